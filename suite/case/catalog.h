@@ -1,0 +1,29 @@
+/* Every case, in a fixed order that no driver changes. */
+#pragma once
+
+#include "suite/case/family.h"
+
+enum { MAX_NAME = 96 };
+
+typedef struct {
+    char name[MAX_NAME];
+    const Family *family;
+    const Topic *topic;
+    Params params;
+    Features needs; /* of the topic and the axis values; the scene adds the rest */
+    int batch;      /* neighbours with the same number share their programs */
+} Case;
+
+typedef struct {
+    Case *cases;
+    int count;
+    const Case **by_name;
+} Catalog;
+
+/* Built on first use. */
+const Catalog *catalog(void);
+/* By whole name in any letter case; NULL if there is none. */
+const Case *find_case(const char *name);
+int case_index(const Case *test);
+/* The scene as the family leaves it. model_scene() completes it. */
+Scene *arrange_case(const Case *test);

@@ -1,0 +1,155 @@
+#include "suite/case/features.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const ApiInfo apis[API_COUNT] = {
+    [API_ES2] = {"es2", "OpenGL ES", true, true, 20, 20, 100},
+    [API_ES3] = {"es3", "OpenGL ES", true, false, 30, 32, 300},
+    [API_CORE] = {"core", "OpenGL", false, false, 33, 46, 330},
+    [API_COMPAT] = {"compat", "OpenGL", false, true, 21, 46, 120},
+};
+
+const StageInfo stages[STAGE_COUNT] = {
+    [STAGE_FRAGMENT] = {"fragment", 0},
+    [STAGE_VERTEX] = {"vertex", 0},
+    [STAGE_TESS_CONTROL] = {"tess_control", NEEDS(TESSELLATION)},
+    [STAGE_TESS_EVALUATION] = {"tess_evaluation", NEEDS(TESSELLATION)},
+    [STAGE_GEOMETRY] = {"geometry", NEEDS(GEOMETRY)},
+    [STAGE_COMPUTE] = {"compute", NEEDS(COMPUTE)},
+};
+
+// clang-format off
+#define NO {0}
+#define SINCE(number) {.version = (number)}
+#define EXTENSION(name) {.extensions = {"GL_" name}}
+#define SINCE_OR(number, name) {.version = (number), .extensions = {"GL_" name}}
+#define EXT_OR_OES(number, name, base) {(number), {"GL_EXT_" name, "GL_OES_" name}, (base)}
+#define YES SINCE(1)
+#define API_ONLY NULL, false
+#define GLSL NULL, true
+
+/* Columns: es2, es3, core, compat. */
+const FeatureInfo features[FEATURE_COUNT] = {
+    [FEATURE_ES]         = {API_ONLY, {YES, YES, NO,  NO}},
+    [FEATURE_ES2]        = {API_ONLY, {YES, NO,  NO,  NO}},
+    [FEATURE_ES3]        = {API_ONLY, {NO,  YES, NO,  NO}},
+    [FEATURE_DESKTOP]    = {API_ONLY, {NO,  NO,  YES, YES}},
+    [FEATURE_CORE]       = {API_ONLY, {NO,  NO,  YES, NO}},
+    [FEATURE_COMPAT]     = {API_ONLY, {NO,  NO,  NO,  YES}},
+    [FEATURE_MODERN]     = {API_ONLY, {NO,  YES, YES, NO}},
+    [FEATURE_BEYOND_ES2] = {API_ONLY, {NO,  YES, YES, YES}},
+
+    [FEATURE_SHADOW_SAMPLERS] = {GLSL, {EXTENSION("EXT_shadow_samplers"), YES, YES, YES}},
+    [FEATURE_UNSIZED_DEPTH] = {API_ONLY,
+        {EXTENSION("OES_depth_texture"), EXTENSION("OES_depth_texture"), YES, YES}},
+    [FEATURE_FLOAT_DEPTH] = {API_ONLY, {NO, YES, YES, SINCE_OR(30, "ARB_depth_buffer_float")}},
+    [FEATURE_DEPTH_STENCIL] = {API_ONLY,
+        {EXTENSION("OES_packed_depth_stencil"), YES, YES, SINCE_OR(30, "EXT_packed_depth_stencil")}},
+    [FEATURE_RECTANGLE] = {GLSL, {NO, NO, YES, EXTENSION("ARB_texture_rectangle")}},
+    [FEATURE_CUBE_ARRAY] = {GLSL, {NO, EXT_OR_OES(32, "texture_cube_map_array", 31),
+        SINCE_OR(40, "ARB_texture_cube_map_array"), NO}},
+    [FEATURE_NPOT] = {API_ONLY, {SINCE_OR(30, "OES_texture_npot"), YES, YES, YES}},
+    [FEATURE_BORDER] = {API_ONLY, {EXT_OR_OES(32, "texture_border_clamp", 20),
+        EXT_OR_OES(32, "texture_border_clamp", 30), YES, YES}},
+    [FEATURE_MIRROR_CLAMP] = {API_ONLY, {NO, EXTENSION("EXT_texture_mirror_clamp_to_edge"),
+        SINCE_OR(44, "ARB_texture_mirror_clamp_to_edge"), NO}},
+    [FEATURE_STORAGE] = {API_ONLY, {NO, YES, SINCE_OR(42, "ARB_texture_storage"), NO}},
+    [FEATURE_VIEW] = {API_ONLY,
+        {NO, EXT_OR_OES(0, "texture_view", 31), SINCE_OR(43, "ARB_texture_view"), NO}},
+    [FEATURE_STENCIL_TEXTURING] = {API_ONLY,
+        {NO, SINCE(31), SINCE_OR(43, "ARB_stencil_texturing"), NO}},
+    [FEATURE_SHADOW_AMBIENT] = {API_ONLY, {NO, NO, NO, EXTENSION("ARB_shadow_ambient")}},
+    [FEATURE_TRANSPOSE] = {API_ONLY, {SINCE(30), YES, YES, YES}},
+    [FEATURE_FRAMEBUFFER] = {API_ONLY, {YES, YES, YES, SINCE_OR(30, "ARB_framebuffer_object")}},
+    [FEATURE_CLIP_CONTROL] = {API_ONLY, {EXTENSION("EXT_clip_control"),
+        EXTENSION("EXT_clip_control"), SINCE_OR(45, "ARB_clip_control"), NO}},
+    [FEATURE_OFFSET_CLAMP] = {API_ONLY, {NO, EXTENSION("EXT_polygon_offset_clamp"),
+        {46, {"GL_ARB_polygon_offset_clamp", "GL_EXT_polygon_offset_clamp"}, 0}, NO}},
+    [FEATURE_SHADOW_LOD] = {GLSL,
+        {NO, EXTENSION("EXT_texture_shadow_lod"), EXTENSION("EXT_texture_shadow_lod"), NO}},
+    /* GLSL 4.30 misprints textureOffset on sampler2DArrayShadow, so only 4.40 is held to it. */
+    [FEATURE_ARRAY_OFFSET] = {GLSL,
+        {NO, EXTENSION("EXT_texture_shadow_lod"), SINCE_OR(44, "EXT_texture_shadow_lod"), NO}},
+    [FEATURE_SHADER_TEXTURE_LOD] = {GLSL, {NO, NO, NO, EXTENSION("ARB_shader_texture_lod")}},
+    [FEATURE_GATHER] = {GLSL, {NO, SINCE(31), SINCE_OR(40, "ARB_gpu_shader5"), NO}},
+    [FEATURE_GPU_SHADER5] = {GLSL,
+        {NO, EXT_OR_OES(32, "gpu_shader5", 31), SINCE_OR(40, "ARB_gpu_shader5"), NO}},
+    [FEATURE_QUERY_LOD] = {GLSL, {NO, NO, SINCE(40), NO}},
+    [FEATURE_QUERY_LOD_EXTENSION] = {GLSL,
+        {NO, EXTENSION("EXT_texture_query_lod"), EXTENSION("ARB_texture_query_lod"), NO}},
+    [FEATURE_QUERY_LEVELS] = {GLSL, {NO, NO, SINCE_OR(43, "ARB_texture_query_levels"), NO}},
+    [FEATURE_GEOMETRY] = {GLSL, {NO, EXT_OR_OES(32, "geometry_shader", 31), YES, NO}},
+    [FEATURE_TESSELLATION] = {GLSL, {NO, EXT_OR_OES(32, "tessellation_shader", 31),
+        SINCE_OR(40, "ARB_tessellation_shader"), NO}},
+    [FEATURE_COMPUTE] = {GLSL, {NO, SINCE(31), SINCE(43), NO}},
+    [FEATURE_STORAGE_BLOCK] = {GLSL, {NO, SINCE(31), SINCE(43), NO}},
+
+    [FEATURE_TRUE_ES2] = {"a true OpenGL ES 2.0 context", false, {YES, NO, NO, NO}},
+    [FEATURE_FRAGMENT_HIGHP] = {"highp in fragment shaders", false, {YES, YES, YES, YES}},
+    [FEATURE_FRAGMENT_STORAGE] = {"storage blocks in fragment shaders", false, {NO, YES, YES, NO}},
+    [FEATURE_WIDE_GATHER_OFFSETS] = {"gather offsets from -32 to 31", false, {NO, YES, YES, NO}},
+};
+// clang-format on
+
+bool features_possible(Api api, Features needs)
+{
+    for (int feature = 0; needs; feature++, needs >>= 1) {
+        const Provision *provision = &features[feature].on[api];
+        if ((needs & 1) && !provision->version && !provision->extensions[0])
+            return false;
+    }
+    return true;
+}
+
+/* A NULL list holds every extension. */
+static const char *listed_extension(const Provision *provision, const char *extensions)
+{
+    for (int i = 0; i < 2 && provision->extensions[i]; i++) {
+        char word[64];
+        snprintf(word, sizeof word, " %s ", provision->extensions[i]);
+        if (!extensions || strstr(extensions, word))
+            return provision->extensions[i];
+    }
+    return NULL;
+}
+
+Caps caps_from(Api api, int version, const char *extensions)
+{
+    Caps caps = {.api = api, .version = version};
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        const Provision *provision = &features[feature].on[api];
+        const bool core = provision->version && version >= provision->version;
+        if (!core && version >= provision->extension_version)
+            caps.extension[feature] = listed_extension(provision, extensions);
+        if (core || caps.extension[feature])
+            caps.present |= FEATURE_BIT(feature);
+    }
+    if (version != 20)
+        caps.present &= ~NEEDS(TRUE_ES2);
+    return caps;
+}
+
+Caps ideal_caps(Api api)
+{
+    Caps caps = caps_from(api, apis[api].newest, NULL);
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        caps.texture_units[stage] = 16;
+    return caps;
+}
+
+void describe_feature(Text *out, Api api, Feature feature)
+{
+    const Provision *provision = &features[feature].on[api];
+    if (features[feature].title) {
+        text_add(out, "%s", features[feature].title);
+        return;
+    }
+    if (provision->version && provision->version <= apis[api].lowest)
+        return;
+    if (provision->version)
+        text_add(out, "%s %d.%d", apis[api].title, provision->version / 10,
+                 provision->version % 10);
+    for (int i = 0; i < 2 && provision->extensions[i]; i++)
+        text_add(out, "%s%s", i || provision->version ? " or " : "", provision->extensions[i]);
+}

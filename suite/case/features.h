@@ -1,0 +1,122 @@
+/* The four APIs, what a case can need of them, and what one context offers. */
+#pragma once
+
+#include "suite/util/text.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { API_ES2, API_ES3, API_CORE, API_COMPAT, API_COUNT } Api;
+
+typedef struct {
+    const char *name;  /* as in case names */
+    const char *title; /* as in messages */
+    bool es;
+    bool legacy;        /* GLSL with attribute, varying and gl_FragColor */
+    int lowest, newest; /* versions, as 10 * major + minor */
+    int glsl;
+} ApiInfo;
+
+extern const ApiInfo apis[API_COUNT];
+
+typedef enum {
+    /* These only confine a case to some APIs. */
+    FEATURE_ES,
+    FEATURE_ES2,
+    FEATURE_ES3,
+    FEATURE_DESKTOP,
+    FEATURE_CORE,
+    FEATURE_COMPAT,
+    FEATURE_MODERN,
+    FEATURE_BEYOND_ES2,
+    /* These depend on a version or an extension. */
+    FEATURE_SHADOW_SAMPLERS,
+    FEATURE_UNSIZED_DEPTH,
+    FEATURE_FLOAT_DEPTH,
+    FEATURE_DEPTH_STENCIL,
+    FEATURE_RECTANGLE,
+    FEATURE_CUBE_ARRAY,
+    FEATURE_NPOT,
+    FEATURE_BORDER,
+    FEATURE_MIRROR_CLAMP,
+    FEATURE_STORAGE,
+    FEATURE_VIEW,
+    FEATURE_STENCIL_TEXTURING,
+    FEATURE_SHADOW_AMBIENT,
+    FEATURE_TRANSPOSE,
+    FEATURE_FRAMEBUFFER,
+    FEATURE_CLIP_CONTROL,
+    FEATURE_OFFSET_CLAMP,
+    FEATURE_SHADOW_LOD,
+    FEATURE_ARRAY_OFFSET,
+    FEATURE_SHADER_TEXTURE_LOD,
+    FEATURE_GATHER,
+    FEATURE_GPU_SHADER5,
+    FEATURE_QUERY_LOD,
+    FEATURE_QUERY_LOD_EXTENSION,
+    FEATURE_QUERY_LEVELS,
+    FEATURE_GEOMETRY,
+    FEATURE_TESSELLATION,
+    FEATURE_COMPUTE,
+    FEATURE_STORAGE_BLOCK,
+    /* These also depend on a limit that the context reports. */
+    FEATURE_TRUE_ES2,
+    FEATURE_FRAGMENT_HIGHP,
+    FEATURE_FRAGMENT_STORAGE,
+    FEATURE_WIDE_GATHER_OFFSETS,
+    FEATURE_COUNT
+} Feature;
+
+typedef uint64_t Features;
+#define FEATURE_BIT(feature) ((Features)1 << (feature))
+#define NEEDS(name) FEATURE_BIT(FEATURE_##name)
+
+/* How one API can provide a feature. All zero: it cannot. */
+typedef struct {
+    int version; /* where it is core, or 0 */
+    const char *extensions[2];
+    int extension_version; /* the least that the extensions build on */
+} Provision;
+
+typedef struct {
+    const char *title; /* NULL where the version or extension says it all */
+    bool in_glsl;      /* shaders must ask for the version or the extension */
+    Provision on[API_COUNT];
+} FeatureInfo;
+
+extern const FeatureInfo features[FEATURE_COUNT];
+
+typedef enum {
+    STAGE_FRAGMENT,
+    STAGE_VERTEX,
+    STAGE_TESS_CONTROL,
+    STAGE_TESS_EVALUATION,
+    STAGE_GEOMETRY,
+    STAGE_COMPUTE,
+    STAGE_COUNT
+} Stage;
+
+typedef struct {
+    const char *name;
+    Features needs;
+} StageInfo;
+
+extern const StageInfo stages[STAGE_COUNT];
+
+/* What a context offers. */
+typedef struct {
+    Api api;
+    int version;
+    Features present;
+    const char *extension[FEATURE_COUNT]; /* the one that provides it; NULL where it is core */
+    int texture_units[STAGE_COUNT];
+} Caps;
+
+/* Whether some driver of this API could have all of `needs`. */
+bool features_possible(Api api, Features needs);
+/* `extensions` is a list with a space before and after each name. Limits are left to the caller. */
+Caps caps_from(Api api, int version, const char *extensions);
+/* The newest version with every extension, for work without a driver. */
+Caps ideal_caps(Api api);
+/* "OpenGL ES 3.2 or GL_EXT_..."; nothing if every context of the API has the feature. */
+void describe_feature(Text *out, Api api, Feature feature);

@@ -1,0 +1,51 @@
+/* The driver, as the rest of the suite sees it. Only worker processes call these. */
+#pragma once
+
+#include "suite/case/scene.h"
+
+typedef struct {
+    const char *library;
+    int device; /* NO_OBJECT: the first platform that works */
+} DriverChoice;
+
+enum { MAX_DRIVER_STRING = 256 };
+
+/* Plain data, so that it can go through a pipe. Every string is printable and on one line. */
+typedef struct {
+    bool available;
+    char problem[MAX_DRIVER_STRING]; /* why there is no such context */
+    char platform[MAX_DRIVER_STRING];
+    char vendor[MAX_DRIVER_STRING], renderer[MAX_DRIVER_STRING];
+    char version[MAX_DRIVER_STRING], glsl[MAX_DRIVER_STRING];
+} ContextInfo;
+
+typedef enum {
+    DRAWN,
+    DRAW_UNSUPPORTED, /* the driver turned something down that it may turn down */
+    DRAW_FAILED,      /* a GL error, or a shader that did not build */
+} DrawStatus;
+
+typedef struct Driver Driver;
+
+/* NULL if no display works; `problem` then lists what was tried. */
+Driver *driver_open(const DriverChoice *choice, Text *problem);
+void driver_close(Driver *driver);
+/* One line for each device. */
+bool list_devices(const char *library, Text *out);
+
+/* Makes a context of the API current, keeping the present one if it is of that API. */
+const ContextInfo *driver_use(Driver *driver, Api api);
+/* The next driver_use() starts from a new context, with no program built. */
+void driver_forget_context(Driver *driver);
+
+/* These need a current context. */
+const Caps *driver_caps(const Driver *driver);
+const char *driver_extensions(const Driver *driver); /* separated by spaces */
+bool driver_context_is_new(const Driver *driver);
+
+typedef struct {
+    int programs, draws; /* programs that were built, not taken from the cache */
+} Work;
+
+DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, Work *work,
+                       Text *message);

@@ -1,0 +1,122 @@
+#include "suite/gl/context.h"
+#include "suite/util/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Value value_of(Execution *execution, const Arg *arg)
+{
+    Value value = {arg->number, arg->data};
+    switch (arg->kind) {
+    case ARG_OBJECT:
+        value.number = execution->objects[(int)arg->number];
+        break;
+    case ARG_OBJECT_ADDRESS:
+        value.pointer = &execution->objects[(int)arg->number];
+        break;
+    case ARG_UNIFORM:
+        value.number = execution->driver->gl.GetUniformLocation(
+            execution->objects[(int)arg->number], arg->text);
+        break;
+    case ARG_OFFSET:
+        value.pointer = (void *)(intptr_t)arg->number; // NOLINT(performance-no-int-to-ptr)
+        break;
+    case ARG_INTEGER:
+        value.pointer = execution->integer;
+        break;
+    case ARG_REAL:
+        value.pointer = execution->real;
+        break;
+    case ARG_FRAME:
+        value.pointer = execution->frame;
+        break;
+    default:
+        break;
+    }
+    return value;
+}
+
+static void name_call(Execution *execution, const Call *call)
+{
+    char name[MAX_FUNCTION_NAME];
+    function_name(call->function, &execution->driver->caps, name);
+    text_add(execution->message, "%s", name);
+    for (int i = 0, named = 0; i < MAX_ARGUMENTS; i++)
+        if (call->args[i].text)
+            text_add(execution->message, "%s%s", named++ ? ", " : " with ", call->args[i].text);
+}
+
+static DrawStatus make_call(Execution *execution, const Call *call)
+{
+    Driver *driver = execution->driver;
+    Value values[MAX_ARGUMENTS] = {{0}};
+    for (int i = 0; i < MAX_ARGUMENTS && call->args[i].kind != ARG_NONE; i++)
+        values[i] = value_of(execution, &call->args[i]);
+    if (call->function >= FIRST_HELPER)
+        return call_helper(execution, call->function, values);
+
+    Address *address = &driver->addresses[call->function];
+    if (!*address) {
+        char name[MAX_FUNCTION_NAME];
+        function_name(call->function, &driver->caps, name);
+        *address = driver->egl.GetProcAddress(name);
+        if (!*address) {
+            text_add(execution->message, "expected the driver to have %s, observed none", name);
+            return DRAW_FAILED;
+        }
+    }
+    execution->work->draws +=
+        call->function == FN_glDrawArrays || call->function == FN_glDispatchCompute;
+    call_function(call->function, *address, values);
+    return DRAWN;
+}
+
+static DrawStatus run_script(Execution *execution, const Script *script)
+{
+    for (int i = 0; i < script->call_count; i++) {
+        const Call *call = &script->calls[i];
+        const DrawStatus status = make_call(execution, call);
+        const bool watched = i + 1 < script->call_count && call[1].function == FN_keep_error;
+        const GLenum error = watched ? GL_NO_ERROR : execution->driver->gl.GetError();
+        if (error != GL_NO_ERROR) {
+            text_free(execution->message);
+            text_add(execution->message, "expected no GL error, observed ");
+            describe_value(execution->message, VALUE_TOKEN, error);
+            text_add(execution->message, " from ");
+            name_call(execution, call);
+            return DRAW_FAILED;
+        }
+        if (status != DRAWN)
+            return status;
+    }
+    return DRAWN;
+}
+
+DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, Work *work,
+                       Text *message)
+{
+    Script *script = plan_scene(scene, &driver->caps);
+    Execution *execution = allocate(1, sizeof *execution);
+    *observed = (Observed){.pixels = allocate(scene->probe_count, sizeof *observed->pixels),
+                           .answers = allocate(scene->step_count, sizeof *observed->answers)};
+    execution->driver = driver;
+    execution->observed = observed;
+    execution->work = work;
+    execution->message = message;
+    execution->integer[0] = -1;
+    execution->real[0] = -1;
+    driver->scenes_drawn++;
+
+    const DrawStatus status = run_script(execution, script);
+    for (int i = 0; i < scene->probe_count; i++) {
+        int x = 0, y = 0;
+        probe_pixel(scene, i, &x, &y);
+        memcpy(observed->pixels[i], execution->frame[y][x], sizeof observed->pixels[i]);
+    }
+    /* A script that stopped half-way has left state behind, and the context may be lost. */
+    if (status != DRAWN)
+        driver_forget_context(driver);
+    free(execution);
+    script_free(script);
+    return status;
+}

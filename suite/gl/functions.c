@@ -1,0 +1,51 @@
+#include "suite/gl/functions.h"
+
+#include "suite/case/tokens.h"
+#include "suite/gl/khronos.h"
+#include "suite/util/memory.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define CHECK_TOKEN(name, value) _Static_assert(GL_##name == (value), "GL_" #name);
+TOKENS(CHECK_TOKEN)
+
+void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_NAME])
+{
+#define NAME_FUNCTION(name, type, arguments) #name,
+#define NAME_HELPER(name) #name,
+    static const char *const names[] = {GL_FUNCTIONS(NAME_FUNCTION) HELPERS(NAME_HELPER)};
+    static const struct {
+        Function function;
+        Feature feature;
+    } suffixed[] = {{FN_glClipControl, FEATURE_CLIP_CONTROL},
+                    {FN_glPolygonOffsetClamp, FEATURE_OFFSET_CLAMP},
+                    {FN_glTextureView, FEATURE_VIEW}};
+
+    const char *vendor = "";
+    for (int i = 0; i < COUNT(suffixed); i++) {
+        const char *extension = caps->extension[suffixed[i].feature];
+        /* These ARB extensions use the core names. */
+        if (suffixed[i].function == function && extension && !strstr(extension, "GL_ARB_"))
+            vendor = extension + strlen("GL_");
+    }
+    snprintf(name, MAX_FUNCTION_NAME, "%s%.3s", names[function], vendor);
+}
+
+void call_function(Function function, Address address, const Value *values)
+{
+#define I(n) ((GLint)values[n].number)
+#define U(n) ((GLuint)values[n].number)
+#define F(n) ((GLfloat)values[n].number)
+#define B(n) ((GLboolean)values[n].number)
+#define P(n) (values[n].pointer)
+#define CALL_FUNCTION(name, type, arguments)                                                       \
+    case FN_##name:                                                                                \
+        ((type)address) arguments;                                                                 \
+        break;
+    switch (function) {
+        GL_FUNCTIONS(CALL_FUNCTION)
+    default:
+        break;
+    }
+}

@@ -1,0 +1,62 @@
+/* A scene as a list of GL calls. The same list is run on the driver and printed as a reproducer,
+ * so that the two cannot differ. */
+#pragma once
+
+#include "suite/gl/functions.h"
+#include "suite/gl/glsl.h"
+
+/* The pbuffer. Each probe has 2x2 pixels, for derivatives, and is read from the first. */
+enum { FRAME_SIZE = 2 * GRID_SIZE };
+enum { MAX_ARGUMENTS = 11, MAX_OBJECTS = 32, MAX_SOURCES = 4 };
+
+typedef enum {
+    ARG_NONE,
+    ARG_INT,
+    ARG_ENUM,
+    ARG_SIZE, /* pointer-sized */
+    ARG_FLOAT,
+    ARG_DOUBLE,
+    ARG_OBJECT,
+    ARG_OBJECT_ADDRESS,
+    ARG_UNIFORM, /* the location of `text` in the program `number` */
+    ARG_STRING,
+    ARG_SOURCE,
+    ARG_OFFSET, /* into the bound buffer; 0 also serves as NULL */
+    ARG_FLOATS,
+    ARG_WORDS,
+    ARG_SHORTS,
+    ARG_ZEROS,   /* `count` bytes */
+    ARG_INTEGER, /* the place for an integer answer */
+    ARG_REAL,    /* the place for a float answer */
+    ARG_FRAME,
+} ArgKind;
+
+typedef struct {
+    ArgKind kind;
+    double number;
+    const char *text;
+    void *data;
+    int count, row_length;
+} Arg;
+
+typedef struct {
+    Function function;
+    Arg args[MAX_ARGUMENTS];
+} Call;
+
+typedef struct {
+    Call *calls;
+    int call_count;
+    int first_cleanup; /* the calls from here on only put the context back as it was */
+    char objects[MAX_OBJECTS][24];
+    int object_count;
+    Source sources[MAX_SOURCES];
+    int source_count;
+    void **owned;
+    int owned_count;
+} Script;
+
+Script *plan_scene(const Scene *scene, const Caps *caps);
+void script_free(Script *script);
+/* Where in the frame a probe's result lands. */
+void probe_pixel(const Scene *scene, int probe, int *x, int *y);

@@ -1,0 +1,139 @@
+#include "suite/model/model.h"
+
+#include "suite/model/layout.h"
+#include "suite/model/operands.h"
+
+#include <stdlib.h>
+
+/* OpenGL 4.6, 7.3.1.1. */
+static Range member_property(const Block *block, const Step *step)
+{
+    Layout layout;
+    lay_out(block, &layout);
+    const bool driver_decides = block->packing == PACKING_SHARED || block->packing == PACKING_PACKED;
+    if (step->kind == STEP_ASK_BLOCK_SIZE)
+        return (Range){driver_decides ? 4 : layout.end, INFINITY};
+
+    const Leaf *leaf = &layout.leaves[step->object];
+    if (step->property == TOKEN_UNIFORM_IS_ROW_MAJOR)
+        return exactly(leaf->row_major);
+    if (step->property == TOKEN_UNIFORM_OFFSET)
+        return driver_decides ? (Range){0, INFINITY} : exactly(leaf->offset);
+    const int stride =
+        step->property == TOKEN_UNIFORM_ARRAY_STRIDE ? leaf->array_stride : leaf->matrix_stride;
+    return driver_decides && stride ? (Range){4, INFINITY} : exactly(stride);
+}
+
+static Range answer(const State *state, const Step *step)
+{
+    const Scene *scene = state->scene;
+    switch (step->kind) {
+    case STEP_ASK_TEXTURE:
+        return exactly(state->textures[step->object].value[step->param]);
+    case STEP_ASK_SAMPLER:
+        return exactly(state->samplers[step->object].value[step->param]);
+    case STEP_ASK_TYPE:
+        return exactly(targets[scene->uniforms[0].target].uniform_type);
+    case STEP_ASK_LIMIT:
+        return step->property == TOKEN_MIN_PROGRAM_TEXEL_OFFSET ||
+                       step->property == TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET
+                   ? (Range){-INFINITY, -8}
+                   : (Range){7, INFINITY};
+    case STEP_ASK_MEMBER:
+    case STEP_ASK_BLOCK_SIZE:
+        return member_property(&scene->block, step);
+    case STEP_BUILD:
+        return exactly(scene->snippets[step->object].must_build);
+    default:
+        return exactly(step_error(state, step));
+    }
+}
+
+static void evaluate_draw(const State *state, const Step *draw, Expected *expected)
+{
+    const Scene *scene = state->scene;
+    const bool refused = step_error(state, draw) != TOKEN_NO_ERROR;
+    Binding bindings[MAX_UNITS];
+    for (int i = 0; i < scene->uniform_count; i++) {
+        bindings[i] = resolve_binding(state, i);
+        bindings[i].mismatched |= refused;
+    }
+    for (int i = draw->first; i < draw->first + draw->count; i++) {
+        const Probe *probe = &scene->probes[i];
+        expected->probes[i] = legal_results(&bindings[probe_lookup(scene, probe)->uniform], probe,
+                                            &expected->workings[i]);
+    }
+}
+
+Expected evaluate(const Scene *scene, int version)
+{
+    Expected expected = {allocate(scene->probe_count, sizeof(Legal)),
+                         allocate(scene->probe_count, sizeof(Working)),
+                         allocate(scene->step_count, sizeof(Range))};
+    State state;
+    state_start(&state, scene, version);
+    for (int i = 0; i < scene->step_count; i++) {
+        const Step *step = &scene->steps[i];
+        expected.answers[i] = answer(&state, step);
+        if (step->kind == STEP_DRAW)
+            evaluate_draw(&state, step, &expected);
+        apply_step(&state, step);
+    }
+    state_end(&state);
+    return expected;
+}
+
+void expected_free(Expected *expected)
+{
+    free(expected->probes);
+    free(expected->workings);
+    free(expected->answers);
+    *expected = (Expected){0};
+}
+
+static double reference_beside(const Scene *scene, const Probe *probe, const Working *working)
+{
+    const double margin = 1.0 / 128;
+    const Range depth = working->depth[probe->component];
+    const double below = depth.low - margin, above = depth.high + margin;
+    if (!isfinite(below) || !isfinite(above))
+        return probe->side == SIDE_BELOW ? 0.25 : 0.75;
+    /* Beyond [0, 1] a fixed-point format would make a tie, which has cases of its own. */
+    const bool clamps = formats[scene->textures[working->texture].format].bits;
+    if (probe->side == SIDE_BELOW)
+        return clamps && below < 0 ? above + margin : below;
+    return clamps && above > 1 ? below - margin : above;
+}
+
+static bool has_straddles(const Scene *scene)
+{
+    for (int i = 0; i < scene->probe_count; i++)
+        if (scene->probes[i].side != SIDE_GIVEN)
+            return true;
+    return false;
+}
+
+void complete_scene(Scene *scene)
+{
+    resolve_operands(scene);
+    if (!has_straddles(scene))
+        return;
+    Expected expected = evaluate(scene, apis[scene->api].lowest);
+    for (int i = 0; i < scene->probe_count; i++) {
+        Probe *probe = &scene->probes[i];
+        if (probe->side == SIDE_GIVEN)
+            continue;
+        const double reference = reference_beside(scene, probe, &expected.workings[i]);
+        probe->at.reference = reference * probe->at.w;
+        for (int d = 0; d < 2; d++)
+            probe->slope[d].reference = reference * probe->slope[d].w;
+    }
+    expected_free(&expected);
+}
+
+Scene *model_scene(const Case *test)
+{
+    Scene *scene = arrange_case(test);
+    complete_scene(scene);
+    return scene;
+}

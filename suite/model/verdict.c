@@ -1,0 +1,75 @@
+#include "suite/model/verdict.h"
+
+/* Storing into 8 bits may round either way, and a lowp result may be 2^-8 off. */
+#define BYTE_ERROR 1.5
+/* The Khronos suite asks for 5 bits of agreement with bilinear weights, of 7 bits each. */
+#define IDEAL_ERROR (1.0 / 32 + 1.0 / 64)
+
+bool is_decisive(const Legal *legal)
+{
+    for (int i = 0; i < legal->width; i++)
+        if (legal->value[i].high - legal->value[i].low >= 1)
+            return false;
+    return legal->width > 0;
+}
+
+double decode_byte(ResultKind kind, uint8_t byte)
+{
+    return (double)(byte - ZERO_BYTE) / result_scale(kind);
+}
+
+Range legal_bytes(ResultKind kind, Range value)
+{
+    const int scale = result_scale(kind);
+    return (Range){ZERO_BYTE + value.low * scale - BYTE_ERROR,
+                   ZERO_BYTE + value.high * scale + BYTE_ERROR};
+}
+
+static bool byte_is_in(ResultKind kind, Range value, uint8_t byte)
+{
+    const Range bytes = legal_bytes(kind, value);
+    return byte >= bytes.low && byte <= bytes.high;
+}
+
+Grade grade_probe(const Scene *scene, const Expected *expected, const Observed *observed, int probe)
+{
+    const Legal *legal = &expected->probes[probe];
+    const ResultKind kind = probe_lookup(scene, &scene->probes[probe])->builtin.result;
+    const uint8_t *bytes = observed->pixels[probe];
+    for (int i = 0; i < legal->width; i++) {
+        Range allowed = legal->value[i];
+        if (legal->whole)
+            allowed = exactly(clamp(rint(decode_byte(kind, bytes[i])), allowed.low, allowed.high));
+        if (!byte_is_in(kind, allowed, bytes[i]))
+            return GRADE_WRONG;
+    }
+    const Range ideal = {legal->ideal.low - IDEAL_ERROR, legal->ideal.high + IDEAL_ERROR};
+    return legal->graded && !byte_is_in(kind, ideal, bytes[0]) ? GRADE_COARSE : GRADE_RIGHT;
+}
+
+bool answer_is_right(const Scene *scene, const Expected *expected, const Observed *observed,
+                     int step)
+{
+    const Range legal = expected->answers[step];
+    const double answer = observed->answers[step];
+    return !step_has_answer(&scene->steps[step]) || (answer >= legal.low && answer <= legal.high);
+}
+
+Verdict judge(const Scene *scene, const Expected *expected, const Observed *observed)
+{
+    Verdict verdict = {0};
+    for (int i = 0; i < scene->probe_count; i++) {
+        const Grade grade = grade_probe(scene, expected, observed, i);
+        verdict.wrong_probes += grade == GRADE_WRONG;
+        verdict.coarse_probes += grade == GRADE_COARSE;
+        verdict.judged_probes += expected->probes[i].width > 0;
+    }
+    for (int i = 0; i < scene->step_count; i++)
+        verdict.wrong_answers += !answer_is_right(scene, expected, observed, i);
+    return verdict;
+}
+
+bool verdict_fails(const Verdict *verdict)
+{
+    return verdict->wrong_probes || verdict->wrong_answers;
+}

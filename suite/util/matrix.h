@@ -1,0 +1,36 @@
+/* 4x4 matrices that act on column vectors. */
+#pragma once
+
+typedef struct {
+    double x, y, z, w;
+} Vector;
+
+typedef struct {
+    double at[4][4]; /* [row][column], as on paper */
+} Matrix;
+
+/* The order in which sixteen numbers, or a block's memory, list a matrix. */
+typedef enum { ORDER_INHERITED, ORDER_COLUMN_MAJOR, ORDER_ROW_MAJOR } Order;
+
+typedef struct {
+    float number[16];
+} Listing;
+
+extern const Matrix identity_matrix;
+/* Maps [-1, 1] to [0, 1] in x, y and z. */
+extern const Matrix bias_matrix;
+
+Matrix matrix_product(const Matrix *left, const Matrix *right);
+Vector matrix_apply(const Matrix *matrix, Vector vector);
+Listing matrix_listing(const Matrix *matrix, Order order);
+Matrix listed_matrix(const Listing *listing, Order order);
+
+Matrix look_at(Vector eye, Vector centre, Vector up);
+/* Symmetric volumes; `half_width` is measured at the near plane. */
+Matrix orthographic(double half_width, double near, double far);
+Matrix perspective(double half_width, double near, double far);
+
+/* These use x, y and z alone. */
+Vector vector_between(Vector from, Vector to);
+Vector vector_cross(Vector a, Vector b);
+double vector_dot(Vector a, Vector b);

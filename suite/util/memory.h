@@ -1,0 +1,16 @@
+/* Allocation that ends the program when memory runs out, so that callers need no checks. */
+#pragma once
+
+#include <stddef.h>
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Zeroed room for `count` items. */
+void *allocate(int count, size_t item_size);
+void *reallocate(void *block, size_t size);
+void *duplicate(const void *items, int count, size_t item_size);
+
+/* Makes room for one more item in an array that only ever grows through this function. */
+void *grow(void *items, int count, size_t item_size);
+#define APPEND(items, count, item)                                                                 \
+    ((items) = grow((items), (count), sizeof *(items)), (items)[(count)++] = (item))

@@ -1,0 +1,29 @@
+/* A growing string, which may also hold bytes. A zeroed Text is empty. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(format, first) __attribute__((__format__(__printf__, format, first)))
+
+typedef struct {
+    char *data;
+    size_t length, capacity;
+} Text;
+
+void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_bytes(Text *text, const void *bytes, size_t length);
+/* Adds each line of `lines` behind `indent`, and ends the last one. */
+void text_add_indented(Text *text, const char *indent, const char *lines);
+/* Adds valid, printable UTF-8: any other byte but a newline becomes \xNN. */
+void text_add_printable(Text *text, const char *bytes, size_t length);
+/* Adds printable text that is safe in XML and HTML, inside attributes too. */
+void text_add_markup(Text *text, const char *string);
+/* Adds `string` as one shell word, quoted if it has to be. */
+void text_add_shell_word(Text *text, const char *string);
+
+const char *text_string(const Text *text);
+void text_free(Text *text);
+
+/* Describes a failure in `error` and returns false. */
+bool refuse(Text *error, const char *format, ...) PRINTF_LIKE(2, 3);
