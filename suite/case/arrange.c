@@ -55,6 +55,17 @@ void fill_with_grain(Scene *scene, int texture, int grain)
                 }
 }
 
+void fill_evenly(Scene *scene, int texture, double depth)
+{
+    for (int i = texel_count(&scene->textures[texture]) - 1; i >= 0; i--)
+        scene->textures[texture].depths[i] = (float)depth;
+}
+
+void set_texel(Scene *scene, int texture, Texel texel, double depth)
+{
+    scene->textures[texture].depths[texel_index(&scene->textures[texture], texel)] = (float)depth;
+}
+
 int add_bare_uniform(Scene *scene, int texture)
 {
     assert(scene->uniform_count < MAX_UNITS);

@@ -9,6 +9,8 @@ int add_texture(Scene *scene, Texture shape);
 /* Refills it so that squares of grain x grain texels, layers and levels all differ from their
  * neighbours. add_texture uses a grain of 1. */
 void fill_with_grain(Scene *scene, int texture, int grain);
+void fill_evenly(Scene *scene, int texture, double depth);
+void set_texel(Scene *scene, int texture, Texel texel, double depth);
 
 /* A sampler uniform with the texture on a unit of its own, and no parameter set. */
 int add_bare_uniform(Scene *scene, int texture);

@@ -13,7 +13,7 @@ typedef struct {
     Format format; /* the API's usual one unless it is an axis */
     Stage stage;
     int builtin;
-    int variant, option, detail; /* for a family's own tables */
+    int variant, option, detail, check; /* for a family's own tables */
 } Params;
 
 /* Walks any table whose rows have a `name`, and perhaps `needs`. A value that an API can never
@@ -36,6 +36,12 @@ typedef struct {
 #define FORMAT_AXIS AXIS(format, formats)
 #define STAGE_AXIS AXIS(stage, stages)
 #define BUILTIN_AXIS PLAIN_AXIS(builtin, builtins)
+
+/* The row of an axis that has nothing more to say. */
+typedef struct {
+    const char *name;
+    Features needs;
+} Choice;
 
 enum { MAX_AXES = 5 };
 

@@ -87,6 +87,7 @@ const FeatureInfo features[FEATURE_COUNT] = {
 
     [FEATURE_TRUE_ES2] = {"a true OpenGL ES 2.0 context", false, {YES, NO, NO, NO}},
     [FEATURE_FRAGMENT_HIGHP] = {"highp in fragment shaders", false, {YES, YES, YES, YES}},
+    [FEATURE_VERTEX_TEXTURES] = {"textures in vertex shaders", false, {YES, YES, YES, YES}},
     [FEATURE_FRAGMENT_STORAGE] = {"storage blocks in fragment shaders", false, {NO, YES, YES, NO}},
     [FEATURE_WIDE_GATHER_OFFSETS] = {"gather offsets from -32 to 31", false, {NO, YES, YES, NO}},
 };

@@ -62,6 +62,7 @@ typedef enum {
     /* These also depend on a limit that the context reports. */
     FEATURE_TRUE_ES2,
     FEATURE_FRAGMENT_HIGHP,
+    FEATURE_VERTEX_TEXTURES,
     FEATURE_FRAGMENT_STORAGE,
     FEATURE_WIDE_GATHER_OFFSETS,
     FEATURE_COUNT

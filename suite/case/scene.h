@@ -63,6 +63,10 @@ typedef struct {
 /* Asks for a reference just to one side of the depth that the probe reads, wherever that is. */
 typedef enum { SIDE_GIVEN, SIDE_BELOW, SIDE_ABOVE } Side;
 
+typedef struct {
+    int leaf, column, row;
+} Element;
+
 /* One execution of one lookup. */
 typedef struct {
     int lookup;
@@ -73,9 +77,7 @@ typedef struct {
     int offset[2]; /* the variable one */
     Side side;
     int component; /* of a gather, that `side` is about */
-    struct {
-        int leaf, column, row;
-    } element; /* with a block: the number that is the reference */
+    Element element; /* with a block: the number that is the reference */
 } Probe;
 
 /* Convex and planar. */

@@ -93,6 +93,8 @@ static void read_limits(const Gl *gl, Caps *caps)
         if (!(stages[stage].needs & ~caps->present))
             caps->texture_units[stage] = integer(gl, unit_limits[stage]);
 
+    if (!caps->texture_units[STAGE_VERTEX])
+        caps->present &= ~NEEDS(VERTEX_TEXTURES);
     if (caps->api == API_ES2) {
         GLint range[2] = {0}, precision = 0;
         gl->GetShaderPrecisionFormat(GL_FRAGMENT_SHADER, GL_HIGH_FLOAT, range, &precision);

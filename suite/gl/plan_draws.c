@@ -244,7 +244,7 @@ static void switch_pass_state(Planner *planner, const DepthPass *pass, bool on)
     if (pass->test != TOKEN_NONE)
         emit(planner, (Call){toggle, {ENUM(GL_DEPTH_TEST)}});
     if (pass->test != TOKEN_NONE && pass->test != TOKEN_LESS)
-        CALL(glDepthFunc, token_arg(on ? pass->test : TOKEN_LESS));
+        CALL(glDepthFunc, token_arg(on ? (int)pass->test : TOKEN_LESS));
     if (pass->near != 0 || pass->far != 1)
         set_depth_range(planner, on ? pass->near : 0, on ? pass->far : 1);
     if (pass->zero_to_one || pass->upper_left)

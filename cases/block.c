@@ -1,0 +1,261 @@
+/* Matrices in uniform and storage blocks, feeding shadow lookups. */
+#include "cases/shadow_scene.h"
+#include "suite/case/aim.h"
+#include "suite/model/layout.h"
+
+#include <string.h>
+
+#define SPEC "OpenGL ES 3.2, 7.6.2; OpenGL 4.6, 7.6.2; GLSL ES 3.20, 4.4.4; GLSL 4.60, 4.4.5"
+#define IN_STORAGE (NEEDS(STORAGE_BLOCK) | NEEDS(FRAGMENT_STORAGE))
+
+enum { STD140 };
+static const struct {
+    const char *name;
+    Features needs;
+    Packing packing;
+} layouts[] = {
+    [STD140] = {"std140", 0, PACKING_STD140},
+    {"shared", 0, PACKING_SHARED},
+    {"packed", 0, PACKING_PACKED},
+    {"storage_std140", IN_STORAGE, PACKING_STD140},
+    {"storage_std430", IN_STORAGE, PACKING_STD430},
+};
+
+#define ROWS ORDER_ROW_MAJOR
+#define COLUMNS ORDER_COLUMN_MAJOR
+
+/* Where the major order is written. The last one that is set must win. */
+enum { ROW_MAJOR_BLOCK, COLUMN_MAJOR_BLOCK, ROW_MAJOR_OVERRIDE, COLUMN_MAJOR_OVERRIDE };
+static const struct {
+    const char *name;
+    Order global, overruled, block, member;
+} qualifiers[] = {
+    [ROW_MAJOR_BLOCK] = {"row_major_block", .block = ROWS},
+    [COLUMN_MAJOR_BLOCK] = {"column_major_block", .block = COLUMNS},
+    [ROW_MAJOR_OVERRIDE] = {"row_major_over_block", .block = COLUMNS, .member = ROWS},
+    [COLUMN_MAJOR_OVERRIDE] = {"column_major_over_block", .block = ROWS, .member = COLUMNS},
+    {"row_major_global", .global = ROWS},
+    {"column_major_global", .global = COLUMNS},
+    {"row_major_member", .member = ROWS},
+    {"column_major_member", .member = COLUMNS},
+    {"row_major_over_global", .global = COLUMNS, .block = ROWS},
+    {"column_major_over_global", .global = ROWS, .block = COLUMNS},
+    {"row_major_last_in_list", .overruled = COLUMNS, .block = ROWS},
+    {"column_major_last_in_list", .overruled = ROWS, .block = COLUMNS},
+    {"unqualified", .block = ORDER_INHERITED},
+};
+
+/* Members are {name, depth, columns, rows, array size}; each list ends with a nameless one. */
+// clang-format off
+#define MEMBER(...) {__VA_ARGS__, ORDER_INHERITED}
+static const Member square[] = {
+    MEMBER("before", 0, 1, 1, 0), MEMBER("m4", 0, 4, 4, 0), MEMBER("m3", 0, 3, 3, 0),
+    MEMBER("m2", 0, 2, 2, 0), MEMBER("after", 0, 1, 1, 0), {0}};
+static const Member non_square[] = {
+    MEMBER("m43", 0, 4, 3, 0), MEMBER("m34", 0, 3, 4, 0), MEMBER("m23", 0, 2, 3, 0),
+    MEMBER("v", 0, 1, 3, 0), MEMBER("gap", 0, 1, 1, 0), MEMBER("m32", 0, 3, 2, 0),
+    MEMBER("m24", 0, 2, 4, 0), MEMBER("m42", 0, 4, 2, 0), MEMBER("after", 0, 1, 1, 0), {0}};
+static const Member arrays[] = {
+    MEMBER("a", 0, 4, 4, 2), MEMBER("b", 0, 2, 3, 2), MEMBER("f", 0, 1, 1, 2),
+    MEMBER("after", 0, 1, 1, 0), {0}};
+static const Member nested[] = {
+    MEMBER("outer", 0, 0, 0, 0),
+        MEMBER("x", 1, 1, 1, 0), MEMBER("m", 1, 4, 4, 0),
+        MEMBER("inner", 1, 0, 0, 0),
+            MEMBER("k", 2, 3, 2, 0), MEMBER("y", 2, 1, 2, 0),
+    MEMBER("after", 0, 1, 1, 0), {0}};
+static const Member struct_arrays[] = {
+    MEMBER("one", 0, 0, 0, 1), MEMBER("p", 1, 2, 3, 0), MEMBER("q", 1, 2, 4, 0),
+    MEMBER("between", 0, 1, 1, 0),
+    MEMBER("two", 0, 0, 0, 2), MEMBER("m", 1, 3, 2, 2),
+    MEMBER("after", 0, 1, 1, 0), {0}};
+static const Member pair[] = {MEMBER("m", 0, 4, 4, 0), MEMBER("n", 0, 4, 3, 0), {0}};
+/* An override must end with its member. */
+static const Member mixed[] = {
+    {"r", 0, 2, 3, 0, ROWS}, MEMBER("m", 0, 3, 2, 0), {"c", 0, 3, 2, 2, COLUMNS},
+    MEMBER("n", 0, 2, 3, 0), MEMBER("after", 0, 1, 1, 0), {0}};
+// clang-format on
+
+/* Crossed with every qualifier, with every layout, or with neither. */
+typedef enum { MEETS_QUALIFIERS, MEETS_LAYOUTS, MEETS_NEITHER } Reach;
+
+static const struct {
+    const char *name;
+    const Member *members;
+    Reach reach;
+    Access access;
+    bool instance_name;
+    int binding_offset;
+} shapes[] = {
+    {"non_square", non_square, .reach = MEETS_QUALIFIERS},
+    {"nested", nested, .reach = MEETS_QUALIFIERS},
+    {"square", square, .reach = MEETS_LAYOUTS},
+    {"array", arrays, .reach = MEETS_LAYOUTS},
+    {"array_dynamic", arrays, MEETS_LAYOUTS, .access = ACCESS_DYNAMIC},
+    {"struct_array", struct_arrays, .reach = MEETS_LAYOUTS},
+    {"struct_array_dynamic", struct_arrays, MEETS_NEITHER, .access = ACCESS_DYNAMIC},
+    {"mixed", mixed, .reach = MEETS_NEITHER},
+    {"by_column", pair, MEETS_LAYOUTS, .access = ACCESS_COLUMNS},
+    {"copied", pair, MEETS_NEITHER, .access = ACCESS_COPY},
+    {"passed", pair, MEETS_NEITHER, .access = ACCESS_FUNCTION},
+    {"instance_name", nested, MEETS_NEITHER, .instance_name = true},
+    {"buffer_range", pair, MEETS_NEITHER, .binding_offset = 256},
+};
+
+static void declare_block(const Params *params, const Member *members, Block *block)
+{
+    block->storage = layouts[params->option].needs != 0;
+    block->packing = layouts[params->option].packing;
+    block->global_order = qualifiers[params->variant].global;
+    block->overruled_order = qualifiers[params->variant].overruled;
+    block->order = qualifiers[params->variant].block;
+    for (; members->name; members++) {
+        Member *member = &block->members[block->member_count++];
+        *member = *members;
+        if (!member->depth && !member->order)
+            member->order = qualifiers[params->variant].member;
+    }
+}
+
+/* The depths rise in even steps, and each number of the block lies between two of them. */
+enum { RAMP_WIDTH = 16, RAMP_STEPS = 128 };
+
+static void probe_each_element(Scene *scene, const Layout *layout)
+{
+    int step = 1;
+    for (int leaf = 0; leaf < layout->leaf_count; leaf++) {
+        const Leaf *shape = &layout->leaves[leaf];
+        for (int i = 0; i < shape->columns * shape->rows; i++, step++) {
+            const int column = i / shape->rows, row = i % shape->rows;
+            scene->block.floats[element_slot(shape, column, row)] = (float)step / RAMP_STEPS;
+            for (int texel = step - 1; texel <= step; texel++) {
+                const int x = texel % RAMP_WIDTH, y = texel / RAMP_WIDTH;
+                Probe probe = aim_probe(scene, 0, (Aim){.u = x + 0.5, .v = y + 0.5});
+                probe.element = (Element){leaf, column, row};
+                add_probe(scene, probe);
+            }
+        }
+    }
+}
+
+static void ask_about_members(Scene *scene, const Layout *layout)
+{
+    static const Token properties[] = {TOKEN_UNIFORM_OFFSET, TOKEN_UNIFORM_IS_ROW_MAJOR,
+                                       TOKEN_UNIFORM_MATRIX_STRIDE, TOKEN_UNIFORM_ARRAY_STRIDE};
+    add_step(scene, (Step){.kind = STEP_ASK_BLOCK_SIZE});
+    for (int leaf = 0; leaf < layout->leaf_count; leaf++) {
+        /* A storage block lists only the first element of a top-level array of structs. */
+        const bool unlisted = scene->block.storage && strstr(layout->leaves[leaf].path, "[1].");
+        for (int i = 0; i < COUNT(properties) && !layout->leaves[leaf].element && !unlisted; i++)
+            add_step(scene,
+                     (Step){.kind = STEP_ASK_MEMBER, .object = leaf, .property = properties[i]});
+    }
+}
+
+enum { READS, REPORTS };
+static const Choice checks[] = {{"reads", 0}, {"reports", 0}};
+
+static void arrange_members(const Params *params, Scene *scene)
+{
+    Block *block = &scene->block;
+    declare_block(params, shapes[params->detail].members, block);
+    block->access = shapes[params->detail].access;
+    block->instance_name = shapes[params->detail].instance_name;
+    block->binding_offset = shapes[params->detail].binding_offset;
+
+    const int map = add_shadow_map(scene, (Texture){.format = params->format,
+                                                    .width = RAMP_WIDTH,
+                                                    .height = RAMP_STEPS / RAMP_WIDTH});
+    for (int i = 0; i < RAMP_STEPS; i++)
+        scene->textures[map].depths[i] = ((float)i + 0.5F) / RAMP_STEPS;
+    Layout layout;
+    lay_out(block, &layout);
+    if (params->check == REPORTS)
+        ask_about_members(scene, &layout);
+    else
+        probe_each_element(scene, &layout);
+}
+
+static bool members_are_crossed(const Params *params)
+{
+    const Reach reach = shapes[params->detail].reach;
+    if (params->option == STD140)
+        return reach == MEETS_QUALIFIERS || params->variant == ROW_MAJOR_BLOCK ||
+               (reach == MEETS_LAYOUTS && params->variant == COLUMN_MAJOR_OVERRIDE);
+    if (params->variant == ROW_MAJOR_BLOCK)
+        return reach != MEETS_NEITHER;
+    /* The global default is a statement of its own for storage blocks. */
+    const bool by_default = qualifiers[params->variant].global == ROWS && layouts[params->option].needs;
+    return params->detail == 0 && (params->variant == COLUMN_MAJOR_OVERRIDE || by_default);
+}
+
+static const Topic members = {
+    .claim = "A shader reads each element of a block where the layout and the major order put it, "
+             "and introspection reports the same places.",
+    .spec = SPEC,
+    .needs = NEEDS(MODERN),
+    .axes = {AXIS(option, layouts), PLAIN_AXIS(variant, qualifiers), PLAIN_AXIS(detail, shapes),
+             AXIS(check, checks)},
+    .free_axes = 1,
+    .keep = members_are_crossed,
+    .arrange = arrange_members,
+};
+
+static bool is_not_fragment(const Params *params)
+{
+    return params->stage != STAGE_FRAGMENT;
+}
+
+static const Topic other_stages = {
+    .name = "stage",
+    .claim = "Every stage reads non-square row_major matrices as the fragment stage does.",
+    .spec = SPEC,
+    .needs = NEEDS(MODERN),
+    .axes = {STAGE_AXIS},
+    .keep = is_not_fragment,
+    .arrange = arrange_members,
+};
+
+enum { MATCHING, MISMATCHED };
+static const Choice storages[] = {{"matching", 0}, {"mismatched", 0}};
+
+static void arrange_bias(const Params *params, Scene *scene)
+{
+    static const Member bias[] = {MEMBER("bias", 0, 4, 4, 0), {0}};
+    const bool matching = params->detail == MATCHING;
+    arrange_shadow_scene(params, scene, &lights[LIGHT_PERSPECTIVE], "block",
+                         matching ? "right" : "transposed");
+    scene->picture.route = ROUTE_BLOCK;
+    declare_block(params, bias, &scene->block);
+
+    Layout layout;
+    lay_out(&scene->block, &layout);
+    const Listing listing =
+        matrix_listing(&bias_matrix, layout.leaves[0].row_major == matching ? ROWS : COLUMNS);
+    memcpy(scene->block.floats, listing.number, sizeof listing.number);
+}
+
+static bool bias_is_crossed(const Params *params)
+{
+    /* A vertex shader need not have storage blocks. */
+    return params->option == STD140 ||
+           (!layouts[params->option].needs && params->variant <= COLUMN_MAJOR_BLOCK);
+}
+
+static const Topic bias_scene = {
+    .name = "scene",
+    .claim = "A bias matrix stored in the block's major order casts the right shadows. Stored in "
+             "the other order, it casts those of the transposed matrix.",
+    .spec = SPEC,
+    .needs = NEEDS(MODERN),
+    .axes = {AXIS(option, layouts), PLAIN_AXIS(variant, qualifiers), AXIS(detail, storages)},
+    .free_axes = 1,
+    .keep = bias_is_crossed,
+    .arrange = arrange_bias,
+};
+
+const Family block_family = {
+    "block",
+    "Matrices in uniform and storage blocks are read in the order and layout that was declared.",
+    TOPICS(&bias_scene, &members, &other_stages),
+};

@@ -1,0 +1,140 @@
+/* Gathers: four comparisons, each of its own texel. */
+#include "suite/case/aim.h"
+#include "suite/case/family.h"
+
+#include <string.h>
+
+#define SPEC "OpenGL ES 3.2, 8.14.2; OpenGL 4.6, 8.14.2; GLSL ES 3.20, 8.9.4; GLSL 4.60, 8.9.4"
+
+static bool is_gather(const Params *params)
+{
+    const Builtin *builtin = &builtins[params->builtin];
+    return builtin->result == RESULT_GATHER &&
+           builtin_exists(builtin, params->api, params->target, STAGE_FRAGMENT);
+}
+
+static int add_gather(const Params *params, Scene *scene, Texture shape)
+{
+    shape.target = params->target;
+    shape.format = params->format;
+    const int uniform = add_uniform(scene, add_texture(scene, shape));
+    return add_lookup(scene, uniform, &builtins[params->builtin]);
+}
+
+enum { ORDER, BASE_LEVEL, EDGES };
+static const Choice footprints[] = {{"order", 0}, {"base_level", 0}, {"edges", 0}};
+
+/* One sampler for each footprint, so that the three cases share a program and its state. */
+static void arrange_footprint(const Params *params, Scene *scene)
+{
+    const bool rectangle = params->target == TARGET_RECT, cube = targets[params->target].cube;
+    add_gather(params, scene, (Texture){0});
+    add_gather(params, scene, (Texture){.width = 16, .height = 16, .levels = ALL_LEVELS});
+    add_gather(params, scene, (Texture){.width = 8, .height = 8});
+    set_filters(scene, BASE_LEVEL, rectangle ? TOKEN_LINEAR : TOKEN_LINEAR_MIPMAP_LINEAR,
+                TOKEN_LINEAR);
+    if (!rectangle) {
+        set_texture(scene, BASE_LEVEL, PARAM_BASE_LEVEL, 1);
+        set_texture(scene, EDGES, PARAM_WRAP_S, TOKEN_REPEAT);
+        set_texture(scene, EDGES, PARAM_WRAP_T, TOKEN_MIRRORED_REPEAT);
+    }
+
+    for (int n = 0; n < 12; n++) {
+        /* Anywhere between four texel centres gives the same four texels. */
+        Aim aim = {.u = 1 + n % 7 + 0.35 * (n % 3 - 1),
+                   .v = 1 + 3 * n % 7 - 0.35 * (n % 3 - 1),
+                   .face = n % CUBE_FACES,
+                   .layer = n % 3};
+        if (params->variant == BASE_LEVEL) {
+            aim.level = !rectangle;
+            aim.lod = 2;
+            aim.slope = SLOPE_U_X;
+        } else if (params->variant == EDGES && !cube) {
+            aim.u = n % 3 == 2 ? aim.u : 8 * (n % 4 - 1);
+            aim.v = n % 3 == 1 ? aim.v : 8 * ((n + 1) % 4 - 1);
+        }
+        straddle_at(scene, params->variant, aim);
+    }
+}
+
+static bool footprint_makes_sense(const Params *params)
+{
+    return is_gather(params) && !(params->variant == EDGES && targets[params->target].cube) &&
+           !(params->variant == BASE_LEVEL && params->target == TARGET_RECT);
+}
+
+static const Topic footprint = {
+    .claim = "A gather compares the 2x2 footprint of the base level, whatever the filters, and "
+             "returns (i0,j1), (i1,j1), (i1,j0), (i0,j0).",
+    .spec = SPEC,
+    .axes = {TARGET_AXIS, BUILTIN_AXIS, AXIS(variant, footprints)},
+    .free_axes = 1,
+    .keep = footprint_makes_sense,
+    .arrange = arrange_footprint,
+};
+
+static const struct {
+    const char *name;
+    Features needs;
+    int low, high;
+} spans[] = {{"least", 0, -8, 7}, {"wide", NEEDS(WIDE_GATHER_OFFSETS), -32, 31}};
+
+static void arrange_limits(const Params *params, Scene *scene)
+{
+    const int low = spans[params->variant].low, high = spans[params->variant].high;
+    const int extremes[4][2] = {{low, high}, {high, low}, {low, low}, {high, high}};
+    const Builtin *builtin = &builtins[params->builtin];
+    const int size = 4 * -low;
+    add_gather(params, scene, (Texture){.width = size, .height = size, .layers = 1});
+    memcpy(scene->lookups[0].offsets, extremes, sizeof extremes);
+    if (builtin->takes & TAKES_OFFSET)
+        memcpy(scene->lookups[add_lookup(scene, 0, builtin)].offsets, extremes[1], sizeof extremes[1]);
+
+    /* Neighbouring fragments of one draw get different offsets, from end to end of the span. */
+    for (int n = 0; n < 16; n++) {
+        Probe probe = aim_probe(scene, n % scene->lookup_count,
+                                (Aim){.u = 2 * -low + n % 5 - 2, .v = 2 * -low + n % 3 - 1});
+        if (builtin->takes & TAKES_VARIABLE_OFFSET) {
+            probe.offset[0] = low + n * (high - low) / 15;
+            probe.offset[1] = high - (7 * n % 16) * (high - low) / 15;
+        }
+        straddle(scene, probe);
+    }
+}
+
+static bool limits_make_sense(const Params *params)
+{
+    return is_gather(params) && builtins[params->builtin].takes &&
+           (params->variant == 0 || params->target == TARGET_2D);
+}
+
+static const Topic limits = {
+    .name = "offsets",
+    .claim = "Constant and per-fragment gather offsets work up to the limits, in both directions.",
+    .spec = "OpenGL ES 3.2, 8.14.1; OpenGL 4.6, 8.14.1; " SPEC,
+    .axes = {TARGET_AXIS, BUILTIN_AXIS, AXIS(variant, spans)},
+    .free_axes = 1,
+    .keep = limits_make_sense,
+    .arrange = arrange_limits,
+};
+
+static void arrange_reported_limits(const Params *params, Scene *scene)
+{
+    (void)params;
+    add_step(scene, (Step){.kind = STEP_ASK_LIMIT, .property = TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET});
+    add_step(scene, (Step){.kind = STEP_ASK_LIMIT, .property = TOKEN_MAX_PROGRAM_TEXTURE_GATHER_OFFSET});
+}
+
+static const Topic reported_limits = {
+    .name = "reported_limits",
+    .claim = "The gather offset limits span at least -8 to 7.",
+    .spec = "OpenGL ES 3.2, 8.14.1; OpenGL 4.6, 8.14.1",
+    .needs = NEEDS(GATHER),
+    .arrange = arrange_reported_limits,
+};
+
+const Family gather_family = {
+    "gather",
+    "Gathers return four comparisons in the right order, with offsets up to the limits.",
+    TOPICS(&footprint, &limits, &reported_limits),
+};

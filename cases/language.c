@@ -1,0 +1,95 @@
+/* Shadow samplers as the shading language sees them: where they can be held, and how precisely. */
+#include "suite/case/aim.h"
+#include "suite/case/family.h"
+
+extern const Topic rejected_programs, missing_overloads; /* language_errors.c */
+
+static const struct {
+    const char *name;
+    Features needs;
+    Holder holder;
+} holders[] = {
+    {"array", 0, HELD_IN_ARRAY},
+    {"array_by_uniform", NEEDS(GPU_SHADER5), HELD_IN_ARRAY_BY_UNIFORM},
+    {"struct", 0, HELD_IN_STRUCT},
+    {"struct_array", 0, HELD_IN_STRUCT_ARRAY},
+    {"parameter", 0, HELD_IN_PARAMETER},
+};
+
+static void arrange_holder(const Params *params, Scene *scene)
+{
+    scene->holder = holders[params->variant].holder;
+    /* An index adds one more operand to the lookup that already has the most. */
+    const unsigned takes = params->target != TARGET_2D ? 0
+                           : scene->holder == HELD_IN_ARRAY_BY_UNIFORM
+                               ? TAKES_W | TAKES_GRADIENTS | TAKES_OFFSET
+                               : TAKES_W;
+    for (int i = 0; i < 2; i++) {
+        const int map = add_texture(scene, (Texture){.target = params->target, .format = params->format});
+        add_plain_lookup(scene, add_uniform(scene, map), takes);
+        set_texture(scene, map, PARAM_FUNC, i ? TOKEN_GREATER : TOKEN_LEQUAL);
+        straddle_some(scene, map);
+    }
+}
+
+static bool holder_is_crossed(const Params *params)
+{
+    const Holder holder = holders[params->variant].holder;
+    return params->target == TARGET_2D ||
+           ((params->target == TARGET_2D_ARRAY || targets[params->target].cube) &&
+            (holder == HELD_IN_PARAMETER || holder == HELD_IN_ARRAY));
+}
+
+static const Topic held = {
+    .name = "held_in",
+    .claim = "A shadow sampler keeps its own texture and function inside an array or a struct, and "
+             "as a function's parameter.",
+    .spec = "GLSL ES 3.20, 4.1.7; GLSL 4.60, 4.1.7; GLSL ES 1.00, 4.1.7",
+    .axes = {AXIS(variant, holders), TARGET_AXIS},
+    .keep = holder_is_crossed,
+    .arrange = arrange_holder,
+};
+
+static const struct {
+    const char *name;
+    Features needs;
+    Precision precision;
+} precisions[] = {
+    {"mediump", 0, PRECISION_MEDIUMP},
+    {"lowp", 0, PRECISION_LOWP},
+    {"statement", 0, PRECISION_STATEMENT},
+    {"default", NEEDS(ES2), PRECISION_UNSTATED},
+};
+
+static void arrange_precision(const Params *params, Scene *scene)
+{
+    scene->precision = precisions[params->variant].precision;
+    const int map = add_shadow_map(scene, (Texture){.target = params->target, .format = params->format});
+    straddle_some(scene, map);
+    /* The sampler's precision is that of the result. The reference keeps its own. */
+    set_texel(scene, map, (Texel){0}, 0.7);
+    for (int side = -1; side <= 1; side += 2)
+        add_probe(scene, aim_probe(scene, map, (Aim){.u = 0.5, .v = 0.5, .reference = 0.7 + side * 0x1p-9}));
+}
+
+static bool precision_is_crossed(const Params *params)
+{
+    return params->target == TARGET_2D || precisions[params->variant].precision == PRECISION_STATEMENT;
+}
+
+static const Topic precision = {
+    .name = "precision",
+    .claim = "A shadow sampler takes a precision from a qualifier or a statement. In GLSL ES 1.00 "
+             "it is lowp by default.",
+    .spec = "GLSL ES 3.20, 4.7.4; EXT_shadow_samplers, its change to GLSL ES 1.00, 4.5.3",
+    .needs = NEEDS(ES),
+    .axes = {AXIS(variant, precisions), TARGET_AXIS},
+    .keep = precision_is_crossed,
+    .arrange = arrange_precision,
+};
+
+const Family language_family = {
+    "language",
+    "Shadow samplers build where the language allows them, and nowhere else.",
+    TOPICS(&held, &precision, &rejected_programs, &missing_overloads),
+};

@@ -1,0 +1,83 @@
+/* Every overload again, in each stage before and beside the fragment shader. */
+#include "suite/case/aim.h"
+#include "suite/case/family.h"
+
+static bool overload_exists(const Params *params)
+{
+    return params->stage != STAGE_FRAGMENT &&
+           builtin_exists(&builtins[params->builtin], params->api, params->target, params->stage);
+}
+
+/* Overloads that a driver has or lacks together share one program; each case probes its own. */
+static void arrange_overload(const Params *params, Scene *scene)
+{
+    const Builtin *own = &builtins[params->builtin];
+    const bool cube = targets[params->target].cube;
+    const int texture = add_texture(scene, (Texture){.target = params->target,
+                                                     .format = params->format,
+                                                     .width = cube ? 8 : 16,
+                                                     .height = 16,
+                                                     .levels = ALL_LEVELS});
+    const int uniform = add_uniform(scene, texture);
+    if (params->target != TARGET_RECT && !cube)
+        set_wraps(scene, texture, TOKEN_REPEAT);
+    for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++) {
+        if (row->on[params->target] != own->on[params->target] ||
+            !builtin_exists(row, params->api, params->target, params->stage))
+            continue;
+        const int lookup = add_lookup(scene, uniform, row);
+        if (row == own)
+            exercise_operands(scene, lookup);
+    }
+}
+
+static const Topic overloads = {
+    .claim = "A lookup works in this stage as in a fragment shader, except that one without a lod "
+             "or gradients reads the base level.",
+    .spec = "OpenGL ES 3.2, 11.1.3.5; OpenGL 4.6, 11.1.3.5; GLSL ES 3.20, 8.9; GLSL 4.60, 8.9",
+    .axes = {STAGE_AXIS, TARGET_AXIS, BUILTIN_AXIS},
+    .free_axes = 1,
+    .keep = overload_exists,
+    .arrange = arrange_overload,
+};
+
+/* A driver that compares in shader code has to do so again for each stage. */
+static void arrange_functions(const Params *params, Scene *scene)
+{
+    static const double references[] = {-0.5, 0.25, 0.75, 1.5};
+    const unsigned takes = params->api == API_ES2 ? TAKES_W : TAKES_W | TAKES_LOD;
+    for (int function = 0; function < FUNCTION_COUNT; function++) {
+        const int map = add_texture(scene, (Texture){.format = params->format, .width = 4, .height = 1});
+        add_plain_lookup(scene, add_uniform(scene, map), takes);
+        set_texture(scene, map, PARAM_FUNC, TOKEN_NEVER + function);
+        for (int x = 0; x < 3; x++) {
+            set_texel(scene, map, (Texel){.x = x}, x / 2.0);
+            for (int i = 0; i < COUNT(references); i++) {
+                const Aim aim = {.u = x + 0.5, .v = 0.5, .scale = 2, .reference = references[i]};
+                add_probe(scene, aim_probe(scene, map, aim));
+            }
+        }
+    }
+}
+
+static bool functions_make_sense(const Params *params)
+{
+    return params->stage != STAGE_FRAGMENT &&
+           (params->format == usual_format(params->api) || params->format == FORMAT_D32F);
+}
+
+static const Topic functions = {
+    .name = "functions",
+    .claim = "All eight functions, and the clamp of the reference, work in this stage.",
+    .spec = "OpenGL ES 3.2, 8.20.1 and 11.1.3.5; OpenGL 4.6, 8.23.1 and 11.1.3.5",
+    .axes = {STAGE_AXIS, FORMAT_AXIS},
+    .free_axes = 1,
+    .keep = functions_make_sense,
+    .arrange = arrange_functions,
+};
+
+const Family stage_family = {
+    "stage",
+    "Lookups work in vertex, tessellation, geometry and compute shaders.",
+    TOPICS(&overloads, &functions),
+};

@@ -1,0 +1,216 @@
+/* What else a texture's state does to a lookup: swizzles, completeness, views and mismatches. */
+#include "cases/state.h"
+#include "suite/case/aim.h"
+
+#include <math.h>
+
+#define ACCESS_SPEC "OpenGL ES 3.2, 11.1.3.5; OpenGL 4.6, 11.1.3.5"
+
+static const struct {
+    const char *name;
+    Features needs;
+    Param param;
+    double value;
+} spreads[] = {
+    {"swizzle_green", NEEDS(MODERN), PARAM_SWIZZLE_R, TOKEN_GREEN},
+    {"swizzle_blue", NEEDS(MODERN), PARAM_SWIZZLE_R, TOKEN_BLUE},
+    {"swizzle_alpha", NEEDS(MODERN), PARAM_SWIZZLE_R, TOKEN_ALPHA},
+    {"swizzle_zero", NEEDS(MODERN), PARAM_SWIZZLE_R, TOKEN_ZERO},
+    {"swizzle_one", NEEDS(MODERN), PARAM_SWIZZLE_R, TOKEN_ONE},
+    {"swizzle_of_green", NEEDS(MODERN), PARAM_SWIZZLE_G, TOKEN_ONE},
+    {"luminance", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_LUMINANCE},
+    {"intensity", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_INTENSITY},
+    {"alpha", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_ALPHA},
+    {"fail_value", NEEDS(SHADOW_AMBIENT), PARAM_FAIL_VALUE, 0.25},
+    {"stencil_mode_ignored", NEEDS(STENCIL_TEXTURING), PARAM_STENCIL_MODE, TOKEN_STENCIL_INDEX},
+};
+
+/* The draw before the change shows both outcomes, and that the change is noticed. */
+static void arrange_spread(const Params *params, Scene *scene)
+{
+    const int map = add_shadow_map(scene, (Texture){.format = params->format});
+    straddle_some(scene, map);
+    draw_probes(scene);
+    set_texture(scene, map, spreads[params->variant].param, spreads[params->variant].value);
+    straddle_some(scene, map);
+}
+
+static const Topic result_spread = {
+    .name = "result",
+    .claim = "The result r becomes (r, 0, 0, 1) and is swizzled, or in GLSL 1.20 is spread by "
+             "DEPTH_TEXTURE_MODE.",
+    .spec = ACCESS_SPEC "; OpenGL 2.1, 3.8.14",
+    .axes = {AXIS(variant, spreads)},
+    .free_axes = 1,
+    .arrange = arrange_spread,
+};
+
+static const struct {
+    const char *name;
+    Features needs;
+    Texture shape;
+    Param param; /* set last; the rows that have nothing to set repeat the function */
+    double value;
+} gaps[] = {
+    {"missing_levels", 0, {.levels = 2}, PARAM_FUNC, TOKEN_LEQUAL},
+    {"always", 0, {.levels = 2}, PARAM_FUNC, TOKEN_ALWAYS},
+    {"initial_filter", 0, {.levels = 1}, PARAM_MIN_FILTER, TOKEN_NEAREST_MIPMAP_LINEAR},
+    {"level_size", 0, {.levels = ALL_LEVELS, .flaw = FLAW_LEVEL_SIZE}, PARAM_FUNC, TOKEN_LEQUAL},
+    {"level_format", NEEDS(FLOAT_DEPTH), {.levels = ALL_LEVELS, .flaw = FLAW_LEVEL_FORMAT},
+     PARAM_FUNC, TOKEN_LEQUAL},
+    {"empty_base_level", NEEDS(BEYOND_ES2), {.levels = 1}, PARAM_BASE_LEVEL, 1},
+    {"cube_face", NEEDS(MODERN), {.target = TARGET_CUBE, .flaw = FLAW_FACE_MISSING}, PARAM_FUNC,
+     TOKEN_LEQUAL},
+    {"array_levels", NEEDS(MODERN), {.target = TARGET_2D_ARRAY, .levels = 2}, PARAM_FUNC, TOKEN_LEQUAL},
+    {"cured_by_max_level", NEEDS(BEYOND_ES2), {.levels = 2}, PARAM_MAX_LEVEL, 1},
+    {"cured_by_filter", 0, {.levels = 2}, PARAM_MIN_FILTER, TOKEN_NEAREST},
+};
+
+/* A whole texture beside the incomplete one shows that the program can give 1. */
+static void arrange_gap(const Params *params, Scene *scene)
+{
+    Texture shape = gaps[params->variant].shape;
+    shape.format = params->format;
+    const int map = add_shadow_map(scene, shape);
+    set_texture(scene, map, gaps[params->variant].param, gaps[params->variant].value);
+    straddle_some(scene, map);
+    add_probe(scene, aim_probe(scene, map, (Aim){.u = 0.5, .v = 0.5, .reference = 0x1p-8}));
+    straddle_some(scene, add_shadow_map(scene, (Texture){.format = params->format}));
+}
+
+static const Topic incomplete = {
+    .name = "incomplete",
+    .claim = "A shadow lookup on an incomplete texture gives 0, whatever the function.",
+    .spec = "OpenGL ES 3.2, 8.17 and 11.1.3.5; OpenGL 4.6, 8.17 and 11.1.3.5",
+    .axes = {AXIS(variant, gaps)},
+    .free_axes = 1,
+    .arrange = arrange_gap,
+};
+
+static const struct {
+    const char *name;
+    Features needs;
+    Target of, as;
+    int level, layer, layers;
+} views[] = {
+    {"whole", 0, TARGET_2D, TARGET_2D, 0, 0, 1},
+    {"level", 0, TARGET_2D, TARGET_2D, 1, 0, 1},
+    {"layer_as_2d", 0, TARGET_2D_ARRAY, TARGET_2D, 0, 2, 1},
+    {"face_as_2d", 0, TARGET_CUBE, TARGET_2D, 1, 3, 1},
+    {"2d_as_array", 0, TARGET_2D, TARGET_2D_ARRAY, 0, 0, 1},
+    {"layers", 0, TARGET_2D_ARRAY, TARGET_2D_ARRAY, 1, 5, 3},
+    {"cube_as_array", 0, TARGET_CUBE, TARGET_2D_ARRAY, 0, 0, 6},
+    {"array_as_cube", 0, TARGET_2D_ARRAY, TARGET_CUBE, 0, 2, 6},
+    {"array_as_cube_array", NEEDS(CUBE_ARRAY), TARGET_2D_ARRAY, TARGET_CUBE_ARRAY, 0, 1, 12},
+    {"layer_as_1d", NEEDS(CORE), TARGET_1D_ARRAY, TARGET_1D, 0, 2, 1},
+};
+
+static void arrange_view(const Params *params, Scene *scene)
+{
+    const int level = views[params->variant].level;
+    const Target of = views[params->variant].of;
+    const int whole = add_texture(scene, (Texture){.target = of,
+                                                   .format = params->format,
+                                                   .width = 8,
+                                                   .layers = targets[of].arrayed ? 14 : 0,
+                                                   .levels = 3,
+                                                   .immutable = true});
+    const int view = add_texture(scene, (Texture){.target = views[params->variant].as,
+                                                  .format = params->format,
+                                                  .width = 8 >> level,
+                                                  .height = 8 >> level,
+                                                  .layers = views[params->variant].layers,
+                                                  .levels = 3 - level,
+                                                  .view = {true, whole, level, views[params->variant].layer}});
+    const int lookup = add_plain_lookup(scene, add_uniform(scene, view), 0);
+    /* The view has its own state. */
+    set_texture(scene, whole, PARAM_FUNC, TOKEN_GREATER);
+    straddle_some(scene, lookup);
+    /* The layer is clamped to those of the view. */
+    straddle_at(scene, lookup, (Aim){.u = 1.5, .v = 0.5, .layer = 20});
+    straddle_at(scene, lookup, (Aim){.u = 1.5, .v = 0.5, .layer = -1});
+    straddle_at(scene, lookup, (Aim){.u = 1.5, .v = 0.5, .level = 1, .lod = 1, .slope = SLOPE_U_X});
+}
+
+static const Topic view_topic = {
+    .name = "view",
+    .claim = "A view compares the levels and layers that it was given, by its own state.",
+    .spec = "OpenGL 4.6, 8.18; OES_texture_view",
+    .needs = NEEDS(VIEW),
+    .axes = {AXIS(variant, views)},
+    .free_axes = 1,
+    .arrange = arrange_view,
+};
+
+static const Choice plain_filters[] = {{"nearest", 0}, {"linear", NEEDS(ES3)}};
+
+static void arrange_plain(const Params *params, Scene *scene)
+{
+    const int map = add_shadow_map(scene, (Texture){.format = params->format});
+    scene->uniforms[map].plain = true;
+    set_texture(scene, map, PARAM_MODE, TOKEN_NONE);
+    if (params->option)
+        set_filters(scene, map, TOKEN_LINEAR, TOKEN_LINEAR);
+    for (int n = 0; n < 8; n++)
+        add_probe(scene, aim_probe(scene, map, (Aim){.u = 2 * n + 0.5, .v = n + 0.5}));
+}
+
+static bool plain_is_defined(const Params *params)
+{
+    return params->api == API_ES2 || format_is_sized(params->format);
+}
+
+static const Topic comparison_off = {
+    .name = "comparison_off",
+    .claim = "With the compare mode NONE, a plain sampler2D reads the depth itself. OpenGL ES 3 "
+             "cannot filter it: there LINEAR makes the texture incomplete.",
+    .spec = "OpenGL ES 3.2, 8.17 and 11.1.3.5; OpenGL 4.6, 11.1.3.5; OES_depth_texture",
+    .axes = {AXIS(option, plain_filters), FORMAT_AXIS},
+    .free_axes = 2,
+    .keep = plain_is_defined,
+    .arrange = arrange_plain,
+};
+
+enum { MODE_NONE, COLOUR_TEXTURE, PLAIN_SAMPLER, W_ZERO, NOT_FINITE };
+static const Choice hazards[] = {
+    {"mode_none", 0}, {"colour_texture", 0}, {"plain_sampler", 0}, {"w_zero", 0}, {"not_finite", 0}};
+
+static void arrange_undefined(const Params *params, Scene *scene)
+{
+    static const double oddities[] = {NAN, INFINITY, -INFINITY, 1e38};
+    for (int i = 0; i < 2; i++) {
+        const Flaw flaw = i && params->variant == COLOUR_TEXTURE ? FLAW_COLOUR : FLAW_NONE;
+        const int texture = add_texture(scene, (Texture){.format = params->format, .flaw = flaw});
+        add_plain_lookup(scene, add_uniform(scene, texture), TAKES_W);
+    }
+    scene->uniforms[1].plain = params->variant == PLAIN_SAMPLER;
+    if (params->variant == MODE_NONE)
+        set_texture(scene, 1, PARAM_MODE, TOKEN_NONE);
+    for (int i = 0; i < COUNT(oddities); i++) {
+        Probe probe = aim_probe(scene, 1, (Aim){.u = 4.5 * i, .v = 0.5 * i, .reference = 0.25 * i});
+        if (params->variant == W_ZERO)
+            probe.at.w = 0;
+        if (params->variant == NOT_FINITE)
+            probe.at.coord[i % 2] = probe.at.reference = oddities[i];
+        add_probe(scene, probe);
+    }
+    exercise_operands(scene, 0);
+}
+
+static const Topic undefined = {
+    .name = "undefined",
+    .claim = "A lookup with an undefined result neither crashes, nor raises an error, nor disturbs "
+             "a defined lookup beside it.",
+    .spec = ACCESS_SPEC "; OpenGL ES 3.2, 2.3.4.1",
+    .axes = {AXIS(variant, hazards)},
+    .free_axes = 1,
+    .arrange = arrange_undefined,
+};
+
+const Family state_family = {
+    "state",
+    "Texture and sampler state has the right initial values, errors and effect, at every draw.",
+    TOPICS(&default_values, &set_and_get, &bad_values, &bad_calls, &uniform_types, &sampler_objects,
+           &two_units, &changes_between_draws, &result_spread, &incomplete, &view_topic,
+           &comparison_off, &undefined),
+};
