@@ -301,6 +301,12 @@ static void arrange_seams(const Params *params, Scene *scene)
         straddle_at(scene, map, aim);
         add_probe(scene, aim_probe(scene, map, aim));
     }
+    /* The tap beyond a corner is free, unless the three texels that meet there agree. */
+    for (int face = 0; face < CUBE_FACES && gathers; face++) {
+        for (int corner = 0; corner < 4; corner++)
+            set_texel(scene, map, (Texel){0, face, 7 * (corner & 1), 7 * (corner >> 1)}, 0.43);
+        straddle_at(scene, map, (Aim){.u = face & 1 ? 7.8 : 0.2, .v = face & 2 ? 7.8 : 0.2, .face = face});
+    }
 }
 
 static const Topic seams = {

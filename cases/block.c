@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define SPEC "OpenGL ES 3.2, 7.6.2; OpenGL 4.6, 7.6.2; GLSL ES 3.20, 4.4.4; GLSL 4.60, 4.4.5"
+#define SPEC "OpenGL ES 3.2, 7.3.1.1 and 7.6.2; OpenGL 4.6, 7.3.1.1 and 7.6.2; GLSL ES 3.20, 4.4.4; GLSL 4.60, 4.4.5"
 #define IN_STORAGE (NEEDS(STORAGE_BLOCK) | NEEDS(FRAGMENT_STORAGE))
 
 enum { STD140 };
@@ -48,6 +48,10 @@ static const struct {
 /* Members are {name, depth, columns, rows, array size}; each list ends with a nameless one. */
 // clang-format off
 #define MEMBER(...) {__VA_ARGS__, ORDER_INHERITED}
+static const Member flat[] = {
+    MEMBER("m", 0, 2, 3, 0), MEMBER("after", 0, 1, 1, 0), {0}};
+static const Member in_struct[] = {
+    MEMBER("s", 0, 0, 0, 0), MEMBER("m", 1, 3, 2, 0), MEMBER("after", 0, 1, 1, 0), {0}};
 static const Member square[] = {
     MEMBER("before", 0, 1, 1, 0), MEMBER("m4", 0, 4, 4, 0), MEMBER("m3", 0, 3, 3, 0),
     MEMBER("m2", 0, 2, 2, 0), MEMBER("after", 0, 1, 1, 0), {0}};
@@ -87,8 +91,10 @@ static const struct {
     bool instance_name;
     int binding_offset;
 } shapes[] = {
-    {"non_square", non_square, .reach = MEETS_QUALIFIERS},
-    {"nested", nested, .reach = MEETS_QUALIFIERS},
+    {"flat", flat, .reach = MEETS_QUALIFIERS},
+    {"in_struct", in_struct, .reach = MEETS_QUALIFIERS},
+    {"non_square", non_square, .reach = MEETS_LAYOUTS},
+    {"nested", nested, .reach = MEETS_LAYOUTS},
     {"square", square, .reach = MEETS_LAYOUTS},
     {"array", arrays, .reach = MEETS_LAYOUTS},
     {"array_dynamic", arrays, MEETS_LAYOUTS, .access = ACCESS_DYNAMIC},
@@ -98,8 +104,8 @@ static const struct {
     {"by_column", pair, MEETS_LAYOUTS, .access = ACCESS_COLUMNS},
     {"copied", pair, MEETS_NEITHER, .access = ACCESS_COPY},
     {"passed", pair, MEETS_NEITHER, .access = ACCESS_FUNCTION},
-    {"instance_name", nested, MEETS_NEITHER, .instance_name = true},
-    {"buffer_range", pair, MEETS_NEITHER, .binding_offset = 256},
+    {"instance_name", in_struct, MEETS_NEITHER, .instance_name = true},
+    {"buffer_range", flat, MEETS_NEITHER, .binding_offset = 256},
 };
 
 static void declare_block(const Params *params, const Member *members, Block *block)
@@ -182,11 +188,16 @@ static bool members_are_crossed(const Params *params)
     if (params->option == STD140)
         return reach == MEETS_QUALIFIERS || params->variant == ROW_MAJOR_BLOCK ||
                (reach == MEETS_LAYOUTS && params->variant == COLUMN_MAJOR_OVERRIDE);
-    if (params->variant == ROW_MAJOR_BLOCK)
-        return reach != MEETS_NEITHER;
+    /* Only std430 has rules of its own. For the others, the compound shapes are enough. */
+    const Member *list = shapes[params->detail].members;
+    const bool own_rules = layouts[params->option].packing == PACKING_STD430;
+    if (params->variant == ROW_MAJOR_BLOCK && reach == MEETS_LAYOUTS)
+        return own_rules || list == struct_arrays || list == nested || shapes[params->detail].access == ACCESS_DYNAMIC;
+    if (params->variant == COLUMN_MAJOR_OVERRIDE && own_rules && list == non_square)
+        return true;
     /* The global default is a statement of its own for storage blocks. */
     const bool by_default = qualifiers[params->variant].global == ROWS && layouts[params->option].needs;
-    return params->detail == 0 && (params->variant == COLUMN_MAJOR_OVERRIDE || by_default);
+    return list == flat && reach == MEETS_QUALIFIERS && (params->variant == ROW_MAJOR_BLOCK || params->variant == COLUMN_MAJOR_OVERRIDE || by_default);
 }
 
 static const Topic members = {

@@ -67,12 +67,16 @@ static void arrange_comparison(const Params *params, Scene *scene)
 
 static void arrange_query(const Params *params, Scene *scene)
 {
-    for (int i = 0; i < (params->target == TARGET_RECT ? 1 : 2); i++) {
+    const bool asks_lod = builtins[params->builtin].result == RESULT_LOD;
+    for (int i = 0; i < (params->target == TARGET_RECT ? 1 : 2 + asks_lod); i++) {
         const int map = add_map(params, scene, params->format, true);
-        if (i > 0) {
+        if (i == 1) {
             set_texture(scene, map, PARAM_BASE_LEVEL, 1);
             set_texture(scene, map, PARAM_MAX_LEVEL, 3);
+            set_texture(scene, map, PARAM_MIN_LOD, 0.5); /* clamps the level, but not the lod */
             set_filters(scene, map, TOKEN_LINEAR_MIPMAP_LINEAR, TOKEN_LINEAR);
+        } else if (i == 2) {
+            set_filters(scene, map, TOKEN_NEAREST, TOKEN_NEAREST);
         }
         exercise_operands(scene, map);
     }

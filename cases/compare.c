@@ -80,8 +80,13 @@ static void arrange_functions(const Params *params, Scene *scene)
         set_texture(scene, texture, PARAM_FUNC, TOKEN_NEVER + function);
         if (params->option == READ_LINEAR)
             set_filters(scene, texture, TOKEN_LINEAR, TOKEN_LINEAR);
+        if (params->detail == UPLOAD && function % 2) /* again, by glTexSubImage */
+            add_step(scene, (Step){.kind = STEP_UPLOAD, .object = texture, .source = texture});
         probe_patches(params, scene, lookup);
     }
+    /* In OpenGL 2.1 a sized format is only a hint. */
+    if (params->detail == CLOSE && params->api == API_COMPAT)
+        scene->needs |= NEEDS(VERSION_3);
 }
 
 static bool functions_make_sense(const Params *params)
@@ -152,7 +157,7 @@ static void arrange_initial(const Params *params, Scene *scene)
 static const Topic initial_function = {
     .name = "initial",
     .claim = "A texture whose function was never set compares by LEQUAL.",
-    .spec = "OpenGL ES 3.2, 8.19; OpenGL 4.6, 8.22",
+    .spec = "OpenGL ES 3.2, 8.19; OpenGL 4.6, 8.22; for EXT_shadow_samplers, derived from ARB_shadow",
     .arrange = arrange_initial,
 };
 

@@ -118,6 +118,31 @@ static const Topic limits = {
     .arrange = arrange_limits,
 };
 
+static void arrange_border(const Params *params, Scene *scene)
+{
+    const int map = add_gather(params, scene, (Texture){.width = 4, .height = 4});
+    set_wraps(scene, map, TOKEN_CLAMP_TO_BORDER);
+    set_texture(scene, map, PARAM_BORDER, 0.53);
+    for (int n = 0; n < 10; n++)
+        straddle_at(scene, map, (Aim){.u = n % 5, .v = (2 * n + n / 5) % 5});
+}
+
+static bool border_makes_sense(const Params *params)
+{
+    return is_gather(params) && builtins[params->builtin].takes != TAKES_VARIABLE_OFFSET &&
+           (params->target == TARGET_2D || (!builtins[params->builtin].takes && !targets[params->target].cube));
+}
+
+static const Topic border = {
+    .name = "border",
+    .claim = "Each texel of a gather that lies outside the image, offset or not, is the border.",
+    .spec = SPEC,
+    .needs = NEEDS(BORDER),
+    .axes = {TARGET_AXIS, BUILTIN_AXIS},
+    .keep = border_makes_sense,
+    .arrange = arrange_border,
+};
+
 static void arrange_reported_limits(const Params *params, Scene *scene)
 {
     (void)params;
@@ -129,12 +154,12 @@ static const Topic reported_limits = {
     .name = "reported_limits",
     .claim = "The gather offset limits span at least -8 to 7.",
     .spec = "OpenGL ES 3.2, 8.14.1; OpenGL 4.6, 8.14.1",
-    .needs = NEEDS(GATHER),
+    .needs = NEEDS(GATHER) | NEEDS(GATHER_OFFSETS),
     .arrange = arrange_reported_limits,
 };
 
 const Family gather_family = {
     "gather",
     "Gathers return four comparisons in the right order, with offsets up to the limits.",
-    TOPICS(&footprint, &limits, &reported_limits),
+    TOPICS(&footprint, &limits, &border, &reported_limits),
 };

@@ -160,8 +160,7 @@ const Topic rejected_programs = {
     .name = "rejected",
     .claim = "A program that breaks a rule about shadow samplers or block layout fails to compile "
              "or link, while its near twin builds.",
-    .spec = "GLSL ES 3.20, 4.1.7, 4.4.4, 4.7.4 and 8.9; GLSL 4.60, 4.1.7, 4.4.5 and 8.9; "
-            "GLSL ES 1.00, 3.4; GLSL 1.20, 8.7",
+    .spec = "By the shader's #version: GLSL ES 1.00, 3.4 and 4.1.7; GLSL ES 3.00, 4.1.7, 4.3.8.3, 4.5.4 and 8.8; GLSL ES 3.10, 4.4.4 and 8.9.3; GLSL 1.20, 4.1.7 and 8.7; GLSL 3.30, 4.1.7, 4.3.8.3 and 8.7; EXT_texture_shadow_lod",
     .axes = {AXIS(variant, rejected)},
     .free_axes = 1,
     .arrange = arrange_rejected,

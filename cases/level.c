@@ -136,7 +136,7 @@ static void arrange_compare_first(const Params *params, Scene *scene)
 
 static const Topic compare_first = {
     .name = "compare_first",
-    .claim = "LINEAR filters the results of comparisons, not the depths.",
+    .claim = "A filtered result is proportional to the number of texels that pass, so it is 0 where none does: the depths themselves are not filtered.",
     .spec = "OpenGL ES 3.2, 8.20.1; OpenGL 4.6, 8.23.1",
     .needs = NEEDS(FLOAT_DEPTH),
     .arrange = arrange_compare_first,

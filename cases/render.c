@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define SPEC "OpenGL ES 3.2, 9.2.8, 12.6.1 and 15.1.3; OpenGL 4.6, 9.2.8, 13.8.1 and 17.3.4"
+#define SPEC "OpenGL ES 3.2, 9.2.8, 14.2.3, 15.2.3 and 16.2.1; OpenGL 4.6, 9.2.8, 15.2.3, 17.4.3 and 18.3.1"
 
 enum { SIZE = 8 };
 
@@ -124,7 +124,7 @@ static const struct {
     {"range_clamped", 0, 1, 0.4, {.test = TOKEN_LESS, .near = -1, .far = 3}},
     {"test_keeps_nearer", 0, 0.5, 0, {.test = TOKEN_LESS, .far = 1}},
     {"test_off", 0, 0.75, -0.4, {.test = TOKEN_NONE, .far = 1}},
-    {"clear_clamped", 0, 2, 0, {.test = TOKEN_LESS, .far = 1}},
+    {"clear_above_one", 0, 2, 0, {.test = TOKEN_LESS, .far = 1}},
     {"zero_to_one", NEEDS(CLIP_CONTROL), 1, 0.3, {.test = TOKEN_LESS, .far = 1, .zero_to_one = true}},
     {"reversed_z", NEEDS(CLIP_CONTROL), 0, 0.15, {.test = TOKEN_GREATER, .far = 1, .zero_to_one = true}},
     {"upper_left", NEEDS(CLIP_CONTROL), 1, 0, {.test = TOKEN_LESS, .far = 1, .upper_left = true}},
@@ -135,7 +135,14 @@ static const struct {
      {.test = TOKEN_LESS, .far = 1, .offset_factor = 12, .offset_clamp = 0.0625}},
     {"frag_depth_skips_range", NEEDS(BEYOND_ES2), 1, 0,
      {.test = TOKEN_LESS, .near = 0.5, .far = 0.75, .writes_frag_depth = true, .frag_depth = 0.25}},
-    {"frag_depth_clamped", NEEDS(BEYOND_ES2), 0.5, 0,
+    {"clear_below_zero", 0, -1, 0, {.test = TOKEN_LESS, .far = 1}},
+    {"offset_past_one", 0, 0.5, 0.5, {.test = TOKEN_ALWAYS, .far = 1, .offset_factor = 40}},
+    {"offset_clamp_negative", NEEDS(OFFSET_CLAMP), 1, 0.3,
+     {.test = TOKEN_LESS, .far = 1, .offset_factor = -12, .offset_clamp = -0.0625}},
+    /* ARB_depth_buffer_float alone does not clamp gl_FragDepth. */
+    {"frag_depth_below_zero", NEEDS(VERSION_3), 0.5, 0,
+     {.test = TOKEN_ALWAYS, .far = 1, .writes_frag_depth = true, .frag_depth = -1}},
+    {"frag_depth_above_one", NEEDS(VERSION_3), 0.5, 0,
      {.test = TOKEN_ALWAYS, .far = 1, .writes_frag_depth = true, .frag_depth = 2}},
 };
 
@@ -163,7 +170,7 @@ static const Topic depth_state = {
     .name = "with",
     .claim = "The depth range, clip control, the depth test and polygon offset decide what is "
              "stored, which is clamped to [0, 1]. None of them changes the lookup.",
-    .spec = "OpenGL ES 3.2, 12.6.1, 13.7.2 and 14.2.3; OpenGL 4.6, 13.8, 14.6.5 and 15.2.3",
+    .spec = "OpenGL ES 3.2, 12.6.1, 13.7.2, 14.2.3, 15.1.3 and 15.2.3; OpenGL 4.6, 13.7, 13.8, 14.6.5, 15.2.3, 17.3.4 and 17.4.3; EXT_clip_control",
     .axes = {FORMAT_AXIS, AXIS(variant, settings)},
     .free_axes = 2,
     .keep = setting_is_crossed,

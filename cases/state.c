@@ -21,6 +21,7 @@ static const struct {
     {"luminance", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_LUMINANCE},
     {"intensity", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_INTENSITY},
     {"alpha", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_ALPHA},
+    {"red", NEEDS(COMPAT) | NEEDS(VERSION_3), PARAM_DEPTH_MODE, TOKEN_RED},
     {"fail_value", NEEDS(SHADOW_AMBIENT), PARAM_FAIL_VALUE, 0.25},
     {"stencil_mode_ignored", NEEDS(STENCIL_TEXTURING), PARAM_STENCIL_MODE, TOKEN_STENCIL_INDEX},
 };
@@ -38,43 +39,60 @@ static void arrange_spread(const Params *params, Scene *scene)
 static const Topic result_spread = {
     .name = "result",
     .claim = "The result r becomes (r, 0, 0, 1) and is swizzled, or in GLSL 1.20 is spread by "
-             "DEPTH_TEXTURE_MODE.",
-    .spec = ACCESS_SPEC "; OpenGL 2.1, 3.8.14",
+             "DEPTH_TEXTURE_MODE. The stencil mode of a texture without stencil is ignored.",
+    .spec = "OpenGL ES 3.2, 8.16 and 11.1.3.5; OpenGL 4.6, 8.16 and 11.1.3.5; OpenGL 2.1, 3.8.14; ARB_shadow_ambient",
     .axes = {AXIS(variant, spreads)},
     .free_axes = 1,
     .arrange = arrange_spread,
 };
 
+// clang-format off
 static const struct {
     const char *name;
     Features needs;
     Texture shape;
-    Param param; /* set last; the rows that have nothing to set repeat the function */
-    double value;
+    Step steps[2];
+    Stage stage;
+    ResultKind result;
 } gaps[] = {
-    {"missing_levels", 0, {.levels = 2}, PARAM_FUNC, TOKEN_LEQUAL},
-    {"always", 0, {.levels = 2}, PARAM_FUNC, TOKEN_ALWAYS},
-    {"initial_filter", 0, {.levels = 1}, PARAM_MIN_FILTER, TOKEN_NEAREST_MIPMAP_LINEAR},
-    {"level_size", 0, {.levels = ALL_LEVELS, .flaw = FLAW_LEVEL_SIZE}, PARAM_FUNC, TOKEN_LEQUAL},
-    {"level_format", NEEDS(FLOAT_DEPTH), {.levels = ALL_LEVELS, .flaw = FLAW_LEVEL_FORMAT},
-     PARAM_FUNC, TOKEN_LEQUAL},
-    {"empty_base_level", NEEDS(BEYOND_ES2), {.levels = 1}, PARAM_BASE_LEVEL, 1},
-    {"cube_face", NEEDS(MODERN), {.target = TARGET_CUBE, .flaw = FLAW_FACE_MISSING}, PARAM_FUNC,
-     TOKEN_LEQUAL},
-    {"array_levels", NEEDS(MODERN), {.target = TARGET_2D_ARRAY, .levels = 2}, PARAM_FUNC, TOKEN_LEQUAL},
-    {"cured_by_max_level", NEEDS(BEYOND_ES2), {.levels = 2}, PARAM_MAX_LEVEL, 1},
-    {"cured_by_filter", 0, {.levels = 2}, PARAM_MIN_FILTER, TOKEN_NEAREST},
+    {"missing_levels", 0, .shape = {.levels = 2}},
+    {"always", 0, {.levels = 2}, .steps = {SET(FUNC, TOKEN_ALWAYS)}},
+    {"initial_filter", 0, {.levels = 1}, .steps = {SET(MIN_FILTER, TOKEN_NEAREST_MIPMAP_LINEAR)}},
+    {"level_size", 0, .shape = {.levels = ALL_LEVELS, .flaw = FLAW_LEVEL_SIZE}},
+    {"level_format", NEEDS(FLOAT_DEPTH), .shape = {.levels = ALL_LEVELS, .flaw = FLAW_LEVEL_FORMAT}},
+    {"base_above_max", NEEDS(BEYOND_ES2), {.levels = ALL_LEVELS},
+     .steps = {SET(BASE_LEVEL, 2), SET(MAX_LEVEL, 1)}},
+    {"by_sampler", NEEDS(MODERN), {.levels = 1},
+     .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST_MIPMAP_NEAREST)}},
+    {"cured_by_sampler", NEEDS(MODERN), {.levels = 2},
+     .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST)}},
+    {"cured_by_max_level", NEEDS(BEYOND_ES2), {.levels = 2}, .steps = {SET(MAX_LEVEL, 1)}},
+    {"cured_by_filter", 0, {.levels = 2}, .steps = {SET(MIN_FILTER, TOKEN_NEAREST)}},
+    {"cube_face", NEEDS(MODERN), .shape = {.target = TARGET_CUBE, .flaw = FLAW_FACE_MISSING}},
+    {"array_levels", NEEDS(MODERN), .shape = {.target = TARGET_2D_ARRAY, .levels = 2}},
+    {"vertex", 0, {.levels = 2}, .stage = STAGE_VERTEX},
+    {"gather", NEEDS(GATHER), {.levels = 2}, .result = RESULT_GATHER},
 };
+// clang-format on
 
 /* A whole texture beside the incomplete one shows that the program can give 1. */
 static void arrange_gap(const Params *params, Scene *scene)
 {
+    const Step *steps = gaps[params->variant].steps;
     Texture shape = gaps[params->variant].shape;
     shape.format = params->format;
-    const int map = add_shadow_map(scene, shape);
-    set_texture(scene, map, gaps[params->variant].param, gaps[params->variant].value);
+    scene->stage = gaps[params->variant].stage;
+    const int map = add_lookup(scene, add_uniform(scene, add_texture(scene, shape)),
+                               find_builtin(params->api, shape.target, gaps[params->variant].result, 0));
+    if (steps[0].kind == STEP_SET_SAMPLER) {
+        bind_sampler(scene, map, add_sampler_object(scene));
+        set_sampler(scene, 0, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE);
+        set_sampler(scene, 0, PARAM_MAG_FILTER, TOKEN_NEAREST);
+    }
+    for (int i = 0; i < 2 && steps[i].kind != STEP_NOTHING; i++)
+        add_step(scene, steps[i]);
     straddle_some(scene, map);
-    add_probe(scene, aim_probe(scene, map, (Aim){.u = 0.5, .v = 0.5, .reference = 0x1p-8}));
+    add_probe(scene, aim_probe(scene, map, (Aim){.u = 0.75, .v = 0.75, .reference = 0x1p-8}));
     straddle_some(scene, add_shadow_map(scene, (Texture){.format = params->format}));
 }
 
@@ -102,6 +120,8 @@ static const struct {
     {"cube_as_array", 0, TARGET_CUBE, TARGET_2D_ARRAY, 0, 0, 6},
     {"array_as_cube", 0, TARGET_2D_ARRAY, TARGET_CUBE, 0, 2, 6},
     {"array_as_cube_array", NEEDS(CUBE_ARRAY), TARGET_2D_ARRAY, TARGET_CUBE_ARRAY, 0, 1, 12},
+    {"cube_of_array", NEEDS(CUBE_ARRAY), TARGET_CUBE_ARRAY, TARGET_CUBE, 0, 6, 6},
+    {"1d_as_array", NEEDS(CORE), TARGET_1D, TARGET_1D_ARRAY, 0, 0, 1},
     {"layer_as_1d", NEEDS(CORE), TARGET_1D_ARRAY, TARGET_1D, 0, 2, 1},
 };
 
@@ -112,7 +132,7 @@ static void arrange_view(const Params *params, Scene *scene)
     const int whole = add_texture(scene, (Texture){.target = of,
                                                    .format = params->format,
                                                    .width = 8,
-                                                   .layers = targets[of].arrayed ? 14 : 0,
+                                                   .layers = targets[of].arrayed ? 18 : 0,
                                                    .levels = 3,
                                                    .immutable = true});
     const int view = add_texture(scene, (Texture){.target = views[params->variant].as,

@@ -3,6 +3,12 @@
 
 #include "suite/case/family.h"
 
+/* Steps on texture 0 and sampler object 0, for tables. */
+// clang-format off
+#define SET(name, to) {.kind = STEP_SET_TEXTURE, .param = PARAM_##name, .value = (to)}
+#define SET_SAMPLER(name, to) {.kind = STEP_SET_SAMPLER, .param = PARAM_##name, .value = (to)}
+// clang-format on
+
 /* state_queries.c */
 extern const Topic default_values, set_and_get, bad_values, bad_calls, uniform_types;
 /* state_changes.c */

@@ -39,6 +39,7 @@ static const struct {
     {"initial_max_lod", 0, PARAM_MAX_LOD, 0, 1000},
     {"lod_bias", NEEDS(DESKTOP), PARAM_LOD_BIAS, -1, 1},
     {"keeps_base_level", 0, PARAM_BASE_LEVEL, 1, 0},
+    {"keeps_max_level", 0, PARAM_MAX_LEVEL, 0, 1000},
 };
 
 static void arrange_override(const Params *params, Scene *scene)
@@ -58,7 +59,7 @@ static void arrange_override(const Params *params, Scene *scene)
 const Topic sampler_objects = {
     .name = "sampler",
     .claim = "A bound sampler object replaces all of the texture's sampling state, with its own "
-             "initial values too. The base level stays with the texture.",
+             "initial values too. The base and max level stay with the texture.",
     .spec = SAMPLER_SPEC,
     .needs = NEEDS(MODERN),
     .axes = {AXIS(variant, overrides)},
@@ -117,11 +118,11 @@ const Topic two_units = {
 };
 
 /* Texture 0 is on unit 0, where the uniform points, and texture 1 on unit 1. */
-#define SET(name, to) {.kind = STEP_SET_TEXTURE, .param = PARAM_##name, .value = (to)}
-#define SET_SAMPLER(name, to) {.kind = STEP_SET_SAMPLER, .param = PARAM_##name, .value = (to)}
+// clang-format off
 #define BIND(what, number) {.kind = STEP_BIND_##what, .object = (number)}
 #define POINT_AT(number) {.kind = STEP_POINT_UNIFORM, .unit = (number)}
-#define NOTHING {.kind = STEP_KIND_COUNT}
+#define NOTHING {.kind = STEP_NOTHING}
+// clang-format on
 
 static const struct {
     const char *name;
@@ -171,8 +172,7 @@ static void arrange_change(const Params *params, Scene *scene)
         set_texel(scene, texture, (Texel){.x = 1, .y = 7}, 1);
 
     for (int draw = 0; draw < COUNT(steps); draw++) {
-        if (steps[draw]->kind != STEP_KIND_COUNT)
-            add_step(scene, *steps[draw]);
+        add_step(scene, *steps[draw]);
         const bool undefined = steps[draw]->param == PARAM_MODE && steps[draw]->kind == STEP_SET_TEXTURE &&
                                steps[draw]->value == TOKEN_NONE;
         for (int lookup = 0; lookup < scene->lookup_count; lookup++) {

@@ -45,7 +45,7 @@ static bool owner_has_target(const Params *params)
 const Topic default_values = {
     .name = "default",
     .claim = "The compare mode starts as NONE and the function as LEQUAL.",
-    .spec = "OpenGL ES 3.2, 8.19; OpenGL 4.6, 8.22",
+    .spec = "OpenGL ES 3.2, 8.2 and 8.19; OpenGL 4.6, 8.2 and 8.22; for EXT_shadow_samplers, derived from ARB_shadow",
     .axes = {AXIS(option, owners), TARGET_AXIS},
     .free_axes = 2,
     .keep = owner_has_target,

@@ -28,7 +28,8 @@ int add_texture(Scene *scene, Texture shape)
     assert(scene->texture_count < MAX_TEXTURES);
     apply_default_shape(&shape);
     scene->needs |= targets[shape.target].needs | formats[shape.format].needs |
-                    (shape.immutable ? NEEDS(STORAGE) : 0) | (shape.view.used ? NEEDS(VIEW) : 0);
+                    (shape.immutable ? NEEDS(STORAGE) : 0) | (shape.view.used ? NEEDS(VIEW) : 0) |
+ (shape.width > 64 && apis[scene->api].legacy ? NEEDS(LARGE_TEXTURES) : 0);
     const int texture = scene->texture_count++;
     scene->textures[texture] = shape;
     if (!shape.view.used) {
@@ -100,6 +101,8 @@ int add_lookup(Scene *scene, int uniform, const Builtin *builtin)
         for (int axis = 0; axis < 2; axis++)
             lookup->offsets[i][axis] = offsets[i][axis];
     scene->needs |= builtin_needs(builtin, scene->uniforms[uniform].target, scene->stage);
+    if (builtin->result == RESULT_GATHER && builtin->takes && scene->api == API_CORE)
+        scene->needs |= NEEDS(GATHER_OFFSETS);
     return scene->lookup_count++;
 }
 

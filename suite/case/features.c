@@ -40,6 +40,7 @@ const FeatureInfo features[FEATURE_COUNT] = {
     [FEATURE_MODERN]     = {API_ONLY, {NO,  YES, YES, NO}},
     [FEATURE_BEYOND_ES2] = {API_ONLY, {NO,  YES, YES, YES}},
 
+    [FEATURE_VERSION_3] = {API_ONLY, {NO, YES, YES, SINCE(30)}},
     [FEATURE_SHADOW_SAMPLERS] = {GLSL, {EXTENSION("EXT_shadow_samplers"), YES, YES, YES}},
     [FEATURE_UNSIZED_DEPTH] = {API_ONLY,
         {EXTENSION("OES_depth_texture"), EXTENSION("OES_depth_texture"), YES, YES}},
@@ -89,6 +90,8 @@ const FeatureInfo features[FEATURE_COUNT] = {
     [FEATURE_FRAGMENT_HIGHP] = {"highp in fragment shaders", false, {YES, YES, YES, YES}},
     [FEATURE_VERTEX_TEXTURES] = {"textures in vertex shaders", false, {YES, YES, YES, YES}},
     [FEATURE_FRAGMENT_STORAGE] = {"storage blocks in fragment shaders", false, {NO, YES, YES, NO}},
+    [FEATURE_LARGE_TEXTURES] = {"textures 128 texels wide", false, {YES, YES, YES, YES}},
+    [FEATURE_GATHER_OFFSETS] = {"gather offsets from -8 to 7", false, {NO, YES, YES, NO}},
     [FEATURE_WIDE_GATHER_OFFSETS] = {"gather offsets from -32 to 31", false, {NO, YES, YES, NO}},
 };
 // clang-format on
@@ -137,6 +140,18 @@ Caps ideal_caps(Api api)
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         caps.texture_units[stage] = 16;
     return caps;
+}
+
+int least_version(const Caps *caps, Features needs)
+{
+    int version = apis[caps->api].lowest;
+    for (Feature feature = 0; feature < FEATURE_COUNT && !apis[caps->api].legacy; feature++) {
+        const Provision *provision = &features[feature].on[caps->api];
+        const int wanted = caps->extension[feature] ? provision->extension_version : provision->version;
+        if ((needs & FEATURE_BIT(feature)) && wanted > version)
+            version = wanted;
+    }
+    return version;
 }
 
 void describe_feature(Text *out, Api api, Feature feature)

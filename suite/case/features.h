@@ -30,6 +30,7 @@ typedef enum {
     FEATURE_MODERN,
     FEATURE_BEYOND_ES2,
     /* These depend on a version or an extension. */
+    FEATURE_VERSION_3,
     FEATURE_SHADOW_SAMPLERS,
     FEATURE_UNSIZED_DEPTH,
     FEATURE_FLOAT_DEPTH,
@@ -64,6 +65,8 @@ typedef enum {
     FEATURE_FRAGMENT_HIGHP,
     FEATURE_VERTEX_TEXTURES,
     FEATURE_FRAGMENT_STORAGE,
+    FEATURE_LARGE_TEXTURES,
+    FEATURE_GATHER_OFFSETS,
     FEATURE_WIDE_GATHER_OFFSETS,
     FEATURE_COUNT
 } Feature;
@@ -119,5 +122,7 @@ bool features_possible(Api api, Features needs);
 Caps caps_from(Api api, int version, const char *extensions);
 /* The newest version with every extension, for work without a driver. */
 Caps ideal_caps(Api api);
+/* The oldest version that provides `needs` in the way that the context does. */
+int least_version(const Caps *caps, Features needs);
 /* "OpenGL ES 3.2 or GL_EXT_..."; nothing if every context of the API has the feature. */
 void describe_feature(Text *out, Api api, Feature feature);

@@ -130,6 +130,7 @@ typedef struct {
 typedef enum { FORM_NATURAL, FORM_I, FORM_F, FORM_IV, FORM_FV } CallForm;
 
 typedef enum {
+    STEP_NOTHING,
     STEP_BIND_TEXTURE,    /* object, unit */
     STEP_BIND_SAMPLER,    /* object or NO_OBJECT, unit */
     STEP_POINT_UNIFORM,   /* object, unit */

@@ -80,6 +80,12 @@ static void read_extensions(Driver *driver, Api api)
     }
 }
 
+static bool gather_offsets_reach(const Gl *gl, int distance)
+{
+    return integer(gl, GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET) <= -distance &&
+           integer(gl, GL_MAX_PROGRAM_TEXTURE_GATHER_OFFSET) >= distance - 1;
+}
+
 static void read_limits(const Gl *gl, Caps *caps)
 {
     static const GLenum unit_limits[STAGE_COUNT] = {
@@ -104,10 +110,13 @@ static void read_limits(const Gl *gl, Caps *caps)
     if (!(caps->present & NEEDS(STORAGE_BLOCK)) ||
         !integer(gl, GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS))
         caps->present &= ~NEEDS(FRAGMENT_STORAGE);
-    if (!(caps->present & NEEDS(GATHER)) ||
-        integer(gl, GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET) > -32 ||
-        integer(gl, GL_MAX_PROGRAM_TEXTURE_GATHER_OFFSET) < 31)
+    if (integer(gl, GL_MAX_TEXTURE_SIZE) < 128)
+        caps->present &= ~NEEDS(LARGE_TEXTURES);
+    if (!(caps->present & NEEDS(GATHER)) || !gather_offsets_reach(gl, 32))
         caps->present &= ~NEEDS(WIDE_GATHER_OFFSETS);
+    /* The versions promise this much, but ARB_gpu_shader5 does not. */
+    if (caps->extension[FEATURE_GATHER] && !gather_offsets_reach(gl, 8))
+        caps->present &= ~NEEDS(GATHER_OFFSETS);
 
     /* A query that the driver turns down must not be blamed on the first case. */
     for (int i = 0; i < 8 && gl->GetError() != GL_NO_ERROR; i++)

@@ -101,10 +101,11 @@ static bool try_display(Egl *egl, EGLDisplay display, Text *problem)
 static bool try_platform(Egl *egl, const char *extension, EGLenum platform, void *native,
                          Text *problem)
 {
-    const PFNEGLGETPLATFORMDISPLAYEXTPROC get_display =
-        (PFNEGLGETPLATFORMDISPLAYEXTPROC)egl->GetProcAddress("eglGetPlatformDisplayEXT");
-    if (!has_client_extension(egl, "EGL_EXT_platform_base") ||
-        !has_client_extension(egl, extension) || !get_display)
+    /* A platform needs this extension or EGL 1.5. With no attributes, the two calls are alike. */
+    const bool by_extension = has_client_extension(egl, "EGL_EXT_platform_base");
+    const PFNEGLGETPLATFORMDISPLAYEXTPROC get_display = (PFNEGLGETPLATFORMDISPLAYEXTPROC)egl->GetProcAddress(
+        by_extension ? "eglGetPlatformDisplayEXT" : "eglGetPlatformDisplay");
+    if (!has_client_extension(egl, extension) || !get_display)
         return refuse(problem, "%s: no %s\n", egl->platform, extension);
     return try_display(egl, get_display(platform, native, NULL), problem);
 }

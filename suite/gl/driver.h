@@ -44,7 +44,8 @@ const char *driver_extensions(const Driver *driver); /* separated by spaces */
 bool driver_context_is_new(const Driver *driver);
 
 typedef struct {
-    int programs, draws; /* programs that were built, not taken from the cache */
+    int programs, draws;   /* programs that were built, not taken from the cache */
+    double driver_seconds; /* of CPU time inside GL and EGL calls */
 } Work;
 
 DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, Work *work,

@@ -1,4 +1,5 @@
 #include "suite/gl/context.h"
+#include "suite/util/clock.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
@@ -107,7 +108,9 @@ DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, W
     execution->real[0] = -1;
     driver->scenes_drawn++;
 
+    const double start = cpu_seconds();
     const DrawStatus status = run_script(execution, script);
+    work->driver_seconds += cpu_seconds() - start;
     for (int i = 0; i < scene->probe_count; i++) {
         int x = 0, y = 0;
         probe_pixel(scene, i, &x, &y);

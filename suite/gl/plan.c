@@ -198,6 +198,8 @@ static const struct {
 static void plan_step(Planner *planner, int index)
 {
     const Step *step = &planner->scene->steps[index];
+    if (step->kind == STEP_NOTHING)
+        return;
     const int displaced = step_plans[step->kind].acts_on_bound_texture
                               ? select_texture(planner, step->object)
                               : NO_OBJECT;

@@ -134,6 +134,9 @@ void plan_frame(Planner *planner)
     if (scene->stage == STAGE_COMPUTE)
         plan_compute_frame(planner);
     CALL(glDisable, ENUM(GL_DITHER));
+    /* Blending by ONE and ZERO changes no pixel, but spares llvmpipe a second compilation of each
+     * fragment shader for opaque tiles. */
+    CALL(glEnable, ENUM(GL_BLEND));
     CALL(glClearColor, undrawn, undrawn, undrawn, undrawn);
     CALL(glClear, ENUM(GL_COLOR_BUFFER_BIT));
     if (!apis[scene->api].legacy) {

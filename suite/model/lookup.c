@@ -270,9 +270,8 @@ static Legal lod_query(const Binding *binding, Range lod)
     Range level = range_clamp(clamped_lod(binding, lod), 0, binding->last - binding->base);
     if (!filter_uses_mipmaps(filter))
         level = exactly(0);
-    /* The API specification, unlike GLSL, does not round the level for MIPMAP_NEAREST. */
-    else if (!filter_blends_levels(filter))
-        level = range_union(level, (Range){ceil(level.low + 0.5) - 1, floor(level.high + 0.5)});
+    else if (!filter_blends_levels(filter)) /* GLSL 4.60, 8.9.1 */
+        level = (Range){ceil(level.low + 0.5) - 1, floor(level.high + 0.5)};
     return (Legal){.width = 2, .value = {level, lod}};
 }
 
@@ -326,12 +325,15 @@ static Legal no_texel(Working *working, const char *remark, Legal legal)
     return legal;
 }
 
-static Legal incomplete_result(const Builtin *builtin, bool plain)
+static Legal incomplete_result(const Builtin *builtin, bool plain, int version)
 {
     Legal legal = {.whole = true};
     if (builtin_compares(builtin))
         legal.width = plain ? 4 : result_width(builtin, TARGET_2D);
     legal.value[3] = exactly(builtin->result != RESULT_GATHER);
+    /* OpenGL 2.1 (3.11.2) says (0, 0, 0, 1), and 4.6 (11.1.3.5) just 0. */
+    if (!plain && builtin->result == RESULT_LEGACY && version > 21)
+        legal.width = 3;
     return legal;
 }
 
@@ -351,7 +353,7 @@ Legal legal_results(const Binding *binding, const Probe *probe, Working *working
         return no_texel(working, "the sampler type does not suit the texture", (Legal){0});
     if (!binding->complete)
         return no_texel(working, "the texture is incomplete",
-                        incomplete_result(&lookup->builtin, plain));
+                        incomplete_result(&lookup->builtin, plain, binding->state->version));
     if (kind == RESULT_SIZE || kind == RESULT_LEVELS)
         return no_texel(working, "a query reads no texel",
                         size_query(binding, &lookup->builtin, probe));

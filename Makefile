@@ -1,0 +1,65 @@
+VERSION := 0.1.0
+
+PREFIX ?= /usr/local
+PKG_CONFIG ?= pkg-config
+CFLAGS ?= -O2 -g
+BUILD ?= build
+
+# The EGL and GL headers give types only: libEGL is opened at run time.
+BASE_FLAGS = -std=c11 -D_GNU_SOURCE -DSHADOW_CTS_VERSION='"$(VERSION)"' -I. -Wall -Wextra \
+	$(shell $(PKG_CONFIG) --cflags libpng egl)
+BASE_LIBS = $(shell $(PKG_CONFIG) --libs libpng) -ldl -lm
+
+SUITE_SOURCES := $(sort $(wildcard suite/*/*.c cases/*.c))
+SUITE_OBJECTS := $(SUITE_SOURCES:%.c=$(BUILD)/%.o)
+PROGRAM := $(BUILD)/shadow-cts
+DATA_DIR = $(DESTDIR)$(PREFIX)/share/shadow-cts
+MAN_PAGE = $(DESTDIR)$(PREFIX)/share/man/man1/shadow-cts.1
+COMPLETION = $(DESTDIR)$(PREFIX)/share/bash-completion/completions/shadow-cts
+
+.PHONY: all setup run install uninstall dist clean
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+# `make -j setup run` must install before it compiles.
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+
+setup:
+	@tests/scripts/setup
+
+$(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	$(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(PROGRAM): $(BUILD)/runner.o $(SUITE_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(BASE_LIBS) $(LDLIBS) -o $@
+
+run: $(PROGRAM)
+	$(PROGRAM) --baseline golden/baselines --golden golden \
+		--junit results/junit.xml --html results/report.html $(ARGS)
+
+install: $(PROGRAM)
+	install -D -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/shadow-cts"
+	install -D -m 644 -t "$(DATA_DIR)/golden" golden/*.png
+	install -D -m 644 -t "$(DATA_DIR)/golden/baselines" golden/baselines/*.txt
+	install -D -m 644 docs/shadow-cts.1 "$(MAN_PAGE)"
+	install -D -m 644 docs/shadow-cts.bash "$(COMPLETION)"
+
+# Only what `install` put there: users keep baselines of their own beside ours.
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/shadow-cts" "$(MAN_PAGE)" "$(COMPLETION)"
+	for file in golden/*.png golden/baselines/*.txt; do rm -f "$(DATA_DIR)/$$file"; done
+	for folder in golden/baselines golden ""; do rmdir "$(DATA_DIR)/$$folder" 2>/dev/null || true; done
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/shadow-cts-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
+		--transform 's,^,shadow-cts-$(VERSION)/,' \
+		Makefile README.md runner.c .clang-format .clang-tidy cases docs golden suite tests
+
+clean:
+	rm -rf $(BUILD)
+
+include tests/tests.mk
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

@@ -1,0 +1,211 @@
+#include "suite/report/console.h"
+
+#include "suite/report/failures.h"
+#include "suite/util/clock.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { NAMES_SHOWN = 5 };
+typedef enum { COLOUR_RED = 31, COLOUR_GREEN = 32, COLOUR_YELLOW = 33 } Colour;
+
+static bool on_terminal(void)
+{
+    const char *terminal = getenv("TERM");
+    return isatty(STDOUT_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+/* Paths come from users, so everything is cleaned on its way out. Frees the text. */
+static void print_text(Text *text)
+{
+    Text clean = {0};
+    text_add_printable(&clean, text->data, text->length);
+    fputs(text_string(&clean), stdout);
+    fflush(stdout);
+    text_free(&clean);
+    text_free(text);
+}
+
+static void print_heading(Colour colour, Text *text)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    const bool coloured = on_terminal() && !(no_colour && *no_colour);
+    if (coloured)
+        printf("\033[1;%dm", colour);
+    print_text(text);
+    puts(coloured ? "\033[0m" : "");
+}
+
+static void add_driver_name(Text *out, const Run *run)
+{
+    const ContextInfo *driver = driver_identity(run);
+    if (driver->available)
+        text_add(out, "Driver: %s (%s, %s)\n", driver->renderer, driver->vendor, driver->platform);
+    else
+        text_add(out, "Driver: unknown, as it did not start\n");
+}
+
+static void add_context_line(Text *out, const Run *run, Api api)
+{
+    const ContextInfo *info = &run->contexts[api].facts.info;
+    text_add(out, "  %-7s %s%s\n", apis[api].name, info->available ? "" : "none: ", info->available ? info->version : info->problem);
+}
+
+void print_driver_details(const Run *run)
+{
+    Text text = {0};
+    add_driver_name(&text, run);
+    for (Api api = 0; api < API_COUNT; api++) {
+        const ContextFacts *facts = &run->contexts[api].facts;
+        add_context_line(&text, run, api);
+        if (facts->info.available)
+            text_add(&text, "          GLSL: %s\n", facts->info.glsl);
+        for (Feature feature = 0; feature < FEATURE_COUNT && facts->info.available; feature++) {
+            const bool present = facts->caps.present & FEATURE_BIT(feature);
+            Text line = {0};
+            text_add(&line, "          %s ", present ? "has" : "lacks");
+            if (present && facts->caps.extension[feature])
+                text_add(&line, "%s\n", facts->caps.extension[feature]);
+            if (!present && features_possible(api, FEATURE_BIT(feature))) {
+                describe_feature(&line, api, feature);
+                text_add(&line, "\n");
+            }
+            const char *own_lines = strrchr(text.data, ':'); /* after this context's GLSL line */
+            if (line.data[line.length - 1] == '\n' && !strstr(own_lines, line.data))
+                text_add(&text, "%s", line.data);
+            text_free(&line);
+        }
+    }
+    print_text(&text);
+}
+
+void print_opening(const Run *run, const Text *notes)
+{
+    Text text = {0};
+    add_driver_name(&text, run);
+    for (Api api = 0; api < API_COUNT; api++)
+        add_context_line(&text, run, api);
+    text_add(&text, "%sRunning %d case%s\n", text_string(notes), run->count, run->count == 1 ? "" : "s");
+    print_text(&text);
+}
+
+void show_progress(void *state, const Result *result)
+{
+    enum { LINES_IN_LOG = 10, LEAST_FOR_LOG = 100 };
+    Progress *progress = state;
+    const int total = progress->run->count, done = ++progress->done;
+    const bool terminal = on_terminal();
+    count_result(&progress->tally, result);
+    const bool due = terminal ? wall_seconds() > progress->last_shown + 0.1
+                              : total >= LEAST_FOR_LOG && done * LINES_IN_LOG / total != (done - 1) * LINES_IN_LOG / total;
+    if (!due)
+        return;
+    progress->last_shown = wall_seconds();
+    printf(terminal ? "\r\033[K%3d%% (%d of %d), %d unexpected" : "%3d%% (%d of %d), %d unexpected\n",
+           100 * done / total, done, total, progress->tally.failed);
+    fflush(stdout);
+}
+
+static void add_names(Text *out, const Group *group, int first)
+{
+    for (int i = first; i < group->count && i < first + NAMES_SHOWN; i++)
+        text_add(out, "    %s\n", group->members[i]->test->name);
+    if (group->count > first + NAMES_SHOWN)
+        text_add(out, "    and %d more\n", group->count - first - NAMES_SHOWN);
+}
+
+static void print_failure_group(const Run *run, const Group *group)
+{
+    const Result *first = group->members[0];
+    Text text = {0}, details = {0};
+    puts("");
+    describe_group(&text, group);
+    print_heading(COLOUR_RED, &text);
+    describe_causes(&text, &group->causes);
+    text_add(&text, "  %s: %s\n", outcome_word(first), first->test->name);
+    describe_failure(&details, run, first, false);
+    text_add_indented(&text, "    ", details.data);
+    if (group->count > 1)
+        text_add(&text, "  Likewise:\n");
+    add_names(&text, group, 1);
+    text_free(&details);
+    print_text(&text);
+}
+
+/* Passes have a message only when there is something to remark on. */
+static void print_remarks(const Run *run, Outcome outcome, const char *heading)
+{
+    Text text = {0};
+    int count = 0;
+    for (const Result *result = run->results; result < run->results + run->count; result++)
+        if (outcome_of(result) == outcome && result->message.length && count++ < NAMES_SHOWN)
+            text_add(&text, "  %s: %.*s\n", result->test->name, first_line_length(&result->message), result->message.data);
+    if (count > NAMES_SHOWN)
+        text_add(&text, "  and %d more\n", count - NAMES_SHOWN);
+    if (count)
+        printf("\n%s:\n", heading);
+    print_text(&text);
+}
+
+static void print_skips(const Run *run)
+{
+    Groups groups = group_by_reason(run, OUTCOME_SKIPPED);
+    Text text = {0};
+    for (int i = 0; i < groups.count; i++) {
+        const Text *reason = &groups.items[i].members[0]->message;
+        text_add(&text, "%s%6d  %.*s\n", i ? "" : "\nSkipped:\n", groups.items[i].count, first_line_length(reason), text_string(reason));
+    }
+    print_text(&text);
+    groups_free(&groups);
+}
+
+void describe_asides(Text *out, const Tally *tally)
+{
+    const int warnings = tally->of[OUTCOME_WARNED], known = tally->of[OUTCOME_EXPECTED_FAILURE];
+    text_add(out, "%d warning%s%s, %d expected failure%s%s", warnings, warnings == 1 ? "" : "s",
+             warnings ? " (among the passed)" : "", known, known == 1 ? "" : "s", known ? " (among the skipped)" : "");
+    if (tally->of[OUTCOME_FLAKE])
+        text_add(out, ", %d flaky (among the skipped)", tally->of[OUTCOME_FLAKE]);
+    if (tally->of[OUTCOME_NOT_RUN])
+        text_add(out, ", %d not run", tally->of[OUTCOME_NOT_RUN]);
+}
+
+static void add_report_paths(Text *out, const Options *options)
+{
+    const char *const paths[] = {options->junit, options->html, options->new_baseline};
+    text_add(out, "Wrote %s/", options->out);
+    for (int i = 0; i < COUNT(paths); i++)
+        if (paths[i])
+            text_add(out, ", %s", paths[i]);
+    text_add(out, "\n");
+}
+
+void print_summary(const Run *run, bool reports_written)
+{
+    const Tally tally = tally_of(run);
+    Groups groups = group_failures(run, is_unexpected);
+    Text text = {0};
+    if (on_terminal())
+        fputs("\r\033[K", stdout);
+    for (int i = 0; i < groups.count; i++)
+        print_failure_group(run, &groups.items[i]);
+    print_remarks(run, OUTCOME_WARNED, "Warnings");
+    print_remarks(run, OUTCOME_FLAKE, "Flaky");
+    print_remarks(run, OUTCOME_PASSED, "Passed at the second try");
+    print_skips(run);
+
+    text_add(&text, "\n");
+    if (run->signal)
+        text_add(&text, "Stopped by a signal (%s)\n", strsignal(run->signal));
+    if (groups.count && groups.items[0].members[0]->finding.status >= STATUS_FAIL)
+        text_add(&text, "--explain NAME works a case through; --repro NAME prints it as a C program\n");
+    if (reports_written)
+        add_report_paths(&text, run->options);
+    describe_asides(&text, &tally);
+    text_add(&text, "\n");
+    print_text(&text);
+    text_add(&text, "%d passed, %d failed, %d skipped", tally.passed, tally.failed, tally.skipped);
+    print_heading(tally.failed ? COLOUR_RED : tally.of[OUTCOME_NOT_RUN] ? COLOUR_YELLOW : COLOUR_GREEN, &text);
+    groups_free(&groups);
+}

@@ -1,0 +1,19 @@
+/* Probes, answers and state in words, for failures, explanations and reproducers. */
+#pragma once
+
+#include "suite/model/verdict.h"
+
+/* "1", "0 to 1" or "(1, 0, 0, 1)". */
+void describe_legal(Text *out, const Legal *legal);
+/* "textureProj(map0, P) with P = (1, 1, 0.8, 2)". */
+void describe_lookup(Text *out, const Scene *scene, int probe);
+/* The division, the texel and the comparison, a line each. */
+void describe_working(Text *out, const Scene *scene, const Expected *expected, int probe);
+/* "the 16x8 d24 2d texture, 5 levels". */
+void describe_texture(Text *out, const Texture *texture);
+void describe_step(Text *out, const Scene *scene, const Step *step);
+void describe_answer(Text *out, const Step *step, Range answer);
+
+/* The first wrong answer and the first wrong probe; if nothing is wrong, the first coarse probe. */
+void describe_verdict(Text *out, const Scene *scene, const Expected *expected, const Observed *observed);
+void describe_missing_context(Text *out, Api api, const char *problem);

@@ -1,0 +1,146 @@
+#include "suite/report/explain.h"
+
+#include "suite/gl/glsl.h"
+#include "suite/model/layout.h"
+#include "suite/report/describe.h"
+
+#include <stdlib.h>
+
+Chosen telling_probes(const Scene *scene, const Expected *expected)
+{
+    bool *marked = allocate(scene->probe_count, sizeof *marked);
+    bool *candidates = allocate(scene->probe_count, sizeof *candidates);
+    for (int lit = 0; lit < 2; lit++) {
+        for (int i = 0; i < scene->probe_count; i++)
+            candidates[i] = is_decisive(&expected->probes[i]) && (expected->probes[i].value[0].low >= 1) == lit;
+        const Chosen some = choose_among(candidates, scene->probe_count);
+        for (int i = 0; i < some.count; i += some.count > MAX_CHOSEN / 2 ? 2 : 1)
+            marked[some.probes[i]] = true;
+    }
+    const Chosen chosen = choose_among(marked, scene->probe_count);
+    free(marked);
+    free(candidates);
+    return chosen;
+}
+
+static void add_requirements(Text *out, const Scene *scene)
+{
+    const ApiInfo *api = &apis[scene->api];
+    text_add(out, "Requires:\n  %s %d.%d (%s)\n", api->title, api->lowest / 10, api->lowest % 10, api->name);
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        Text need = {0};
+        if (scene->needs & FEATURE_BIT(feature))
+            describe_feature(&need, scene->api, feature);
+        text_add_indented(out, "  ", text_string(&need));
+        text_free(&need);
+    }
+}
+
+static void add_numbers(Text *out, const float *numbers, int count)
+{
+    for (int i = 0; i < count; i++)
+        text_add(out, "%s%9.4g%s", i % 4 ? " " : "   ", numbers[i] + 0.0F, i % 4 == 3 || i == count - 1 ? "\n" : "");
+}
+
+static void add_matrix(Text *out, const char *name, const Matrix *matrix)
+{
+    const Listing listing = matrix_listing(matrix, ORDER_COLUMN_MAJOR);
+    text_add(out, "  %s\n", name);
+    add_numbers(out, listing.number, 16);
+}
+
+static void add_block(Text *out, const Block *block)
+{
+    Layout layout;
+    lay_out(block, &layout);
+    text_add(out, "  the block%s\n", block->packing > PACKING_STD430 ? " (as std140; each member is moved to where the driver says)" : "");
+    add_numbers(out, block->floats, layout.end / 4);
+    for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++)
+        text_add(out, "    %s at byte %d%s\n", leaf->path, leaf->offset,
+                 leaf->columns == 1 ? "" : leaf->row_major ? ", row by row" : ", column by column");
+}
+
+static void add_matrices(Text *out, const Scene *scene)
+{
+    if (!scene->picture.used && !scene->pass_count && !scene->block.member_count)
+        return;
+    text_add(out, "\nMatrices, in memory order:\n");
+    for (int i = 0; i < scene->pass_count; i++) {
+        const DepthPass *pass = &scene->passes[i];
+        Text name = {0};
+        text_add(&name, "light of depth pass %d (%d polygons, depth test %s, range %g to %g)", i,
+                 pass->polygon_count, token_name(pass->test), pass->near, pass->far);
+        add_matrix(out, name.data, &pass->transform);
+        text_free(&name);
+    }
+    if (scene->picture.used) {
+        add_matrix(out, "camera", &scene->picture.camera);
+        add_matrix(out, "light", &scene->picture.light);
+    }
+    if (scene->block.member_count) {
+        add_block(out, &scene->block);
+        return;
+    }
+    for (int i = 0; i <= ((scene->needs & NEEDS(TRUE_ES2)) != 0) && scene->picture.used; i++) {
+        text_add(out, "  bias listing %d\n", i);
+        add_numbers(out, scene->picture.listings[i].number, 16);
+    }
+}
+
+static void add_state(Text *out, const Scene *scene, const Expected *expected)
+{
+    for (int i = 0; i < scene->texture_count; i++) {
+        text_add(out, "%s  %d: ", i ? "" : "\nTextures:\n", i);
+        describe_texture(out, &scene->textures[i]);
+        text_add(out, "\n");
+    }
+    text_add(out, "\nSteps (any other state keeps its initial value):\n");
+    for (int i = 0; i < scene->step_count; i++) {
+        text_add(out, "  ");
+        describe_step(out, scene, &scene->steps[i]);
+        if (step_has_answer(&scene->steps[i])) {
+            text_add(out, ": expect ");
+            describe_answer(out, &scene->steps[i], expected->answers[i]);
+        }
+        text_add(out, "\n");
+    }
+}
+
+static void add_probes(Text *out, const Scene *scene, const Expected *expected)
+{
+    const Chosen chosen = telling_probes(scene, expected);
+    for (int i = 0; i < chosen.count; i++) {
+        Text working = {0};
+        text_add(out, "\nProbe %d of %d:\n  lookup:  ", chosen.probes[i] + 1, scene->probe_count);
+        describe_lookup(out, scene, chosen.probes[i]);
+        describe_working(&working, scene, expected, chosen.probes[i]);
+        text_add(out, "\n");
+        text_add_indented(out, "  ", text_string(&working));
+        text_add(out, "  result:  ");
+        describe_legal(out, &expected->probes[chosen.probes[i]]);
+        text_add(out, "\n");
+        text_free(&working);
+    }
+}
+
+void write_explanation(Text *out, const Case *test)
+{
+    Scene *scene = model_scene(test);
+    const Caps caps = ideal_caps(scene->api);
+    Expected expected = evaluate(scene, caps.version);
+    Text shaders = {0};
+    text_add(out, "%s\n\nFamily: %s\nClaim: %s\nSpec: %s\n", test->name, test->family->claim, test->topic->claim, test->topic->spec);
+    add_requirements(out, scene);
+    write_all_shaders(&shaders, scene, &caps);
+    if (shaders.length) {
+        text_add(out, "\nShaders:\n");
+        shaders.data[--shaders.length] = '\0'; /* the blank line after the last */
+        text_add_indented(out, "  ", shaders.data);
+    }
+    add_state(out, scene, &expected);
+    add_matrices(out, scene);
+    add_probes(out, scene, &expected);
+    text_free(&shaders);
+    expected_free(&expected);
+    scene_free(scene);
+}

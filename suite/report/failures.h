@@ -1,0 +1,29 @@
+/* Unexpected results in words, alone and grouped so that one bug reads as one paragraph. */
+#pragma once
+
+#include "suite/run/run.h"
+
+/* "Fail", "ExpectedFail", "UnexpectedPass"... as deqp-runner spells them. */
+const char *outcome_word(const Result *result);
+/* Expected and observed first, then the cause, the rule and the command that reruns the case. */
+void describe_failure(Text *out, const Run *run, const Result *result, bool with_causes);
+
+typedef struct {
+    const Result **members;
+    int count;
+    Causes causes; /* those that explain every member */
+} Group;
+
+typedef struct {
+    Group *items;
+    int count;
+} Groups;
+
+/* By cause; those without one by topic, or by their error. */
+Groups group_failures(const Run *run, bool (*wanted)(const Result *result));
+/* The results with this outcome, by the first line of their message; the largest group first. */
+Groups group_by_reason(const Run *run, Outcome outcome);
+void groups_free(Groups *groups);
+/* "96 cases failed; all 96 are d24". */
+void describe_group(Text *out, const Group *group);
+int first_line_length(const Text *text);

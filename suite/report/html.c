@@ -1,0 +1,249 @@
+/* One page that needs nothing else. */
+#include "suite/gl/glsl.h"
+#include "suite/report/console.h"
+#include "suite/report/failures.h"
+#include "suite/report/html_page.h"
+#include "suite/report/outputs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What may be spent on the details of failures, in bytes, so that the page stays under 10 MB. The
+ * first failure of each group is served before the rest. */
+enum { DETAIL_BUDGET = 6 << 20, BRIEF_LENGTH = 100 };
+
+typedef struct {
+    const Run *run;
+    Text *details; /* for each result; empty where the budget ran out */
+    Text *shaders; /* each different one once */
+    int shader_count;
+    size_t spent;
+} Page;
+
+static const char *const outcome_classes[OUTCOME_COUNT] = {
+    [OUTCOME_PASSED] = "passed", [OUTCOME_WARNED] = "warned", [OUTCOME_SKIPPED] = "skipped",
+    [OUTCOME_EXPECTED_FAILURE] = "known-failure", [OUTCOME_FLAKE] = "known-failure",
+    [OUTCOME_FAILED] = "failed", [OUTCOME_FIXED] = "failed"};
+
+/* Frees the text. */
+static void add_element(Text *out, const char *opening, Text *text, const char *closing)
+{
+    text_add(out, "%s", opening);
+    text_add_markup(out, text_string(text));
+    text_add(out, "%s", closing);
+    text_free(text);
+}
+
+static void add_driver(Text *out, const Run *run)
+{
+    const ContextInfo *driver = driver_identity(run);
+    const Tally tally = tally_of(run);
+    Text text = {0};
+    text_add(&text, "shadow-cts on %s", driver->available ? driver->renderer : "a driver that did not start");
+    add_element(out, "<h1>", &text, "</h1>\n");
+    text_add(&text, "%s, %s; %.1f s", driver->vendor, driver->platform, run->seconds);
+    if (run->baseline_path.length)
+        text_add(&text, "; baseline %s", run->baseline_path.data);
+    add_element(out, "<p class=quiet>", &text, "</p>\n");
+    text_add(out, "<p id=totals class=%s>%d passed, %d failed, %d skipped</p>\n", tally.failed ? "failed" : "passed", tally.passed, tally.failed, tally.skipped);
+    describe_asides(&text, &tally);
+    add_element(out, "<p>", &text, "</p>\n");
+}
+
+static void add_grid_cell(Text *out, const Run *run, const Family *family, Api api)
+{
+    Tally tally = {0};
+    for (const Result *result = run->results; result < run->results + run->count; result++)
+        if (result->test->family == family && result->test->params.api == api)
+            count_result(&tally, result);
+    const int known = tally.of[OUTCOME_EXPECTED_FAILURE] + tally.of[OUTCOME_FLAKE];
+    const struct {
+        int count;
+        const char *class, *word;
+    } parts[] = {{tally.failed, "failed", "failed"}, {tally.passed, "passed", "passed"},
+                 {known, "known-failure", "known"}, {tally.skipped - known, "skipped", "skipped"}};
+    text_add(out, "<td><a href=#filter data-filter=%s.%s.>", family->name, apis[api].name);
+    for (int i = 0, shown = 0; i < COUNT(parts); i++)
+        if (parts[i].count)
+            text_add(out, "%s<span class=%s>%d %s</span>", shown++ ? ", " : "", parts[i].class, parts[i].count, parts[i].word);
+    text_add(out, "</a>");
+}
+
+static void add_grid(Text *out, const Run *run)
+{
+    text_add(out, "<h2>Families</h2>\n<table id=grid><tr><th>");
+    for (Api api = 0; api < API_COUNT; api++) {
+        const ContextInfo *info = &run->contexts[api].facts.info;
+        text_add(out, "<th>%s<br><small class=quiet>", apis[api].name);
+        text_add_markup(out, info->available ? info->version : "no such context");
+        text_add(out, "</small>");
+    }
+    for (const Family *const *family = families; *family; family++) {
+        text_add(out, "\n<tr><th nowrap title=\"");
+        text_add_markup(out, (*family)->claim);
+        text_add(out, "\">%s", (*family)->name);
+        for (Api api = 0; api < API_COUNT; api++)
+            add_grid_cell(out, run, *family, api);
+    }
+    text_add(out, "</table>\n");
+}
+
+static void add_figures(Text *out, const Result *result)
+{
+    for (FrameKind kind = 0; kind < FRAME_KINDS && result->frames.length; kind++) {
+        Text png = {0};
+        encode_frame(&png, &result->frames, kind, result->finding.frame_width, result->finding.frame_height, 1);
+        text_add(out, "<figure><img alt=%s src=\"data:image/png,", frame_names[kind]);
+        for (size_t i = 0; i < png.length; i++)
+            text_add(out, "%%%02x", (unsigned char)png.data[i]);
+        text_add(out, "\"><figcaption>%s</figcaption></figure>", frame_names[kind]);
+        text_free(&png);
+    }
+}
+
+static void add_shaders(Text *out, Page *page, const Case *test)
+{
+    const ContextFacts *facts = &page->run->contexts[test->params.api].facts;
+    const Caps caps = facts->info.available ? facts->caps : ideal_caps(test->params.api);
+    Scene *scene = arrange_case(test);
+    Text source = {0};
+    write_all_shaders(&source, scene, &caps);
+    scene_free(scene);
+    if (!source.length)
+        return;
+    int index = 0;
+    while (index < page->shader_count && strcmp(page->shaders[index].data, source.data) != 0)
+        index++;
+    if (index == page->shader_count) {
+        page->spent += source.length + source.length / 8;
+        APPEND(page->shaders, page->shader_count, source);
+    } else {
+        text_free(&source);
+    }
+    text_add(out, "<details data-shaders=s%d><summary>shaders</summary><pre></pre></details>", index);
+}
+
+static void prepare_details(Page *page, const Result *result)
+{
+    Text *details = &page->details[result - page->run->results];
+    if (details->length || page->spent > DETAIL_BUDGET)
+        return;
+    Text text = {0};
+    describe_failure(&text, page->run, result, true);
+    add_element(details, "<pre>", &text, "</pre>");
+    add_figures(details, result);
+    add_shaders(details, page, result->test);
+    page->spent += details->length;
+}
+
+static void add_row_start(Text *out, const char *element, const Result *result)
+{
+    text_add(out, "<%s data-name=%s data-status=%s>", element, result->test->name, outcome_classes[outcome_of(result)]);
+}
+
+static void add_label(Text *out, const Result *result)
+{
+    text_add(out, "<b class=%s>%s</b> %s", outcome_classes[outcome_of(result)], outcome_word(result), result->test->name);
+}
+
+static void add_failure(Text *out, const Page *page, const Result *result, bool open)
+{
+    const Text *details = &page->details[result - page->run->results];
+    add_row_start(out, open ? "details open" : "details", result);
+    text_add(out, "<summary>");
+    add_label(out, result);
+    text_add(out, "</summary>%s</details>\n", details->length ? details->data : "<p>No room for more here: run this case alone.</p>");
+}
+
+static void add_groups(Text *out, const Page *page, const Groups *groups, const char *heading, bool known)
+{
+    if (!groups->count)
+        return;
+    text_add(out, "<section><h2>%s</h2>\n<p class=quiet>White is lit, black shadowed, blue not judged, "
+                  "magenta neither lit nor shadowed, and red wrong.</p>\n", heading);
+    for (const Group *group = groups->items; group < groups->items + groups->count; group++) {
+        Text text = {0};
+        text_add(out, "<div class=\"group%s\">", known ? " known" : "");
+        describe_group(&text, group);
+        add_element(out, "<h3>", &text, "</h3>");
+        describe_causes(&text, &group->causes);
+        add_element(out, "<p class=cause>", &text, "</p>\n");
+        for (int i = 0; i < group->count; i++)
+            add_failure(out, page, group->members[i], i == 0 && !known);
+        text_add(out, "</div>\n");
+    }
+    text_add(out, "</section>\n");
+}
+
+static void add_failures(Text *out, const Run *run)
+{
+    Page page = {run, .details = allocate(run->count, sizeof(Text))};
+    Groups sets[] = {group_failures(run, is_unexpected), group_failures(run, is_known_failure)};
+    for (int firsts_only = 1; firsts_only >= 0; firsts_only--)
+        for (const Groups *set = sets; set < sets + COUNT(sets); set++)
+            for (int g = 0; g < set->count; g++)
+                for (int i = 0; i < (firsts_only ? 1 : set->items[g].count); i++)
+                    prepare_details(&page, set->items[g].members[i]);
+    add_groups(out, &page, &sets[0], "Failures", false);
+    add_groups(out, &page, &sets[1], "Expected failures", true);
+    for (int i = 0; i < page.shader_count; i++) {
+        text_add(out, "<pre hidden id=s%d>", i);
+        add_element(out, "", &page.shaders[i], "</pre>\n");
+    }
+    for (int i = 0; i < run->count; i++)
+        text_free(&page.details[i]);
+    for (int i = 0; i < COUNT(sets); i++)
+        groups_free(&sets[i]);
+    free(page.details);
+    free(page.shaders);
+}
+
+static void add_skips(Text *out, const Run *run)
+{
+    Groups groups = group_by_reason(run, OUTCOME_SKIPPED);
+    for (int i = 0; i < groups.count; i++) {
+        text_add(out, "%s<tr><td>%d<td>", i ? "" : "<h2>Skips</h2>\n<table id=skips>", groups.items[i].count);
+        text_add_markup(out, text_string(&groups.items[i].members[0]->message));
+        text_add(out, "%s\n", i == groups.count - 1 ? "</table>" : "");
+    }
+    groups_free(&groups);
+}
+
+static void add_all_cases(Text *out, const Run *run)
+{
+    text_add(out, "<section><h2>Cases</h2>\n<ul>\n");
+    for (const Result *result = run->results; result < run->results + run->count; result++) {
+        if (!result->finding.status)
+            continue;
+        add_row_start(out, "li", result);
+        add_label(out, result);
+        Text remark = {0};
+        const int length = first_line_length(&result->message);
+        if (length && !status_is_bad(result->finding.status)) {
+            text_add(&remark, "%.*s", length < BRIEF_LENGTH ? length : BRIEF_LENGTH, result->message.data);
+            add_element(out, " <span class=quiet>", &remark, "</span>");
+        }
+        text_add(out, "\n");
+    }
+    text_add(out, "</ul></section>\n");
+}
+
+void write_html(Text *out, const Run *run)
+{
+    text_add(out,
+             "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
+             "<meta name=viewport content=\"width=device-width\">\n<title>shadow-cts report</title>\n"
+             "<style>\n%s</style>\n<body>\n",
+             page_style);
+    add_driver(out, run);
+    add_grid(out, run);
+    add_skips(out, run);
+    text_add(out, "<div id=filter><input id=name type=search placeholder=\"Filter by name\" aria-label=Name>\n"
+                  "<select id=status aria-label=Status><option value=\"\">any status<option value=failed>failed"
+                  "<option value=known-failure>expected failure<option value=warned>warning"
+                  "<option value=passed>passed<option value=skipped>skipped</select>\n"
+                  "<span id=shown class=quiet></span></div>\n");
+    add_failures(out, run);
+    add_all_cases(out, run);
+    text_add(out, "<script>\n%s</script>\n</html>\n", page_script);
+}

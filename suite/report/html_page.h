@@ -1,0 +1,4 @@
+/* The fixed parts of the HTML report. */
+#pragma once
+
+extern const char page_style[], page_script[];

@@ -1,0 +1,7 @@
+/* The fixed parts of a reproducer, as C text. */
+#pragma once
+
+#include "suite/gl/functions.h"
+
+extern const char repro_prelude[], repro_context[], repro_pixel_check[], repro_answer_check[];
+void write_helper_texts(Text *out, const bool used[FUNCTION_LIMIT]);

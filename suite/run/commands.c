@@ -1,0 +1,166 @@
+#include "suite/run/commands.h"
+
+#include "suite/report/console.h"
+#include "suite/report/explain.h"
+#include "suite/report/golden.h"
+#include "suite/report/repro.h"
+#include "suite/run/pool.h"
+#include "suite/run/selection.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+ExitStatus show_help(const Options *options, Text *error)
+{
+    (void)options, (void)error;
+    print_help(stdout);
+    return EXIT_AS_EXPECTED;
+}
+
+ExitStatus show_version(const Options *options, Text *error)
+{
+    (void)options, (void)error;
+    puts("shadow-cts " SHADOW_CTS_VERSION);
+    return EXIT_AS_EXPECTED;
+}
+
+ExitStatus list_cases(const Options *options, Text *error)
+{
+    bool *set = new_case_set();
+    const bool ok = select_cases(options, set, error);
+    for (int i = 0; i < catalog()->count && ok; i++)
+        if (set[i])
+            puts(catalog()->cases[i].name);
+    free(set);
+    return ok ? EXIT_AS_EXPECTED : EXIT_USAGE;
+}
+
+ExitStatus refuse_driver(Text *error, const Text *problem)
+{
+    text_add(error, "no usable driver. Tried:\n");
+    text_add_indented(error, "  ", text_string(problem));
+    text_add(error, "Install an EGL driver. Mesa's needs no GPU or display; on Debian and Ubuntu:\n"
+                    "  apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri\n"
+                    "Or name another with --egl-library or --device.\n");
+    return EXIT_NO_DRIVER;
+}
+
+ExitStatus show_info(const Options *options, Text *error)
+{
+    Run run = {.options = options};
+    Pool pool = pool_for(&run);
+    Text problem = {0};
+    const bool answered = survey_driver(&pool, &problem);
+    for (Api api = 0; api < API_COUNT && answered; api++)
+        text_add(&problem, "%s: %s\n", apis[api].name, run.contexts[api].facts.info.problem);
+    const ExitStatus status = driver_identity(&run)->available ? EXIT_AS_EXPECTED : refuse_driver(error, &problem);
+    if (status == EXIT_AS_EXPECTED)
+        print_driver_details(&run);
+    text_free(&problem);
+    pool_free(&pool);
+    run_free(&run);
+    return status;
+}
+
+ExitStatus show_devices(const Options *options, Text *error)
+{
+    Worker worker = {.options = options};
+    Reply reply = ask_worker(&worker, &(Request){.kind = REQUEST_DEVICES});
+    const bool ok = reply.finding.status == STATUS_PASS;
+    if (ok)
+        fputs(text_string(&reply.message), stdout);
+    const ExitStatus status = ok ? EXIT_AS_EXPECTED : refuse_driver(error, &reply.message);
+    reply_free(&reply);
+    stop_worker(&worker);
+    return status;
+}
+
+static ExitStatus print_and_free(Text *text)
+{
+    fputs(text_string(text), stdout);
+    text_free(text);
+    return EXIT_AS_EXPECTED;
+}
+
+ExitStatus explain_case(const Options *options, Text *error)
+{
+    const Case *test = one_case(options->subject, error);
+    Text text = {0};
+    if (!test)
+        return EXIT_USAGE;
+    write_explanation(&text, test);
+    return print_and_free(&text);
+}
+
+static Finding try_once(Worker *worker, const Case *test, Chosen chosen)
+{
+    Reply reply = ask_worker(worker, &(Request){.api = test->params.api, .index = case_index(test), .chosen = chosen});
+    reply_free(&reply);
+    stop_worker(worker);
+    return reply.finding;
+}
+
+ExitStatus reproduce_case(const Options *options, Text *error)
+{
+    const Case *test = one_case(options->subject, error);
+    if (!test)
+        return EXIT_USAGE;
+    Worker worker = {.options = options};
+    Reply context = ask_worker(&worker, &(Request){.kind = REQUEST_CONTEXT, .api = test->params.api});
+    const Finding whole = try_once(&worker, test, (Chosen){0});
+    Repro repro = {.test = test, .caps = ideal_caps(test->params.api), .device = options->driver.device,
+                   .status = whole.status, .chosen = whole.wrong};
+    ContextFacts facts = {0};
+    if (context.data.length == sizeof facts && whole.status != STATUS_SKIP)
+        memcpy(&facts, context.data.data, sizeof facts);
+    if (facts.info.available) {
+        repro.caps = facts.caps;
+        repro.driver = &facts.info;
+    }
+    /* Some bugs need their neighbours: cut the scene down only if it then still fails. */
+    repro.reduced = !status_is_bad(whole.status) ||
+                    (whole.wrong.count && try_once(&worker, test, whole.wrong).wrong.count);
+    reply_free(&context);
+    Text text = {0};
+    write_repro(&text, &repro);
+    return print_and_free(&text);
+}
+
+ExitStatus write_golden_pictures(const Options *options, Text *error)
+{
+    const int count = write_goldens(options->subject, error);
+    if (count < 0)
+        return EXIT_USAGE;
+    printf("Wrote %d pictures to %s\n", count, options->subject);
+    return EXIT_AS_EXPECTED;
+}
+
+/* A reader that has seen enough, as `head` has, is no error. */
+static bool output_was_lost(Text *error)
+{
+    struct stat output;
+    const bool is_pipe = fstat(STDOUT_FILENO, &output) == 0 && (S_ISFIFO(output.st_mode) || S_ISSOCK(output.st_mode));
+    errno = 0;
+    if ((fflush(stdout) == 0 && !ferror(stdout)) || is_pipe)
+        return false;
+    text_add(error, "cannot write to standard output: %s\n", errno ? strerror(errno) : "is the disk full?");
+    return true;
+}
+
+int conclude(ExitStatus status, Text *error)
+{
+    const bool lost = output_was_lost(error);
+    if (error->length) {
+        Text clean = {0};
+        text_add_printable(&clean, error->data, error->length);
+        fprintf(stderr, "shadow-cts: %s%s", clean.data, clean.data[clean.length - 1] == '\n' ? "" : "\n");
+        text_free(&clean);
+    }
+    text_free(error);
+    if (lost)
+        return EXIT_USAGE;
+    return caught_signal() ? EXIT_SIGNALLED + caught_signal() : (int)status;
+}

@@ -1,0 +1,11 @@
+/* Skips and flakes: one unanchored POSIX extended regular expression a line. */
+#pragma once
+
+#include "suite/run/options.h"
+
+#include <regex.h>
+
+/* Letter case is ignored. An expression that could take very long is refused. */
+bool compile_regex(regex_t *regex, const char *expression, Text *error);
+bool mark_regex_list(const char *path, const Text *contents, bool *set, Text *error);
+bool mark_regex_files(const Strings *paths, bool *set, Text *error);

@@ -1,0 +1,124 @@
+#include "suite/util/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool refuse_path(Text *error, const char *verb, const char *path)
+{
+    return refuse(error, "cannot %s %s: %s\n", verb, path, strerror(errno));
+}
+
+bool read_file(const char *path, Text *contents, Text *error)
+{
+    const size_t limit = (size_t)MAX_FILE_MEGABYTES << 20;
+    struct stat status;
+    const int file = open(path, O_RDONLY);
+    if (file < 0)
+        return refuse_path(error, "read", path);
+    const bool too_large = fstat(file, &status) == 0 && (size_t)status.st_size > limit;
+    char block[1 << 16];
+    ssize_t length = 0;
+    while (!too_large && contents->length <= limit && (length = read(file, block, sizeof block)) > 0)
+        text_add_bytes(contents, block, (size_t)length);
+    const bool ok = length >= 0 || refuse_path(error, "read", path);
+    close(file);
+    if (too_large || contents->length > limit)
+        return refuse(error, "%s is over the limit of %d MB\n", path, MAX_FILE_MEGABYTES);
+    return ok;
+}
+
+bool make_folders(const char *path, Text *error)
+{
+    Text partial = {0};
+    bool ok = true;
+    for (size_t end = 1; ok && end <= strlen(path); end++) {
+        if (path[end] != '/' && path[end])
+            continue;
+        partial.length = 0;
+        text_add_bytes(&partial, path, end);
+        ok = mkdir(partial.data, 0777) == 0 || errno == EEXIST ||
+             refuse_path(error, "make the folder", partial.data);
+    }
+    text_free(&partial);
+    return ok;
+}
+
+/* A file on its way to `path`. Devices and pipes cannot be replaced, so they have no draft. */
+typedef struct {
+    int file;
+    Text draft, target;
+} Pending;
+
+static bool is_standard_output(const struct stat *status)
+{
+    struct stat output;
+    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == status->st_dev &&
+           output.st_ino == status->st_ino;
+}
+
+static Pending begin_writing(const char *path)
+{
+    Pending pending = {.file = -1};
+    struct stat status;
+    const bool exists = stat(path, &status) == 0;
+    if (exists && is_standard_output(&status)) {
+        fflush(stdout);
+        pending.file = dup(STDOUT_FILENO);
+    } else if (exists && !S_ISREG(status.st_mode)) {
+        pending.file = open(path, O_WRONLY);
+    } else if (exists ? access(path, W_OK) == 0 : errno == ENOENT) {
+        char *resolved = realpath(path, NULL); /* so that a symbolic link stays one */
+        text_add(&pending.target, "%s", resolved ? resolved : path);
+        text_add(&pending.draft, "%s.%d.tmp", pending.target.data, getpid());
+        free(resolved);
+        pending.file = open(pending.draft.data, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW, 0666);
+        if (exists && pending.file >= 0)
+            fchmod(pending.file, status.st_mode & 0777);
+    }
+    return pending;
+}
+
+static void end_writing(Pending *pending)
+{
+    if (pending->draft.length)
+        unlink(pending->draft.data);
+    text_free(&pending->draft);
+    text_free(&pending->target);
+}
+
+bool prepare_to_write(const char *path, Text *error)
+{
+    struct stat status;
+    /* Opening a named pipe twice would end its reader early. */
+    if (stat(path, &status) == 0 && S_ISFIFO(status.st_mode))
+        return true;
+    Text folder = {0};
+    text_add(&folder, "%s", path);
+    bool ok = make_folders(dirname(folder.data), error);
+    text_free(&folder);
+    if (!ok)
+        return false;
+    Pending pending = begin_writing(path);
+    ok = (pending.file >= 0 && close(pending.file) == 0) || refuse_path(error, "write", path);
+    end_writing(&pending);
+    return ok;
+}
+
+bool write_file(const char *path, const Text *contents, Text *error)
+{
+    Pending pending = begin_writing(path);
+    FILE *stream = pending.file >= 0 ? fdopen(pending.file, "w") : NULL;
+    bool ok = stream && fwrite(text_string(contents), 1, contents->length, stream) == contents->length;
+    ok = stream && fclose(stream) == 0 && ok;
+    ok = ok && (!pending.draft.length || rename(pending.draft.data, pending.target.data) == 0);
+    if (!ok)
+        refuse_path(error, "write", path);
+    end_writing(&pending);
+    return ok;
+}

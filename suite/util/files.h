@@ -1,0 +1,12 @@
+/* Reading and writing whole files. A failed write leaves the earlier file as it was. */
+#pragma once
+
+#include "suite/util/text.h"
+
+enum { MAX_FILE_MEGABYTES = 64 };
+
+bool read_file(const char *path, Text *contents, Text *error);
+bool make_folders(const char *path, Text *error);
+/* Makes the file's folder, and checks that write_file() can be expected to work. */
+bool prepare_to_write(const char *path, Text *error);
+bool write_file(const char *path, const Text *contents, Text *error);
