@@ -48,10 +48,9 @@ static const struct {
 /* Members are {name, depth, columns, rows, array size}; each list ends with a nameless one. */
 // clang-format off
 #define MEMBER(...) {__VA_ARGS__, ORDER_INHERITED}
-static const Member flat[] = {
-    MEMBER("m", 0, 2, 3, 0), MEMBER("after", 0, 1, 1, 0), {0}};
-static const Member in_struct[] = {
-    MEMBER("s", 0, 0, 0, 0), MEMBER("m", 1, 3, 2, 0), MEMBER("after", 0, 1, 1, 0), {0}};
+static const Member small[] = {
+    MEMBER("m", 0, 2, 3, 0), MEMBER("s", 0, 0, 0, 0), MEMBER("k", 1, 2, 2, 0),
+    MEMBER("after", 0, 1, 1, 0), {0}};
 static const Member square[] = {
     MEMBER("before", 0, 1, 1, 0), MEMBER("m4", 0, 4, 4, 0), MEMBER("m3", 0, 3, 3, 0),
     MEMBER("m2", 0, 2, 2, 0), MEMBER("after", 0, 1, 1, 0), {0}};
@@ -91,8 +90,7 @@ static const struct {
     bool instance_name;
     int binding_offset;
 } shapes[] = {
-    {"flat", flat, .reach = MEETS_QUALIFIERS},
-    {"in_struct", in_struct, .reach = MEETS_QUALIFIERS},
+    {"small", small, .reach = MEETS_QUALIFIERS},
     {"non_square", non_square, .reach = MEETS_LAYOUTS},
     {"nested", nested, .reach = MEETS_LAYOUTS},
     {"square", square, .reach = MEETS_LAYOUTS},
@@ -104,8 +102,8 @@ static const struct {
     {"by_column", pair, MEETS_LAYOUTS, .access = ACCESS_COLUMNS},
     {"copied", pair, MEETS_NEITHER, .access = ACCESS_COPY},
     {"passed", pair, MEETS_NEITHER, .access = ACCESS_FUNCTION},
-    {"instance_name", in_struct, MEETS_NEITHER, .instance_name = true},
-    {"buffer_range", flat, MEETS_NEITHER, .binding_offset = 256},
+    {"instance_name", small, MEETS_NEITHER, .instance_name = true},
+    {"buffer_range", small, MEETS_NEITHER, .binding_offset = 256},
 };
 
 static void declare_block(const Params *params, const Member *members, Block *block)
@@ -197,7 +195,7 @@ static bool members_are_crossed(const Params *params)
         return true;
     /* The global default is a statement of its own for storage blocks. */
     const bool by_default = qualifiers[params->variant].global == ROWS && layouts[params->option].needs;
-    return list == flat && reach == MEETS_QUALIFIERS && (params->variant == ROW_MAJOR_BLOCK || params->variant == COLUMN_MAJOR_OVERRIDE || by_default);
+    return reach == MEETS_QUALIFIERS && (params->variant == ROW_MAJOR_BLOCK || params->variant == COLUMN_MAJOR_OVERRIDE || by_default);
 }
 
 static const Topic members = {
@@ -219,7 +217,7 @@ static bool is_not_fragment(const Params *params)
 
 static const Topic other_stages = {
     .name = "stage",
-    .claim = "Every stage reads non-square row_major matrices as the fragment stage does.",
+    .claim = "Every stage reads row_major matrices as the fragment stage does.",
     .spec = SPEC,
     .needs = NEEDS(MODERN),
     .axes = {STAGE_AXIS},

@@ -98,8 +98,7 @@ static bool overload_exists(const Params *params)
 }
 
 static const Topic overloads = {
-    .claim = "The overload takes each operand from the place that its prototype gives it, and "
-             "compares in the same way as every other.",
+    .claim = "The overload takes each operand from the place that its prototype gives it. A lookup compares in the same way as every other, and a query describes the texture.",
     .spec = "GLSL ES 3.20, 8.9; GLSL 4.60, 8.9; GLSL 1.20, 8.7; OpenGL 4.6, 8.14 and 8.23.1",
     .axes = {TARGET_AXIS, BUILTIN_AXIS, AXIS(check, checks)},
     .free_axes = 1,

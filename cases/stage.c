@@ -8,7 +8,18 @@ static bool overload_exists(const Params *params)
            builtin_exists(&builtins[params->builtin], params->api, params->target, params->stage);
 }
 
-/* Overloads that a driver has or lacks together share one program; each case probes its own. */
+/* A vertex shader holds the overloads that a driver has or lacks together, so that it can use the
+ * oldest GLSL that has them. The later stages, which cost more to build, hold all that there are. */
+static bool shares_program(const Params *params, const Builtin *other)
+{
+    const Target target = params->target;
+    if (!builtin_exists(other, params->api, target, params->stage))
+        return false;
+    return other->on[target] == builtins[params->builtin].on[target] ||
+           (params->stage != STAGE_VERTEX && !(other->on[target] & ~params->available));
+}
+
+/* Each case probes its own overload of the shared program. */
 static void arrange_overload(const Params *params, Scene *scene)
 {
     const Builtin *own = &builtins[params->builtin];
@@ -22,8 +33,7 @@ static void arrange_overload(const Params *params, Scene *scene)
     if (params->target != TARGET_RECT && !cube)
         set_wraps(scene, texture, TOKEN_REPEAT);
     for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++) {
-        if (row->on[params->target] != own->on[params->target] ||
-            !builtin_exists(row, params->api, params->target, params->stage))
+        if (!shares_program(params, row))
             continue;
         const int lookup = add_lookup(scene, uniform, row);
         if (row == own)

@@ -64,6 +64,8 @@ static const struct {
      .steps = {SET(BASE_LEVEL, 2), SET(MAX_LEVEL, 1)}},
     {"by_sampler", NEEDS(MODERN), {.levels = 1},
      .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST_MIPMAP_NEAREST)}},
+    {"rectangle_by_sampler", NEEDS(CORE), {.target = TARGET_RECT},
+     .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST)}}, /* its wrap mode is still REPEAT */
     {"cured_by_sampler", NEEDS(MODERN), {.levels = 2},
      .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST)}},
     {"cured_by_max_level", NEEDS(BEYOND_ES2), {.levels = 2}, .steps = {SET(MAX_LEVEL, 1)}},
@@ -99,7 +101,7 @@ static void arrange_gap(const Params *params, Scene *scene)
 static const Topic incomplete = {
     .name = "incomplete",
     .claim = "A shadow lookup on an incomplete texture gives 0, whatever the function.",
-    .spec = "OpenGL ES 3.2, 8.17 and 11.1.3.5; OpenGL 4.6, 8.17 and 11.1.3.5",
+    .spec = "OpenGL ES 3.2, 8.17 and 11.1.3.5; OpenGL 4.6, 8.2, 8.17 and 11.1.3.5",
     .axes = {AXIS(variant, gaps)},
     .free_axes = 1,
     .arrange = arrange_gap,

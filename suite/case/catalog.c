@@ -113,12 +113,14 @@ int case_index(const Case *test)
     return (int)(test - catalog()->cases);
 }
 
-Scene *arrange_case(const Case *test)
+Scene *arrange_case(const Case *test, const Caps *caps)
 {
+    Params params = test->params;
+    params.available = caps ? caps->present : ~(Features)0;
     Scene *scene = scene_new(test->params.api);
     scene->needs |= test->needs;
     scene->stage = test->params.stage;
-    test->topic->arrange(&test->params, scene);
+    test->topic->arrange(&params, scene);
     draw_probes(scene);
     return scene;
 }

@@ -25,5 +25,6 @@ const Catalog *catalog(void);
 /* By whole name in any letter case; NULL if there is none. */
 const Case *find_case(const char *name);
 int case_index(const Case *test);
-/* The scene as the family leaves it. model_scene() completes it. */
-Scene *arrange_case(const Case *test);
+/* The scene as the family leaves it. model_scene() completes it. `caps` is NULL for a driver that
+ * has everything. */
+Scene *arrange_case(const Case *test, const Caps *caps);

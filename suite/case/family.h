@@ -14,6 +14,8 @@ typedef struct {
     Stage stage;
     int builtin;
     int variant, option, detail, check; /* for a family's own tables */
+    /* What the driver has. It may widen a program that cases share, but not what a case judges. */
+    Features available;
 } Params;
 
 /* Walks any table whose rows have a `name`, and perhaps `needs`. A value that an API can never

@@ -31,8 +31,8 @@ typedef struct {
     DIRECT_FUNCTIONS(DECLARE_POINTER)
 } Gl;
 
-/* Cases that share a program run one after another, so a few are enough to remember. */
-enum { CACHED_PROGRAMS = 6 };
+/* Enough for the plain lookup of each target to outlive the families that keep using it. */
+enum { CACHED_PROGRAMS = 48 };
 
 typedef struct {
     Source source;

@@ -70,6 +70,11 @@ Binding resolve_binding(const State *state, int uniform)
                           formats[binding.shape->format].layout == TOKEN_DEPTH_STENCIL);
     resolve_levels(&binding);
 
+    /* State that a rectangle texture would refuse, from a sampler object (OpenGL 4.6, 8.2). */
+    if (binding.shape->target == TARGET_RECT &&
+        (wrap_repeats(value[PARAM_WRAP_S]) || wrap_repeats(value[PARAM_WRAP_T]) || filter_uses_mipmaps(value[PARAM_MIN_FILTER])))
+        binding.complete = false;
+
     /* OpenGL ES 3 cannot filter sized depth without comparing; of unsized depth it says nothing. */
     if (apis[scene->api].es && state->version >= 30 && !compares && !binding.single_tap) {
         binding.complete = false;

@@ -68,13 +68,19 @@ Causes diagnose(const Scene *scene, int version, const Expected *expected, const
 {
     Evidence evidence = {scene, expected, observed, .wrong = allocate(scene->probe_count, sizeof(bool)),
                          .suspect = allocate(scene->probe_count, sizeof(bool))};
+    /* An error code or a build that matches a mistake in sampling does so by chance. */
+    bool explicable = true;
     for (int i = 0; i < scene->step_count; i++) {
         if (scene->steps[i].kind == STEP_DRAW)
             mark_suspects(&evidence, &scene->steps[i]);
-        evidence.wrong_answers |= !answer_is_right(scene, expected, observed, i);
+        if (answer_is_right(scene, expected, observed, i))
+            continue;
+        evidence.wrong_answers = true;
+        explicable &= scene->steps[i].kind == STEP_ASK_MEMBER;
     }
+    explicable &= evidence.wrong_count || evidence.wrong_answers;
     Causes causes = {{false}};
-    for (int i = 0; i < mistake_count && (evidence.wrong_count || evidence.wrong_answers); i++) {
+    for (int i = 0; i < mistake_count && explicable; i++) {
         Scene *changed = mistaken_scene(scene, &mistakes[i]);
         Expected predicted = evaluate(changed, version);
         causes.fits[i] = explains(&evidence, changed, &predicted);

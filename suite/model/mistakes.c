@@ -101,8 +101,10 @@ const Mistake mistakes[] = {
     SCENE("the clamp of polygon offset is ignored", ignore_pass_part, PASS_OFFSET_CLAMP),
     SCENE("gl_FragDepth is ignored", ignore_pass_part, PASS_FRAG_DEPTH),
 
+    SCENE("the result is always 0, as under NEVER or from an incomplete texture", force_function, TOKEN_NEVER),
+    SCENE("the result is always 1, as under ALWAYS", force_function, TOKEN_ALWAYS),
     REPLACED(LEQUAL), REPLACED(LESS), REPLACED(GEQUAL), REPLACED(GREATER),
-    REPLACED(EQUAL), REPLACED(NOTEQUAL), REPLACED(NEVER), REPLACED(ALWAYS),
+    REPLACED(EQUAL), REPLACED(NOTEQUAL),
     PROBE("the reference is dropped", zero_reference, 0),
 };
 // clang-format on

@@ -131,9 +131,9 @@ void complete_scene(Scene *scene)
     expected_free(&expected);
 }
 
-Scene *model_scene(const Case *test)
+Scene *model_scene(const Case *test, const Caps *caps)
 {
-    Scene *scene = arrange_case(test);
+    Scene *scene = arrange_case(test, caps);
     complete_scene(scene);
     return scene;
 }

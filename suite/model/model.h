@@ -11,7 +11,7 @@ typedef struct {
 } Expected;
 
 /* The case's scene, with its operands resolved and its straddling references placed. */
-Scene *model_scene(const Case *test);
+Scene *model_scene(const Case *test, const Caps *caps);
 /* Completes a scene that was arranged by hand in the same way. */
 void complete_scene(Scene *scene);
 /* `version` is the context's, because a few rules changed between versions. */

@@ -60,6 +60,11 @@ Range *state_image(const State *state, int texture, int level, int layer)
     return state->texels[texture] + texel_index(shape, (Texel){level, layer, 0, 0});
 }
 
+bool wrap_repeats(double wrap)
+{
+    return wrap == TOKEN_REPEAT || wrap == TOKEN_MIRRORED_REPEAT;
+}
+
 static Token parameter_error(const Step *step, bool rectangle)
 {
     const double value = step->value;
@@ -73,7 +78,7 @@ static Token parameter_error(const Step *step, bool rectangle)
         break;
     case PARAM_WRAP_S:
     case PARAM_WRAP_T:
-        legal = !rectangle || (value != TOKEN_REPEAT && value != TOKEN_MIRRORED_REPEAT);
+        legal = !rectangle || !wrap_repeats(value);
         break;
     case PARAM_BASE_LEVEL:
     case PARAM_MAX_LEVEL:

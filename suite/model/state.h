@@ -29,5 +29,6 @@ void state_end(State *state);
 /* The error that the step must raise. A step that raises one changes nothing. */
 Token step_error(const State *state, const Step *step);
 void apply_step(State *state, const Step *step);
+bool wrap_repeats(double wrap);
 /* The first texel of an image; for a view, in the texture that it shows. */
 Range *state_image(const State *state, int texture, int level, int layer);

@@ -125,8 +125,9 @@ static void add_probes(Text *out, const Scene *scene, const Expected *expected)
 
 void write_explanation(Text *out, const Case *test)
 {
-    Scene *scene = model_scene(test);
-    const Caps caps = ideal_caps(scene->api);
+    const Caps caps = ideal_caps(test->params.api);
+    /* With nothing to spare, the scene needs no more than the case does. */
+    Scene *scene = model_scene(test, &(Caps){.api = test->params.api});
     Expected expected = evaluate(scene, caps.version);
     Text shaders = {0};
     text_add(out, "%s\n\nFamily: %s\nClaim: %s\nSpec: %s\n", test->name, test->family->claim, test->topic->claim, test->topic->spec);

@@ -101,9 +101,11 @@ static bool fail_alike(const Result *a, const Result *b)
     if (a->finding.status != b->finding.status)
         return false;
     /* Wrong values look much the same in any case; an error or a crash speaks for itself. */
-    const bool wrong_values = a->finding.wrong.count || b->finding.wrong.count;
+    enum { OPENING = 40 };
     const bool same_topic = a->test->topic == b->test->topic;
-    return wrong_values ? same_topic && a->finding.wrong.count && b->finding.wrong.count : have_same_reason(a, b);
+    if (a->finding.wrong.count || b->finding.wrong.count)
+        return same_topic && a->finding.wrong.count && b->finding.wrong.count;
+    return have_same_reason(a, b) || (same_topic && strncmp(text_string(&a->message), text_string(&b->message), OPENING) == 0);
 }
 
 Groups group_failures(const Run *run, bool (*wanted)(const Result *result))

@@ -30,7 +30,7 @@ static Golden *find_golden(const Goldens *goldens, const Scene *scene)
 /* NULL unless the case has a golden picture that is not among them yet. */
 static Golden *add_golden(Goldens *goldens, const Case *test, const char *folder)
 {
-    Scene *scene = arrange_case(test);
+    Scene *scene = arrange_case(test, NULL);
     Golden *golden = NULL;
     if (*scene->picture.golden && !find_golden(goldens, scene)) {
         APPEND(goldens->items, goldens->count, (Golden){0});
@@ -68,7 +68,7 @@ void draw_golden(const Expected *expected, GoldenImage *image)
 
 static bool write_golden(const Case *test, Golden *golden, Text *error)
 {
-    Scene *scene = model_scene(test);
+    Scene *scene = model_scene(test, NULL);
     Expected expected = evaluate(scene, apis[scene->api].lowest);
     draw_golden(&expected, &golden->image);
     expected_free(&expected);

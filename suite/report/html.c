@@ -105,7 +105,7 @@ static void add_shaders(Text *out, Page *page, const Case *test)
 {
     const ContextFacts *facts = &page->run->contexts[test->params.api].facts;
     const Caps caps = facts->info.available ? facts->caps : ideal_caps(test->params.api);
-    Scene *scene = arrange_case(test);
+    Scene *scene = arrange_case(test, &caps);
     Text source = {0};
     write_all_shaders(&source, scene, &caps);
     scene_free(scene);

@@ -302,7 +302,7 @@ static void add_sections(Text *out, const Printer *printer, bool checks_pixels)
 
 void write_repro(Text *out, const Repro *repro)
 {
-    Scene *scene = model_scene(repro->test);
+    Scene *scene = model_scene(repro->test, &repro->caps);
     Expected expected = evaluate(scene, repro->caps.version);
     Chosen chosen = repro->chosen.count ? repro->chosen : telling_probes(scene, &expected);
     if (repro->reduced) {

@@ -116,7 +116,7 @@ static void try_case(Bench *bench, const Request *request, Reply *reply)
         describe_missing_context(&reply->message, request->api, info ? info->problem : bench->problem.data);
         return;
     }
-    Scene *scene = arrange_case(&catalog()->cases[request->index]);
+    Scene *scene = arrange_case(&catalog()->cases[request->index], driver_caps(bench->driver));
     if (scene_is_supported(scene, driver_caps(bench->driver), &reply->message)) {
         Chosen chosen = request->chosen;
         complete_scene(scene);
