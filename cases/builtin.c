@@ -15,8 +15,8 @@ static const struct {
 };
 enum { LEGACY_SAMPLERS = 2 };
 
-enum { OPERANDS, FORMATS, RANGE };
-static const Choice checks[] = {{"operands", 0}, {"formats", 0}, {"range", 0}};
+enum { OPERANDS, FORMATS, RANGE, VECTOR };
+static const Choice checks[] = {{"operands", 0}, {"formats", 0}, {"range", 0}, {"vector", NEEDS(COMPAT)}};
 
 static int add_map(const Params *params, Scene *scene, Format format, bool large)
 {
@@ -52,13 +52,14 @@ static void probe_beyond_range(Scene *scene, int map)
 static void arrange_comparison(const Params *params, Scene *scene)
 {
     const int count = apis[params->api].legacy ? LEGACY_SAMPLERS : COUNT(samplers);
+    scene->whole_vector = params->check == VECTOR;
     for (int i = 0; i < count; i++) {
         const Format format = params->api == API_ES2 ? samplers[i].on_es2 : samplers[i].format;
         const int map = add_map(params, scene, format, i == 0);
         set_texture(scene, map, PARAM_FUNC, samplers[i].function);
         if (params->check == RANGE)
             probe_beyond_range(scene, map);
-        else if (params->check == FORMATS && i > 0)
+        else if (params->check == (i ? FORMATS : VECTOR))
             straddle_some(scene, map);
         else if (params->check == OPERANDS && i == 0)
             exercise_operands(scene, map);

@@ -129,14 +129,16 @@ static void arrange_compare_first(const Params *params, Scene *scene)
             scene->textures[map].depths[texel] = texel % 2 ? 0.75F : 0.25F;
         set_filters(scene, map, TOKEN_LINEAR, TOKEN_LINEAR);
         set_texture(scene, map, PARAM_FUNC, i ? TOKEN_NOTEQUAL : TOKEN_EQUAL);
-        for (int u = 1; u < 4; u++)
+        for (int u = 1; u < 4; u++) {
             add_probe(scene, aim_probe(scene, map, (Aim){.u = u, .v = 1.5, .reference = 0.5}));
+            straddle_at(scene, map, (Aim){.u = u, .v = 1.5});
+        }
     }
 }
 
 static const Topic compare_first = {
     .name = "compare_first",
-    .claim = "A filtered result is proportional to the number of texels that pass, so it is 0 where none does: the depths themselves are not filtered.",
+    .claim = "EQUAL and NOTEQUAL work under LINEAR. Filtering the depths before one comparison is legal, and gets a warning.",
     .spec = "OpenGL ES 3.2, 8.20.1; OpenGL 4.6, 8.23.1",
     .needs = NEEDS(FLOAT_DEPTH),
     .arrange = arrange_compare_first,

@@ -30,6 +30,7 @@ static const struct {
 static void arrange_spread(const Params *params, Scene *scene)
 {
     const int map = add_shadow_map(scene, (Texture){.format = params->format});
+    scene->whole_vector = true;
     straddle_some(scene, map);
     draw_probes(scene);
     set_texture(scene, map, spreads[params->variant].param, spreads[params->variant].value);
@@ -168,11 +169,11 @@ static const Choice plain_filters[] = {{"nearest", 0}, {"linear", NEEDS(ES3)}};
 
 static void arrange_plain(const Params *params, Scene *scene)
 {
-    const int map = add_shadow_map(scene, (Texture){.format = params->format});
+    const Token filter = params->option ? TOKEN_LINEAR : TOKEN_NEAREST;
+    const int map = add_texture(scene, (Texture){.format = params->format});
+    add_plain_lookup(scene, add_bare_uniform(scene, map), 0);
     scene->uniforms[map].plain = true;
-    set_texture(scene, map, PARAM_MODE, TOKEN_NONE);
-    if (params->option)
-        set_filters(scene, map, TOKEN_LINEAR, TOKEN_LINEAR);
+    set_filters(scene, map, filter, filter);
     for (int n = 0; n < 8; n++)
         add_probe(scene, aim_probe(scene, map, (Aim){.u = 2 * n + 0.5, .v = n + 0.5}));
 }

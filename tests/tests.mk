@@ -1,0 +1,72 @@
+# Everything that checks the suite itself. See docs/testing.md.
+
+DRIVERS := tests/scripts/drivers
+FAULTY := $(BUILD)/libfaulty-egl.so
+FAULTY_SOURCES := $(wildcard tests/faulty/*.c) suite/util/memory.c suite/util/text.c
+CHECK_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c tests/program/*.c) tests/main.c)
+FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
+C_FILES := $(wildcard runner.c cases/*.[ch] suite/*/*.[ch] tests/*.[ch] tests/*/*.[ch])
+TEST_FLAGS = -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"'
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+FUZZ_SECONDS ?= 20
+
+.PHONY: test test-sanitized test-drivers test-faults test-browser test-install fuzz bench lint format
+
+$(BUILD)/tests/%.o: BASE_FLAGS += $(TEST_FLAGS)
+
+# Without the user's CFLAGS: a sanitized library could not be preloaded into a reproducer.
+$(FAULTY): $(FAULTY_SOURCES) $(wildcard tests/faulty/*.h) | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	$(CC) $(BASE_FLAGS) -O2 -g -shared -fPIC -fvisibility=hidden $(FAULTY_SOURCES) \
+		-Wl,--no-as-needed $(shell $(PKG_CONFIG) --libs egl) -ldl -lm -o $@
+
+$(BUILD)/check: $(CHECK_OBJECTS)
+$(BUILD)/check: LDLIBS += $(shell $(PKG_CONFIG) --libs check)
+$(BUILD)/check-faults: $(addprefix $(BUILD)/tests/,check_faults.o quiet_run.o faulty/faults.o)
+$(BUILD)/bench: $(addprefix $(BUILD)/tests/,bench.o quiet_run.o)
+$(BUILD)/check $(BUILD)/check-faults $(BUILD)/bench: $(SUITE_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(BASE_LIBS) $(LDLIBS) -o $@
+
+test: $(BUILD)/check $(PROGRAM) $(FAULTY)
+	$(BUILD)/check
+
+test-sanitized:
+	$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test
+
+test-drivers: $(PROGRAM)
+	$(DRIVERS) fetch
+	tests/scripts/test-drivers $(PROGRAM) $(BUILD)/drivers
+
+# On Mesa 25, which has shadow2DProjEXT. The shader cache spares each fault most of the compiling.
+test-faults: $(BUILD)/check-faults $(FAULTY)
+	$(DRIVERS) fetch
+	env -u MESA_SHADER_CACHE_DISABLE MESA_SHADER_CACHE_DIR=$(abspath $(BUILD))/shader-cache \
+		$(DRIVERS) with llvmpipe25 $(BUILD)/check-faults $(FAULTY) $(if $(FAULT),'$(FAULT)')
+
+test-browser: $(PROGRAM) $(FAULTY)
+	tests/scripts/test-browser $(PROGRAM) $(FAULTY)
+
+test-install:
+	tests/scripts/test-install
+
+fuzz:
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZERS:%=fuzz-%)
+
+fuzz-%: $(BUILD)/tests/fuzz/fuzz_%.o $(SUITE_OBJECTS)
+	$(CC) $(CFLAGS) -fsanitize=fuzzer $^ $(BASE_LIBS) -o $(BUILD)/$@
+	@mkdir -p $(BUILD)/corpus-$*
+	$(BUILD)/$@ -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_final_stats=1 \
+		-artifact_prefix=$(BUILD)/ $(BUILD)/corpus-$* golden
+
+bench: $(BUILD)/bench $(PROGRAM)
+	$(BUILD)/bench '$(PEER)'
+
+lint:
+	clang-format --dry-run --Werror $(C_FILES)
+	$(CC) $(BASE_FLAGS) $(TEST_FLAGS) -Wconversion -Wmissing-prototypes -Werror -fsyntax-only $(filter %.c,$(C_FILES))
+	printf '%s\n' $(filter %.c,$(C_FILES)) | \
+		xargs -P $$(nproc) -I FILE clang-tidy --quiet FILE -- $(BASE_FLAGS) $(TEST_FLAGS)
+	shellcheck tests/scripts/* docs/shadow-cts.bash $(wildcard .ci/run)
+
+format:
+	clang-format -i $(C_FILES)

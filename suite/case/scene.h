@@ -177,6 +177,8 @@ typedef struct {
     Precision precision;
     /* Probes are drawn as points, whose varyings are not interpolated, so that ties are exact. */
     bool exact;
+    /* Of a GLSL 1.20 lookup, all of the vec4 is judged, and not just x. */
+    bool whole_vector;
 
     int texture_count, sampler_object_count, uniform_count, lookup_count, pass_count;
     int step_count, probe_count;

@@ -22,7 +22,8 @@ typedef struct {
 typedef enum {
     DRAWN,
     DRAW_UNSUPPORTED, /* the driver turned something down that it may turn down */
-    DRAW_FAILED,      /* a GL error, or a shader that did not build */
+    DRAW_ERRED,       /* a GL error, but the scene was still drawn to its end */
+    DRAW_FAILED,      /* another GL error, or a shader that did not build */
 } DrawStatus;
 
 typedef struct Driver Driver;

@@ -72,25 +72,35 @@ static DrawStatus make_call(Execution *execution, const Call *call)
     return DRAWN;
 }
 
+static void describe_error(Execution *execution, const Call *call, GLenum error)
+{
+    text_free(execution->message);
+    text_add(execution->message, "expected no GL error, observed ");
+    describe_value(execution->message, VALUE_TOKEN, error);
+    text_add(execution->message, " from ");
+    name_call(execution, call);
+    text_add(execution->message, "\n");
+}
+
 static DrawStatus run_script(Execution *execution, const Script *script)
 {
+    DrawStatus so_far = DRAWN;
     for (int i = 0; i < script->call_count; i++) {
         const Call *call = &script->calls[i];
         const DrawStatus status = make_call(execution, call);
         const bool watched = i + 1 < script->call_count && call[1].function == FN_keep_error;
         const GLenum error = watched ? GL_NO_ERROR : execution->driver->gl.GetError();
-        if (error != GL_NO_ERROR) {
-            text_free(execution->message);
-            text_add(execution->message, "expected no GL error, observed ");
-            describe_value(execution->message, VALUE_TOKEN, error);
-            text_add(execution->message, " from ");
-            name_call(execution, call);
-            return DRAW_FAILED;
+        if (error != GL_NO_ERROR && so_far == DRAWN) {
+            describe_error(execution, call, error);
+            so_far = DRAW_ERRED;
         }
+        /* A refused enumerant leaves the objects sound, and what follows is still worth seeing. */
+        if (error != GL_NO_ERROR && error != GL_INVALID_ENUM)
+            return DRAW_FAILED;
         if (status != DRAWN)
-            return status;
+            return so_far == DRAWN ? status : DRAW_FAILED;
     }
-    return DRAWN;
+    return so_far;
 }
 
 DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, Work *work,
@@ -117,7 +127,7 @@ DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, W
         memcpy(observed->pixels[i], execution->frame[y][x], sizeof observed->pixels[i]);
     }
     /* A script that stopped half-way has left state behind, and the context may be lost. */
-    if (status != DRAWN)
+    if (status != DRAWN && status != DRAW_ERRED)
         driver_forget_context(driver);
     free(execution);
     script_free(script);

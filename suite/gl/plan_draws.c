@@ -139,6 +139,9 @@ void plan_frame(Planner *planner)
     CALL(glEnable, ENUM(GL_BLEND));
     CALL(glClearColor, undrawn, undrawn, undrawn, undrawn);
     CALL(glClear, ENUM(GL_COLOR_BUFFER_BIT));
+    /* Some drivers let a deferred clear overwrite image stores, which is no bug of shadows. */
+    if (scene->stage == STAGE_COMPUTE)
+        CALL(glFinish, {0});
     if (!apis[scene->api].legacy) {
         CALL(glGenVertexArrays, INT(1), ADDRESS_OF("vertex_array"));
         CALL(glBindVertexArray, OBJECT("vertex_array"));

@@ -95,6 +95,38 @@ SCENE_CHANGE(ignore_order)
         block->members[i].order = ORDER_INHERITED;
 }
 
+SCENE_CHANGE(take_first_order)
+{
+    if (scene->block.overruled_order)
+        scene->block.order = scene->block.overruled_order;
+}
+
+/* The leaf with the same path, but for 0 in each subscript. */
+static int first_element(const Layout *layout, int leaf)
+{
+    Leaf wanted = layout->leaves[leaf];
+    for (char *subscript = wanted.path; (subscript = strchr(subscript, '[')); subscript++)
+        subscript[1] = '0';
+    int first = 0;
+    while (strcmp(layout->leaves[first].path, wanted.path) != 0)
+        first++;
+    return first;
+}
+
+SCENE_CHANGE(ignore_array_index)
+{
+    const bool indexed = scene->holder == HELD_IN_ARRAY || scene->holder == HELD_IN_ARRAY_BY_UNIFORM ||
+                         scene->holder == HELD_IN_STRUCT_ARRAY;
+    for (int i = 0; i < scene->lookup_count && indexed; i++)
+        scene->lookups[i].uniform = 0;
+    if (!reference_comes_from_block(scene))
+        return;
+    Layout layout;
+    lay_out(&scene->block, &layout);
+    for (int i = 0; i < scene->probe_count; i++)
+        scene->probes[i].element.leaf = first_element(&layout, scene->probes[i].element.leaf);
+}
+
 SCENE_CHANGE(keep_order_out_of_structs)
 {
     for (int i = 0; i < scene->block.member_count; i++)

@@ -1,6 +1,6 @@
 /* Mistakes in texture, sampler and rendering state. */
 #include "suite/model/changes.h"
-#include "suite/util/memory.h"
+#include "suite/model/model.h"
 
 #include <string.h>
 
@@ -84,6 +84,19 @@ SCENE_CHANGE(ignore_parameter)
     force(scene, (Param)argument, parameters[argument].initial);
 }
 
+/* Every sampler object gets the value that the first texture has. */
+SCENE_CHANGE(take_from_texture)
+{
+    double value = parameters[argument].initial;
+    spell_out(scene, (Param)argument);
+    EACH_STEP(step)
+        if (sets(step, (Param)argument) && step->kind == STEP_SET_TEXTURE && step->object == 0)
+            value = step->value;
+    EACH_STEP(step)
+        if (sets(step, (Param)argument) && step->kind == STEP_SET_SAMPLER)
+            step->value = value;
+}
+
 SCENE_CHANGE(shift_lod)
 {
     spell_out(scene, PARAM_LOD_BIAS);
@@ -97,10 +110,60 @@ SCENE_CHANGE(read_base_level_only)
     force(scene, PARAM_MIN_FILTER, TOKEN_NEAREST);
 }
 
+SCENE_CHANGE(sample_incomplete)
+{
+    Expected expected = evaluate(scene, apis[scene->api].newest);
+    bool any = false;
+    for (int i = 0; i < scene->probe_count; i++)
+        any |= expected.workings[i].incomplete;
+    expected_free(&expected);
+    if (!any)
+        return;
+    for (int i = 0; i < scene->texture_count; i++)
+        scene->textures[i].flaw = FLAW_NONE;
+    force(scene, PARAM_MIN_FILTER, TOKEN_NEAREST);
+    force(scene, PARAM_MAG_FILTER, TOKEN_NEAREST);
+    force_wrap(scene, TOKEN_CLAMP_TO_EDGE);
+}
+
+SCENE_CHANGE(lose_rendering_to_mipmaps)
+{
+    EACH_STEP(step)
+        if (step->level > 0)
+            step->kind = STEP_NOTHING;
+}
+
 SCENE_CHANGE(store_as_float)
 {
     for (int i = 0; i < scene->texture_count; i++)
         scene->textures[i].format = FORMAT_D32F;
+}
+
+SCENE_CHANGE(quantise_depths)
+{
+    const float codes = (float)((1 << argument) - 1);
+    for (const Texture *texture = scene->textures; texture < scene->textures + scene->texture_count; texture++)
+        for (int i = texture->depths ? texel_count(texture) - 1 : -1; i >= 0; i--)
+            texture->depths[i] = rintf(texture->depths[i] * codes) / codes;
+}
+
+static void swap_images(const Texture *texture, int level, int layer)
+{
+    float *first = texture->depths + texel_index(texture, (Texel){level, layer, 0, 0});
+    const int area = level_extent(texture->width, level) * level_extent(texture->height, level);
+    for (int i = 0; i < area; i++) {
+        const float kept = first[i];
+        first[i] = first[area + i];
+        first[area + i] = kept;
+    }
+}
+
+SCENE_CHANGE(swap_faces)
+{
+    for (const Texture *texture = scene->textures; texture < scene->textures + scene->texture_count; texture++)
+        for (int level = 0; level < texture->levels && targets[texture->target].cube && texture->depths; level++)
+            for (int layer = 2 * argument; layer < texture->layers; layer += CUBE_FACES)
+                swap_images(texture, level, layer);
 }
 
 SCENE_CHANGE(return_raw_depth)

@@ -32,7 +32,10 @@ SceneChange ignore_parameter; /* a Param */
 SceneChange shift_lod, read_base_level_only, store_as_float, return_raw_depth, ignore_seams;
 SceneChange ignore_steps;          /* a StepKind */
 SceneChange ignore_later_state, ignore_later_contents, lag_one_draw, read_first_unit;
-SceneChange render_to_first_image, ignore_view_origin;
+SceneChange take_from_texture; /* a Param */
+SceneChange quantise_depths; /* bits */
+SceneChange swap_faces; /* the axis */
+SceneChange sample_incomplete, lose_rendering_to_mipmaps, render_to_first_image, ignore_view_origin;
 typedef enum { PASS_RANGE, PASS_CLIP_CONTROL, PASS_OFFSET, PASS_OFFSET_CLAMP, PASS_FRAG_DEPTH } PassPart;
 SceneChange ignore_pass_part;
 
@@ -42,4 +45,4 @@ SceneChange change_offsets;
 SceneChange reorder_gather; /* four decimal digits: the component, from 1, that each one gets */
 SceneChange transpose_bias, ignore_transpose_flag, transpose_square_matrices, lay_out_as_std140;
 typedef enum { ORDER_ON_BLOCK = 1, ORDER_ON_MEMBER = 2, ORDER_BY_DEFAULT = 4 } OrderPlace;
-SceneChange ignore_order, keep_order_out_of_structs;
+SceneChange ignore_array_index, take_first_order, ignore_order, keep_order_out_of_structs;

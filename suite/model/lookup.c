@@ -325,15 +325,13 @@ static Legal no_texel(Working *working, const char *remark, Legal legal)
     return legal;
 }
 
-static Legal incomplete_result(const Builtin *builtin, bool plain, int version)
+static Legal incomplete_result(const Builtin *builtin, bool plain)
 {
-    Legal legal = {.whole = true};
-    if (builtin_compares(builtin))
-        legal.width = plain ? 4 : result_width(builtin, TARGET_2D);
-    legal.value[3] = exactly(builtin->result != RESULT_GATHER);
-    /* OpenGL 2.1 (3.11.2) says (0, 0, 0, 1), and 4.6 (11.1.3.5) just 0. */
-    if (!plain && builtin->result == RESULT_LEGACY && version > 21)
-        legal.width = 3;
+    /* Of a GLSL 1.20 vec4, OpenGL 2.1 (3.11.2) and 4.6 (11.1.3.5) agree only on the zeros. */
+    Legal legal = {.whole = true, .width = builtin_compares(builtin)};
+    if (plain || builtin->result == RESULT_GATHER)
+        legal.width = 4;
+    legal.value[3] = exactly(plain);
     return legal;
 }
 
@@ -351,9 +349,10 @@ Legal legal_results(const Binding *binding, const Probe *probe, Working *working
     Operands operands;
     if (binding->mismatched)
         return no_texel(working, "the sampler type does not suit the texture", (Legal){0});
+    working->incomplete = !binding->complete;
     if (!binding->complete)
         return no_texel(working, "the texture is incomplete",
-                        incomplete_result(&lookup->builtin, plain, binding->state->version));
+                        incomplete_result(&lookup->builtin, plain));
     if (kind == RESULT_SIZE || kind == RESULT_LEVELS)
         return no_texel(working, "a query reads no texel",
                         size_query(binding, &lookup->builtin, probe));
@@ -368,6 +367,10 @@ Legal legal_results(const Binding *binding, const Probe *probe, Working *working
     read_texture(&reading, &operands, &legal);
     if (!reading.outcomes[0])
         return no_texel(working, "the direction is zero", (Legal){0});
+    /* A driver need not compare several texels: it may filter the depths and compare once
+     * (OpenGL 4.6, 8.23.1). Only EQUAL and NOTEQUAL can then give what no texel would. */
+    if (legal.graded)
+        reading.outcomes[0] |= compare_depth(binding, operands.reference, working->depth[0]);
     if (kind == RESULT_LOD)
         return no_texel(working, "a query reads no texel", lod_query(binding, working->lod));
 
@@ -377,6 +380,6 @@ Legal legal_results(const Binding *binding, const Probe *probe, Working *working
     legal.whole &= fail_value == 0;
     legal.width = 4;
     if (kind != RESULT_GATHER)
-        spread_result(binding, plain || kind == RESULT_LEGACY, &legal);
+        spread_result(binding, plain || (kind == RESULT_LEGACY && scene->whole_vector), &legal);
     return legal;
 }

@@ -16,7 +16,7 @@ typedef struct {
     const char *remark; /* why no texel was read, or NULL */
     int texture;
     Token function;
-    bool single_tap;
+    bool single_tap, incomplete;
     double s, t, reference; /* after the division and the choice of a face */
     Range lod;
     Texel texel[4]; /* one for each component of a gather */

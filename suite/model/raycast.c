@@ -59,8 +59,11 @@ static Range polygon_offset(const DepthPass *pass, bool float_depth, const doubl
     const double steepest = most(fabs(slope[0]), fabs(slope[1]));
     Range offset = range_union(exactly(steepest * pass->offset_factor),
                                exactly(hypot(slope[0], slope[1]) * pass->offset_factor));
-    /* A fixed-point buffer's unit is the driver's own: only its direction is known. */
-    const Range unit = float_depth ? exactly(exp2(floor(log2(deepest)) - 23)) : (Range){0, 1};
+    /* A fixed-point buffer's unit is the driver's own: only its direction is known. A float's is
+     * 2^(e - n), but the text does not say where the exponent e puts the point, nor whether the n
+     * bits of the mantissa count the hidden one. */
+    const double last_place = exp2(floor(log2(deepest)) - 23);
+    const Range unit = float_depth ? (Range){last_place / 2, last_place * 2} : (Range){0, 1};
     if (pass->offset_units != 0) {
         offset.low += least(unit.low * pass->offset_units, unit.high * pass->offset_units);
         offset.high += most(unit.low * pass->offset_units, unit.high * pass->offset_units);

@@ -166,7 +166,7 @@ static void declare_function(Printer *printer, const Call *call, const char *nam
     text_add(&printer->functions, "#define %s GL(void, %s", name, name);
     for (const Arg *arg = call->args; arg < call->args + MAX_ARGUMENTS && arg->kind; arg++)
         text_add(&printer->functions, ", %s", types[arg->kind] ? types[arg->kind] : "const void *");
-    text_add(&printer->functions, ")\n");
+    text_add(&printer->functions, "%s)\n", call->args[0].kind ? "" : ", void");
 }
 
 static void add_limit(Text *out, double limit)

@@ -11,6 +11,8 @@ CommandFunction run_suite; /* run_suite.c */
 CommandFunction show_help, show_version, list_cases, show_info, show_devices, explain_case,
     reproduce_case, write_golden_pictures;
 
+/* Gives the run an empty result for each case that its options select. */
+bool plan_run(Run *run, Text *error);
 /* Adds what was tried and what to install. */
 ExitStatus refuse_driver(Text *error, const Text *problem);
 /* Prints the error, checks that standard output took everything, and returns the final status. */

@@ -8,6 +8,8 @@
 
 /* A driver that hangs at every start would otherwise cost one time-out for each case. */
 enum { MAX_FAILED_STARTS = 3 };
+/* A worker is replaced when it has grown this much, so that a driver's leaks do not add up. */
+enum { MAX_GROWTH_KILOBYTES = 128 << 10 };
 
 Pool pool_for(Run *run)
 {
@@ -157,6 +159,14 @@ static void take_reply(Pool *pool, const Worker *worker, Result *result)
     count_start(pool, api, worker);
 }
 
+static bool is_worn_out(Worker *worker, const Finding *finding)
+{
+    if (!worker->first_peak)
+        worker->first_peak = finding->peak_kilobytes;
+    return !worker->options->in_process &&
+           (finding->no_context || finding->peak_kilobytes > worker->first_peak + MAX_GROWTH_KILOBYTES);
+}
+
 void run_cases(Pool *pool, const Observer *observer)
 {
     Run *run = pool->run;
@@ -169,8 +179,8 @@ void run_cases(Pool *pool, const Observer *observer)
         Result *result = queue.order[queue.shares[number].next - 1];
         take_reply(pool, worker, result);
         end_case(pool, &queue, result);
-        if (result->finding.no_context)
-            stop_worker(worker); /* a new process may get one */
+        if (is_worn_out(worker, &result->finding))
+            stop_worker(worker);
         feed_worker(pool, &queue, number);
     }
     run->signal = caught_signal();

@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-static bool plan_run(Run *run, Text *error)
+bool plan_run(Run *run, Text *error)
 {
     const Options *options = run->options;
     bool *selected = new_case_set(), *skips = new_case_set(), *flakes = new_case_set();

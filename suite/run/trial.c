@@ -91,9 +91,14 @@ static void try_scene(Driver *driver, const Scene *scene, Reply *reply)
     Observed observed;
     const DrawStatus drawn = draw_until_certain(driver, scene, &expected, &observed, reply);
     finding->probes = scene->probe_count;
-    finding->status = drawn == DRAW_UNSUPPORTED ? STATUS_SKIP
-                      : drawn == DRAW_FAILED    ? STATUS_FAIL
-                                                : grade_drawing(scene, &expected, &observed, &reply->message);
+    finding->status = drawn == DRAW_UNSUPPORTED ? STATUS_SKIP : STATUS_FAIL;
+    if (drawn == DRAWN)
+        finding->status = grade_drawing(scene, &expected, &observed, &reply->message);
+    if (drawn == DRAW_ERRED) {
+        text_add(&reply->message, "after it: ");
+        if (grade_drawing(scene, &expected, &observed, &reply->message) == STATUS_PASS)
+            text_add(&reply->message, "every result is right\n");
+    }
     if (drawn == DRAWN && finding->status == STATUS_FAIL) {
         note_wrong_probes(scene, &expected, &observed, finding);
         finding->causes = diagnose(scene, version, &expected, &observed);

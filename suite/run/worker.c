@@ -115,6 +115,7 @@ static int end_process(Worker *worker)
     close(worker->socket);
     close(worker->output);
     worker->process = 0;
+    worker->first_peak = 0;
     return status;
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     bool busy;
     bool prepared; /* the request got as far as a current context */
     double start;
+    long first_peak; /* in kilobytes, after the process's first case */
     Text inbox, printed;
     Bench bench; /* with --in-process */
     Reply reply;

@@ -1,0 +1,109 @@
+/* bench [PEER-COMMAND]: time, memory and work of the whole suite, with the shader cache off. A peer
+ * is run in the same way, and the ratio printed. ROUNDS=10 repeats the cases, to show leaks. */
+#include "suite/util/clock.h"
+#include "tests/quiet_run.h"
+
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+typedef struct {
+    double wall, cpu;
+} Times;
+
+/* Of this process and the children that it has waited for. */
+static Times now(void)
+{
+    struct rusage usage = {0};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    const double children = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    return (Times){wall_seconds(), cpu_seconds() + children};
+}
+
+static Times since(Times start)
+{
+    const Times end = now();
+    return (Times){end.wall - start.wall, end.cpu - start.cpu};
+}
+
+typedef struct {
+    int cases, programs, draws, probes;
+    double wall, cpu, driver;
+    long peak;
+} Sums;
+
+static Sums sum_results(const Run *run, const Family *family)
+{
+    Sums sums = {0};
+    for (const Result *result = run->results; result < run->results + run->count; result++) {
+        const Finding *finding = &result->finding;
+        if (family && result->test->family != family)
+            continue;
+        sums.cases++;
+        sums.programs += finding->work.programs;
+        sums.draws += finding->work.draws;
+        sums.probes += finding->probes;
+        sums.wall += result->seconds;
+        sums.cpu += finding->cpu_seconds;
+        sums.driver += finding->work.driver_seconds;
+        sums.peak = finding->peak_kilobytes > sums.peak ? finding->peak_kilobytes : sums.peak;
+    }
+    return sums;
+}
+
+static void print_row(const char *name, Sums sums)
+{
+    printf("%-11s %6d %9d %6d %8d %7.2f %7.2f %8ld\n", name, sums.cases, sums.programs, sums.draws, sums.probes, sums.wall, sums.cpu, sums.peak / 1024);
+}
+
+static Times measure(char *jobs, int rounds, bool in_detail)
+{
+    Options options;
+    Text error = {0};
+    parse_options(3, (char *[]){"bench", "--jobs", jobs, NULL}, &options, &error);
+    const Times start = now();
+    Run run = quiet_run(&options, rounds);
+    const Times times = since(start);
+    const Sums all = sum_results(&run, NULL);
+    if (in_detail) {
+        printf("%s, %s\n\nfamily       cases  programs  draws   probes  wall s   CPU s  peak MB\n",
+               driver_identity(&run)->renderer, driver_identity(&run)->version);
+        for (const Family *const *family = families; *family; family++)
+            print_row((*family)->name, sum_results(&run, *family));
+        print_row("all", all);
+        puts("");
+    }
+    printf("--jobs %s, %d cases: %.1f s wall, %.1f s CPU (%.1f%% outside the driver), largest worker %ld MB\n", jobs,
+           all.cases, times.wall, times.cpu, 100 * (1 - all.driver / times.cpu), all.peak / 1024);
+    fflush(stdout);
+    run_free(&run);
+    return times;
+}
+
+static Times measure_command(const char *command)
+{
+    const Times start = now();
+    const int status = system(command); // NOLINT(cert-env33-c): running it is the point
+    if (status != 0)
+        printf("'%s' ended with status %d\n", command, WIFEXITED(status) ? WEXITSTATUS(status) : status);
+    return since(start);
+}
+
+int main(int argc, char **argv)
+{
+    const int rounds = getenv("ROUNDS") ? (int)strtol(getenv("ROUNDS"), NULL, 10) : 1;
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
+    const Times one = measure("1", 1, true), two = measure("2", 1, false);
+    printf("--jobs 2 is %.2f times as fast\n", one.wall / two.wall);
+    if (rounds > 1)
+        measure("2", rounds, false);
+    printf("--list: %.3f s\n", measure_command(BUILD_FOLDER "/shadow-cts --list >/dev/null").wall);
+    printf("one case: %.3f s\n", measure_command(BUILD_FOLDER "/shadow-cts --out " BUILD_FOLDER "/bench-results compare.es3.2d.linear.d24.order >/dev/null").wall);
+    fflush(stdout);
+    if (argc > 1 && *argv[1]) {
+        const Times peer = measure_command(argv[1]);
+        printf("peer: %.1f s wall, %.1f s CPU\nCPU time against the peer: %.2f\n", peer.wall, peer.cpu, one.cpu / peer.cpu);
+    }
+    return 0;
+}

@@ -1,0 +1,96 @@
+/* Faults in the arguments of single calls: uploads, attachments, views and matrices. */
+#include "tests/faulty/wrapper.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct {
+    GLint internal;
+    GLenum type;
+    const void *pixels;
+    void *converted;
+} Upload;
+
+static void bend_upload(Upload *upload, GLint level, GLsizei width, int count)
+{
+    Object *texture = units[active_unit].texture;
+    if (!texture)
+        return;
+    texture->format = (GLenum)upload->internal;
+    texture->width = level ? texture->width : width;
+    texture->levels = level >= texture->levels ? level + 1 : texture->levels;
+    const Quirk quirk = fault()->quirk;
+    if (!is_in_scope(texture) || quirk < QUIRK_STORED_AS_FLOAT || quirk > QUIRK_STORED_IN_12_BITS)
+        return;
+
+    const bool from_float = upload->type == GL_FLOAT, to_float = quirk == QUIRK_STORED_AS_FLOAT;
+    upload->converted = upload->pixels ? allocate(count, 4) : NULL;
+    for (int i = 0; i < count && upload->pixels; i++) {
+        double depth = from_float ? fmin(fmax(((const float *)upload->pixels)[i], 0), 1)
+                                  : ((const uint32_t *)upload->pixels)[i] / (double)UINT32_MAX;
+        if (quirk == QUIRK_STORED_IN_12_BITS)
+            depth = rint(depth * 4095) / 4095;
+        if (to_float)
+            ((float *)upload->converted)[i] = (float)depth;
+        else
+            ((uint32_t *)upload->converted)[i] = (uint32_t)(depth * UINT32_MAX);
+    }
+    upload->internal = to_float ? GL_DEPTH_COMPONENT32F : GL_DEPTH_COMPONENT24;
+    upload->type = to_float ? GL_FLOAT : GL_UNSIGNED_INT;
+    upload->pixels = upload->converted;
+}
+
+static void hook_TexImage1D(GLenum target, GLint level, GLint internal, GLsizei width, GLint border,
+                            GLenum layout, GLenum type, const void *pixels)
+{
+    Upload upload = {internal, type, pixels, NULL};
+    bend_upload(&upload, level, width, width);
+    REAL(TEXIMAGE1D, TexImage1D)(target, level, upload.internal, width, border, layout, upload.type, upload.pixels);
+    free(upload.converted);
+}
+
+static void hook_TexImage2D(GLenum target, GLint level, GLint internal, GLsizei width, GLsizei height,
+                            GLint border, GLenum layout, GLenum type, const void *pixels)
+{
+    Upload upload = {internal, type, pixels, NULL};
+    bend_upload(&upload, level, width, width * height);
+    const bool y_face = target == GL_TEXTURE_CUBE_MAP_POSITIVE_Y || target == GL_TEXTURE_CUBE_MAP_NEGATIVE_Y;
+    if (fault()->quirk == QUIRK_Y_FACES_SWAPPED && y_face && is_in_scope(units[active_unit].texture))
+        target = GL_TEXTURE_CUBE_MAP_POSITIVE_Y + GL_TEXTURE_CUBE_MAP_NEGATIVE_Y - target;
+    REAL(TEXIMAGE2D, TexImage2D)(target, level, upload.internal, width, height, border, layout, upload.type, upload.pixels);
+    free(upload.converted);
+}
+
+static void hook_TexImage3D(GLenum target, GLint level, GLint internal, GLsizei width, GLsizei height,
+                            GLsizei depth, GLint border, GLenum layout, GLenum type, const void *pixels)
+{
+    Upload upload = {internal, type, pixels, NULL};
+    bend_upload(&upload, level, width, width * height * depth);
+    REAL(TEXIMAGE3D, TexImage3D)(target, level, upload.internal, width, height, depth, border, layout, upload.type, upload.pixels);
+    free(upload.converted);
+}
+
+static void hook_UniformMatrix4fv(GLint location, GLsizei count, GLboolean transpose, const GLfloat *values)
+{
+    REAL(UNIFORMMATRIX4FV, UniformMatrix4fv)(location, count, transpose && fault()->quirk != QUIRK_TRANSPOSE_IGNORED, values);
+}
+
+static void hook_FramebufferTextureLayer(GLenum target, GLenum attachment, GLuint texture, GLint level, GLint layer)
+{
+    REAL(FRAMEBUFFERTEXTURELAYER, FramebufferTextureLayer)(target, attachment, texture, level, fault()->quirk == QUIRK_LAYER_0_ATTACHED ? 0 : layer);
+}
+
+static void hook_TextureView(GLuint view, GLenum target, GLuint of, GLenum format, GLuint level, GLuint levels, GLuint layer, GLuint layers)
+{
+    REAL(TEXTUREVIEW, TextureView)(view, target, of, format, level, levels, fault()->quirk == QUIRK_VIEW_FROM_LAYER_0 ? 0 : layer, layers);
+}
+
+static void hook_PolygonOffsetClamp(GLfloat factor, GLfloat offset, GLfloat limit)
+{
+    REAL(POLYGONOFFSETCLAMP, PolygonOffsetClamp)(factor, offset, fault()->quirk == QUIRK_OFFSET_NOT_CLAMPED ? 0 : limit);
+}
+
+const Hook call_hooks[] = {
+    HOOK(TexImage1D), HOOK(TexImage2D), HOOK(TexImage3D), HOOK(UniformMatrix4fv), HOOK(FramebufferTextureLayer),
+    HOOK(TextureView), HOOK(PolygonOffsetClamp), {0},
+};

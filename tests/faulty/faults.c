@@ -1,0 +1,194 @@
+#include "tests/faulty/faults.h"
+
+#include "suite/util/memory.h"
+
+// clang-format off
+#define VERTEX .stage = GL_VERTEX_SHADER
+#define FRAGMENT .stage = GL_FRAGMENT_SHADER
+#define GEOMETRY .stage = GL_GEOMETRY_SHADER
+#define CONTROL .stage = GL_TESS_CONTROL_SHADER
+#define EVALUATION .stage = GL_TESS_EVALUATION_SHADER
+#define COMPUTE .stage = GL_COMPUTE_SHADER
+#define ON(name) .target = GL_TEXTURE_##name
+#define CALL(function, type, arguments, with) .call = {function, "sampler" type "Shadow", arguments, with}
+#define WITH_P(function, type, P) CALL(function, type, 0, "$F($0, " P "$>2)")
+#define SET(name, from, to) .set = {GL_TEXTURE_##name, from, to, false}
+#define SWAP(a, b) .set = {GL_TEXTURE_COMPARE_FUNC, GL_##a, GL_##b, true}
+#define ANSWER NULL, .effect = CHANGES_ANSWER
+#define TROUBLE(what) NULL, MAKES_TROUBLE, .quirk = TROUBLE_##what
+#define ORDER "(row|column)_major"
+
+const Fault faults[] = {
+    /* Projection. */
+    {"projext_reference_undivided", "the reference is not divided",
+     WITH_P("shadow2DProjEXT", "2D", "$1 * vec4(1.0, 1.0, $1.w, 1.0)")},
+    {"projext_xy_undivided", "xy is not divided",
+     WITH_P("shadow2DProjEXT", "2D", "$1 * vec4($1.ww, 1.0, 1.0)")},
+    {"projext_vertex_undivided", "nothing is divided", VERTEX,
+     WITH_P("shadow2DProjEXT", "2D", "vec4($1.xyz, 1.0)")},
+    {"projext_abs_w", "the sign of w is lost",
+     WITH_P("shadow2DProjEXT", "2D", "vec4($1.xyz, abs($1.w))")},
+    {"projext_clamps_z", "z is clamped before",
+     WITH_P("shadow2DProjEXT", "2D", "vec4($1.xy, clamp($1.z, 0.0, 1.0), $1.w)")},
+    {"projext_guards_small_w", NULL,
+     WITH_P("shadow2DProjEXT", "2D", "vec4($1.xyz, abs($1.w) < 1e-6 ? 1e-6 : $1.w)")},
+    {"any_proj_reference_undivided", "the reference is not divided",
+     WITH_P("*Proj*", "2D", "$1 * vec4(1.0, 1.0, $1.w, 1.0)")},
+    {"proj_swaps_reference_and_w", "the reference and w are swapped", WITH_P("textureProj", "2D", "$1.xywz")},
+    {"rect_proj_reference_undivided", "the reference is not divided",
+     WITH_P("shadow2DRectProj", "2DRect", "$1 * vec4(1.0, 1.0, $1.w, 1.0)")},
+    {"projlodoffset_1d_abs_w", "the sign of w is lost for the reference", GEOMETRY,
+     WITH_P("textureProjLodOffset", "1D", "$1 * vec4(1.0, 1.0, sign($1.w), 1.0)")},
+    {"projgrad_divides_gradients", "projective gradients are divided",
+     CALL("textureProjGrad", "2D", 4, "$F($0, $1, $2 / $1.w, $3 / $1.w)")},
+
+    /* The reference. */
+    {"reference_in_8_bits", "the reference is quantised to 8",
+     WITH_P("shadow2DEXT", "2D", "vec3($1.xy, floor($1.z * 255.0 + 0.5) / 255.0)")},
+    {"cube_reference_in_half", "the reference is quantised to a half", .shader_has = " es\n",
+     WITH_P("texture", "Cube", "vec4($1.xyz, unpackHalf2x16(packHalf2x16($1.ww)).x)")},
+    {"grad_always_clamps", "the reference is clamped",
+     WITH_P("textureGrad", "2D", "vec3($1.xy, clamp($1.z, 0.0, 1.0))")},
+    {"gather_always_clamps", "the reference is clamped",
+     CALL("textureGather", "2DArray", 3, "$F($0, $1, clamp($2, 0.0, 1.0))")},
+    {"compute_always_clamps", "the reference is clamped", COMPUTE,
+     WITH_P("textureProjLod", "2D", "vec4($1.xy, clamp($1.z / $1.w, 0.0, 1.0) * $1.w, $1.w)")},
+    {"1d_reference_from_y", "the reference of a 1D", WITH_P("shadow1D", "1D", "$1.xyy")},
+    {"cube_normalises_reference", "the reference is divided by the cube",
+     WITH_P("textureLod", "Cube", "$1 / max(abs($1.x), max(abs($1.y), abs($1.z)))")},
+    {"cube_array_loses_reference", "the reference is dropped", CALL("texture", "CubeArray", 3, "$F($0, $1, 0.0)")},
+    {"d24_cube_stored_as_float", "the reference is not clamped", ON(CUBE_MAP),
+     .format = GL_DEPTH_COMPONENT24, .quirk = QUIRK_STORED_AS_FLOAT},
+    {"d32f_array_stored_as_fixed", "the reference is clamped", ON(2D_ARRAY),
+     .format = GL_DEPTH_COMPONENT32F, .quirk = QUIRK_FLOAT_STORED_AS_FIXED},
+    {"d24_keeps_12_bits", "the stored depth is quantised to 12", ON(2D),
+     .format = GL_DEPTH_COMPONENT24, .quirk = QUIRK_STORED_IN_12_BITS},
+
+    /* The function. */
+    {"less_mirrored", "the function is mirrored", SWAP(LESS, GREATER)},
+    {"lequal_mirrored_on_d24s8", "the function is mirrored", .format = GL_DEPTH24_STENCIL8, SWAP(LEQUAL, GEQUAL)},
+    {"lequal_is_less", "ties go", SET(COMPARE_FUNC, GL_LEQUAL, GL_LESS)},
+    {"greater_is_gequal_on_cube_arrays", "ties go", ON(CUBE_MAP_ARRAY), SET(COMPARE_FUNC, GL_GREATER, GL_GEQUAL)},
+    {"equal_never_passes", "the result is always 0", SET(COMPARE_FUNC, GL_EQUAL, GL_NEVER)},
+    {"notequal_always_passes_on_d32fs8", "the result is always 1", .format = GL_DEPTH32F_STENCIL8,
+     SET(COMPARE_FUNC, GL_NOTEQUAL, GL_ALWAYS)},
+    {"always_is_lequal_on_rectangles", "the function acts as LEQUAL", ON(RECTANGLE),
+     SET(COMPARE_FUNC, GL_ALWAYS, GL_LEQUAL)},
+    {"never_and_always_swapped_on_1d", "the result is inverted", ON(1D), SWAP(NEVER, ALWAYS)},
+    {"evaluation_inverts", "the result is inverted", EVALUATION,
+     CALL("textureOffset", "1DArray", 0, "(1.0 - $F($0$>1))")},
+    {"d32fs8_does_not_compare", "the raw depth", ON(2D_ARRAY), .format = GL_DEPTH32F_STENCIL8,
+     SET(COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE, GL_NONE)},
+
+    /* Layers, faces and addresses. */
+    {"layer_and_reference_swapped", "the layer and the reference", WITH_P("texture", "2DArray", "$1.xywz")},
+    {"layer_truncated", "the layer is truncated", WITH_P("textureGrad", "2DArray", "vec4($1.xy, floor($1.z), $1.w)")},
+    {"1d_layer_dropped_in_control", "the layer is dropped", CONTROL,
+     WITH_P("textureLod", "1DArray", "vec3($1.x, 0.0, $1.z)")},
+    {"layer_wraps", "the layer wraps",
+     WITH_P("texture", "2DArray", "vec4($1.xy, mod(floor($1.z + 0.5) + 0.25, float(textureSize($0, 0).z)), $1.w)")},
+    {"cube_gather_mirrors_z", "a wrong cube face or texel is read: z",
+     WITH_P("textureGather", "Cube", "$1 * vec3(1.0, 1.0, -1.0)")},
+    {"y_faces_swapped", "a wrong cube face is read: +y", ON(CUBE_MAP), .format = GL_DEPTH24_STENCIL8,
+     .quirk = QUIRK_Y_FACES_SWAPPED},
+    {"never_seamless", "cube maps are not seamless", .quirk = QUIRK_NEVER_SEAMLESS, .shader_has = "textureGather"},
+    {"vertex_flips_t", "t is flipped", VERTEX, WITH_P("shadow2DLod", "2D", "vec3($1.x, 1.0 - $1.y, $1.z)")},
+    {"mirrored_repeat_repeats", "the wrap mode acts as REPEAT", ON(1D_ARRAY), SET(WRAP_S, GL_MIRRORED_REPEAT, GL_REPEAT)},
+    {"t_wraps_like_s_on_arrays", "t wraps by the mode of s", ON(2D_ARRAY), .quirk = QUIRK_T_WRAPS_LIKE_S},
+    {"border_is_edge_on_rectangles", "the border is ignored", ON(RECTANGLE), SET(WRAP_T, GL_CLAMP_TO_BORDER, GL_CLAMP_TO_EDGE)},
+    {"border_is_zero_on_d32fs8", "the border colour is ignored", .format = GL_DEPTH32F_STENCIL8,
+     SET(BORDER_COLOR, ANY_VALUE, 0)},
+
+    /* Levels. */
+    {"lod_dropped_in_vertex", "the lod is dropped", VERTEX, CALL("textureLod", "2D", 3, "$F($0, $1, 0.0)")},
+    {"cube_array_lod_dropped", "the lod is dropped", CALL("textureLod", "CubeArray", 4, "$F($0, $1, $2, 0.0)")},
+    {"projlod_truncates", "the lod is truncated", CALL("shadow1DProjLod", "1D", 3, "$F($0, $1, floor(max($2, 0.0)))")},
+    {"cube_bias_dropped", "the bias is dropped", FRAGMENT, CALL("texture", "Cube", 3, "$F($0, $1)")},
+    {"projoffset_bias_negated", "the bias is negated", CALL("textureProjOffset", "2D", 4, "$F($0, $1, $2, -$3)")},
+    {"array_gradients_dropped", "the gradients are dropped",
+     CALL("textureGrad", "2DArray", 4, "$F($0, $1, vec2(0.0), vec2(0.0))")},
+    {"gradarb_drops_dpdy", "dPdy is dropped", CALL("shadow2DGradARB", "2D", 4, "$F($0, $1, $2, vec2(0.0))")},
+    {"geometry_drops_dpdx", "dPdx is dropped", GEOMETRY, CALL("textureGrad", "Cube", 4, "$F($0, $1, vec3(0.0), $3)")},
+    {"size_ignores_lod", "the lod is dropped", FRAGMENT, CALL("textureSize", "1DArray", 2, "$F($0, 0)")},
+    {"base_level_ignored_on_cubes", "the base level is ignored", ON(CUBE_MAP), SET(BASE_LEVEL, ANY_VALUE, 0)},
+    {"max_level_ignored_on_1d", "the max level is ignored", ON(1D), SET(MAX_LEVEL, ANY_VALUE, 1000)},
+    {"min_lod_ignored", "the min lod is ignored", SET(MIN_LOD, ANY_VALUE, -1000)},
+    {"max_lod_ignored_on_arrays", "the max lod is ignored", ON(2D_ARRAY), SET(MAX_LOD, ANY_VALUE, 1000)},
+    {"lod_bias_ignored", "the texture's lod bias", SET(LOD_BIAS, ANY_VALUE, 0)},
+    {"unit_bias_ignored", "the unit's lod bias", .lost = "glTexEnvf"},
+    {"linear_mipmap_nearest_is_linear", "the base level is read", SET(MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR)},
+
+    /* Offsets and gathers. */
+    {"offset_dropped_on_rectangles", "the offset is dropped", CALL("textureOffset", "2DRect", 3, "texture($0, $1)")},
+    {"gradoffset_negated", "the offset is negated", CALL("textureGradOffset", "2DArray", 5, "$F($0, $1, $2, $3, -$4)")},
+    {"lodoffset_swapped_in_compute", "the offset's x and y", COMPUTE,
+     CALL("textureLodOffset", "2D", 4, "$F($0, $1, $2, $3.yx)")},
+    {"gather_offset_in_4_bits", "the offset is cut", CALL("textureGatherOffset", "2D", 4, "$F($0, $1, $2, (($3 + 8) & 15) - 8)")},
+    {"gather_offsets_uses_first", "the first of four", CALL("textureGatherOffsets", "2DArray", 4, "$F($0, $1, $2, ivec2[4]($3[0], $3[0], $3[0], $3[0]))")},
+    {"gather_reversed_on_cube_arrays", "the gather order is reversed", CALL("textureGather", "CubeArray", 0, "$F($0$>1).wzyx")},
+    {"gather_by_rows_in_vertex", "the gather order is row", VERTEX, CALL("textureGatherOffset", "2DRect", 0, "$F($0$>1).wzxy")},
+
+    /* State. */
+    {"samplers_ignored", "the sampler object is ignored", .quirk = QUIRK_SAMPLERS_IGNORED},
+    {"sampler_border_ignored", "the sampler object's border", .set = {GL_TEXTURE_BORDER_COLOR}, .quirk = QUIRK_SAMPLER_PARAMETER_IGNORED},
+    {"sampler_function_ignored", "the sampler object's function", .set = {GL_TEXTURE_COMPARE_FUNC}, .quirk = QUIRK_SAMPLER_PARAMETER_IGNORED},
+    {"function_stale", "state is stale: changes", .set = {GL_TEXTURE_COMPARE_FUNC}, .quirk = QUIRK_PARAMETER_STALE},
+    {"border_stale", "state is stale: changes", .set = {GL_TEXTURE_BORDER_COLOR}, .quirk = QUIRK_PARAMETER_STALE},
+    {"compares_only_after_a_change", "the raw depth", .quirk = QUIRK_COMPARES_ONCE},
+    {"swizzle_ignored", "the swizzle is ignored", SET(SWIZZLE_R, ANY_VALUE, GL_RED)},
+    {"depth_mode_ignored", "the depth texture mode", .set = {GL_DEPTH_TEXTURE_MODE, ANY_VALUE, GL_LUMINANCE, false}},
+    {"incomplete_array_sampled", "an incomplete texture is sampled", ON(2D_ARRAY), .quirk = QUIRK_SAMPLES_INCOMPLETE},
+    {"view_starts_at_layer_0", "a view's first layer", .quirk = QUIRK_VIEW_FROM_LAYER_0},
+    {"dynamic_index_ignored", "an array index is ignored", .shader_has = "uniform int ", .text = {"([a-z]|\\])\\[z[a-z]+ \\+ [0-9]\\]", "\\1[0]"}},
+
+    /* Rendering. */
+    {"depth_range_ignored", "the depth range is ignored", .lost = "glDepthRange*"},
+    {"clip_control_ignored", "clip control is ignored", .lost = "glClipControl*"},
+    {"polygon_offset_ignored", "polygon offset is ignored", .lost = "glPolygonOffset*"},
+    {"offset_clamp_ignored", "the clamp of polygon offset", .quirk = QUIRK_OFFSET_NOT_CLAMPED},
+    {"blit_lost", "the depth blit is lost", .lost = "glBlitFramebuffer"},
+    {"frag_depth_ignored", "gl_FragDepth is ignored", .text = {"gl_FragDepth = [^;]*;", ""}},
+    {"renders_to_layer_0", "rendering goes to the first layer", .quirk = QUIRK_LAYER_0_ATTACHED},
+
+    /* Matrices. */
+    {"transpose_ignored", "the transpose argument", .quirk = QUIRK_TRANSPOSE_IGNORED},
+    {"constructor_by_rows", "the bias matrix is transposed", .shader_has = "#version 3",
+     .text = {"= mat4\\(([^)]*)\\)", "= transpose(mat4(\\1))"}},
+    {"vector_first_commuted", "the bias matrix is transposed", .text = {"= (\\([^()]*\\)) \\* ([a-z]+);", "= \\2 * \\1;"}},
+    {"row_major_ignored", "row_major is ignored", .text = {"row_major", "column_major"}},
+    {"member_order_ignored", "a member's own major order", .text = {"\n +layout\\(" ORDER "\\)", "\n"}},
+    {"storage_default_ignored", "the global default", .text = {"layout\\(" ORDER "\\) buffer;", ""}},
+    {"first_order_wins", "the first major order", .text = {"(" ORDER "), " ORDER, "\\1"}},
+    {"row_major_ignored_in_geometry", "row_major is ignored", GEOMETRY, .text = {"row_major", "column_major"}},
+    {"std430_is_std140", "std430 is laid out", .text = {"std430(, " ORDER ")", "std140\\1"}},
+    {"mat4_parameter_transposed", "a square matrix", .text = {"(mat4 (\\w+), vec4 (\\w+)\\) \\{ return) [^;]*", "\\1 \\3 * \\2"}},
+
+    /* Queries, errors and builds. */
+    {"es2_accepts_transpose", ANSWER, .quirk = QUIRK_CLAIMS_ES2},
+    {"bad_function_accepted", ANSWER, .quirk = QUIRK_BAD_FUNCTION_ACCEPTED},
+    {"row_major_not_reported", "row_major is ignored", CHANGES_ANSWER, .quirk = QUIRK_NO_ROW_MAJOR_REPORTED},
+    {"default_precision_in_es3", ANSWER, .shader_has = "300 es",
+     .text = {"precision highp float;", "precision highp float; precision lowp samplerCubeShadow;"}},
+    {"vertex_bias_accepted", ANSWER, VERTEX, CALL("texture", "Cube", 3, "$F($0, $1)")},
+    {"precision_statement_rejected", ANSWER, .text = {"precision highp sampler2DArrayShadow", "error"}},
+    {"projext_accepts_plain_sampler", ANSWER, .shader_has = "shadow2DProjEXT(s,", .text = {"sampler2D ", "sampler2DShadow "}},
+
+    /* Those with a target strike only at draws with such a texture. */
+    {"crash_at_start", TROUBLE(CRASH_AT_START)},
+    {"crash_at_second_start", TROUBLE(CRASH_AT_SECOND_START)},
+    {"hang_at_start", TROUBLE(HANG_AT_START)},
+    {"no_display", TROUBLE(NO_DISPLAY)},
+    {"crash_always", TROUBLE(CRASH)},
+    {"crash_on_cubes", TROUBLE(CRASH), ON(CUBE_MAP)},
+    {"hang_on_cubes", TROUBLE(HANG), ON(CUBE_MAP)},
+    {"exit_on_cubes", TROUBLE(EXIT), ON(CUBE_MAP)},
+    {"flood", TROUBLE(FLOOD)},
+    {"lose_context_on_cubes", TROUBLE(LOSE_CONTEXT), ON(CUBE_MAP)},
+    {"raise_error", TROUBLE(RAISE_ERROR)},
+    {"draw_nothing", TROUBLE(DRAW_NOTHING)},
+    {"wear_out", TROUBLE(WEAR_OUT)},
+    {"odd_strings", TROUBLE(ODD_STRINGS)},
+};
+// clang-format on
+
+const int fault_count = COUNT(faults);

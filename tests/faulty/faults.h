@@ -1,0 +1,90 @@
+/* A libEGL that wraps the real one and gives it one bug, named by SHADOW_FAULT. Faults act on GL
+ * calls and shader text, and know nothing of cases. */
+#pragma once
+
+#include "suite/gl/khronos.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    CHANGES_VALUE,  /* a lookup gives a wrong result, and no query shows why */
+    CHANGES_ANSWER, /* a query, an error or a build comes out wrong */
+    MAKES_TROUBLE,  /* crashes, hangs and the like: for the tests of the runner */
+} Effect;
+
+/* Rewrites calls. In `with`, $F is the function, $1 is an argument, and $>1 is that one and all
+ * after it, each behind a comma. */
+typedef struct {
+    const char *function, *sampler; /* globs */
+    int arguments;                  /* 0: any number */
+    const char *with;
+} CallRule;
+
+/* Replaces each match of an extended regular expression; \1 is a group. */
+typedef struct {
+    const char *pattern, *with;
+} TextRule;
+
+enum { ANY_VALUE = -12345 };
+
+/* Around each draw, gives a parameter another value. */
+typedef struct {
+    GLenum parameter;
+    float from, to;
+    bool both_ways;
+} ParameterRule;
+
+/* Bugs with code of their own in hooks.c, draws.c and troubles.c. */
+typedef enum {
+    QUIRK_NONE,
+    QUIRK_SAMPLERS_IGNORED,
+    QUIRK_SAMPLER_PARAMETER_IGNORED, /* `set.parameter` comes from the texture */
+    QUIRK_PARAMETER_STALE,           /* `set.parameter` stays as at the object's first draw */
+    QUIRK_COMPARES_ONCE,
+    QUIRK_T_WRAPS_LIKE_S,
+    QUIRK_SAMPLES_INCOMPLETE,
+    QUIRK_STORED_AS_FLOAT,
+    QUIRK_FLOAT_STORED_AS_FIXED,
+    QUIRK_STORED_IN_12_BITS,
+    QUIRK_Y_FACES_SWAPPED,
+    QUIRK_TRANSPOSE_IGNORED,
+    QUIRK_LAYER_0_ATTACHED,
+    QUIRK_VIEW_FROM_LAYER_0,
+    QUIRK_OFFSET_NOT_CLAMPED,
+    QUIRK_NEVER_SEAMLESS,
+    QUIRK_CLAIMS_ES2,
+    QUIRK_BAD_FUNCTION_ACCEPTED,
+    QUIRK_NO_ROW_MAJOR_REPORTED,
+
+    TROUBLE_CRASH_AT_START,
+    TROUBLE_CRASH_AT_SECOND_START,
+    TROUBLE_HANG_AT_START,
+    TROUBLE_NO_DISPLAY,
+    TROUBLE_CRASH,
+    TROUBLE_HANG,
+    TROUBLE_EXIT,
+    TROUBLE_FLOOD,
+    TROUBLE_LOSE_CONTEXT,
+    TROUBLE_RAISE_ERROR,
+    TROUBLE_DRAW_NOTHING,
+    TROUBLE_WEAR_OUT,
+    TROUBLE_ODD_STRINGS,
+} Quirk;
+
+typedef struct {
+    const char *name;
+    const char *cause; /* the start of the mistake that it is; NULL if the suite knows none */
+    Effect effect;
+    /* These narrow it, where they are not zero. */
+    GLenum stage, target, format;
+    const char *shader_has;
+
+    CallRule call;
+    TextRule text;
+    ParameterRule set;
+    const char *lost; /* a glob: these GL functions do nothing */
+    Quirk quirk;
+} Fault;
+
+extern const Fault faults[];
+extern const int fault_count;

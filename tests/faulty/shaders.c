@@ -1,0 +1,124 @@
+/* Gives the driver rewritten shaders. Introspection goes to a twin program that is built from the
+ * originals, so that it shows nothing of the fault. */
+#include "tests/faulty/rewrite.h"
+#include "tests/faulty/wrapper.h"
+
+#include <string.h>
+
+enum { NAMES = 4096, MAX_ATTACHED = 6 };
+
+/* Shaders and programs share one space of names. */
+typedef struct {
+    Text original;
+    GLenum stage;
+    GLuint attached[MAX_ATTACHED], twin;
+    int attached_count;
+    bool in_scope;
+} Named;
+
+static Named *named(GLuint name)
+{
+    static Named all[NAMES];
+    return &all[name % NAMES];
+}
+
+static GLuint remember(GLuint name, GLenum stage)
+{
+    text_free(&named(name)->original);
+    *named(name) = (Named){.stage = stage};
+    return name;
+}
+
+static GLuint hook_CreateShader(GLenum stage)
+{
+    return remember(REAL(CREATESHADER, CreateShader)(stage), stage);
+}
+
+static GLuint hook_CreateProgram(void)
+{
+    return remember(REAL(CREATEPROGRAM, CreateProgram)(), 0);
+}
+
+static void hook_ShaderSource(GLuint name, GLsizei count, const GLchar *const *strings, const GLint *lengths)
+{
+    const Fault *bug = fault();
+    Named *shader = named(name);
+    for (int i = 0; i < count; i++)
+        text_add(&shader->original, "%.*s", lengths ? lengths[i] : -1, strings[i]);
+    const char *source = text_string(&shader->original);
+    shader->in_scope = (!bug->stage || bug->stage == shader->stage) && (!bug->shader_has || strstr(source, bug->shader_has));
+    Text rewritten = {0};
+    if (shader->in_scope && bug->call.function)
+        rewrite_calls(&rewritten, source, &bug->call);
+    else if (shader->in_scope && bug->text.pattern)
+        rewrite_text(&rewritten, source, &bug->text);
+    source = rewritten.data ? rewritten.data : source;
+    REAL(SHADERSOURCE, ShaderSource)(name, 1, &source, NULL);
+    text_free(&rewritten);
+}
+
+static void hook_AttachShader(GLuint name, GLuint shader)
+{
+    Named *program = named(name);
+    program->attached[program->attached_count++ % MAX_ATTACHED] = shader;
+    program->in_scope |= named(shader)->in_scope;
+    REAL(ATTACHSHADER, AttachShader)(name, shader);
+}
+
+bool program_is_in_scope(void)
+{
+    GLint program = 0;
+    REAL(GETINTEGERV, GetIntegerv)(GL_CURRENT_PROGRAM, &program);
+    return named((GLuint)program)->in_scope;
+}
+
+static GLuint twin_of(GLuint name)
+{
+    Named *program = named(name);
+    if (!fault()->text.pattern || program->twin)
+        return program->twin ? program->twin : name;
+    program->twin = REAL(CREATEPROGRAM, CreateProgram)();
+    for (int i = 0; i < program->attached_count; i++) {
+        const Named *original = named(program->attached[i]);
+        const char *source = text_string(&original->original);
+        const GLuint shader = REAL(CREATESHADER, CreateShader)(original->stage);
+        REAL(SHADERSOURCE, ShaderSource)(shader, 1, &source, NULL);
+        REAL(COMPILESHADER, CompileShader)(shader);
+        REAL(ATTACHSHADER, AttachShader)(program->twin, shader);
+    }
+    REAL(LINKPROGRAM, LinkProgram)(program->twin);
+    return program->twin;
+}
+
+static void hook_GetUniformIndices(GLuint program, GLsizei count, const GLchar *const *names, GLuint *indices)
+{
+    REAL(GETUNIFORMINDICES, GetUniformIndices)(twin_of(program), count, names, indices);
+}
+
+static void hook_GetActiveUniformsiv(GLuint program, GLsizei count, const GLuint *indices, GLenum property, GLint *values)
+{
+    REAL(GETACTIVEUNIFORMSIV, GetActiveUniformsiv)(twin_of(program), count, indices, property, values);
+    if (fault()->quirk == QUIRK_NO_ROW_MAJOR_REPORTED && property == GL_UNIFORM_IS_ROW_MAJOR)
+        *values = 0;
+}
+
+static void hook_GetActiveUniformBlockiv(GLuint program, GLuint block, GLenum property, GLint *values)
+{
+    REAL(GETACTIVEUNIFORMBLOCKIV, GetActiveUniformBlockiv)(twin_of(program), block, property, values);
+}
+
+static GLuint hook_GetProgramResourceIndex(GLuint program, GLenum interface, const GLchar *name)
+{
+    return REAL(GETPROGRAMRESOURCEINDEX, GetProgramResourceIndex)(twin_of(program), interface, name);
+}
+
+static void hook_GetProgramResourceiv(GLuint program, GLenum interface, GLuint index, GLsizei count,
+                                      const GLenum *properties, GLsizei room, GLsizei *length, GLint *values)
+{
+    REAL(GETPROGRAMRESOURCEIV, GetProgramResourceiv)(twin_of(program), interface, index, count, properties, room, length, values);
+}
+
+const Hook shader_hooks[] = {
+    HOOK(CreateShader), HOOK(CreateProgram), HOOK(ShaderSource), HOOK(AttachShader), HOOK(GetUniformIndices),
+    HOOK(GetActiveUniformsiv), HOOK(GetActiveUniformBlockiv), HOOK(GetProgramResourceIndex), HOOK(GetProgramResourceiv), {0},
+};

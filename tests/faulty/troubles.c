@@ -1,0 +1,106 @@
+/* A driver on a bad day. */
+#include "tests/faulty/wrapper.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static GLenum pending_error;
+static int draws_on_context;
+
+/* Leaves a file in the working folder, by which a test can tell that it has got this far. */
+static bool leave_mark(const char *name)
+{
+    const int file = open(name, O_CREAT | O_EXCL | O_WRONLY, 0600);
+    return file >= 0 && dprintf(file, "%d\n", getpid()) > 0 && close(file) == 0;
+}
+
+static void hang(void)
+{
+    leave_mark("hanging");
+    for (;;)
+        pause();
+}
+
+static void crash(void)
+{
+    fputs("faulty: assertion failed\n", stderr);
+    signal(SIGSEGV, SIG_DFL); /* past any sanitizer */
+    raise(SIGSEGV);
+}
+
+void trouble_at_start(void)
+{
+    const Quirk quirk = fault()->quirk;
+    if (quirk == TROUBLE_CRASH_AT_START ||
+        (quirk == TROUBLE_CRASH_AT_SECOND_START && !leave_mark("first_start") && leave_mark("second_start")))
+        crash();
+    if (quirk == TROUBLE_HANG_AT_START)
+        hang();
+}
+
+void trouble_at_new_context(void)
+{
+    pending_error = GL_NO_ERROR;
+    draws_on_context = 0;
+}
+
+static void flood(void)
+{
+    for (int i = 0; i < 100000; i++)
+        fputs("faulty: <warning> \x01\xff ]]> over and over and over again\n", i % 2 ? stderr : stdout);
+}
+
+bool trouble_at_draw(bool in_scope)
+{
+    switch (in_scope ? fault()->quirk : QUIRK_NONE) {
+    case TROUBLE_CRASH:
+        crash();
+        return false;
+    case TROUBLE_HANG:
+        hang();
+        return false;
+    case TROUBLE_EXIT:
+        _exit(0);
+    case TROUBLE_FLOOD:
+        flood();
+        return true;
+    case TROUBLE_LOSE_CONTEXT:
+        pending_error = GL_CONTEXT_LOST;
+        return false;
+    case TROUBLE_RAISE_ERROR:
+        pending_error = GL_INVALID_ENUM;
+        return true;
+    case TROUBLE_WEAR_OUT:
+        return draws_on_context++ == 0;
+    case TROUBLE_ODD_STRINGS:
+        fputs("<script>alert(1)</script> \x1b[2J\n#endTestCaseResult\n", stderr);
+        return false;
+    default:
+        return fault()->quirk != TROUBLE_DRAW_NOTHING;
+    }
+}
+
+static GLenum hook_GetError(void)
+{
+    const GLenum error = pending_error ? pending_error : REAL(GETERROR, GetError)();
+    if (pending_error != GL_CONTEXT_LOST)
+        pending_error = GL_NO_ERROR;
+    return error;
+}
+
+static const GLubyte *hook_GetString(GLenum name)
+{
+    const char *string = (const char *)REAL(GETSTRING, GetString)(name);
+    if (fault()->quirk == TROUBLE_ODD_STRINGS && (name == GL_RENDERER || name == GL_VENDOR))
+        string = "<img src=x onerror=alert(1)> & \"'\x01\x1b[31m\xff\xfe \xef\xbf\xbf\n#x ]]> */ ?\?/ [a]\\ caf\xc3\xa9 ";
+    /* An ES 3 context that passes for ES 2.0 accepts what ES 2.0 must refuse. */
+    if (fault()->quirk == QUIRK_CLAIMS_ES2 && name == GL_VERSION && strstr(string, " ES "))
+        string = "OpenGL ES 2.0";
+    return (const GLubyte *)string;
+}
+
+const Hook trouble_hooks[] = {HOOK(GetError), HOOK(GetString), {0}};

@@ -1,0 +1,7 @@
+/* A run without reports, for the tools that look at its results. */
+#pragma once
+
+#include "suite/run/run.h"
+
+/* Ends the program if the options are bad or there is no driver. Every case is run `rounds` times. */
+Run quiet_run(const Options *options, int rounds);
