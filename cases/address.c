@@ -81,10 +81,12 @@ static const struct {
     Features needs;
     double depth;
 } borders[] = {
-    [BORDER_INITIAL] = {"initial", 0, 0}, {"near", 0, 0.3},
+    [BORDER_INITIAL] = {"initial", 0, 0},
+    {"near", 0, 0.3},
     {"far", 0, 1},
     /* OpenGL 4.6 leaves these undefined. */
-    {"above_one", NEEDS(ES), 2},          {"below_zero", NEEDS(ES), -1},
+    {"above_one", NEEDS(ES), 2},
+    {"below_zero", NEEDS(ES), -1},
 };
 
 static void arrange_border(const Params *params, Scene *scene)
@@ -97,7 +99,8 @@ static void arrange_border(const Params *params, Scene *scene)
         set_texture(scene, map, PARAM_BORDER, borders[params->variant].depth);
     /* With these functions, the clamp of the reference alone decides nothing. */
     if (out_of_range)
-        set_texture(scene, map, PARAM_FUNC, borders[params->variant].depth > 1 ? TOKEN_LESS : TOKEN_GREATER);
+        set_texture(scene, map, PARAM_FUNC,
+                    borders[params->variant].depth > 1 ? TOKEN_LESS : TOKEN_GREATER);
     for (int n = 0; n < 9; n++) {
         const int column = n % 3, row = n / 3;
         Aim aim = {.u = 4 * column - 2.5, .v = 5 * row - 3.5, .layer = n % 2};
@@ -159,12 +162,14 @@ static const Topic size = {
 
 static void arrange_npot_repeat(const Params *params, Scene *scene)
 {
-    const int map = add_map(params, scene, (Texture){.width = 7, .height = 5, .levels = ALL_LEVELS});
+    const int map =
+        add_map(params, scene, (Texture){.width = 7, .height = 5, .levels = ALL_LEVELS});
     set_texture(scene, map, PARAM_WRAP_S, TOKEN_REPEAT);
     set_texture(scene, map, PARAM_WRAP_T, TOKEN_MIRRORED_REPEAT);
     for (int n = -12; n < 12; n++)
-        straddle_at(scene, map,
-                    (Aim){.u = n + 0.5, .v = 0.5 - n, .level = n & 1, .lod = n & 1, .slope = SLOPE_U_X});
+        straddle_at(
+            scene, map,
+            (Aim){.u = n + 0.5, .v = 0.5 - n, .level = n & 1, .lod = n & 1, .slope = SLOPE_U_X});
 }
 
 static const Topic npot_repeat = {
@@ -280,9 +285,11 @@ static const Choice seam_reads[] = {{"linear", 0}, {"gather", NEEDS(GATHER)}};
 static void arrange_seams(const Params *params, Scene *scene)
 {
     const bool gathers = params->option == SEAM_GATHER, seamless = params->variant == 0;
-    const int map = add_texture(scene, (Texture){.target = params->target, .format = params->format});
-    add_lookup(scene, add_uniform(scene, map),
-               find_builtin(params->api, params->target, gathers ? RESULT_GATHER : RESULT_FLOAT, 0));
+    const int map =
+        add_texture(scene, (Texture){.target = params->target, .format = params->format});
+    add_lookup(
+        scene, add_uniform(scene, map),
+        find_builtin(params->api, params->target, gathers ? RESULT_GATHER : RESULT_FLOAT, 0));
     set_filters(scene, map, TOKEN_LINEAR, TOKEN_LINEAR);
     if (!gathers)
         fill_with_grain(scene, map, 8);
@@ -305,7 +312,8 @@ static void arrange_seams(const Params *params, Scene *scene)
     for (int face = 0; face < CUBE_FACES && gathers; face++) {
         for (int corner = 0; corner < 4; corner++)
             set_texel(scene, map, (Texel){0, face, 7 * (corner & 1), 7 * (corner >> 1)}, 0.43);
-        straddle_at(scene, map, (Aim){.u = face & 1 ? 7.8 : 0.2, .v = face & 2 ? 7.8 : 0.2, .face = face});
+        straddle_at(scene, map,
+                    (Aim){.u = face & 1 ? 7.8 : 0.2, .v = face & 2 ? 7.8 : 0.2, .face = face});
     }
 }
 

@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-#define SPEC "OpenGL ES 3.2, 7.3.1.1 and 7.6.2; OpenGL 4.6, 7.3.1.1 and 7.6.2; GLSL ES 3.20, 4.4.4; GLSL 4.60, 4.4.5"
+#define SPEC                                                                                       \
+    "OpenGL ES 3.2, 7.3.1.1 and 7.6.2; OpenGL 4.6, 7.3.1.1 and 7.6.2; GLSL ES 3.20, 4.4.4; GLSL "  \
+    "4.60, 4.4.5"
 #define IN_STORAGE (NEEDS(STORAGE_BLOCK) | NEEDS(FRAGMENT_STORAGE))
 
 enum { STD140 };
@@ -190,12 +192,15 @@ static bool members_are_crossed(const Params *params)
     const Member *list = shapes[params->detail].members;
     const bool own_rules = layouts[params->option].packing == PACKING_STD430;
     if (params->variant == ROW_MAJOR_BLOCK && reach == MEETS_LAYOUTS)
-        return own_rules || list == struct_arrays || list == nested || shapes[params->detail].access == ACCESS_DYNAMIC;
+        return own_rules || list == struct_arrays || list == nested ||
+               shapes[params->detail].access == ACCESS_DYNAMIC;
     if (params->variant == COLUMN_MAJOR_OVERRIDE && own_rules && list == non_square)
         return true;
     /* The global default is a statement of its own for storage blocks. */
-    const bool by_default = qualifiers[params->variant].global == ROWS && layouts[params->option].needs;
-    return reach == MEETS_QUALIFIERS && (params->variant == ROW_MAJOR_BLOCK || params->variant == COLUMN_MAJOR_OVERRIDE || by_default);
+    const bool by_default =
+        qualifiers[params->variant].global == ROWS && layouts[params->option].needs;
+    return reach == MEETS_QUALIFIERS && (params->variant == ROW_MAJOR_BLOCK ||
+                                         params->variant == COLUMN_MAJOR_OVERRIDE || by_default);
 }
 
 static const Topic members = {

@@ -7,16 +7,15 @@ static const struct {
     Format format, on_es2;
     Token function;
 } samplers[] = {
-    {FORMAT_D16, FORMAT_UNSIZED16, TOKEN_LEQUAL},
-    {FORMAT_D24, FORMAT_UNSIZED32, TOKEN_GEQUAL},
-    {FORMAT_D32F, FORMAT_COUNT, TOKEN_GREATER},
-    {FORMAT_D24S8, FORMAT_COUNT, TOKEN_LESS},
+    {FORMAT_D16, FORMAT_UNSIZED16, TOKEN_LEQUAL},  {FORMAT_D24, FORMAT_UNSIZED32, TOKEN_GEQUAL},
+    {FORMAT_D32F, FORMAT_COUNT, TOKEN_GREATER},    {FORMAT_D24S8, FORMAT_COUNT, TOKEN_LESS},
     {FORMAT_D32FS8, FORMAT_COUNT, TOKEN_NOTEQUAL},
 };
 enum { LEGACY_SAMPLERS = 2 };
 
 enum { OPERANDS, FORMATS, RANGE, VECTOR };
-static const Choice checks[] = {{"operands", 0}, {"formats", 0}, {"range", 0}, {"vector", NEEDS(COMPAT)}};
+static const Choice checks[] = {
+    {"operands", 0}, {"formats", 0}, {"range", 0}, {"vector", NEEDS(COMPAT)}};
 
 static int add_map(const Params *params, Scene *scene, Format format, bool large)
 {
@@ -41,10 +40,8 @@ static void probe_beyond_range(Scene *scene, int map)
         shape->depths[i] = (float)(i % 2);
     const double centre = scene->lookups[map].builtin.result == RESULT_GATHER ? 1 : 0.5;
     for (int n = 0; n < 4; n++) {
-        const Aim aim = {.u = n % 2 + centre,
-                         .v = centre,
-                         .scale = 2,
-                         .reference = n < 2 ? 1.5 : -0.5};
+        const Aim aim = {
+            .u = n % 2 + centre, .v = centre, .scale = 2, .reference = n < 2 ? 1.5 : -0.5};
         add_probe(scene, aim_probe(scene, map, aim));
     }
 }
@@ -99,7 +96,8 @@ static bool overload_exists(const Params *params)
 }
 
 static const Topic overloads = {
-    .claim = "The overload takes each operand from the place that its prototype gives it. A lookup compares in the same way as every other, and a query describes the texture.",
+    .claim = "The overload takes each operand from the place that its prototype gives it. A lookup "
+             "compares in the same way as every other, and a query describes the texture.",
     .spec = "GLSL ES 3.20, 8.9; GLSL 4.60, 8.9; GLSL 1.20, 8.7; OpenGL 4.6, 8.14 and 8.23.1",
     .axes = {TARGET_AXIS, BUILTIN_AXIS, AXIS(check, checks)},
     .free_axes = 1,

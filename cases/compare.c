@@ -23,7 +23,7 @@ static const References reference_sets[] = {
     [ORDER] = {"order", {0.125, 0.375, 0.6, 0.875}, 2, {-0.0625, 0.0625}, true},
     /* 0 and 1 are the only ties that every format holds exactly. */
     [TIE] = {"tie", {0, 1, 1, 0}, 1, {0}, true},
-    [CLOSE] = {"close", {0.013, 0.3, 0.6, 0.977}, 2, {-0x1p-14, 0x1p-14}, true},
+    [CLOSE] = {"close", {0.013, 0.31, 0.61, 0.977}, 2, {-0x1p-14, 0x1p-14}, true},
     [RANGE] = {"range", {0, 0.25, 0.75, 1}, 4, {1.5, -0.5, 100, -0x1p-10}, false},
     [UPLOAD] = {"upload", {2, -1, 1.25, -0.25}, 3, {1.125, -0.125, 0.5}, false},
 };
@@ -157,7 +157,8 @@ static void arrange_initial(const Params *params, Scene *scene)
 static const Topic initial_function = {
     .name = "initial",
     .claim = "A texture whose function was never set compares by LEQUAL.",
-    .spec = "OpenGL ES 3.2, 8.19; OpenGL 4.6, 8.22; for EXT_shadow_samplers, derived from ARB_shadow",
+    .spec =
+        "OpenGL ES 3.2, 8.19; OpenGL 4.6, 8.22; for EXT_shadow_samplers, derived from ARB_shadow",
     .arrange = arrange_initial,
 };
 

@@ -5,7 +5,17 @@ extern const Family compare_family, projection_family, bias_family, block_family
     language_family;
 
 const Family *const families[] = {
-    &compare_family, &projection_family, &bias_family,     &block_family,   &builtin_family,
-    &stage_family,   &gather_family,     &address_family,  &level_family,   &state_family,
-    &render_family,  &language_family,   NULL,
+    &compare_family,
+    &projection_family,
+    &bias_family,
+    &block_family,
+    &builtin_family,
+    &stage_family,
+    &gather_family,
+    &address_family,
+    &level_family,
+    &state_family,
+    &render_family,
+    &language_family,
+    NULL,
 };

@@ -88,7 +88,8 @@ static void arrange_limits(const Params *params, Scene *scene)
     add_gather(params, scene, (Texture){.width = size, .height = size, .layers = 1});
     memcpy(scene->lookups[0].offsets, extremes, sizeof extremes);
     if (builtin->takes & TAKES_OFFSET)
-        memcpy(scene->lookups[add_lookup(scene, 0, builtin)].offsets, extremes[1], sizeof extremes[1]);
+        memcpy(scene->lookups[add_lookup(scene, 0, builtin)].offsets, extremes[1],
+               sizeof extremes[1]);
 
     /* Neighbouring fragments of one draw get different offsets, from end to end of the span. */
     for (int n = 0; n < 16; n++) {
@@ -130,7 +131,8 @@ static void arrange_border(const Params *params, Scene *scene)
 static bool border_makes_sense(const Params *params)
 {
     return is_gather(params) && builtins[params->builtin].takes != TAKES_VARIABLE_OFFSET &&
-           (params->target == TARGET_2D || (!builtins[params->builtin].takes && !targets[params->target].cube));
+           (params->target == TARGET_2D ||
+            (!builtins[params->builtin].takes && !targets[params->target].cube));
 }
 
 static const Topic border = {
@@ -146,8 +148,10 @@ static const Topic border = {
 static void arrange_reported_limits(const Params *params, Scene *scene)
 {
     (void)params;
-    add_step(scene, (Step){.kind = STEP_ASK_LIMIT, .property = TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET});
-    add_step(scene, (Step){.kind = STEP_ASK_LIMIT, .property = TOKEN_MAX_PROGRAM_TEXTURE_GATHER_OFFSET});
+    add_step(scene,
+             (Step){.kind = STEP_ASK_LIMIT, .property = TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET});
+    add_step(scene,
+             (Step){.kind = STEP_ASK_LIMIT, .property = TOKEN_MAX_PROGRAM_TEXTURE_GATHER_OFFSET});
 }
 
 static const Topic reported_limits = {

@@ -25,7 +25,8 @@ static void arrange_holder(const Params *params, Scene *scene)
                                ? TAKES_W | TAKES_GRADIENTS | TAKES_OFFSET
                                : TAKES_W;
     for (int i = 0; i < 2; i++) {
-        const int map = add_texture(scene, (Texture){.target = params->target, .format = params->format});
+        const int map =
+            add_texture(scene, (Texture){.target = params->target, .format = params->format});
         add_plain_lookup(scene, add_uniform(scene, map), takes);
         set_texture(scene, map, PARAM_FUNC, i ? TOKEN_GREATER : TOKEN_LEQUAL);
         straddle_some(scene, map);
@@ -64,17 +65,20 @@ static const struct {
 static void arrange_precision(const Params *params, Scene *scene)
 {
     scene->precision = precisions[params->variant].precision;
-    const int map = add_shadow_map(scene, (Texture){.target = params->target, .format = params->format});
+    const int map =
+        add_shadow_map(scene, (Texture){.target = params->target, .format = params->format});
     straddle_some(scene, map);
     /* The sampler's precision is that of the result. The reference keeps its own. */
     set_texel(scene, map, (Texel){0}, 0.7);
     for (int side = -1; side <= 1; side += 2)
-        add_probe(scene, aim_probe(scene, map, (Aim){.u = 0.5, .v = 0.5, .reference = 0.7 + side * 0x1p-9}));
+        add_probe(scene, aim_probe(scene, map,
+                                   (Aim){.u = 0.5, .v = 0.5, .reference = 0.7 + side * 0x1p-9}));
 }
 
 static bool precision_is_crossed(const Params *params)
 {
-    return params->target == TARGET_2D || precisions[params->variant].precision == PRECISION_STATEMENT;
+    return params->target == TARGET_2D ||
+           precisions[params->variant].precision == PRECISION_STATEMENT;
 }
 
 static const Topic precision = {

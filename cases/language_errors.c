@@ -160,7 +160,9 @@ const Topic rejected_programs = {
     .name = "rejected",
     .claim = "A program that breaks a rule about shadow samplers or block layout fails to compile "
              "or link, while its near twin builds.",
-    .spec = "By the shader's #version: GLSL ES 1.00, 3.4 and 4.1.7; GLSL ES 3.00, 4.1.7, 4.3.8.3, 4.5.4 and 8.8; GLSL ES 3.10, 4.4.4 and 8.9.3; GLSL 1.20, 4.1.7 and 8.7; GLSL 3.30, 4.1.7, 4.3.8.3 and 8.7; EXT_texture_shadow_lod",
+    .spec = "By the shader's #version: GLSL ES 1.00, 3.4 and 4.1.7; GLSL ES 3.00, 4.1.7, 4.3.8.3, "
+            "4.5.4 and 8.8; GLSL ES 3.10, 4.4.4 and 8.9.3; GLSL 1.20, 4.1.7 and 8.7; GLSL 3.30, "
+            "4.1.7, 4.3.8.3 and 8.7; EXT_texture_shadow_lod",
     .axes = {AXIS(variant, rejected)},
     .free_axes = 1,
     .arrange = arrange_rejected,
@@ -176,7 +178,8 @@ static void write_overload(Text *out, const Builtin *builtin, Target target)
 static void arrange_missing(const Params *params, Scene *scene)
 {
     const Builtin *missing = &builtins[params->builtin];
-    const Builtin *const twins[] = {find_builtin(params->api, params->target, RESULT_FLOAT, 0), missing};
+    const Builtin *const twins[] = {find_builtin(params->api, params->target, RESULT_FLOAT, 0),
+                                    missing};
     scene->needs |= missing->on[TARGET_2D];
     for (int i = 0; i < COUNT(twins); i++) {
         Snippet *snippet = &scene->snippets[i];

@@ -32,14 +32,18 @@ static int add_levels(const Params *params, Scene *scene, bool immutable)
 /* Whether every driver that has the target has this overload in fragment shaders. */
 static bool is_always_there(const Builtin *builtin, const Params *params)
 {
-    const Features given =
-        caps_from(params->api, apis[params->api].lowest, "").present | targets[params->target].needs;
+    const Features given = caps_from(params->api, apis[params->api].lowest, "").present |
+                           targets[params->target].needs;
     return builtin && !(builtin_needs(builtin, params->target, STAGE_FRAGMENT) & ~given);
 }
 
 static Aim aim_at_lod(double lod, int n)
 {
-    return (Aim){.u = 15.5, .v = 16.5, .face = n % CUBE_FACES, .lod = lod, .bias = 1 - n % 3,
+    return (Aim){.u = 15.5,
+                 .v = 16.5,
+                 .face = n % CUBE_FACES,
+                 .lod = lod,
+                 .bias = 1 - n % 3,
                  .slope = (Slope)(SLOPE_U_X + n % 4)};
 }
 
@@ -60,8 +64,8 @@ static const Choice magnifications[] = {{"mag_nearest", 0}, {"mag_linear", 0}};
 static void arrange_filter(const Params *params, Scene *scene)
 {
     static const double lods[] = {-2, 0, 0.5, 1, 1.5, 2, 2.5, 3};
-    const bool explicit = is_always_there(
-        find_builtin(params->api, params->target, RESULT_FLOAT, TAKES_LOD), params);
+    const bool explicit =
+        is_always_there(find_builtin(params->api, params->target, RESULT_FLOAT, TAKES_LOD), params);
     for (int mag = 0; mag < COUNT(magnifications); mag++) {
         const int map = add_levels(params, scene, false);
         const int lookup = add_plain_lookup(scene, map, mag && explicit ? TAKES_LOD : 0);
@@ -104,7 +108,8 @@ static void arrange_weights(const Params *params, Scene *scene)
         shape->depths[i] = i % 8 >= 4 && i / 8 % shape->height < 4 ? 0.875F : 0.375F;
     for (int n = 0; n < 36; n++) {
         static const double places[] = {2, 3.625, 3.875, 4.125, 4.375, 6};
-        const Aim aim = {.u = places[n % 6], .v = places[n / 6], .face = n % CUBE_FACES, .reference = 0.5};
+        const Aim aim = {
+            .u = places[n % 6], .v = places[n / 6], .face = n % CUBE_FACES, .reference = 0.5};
         add_probe(scene, aim_probe(scene, map, aim));
     }
 }
@@ -124,7 +129,8 @@ static void arrange_compare_first(const Params *params, Scene *scene)
     (void)params;
     scene->exact = true;
     for (int i = 0; i < 2; i++) {
-        const int map = add_shadow_map(scene, (Texture){.format = FORMAT_D32F, .width = 4, .height = 4});
+        const int map =
+            add_shadow_map(scene, (Texture){.format = FORMAT_D32F, .width = 4, .height = 4});
         for (int texel = 0; texel < 16; texel++)
             scene->textures[map].depths[texel] = texel % 2 ? 0.75F : 0.25F;
         set_filters(scene, map, TOKEN_LINEAR, TOKEN_LINEAR);
@@ -138,7 +144,8 @@ static void arrange_compare_first(const Params *params, Scene *scene)
 
 static const Topic compare_first = {
     .name = "compare_first",
-    .claim = "EQUAL and NOTEQUAL work under LINEAR. Filtering the depths before one comparison is legal, and gets a warning.",
+    .claim = "EQUAL and NOTEQUAL work under LINEAR. Filtering the depths before one comparison is "
+             "legal, and gets a warning.",
     .spec = "OpenGL ES 3.2, 8.20.1; OpenGL 4.6, 8.23.1",
     .needs = NEEDS(FLOAT_DEPTH),
     .arrange = arrange_compare_first,
@@ -159,10 +166,16 @@ static const struct {
     {"none", 0, .set = {{NO_PARAM, 0}, {NO_PARAM, 0}}},
     {"base_level", 0, .set = {{PARAM_BASE_LEVEL, 1}, {NO_PARAM, 0}}},
     {"max_level", 0, .set = {{PARAM_MAX_LEVEL, 2}, {NO_PARAM, 0}}},
-    {"base_and_max_level", 0, {{PARAM_BASE_LEVEL, 1}, {PARAM_MAX_LEVEL, 3}}, .on_every_target = true},
+    {"base_and_max_level",
+     0,
+     {{PARAM_BASE_LEVEL, 1}, {PARAM_MAX_LEVEL, 3}},
+     .on_every_target = true},
     {"base_without_mipmaps", 0, .set = {{PARAM_BASE_LEVEL, 2}, {PARAM_MIN_FILTER, TOKEN_NEAREST}}},
     {"immutable_base", NEEDS(STORAGE), {{PARAM_BASE_LEVEL, 9}, {NO_PARAM, 0}}, .immutable = true},
-    {"immutable_max", NEEDS(STORAGE), {{PARAM_BASE_LEVEL, 2}, {PARAM_MAX_LEVEL, 1}}, .immutable = true},
+    {"immutable_max",
+     NEEDS(STORAGE),
+     {{PARAM_BASE_LEVEL, 2}, {PARAM_MAX_LEVEL, 1}},
+     .immutable = true},
     {"min_lod", 0, .set = {{PARAM_MIN_LOD, 1.75}, {NO_PARAM, 0}}},
     {"max_lod", 0, .set = {{PARAM_MAX_LOD, 1.25}, {NO_PARAM, 0}}},
     {"min_and_max_lod", 0, {{PARAM_MIN_LOD, 1}, {PARAM_MAX_LOD, 2}}, .on_every_target = true},
@@ -183,7 +196,8 @@ static void arrange_limit(const Params *params, Scene *scene)
             set_texture(scene, map, (Param)limits[params->variant].set[i].param,
                         limits[params->variant].set[i].value);
     if (limits[params->variant].unit_bias != 0)
-        add_step(scene, (Step){.kind = STEP_SET_UNIT_BIAS, .value = limits[params->variant].unit_bias});
+        add_step(scene,
+                 (Step){.kind = STEP_SET_UNIT_BIAS, .value = limits[params->variant].unit_bias});
 
     for (int way = 0; way < COUNT(ways); way++) {
         const Builtin *builtin = find_builtin(params->api, params->target, RESULT_FLOAT, ways[way]);

@@ -64,12 +64,13 @@ static void arrange_varying(const Params *params, Scene *scene)
         {{1, 0.1, 0, 1.1}, {0.3, 0.9, 0, 1.2}, {-0.1, 0.3, 0, 0.8}, {1, 0.5, 0, 2}}};
     const int map = add_projective_map(params, scene, (Texture){.width = 64, .height = 64});
     fill_with_grain(scene, map, 16);
-    scene->picture = (Picture){.used = true,
-                               .camera = identity_matrix,
-                               .light = to_map,
-                               .receiver = {4, {{-1, -1, 0, 1}, {1, -1, 0, 1}, {1, 1, 0, 1}, {-1, 1, 0, 1}}},
-                               .route = ROUTE_CONSTRUCTOR,
-                               .listings = {matrix_listing(&identity_matrix, ORDER_COLUMN_MAJOR)}};
+    scene->picture =
+        (Picture){.used = true,
+                  .camera = identity_matrix,
+                  .light = to_map,
+                  .receiver = {4, {{-1, -1, 0, 1}, {1, -1, 0, 1}, {1, 1, 0, 1}, {-1, 1, 0, 1}}},
+                  .route = ROUTE_CONSTRUCTOR,
+                  .listings = {matrix_listing(&identity_matrix, ORDER_COLUMN_MAJOR)}};
 }
 
 static bool varying_makes_sense(const Params *params)
@@ -123,8 +124,9 @@ static void arrange_linear(const Params *params, Scene *scene)
     fill_with_grain(scene, map, 8);
     set_filters(scene, map, TOKEN_LINEAR, TOKEN_LINEAR);
     for (int n = 0; n < 16; n++)
-        straddle_at(scene, map,
-                    (Aim){.u = 8 * (n % 4) + 3.8, .v = 2 * (n - n % 4) + 4.3, .scale = 0.6 * n - 4});
+        straddle_at(
+            scene, map,
+            (Aim){.u = 8 * (n % 4) + 3.8, .v = 2 * (n - n % 4) + 4.3, .scale = 0.6 * n - 4});
 }
 
 static const Topic linear = {

@@ -4,7 +4,9 @@
 
 #include <math.h>
 
-#define SPEC "OpenGL ES 3.2, 9.2.8, 14.2.3, 15.2.3 and 16.2.1; OpenGL 4.6, 9.2.8, 15.2.3, 17.4.3 and 18.3.1"
+#define SPEC                                                                                       \
+    "OpenGL ES 3.2, 9.2.8, 14.2.3, 15.2.3 and 16.2.1; OpenGL 4.6, 9.2.8, 15.2.3, 17.4.3 and "      \
+    "18.3.1"
 
 enum { SIZE = 8 };
 
@@ -13,8 +15,11 @@ static DepthPass slope_at(double z)
 {
     DepthPass pass = usual_pass();
     pass.polygon_count = 1;
-    pass.polygons[0] = (Polygon){
-        4, {{-1, -1, z - 0.25, 1}, {0.5, -1, z + 0.05, 1}, {0.5, 1, z + 0.25, 1}, {-1, 1, z - 0.05, 1}}};
+    pass.polygons[0] = (Polygon){4,
+                                 {{-1, -1, z - 0.25, 1},
+                                  {0.5, -1, z + 0.05, 1},
+                                  {0.5, 1, z + 0.25, 1},
+                                  {-1, 1, z - 0.05, 1}}};
     return pass;
 }
 
@@ -25,9 +30,13 @@ static void probe_image(Scene *scene, Texel image)
     const int layer = cube ? image.layer / CUBE_FACES : image.layer;
     for (int n = 0; n < 8; n++)
         straddle_at(scene, 0,
-                    (Aim){.u = n % size + 0.5, .v = (3 * n + 1) % size + 0.5, .level = image.level,
-                          .lod = image.level, .slope = image.level ? SLOPE_U_X : SLOPE_NONE,
-                          .face = image.layer % CUBE_FACES, .layer = layer});
+                    (Aim){.u = n % size + 0.5,
+                          .v = (3 * n + 1) % size + 0.5,
+                          .level = image.level,
+                          .lod = image.level,
+                          .slope = image.level ? SLOPE_U_X : SLOPE_NONE,
+                          .face = image.layer % CUBE_FACES,
+                          .layer = layer});
 }
 
 enum { BY_CLEAR, BY_DRAW, BY_FRAG_DEPTH, BY_BLIT };
@@ -45,7 +54,9 @@ static void produce(const Params *params, Scene *scene, Texel image, double dept
         const int source =
             add_texture(scene, (Texture){.format = shape->format, .width = size, .height = size});
         scene->needs |= NEEDS(FRAMEBUFFER);
-        add_step(scene, (Step){.kind = STEP_BLIT_DEPTH, .source = source, .level = image.level,
+        add_step(scene, (Step){.kind = STEP_BLIT_DEPTH,
+                               .source = source,
+                               .level = image.level,
                                .layer = image.layer});
         return;
     }
@@ -88,8 +99,10 @@ static void arrange_image(const Params *params, Scene *scene)
                                                     .levels = ALL_LEVELS});
     const Texture *shape = &scene->textures[map];
     const int last = shape->layers - 1;
-    const Texel images[] = {{.layer = last}, {.level = shape->levels > 1, .layer = last / 2},
-                            {.level = 0}, {.level = shape->levels > 1, .layer = last}};
+    const Texel images[] = {{.layer = last},
+                            {.level = shape->levels > 1, .layer = last / 2},
+                            {.level = 0},
+                            {.level = shape->levels > 1, .layer = last}};
     for (int i = 0; i < 2; i++)
         produce(params, scene, images[i], 0.3 + 0.3 * i);
     /* The other images must keep what was uploaded. */
@@ -125,24 +138,47 @@ static const struct {
     {"test_keeps_nearer", 0, 0.5, 0, {.test = TOKEN_LESS, .far = 1}},
     {"test_off", 0, 0.75, -0.4, {.test = TOKEN_NONE, .far = 1}},
     {"clear_above_one", 0, 2, 0, {.test = TOKEN_LESS, .far = 1}},
-    {"zero_to_one", NEEDS(CLIP_CONTROL), 1, 0.3, {.test = TOKEN_LESS, .far = 1, .zero_to_one = true}},
-    {"reversed_z", NEEDS(CLIP_CONTROL), 0, 0.15, {.test = TOKEN_GREATER, .far = 1, .zero_to_one = true}},
+    {"zero_to_one",
+     NEEDS(CLIP_CONTROL),
+     1,
+     0.3,
+     {.test = TOKEN_LESS, .far = 1, .zero_to_one = true}},
+    {"reversed_z",
+     NEEDS(CLIP_CONTROL),
+     0,
+     0.15,
+     {.test = TOKEN_GREATER, .far = 1, .zero_to_one = true}},
     {"upper_left", NEEDS(CLIP_CONTROL), 1, 0, {.test = TOKEN_LESS, .far = 1, .upper_left = true}},
     {"offset_factor", 0, 1, -0.3, {.test = TOKEN_LESS, .far = 1, .offset_factor = 6}},
     {"offset_negative", 0, 1, 0.3, {.test = TOKEN_LESS, .far = 1, .offset_factor = -6}},
     {"offset_units", 0, 1, -0.3, {.test = TOKEN_LESS, .far = 1, .offset_units = 0x1p21}},
-    {"offset_clamp", NEEDS(OFFSET_CLAMP), 1, -0.3,
+    {"offset_clamp",
+     NEEDS(OFFSET_CLAMP),
+     1,
+     -0.3,
      {.test = TOKEN_LESS, .far = 1, .offset_factor = 12, .offset_clamp = 0.0625}},
-    {"frag_depth_skips_range", NEEDS(BEYOND_ES2), 1, 0,
+    {"frag_depth_skips_range",
+     NEEDS(BEYOND_ES2),
+     1,
+     0,
      {.test = TOKEN_LESS, .near = 0.5, .far = 0.75, .writes_frag_depth = true, .frag_depth = 0.25}},
     {"clear_below_zero", 0, -1, 0, {.test = TOKEN_LESS, .far = 1}},
     {"offset_past_one", 0, 0.5, 0.5, {.test = TOKEN_ALWAYS, .far = 1, .offset_factor = 40}},
-    {"offset_clamp_negative", NEEDS(OFFSET_CLAMP), 1, 0.3,
+    {"offset_clamp_negative",
+     NEEDS(OFFSET_CLAMP),
+     1,
+     0.3,
      {.test = TOKEN_LESS, .far = 1, .offset_factor = -12, .offset_clamp = -0.0625}},
     /* ARB_depth_buffer_float alone does not clamp gl_FragDepth. */
-    {"frag_depth_below_zero", NEEDS(VERSION_3), 0.5, 0,
+    {"frag_depth_below_zero",
+     NEEDS(VERSION_3),
+     0.5,
+     0,
      {.test = TOKEN_ALWAYS, .far = 1, .writes_frag_depth = true, .frag_depth = -1}},
-    {"frag_depth_above_one", NEEDS(VERSION_3), 0.5, 0,
+    {"frag_depth_above_one",
+     NEEDS(VERSION_3),
+     0.5,
+     0,
      {.test = TOKEN_ALWAYS, .far = 1, .writes_frag_depth = true, .frag_depth = 2}},
 };
 
@@ -163,14 +199,16 @@ static bool setting_is_crossed(const Params *params)
 {
     /* How large a unit of offset is, only a floating-point format says. */
     const bool float_only = settings[params->variant].pass.offset_units != 0;
-    return params->format == FORMAT_D32F || (params->format == usual_format(params->api) && !float_only);
+    return params->format == FORMAT_D32F ||
+           (params->format == usual_format(params->api) && !float_only);
 }
 
 static const Topic depth_state = {
     .name = "with",
     .claim = "The depth range, clip control, the depth test and polygon offset decide what is "
              "stored, which is clamped to [0, 1]. None of them changes the lookup.",
-    .spec = "OpenGL ES 3.2, 12.6.1, 13.7.2, 14.2.3, 15.1.3 and 15.2.3; OpenGL 4.6, 13.7, 13.8, 14.6.5, 15.2.3, 17.3.4 and 17.4.3; EXT_clip_control",
+    .spec = "OpenGL ES 3.2, 12.6.1, 13.7.2, 14.2.3, 15.1.3 and 15.2.3; OpenGL 4.6, 13.7, 13.8, "
+            "14.6.5, 15.2.3, 17.3.4 and 17.4.3; EXT_clip_control",
     .axes = {FORMAT_AXIS, AXIS(variant, settings)},
     .free_axes = 2,
     .keep = setting_is_crossed,
@@ -183,8 +221,11 @@ static void add_blades(DepthPass *pass)
     for (; pass->polygon_count < 6; pass->polygon_count++) {
         const double n = pass->polygon_count, size = 0.5 * pow(1.5, n), y = 1 + 0.2 * n;
         const double x = size * cos(2.1 * n), z = size * sin(2.1 * n);
-        pass->polygons[pass->polygon_count] = (Polygon){
-            3, {{0.4 * x, y, 0.4 * z, 1}, {1.6 * x - z, y + 0.1, 1.6 * z + x, 1}, {1.5 * x + 0.6 * z, y, 1.5 * z - 0.6 * x, 1}}};
+        pass->polygons[pass->polygon_count] =
+            (Polygon){3,
+                      {{0.4 * x, y, 0.4 * z, 1},
+                       {1.6 * x - z, y + 0.1, 1.6 * z + x, 1},
+                       {1.5 * x + 0.6 * z, y, 1.5 * z - 0.6 * x, 1}}};
     }
 }
 
@@ -202,8 +243,11 @@ static void arrange_cascades(const Params *params, Scene *scene)
     static const double half_widths[] = {1, 2.5, 7};
     const Matrix view = look_at((Vector){1, 8, 0.5, 1}, (Vector){0}, (Vector){0, 0, -1, 0});
     Matrix to_map[COUNT(half_widths)];
-    add_shadow_map(scene, (Texture){.target = TARGET_2D_ARRAY, .format = params->format,
-                                    .width = MAP_SIZE, .height = MAP_SIZE, .blank = true});
+    add_shadow_map(scene, (Texture){.target = TARGET_2D_ARRAY,
+                                    .format = params->format,
+                                    .width = MAP_SIZE,
+                                    .height = MAP_SIZE,
+                                    .blank = true});
     for (int layer = 0; layer < COUNT(half_widths); layer++) {
         const Matrix projection = orthographic(half_widths[layer], 3 - layer, 10 + 2 * layer);
         DepthPass pass = usual_pass();
@@ -218,13 +262,15 @@ static void arrange_cascades(const Params *params, Scene *scene)
         const double radius = hypot(point.x, point.z);
         const int layer = (radius > half_widths[0]) + (radius > half_widths[1]);
         const Vector p = matrix_apply(&to_map[layer], point);
-        add_probe(scene, (Probe){.at = {.coord = {p.x, p.y}, .layer = layer, .reference = p.z, .w = 1}});
+        add_probe(scene,
+                  (Probe){.at = {.coord = {p.x, p.y}, .layer = layer, .reference = p.z, .w = 1}});
     }
 }
 
 static const Topic cascades = {
     .name = "cascades",
-    .claim = "Three cascades of a sun's shadow, drawn into the layers of an array, shade the ground.",
+    .claim =
+        "Three cascades of a sun's shadow, drawn into the layers of an array, shade the ground.",
     .spec = SPEC,
     .needs = NEEDS(MODERN),
     .arrange = arrange_cascades,
@@ -239,8 +285,10 @@ static void arrange_point_light(const Params *params, Scene *scene)
 {
     const Vector lamp = {0.2, 2.6, -0.1, 1};
     const Matrix projection = perspective(0.25, 0.25, 12);
-    add_shadow_map(scene, (Texture){.target = TARGET_CUBE, .format = params->format,
-                                    .width = MAP_SIZE, .blank = true});
+    add_shadow_map(scene, (Texture){.target = TARGET_CUBE,
+                                    .format = params->format,
+                                    .width = MAP_SIZE,
+                                    .blank = true});
     for (int face = 0; face < CUBE_FACES; face++) {
         const Vector major = as_vector(cube_faces[face].major);
         const Vector ahead = {lamp.x + major.x, lamp.y + major.y, lamp.z + major.z, 1};

@@ -36,11 +36,11 @@ static Vector in_world(const Light *light, const Matrix *view, Vector seen)
 
 static DepthPass light_pass(const Light *light)
 {
-    const Matrix view = look_at((Vector){1.4, 7.8, 0.6, 1}, (Vector){0, 0, -0.4, 1},
-                                (Vector){0.15, 0, -1, 0});
-    const Matrix projection =
-        light->perspective ? perspective(reach * near_plane / ground_distance, near_plane, far_plane)
-                           : orthographic(reach, near_plane, far_plane);
+    const Matrix view =
+        look_at((Vector){1.4, 7.8, 0.6, 1}, (Vector){0, 0, -0.4, 1}, (Vector){0.15, 0, -1, 0});
+    const Matrix projection = light->perspective ? perspective(reach * near_plane / ground_distance,
+                                                               near_plane, far_plane)
+                                                 : orthographic(reach, near_plane, far_plane);
     DepthPass pass = usual_pass();
     pass.transform = matrix_product(&projection, &view);
     for (; pass.polygon_count < COUNT(occluders); pass.polygon_count++) {

@@ -9,7 +9,8 @@ static bool overload_exists(const Params *params)
 }
 
 /* A vertex shader holds the overloads that a driver has or lacks together, so that it can use the
- * oldest GLSL that has them. The later stages, which cost more to build, hold all that there are. */
+ * oldest GLSL that has them. The later stages, which cost more to build, hold all that there are.
+ */
 static bool shares_program(const Params *params, const Builtin *other)
 {
     const Target target = params->target;
@@ -57,7 +58,8 @@ static void arrange_functions(const Params *params, Scene *scene)
     static const double references[] = {-0.5, 0.25, 0.75, 1.5};
     const unsigned takes = params->api == API_ES2 ? TAKES_W : TAKES_W | TAKES_LOD;
     for (int function = 0; function < FUNCTION_COUNT; function++) {
-        const int map = add_texture(scene, (Texture){.format = params->format, .width = 4, .height = 1});
+        const int map =
+            add_texture(scene, (Texture){.format = params->format, .width = 4, .height = 1});
         add_plain_lookup(scene, add_uniform(scene, map), takes);
         set_texture(scene, map, PARAM_FUNC, TOKEN_NEVER + function);
         for (int x = 0; x < 3; x++) {

@@ -41,7 +41,8 @@ static const Topic result_spread = {
     .name = "result",
     .claim = "The result r becomes (r, 0, 0, 1) and is swizzled, or in GLSL 1.20 is spread by "
              "DEPTH_TEXTURE_MODE. The stencil mode of a texture without stencil is ignored.",
-    .spec = "OpenGL ES 3.2, 8.16 and 11.1.3.5; OpenGL 4.6, 8.16 and 11.1.3.5; OpenGL 2.1, 3.8.14; ARB_shadow_ambient",
+    .spec = "OpenGL ES 3.2, 8.16 and 11.1.3.5; OpenGL 4.6, 8.16 and 11.1.3.5; OpenGL 2.1, 3.8.14; "
+            "ARB_shadow_ambient",
     .axes = {AXIS(variant, spreads)},
     .free_axes = 1,
     .arrange = arrange_spread,
@@ -85,8 +86,9 @@ static void arrange_gap(const Params *params, Scene *scene)
     Texture shape = gaps[params->variant].shape;
     shape.format = params->format;
     scene->stage = gaps[params->variant].stage;
-    const int map = add_lookup(scene, add_uniform(scene, add_texture(scene, shape)),
-                               find_builtin(params->api, shape.target, gaps[params->variant].result, 0));
+    const int map =
+        add_lookup(scene, add_uniform(scene, add_texture(scene, shape)),
+                   find_builtin(params->api, shape.target, gaps[params->variant].result, 0));
     if (steps[0].kind == STEP_SET_SAMPLER) {
         bind_sampler(scene, map, add_sampler_object(scene));
         set_sampler(scene, 0, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE);
@@ -138,13 +140,14 @@ static void arrange_view(const Params *params, Scene *scene)
                                                    .layers = targets[of].arrayed ? 18 : 0,
                                                    .levels = 3,
                                                    .immutable = true});
-    const int view = add_texture(scene, (Texture){.target = views[params->variant].as,
-                                                  .format = params->format,
-                                                  .width = 8 >> level,
-                                                  .height = 8 >> level,
-                                                  .layers = views[params->variant].layers,
-                                                  .levels = 3 - level,
-                                                  .view = {true, whole, level, views[params->variant].layer}});
+    const int view =
+        add_texture(scene, (Texture){.target = views[params->variant].as,
+                                     .format = params->format,
+                                     .width = 8 >> level,
+                                     .height = 8 >> level,
+                                     .layers = views[params->variant].layers,
+                                     .levels = 3 - level,
+                                     .view = {true, whole, level, views[params->variant].layer}});
     const int lookup = add_plain_lookup(scene, add_uniform(scene, view), 0);
     /* The view has its own state. */
     set_texture(scene, whole, PARAM_FUNC, TOKEN_GREATER);
@@ -195,8 +198,11 @@ static const Topic comparison_off = {
 };
 
 enum { MODE_NONE, COLOUR_TEXTURE, PLAIN_SAMPLER, W_ZERO, NOT_FINITE };
-static const Choice hazards[] = {
-    {"mode_none", 0}, {"colour_texture", 0}, {"plain_sampler", 0}, {"w_zero", 0}, {"not_finite", 0}};
+static const Choice hazards[] = {{"mode_none", 0},
+                                 {"colour_texture", 0},
+                                 {"plain_sampler", 0},
+                                 {"w_zero", 0},
+                                 {"not_finite", 0}};
 
 static void arrange_undefined(const Params *params, Scene *scene)
 {

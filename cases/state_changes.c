@@ -9,7 +9,10 @@ static void probe_around(Scene *scene, int lookup)
 {
     for (int n = 0; n < 8; n++)
         straddle_at(scene, lookup,
-                    (Aim){.u = 3 * n - 2.5, .v = n % 4 + 0.5, .level = n % 2, .lod = n % 2,
+                    (Aim){.u = 3 * n - 2.5,
+                          .v = n % 4 + 0.5,
+                          .level = n % 2,
+                          .lod = n % 2,
                           .slope = SLOPE_U_X});
 }
 
@@ -45,7 +48,8 @@ static const struct {
 static void arrange_override(const Params *params, Scene *scene)
 {
     const Param param = overrides[params->variant].param;
-    const int map = add_shadow_map(scene, (Texture){.format = params->format, .levels = ALL_LEVELS});
+    const int map =
+        add_shadow_map(scene, (Texture){.format = params->format, .levels = ALL_LEVELS});
     const int sampler = add_comparing_sampler(scene);
     set_texture(scene, map, param, overrides[params->variant].on_texture);
     if (overrides[params->variant].on_sampler != parameters[param].initial)
@@ -80,7 +84,8 @@ static const Choice sharings[] = {
 static void arrange_sharing(const Params *params, Scene *scene)
 {
     const int sharing = params->variant;
-    const int map = add_shadow_map(scene, (Texture){.format = params->format, .levels = ALL_LEVELS});
+    const int map =
+        add_shadow_map(scene, (Texture){.format = params->format, .levels = ALL_LEVELS});
     const int second = add_plain_lookup(scene, add_bare_uniform(scene, map), 0);
     scene->uniforms[second].plain = sharing >= SHADOW_AND_PLAIN;
     if (sharing == ONE_UNIT || sharing == CLASH)
@@ -90,7 +95,8 @@ static void arrange_sharing(const Params *params, Scene *scene)
         add_probe(scene, aim_probe(scene, map, (Aim){0}));
         draw_probes(scene);
         scene->steps[scene->step_count - 1].watched = true;
-        const int other = add_texture(scene, (Texture){.format = params->format, .width = 1, .height = 1});
+        const int other =
+            add_texture(scene, (Texture){.format = params->format, .width = 1, .height = 1});
         bind_texture(scene, second, other);
         add_step(scene, (Step){.kind = STEP_POINT_UNIFORM, .object = second, .unit = second});
         probe_around(scene, map);
@@ -133,10 +139,16 @@ static const struct {
     {"function", 0, NOTHING, SET(FUNC, TOKEN_GREATER), SET(FUNC, TOKEN_LEQUAL)},
     {"mode", 0, SET(MODE, TOKEN_NONE), SET(MODE, TOKEN_COMPARE_REF_TO_TEXTURE), NOTHING},
     {"wrap", 0, NOTHING, SET(WRAP_S, TOKEN_REPEAT), SET(WRAP_S, TOKEN_CLAMP_TO_EDGE)},
-    {"filter", 0, NOTHING, SET(MIN_FILTER, TOKEN_NEAREST), SET(MIN_FILTER, TOKEN_NEAREST_MIPMAP_NEAREST)},
+    {"filter", 0, NOTHING, SET(MIN_FILTER, TOKEN_NEAREST),
+     SET(MIN_FILTER, TOKEN_NEAREST_MIPMAP_NEAREST)},
     {"base_level", NEEDS(BEYOND_ES2), NOTHING, SET(BASE_LEVEL, 1), SET(BASE_LEVEL, 0)},
-    {"border", NEEDS(BORDER), SET(WRAP_S, TOKEN_CLAMP_TO_BORDER), SET(BORDER, 0.75), SET(BORDER, 0.25)},
-    {"contents", 0, NOTHING, {.kind = STEP_UPLOAD, .source = 1}, {.kind = STEP_UPLOAD, .source = 0}},
+    {"border", NEEDS(BORDER), SET(WRAP_S, TOKEN_CLAMP_TO_BORDER), SET(BORDER, 0.75),
+     SET(BORDER, 0.25)},
+    {"contents",
+     0,
+     NOTHING,
+     {.kind = STEP_UPLOAD, .source = 1},
+     {.kind = STEP_UPLOAD, .source = 0}},
     {"texture", 0, NOTHING, BIND(TEXTURE, 1), BIND(TEXTURE, 0)},
     {"unit", 0, NOTHING, POINT_AT(1), POINT_AT(0)},
     {"sampler", NEEDS(MODERN), NOTHING, BIND(SAMPLER, 0), BIND(SAMPLER, NO_OBJECT)},
@@ -151,7 +163,8 @@ static void arrange_change(const Params *params, Scene *scene)
     const bool to_float = needs == NEEDS(FLOAT_DEPTH);
     const Step *const steps[] = {&changes[params->variant].setup, &changes[params->variant].change,
                                  &changes[params->variant].change_back};
-    const int map = add_shadow_map(scene, (Texture){.format = params->format, .levels = ALL_LEVELS});
+    const int map =
+        add_shadow_map(scene, (Texture){.format = params->format, .levels = ALL_LEVELS});
     const int other = add_texture(
         scene, (Texture){.format = to_float ? FORMAT_D32F : params->format, .levels = ALL_LEVELS});
     bind_texture(scene, 1, other);
@@ -173,13 +186,15 @@ static void arrange_change(const Params *params, Scene *scene)
 
     for (int draw = 0; draw < COUNT(steps); draw++) {
         add_step(scene, *steps[draw]);
-        const bool undefined = steps[draw]->param == PARAM_MODE && steps[draw]->kind == STEP_SET_TEXTURE &&
+        const bool undefined = steps[draw]->param == PARAM_MODE &&
+                               steps[draw]->kind == STEP_SET_TEXTURE &&
                                steps[draw]->value == TOKEN_NONE;
         for (int lookup = 0; lookup < scene->lookup_count; lookup++) {
             if (!undefined)
                 probe_around(scene, lookup);
             if (undefined || to_float)
-                add_probe(scene, aim_probe(scene, lookup, (Aim){.u = 1.5, .v = 7.5, .reference = 1.5}));
+                add_probe(scene,
+                          aim_probe(scene, lookup, (Aim){.u = 1.5, .v = 7.5, .reference = 1.5}));
         }
         draw_probes(scene);
     }

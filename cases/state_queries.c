@@ -2,7 +2,8 @@
 #include "cases/state.h"
 #include "suite/case/aim.h"
 
-#define SPEC "OpenGL ES 3.2, 8.2, 8.10 and 8.11; OpenGL 4.6, 8.2, 8.10 and 8.11; EXT_shadow_samplers"
+#define SPEC                                                                                       \
+    "OpenGL ES 3.2, 8.2, 8.10 and 8.11; OpenGL 4.6, 8.2, 8.10 and 8.11; EXT_shadow_samplers"
 
 static const struct {
     const char *name;
@@ -18,8 +19,11 @@ static void add_owner(const Params *params, Scene *scene, Flaw flaw)
     if (owners[params->option].set == STEP_SET_SAMPLER)
         add_sampler_object(scene);
     else
-        add_texture(scene, (Texture){.target = params->target, .format = params->format, .width = 2,
-                                     .height = 2, .flaw = flaw});
+        add_texture(scene, (Texture){.target = params->target,
+                                     .format = params->format,
+                                     .width = 2,
+                                     .height = 2,
+                                     .flaw = flaw});
 }
 
 static void ask_both_ways(const Params *params, Scene *scene, Param param)
@@ -45,7 +49,8 @@ static bool owner_has_target(const Params *params)
 const Topic default_values = {
     .name = "default",
     .claim = "The compare mode starts as NONE and the function as LEQUAL.",
-    .spec = "OpenGL ES 3.2, 8.2 and 8.19; OpenGL 4.6, 8.2 and 8.22; for EXT_shadow_samplers, derived from ARB_shadow",
+    .spec = "OpenGL ES 3.2, 8.2 and 8.19; OpenGL 4.6, 8.2 and 8.22; for EXT_shadow_samplers, "
+            "derived from ARB_shadow",
     .axes = {AXIS(option, owners), TARGET_AXIS},
     .free_axes = 2,
     .keep = owner_has_target,
@@ -79,7 +84,8 @@ static void arrange_set_and_get(const Params *params, Scene *scene)
 
 const Topic set_and_get = {
     .name = "query",
-    .claim = "Every form of the call sets the compare mode and function, and both queries return them.",
+    .claim =
+        "Every form of the call sets the compare mode and function, and both queries return them.",
     .spec = SPEC,
     .axes = {AXIS(option, owners), PLAIN_AXIS(variant, forms)},
     .free_axes = 2,
@@ -116,11 +122,18 @@ static const struct {
 } calls[] = {
     {"generate_mipmap", NEEDS(ES3), {.kind = STEP_GENERATE_MIPMAP}, {.format = FORMAT_D16}},
     {"texture_3d", NEEDS(BEYOND_ES2), {.kind = STEP_SPECIFY_3D}, {.format = FORMAT_D16}},
-    {"view_format", NEEDS(VIEW), {.kind = STEP_VIEW_AS_OTHER}, {.format = FORMAT_D32F, .immutable = true}},
-    {"rectangle_repeat", NEEDS(RECTANGLE),
-     {.kind = STEP_SET_TEXTURE, .param = PARAM_WRAP_S, .value = TOKEN_REPEAT}, {.target = TARGET_RECT}},
-    {"negative_level", NEEDS(BEYOND_ES2),
-     {.kind = STEP_SET_TEXTURE, .param = PARAM_BASE_LEVEL, .value = -1}, {.format = FORMAT_D16}},
+    {"view_format",
+     NEEDS(VIEW),
+     {.kind = STEP_VIEW_AS_OTHER},
+     {.format = FORMAT_D32F, .immutable = true}},
+    {"rectangle_repeat",
+     NEEDS(RECTANGLE),
+     {.kind = STEP_SET_TEXTURE, .param = PARAM_WRAP_S, .value = TOKEN_REPEAT},
+     {.target = TARGET_RECT}},
+    {"negative_level",
+     NEEDS(BEYOND_ES2),
+     {.kind = STEP_SET_TEXTURE, .param = PARAM_BASE_LEVEL, .value = -1},
+     {.format = FORMAT_D16}},
 };
 
 static void arrange_bad_call(const Params *params, Scene *scene)

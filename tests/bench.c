@@ -54,7 +54,8 @@ static Sums sum_results(const Run *run, const Family *family)
 
 static void print_row(const char *name, Sums sums)
 {
-    printf("%-11s %6d %9d %6d %8d %7.2f %7.2f %8ld\n", name, sums.cases, sums.programs, sums.draws, sums.probes, sums.wall, sums.cpu, sums.peak / 1024);
+    printf("%-11s %6d %9d %6d %8d %7.2f %7.2f %8ld\n", name, sums.cases, sums.programs, sums.draws,
+           sums.probes, sums.wall, sums.cpu, sums.peak / 1024);
 }
 
 static Times measure(char *jobs, int rounds, bool in_detail)
@@ -74,8 +75,10 @@ static Times measure(char *jobs, int rounds, bool in_detail)
         print_row("all", all);
         puts("");
     }
-    printf("--jobs %s, %d cases: %.1f s wall, %.1f s CPU (%.1f%% outside the driver), largest worker %ld MB\n", jobs,
-           all.cases, times.wall, times.cpu, 100 * (1 - all.driver / times.cpu), all.peak / 1024);
+    printf("--jobs %s, %d cases: %.1f s wall, %.1f s CPU (%.1f%% outside the driver), largest "
+           "worker %ld MB\n",
+           jobs, all.cases, times.wall, times.cpu, 100 * (1 - all.driver / times.cpu),
+           all.peak / 1024);
     fflush(stdout);
     run_free(&run);
     return times;
@@ -86,7 +89,8 @@ static Times measure_command(const char *command)
     const Times start = now();
     const int status = system(command); // NOLINT(cert-env33-c): running it is the point
     if (status != 0)
-        printf("'%s' ended with status %d\n", command, WIFEXITED(status) ? WEXITSTATUS(status) : status);
+        printf("'%s' ended with status %d\n", command,
+               WIFEXITED(status) ? WEXITSTATUS(status) : status);
     return since(start);
 }
 
@@ -99,11 +103,15 @@ int main(int argc, char **argv)
     if (rounds > 1)
         measure("2", rounds, false);
     printf("--list: %.3f s\n", measure_command(BUILD_FOLDER "/shadow-cts --list >/dev/null").wall);
-    printf("one case: %.3f s\n", measure_command(BUILD_FOLDER "/shadow-cts --out " BUILD_FOLDER "/bench-results compare.es3.2d.linear.d24.order >/dev/null").wall);
+    printf("one case: %.3f s\n",
+           measure_command(BUILD_FOLDER "/shadow-cts --out " BUILD_FOLDER
+                                        "/bench-results compare.es3.2d.linear.d24.order >/dev/null")
+               .wall);
     fflush(stdout);
     if (argc > 1 && *argv[1]) {
         const Times peer = measure_command(argv[1]);
-        printf("peer: %.1f s wall, %.1f s CPU\nCPU time against the peer: %.2f\n", peer.wall, peer.cpu, one.cpu / peer.cpu);
+        printf("peer: %.1f s wall, %.1f s CPU\nCPU time against the peer: %.2f\n", peer.wall,
+               peer.cpu, one.cpu / peer.cpu);
     }
     return 0;
 }

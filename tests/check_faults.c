@@ -28,10 +28,12 @@ static Catch compare_runs(const Fault *fault, const Run *clean, const Run *fault
     Catch catch = {0};
     for (int i = 0; i < clean->count; i++) {
         const Result *result = &faulty->results[i];
-        if (status_is_bad(clean->results[i].finding.status) || !status_is_bad(result->finding.status))
+        if (status_is_bad(clean->results[i].finding.status) ||
+            !status_is_bad(result->finding.status))
             continue;
         /* A shader that the fault broke proves nothing about values. */
-        const bool counts = fault->effect == CHANGES_VALUE ? result->finding.wrong.count : result->finding.status == STATUS_FAIL;
+        const bool counts = fault->effect == CHANGES_VALUE ? result->finding.wrong.count
+                                                           : result->finding.status == STATUS_FAIL;
         if (counts && !catch.caught++)
             catch.first_caught = result;
         if (!counts && !catch.broken++)
@@ -49,11 +51,13 @@ static bool report(const Fault *fault, const Catch *catch)
     printf("%-36s %4d caught, %4d with its cause  %s\n", fault->name, catch->caught, catch->named,
            catch->caught ? catch->first_caught->test->name : "SURVIVED");
     if (catch->broken)
-        printf("  (%d more fail in other ways, such as %s)\n", catch->broken, catch->first_broken->test->name);
+        printf("  (%d more fail in other ways, such as %s)\n", catch->broken,
+               catch->first_broken->test->name);
     if (catch->misnamed) {
         Text causes = {0};
         describe_causes(&causes, &catch->first_misnamed->finding.causes);
-        printf("  MISNAMED in %d, such as %s\n  %s", catch->misnamed, catch->first_misnamed->test->name, causes.data);
+        printf("  MISNAMED in %d, such as %s\n  %s", catch->misnamed,
+               catch->first_misnamed->test->name, causes.data);
         text_free(&causes);
     }
     fflush(stdout);
@@ -64,13 +68,15 @@ int main(int argc, char **argv)
 {
     Options options;
     Text error = {0};
-    if (argc < 2 || !parse_options(3, (char *[]){argv[0], "--egl-library", argv[1], NULL}, &options, &error))
+    if (argc < 2 ||
+        !parse_options(3, (char *[]){argv[0], "--egl-library", argv[1], NULL}, &options, &error))
         return 2;
     unsetenv("SHADOW_FAULT");
     Run clean = quiet_run(&options, 1);
     int passed = 0, failed = 0, changing_values = 0, named = 0;
     for (const Fault *fault = faults; fault < faults + fault_count; fault++) {
-        if (fault->effect == MAKES_TROUBLE || (argc > 2 && fnmatch(argv[2], fault->name, FNM_EXTMATCH) != 0))
+        if (fault->effect == MAKES_TROUBLE ||
+            (argc > 2 && fnmatch(argv[2], fault->name, FNM_EXTMATCH) != 0))
             continue;
         setenv("SHADOW_FAULT", fault->name, 1);
         Run faulty = quiet_run(&options, 1);
@@ -81,6 +87,7 @@ int main(int argc, char **argv)
         run_free(&faulty);
     }
     run_free(&clean);
-    printf("The cause is named for %d of the %d faults that change a value\n%d passed, %d failed\n", named, changing_values, passed, failed);
+    printf("The cause is named for %d of the %d faults that change a value\n%d passed, %d failed\n",
+           named, changing_values, passed, failed);
     return failed || !passed || 100 * named < LEAST_PERCENT_NAMED * changing_values;
 }

@@ -3,5 +3,6 @@
 
 #include "suite/run/run.h"
 
-/* Ends the program if the options are bad or there is no driver. Every case is run `rounds` times. */
+/* Ends the program if the options are bad or there is no driver. Every case is run `rounds` times.
+ */
 Run quiet_run(const Options *options, int rounds);

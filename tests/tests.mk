@@ -52,7 +52,7 @@ test-install:
 fuzz:
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZERS:%=fuzz-%)
 
-fuzz-%: $(BUILD)/tests/fuzz/fuzz_%.o $(SUITE_OBJECTS)
+fuzz-%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/tests/fuzz/entry.o $(SUITE_OBJECTS)
 	$(CC) $(CFLAGS) -fsanitize=fuzzer $^ $(BASE_LIBS) -o $(BUILD)/$@
 	@mkdir -p $(BUILD)/corpus-$*
 	$(BUILD)/$@ -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_final_stats=1 \

@@ -131,8 +131,9 @@ void exercise_operands(Scene *scene, int lookup)
     const Builtin *builtin = &scene->lookups[lookup].builtin;
     const Texture *texture = aimed_texture(scene, lookup);
     const bool gathers = builtin->result == RESULT_GATHER;
-    const bool picks_level = texture->levels > 2 && (scene->stage == STAGE_FRAGMENT ||
-                                                     (builtin->takes & (TAKES_LOD | TAKES_GRADIENTS)));
+    const bool picks_level =
+        texture->levels > 2 &&
+        (scene->stage == STAGE_FRAGMENT || (builtin->takes & (TAKES_LOD | TAKES_GRADIENTS)));
     const int places = (gathers ? 12 : 24) * (targets[texture->target].cube ? 2 : 1);
 
     for (int n = 0; n < places; n++) {

@@ -29,7 +29,7 @@ int add_texture(Scene *scene, Texture shape)
     apply_default_shape(&shape);
     scene->needs |= targets[shape.target].needs | formats[shape.format].needs |
                     (shape.immutable ? NEEDS(STORAGE) : 0) | (shape.view.used ? NEEDS(VIEW) : 0) |
- (shape.width > 64 && apis[scene->api].legacy ? NEEDS(LARGE_TEXTURES) : 0);
+                    (shape.width > 64 && apis[scene->api].legacy ? NEEDS(LARGE_TEXTURES) : 0);
     const int texture = scene->texture_count++;
     scene->textures[texture] = shape;
     if (!shape.view.used) {

@@ -127,8 +127,11 @@ int coordinate_width(const Builtin *builtin, Target target)
 
 int result_width(const Builtin *builtin, Target target)
 {
-    static const int widths[] = {[RESULT_FLOAT] = 1, [RESULT_LEGACY] = 4, [RESULT_GATHER] = 4,
-                                 [RESULT_LOD] = 2,   [RESULT_LEVELS] = 1};
+    static const int widths[] = {[RESULT_FLOAT] = 1,
+                                 [RESULT_LEGACY] = 4,
+                                 [RESULT_GATHER] = 4,
+                                 [RESULT_LOD] = 2,
+                                 [RESULT_LEVELS] = 1};
     if (builtin->result == RESULT_SIZE)
         return (targets[target].coordinates == 1 ? 1 : 2) + targets[target].arrayed;
     return widths[builtin->result];

@@ -147,7 +147,8 @@ int least_version(const Caps *caps, Features needs)
     int version = apis[caps->api].lowest;
     for (Feature feature = 0; feature < FEATURE_COUNT && !apis[caps->api].legacy; feature++) {
         const Provision *provision = &features[feature].on[caps->api];
-        const int wanted = caps->extension[feature] ? provision->extension_version : provision->version;
+        const int wanted =
+            caps->extension[feature] ? provision->extension_version : provision->version;
         if ((needs & FEATURE_BIT(feature)) && wanted > version)
             version = wanted;
     }

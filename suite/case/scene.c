@@ -6,9 +6,8 @@
 
 int result_scale(ResultKind result)
 {
-    static const int scales[] = {
-        [RESULT_FLOAT] = 128, [RESULT_LEGACY] = 128, [RESULT_GATHER] = 128,
-        [RESULT_SIZE] = 4,    [RESULT_LOD] = 16,     [RESULT_LEVELS] = 4};
+    static const int scales[] = {[RESULT_FLOAT] = 128, [RESULT_LEGACY] = 128, [RESULT_GATHER] = 128,
+                                 [RESULT_SIZE] = 4,    [RESULT_LOD] = 16,     [RESULT_LEVELS] = 4};
     return scales[result];
 }
 

@@ -76,7 +76,7 @@ typedef struct {
     double lod, bias;
     int offset[2]; /* the variable one */
     Side side;
-    int component; /* of a gather, that `side` is about */
+    int component;   /* of a gather, that `side` is about */
     Element element; /* with a block: the number that is the reference */
 } Probe;
 

@@ -72,8 +72,9 @@ static void read_extensions(Driver *driver, Api api)
     const int count = api == API_CORE ? integer(gl, GL_NUM_EXTENSIONS) : 1;
     text_add(&driver->extensions, " ");
     for (int i = 0; i < count; i++) {
-        const char *names = (const char *)(api == API_CORE ? gl->GetStringi(GL_EXTENSIONS, (GLuint)i)
-                                                           : gl->GetString(GL_EXTENSIONS));
+        const char *names =
+            (const char *)(api == API_CORE ? gl->GetStringi(GL_EXTENSIONS, (GLuint)i)
+                                           : gl->GetString(GL_EXTENSIONS));
         if (names)
             text_add_printable(&driver->extensions, names, strlen(names));
         text_add(&driver->extensions, " ");

@@ -62,7 +62,8 @@ static EGLConfig find_config(const Egl *egl, EGLint renderable)
         EGLint value = 0;
         bool suits = egl->GetConfigAttrib(egl->display, configs[i], EGL_SAMPLES, &value) && !value;
         for (int k = 0; k < COUNT(channels) && suits; k++)
-            suits = egl->GetConfigAttrib(egl->display, configs[i], channels[k], &value) && value == 8;
+            suits =
+                egl->GetConfigAttrib(egl->display, configs[i], channels[k], &value) && value == 8;
         if (suits)
             return configs[i];
     }
@@ -103,8 +104,9 @@ static bool try_platform(Egl *egl, const char *extension, EGLenum platform, void
 {
     /* A platform needs this extension or EGL 1.5. With no attributes, the two calls are alike. */
     const bool by_extension = has_client_extension(egl, "EGL_EXT_platform_base");
-    const PFNEGLGETPLATFORMDISPLAYEXTPROC get_display = (PFNEGLGETPLATFORMDISPLAYEXTPROC)egl->GetProcAddress(
-        by_extension ? "eglGetPlatformDisplayEXT" : "eglGetPlatformDisplay");
+    const PFNEGLGETPLATFORMDISPLAYEXTPROC get_display =
+        (PFNEGLGETPLATFORMDISPLAYEXTPROC)egl->GetProcAddress(
+            by_extension ? "eglGetPlatformDisplayEXT" : "eglGetPlatformDisplay");
     if (!has_client_extension(egl, extension) || !get_display)
         return refuse(problem, "%s: no %s\n", egl->platform, extension);
     return try_display(egl, get_display(platform, native, NULL), problem);
@@ -155,9 +157,9 @@ static EGLContext create_context(const Egl *egl, Api api, EGLConfig config)
     static const struct {
         Api api;
         EGLint major, minor;
-    } requests[] = {{API_ES2, 2, 0},  {API_ES3, 3, 2},  {API_ES3, 3, 1},  {API_ES3, 3, 0},
-                    {API_CORE, 4, 6}, {API_CORE, 4, 5}, {API_CORE, 4, 4}, {API_CORE, 4, 3},
-                    {API_CORE, 4, 2}, {API_CORE, 4, 1}, {API_CORE, 4, 0}, {API_CORE, 3, 3},
+    } requests[] = {{API_ES2, 2, 0},    {API_ES3, 3, 2},   {API_ES3, 3, 1},  {API_ES3, 3, 0},
+                    {API_CORE, 4, 6},   {API_CORE, 4, 5},  {API_CORE, 4, 4}, {API_CORE, 4, 3},
+                    {API_CORE, 4, 2},   {API_CORE, 4, 1},  {API_CORE, 4, 0}, {API_CORE, 3, 3},
                     {API_COMPAT, 2, 1}, {API_COMPAT, 0, 0}};
     EGLContext context = EGL_NO_CONTEXT;
     for (int i = 0; i < COUNT(requests) && context == EGL_NO_CONTEXT; i++) {

@@ -14,9 +14,9 @@ const InputInfo inputs[INPUT_COUNT] = {
 };
 // clang-format on
 
-const Stage pipeline_order[STAGE_COUNT] = {STAGE_VERTEX,   STAGE_TESS_CONTROL,
+const Stage pipeline_order[STAGE_COUNT] = {STAGE_VERTEX,          STAGE_TESS_CONTROL,
                                            STAGE_TESS_EVALUATION, STAGE_GEOMETRY,
-                                           STAGE_FRAGMENT, STAGE_COMPUTE};
+                                           STAGE_FRAGMENT,        STAGE_COMPUTE};
 
 static const char *const float_types[] = {"", "float", "vec2", "vec3", "vec4"};
 static const InputInfo result_input = {"result", NULL, 4};
@@ -196,8 +196,8 @@ static void write_stage(Text *out, const Scene *scene, Stage stage, const char *
     if (stage == STAGE_FRAGMENT)
         write_colour(out, scene->api);
     for (int i = 0; i < cargo->count && stage != STAGE_FRAGMENT; i++)
-        text_add(out, "    %s%s%s = %s;\n", own->prefix, cargo->values[i]->name,
-                 own->out_subscript, cargo->values[i]->name);
+        text_add(out, "    %s%s%s = %s;\n", own->prefix, cargo->values[i]->name, own->out_subscript,
+                 cargo->values[i]->name);
     text_add(out, "%s}\n", own->close);
 }
 

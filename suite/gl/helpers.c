@@ -81,7 +81,8 @@ static DrawStatus build_program(Execution *execution, const Value *values)
         Text log = {0};
         slot->name = link_program(execution, source, &log);
         if (!slot->name)
-            text_add(execution->message, "expected the program to build, but %s", text_string(&log));
+            text_add(execution->message, "expected the program to build, but %s",
+                     text_string(&log));
         text_free(&log);
     }
     slot->last_use = ++driver->program_uses;
@@ -143,7 +144,8 @@ static DrawStatus store_member(Execution *execution, const Value *values)
     const GLintptr element = (int)values[2].number, vectors = (int)values[3].number;
     const GLintptr components = (int)values[4].number;
     const GLintptr offset = member_property(gl, program, false, name, GL_UNIFORM_OFFSET);
-    const GLintptr array_stride = member_property(gl, program, false, name, GL_UNIFORM_ARRAY_STRIDE);
+    const GLintptr array_stride =
+        member_property(gl, program, false, name, GL_UNIFORM_ARRAY_STRIDE);
     const GLintptr stride = member_property(gl, program, false, name, GL_UNIFORM_MATRIX_STRIDE);
     if (offset < 0) {
         text_add(execution->message, "expected %s to be an active uniform, observed none", name);
@@ -186,7 +188,8 @@ static DrawStatus ask_block_size(Execution *execution, const Value *values)
     const GLuint program = (GLuint)values[0].number;
     if (values[1].number != 0)
         gl->GetProgramResourceiv(program, GL_SHADER_STORAGE_BLOCK, 0, 1,
-                                 (const GLenum[]){GL_BUFFER_DATA_SIZE}, 1, NULL, execution->integer);
+                                 (const GLenum[]){GL_BUFFER_DATA_SIZE}, 1, NULL,
+                                 execution->integer);
     else
         gl->GetActiveUniformBlockiv(program, 0, GL_UNIFORM_BLOCK_DATA_SIZE, execution->integer);
     return DRAWN;

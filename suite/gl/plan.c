@@ -78,8 +78,9 @@ static void plan_parameter(Planner *planner, const Step *step)
         emit(planner, (Call){setters[form_of(step)][of_sampler],
                              {subject, name, parameter_value(planner, step)}});
     else
-        emit(planner, (Call){getters[asks_for_real(step)][of_sampler],
-                             {subject, name, {.kind = asks_for_real(step) ? ARG_REAL : ARG_INTEGER}}});
+        emit(planner,
+             (Call){getters[asks_for_real(step)][of_sampler],
+                    {subject, name, {.kind = asks_for_real(step) ? ARG_REAL : ARG_INTEGER}}});
 }
 
 static void plan_bind_texture(Planner *planner, const Step *step)
@@ -234,11 +235,12 @@ static void plan_objects(Planner *planner)
 /* Deleting an object unbinds it, so little else has to be put back. */
 static void plan_cleanup(Planner *planner)
 {
-    static const Function deleters[FUNCTION_LIMIT] = {[FN_glGenBuffers] = FN_glDeleteBuffers,
-                                                      [FN_glGenFramebuffers] = FN_glDeleteFramebuffers,
-                                                      [FN_glGenSamplers] = FN_glDeleteSamplers,
-                                                      [FN_glGenTextures] = FN_glDeleteTextures,
-                                                      [FN_glGenVertexArrays] = FN_glDeleteVertexArrays};
+    static const Function deleters[FUNCTION_LIMIT] = {
+        [FN_glGenBuffers] = FN_glDeleteBuffers,
+        [FN_glGenFramebuffers] = FN_glDeleteFramebuffers,
+        [FN_glGenSamplers] = FN_glDeleteSamplers,
+        [FN_glGenTextures] = FN_glDeleteTextures,
+        [FN_glGenVertexArrays] = FN_glDeleteVertexArrays};
     Script *script = planner->script;
     script->first_cleanup = script->call_count;
     while (planner->enabled_arrays)

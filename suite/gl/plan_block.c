@@ -26,7 +26,8 @@ static void store_where_the_driver_says(Planner *planner, const Leaf *leaf)
     float *number = data.data;
     for (int vector = 0; vector < vectors; vector++)
         for (int i = 0; i < components; i++)
-            *number++ = planner->scene->block.floats[(leaf->offset + vector * leaf->matrix_stride) / 4 + i];
+            *number++ =
+                planner->scene->block.floats[(leaf->offset + vector * leaf->matrix_stride) / 4 + i];
     CALL(store_member, OBJECT("program"), member_name(planner, leaf), INT(leaf->element),
          INT(vectors), INT(components), data);
 }

@@ -195,11 +195,12 @@ void plan_probe_draw(Planner *planner, const Step *step)
         CALL(glUniform1i, uniform_arg(planner, "program", "first"), INT(step->first));
         CALL(glDispatchCompute, INT(step->count), INT(1), INT(1));
     } else if (scene->picture.used) {
-        CALL(glDrawArrays, ENUM(GL_TRIANGLE_FAN), INT(0), INT(scene->picture.receiver.corner_count));
+        CALL(glDrawArrays, ENUM(GL_TRIANGLE_FAN), INT(0),
+             INT(scene->picture.receiver.corner_count));
     } else {
         const Arg primitive = stages[scene->stage].needs == NEEDS(TESSELLATION) ? ENUM(GL_PATCHES)
                               : scene->exact                                    ? ENUM(GL_POINTS)
-                                                                                : ENUM(GL_TRIANGLES);
+                                             : ENUM(GL_TRIANGLES);
         CALL(glDrawArrays, primitive, INT(step->first * vertices), INT(step->count * vertices));
     }
 }

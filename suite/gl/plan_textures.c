@@ -16,7 +16,8 @@ void activate_unit(Planner *planner, int unit)
         "GL_TEXTURE0", "GL_TEXTURE1", "GL_TEXTURE2", "GL_TEXTURE3", "GL_TEXTURE4",  "GL_TEXTURE5",
         "GL_TEXTURE6", "GL_TEXTURE7", "GL_TEXTURE8", "GL_TEXTURE9", "GL_TEXTURE10", "GL_TEXTURE11"};
     if (unit != planner->active_unit)
-        CALL(glActiveTexture, {.kind = ARG_ENUM, .number = GL_TEXTURE0 + unit, .text = names[unit]});
+        CALL(glActiveTexture,
+             {.kind = ARG_ENUM, .number = GL_TEXTURE0 + unit, .text = names[unit]});
     planner->active_unit = unit;
 }
 
@@ -75,8 +76,8 @@ static void specify_slab(Planner *planner, const Texture *contents, const Slab *
 {
     const FormatInfo *format = &formats[slab->format];
     const int count = dimensions(contents->target);
-    const int extents[3] = {slab->width, contents->target == TARGET_1D_ARRAY ? slab->layers
-                                                                             : slab->height,
+    const int extents[3] = {slab->width,
+                            contents->target == TARGET_1D_ARRAY ? slab->layers : slab->height,
                             slab->layers};
     const bool colour = contents->flaw == FLAW_COLOUR;
     Call call = {(Function)((replace ? FN_glTexSubImage1D : FN_glTexImage1D) + count - 1),

@@ -72,7 +72,8 @@ Binding resolve_binding(const State *state, int uniform)
 
     /* State that a rectangle texture would refuse, from a sampler object (OpenGL 4.6, 8.2). */
     if (binding.shape->target == TARGET_RECT &&
-        (wrap_repeats(value[PARAM_WRAP_S]) || wrap_repeats(value[PARAM_WRAP_T]) || filter_uses_mipmaps(value[PARAM_MIN_FILTER])))
+        (wrap_repeats(value[PARAM_WRAP_S]) || wrap_repeats(value[PARAM_WRAP_T]) ||
+         filter_uses_mipmaps(value[PARAM_MIN_FILTER])))
         binding.complete = false;
 
     /* OpenGL ES 3 cannot filter sized depth without comparing; of unsized depth it says nothing. */

@@ -61,12 +61,6 @@ PROBE_CHANGE(swap_reference_and_w)
         swap(&probe->slope[d].reference, &probe->slope[d].w);
 }
 
-PROBE_CHANGE(clamp_reference)
-{
-    if (quotient(probe) < 0 || quotient(probe) > 1)
-        set_quotient(probe, clamp(quotient(probe), 0, 1));
-}
-
 PROBE_CHANGE(clamp_before_dividing)
 {
     if (probe_takes(scene, probe, TAKES_W))
@@ -124,7 +118,8 @@ PROBE_CHANGE(zero_layer)
 
 PROBE_CHANGE(wrap_layer)
 {
-    const Texture *texture = &scene->textures[scene->uniforms[probe_lookup(scene, probe)->uniform].texture];
+    const Texture *texture =
+        &scene->textures[scene->uniforms[probe_lookup(scene, probe)->uniform].texture];
     const int layers = texture->layers / (targets[texture->target].cube ? CUBE_FACES : 1);
     const double layer = floor(probe->at.layer + 0.5);
     probe->at.layer = layer - layers * floor(layer / layers);

@@ -31,7 +31,8 @@ SCENE_CHANGE(change_offsets)
 /* Any gather can be written as one with four offsets, and those can be put in any order. */
 SCENE_CHANGE(reorder_gather)
 {
-    static const int corners[4][2] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}}, digits[4] = {1000, 100, 10, 1};
+    static const int corners[4][2] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}},
+                     digits[4] = {1000, 100, 10, 1};
     for (Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count; lookup++) {
         const Lookup right = *lookup;
         const unsigned takes = right.builtin.takes;
@@ -51,7 +52,8 @@ SCENE_CHANGE(reorder_gather)
 
 SCENE_CHANGE(transpose_bias)
 {
-    for (Listing *listing = scene->picture.listings; listing < scene->picture.listings + 2; listing++) {
+    for (Listing *listing = scene->picture.listings; listing < scene->picture.listings + 2;
+         listing++) {
         const Matrix matrix = listed_matrix(listing, ORDER_ROW_MAJOR);
         *listing = matrix_listing(&matrix, ORDER_COLUMN_MAJOR);
     }
@@ -74,8 +76,8 @@ SCENE_CHANGE(transpose_square_matrices)
     for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++)
         for (int column = 0; column < leaf->columns && leaf->columns == leaf->rows; column++)
             for (int row = 0; row < leaf->rows; row++)
-                scene->block.floats[element_slot(leaf, column, row)] =
-                    right.floats[element_slot(leaf, row, column)]; // NOLINT(*-suspicious-call-argument)
+                scene->block.floats[element_slot(leaf, column, row)] = right.floats[element_slot(
+                    leaf, row, column)]; // NOLINT(*-suspicious-call-argument)
 }
 
 SCENE_CHANGE(lay_out_as_std140)
@@ -115,7 +117,8 @@ static int first_element(const Layout *layout, int leaf)
 
 SCENE_CHANGE(ignore_array_index)
 {
-    const bool indexed = scene->holder == HELD_IN_ARRAY || scene->holder == HELD_IN_ARRAY_BY_UNIFORM ||
+    const bool indexed = scene->holder == HELD_IN_ARRAY ||
+                         scene->holder == HELD_IN_ARRAY_BY_UNIFORM ||
                          scene->holder == HELD_IN_STRUCT_ARRAY;
     for (int i = 0; i < scene->lookup_count && indexed; i++)
         scene->lookups[i].uniform = 0;

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-#define EACH_STEP(step) for (Step *step = scene->steps; step < scene->steps + scene->step_count; step++)
+#define EACH_STEP(step)                                                                            \
+    for (Step *step = scene->steps; step < scene->steps + scene->step_count; step++)
 
 static void prepend_step(Scene *scene, Step step)
 {
@@ -15,7 +16,8 @@ static void prepend_step(Scene *scene, Step step)
 
 static bool sets(const Step *step, Param param)
 {
-    return (step->kind == STEP_SET_TEXTURE || step->kind == STEP_SET_SAMPLER) && step->param == param;
+    return (step->kind == STEP_SET_TEXTURE || step->kind == STEP_SET_SAMPLER) &&
+           step->param == param;
 }
 
 /* Gives each object's initial value a step, which can then be changed like any other. */
@@ -32,7 +34,7 @@ static void spell_out(Scene *scene, Param param)
 static void force(Scene *scene, Param param, double value)
 {
     spell_out(scene, param);
-    EACH_STEP(step)
+    EACH_STEP (step)
         if (sets(step, param))
             step->value = value;
 }
@@ -41,11 +43,12 @@ static void force(Scene *scene, Param param, double value)
 SCENE_CHANGE(flip_function)
 {
     spell_out(scene, PARAM_FUNC);
-    EACH_STEP(step) {
+    EACH_STEP (step) {
         if (!sets(step, PARAM_FUNC))
             continue;
         const int bits = (int)step->value & 7, mirrored = (bits & 2) | bits >> 2 | (bits & 1) << 2;
-        const int flipped[] = {[FLIP_OPERANDS] = mirrored, [FLIP_RESULT] = bits ^ 7, [FLIP_TIE] = bits ^ 2};
+        const int flipped[] = {
+            [FLIP_OPERANDS] = mirrored, [FLIP_RESULT] = bits ^ 7, [FLIP_TIE] = bits ^ 2};
         step->value = TOKEN_NEVER + flipped[argument];
     }
 }
@@ -63,19 +66,21 @@ SCENE_CHANGE(force_wrap)
 
 SCENE_CHANGE(wrap_t_like_s)
 {
-    EACH_STEP(step) {
+    EACH_STEP (step) {
         if (!sets(step, PARAM_WRAP_T))
             continue;
-        EACH_STEP(other)
-            if (sets(other, PARAM_WRAP_S) && other->kind == step->kind && other->object == step->object)
+        EACH_STEP (other)
+            if (sets(other, PARAM_WRAP_S) && other->kind == step->kind &&
+                other->object == step->object)
                 step->value = other->value;
     }
 }
 
 SCENE_CHANGE(border_as_edge)
 {
-    EACH_STEP(step)
-        if ((sets(step, PARAM_WRAP_S) || sets(step, PARAM_WRAP_T)) && step->value == TOKEN_CLAMP_TO_BORDER)
+    EACH_STEP (step)
+        if ((sets(step, PARAM_WRAP_S) || sets(step, PARAM_WRAP_T)) &&
+            step->value == TOKEN_CLAMP_TO_BORDER)
             step->value = TOKEN_CLAMP_TO_EDGE;
 }
 
@@ -89,10 +94,10 @@ SCENE_CHANGE(take_from_texture)
 {
     double value = parameters[argument].initial;
     spell_out(scene, (Param)argument);
-    EACH_STEP(step)
+    EACH_STEP (step)
         if (sets(step, (Param)argument) && step->kind == STEP_SET_TEXTURE && step->object == 0)
             value = step->value;
-    EACH_STEP(step)
+    EACH_STEP (step)
         if (sets(step, (Param)argument) && step->kind == STEP_SET_SAMPLER)
             step->value = value;
 }
@@ -100,7 +105,7 @@ SCENE_CHANGE(take_from_texture)
 SCENE_CHANGE(shift_lod)
 {
     spell_out(scene, PARAM_LOD_BIAS);
-    EACH_STEP(step)
+    EACH_STEP (step)
         if (sets(step, PARAM_LOD_BIAS))
             step->value += argument;
 }
@@ -128,21 +133,22 @@ SCENE_CHANGE(sample_incomplete)
 
 SCENE_CHANGE(lose_rendering_to_mipmaps)
 {
-    EACH_STEP(step)
+    EACH_STEP (step)
         if (step->level > 0)
             step->kind = STEP_NOTHING;
 }
 
-SCENE_CHANGE(store_as_float)
+SCENE_CHANGE(store_as)
 {
     for (int i = 0; i < scene->texture_count; i++)
-        scene->textures[i].format = FORMAT_D32F;
+        scene->textures[i].format = (Format)argument;
 }
 
 SCENE_CHANGE(quantise_depths)
 {
     const float codes = (float)((1 << argument) - 1);
-    for (const Texture *texture = scene->textures; texture < scene->textures + scene->texture_count; texture++)
+    for (const Texture *texture = scene->textures; texture < scene->textures + scene->texture_count;
+         texture++)
         for (int i = texture->depths ? texel_count(texture) - 1 : -1; i >= 0; i--)
             texture->depths[i] = rintf(texture->depths[i] * codes) / codes;
 }
@@ -160,8 +166,10 @@ static void swap_images(const Texture *texture, int level, int layer)
 
 SCENE_CHANGE(swap_faces)
 {
-    for (const Texture *texture = scene->textures; texture < scene->textures + scene->texture_count; texture++)
-        for (int level = 0; level < texture->levels && targets[texture->target].cube && texture->depths; level++)
+    for (const Texture *texture = scene->textures; texture < scene->textures + scene->texture_count;
+         texture++)
+        for (int level = 0;
+             level < texture->levels && targets[texture->target].cube && texture->depths; level++)
             for (int layer = 2 * argument; layer < texture->layers; layer += CUBE_FACES)
                 swap_images(texture, level, layer);
 }
@@ -175,9 +183,17 @@ SCENE_CHANGE(return_raw_depth)
 
 SCENE_CHANGE(ignore_steps)
 {
-    EACH_STEP(step)
+    EACH_STEP (step)
         if (step->kind == (StepKind)argument)
             step->kind = STEP_NOTHING;
+}
+
+/* What was never written is most often zero. */
+SCENE_CHANGE(lose_rendering)
+{
+    ignore_steps(scene, argument);
+    for (int i = 0; i < scene->texture_count; i++)
+        scene->textures[i].blank = false;
 }
 
 SCENE_CHANGE(ignore_seams)
@@ -189,7 +205,7 @@ SCENE_CHANGE(ignore_seams)
 static void ignore_after_first_draw(Scene *scene, StepKind first, StepKind last)
 {
     bool drawn = false;
-    EACH_STEP(step) {
+    EACH_STEP (step) {
         drawn |= step->kind == STEP_DRAW;
         if (drawn && step->kind >= first && step->kind <= last)
             step->kind = STEP_NOTHING;
@@ -210,7 +226,7 @@ SCENE_CHANGE(ignore_later_contents)
 SCENE_CHANGE(lag_one_draw)
 {
     Step *previous = NULL;
-    EACH_STEP(step) {
+    EACH_STEP (step) {
         if (step->kind != STEP_DRAW)
             continue;
         if (previous && previous->kind == STEP_DRAW)
@@ -225,14 +241,14 @@ SCENE_CHANGE(lag_one_draw)
 
 SCENE_CHANGE(read_first_unit)
 {
-    EACH_STEP(step)
+    EACH_STEP (step)
         if (step->kind == STEP_POINT_UNIFORM)
             step->unit = 0;
 }
 
 SCENE_CHANGE(render_to_first_image)
 {
-    EACH_STEP(step)
+    EACH_STEP (step)
         step->layer = 0;
 }
 

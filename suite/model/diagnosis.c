@@ -44,29 +44,40 @@ static void mark_suspects(Evidence *evidence, const Step *draw)
         evidence->suspect[i] = struck[probes[i].lookup][probes[i].element.leaf];
 }
 
-static bool explains(const Evidence *evidence, const Scene *changed, Expected *predicted)
+typedef enum {
+    FIT_NONE,  /* it is contradicted, or leaves the results undefined */
+    FIT_LOOSE, /* it allows what was seen, but puts most of it on an edge or a tie */
+    FIT_FIRM,
+} Fit;
+
+static Fit fit_of(const Evidence *evidence, const Scene *changed, Expected *predicted)
 {
     const Scene *scene = evidence->scene;
-    int pinned_down = 0;
+    int pinned_down = 0, defined = 0;
     for (int i = 0; i < scene->probe_count; i++) {
         Legal *legal = &predicted->probes[i];
         if (legal->width > evidence->expected->probes[i].width)
             legal->width = evidence->expected->probes[i].width;
-        if (evidence->suspect[i] && grade_probe(scene, predicted, evidence->observed, i) == GRADE_WRONG)
-            return false;
+        if (evidence->suspect[i] &&
+            grade_probe(scene, predicted, evidence->observed, i) == GRADE_WRONG)
+            return FIT_NONE;
+        defined += evidence->wrong[i] && legal->width;
         pinned_down += evidence->wrong[i] && is_decisive(legal);
     }
-    const Expected aligned = {.answers = predicted->answers + changed->step_count - scene->step_count};
+    const Expected aligned = {.answers =
+                                  predicted->answers + changed->step_count - scene->step_count};
     for (int i = 0; i < scene->step_count && evidence->wrong_answers; i++)
         if (!answer_is_right(scene, &aligned, evidence->observed, i))
-            return false;
-    /* A change that merely leaves the results open explains nothing. */
-    return 2 * pinned_down >= evidence->wrong_count;
+            return FIT_NONE;
+    if (2 * pinned_down >= evidence->wrong_count)
+        return FIT_FIRM;
+    return 2 * defined >= evidence->wrong_count ? FIT_LOOSE : FIT_NONE;
 }
 
 Causes diagnose(const Scene *scene, int version, const Expected *expected, const Observed *observed)
 {
-    Evidence evidence = {scene, expected, observed, .wrong = allocate(scene->probe_count, sizeof(bool)),
+    Evidence evidence = {scene, expected, observed,
+                         .wrong = allocate(scene->probe_count, sizeof(bool)),
                          .suspect = allocate(scene->probe_count, sizeof(bool))};
     /* An error code or a build that matches a mistake in sampling does so by chance. */
     bool explicable = true;
@@ -79,17 +90,21 @@ Causes diagnose(const Scene *scene, int version, const Expected *expected, const
         explicable &= scene->steps[i].kind == STEP_ASK_MEMBER;
     }
     explicable &= evidence.wrong_count || evidence.wrong_answers;
+    /* A loose fit alone would be a guess. Beside a firm one it cannot be ruled out. */
     Causes causes = {{false}};
+    bool any_firm = false;
     for (int i = 0; i < mistake_count && explicable; i++) {
         Scene *changed = mistaken_scene(scene, &mistakes[i]);
         Expected predicted = evaluate(changed, version);
-        causes.fits[i] = explains(&evidence, changed, &predicted);
+        const Fit fit = fit_of(&evidence, changed, &predicted);
+        causes.fits[i] = fit != FIT_NONE;
+        any_firm |= fit == FIT_FIRM;
         expected_free(&predicted);
         scene_free(changed);
     }
     free(evidence.wrong);
     free(evidence.suspect);
-    return causes;
+    return any_firm ? causes : (Causes){{false}};
 }
 
 void describe_causes(Text *out, const Causes *causes)

@@ -9,6 +9,7 @@ typedef struct {
 } Causes;
 
 Scene *mistaken_scene(const Scene *scene, const Mistake *mistake);
-Causes diagnose(const Scene *scene, int version, const Expected *expected, const Observed *observed);
+Causes diagnose(const Scene *scene, int version, const Expected *expected,
+                const Observed *observed);
 /* The line "Likely cause: ...", or nothing. */
 void describe_causes(Text *out, const Causes *causes);

@@ -43,9 +43,24 @@ static double divide(double value, const double step[2], const Probe *probe, boo
     return quotient;
 }
 
-static bool find_operands(const Scene *scene, const Lookup *lookup, const Probe *probe,
+/* Far from the image no texel is certain, unless the wrap mode makes every place there alike. */
+static bool bring_within_reach(const Binding *binding, int axis, Operands *operands)
+{
+    const double reach = 0x1p12, distance = fabs(operands->coord[axis]);
+    if (distance < reach)
+        return true;
+    if (!(distance < 0x1p40) || targets[binding->shape->target].cube || axis > 1 ||
+        wrap_repeats(binding->value[PARAM_WRAP_S + axis]) || operands->error[axis] > distance / 2)
+        return false;
+    operands->coord[axis] = copysign(reach, operands->coord[axis]);
+    operands->error[axis] = 0;
+    return true;
+}
+
+static bool find_operands(const Binding *binding, const Lookup *lookup, const Probe *probe,
                           Operands *operands)
 {
+    const Scene *scene = binding->state->scene;
     const unsigned takes = lookup->builtin.takes;
     const bool projective = takes & TAKES_W;
     const Point *slope = probe->slope;
@@ -58,9 +73,10 @@ static bool find_operands(const Scene *scene, const Lookup *lookup, const Probe 
             divide(probe->at.coord[i], (double[]){slope[0].coord[i], slope[1].coord[i]}, probe,
                    projective, change, &operands->error[i]);
         for (int d = 0; d < 2; d++)
-            operands->derivative[d][i] = takes & TAKES_GRADIENTS ? probe->gradient[d][i] : change[d];
-        if (!(fabs(operands->coord[i]) < 0x1p12))
-            return false; /* not a number, or too far out to land on a certain texel */
+            operands->derivative[d][i] =
+                takes & TAKES_GRADIENTS ? probe->gradient[d][i] : change[d];
+        if (!bring_within_reach(binding, i, operands))
+            return false;
     }
     const double reference =
         divide(probe->at.reference, (double[]){slope[0].reference, slope[1].reference}, probe,
@@ -151,7 +167,8 @@ static void read_component(Reading *reading, const Image *image, const Place *pl
     int first[2], last[2], nominal[2];
     for (int axis = 0; axis < 2; axis++) {
         const Range at = texel_coordinate(reading, image, place, axis, component);
-        const int corner = builtin->takes & TAKES_FOUR_OFFSETS ? 0 : gather_corners[component][axis];
+        const int corner =
+            builtin->takes & TAKES_FOUR_OFFSETS ? 0 : gather_corners[component][axis];
         const double shift = gathers ? corner - 0.5 : 0;
         /* The texts let a filtered comparison read "more than one" texel without saying which.
          * Allow the 2x2 footprint and one more texel on each side. */
@@ -188,8 +205,9 @@ static Range ideal_in_level(const Reading *reading, const Place *place, int leve
     for (int tap = 0; tap < 4; tap++) {
         const double i = floor(uv[0]) + (tap & 1), j = floor(uv[1]) + (tap >> 1);
         const double weight = (1 - fabs(uv[0] - i)) * (1 - fabs(uv[1] - j));
-        const Outcomes outcomes = compare_depth(reading->binding, reading->reference,
-                                                fetch_depth(&image, (int)i, (int)j, bilinear, NULL));
+        const Outcomes outcomes =
+            compare_depth(reading->binding, reading->reference,
+                          fetch_depth(&image, (int)i, (int)j, bilinear, NULL));
         sum.low += outcomes == MAY_PASS ? weight : 0;
         sum.high += outcomes & MAY_PASS ? weight : 0;
     }
@@ -356,7 +374,7 @@ Legal legal_results(const Binding *binding, const Probe *probe, Working *working
     if (kind == RESULT_SIZE || kind == RESULT_LEVELS)
         return no_texel(working, "a query reads no texel",
                         size_query(binding, &lookup->builtin, probe));
-    if (!find_operands(scene, lookup, probe, &operands))
+    if (!find_operands(binding, lookup, probe, &operands))
         return no_texel(working, "the coordinates are not finite", (Legal){0});
 
     Reading reading = {binding, lookup, probe, operands.reference, {0}, working};

@@ -10,7 +10,8 @@ static Range member_property(const Block *block, const Step *step)
 {
     Layout layout;
     lay_out(block, &layout);
-    const bool driver_decides = block->packing == PACKING_SHARED || block->packing == PACKING_PACKED;
+    const bool driver_decides =
+        block->packing == PACKING_SHARED || block->packing == PACKING_PACKED;
     if (step->kind == STEP_ASK_BLOCK_SIZE)
         return (Range){driver_decides ? 4 : layout.end, INFINITY};
 

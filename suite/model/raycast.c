@@ -111,8 +111,8 @@ static Surface surface_of(const DepthPass *pass, const Polygon *polygon, bool fl
         if (vector_dot(edge, corners[2]) < 0)
             edge = vector_cross(corners[1], corners[0]);
         surface.edges[i] = linear(edge, width, height);
-        deepest = most(deepest,
-                       surface.near + surface.span * vector_dot(z, corners[0]) / corners[0].z);
+        deepest =
+            most(deepest, surface.near + surface.span * vector_dot(z, corners[0]) / corners[0].z);
     }
     const double slope[2] = {surface.span * z.x * 2 / width, surface.span * z.y * 2 / height};
     surface.offset = polygon_offset(pass, float_depth, slope, deepest);

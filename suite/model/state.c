@@ -95,7 +95,8 @@ static bool sampler_types_clash(const State *state)
     for (int a = 0; a < state->scene->uniform_count; a++)
         for (int b = 0; b < a; b++)
             if (state->uniform_unit[a] == state->uniform_unit[b] &&
-                (uniforms[a].target != uniforms[b].target || uniforms[a].plain != uniforms[b].plain))
+                (uniforms[a].target != uniforms[b].target ||
+                 uniforms[a].plain != uniforms[b].plain))
                 return true;
     return false;
 }

@@ -59,8 +59,8 @@ static Texel across_edge(const Image *image, int i, int j)
     const CubeFace *from = &cube_faces[face];
     double point[3];
     for (int k = 0; k < 3; k++)
-        point[k] = clamp(s, -1, 1) * from->s[k] + clamp(t, -1, 1) * from->t[k] +
-                   inward * from->major[k];
+        point[k] =
+            clamp(s, -1, 1) * from->s[k] + clamp(t, -1, 1) * from->t[k] + inward * from->major[k];
     int next = 0;
     while (next < CUBE_FACES - 1 && along(cube_faces[next].major, point) < 1)
         next++;

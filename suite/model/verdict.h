@@ -16,7 +16,8 @@ bool is_decisive(const Legal *legal);
 double decode_byte(ResultKind kind, uint8_t byte);
 /* The bytes that pass for a component; they may reach beyond 0 to 255. */
 Range legal_bytes(ResultKind kind, Range value);
-Grade grade_probe(const Scene *scene, const Expected *expected, const Observed *observed, int probe);
+Grade grade_probe(const Scene *scene, const Expected *expected, const Observed *observed,
+                  int probe);
 bool answer_is_right(const Scene *scene, const Expected *expected, const Observed *observed,
                      int step);
 Verdict judge(const Scene *scene, const Expected *expected, const Observed *observed);

@@ -49,7 +49,8 @@ static void add_driver_name(Text *out, const Run *run)
 static void add_context_line(Text *out, const Run *run, Api api)
 {
     const ContextInfo *info = &run->contexts[api].facts.info;
-    text_add(out, "  %-7s %s%s\n", apis[api].name, info->available ? "" : "none: ", info->available ? info->version : info->problem);
+    text_add(out, "  %-7s %s%s\n", apis[api].name,
+             info->available ? "" : "none: ", info->available ? info->version : info->problem);
 }
 
 void print_driver_details(const Run *run)
@@ -86,7 +87,8 @@ void print_opening(const Run *run, const Text *notes)
     add_driver_name(&text, run);
     for (Api api = 0; api < API_COUNT; api++)
         add_context_line(&text, run, api);
-    text_add(&text, "%sRunning %d case%s\n", text_string(notes), run->count, run->count == 1 ? "" : "s");
+    text_add(&text, "%sRunning %d case%s\n", text_string(notes), run->count,
+             run->count == 1 ? "" : "s");
     print_text(&text);
 }
 
@@ -98,11 +100,13 @@ void show_progress(void *state, const Result *result)
     const bool terminal = on_terminal();
     count_result(&progress->tally, result);
     const bool due = terminal ? wall_seconds() > progress->last_shown + 0.1
-                              : total >= LEAST_FOR_LOG && done * LINES_IN_LOG / total != (done - 1) * LINES_IN_LOG / total;
+                              : total >= LEAST_FOR_LOG && done * LINES_IN_LOG / total !=
+                                                              (done - 1) * LINES_IN_LOG / total;
     if (!due)
         return;
     progress->last_shown = wall_seconds();
-    printf(terminal ? "\r\033[K%3d%% (%d of %d), %d unexpected" : "%3d%% (%d of %d), %d unexpected\n",
+    printf(terminal ? "\r\033[K%3d%% (%d of %d), %d unexpected"
+                    : "%3d%% (%d of %d), %d unexpected\n",
            100 * done / total, done, total, progress->tally.failed);
     fflush(stdout);
 }
@@ -140,7 +144,8 @@ static void print_remarks(const Run *run, Outcome outcome, const char *heading)
     int count = 0;
     for (const Result *result = run->results; result < run->results + run->count; result++)
         if (outcome_of(result) == outcome && result->message.length && count++ < NAMES_SHOWN)
-            text_add(&text, "  %s: %.*s\n", result->test->name, first_line_length(&result->message), result->message.data);
+            text_add(&text, "  %s: %.*s\n", result->test->name, first_line_length(&result->message),
+                     result->message.data);
     if (count > NAMES_SHOWN)
         text_add(&text, "  and %d more\n", count - NAMES_SHOWN);
     if (count)
@@ -154,7 +159,8 @@ static void print_skips(const Run *run)
     Text text = {0};
     for (int i = 0; i < groups.count; i++) {
         const Text *reason = &groups.items[i].members[0]->message;
-        text_add(&text, "%s%6d  %.*s\n", i ? "" : "\nSkipped:\n", groups.items[i].count, first_line_length(reason), text_string(reason));
+        text_add(&text, "%s%6d  %.*s\n", i ? "" : "\nSkipped:\n", groups.items[i].count,
+                 first_line_length(reason), text_string(reason));
     }
     print_text(&text);
     groups_free(&groups);
@@ -164,7 +170,8 @@ void describe_asides(Text *out, const Tally *tally)
 {
     const int warnings = tally->of[OUTCOME_WARNED], known = tally->of[OUTCOME_EXPECTED_FAILURE];
     text_add(out, "%d warning%s%s, %d expected failure%s%s", warnings, warnings == 1 ? "" : "s",
-             warnings ? " (among the passed)" : "", known, known == 1 ? "" : "s", known ? " (among the skipped)" : "");
+             warnings ? " (among the passed)" : "", known, known == 1 ? "" : "s",
+             known ? " (among the skipped)" : "");
     if (tally->of[OUTCOME_FLAKE])
         text_add(out, ", %d flaky (among the skipped)", tally->of[OUTCOME_FLAKE]);
     if (tally->of[OUTCOME_NOT_RUN])
@@ -199,13 +206,17 @@ void print_summary(const Run *run, bool reports_written)
     if (run->signal)
         text_add(&text, "Stopped by a signal (%s)\n", strsignal(run->signal));
     if (groups.count && groups.items[0].members[0]->finding.status >= STATUS_FAIL)
-        text_add(&text, "--explain NAME works a case through; --repro NAME prints it as a C program\n");
+        text_add(&text,
+                 "--explain NAME works a case through; --repro NAME prints it as a C program\n");
     if (reports_written)
         add_report_paths(&text, run->options);
     describe_asides(&text, &tally);
     text_add(&text, "\n");
     print_text(&text);
     text_add(&text, "%d passed, %d failed, %d skipped", tally.passed, tally.failed, tally.skipped);
-    print_heading(tally.failed ? COLOUR_RED : tally.of[OUTCOME_NOT_RUN] ? COLOUR_YELLOW : COLOUR_GREEN, &text);
+    print_heading(tally.failed                ? COLOUR_RED
+                  : tally.of[OUTCOME_NOT_RUN] ? COLOUR_YELLOW
+                                              : COLOUR_GREEN,
+                  &text);
     groups_free(&groups);
 }

@@ -10,12 +10,20 @@ typedef struct {
     Text log;
 } Session;
 
-typedef enum { PROBE_VENDOR, PROBE_RENDERER, PROBE_VERSION, PROBE_EXTENSIONS, PROBE_COUNT } InfoProbe;
+typedef enum {
+    PROBE_VENDOR,
+    PROBE_RENDERER,
+    PROBE_VERSION,
+    PROBE_EXTENSIONS,
+    PROBE_COUNT
+} InfoProbe;
 
 static InfoProbe probe_named(const char *name)
 {
-    static const char *const endings[PROBE_COUNT] = {".info.vendor", ".info.renderer", ".info.version", ".info.extensions"};
-    const char *ending = name + strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
+    static const char *const endings[PROBE_COUNT] = {".info.vendor", ".info.renderer",
+                                                     ".info.version", ".info.extensions"};
+    const char *ending =
+        name + strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-");
     InfoProbe probe = 0;
     while (probe < PROBE_COUNT && strcmp(ending, endings[probe]) != 0)
         probe++;
@@ -26,7 +34,8 @@ bool check_deqp_probes(const Options *options, Text *error)
 {
     for (int i = 0; i < options->deqp_info.count; i++)
         if (probe_named(options->deqp_info.items[i]) == PROBE_COUNT)
-            return refuse(error, "'%s' is not P.info.vendor, renderer, version or extensions", options->deqp_info.items[i]);
+            return refuse(error, "'%s' is not P.info.vendor, renderer, version or extensions",
+                          options->deqp_info.items[i]);
     return true;
 }
 
@@ -48,16 +57,20 @@ static void add_text(Text *log, const char *text)
     text_free(&escaped);
 }
 
-static void end_case(Session *session, const char *name, const char *status, const char *remark, const char *details)
+static void end_case(Session *session, const char *name, const char *status, const char *remark,
+                     const char *details)
 {
     printf("  %s (%.*s)\n", status, (int)strcspn(remark, "\n"), remark);
     fflush(stdout);
     text_add(&session->log,
-             "\n#beginTestCaseResult %s\n<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<TestCaseResult CasePath=\"%s\">",
+             "\n#beginTestCaseResult %s\n<?xml version=\"1.0\" "
+             "encoding=\"UTF-8\"?>\n<TestCaseResult CasePath=\"%s\">",
              name, name);
     if (*details)
         add_text(&session->log, details);
-    text_add(&session->log, "<Result StatusCode=\"%s\">%s</Result></TestCaseResult>\n#endTestCaseResult\n", status, status);
+    text_add(&session->log,
+             "<Result StatusCode=\"%s\">%s</Result></TestCaseResult>\n#endTestCaseResult\n", status,
+             status);
 }
 
 /* Those of every context, each once, a line each. */
@@ -66,7 +79,8 @@ static void list_extensions(Text *out, const Run *run)
     Text seen = {0};
     text_add(&seen, "\n");
     for (Api api = 0; api < API_COUNT; api++) {
-        for (const char *at = text_string(&run->contexts[api].extensions); *(at += strspn(at, " \n"));) {
+        for (const char *at = text_string(&run->contexts[api].extensions);
+             *(at += strspn(at, " \n"));) {
             Text line = {0};
             text_add(&line, "\n%.*s\n", (int)strcspn(at, " \n"), at);
             if (!strstr(seen.data, line.data))
@@ -82,7 +96,8 @@ static void list_extensions(Text *out, const Run *run)
 static void answer_probe(Session *session, const char *name)
 {
     const ContextInfo *driver = driver_identity(session->run);
-    const char *const strings[PROBE_COUNT] = {driver->vendor, driver->renderer, driver->version, ""};
+    const char *const strings[PROBE_COUNT] = {driver->vendor, driver->renderer, driver->version,
+                                              ""};
     Text value = {0};
     text_add(&value, "%s", driver->available ? strings[probe_named(name)] : "unknown");
     if (probe_named(name) == PROBE_EXTENSIONS)
@@ -100,7 +115,8 @@ static void case_started(void *state, const Result *result)
 
 static void case_ended(void *state, const Result *result)
 {
-    static const char *const words[STATUS_COUNT] = {"", "Pass", "QualityWarning", "NotSupported", "Fail", "Crash", "Timeout"};
+    static const char *const words[STATUS_COUNT] = {
+        "", "Pass", "QualityWarning", "NotSupported", "Fail", "Crash", "Timeout"};
     Session *session = state;
     const Status status = result->finding.status;
     Text details = {0};
@@ -108,7 +124,8 @@ static void case_ended(void *state, const Result *result)
         describe_failure(&details, session->run, result, true);
     else
         text_add(&details, "%s", text_string(&result->message));
-    end_case(session, result->test->name, words[status], details.length ? details.data : words[status], details.data);
+    end_case(session, result->test->name, words[status],
+             details.length ? details.data : words[status], details.data);
     text_free(&details);
 }
 
@@ -116,7 +133,8 @@ bool run_for_deqp(Pool *pool, Text *error)
 {
     const Options *options = pool->run->options;
     Session session = {.run = pool->run};
-    text_add(&session.log, "#sessionInfo releaseName shadow-cts-" SHADOW_CTS_VERSION "\n#beginSession\n");
+    text_add(&session.log,
+             "#sessionInfo releaseName shadow-cts-" SHADOW_CTS_VERSION "\n#beginSession\n");
     for (int i = 0; i < options->deqp_info.count; i++)
         answer_probe(&session, options->deqp_info.items[i]);
     run_cases(pool, &(Observer){case_started, case_ended, &session});

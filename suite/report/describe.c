@@ -10,7 +10,8 @@ static void add_range(Text *out, Range range)
     if (!isfinite(range.low) && !isfinite(range.high))
         text_add(out, "anything");
     else if (!isfinite(range.low) || !isfinite(range.high))
-        text_add(out, isfinite(range.low) ? "at least %.7g" : "at most %.7g", isfinite(range.low) ? range.low : range.high);
+        text_add(out, isfinite(range.low) ? "at least %.7g" : "at most %.7g",
+                 isfinite(range.low) ? range.low : range.high);
     else if (range.low == range.high)
         text_add(out, "%.7g", range.low);
     else
@@ -77,7 +78,8 @@ void describe_lookup(Text *out, const Scene *scene, int index)
         {"bias", &probe->bias, (takes & TAKES_BIAS) != 0},
         {"dPdx", probe->gradient[0], gradients},
         {"dPdy", probe->gradient[1], gradients},
-        {"shift", (const double[]){probe->offset[0], probe->offset[1]}, takes & TAKES_VARIABLE_OFFSET ? 2 : 0},
+        {"shift", (const double[]){probe->offset[0], probe->offset[1]},
+         takes & TAKES_VARIABLE_OFFSET ? 2 : 0},
     };
     write_lookup_call(out, scene, lookup);
     for (int i = 0, shown = 0; i < COUNT(operands); i++) {
@@ -110,9 +112,10 @@ static void add_texel(Text *out, const Texture *texture, Texel texel)
 static void add_comparison(Text *out, const Scene *scene, const Working *working, int component)
 {
     const double clamped = clamp(working->reference, 0, 1);
-    const bool clamps = formats[scene->textures[working->texture].format].bits && clamped != working->reference;
-    text_add(out, "compare: %.7g%s %s ", clamps ? clamped : working->reference, clamps ? " (clamped)" : "",
-             token_name(working->function) + strlen("GL_"));
+    const bool clamps =
+        formats[scene->textures[working->texture].format].bits && clamped != working->reference;
+    text_add(out, "compare: %.7g%s %s ", clamps ? clamped : working->reference,
+             clamps ? " (clamped)" : "", token_name(working->function) + strlen("GL_"));
     add_range(out, working->depth[component]);
     text_add(out, "\n");
 }
@@ -128,7 +131,8 @@ void describe_working(Text *out, const Scene *scene, const Expected *expected, i
     }
     const Texture *texture = &scene->textures[working->texture];
     text_add(out, "%s (s, t) = (%.6g, %.6g), reference = %.7g",
-             lookup->builtin.takes & TAKES_W ? "over w: " : "place:  ", working->s, working->t, working->reference);
+             lookup->builtin.takes & TAKES_W ? "over w: " : "place:  ", working->s, working->t,
+             working->reference);
     if (texture->levels > 1 && !gathers) {
         text_add(out, ", lod ");
         add_range(out, working->lod);
@@ -137,7 +141,8 @@ void describe_working(Text *out, const Scene *scene, const Expected *expected, i
     for (int i = 0; i < (gathers ? 4 : 1); i++) {
         text_add(out, gathers ? "texel %c: " : "texel:   ", "xyzw"[i]);
         add_texel(out, texture, working->texel[i]);
-        text_add(out, "%s, stored depth ", working->single_tap || gathers ? "" : " and its neighbours");
+        text_add(out, "%s, stored depth ",
+                 working->single_tap || gathers ? "" : " and its neighbours");
         add_range(out, working->depth[i]);
         text_add(out, " (%s)\n", formats[texture->format].name);
         if (!scene->uniforms[lookup->uniform].plain)
@@ -159,7 +164,8 @@ void describe_answer(Text *out, const Step *step, Range answer)
         add_range(out, answer);
 }
 
-static void describe_wrong_answer(Text *out, const Scene *scene, const Expected *expected, const Observed *observed)
+static void describe_wrong_answer(Text *out, const Scene *scene, const Expected *expected,
+                                  const Observed *observed)
 {
     int index = 0;
     while (answer_is_right(scene, expected, observed, index))
@@ -190,13 +196,15 @@ static void add_observed(Text *out, ResultKind kind, const uint8_t bytes[4], int
     Range values[4];
     for (int i = 0; i < width; i++)
         values[i] = exactly(rint(100 * decode_byte(kind, bytes[i])) / 100);
-    if (memcmp(bytes, (const uint8_t[]){UNDRAWN_BYTE, UNDRAWN_BYTE, UNDRAWN_BYTE, UNDRAWN_BYTE}, 4) == 0)
+    if (memcmp(bytes, (const uint8_t[]){UNDRAWN_BYTE, UNDRAWN_BYTE, UNDRAWN_BYTE, UNDRAWN_BYTE},
+               4) == 0)
         text_add(out, "nothing drawn");
     else
         add_ranges(out, values, width);
 }
 
-void describe_verdict(Text *out, const Scene *scene, const Expected *expected, const Observed *observed)
+void describe_verdict(Text *out, const Scene *scene, const Expected *expected,
+                      const Observed *observed)
 {
     const Verdict verdict = judge(scene, expected, observed);
     if (verdict.wrong_answers)
@@ -208,15 +216,18 @@ void describe_verdict(Text *out, const Scene *scene, const Expected *expected, c
     while (grade_probe(scene, expected, observed, index) != sought)
         index++;
     const Legal *legal = &expected->probes[index];
-    text_add(out, "%s ", sought == GRADE_WRONG ? "expected" : "legal, but bilinear filtering gives");
+    text_add(out, "%s ",
+             sought == GRADE_WRONG ? "expected" : "legal, but bilinear filtering gives");
     if (sought == GRADE_WRONG)
         describe_legal(out, legal);
     else
         add_range(out, legal->ideal);
     text_add(out, ", observed ");
-    add_observed(out, probe_lookup(scene, &scene->probes[index])->builtin.result, observed->pixels[index], legal->width);
+    add_observed(out, probe_lookup(scene, &scene->probes[index])->builtin.result,
+                 observed->pixels[index], legal->width);
     text_add(out, " (the first of %d in %d probes)\nlookup:  ",
-             sought == GRADE_WRONG ? verdict.wrong_probes : verdict.coarse_probes, scene->probe_count);
+             sought == GRADE_WRONG ? verdict.wrong_probes : verdict.coarse_probes,
+             scene->probe_count);
     describe_lookup(out, scene, index);
     text_add(out, "\n");
     describe_working(out, scene, expected, index);

@@ -15,5 +15,6 @@ void describe_step(Text *out, const Scene *scene, const Step *step);
 void describe_answer(Text *out, const Step *step, Range answer);
 
 /* The first wrong answer and the first wrong probe; if nothing is wrong, the first coarse probe. */
-void describe_verdict(Text *out, const Scene *scene, const Expected *expected, const Observed *observed);
+void describe_verdict(Text *out, const Scene *scene, const Expected *expected,
+                      const Observed *observed);
 void describe_missing_context(Text *out, Api api, const char *problem);

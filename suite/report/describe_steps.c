@@ -13,13 +13,16 @@ void describe_texture(Text *out, const Texture *texture)
         [FLAW_FACE_MISSING] = ", one face missing",
         [FLAW_COLOUR] = ", but RGBA instead",
     };
-    text_add(out, "%s, %s, %dx%d", targets[texture->target].name, formats[texture->format].name, texture->width, texture->height);
+    text_add(out, "%s, %s, %dx%d", targets[texture->target].name, formats[texture->format].name,
+             texture->width, texture->height);
     if (targets[texture->target].arrayed)
         text_add(out, "x%d", texture->layers);
     text_add(out, ", %d level%s%s%s%s", texture->levels, texture->levels == 1 ? "" : "s",
-             texture->immutable ? ", immutable" : "", texture->blank ? ", no data" : "", flaws[texture->flaw]);
+             texture->immutable ? ", immutable" : "", texture->blank ? ", no data" : "",
+             flaws[texture->flaw]);
     if (texture->view.used)
-        text_add(out, ", a view of texture %d from level %d and layer %d", texture->view.of, texture->view.level, texture->view.layer);
+        text_add(out, ", a view of texture %d from level %d and layer %d", texture->view.of,
+                 texture->view.level, texture->view.layer);
 }
 
 /* Each %x stands for a field of the step: see add_field(). */
@@ -59,7 +62,8 @@ static void add_field(Text *out, const Scene *scene, const Step *step, char fiel
     switch (field) {
     case 'p':
     case 'P':
-        describe_value(out, VALUE_TOKEN, field == 'p' ? parameters[step->param].name : step->property);
+        describe_value(out, VALUE_TOKEN,
+                       field == 'p' ? parameters[step->param].name : step->property);
         break;
     case 'v':
     case 'V':

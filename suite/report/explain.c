@@ -12,9 +12,10 @@ Chosen telling_probes(const Scene *scene, const Expected *expected)
     bool *candidates = allocate(scene->probe_count, sizeof *candidates);
     for (int lit = 0; lit < 2; lit++) {
         for (int i = 0; i < scene->probe_count; i++)
-            candidates[i] = is_decisive(&expected->probes[i]) && (expected->probes[i].value[0].low >= 1) == lit;
+            candidates[i] =
+                is_decisive(&expected->probes[i]) && (expected->probes[i].value[0].low >= 1) == lit;
         const Chosen some = choose_among(candidates, scene->probe_count);
-        for (int i = 0; i < some.count; i += some.count > MAX_CHOSEN / 2 ? 2 : 1)
+        for (int i = 0; i<some.count; i += some.count> MAX_CHOSEN / 2 ? 2 : 1)
             marked[some.probes[i]] = true;
     }
     const Chosen chosen = choose_among(marked, scene->probe_count);
@@ -26,7 +27,8 @@ Chosen telling_probes(const Scene *scene, const Expected *expected)
 static void add_requirements(Text *out, const Scene *scene)
 {
     const ApiInfo *api = &apis[scene->api];
-    text_add(out, "Requires:\n  %s %d.%d (%s)\n", api->title, api->lowest / 10, api->lowest % 10, api->name);
+    text_add(out, "Requires:\n  %s %d.%d (%s)\n", api->title, api->lowest / 10, api->lowest % 10,
+             api->name);
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         Text need = {0};
         if (scene->needs & FEATURE_BIT(feature))
@@ -39,7 +41,8 @@ static void add_requirements(Text *out, const Scene *scene)
 static void add_numbers(Text *out, const float *numbers, int count)
 {
     for (int i = 0; i < count; i++)
-        text_add(out, "%s%9.4g%s", i % 4 ? " " : "   ", numbers[i] + 0.0F, i % 4 == 3 || i == count - 1 ? "\n" : "");
+        text_add(out, "%s%9.4g%s", i % 4 ? " " : "   ", numbers[i] + 0.0F,
+                 i % 4 == 3 || i == count - 1 ? "\n" : "");
 }
 
 static void add_matrix(Text *out, const char *name, const Matrix *matrix)
@@ -53,11 +56,16 @@ static void add_block(Text *out, const Block *block)
 {
     Layout layout;
     lay_out(block, &layout);
-    text_add(out, "  the block%s\n", block->packing > PACKING_STD430 ? " (as std140; each member is moved to where the driver says)" : "");
+    text_add(out, "  the block%s\n",
+             block->packing > PACKING_STD430
+                 ? " (as std140; each member is moved to where the driver says)"
+                 : "");
     add_numbers(out, block->floats, layout.end / 4);
     for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++)
         text_add(out, "    %s at byte %d%s\n", leaf->path, leaf->offset,
-                 leaf->columns == 1 ? "" : leaf->row_major ? ", row by row" : ", column by column");
+                 leaf->columns == 1 ? ""
+                 : leaf->row_major  ? ", row by row"
+                                    : ", column by column");
 }
 
 static void add_matrices(Text *out, const Scene *scene)
@@ -130,7 +138,8 @@ void write_explanation(Text *out, const Case *test)
     Scene *scene = model_scene(test, &(Caps){.api = test->params.api});
     Expected expected = evaluate(scene, caps.version);
     Text shaders = {0};
-    text_add(out, "%s\n\nFamily: %s\nClaim: %s\nSpec: %s\n", test->name, test->family->claim, test->topic->claim, test->topic->spec);
+    text_add(out, "%s\n\nFamily: %s\nClaim: %s\nSpec: %s\n", test->name, test->family->claim,
+             test->topic->claim, test->topic->spec);
     add_requirements(out, scene);
     write_all_shaders(&shaders, scene, &caps);
     if (shaders.length) {

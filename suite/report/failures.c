@@ -23,7 +23,8 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
     const char *message = text_string(&result->message);
     if (outcome_of(result) == OUTCOME_FIXED) {
         text_add(out, "expected %s by the baseline, observed %s: remove its line from %s\n",
-                 status_names[result->listed], status_names[status], text_string(&run->baseline_path));
+                 status_names[result->listed], status_names[status],
+                 text_string(&run->baseline_path));
         text_add_indented(out, "", message);
     } else {
         const int first = first_line_length(&result->message);
@@ -32,8 +33,10 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
             describe_causes(out, &result->finding.causes);
         text_add_indented(out, "", message + first + (message[first] != '\0'));
         if (status_is_bad(result->listed) && result->listed != status)
-            text_add(out, "The baseline expects %s, not %s.\n", status_names[result->listed], status_names[status]);
-        text_add(out, "rule:    %s\nspec:    %s\n", result->test->topic->claim, result->test->topic->spec);
+            text_add(out, "The baseline expects %s, not %s.\n", status_names[result->listed],
+                     status_names[status]);
+        text_add(out, "rule:    %s\nspec:    %s\n", result->test->topic->claim,
+                 result->test->topic->spec);
     }
     text_add(out, "rerun:   ");
     write_rerun_command(out, run->options, result->test->name);
@@ -49,7 +52,8 @@ static Group *add_group(Groups *groups)
 static void add_member(Group *group, const Result *result)
 {
     for (int i = 0; i < mistake_count; i++)
-        group->causes.fits[i] = result->finding.causes.fits[i] && (!group->count || group->causes.fits[i]);
+        group->causes.fits[i] =
+            result->finding.causes.fits[i] && (!group->count || group->causes.fits[i]);
     group->members = grow(group->members, group->count, sizeof(const Result *));
     group->members[group->count++] = result;
 }
@@ -105,7 +109,9 @@ static bool fail_alike(const Result *a, const Result *b)
     const bool same_topic = a->test->topic == b->test->topic;
     if (a->finding.wrong.count || b->finding.wrong.count)
         return same_topic && a->finding.wrong.count && b->finding.wrong.count;
-    return have_same_reason(a, b) || (same_topic && strncmp(text_string(&a->message), text_string(&b->message), OPENING) == 0);
+    return have_same_reason(a, b) ||
+           (same_topic &&
+            strncmp(text_string(&a->message), text_string(&b->message), OPENING) == 0);
 }
 
 Groups group_failures(const Run *run, bool (*wanted)(const Result *result))
@@ -178,9 +184,11 @@ static bool all_have(const Group *group, const char *trait)
 
 void describe_group(Text *out, const Group *group)
 {
-    static const char *const verbs[STATUS_COUNT] = {[STATUS_FAIL] = "failed", [STATUS_CRASH] = "crashed", [STATUS_TIMEOUT] = "timed out"};
+    static const char *const verbs[STATUS_COUNT] = {
+        [STATUS_FAIL] = "failed", [STATUS_CRASH] = "crashed", [STATUS_TIMEOUT] = "timed out"};
     const char *verb = verbs[group->members[0]->finding.status];
-    text_add(out, "%d case%s %s", group->count, group->count == 1 ? "" : "s", verb ? verb : "in the baseline did not fail");
+    text_add(out, "%d case%s %s", group->count, group->count == 1 ? "" : "s",
+             verb ? verb : "in the baseline did not fail");
 
     Text traits = traits_of(group->members[0]);
     int shown = 0;

@@ -18,23 +18,26 @@ static Ink grey(ResultKind kind, double value)
     return level < -0.02 || level > 1.02 ? INK_STRAY : (Ink)lrint(clamp(level, 0, 1) * INK_LIT);
 }
 
-static void ink_probe(const Scene *scene, const Expected *expected, const Observed *observed, int probe,
-                      int corner, uint8_t inks[FRAME_KINDS])
+static void ink_probe(const Scene *scene, const Expected *expected, const Observed *observed,
+                      int probe, int corner, uint8_t inks[FRAME_KINDS])
 {
     const Legal *legal = &expected->probes[probe];
     const ResultKind kind = probe_lookup(scene, &scene->probes[probe])->builtin.result;
-    const int component = kind != RESULT_LEGACY || !scene->picture.used ? (corner < legal->width ? corner : 0) : 0;
+    const int component =
+        kind != RESULT_LEGACY || !scene->picture.used ? (corner < legal->width ? corner : 0) : 0;
     const Range value = legal->value[component];
     const bool open = !legal->width || value.high - value.low >= 1;
     inks[FRAME_EXPECTED] = (uint8_t)(open ? INK_OPEN : grey(kind, middle(value)));
-    inks[FRAME_OBSERVED] = (uint8_t)grey(kind, decode_byte(kind, observed->pixels[probe][component]));
-    inks[FRAME_DIFFERENCE] = grade_probe(scene, expected, observed, probe) == GRADE_WRONG ? INK_WRONG
-                             : open                                                       ? INK_OPEN
-                                                                                          : INK_RIGHT;
+    inks[FRAME_OBSERVED] =
+        (uint8_t)grey(kind, decode_byte(kind, observed->pixels[probe][component]));
+    inks[FRAME_DIFFERENCE] = grade_probe(scene, expected, observed, probe) == GRADE_WRONG
+                                 ? INK_WRONG
+                             : open ? INK_OPEN
+                                    : INK_RIGHT;
 }
 
-static void ink_answer(const Scene *scene, const Expected *expected, const Observed *observed, int step,
-                       uint8_t inks[FRAME_KINDS])
+static void ink_answer(const Scene *scene, const Expected *expected, const Observed *observed,
+                       int step, uint8_t inks[FRAME_KINDS])
 {
     const bool right = answer_is_right(scene, expected, observed, step);
     const bool judged = step_has_answer(&scene->steps[step]);
@@ -43,7 +46,8 @@ static void ink_answer(const Scene *scene, const Expected *expected, const Obser
     inks[FRAME_DIFFERENCE] = !judged ? INK_GAP : right ? INK_RIGHT : INK_WRONG;
 }
 
-void draw_frames(const Scene *scene, const Expected *expected, const Observed *observed, Text *frames, int *width, int *height)
+void draw_frames(const Scene *scene, const Expected *expected, const Observed *observed,
+                 Text *frames, int *width, int *height)
 {
     const int count = scene->probe_count ? scene->probe_count : scene->step_count;
     const int cell = scene->picture.used ? 1 : CELL;
@@ -70,24 +74,31 @@ void draw_frames(const Scene *scene, const Expected *expected, const Observed *o
     free(pixels);
 }
 
-void encode_frame(Text *png, const Text *frames, FrameKind kind, int width, int height, int least_width)
+void encode_frame(Text *png, const Text *frames, FrameKind kind, int width, int height,
+                  int least_width)
 {
-    uint8_t palette[INK_COUNT][3] = {[INK_GAP] = {120, 135, 160}, [INK_OPEN] = {70, 130, 220},
-                                     [INK_STRAY] = {230, 60, 230}, [INK_WRONG] = {225, 30, 30},
+    uint8_t palette[INK_COUNT][3] = {[INK_GAP] = {120, 135, 160},
+                                     [INK_OPEN] = {70, 130, 220},
+                                     [INK_STRAY] = {230, 60, 230},
+                                     [INK_WRONG] = {225, 30, 30},
                                      [INK_RIGHT] = {205, 232, 205}};
     for (int i = 0; i <= INK_LIT; i++)
         memset(palette[i], i * 255 / INK_LIT, sizeof palette[i]);
 
-    const size_t scale = (size_t)((least_width + width - 1) / width), across = (size_t)width, down = (size_t)height;
+    const size_t scale = (size_t)((least_width + width - 1) / width), across = (size_t)width,
+                 down = (size_t)height;
     const char *source = frames->data + kind * across * down;
     uint8_t *pixels = reallocate(NULL, across * down * scale * scale);
     for (size_t y = 0; y < down * scale; y++)
         for (size_t x = 0; x < across; x++)
             memset(pixels + (y * across + x) * scale, source[y / scale * across + x], scale);
 
-    png_image image = {.version = PNG_IMAGE_VERSION, .width = (png_uint_32)(across * scale),
-                       .height = (png_uint_32)(down * scale), .format = PNG_FORMAT_RGB_COLORMAP,
-                       .flags = PNG_IMAGE_FLAG_FAST, .colormap_entries = INK_COUNT};
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)(across * scale),
+                       .height = (png_uint_32)(down * scale),
+                       .format = PNG_FORMAT_RGB_COLORMAP,
+                       .flags = PNG_IMAGE_FLAG_FAST,
+                       .colormap_entries = INK_COUNT};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     void *bytes = reallocate(NULL, size);
     if (png_image_write_to_memory(&image, bytes, &size, 0, pixels, 0, palette))

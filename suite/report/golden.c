@@ -61,7 +61,9 @@ void draw_golden(const Expected *expected, GoldenImage *image)
         for (int x = 0; x < GOLDEN_SIZE; x++) {
             const int row = GRID_SIZE - 1 - y / GOLDEN_SCALE;
             const Legal *legal = &expected->probes[row * GRID_SIZE + x / GOLDEN_SCALE];
-            image->pixels[y][x] = !is_decisive(legal) ? GOLDEN_OPEN : legal->value[0].low > 0 ? GOLDEN_LIT : GOLDEN_SHADOWED;
+            image->pixels[y][x] = !is_decisive(legal)       ? GOLDEN_OPEN
+                                  : legal->value[0].low > 0 ? GOLDEN_LIT
+                                                            : GOLDEN_SHADOWED;
         }
     }
 }
@@ -74,12 +76,16 @@ static bool write_golden(const Case *test, Golden *golden, Text *error)
     expected_free(&expected);
     scene_free(scene);
 
-    png_image image = {.version = PNG_IMAGE_VERSION, .width = GOLDEN_SIZE, .height = GOLDEN_SIZE, .format = PNG_FORMAT_GRAY};
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = GOLDEN_SIZE,
+                       .height = GOLDEN_SIZE,
+                       .format = PNG_FORMAT_GRAY};
     Text png = {.length = PNG_IMAGE_PNG_SIZE_MAX(image)};
     png.data = reallocate(NULL, png.length);
-    const bool ok = png_image_write_to_memory(&image, png.data, &png.length, 0, golden->image.pixels, 0, NULL)
-                        ? write_file(golden->path.data, &png, error)
-                        : refuse(error, "cannot encode %s: %s", golden->path.data, image.message);
+    const bool ok =
+        png_image_write_to_memory(&image, png.data, &png.length, 0, golden->image.pixels, 0, NULL)
+            ? write_file(golden->path.data, &png, error)
+            : refuse(error, "cannot encode %s: %s", golden->path.data, image.message);
     text_free(&png);
     return ok;
 }
@@ -103,12 +109,15 @@ bool decode_golden(const char *path, const Text *contents, GoldenImage *golden, 
     bool ok = png_image_begin_read_from_memory(&image, text_string(contents), contents->length);
     if (ok && (image.width != GOLDEN_SIZE || image.height != GOLDEN_SIZE)) {
         png_image_free(&image);
-        return refuse(error, "%s is %ux%u, not %dx%d", path, image.width, image.height, GOLDEN_SIZE, GOLDEN_SIZE);
+        return refuse(error, "%s is %ux%u, not %dx%d", path, image.width, image.height, GOLDEN_SIZE,
+                      GOLDEN_SIZE);
     }
     image.format = PNG_FORMAT_GRAY;
-    memset(golden->pixels, GOLDEN_OPEN, sizeof golden->pixels); /* shows through where transparent */
+    memset(golden->pixels, GOLDEN_OPEN,
+           sizeof golden->pixels); /* shows through where transparent */
     ok = ok && png_image_finish_read(&image, NULL, golden->pixels, 0, NULL);
-    return ok || refuse(error, "%s is not a usable PNG: %s", path, contents->length ? image.message : "it is empty");
+    return ok || refuse(error, "%s is not a usable PNG: %s", path,
+                        contents->length ? image.message : "it is empty");
 }
 
 bool load_goldens(const char *folder, const Run *run, Text *error)
@@ -122,27 +131,31 @@ bool load_goldens(const char *folder, const Run *run, Text *error)
         text_free(&contents);
     }
     if (!ok)
-        text_add(error, "%s--write-golden DIR draws the golden pictures again\n", error->data[error->length - 1] == '\n' ? "" : "\n");
+        text_add(error, "%s--write-golden DIR draws the golden pictures again\n",
+                 error->data[error->length - 1] == '\n' ? "" : "\n");
     return ok;
 }
 
-bool agrees_with_golden(const Scene *scene, const Observed *observed, Expected *expected, Text *message)
+bool agrees_with_golden(const Scene *scene, const Observed *observed, Expected *expected,
+                        Text *message)
 {
     enum { MARGIN = 64 }; /* for a picture that has been through an editor */
     const Golden *golden = find_golden(&loaded, scene);
     int wrong = 0, first = 0;
     for (int i = 0; golden && i < scene->probe_count; i++) {
-        const int x = i % GRID_SIZE * GOLDEN_SCALE, y = (GRID_SIZE - 1 - i / GRID_SIZE) * GOLDEN_SCALE;
+        const int x = i % GRID_SIZE * GOLDEN_SCALE,
+                  y = (GRID_SIZE - 1 - i / GRID_SIZE) * GOLDEN_SCALE;
         const int grey = golden->image.pixels[y + GOLDEN_SCALE / 2][x + GOLDEN_SCALE / 2];
         const Range value = {grey >= GOLDEN_LIT - MARGIN, grey > GOLDEN_SHADOWED + MARGIN};
         expected->probes[i] = (Legal){.width = 1, .value = {value}};
         if (grade_probe(scene, expected, observed, i) == GRADE_WRONG && !wrong++)
             first = i;
     }
-    return !wrong ||
-           refuse(message,
-                  "expected %g by %s, observed %g at pixel (%d, %d) (the first of %d)\n"
-                  "The model accepts this frame, so the golden picture is the one that is out of date.\n",
-                  expected->probes[first].value[0].low, golden->path.data,
-                  decode_byte(RESULT_FLOAT, observed->pixels[first][0]), first % GRID_SIZE, first / GRID_SIZE, wrong);
+    return !wrong || refuse(message,
+                            "expected %g by %s, observed %g at pixel (%d, %d) (the first of %d)\n"
+                            "The model accepts this frame, so the golden picture is the one that "
+                            "is out of date.\n",
+                            expected->probes[first].value[0].low, golden->path.data,
+                            decode_byte(RESULT_FLOAT, observed->pixels[first][0]),
+                            first % GRID_SIZE, first / GRID_SIZE, wrong);
 }

@@ -20,4 +20,5 @@ int write_goldens(const char *folder, Text *error);
 bool load_goldens(const char *folder, const Run *run, Text *error);
 void forget_goldens(void);
 /* True where none is loaded. If false, `expected` becomes what the file says. */
-bool agrees_with_golden(const Scene *scene, const Observed *observed, Expected *expected, Text *message);
+bool agrees_with_golden(const Scene *scene, const Observed *observed, Expected *expected,
+                        Text *message);

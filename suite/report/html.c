@@ -21,9 +21,10 @@ typedef struct {
 } Page;
 
 static const char *const outcome_classes[OUTCOME_COUNT] = {
-    [OUTCOME_PASSED] = "passed", [OUTCOME_WARNED] = "warned", [OUTCOME_SKIPPED] = "skipped",
-    [OUTCOME_EXPECTED_FAILURE] = "known-failure", [OUTCOME_FLAKE] = "known-failure",
-    [OUTCOME_FAILED] = "failed", [OUTCOME_FIXED] = "failed"};
+    [OUTCOME_PASSED] = "passed",       [OUTCOME_WARNED] = "warned",
+    [OUTCOME_SKIPPED] = "skipped",     [OUTCOME_EXPECTED_FAILURE] = "known-failure",
+    [OUTCOME_FLAKE] = "known-failure", [OUTCOME_FAILED] = "failed",
+    [OUTCOME_FIXED] = "failed"};
 
 /* Frees the text. */
 static void add_element(Text *out, const char *opening, Text *text, const char *closing)
@@ -39,13 +40,15 @@ static void add_driver(Text *out, const Run *run)
     const ContextInfo *driver = driver_identity(run);
     const Tally tally = tally_of(run);
     Text text = {0};
-    text_add(&text, "shadow-cts on %s", driver->available ? driver->renderer : "a driver that did not start");
+    text_add(&text, "shadow-cts on %s",
+             driver->available ? driver->renderer : "a driver that did not start");
     add_element(out, "<h1>", &text, "</h1>\n");
     text_add(&text, "%s, %s; %.1f s", driver->vendor, driver->platform, run->seconds);
     if (run->baseline_path.length)
         text_add(&text, "; baseline %s", run->baseline_path.data);
     add_element(out, "<p class=quiet>", &text, "</p>\n");
-    text_add(out, "<p id=totals class=%s>%d passed, %d failed, %d skipped</p>\n", tally.failed ? "failed" : "passed", tally.passed, tally.failed, tally.skipped);
+    text_add(out, "<p id=totals class=%s>%d passed, %d failed, %d skipped</p>\n",
+             tally.failed ? "failed" : "passed", tally.passed, tally.failed, tally.skipped);
     describe_asides(&text, &tally);
     add_element(out, "<p>", &text, "</p>\n");
 }
@@ -60,12 +63,15 @@ static void add_grid_cell(Text *out, const Run *run, const Family *family, Api a
     const struct {
         int count;
         const char *class, *word;
-    } parts[] = {{tally.failed, "failed", "failed"}, {tally.passed, "passed", "passed"},
-                 {known, "known-failure", "known"}, {tally.skipped - known, "skipped", "skipped"}};
+    } parts[] = {{tally.failed, "failed", "failed"},
+                 {tally.passed, "passed", "passed"},
+                 {known, "known-failure", "known"},
+                 {tally.skipped - known, "skipped", "skipped"}};
     text_add(out, "<td><a href=#filter data-filter=%s.%s.>", family->name, apis[api].name);
     for (int i = 0, shown = 0; i < COUNT(parts); i++)
         if (parts[i].count)
-            text_add(out, "%s<span class=%s>%d %s</span>", shown++ ? ", " : "", parts[i].class, parts[i].count, parts[i].word);
+            text_add(out, "%s<span class=%s>%d %s</span>", shown++ ? ", " : "", parts[i].class,
+                     parts[i].count, parts[i].word);
     text_add(out, "</a>");
 }
 
@@ -92,7 +98,8 @@ static void add_figures(Text *out, const Result *result)
 {
     for (FrameKind kind = 0; kind < FRAME_KINDS && result->frames.length; kind++) {
         Text png = {0};
-        encode_frame(&png, &result->frames, kind, result->finding.frame_width, result->finding.frame_height, 1);
+        encode_frame(&png, &result->frames, kind, result->finding.frame_width,
+                     result->finding.frame_height, 1);
         text_add(out, "<figure><img alt=%s src=\"data:image/png,", frame_names[kind]);
         for (size_t i = 0; i < png.length; i++)
             text_add(out, "%%%02x", (unsigned char)png.data[i]);
@@ -120,7 +127,8 @@ static void add_shaders(Text *out, Page *page, const Case *test)
     } else {
         text_free(&source);
     }
-    text_add(out, "<details data-shaders=s%d><summary>shaders</summary><pre></pre></details>", index);
+    text_add(out, "<details data-shaders=s%d><summary>shaders</summary><pre></pre></details>",
+             index);
 }
 
 static void prepare_details(Page *page, const Result *result)
@@ -138,12 +146,14 @@ static void prepare_details(Page *page, const Result *result)
 
 static void add_row_start(Text *out, const char *element, const Result *result)
 {
-    text_add(out, "<%s data-name=%s data-status=%s>", element, result->test->name, outcome_classes[outcome_of(result)]);
+    text_add(out, "<%s data-name=%s data-status=%s>", element, result->test->name,
+             outcome_classes[outcome_of(result)]);
 }
 
 static void add_label(Text *out, const Result *result)
 {
-    text_add(out, "<b class=%s>%s</b> %s", outcome_classes[outcome_of(result)], outcome_word(result), result->test->name);
+    text_add(out, "<b class=%s>%s</b> %s", outcome_classes[outcome_of(result)],
+             outcome_word(result), result->test->name);
 }
 
 static void add_failure(Text *out, const Page *page, const Result *result, bool open)
@@ -152,15 +162,20 @@ static void add_failure(Text *out, const Page *page, const Result *result, bool 
     add_row_start(out, open ? "details open" : "details", result);
     text_add(out, "<summary>");
     add_label(out, result);
-    text_add(out, "</summary>%s</details>\n", details->length ? details->data : "<p>No room for more here: run this case alone.</p>");
+    text_add(out, "</summary>%s</details>\n",
+             details->length ? details->data
+                             : "<p>No room for more here: run this case alone.</p>");
 }
 
-static void add_groups(Text *out, const Page *page, const Groups *groups, const char *heading, bool known)
+static void add_groups(Text *out, const Page *page, const Groups *groups, const char *heading,
+                       bool known)
 {
     if (!groups->count)
         return;
-    text_add(out, "<section><h2>%s</h2>\n<p class=quiet>White is lit, black shadowed, blue not judged, "
-                  "magenta neither lit nor shadowed, and red wrong.</p>\n", heading);
+    text_add(out,
+             "<section><h2>%s</h2>\n<p class=quiet>White is lit, black shadowed, blue not judged, "
+             "magenta neither lit nor shadowed, and red wrong.</p>\n",
+             heading);
     for (const Group *group = groups->items; group < groups->items + groups->count; group++) {
         Text text = {0};
         text_add(out, "<div class=\"group%s\">", known ? " known" : "");
@@ -202,7 +217,8 @@ static void add_skips(Text *out, const Run *run)
 {
     Groups groups = group_by_reason(run, OUTCOME_SKIPPED);
     for (int i = 0; i < groups.count; i++) {
-        text_add(out, "%s<tr><td>%d<td>", i ? "" : "<h2>Skips</h2>\n<table id=skips>", groups.items[i].count);
+        text_add(out, "%s<tr><td>%d<td>", i ? "" : "<h2>Skips</h2>\n<table id=skips>",
+                 groups.items[i].count);
         text_add_markup(out, text_string(&groups.items[i].members[0]->message));
         text_add(out, "%s\n", i == groups.count - 1 ? "</table>" : "");
     }
@@ -220,7 +236,8 @@ static void add_all_cases(Text *out, const Run *run)
         Text remark = {0};
         const int length = first_line_length(&result->message);
         if (length && !status_is_bad(result->finding.status)) {
-            text_add(&remark, "%.*s", length < BRIEF_LENGTH ? length : BRIEF_LENGTH, result->message.data);
+            text_add(&remark, "%.*s", length < BRIEF_LENGTH ? length : BRIEF_LENGTH,
+                     result->message.data);
             add_element(out, " <span class=quiet>", &remark, "</span>");
         }
         text_add(out, "\n");
@@ -230,16 +247,19 @@ static void add_all_cases(Text *out, const Run *run)
 
 void write_html(Text *out, const Run *run)
 {
-    text_add(out,
-             "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
-             "<meta name=viewport content=\"width=device-width\">\n<title>shadow-cts report</title>\n"
-             "<style>\n%s</style>\n<body>\n",
-             page_style);
+    text_add(
+        out,
+        "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
+        "<meta name=viewport content=\"width=device-width\">\n<title>shadow-cts report</title>\n"
+        "<style>\n%s</style>\n<body>\n",
+        page_style);
     add_driver(out, run);
     add_grid(out, run);
     add_skips(out, run);
-    text_add(out, "<div id=filter><input id=name type=search placeholder=\"Filter by name\" aria-label=Name>\n"
-                  "<select id=status aria-label=Status><option value=\"\">any status<option value=failed>failed"
+    text_add(out, "<div id=filter><input id=name type=search placeholder=\"Filter by name\" "
+                  "aria-label=Name>\n"
+                  "<select id=status aria-label=Status><option value=\"\">any status<option "
+                  "value=failed>failed"
                   "<option value=known-failure>expected failure<option value=warned>warning"
                   "<option value=passed>passed<option value=skipped>skipped</select>\n"
                   "<span id=shown class=quiet></span></div>\n");

@@ -32,7 +32,8 @@ static void add_counts(Text *out, const Run *run, const Family *family)
         errors += is_error(result);
         seconds += result->seconds;
     }
-    text_add(out, " tests=\"%d\" failures=\"%d\" errors=\"%d\"", tally.passed + tally.failed + tally.skipped, tally.failed - errors, errors);
+    text_add(out, " tests=\"%d\" failures=\"%d\" errors=\"%d\"",
+             tally.passed + tally.failed + tally.skipped, tally.failed - errors, errors);
     if (family)
         text_add(out, " skipped=\"%d\"", tally.skipped);
     text_add(out, " time=\"%.3f\">\n", family ? seconds : run->seconds);
@@ -83,10 +84,15 @@ static void add_attachments(Text *out, const Run *run, const Result *result)
 
 static void add_verdict(Text *out, const Run *run, const Result *result)
 {
-    static const char *const openings[OUTCOME_COUNT] = {
-        [OUTCOME_WARNED] = "warning: ", [OUTCOME_EXPECTED_FAILURE] = "expected failure: ", [OUTCOME_FLAKE] = "flaky: "};
+    static const char *const openings[OUTCOME_COUNT] = {[OUTCOME_WARNED] = "warning: ",
+                                                        [OUTCOME_EXPECTED_FAILURE] =
+                                                            "expected failure: ",
+                                                        [OUTCOME_FLAKE] = "flaky: "};
     const Outcome outcome = outcome_of(result);
-    const char *element = is_error(result) ? "error" : is_unexpected(result) ? "failure" : outcome >= OUTCOME_SKIPPED ? "skipped" : "system-out";
+    const char *element = is_error(result)             ? "error"
+                          : is_unexpected(result)      ? "failure"
+                          : outcome >= OUTCOME_SKIPPED ? "skipped"
+                                                       : "system-out";
     Text text = {0};
     text_add(&text, "%s", openings[outcome] ? openings[outcome] : "");
     if (outcome > OUTCOME_SKIPPED)
@@ -129,7 +135,8 @@ void write_junit(Text *out, const Run *run)
         if (!result->finding.status)
             continue;
         if (result->test->family != open) {
-            text_add(out, "%s  <testsuite name=\"%s\"", open ? "  </testsuite>\n" : "", result->test->family->name);
+            text_add(out, "%s  <testsuite name=\"%s\"", open ? "  </testsuite>\n" : "",
+                     result->test->family->name);
             open = result->test->family;
             add_counts(out, run, open);
             add_properties(out, run);

@@ -24,18 +24,29 @@ static void write_csv(Text *out, const Run *run, bool only_unexpected)
         if (only_unexpected && is_unexpected(&sorted[i]))
             text_add(out, "%s,%s\n", sorted[i].test->name, outcome_word(&sorted[i]));
         else if (!only_unexpected && sorted[i].finding.status)
-            text_add(out, "%s,%s,%.3f\n", sorted[i].test->name, outcome_word(&sorted[i]), sorted[i].seconds);
+            text_add(out, "%s,%s,%.3f\n", sorted[i].test->name, outcome_word(&sorted[i]),
+                     sorted[i].seconds);
     }
     free(sorted);
 }
 
-typedef enum { OUT_JUNIT, OUT_RESULTS, OUT_FAILURES, OUT_BASELINE, OUT_HTML, OUT_DEQP_LOG, OUT_COUNT } Output;
+typedef enum {
+    OUT_JUNIT,
+    OUT_RESULTS,
+    OUT_FAILURES,
+    OUT_BASELINE,
+    OUT_HTML,
+    OUT_DEQP_LOG,
+    OUT_COUNT
+} Output;
 
 /* Empty for a file that was not asked for. */
 static Text output_path(const Options *options, Output output)
 {
-    const char *const named[OUT_COUNT] = {[OUT_JUNIT] = options->junit, [OUT_HTML] = options->html,
-                                          [OUT_BASELINE] = options->new_baseline, [OUT_DEQP_LOG] = options->deqp_log};
+    const char *const named[OUT_COUNT] = {[OUT_JUNIT] = options->junit,
+                                          [OUT_HTML] = options->html,
+                                          [OUT_BASELINE] = options->new_baseline,
+                                          [OUT_DEQP_LOG] = options->deqp_log};
     Text path = {0};
     if (named[output])
         text_add(&path, "%s", named[output]);
@@ -52,7 +63,8 @@ bool prepare_outputs(const Options *options, Text *error)
         paths[output] = output_path(options, output);
         const char *path = paths[output].data;
         for (Output earlier = 0; earlier < output && path && ok; earlier++)
-            ok = strcmp(path, text_string(&paths[earlier])) != 0 || strcmp(path, "/dev/null") == 0 ||
+            ok = strcmp(path, text_string(&paths[earlier])) != 0 ||
+                 strcmp(path, "/dev/null") == 0 ||
                  refuse(error, "two reports would both be written to %s", path);
         ok = ok && (!path || prepare_to_write(path, error));
     }
@@ -74,7 +86,8 @@ static bool write_frames(const Run *run, const Result *result, Text *error)
         Text path = {0}, png = {0};
         write_frame_path(&path, run->options, result, kind);
         if (result->frames.length) {
-            encode_frame(&png, &result->frames, kind, result->finding.frame_width, result->finding.frame_height, PICTURE_WIDTH);
+            encode_frame(&png, &result->frames, kind, result->finding.frame_width,
+                         result->finding.frame_height, PICTURE_WIDTH);
             ok = write_file(path.data, &png, error);
         } else {
             unlink(path.data);

@@ -41,7 +41,8 @@ static void add_float(Text *out, float value)
         text_add(out, "%s / 0.0f", isnan(value) ? "0" : value < 0 ? "-1" : "1");
         return;
     }
-    for (int precision = 6; precision <= 9 && (!*digits || strtof(digits, NULL) != value); precision++)
+    for (int precision = 6; precision <= 9 && (!*digits || strtof(digits, NULL) != value);
+         precision++)
         snprintf(digits, sizeof digits, "%.*g", precision, value + 0.0F);
     text_add(out, "%s", digits);
 }
@@ -62,7 +63,9 @@ static void add_items(Text *out, const Arg *arg, bool on_lines)
 
 static void add_array(Printer *printer, const Arg *arg)
 {
-    const char *type = arg->kind == ARG_FLOATS ? "float" : arg->kind == ARG_SHORTS ? "uint16_t" : "uint32_t";
+    const char *type = arg->kind == ARG_FLOATS   ? "float"
+                       : arg->kind == ARG_SHORTS ? "uint16_t"
+                                                 : "uint32_t";
     if (arg->count <= 4) {
         text_add(&printer->body, "(const %s[]){", type);
         add_items(&printer->body, arg, false);
@@ -89,10 +92,12 @@ static void add_source(Printer *printer, const Source *source, int number)
     static const struct {
         const char *name;
         int value;
-    } types[STAGE_COUNT] = {
-        [STAGE_FRAGMENT] = {"GL_FRAGMENT_SHADER", 0x8B30}, [STAGE_VERTEX] = {"GL_VERTEX_SHADER", 0x8B31},
-        [STAGE_TESS_CONTROL] = {"GL_TESS_CONTROL_SHADER", 0x8E88}, [STAGE_TESS_EVALUATION] = {"GL_TESS_EVALUATION_SHADER", 0x8E87},
-        [STAGE_GEOMETRY] = {"GL_GEOMETRY_SHADER", 0x8DD9}, [STAGE_COMPUTE] = {"GL_COMPUTE_SHADER", 0x91B9}};
+    } types[STAGE_COUNT] = {[STAGE_FRAGMENT] = {"GL_FRAGMENT_SHADER", 0x8B30},
+                            [STAGE_VERTEX] = {"GL_VERTEX_SHADER", 0x8B31},
+                            [STAGE_TESS_CONTROL] = {"GL_TESS_CONTROL_SHADER", 0x8E88},
+                            [STAGE_TESS_EVALUATION] = {"GL_TESS_EVALUATION_SHADER", 0x8E87},
+                            [STAGE_GEOMETRY] = {"GL_GEOMETRY_SHADER", 0x8DD9},
+                            [STAGE_COMPUTE] = {"GL_COMPUTE_SHADER", 0x91B9}};
     Text *out = &printer->data;
     text_add(out, "\nstatic const struct source source%d = {{\n", number);
     for (int i = 0; i < STAGE_COUNT; i++) {
@@ -116,7 +121,8 @@ static void add_source(Printer *printer, const Source *source, int number)
 
 static void add_argument(Printer *printer, const Arg *arg)
 {
-    static const char *const places[] = {[ARG_INTEGER] = "answer.integer", [ARG_REAL] = "answer.real", [ARG_FRAME] = "frame"};
+    static const char *const places[] = {
+        [ARG_INTEGER] = "answer.integer", [ARG_REAL] = "answer.real", [ARG_FRAME] = "frame"};
     Text *out = &printer->body;
     switch (arg->kind) {
     case ARG_ENUM:
@@ -125,10 +131,12 @@ static void add_argument(Printer *printer, const Arg *arg)
         break;
     case ARG_OBJECT:
     case ARG_OBJECT_ADDRESS:
-        text_add(out, "%s%s", arg->kind == ARG_OBJECT ? "" : "&", printer->script->objects[(int)arg->number]);
+        text_add(out, "%s%s", arg->kind == ARG_OBJECT ? "" : "&",
+                 printer->script->objects[(int)arg->number]);
         break;
     case ARG_UNIFORM:
-        text_add(out, "glGetUniformLocation(%s, \"%s\")", printer->script->objects[(int)arg->number], arg->text);
+        text_add(out, "glGetUniformLocation(%s, \"%s\")",
+                 printer->script->objects[(int)arg->number], arg->text);
         break;
     case ARG_STRING:
         add_c_string(out, arg->text, strlen(arg->text));
@@ -159,9 +167,11 @@ static void add_argument(Printer *printer, const Arg *arg)
 
 static void declare_function(Printer *printer, const Call *call, const char *name)
 {
-    static const char *const types[] = {[ARG_INT] = "int", [ARG_ENUM] = "int", [ARG_OBJECT] = "int", [ARG_UNIFORM] = "int",
-                                        [ARG_SIZE] = "intptr_t", [ARG_FLOAT] = "float", [ARG_DOUBLE] = "double",
-                                        [ARG_OBJECT_ADDRESS] = "void *", [ARG_INTEGER] = "void *", [ARG_REAL] = "void *",
+    static const char *const types[] = {[ARG_INT] = "int",        [ARG_ENUM] = "int",
+                                        [ARG_OBJECT] = "int",     [ARG_UNIFORM] = "int",
+                                        [ARG_SIZE] = "intptr_t",  [ARG_FLOAT] = "float",
+                                        [ARG_DOUBLE] = "double",  [ARG_OBJECT_ADDRESS] = "void *",
+                                        [ARG_INTEGER] = "void *", [ARG_REAL] = "void *",
                                         [ARG_FRAME] = "void *"};
     text_add(&printer->functions, "#define %s GL(void, %s", name, name);
     for (const Arg *arg = call->args; arg < call->args + MAX_ARGUMENTS && arg->kind; arg++)
@@ -185,7 +195,9 @@ static void add_answer_check(Printer *printer, const Call *call)
     if (printer->scene->steps[index].kind == STEP_BUILD)
         text_add(&text, " (%g)", legal.low);
     text_add(&printer->body, "    check_answer(%s, ",
-             call->function == FN_keep_error ? "glGetError()" : call->function == FN_keep_real ? "answer.real[0]" : "answer.integer[0]");
+             call->function == FN_keep_error  ? "glGetError()"
+             : call->function == FN_keep_real ? "answer.real[0]"
+                                              : "answer.integer[0]");
     add_limit(&printer->body, legal.low);
     text_add(&printer->body, ", ");
     add_limit(&printer->body, legal.high);
@@ -206,7 +218,8 @@ static void add_call(Printer *printer, const Call *call)
         add_answer_check(printer, call);
         return;
     }
-    const bool starts_paragraph = call->function == FN_glGenTextures || call->function == FN_glViewport;
+    const bool starts_paragraph =
+        call->function == FN_glGenTextures || call->function == FN_glViewport;
     text_add(&printer->body, "%s    %s(", starts_paragraph ? "\n" : "", name);
     for (int i = 0; i < MAX_ARGUMENTS && call->args[i].kind; i++) {
         text_add(&printer->body, "%s", i ? ", " : "");
@@ -230,7 +243,8 @@ static void add_pixel_check(Printer *printer, int probe)
     text_add(&text, ":\n  expected ");
     describe_legal(&text, legal);
     text_add(out, "    check_pixel(%d, %d, %d, %d, (const double[]){", x, y,
-             result_scale(probe_lookup(scene, &scene->probes[probe])->builtin.result), legal->width);
+             result_scale(probe_lookup(scene, &scene->probes[probe])->builtin.result),
+             legal->width);
     for (int i = 0; i < 2 * legal->width; i++) {
         text_add(out, "%s", i ? ", " : "");
         add_limit(out, i % 2 ? legal->value[i / 2].high : legal->value[i / 2].low);
@@ -266,10 +280,13 @@ static void add_heading(Text *out, const Repro *repro)
         add_comment_text(out, "Version: ", repro->driver->version);
         add_comment_text(out, "Result there: ", status_names[repro->status]);
     } else {
-        add_comment_text(out, "", "The case could not run where this file was written, so it assumes the newest version and every extension.");
+        add_comment_text(out, "",
+                         "The case could not run where this file was written, so it assumes the "
+                         "newest version and every extension.");
     }
     text_add(out, " *\n *     cc repro.c -lEGL && ./a.out\n *\n"
-                  " * Exits with 0 if the results are right, 1 if one is wrong, and 2 without a context.\n */\n");
+                  " * Exits with 0 if the results are right, 1 if one is wrong, and 2 without a "
+                  "context.\n */\n");
 }
 
 static void add_main(Text *out, const Printer *printer)
@@ -282,15 +299,17 @@ static void add_main(Text *out, const Printer *printer)
     for (int i = 0; i < printer->script->object_count; i++)
         text_add(out, "    int %s = 0;\n", printer->script->objects[i]);
     text_add(out, "    make_context(%d, %s, %d, FRAME_SIZE);\n%s    return wrong != 0;\n}\n",
-             printer->repro->device, contexts[api], least_version(&printer->repro->caps, printer->scene->needs), printer->body.data);
+             printer->repro->device, contexts[api],
+             least_version(&printer->repro->caps, printer->scene->needs), printer->body.data);
 }
 
 static void add_sections(Text *out, const Printer *printer, bool checks_pixels)
 {
     const bool *used = printer->used;
     add_heading(out, printer->repro);
-    text_add(out, "%s%s\nenum {\n    FRAME_SIZE = %d,\n    ZERO_BYTE = %d,\n%s};\n\n%s", repro_prelude,
-             text_string(&printer->functions), FRAME_SIZE, ZERO_BYTE, text_string(&printer->enums), repro_context);
+    text_add(out, "%s%s\nenum {\n    FRAME_SIZE = %d,\n    ZERO_BYTE = %d,\n%s};\n\n%s",
+             repro_prelude, text_string(&printer->functions), FRAME_SIZE, ZERO_BYTE,
+             text_string(&printer->enums), repro_context);
     if (checks_pixels)
         text_add(out, "\n%s", repro_pixel_check);
     if (used[FN_keep_error] || used[FN_keep_integer] || used[FN_keep_real])

@@ -16,7 +16,9 @@ static Status status_named(const char *word)
     static const struct {
         const char *word;
         Status status;
-    } synonyms[] = {{"ExpectedFail", STATUS_FAIL}, {"UnexpectedPass", STATUS_PASS}, {"KnownFlake", STATUS_PASS}};
+    } synonyms[] = {{"ExpectedFail", STATUS_FAIL},
+                    {"UnexpectedPass", STATUS_PASS},
+                    {"KnownFlake", STATUS_PASS}};
     for (Status status = STATUS_PASS; status < STATUS_COUNT; status++)
         if (strcasecmp(word, status_names[status]) == 0)
             return status;
@@ -26,7 +28,8 @@ static Status status_named(const char *word)
     return STATUS_NONE;
 }
 
-bool parse_baseline(const char *path, const Text *contents, Status *listed, Text *notes, Text *error)
+bool parse_baseline(const char *path, const Text *contents, Status *listed, Text *notes,
+                    Text *error)
 {
     enum { MAX_NOTES = 3 };
     Lines lines = lines_of(path, contents);
@@ -40,7 +43,8 @@ bool parse_baseline(const char *path, const Text *contents, Status *listed, Text
         const Case *test = find_case(name);
         Status *entry = test ? &listed[case_index(test)] : NULL;
         if (!status)
-            refuse_line(&lines, error, "expected '%s,Fail', or Crash or Timeout for the status", name);
+            refuse_line(&lines, error, "expected '%s,Fail', or Crash or Timeout for the status",
+                        name);
         else if (entry && *entry && *entry != status)
             refuse_line(&lines, error, "%s is already listed as %s", name, status_names[*entry]);
         else if (entry)
@@ -79,7 +83,8 @@ bool baseline_is_for(const Text *contents, const ContextInfo *driver)
         if (key < 0)
             continue;
         const char *glob = lines.comment.data + strlen(header_keys[key]);
-        const bool matches = fnmatch(glob + strspn(glob, " \t"), header_string(driver, key), FNM_CASEFOLD) == 0;
+        const bool matches =
+            fnmatch(glob + strspn(glob, " \t"), header_string(driver, key), FNM_CASEFOLD) == 0;
         matched += matches;
         missed += !matches;
     }
@@ -107,7 +112,8 @@ static bool consider_file(Run *run, const char *path, Text *error)
     bool ok = !is_file_of_type(path, S_IFREG) || read_file(path, &contents, error);
     if (ok && baseline_is_for(&contents, driver_identity(run))) {
         ok = !run->baseline_path.length ||
-             refuse(error, "both %s and %s are for this driver: name one", run->baseline_path.data, path);
+             refuse(error, "both %s and %s are for this driver: name one", run->baseline_path.data,
+                    path);
         text_add(&run->baseline_path, "%s", path);
     }
     text_free(&contents);
@@ -145,7 +151,8 @@ bool apply_baseline(Run *run, Text *notes, Text *error)
     text_add(notes, "Baseline: %s\n", path);
     Status *listed = allocate(catalog()->count, sizeof *listed);
     Text contents = {0};
-    const bool ok = read_file(path, &contents, error) && parse_baseline(path, &contents, listed, notes, error);
+    const bool ok =
+        read_file(path, &contents, error) && parse_baseline(path, &contents, listed, notes, error);
     for (int i = 0; i < run->count; i++)
         if (!run->results[i].withheld)
             run->results[i].listed = listed[case_index(run->results[i].test)];
@@ -160,7 +167,8 @@ bool read_earlier_baseline(const char *path, Text *earlier, Text *error)
         return true;
     Status *listed = allocate(catalog()->count, sizeof *listed);
     Text notes = {0};
-    const bool ok = read_file(path, earlier, error) && parse_baseline(path, earlier, listed, &notes, error);
+    const bool ok =
+        read_file(path, earlier, error) && parse_baseline(path, earlier, listed, &notes, error);
     if (!ok)
         text_add(error, "--write-baseline replaces only a baseline\n");
     text_free(&notes);
@@ -174,7 +182,11 @@ static void write_header(Text *out, const ContextInfo *driver)
         text_add(out, "# %s ", header_keys[key]);
         /* Spaces at either end would be trimmed from the line. */
         for (const char *start = header_string(driver, key), *at = start; *at; at++)
-            text_add(out, *at == ' ' && (at == start || !at[1]) ? "[%c]" : strchr("*?[\\", *at) ? "\\%c" : "%c", *at);
+            text_add(out,
+                     *at == ' ' && (at == start || !at[1]) ? "[%c]"
+                     : strchr("*?[\\", *at)                ? "\\%c"
+                                                           : "%c",
+                     *at);
         text_add(out, "\n");
     }
 }
@@ -207,7 +219,8 @@ void write_baseline(Text *out, const Run *run, const Text *earlier)
         if (result && !written[case_index(test)])
             write_entry(out, result, lines.comment.data);
         else if (!result && (keeps_header || !is_header))
-            text_add(out, "%.*s\n", (int)strcspn(earlier->data + start, "\r\n"), earlier->data + start);
+            text_add(out, "%.*s\n", (int)strcspn(earlier->data + start, "\r\n"),
+                     earlier->data + start);
         if (result)
             written[case_index(test)] = true;
     }

@@ -5,7 +5,8 @@
 #include "suite/run/run.h"
 
 /* `listed` has an entry for each case of the catalog. Names that are no case go into `notes`. */
-bool parse_baseline(const char *path, const Text *contents, Status *listed, Text *notes, Text *error);
+bool parse_baseline(const char *path, const Text *contents, Status *listed, Text *notes,
+                    Text *error);
 /* Whether the file has a header, and each line of it matches the driver. */
 bool baseline_is_for(const Text *contents, const ContextInfo *driver);
 /* Reads the file, or the one in a folder that is for the run's driver, into the results. */

@@ -56,7 +56,8 @@ ExitStatus show_info(const Options *options, Text *error)
     const bool answered = survey_driver(&pool, &problem);
     for (Api api = 0; api < API_COUNT && answered; api++)
         text_add(&problem, "%s: %s\n", apis[api].name, run.contexts[api].facts.info.problem);
-    const ExitStatus status = driver_identity(&run)->available ? EXIT_AS_EXPECTED : refuse_driver(error, &problem);
+    const ExitStatus status =
+        driver_identity(&run)->available ? EXIT_AS_EXPECTED : refuse_driver(error, &problem);
     if (status == EXIT_AS_EXPECTED)
         print_driver_details(&run);
     text_free(&problem);
@@ -97,7 +98,8 @@ ExitStatus explain_case(const Options *options, Text *error)
 
 static Finding try_once(Worker *worker, const Case *test, Chosen chosen)
 {
-    Reply reply = ask_worker(worker, &(Request){.api = test->params.api, .index = case_index(test), .chosen = chosen});
+    Reply reply = ask_worker(
+        worker, &(Request){.api = test->params.api, .index = case_index(test), .chosen = chosen});
     reply_free(&reply);
     stop_worker(worker);
     return reply.finding;
@@ -109,10 +111,14 @@ ExitStatus reproduce_case(const Options *options, Text *error)
     if (!test)
         return EXIT_USAGE;
     Worker worker = {.options = options};
-    Reply context = ask_worker(&worker, &(Request){.kind = REQUEST_CONTEXT, .api = test->params.api});
+    Reply context =
+        ask_worker(&worker, &(Request){.kind = REQUEST_CONTEXT, .api = test->params.api});
     const Finding whole = try_once(&worker, test, (Chosen){0});
-    Repro repro = {.test = test, .caps = ideal_caps(test->params.api), .device = options->driver.device,
-                   .status = whole.status, .chosen = whole.wrong};
+    Repro repro = {.test = test,
+                   .caps = ideal_caps(test->params.api),
+                   .device = options->driver.device,
+                   .status = whole.status,
+                   .chosen = whole.wrong};
     ContextFacts facts = {0};
     if (context.data.length == sizeof facts && whole.status != STATUS_SKIP)
         memcpy(&facts, context.data.data, sizeof facts);
@@ -142,11 +148,13 @@ ExitStatus write_golden_pictures(const Options *options, Text *error)
 static bool output_was_lost(Text *error)
 {
     struct stat output;
-    const bool is_pipe = fstat(STDOUT_FILENO, &output) == 0 && (S_ISFIFO(output.st_mode) || S_ISSOCK(output.st_mode));
+    const bool is_pipe = fstat(STDOUT_FILENO, &output) == 0 &&
+                         (S_ISFIFO(output.st_mode) || S_ISSOCK(output.st_mode));
     errno = 0;
     if ((fflush(stdout) == 0 && !ferror(stdout)) || is_pipe)
         return false;
-    text_add(error, "cannot write to standard output: %s\n", errno ? strerror(errno) : "is the disk full?");
+    text_add(error, "cannot write to standard output: %s\n",
+             errno ? strerror(errno) : "is the disk full?");
     return true;
 }
 
@@ -156,7 +164,8 @@ int conclude(ExitStatus status, Text *error)
     if (error->length) {
         Text clean = {0};
         text_add_printable(&clean, error->data, error->length);
-        fprintf(stderr, "shadow-cts: %s%s", clean.data, clean.data[clean.length - 1] == '\n' ? "" : "\n");
+        fprintf(stderr, "shadow-cts: %s%s", clean.data,
+                clean.data[clean.length - 1] == '\n' ? "" : "\n");
         text_free(&clean);
     }
     text_free(error);

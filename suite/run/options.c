@@ -149,11 +149,14 @@ static bool take(const Option *row, const char *value, Options *options, Text *e
     case TAKE_TIMEOUT:
         options->timeout = strtod(value, &end);
         return (!*end && options->timeout > 0 && options->timeout <= MAX_TIMEOUT) ||
-               refuse(error, "--timeout takes seconds, above 0 and up to %d, not '%s'", MAX_TIMEOUT, value);
+               refuse(error, "--timeout takes seconds, above 0 and up to %d, not '%s'", MAX_TIMEOUT,
+                      value);
     case TAKE_SHARD:
         return (read_integer(value, '/', 1, MAX_SHARDS, &options->shard) &&
-                read_integer(strchr(value, '/') + 1, 0, options->shard, MAX_SHARDS, &options->shard_count)) ||
-               refuse(error, "--shard takes K/N with 1 <= K <= N <= %d, not '%s'", MAX_SHARDS, value);
+                read_integer(strchr(value, '/') + 1, 0, options->shard, MAX_SHARDS,
+                             &options->shard_count)) ||
+               refuse(error, "--shard takes K/N with 1 <= K <= N <= %d, not '%s'", MAX_SHARDS,
+                      value);
     case TAKE_DEQP_CASES:
         take_deqp_cases(options, value);
         return true;
@@ -183,7 +186,8 @@ bool parse_options(int argc, char **argv, Options *options, Text *error)
     struct option known[COUNT(table) + 1] = {{0}};
     for (int i = 0, count = 0; i < COUNT(table); i++)
         if (table[i].name)
-            known[count++] = (struct option){table[i].name, table[i].value != NULL, NULL, FIRST_CODE + i};
+            known[count++] =
+                (struct option){table[i].name, table[i].value != NULL, NULL, FIRST_CODE + i};
 
     optind = 0;
     for (int code = 0; (code = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
@@ -203,7 +207,8 @@ bool parse_options(int argc, char **argv, Options *options, Text *error)
     for (; optind < argc; optind++)
         APPEND(options->patterns.items, options->patterns.count, argv[optind]);
     if (options->patterns.count && options->command > COMMAND_LIST)
-        return refuse(error, "this option takes no pattern, but got '%s'", options->patterns.items[0]);
+        return refuse(error, "this option takes no pattern, but got '%s'",
+                      options->patterns.items[0]);
     apply_defaults(options);
     return true;
 }

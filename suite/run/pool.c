@@ -53,7 +53,8 @@ static bool survey_context(Pool *pool, Api api, Text *problem)
         text_add(&context->extensions, "%s", message);
         text_add(problem, "%s: %s\n", apis[api].name, context->facts.info.problem);
     } else {
-        snprintf(context->facts.info.problem, MAX_DRIVER_STRING, "%.*s", (int)strcspn(message, "\n"), message);
+        snprintf(context->facts.info.problem, MAX_DRIVER_STRING, "%.*s",
+                 (int)strcspn(message, "\n"), message);
     }
     reply_free(&reply);
     return has_display;
@@ -65,7 +66,8 @@ bool survey_driver(Pool *pool, Text *problem)
     for (Api api = 0; api < API_COUNT; api++) {
         if (!survey_context(pool, api, problem))
             return false;
-        may_work |= pool->run->contexts[api].facts.info.available || !pool->run->contexts[api].answered;
+        may_work |=
+            pool->run->contexts[api].facts.info.available || !pool->run->contexts[api].answered;
     }
     if (may_work)
         text_free(problem);
@@ -78,7 +80,7 @@ typedef struct {
     int count, handed_out;
     struct Share {
         int next, end;
-    } *shares;
+    } * shares;
     const Observer *observer;
     bool stopping;
 } Queue;
@@ -86,7 +88,8 @@ typedef struct {
 static Queue queue_for(const Run *run, const Observer *observer)
 {
     Queue queue = {allocate(run->count, sizeof(Result *)),
-                   .shares = allocate(run->options->jobs, sizeof *queue.shares), .observer = observer};
+                   .shares = allocate(run->options->jobs, sizeof *queue.shares),
+                   .observer = observer};
     /* By API, so that each worker makes each context once. */
     for (Api api = 0; api < API_COUNT; api++)
         for (int i = 0; i < run->count; i++)
@@ -118,7 +121,8 @@ static bool settle_without_worker(const Pool *pool, Result *result)
         describe_missing_context(&result->message, api, context->facts.info.problem);
     } else if (pool->failed_starts[api].count >= MAX_FAILED_STARTS) {
         result->finding.status = pool->failed_starts[api].status;
-        text_add(&result->message, "not tried: the driver failed to start %d times in a row", MAX_FAILED_STARTS);
+        text_add(&result->message, "not tried: the driver failed to start %d times in a row",
+                 MAX_FAILED_STARTS);
     } else {
         result->finding.status = STATUS_NONE;
     }
@@ -138,7 +142,8 @@ static void feed_worker(Pool *pool, Queue *queue, int worker)
         if (queue->observer->case_started)
             queue->observer->case_started(queue->observer->state, result);
         if (!settle_without_worker(pool, result)) {
-            const Request request = {.api = result->test->params.api, .index = case_index(result->test)};
+            const Request request = {.api = result->test->params.api,
+                                     .index = case_index(result->test)};
             send_request(&pool->workers[worker], &request);
             return;
         }
@@ -164,7 +169,8 @@ static bool is_worn_out(Worker *worker, const Finding *finding)
     if (!worker->first_peak)
         worker->first_peak = finding->peak_kilobytes;
     return !worker->options->in_process &&
-           (finding->no_context || finding->peak_kilobytes > worker->first_peak + MAX_GROWTH_KILOBYTES);
+           (finding->no_context ||
+            finding->peak_kilobytes > worker->first_peak + MAX_GROWTH_KILOBYTES);
 }
 
 void run_cases(Pool *pool, const Observer *observer)
@@ -174,7 +180,8 @@ void run_cases(Pool *pool, const Observer *observer)
     Queue queue = queue_for(run, observer);
     for (int i = 0; i < run->options->jobs && !caught_signal(); i++)
         feed_worker(pool, &queue, i);
-    for (Worker *worker = NULL; !queue.stopping && (worker = await_reply(pool->workers, run->options->jobs));) {
+    for (Worker *worker = NULL;
+         !queue.stopping && (worker = await_reply(pool->workers, run->options->jobs));) {
         const int number = (int)(worker - pool->workers);
         Result *result = queue.order[queue.shares[number].next - 1];
         take_reply(pool, worker, result);

@@ -45,7 +45,8 @@ bool compile_regex(regex_t *regex, const char *expression, Text *error)
             return refuse(error, "\\%c is not in POSIX extended regular expressions%s", at[1],
                           at[1] == 'd' ? ": write [0-9]" : "");
     if (expansion(expression) > MAX_EXPANSION)
-        return refuse(error, "its repetitions expand past the limit of %d characters", MAX_EXPANSION);
+        return refuse(error, "its repetitions expand past the limit of %d characters",
+                      MAX_EXPANSION);
     const int problem = regcomp(regex, expression, REG_EXTENDED | REG_NOSUB | REG_ICASE);
     char message[128] = "";
     if (problem)

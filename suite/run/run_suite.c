@@ -18,7 +18,8 @@ bool plan_run(Run *run, Text *error)
                     mark_regex_files(&options->skips, skips, error) &&
                     mark_regex_files(&options->flakes, flakes, error);
     for (int i = 0; i < catalog()->count; i++) {
-        const Result result = {.test = &catalog()->cases[i], .flaky = flakes[i], .withheld = skips[i]};
+        const Result result = {
+            .test = &catalog()->cases[i], .flaky = flakes[i], .withheld = skips[i]};
         if (selected[i])
             APPEND(run->results, run->count, result);
     }
@@ -55,7 +56,8 @@ static ExitStatus meet_driver(Pool *pool, Text *error)
 {
     Run *run = pool->run;
     Text problem = {0}, notes = {0};
-    ExitStatus status = survey_driver(pool, &problem) ? EXIT_AS_EXPECTED : refuse_driver(error, &problem);
+    ExitStatus status =
+        survey_driver(pool, &problem) ? EXIT_AS_EXPECTED : refuse_driver(error, &problem);
     if (status == EXIT_AS_EXPECTED && run->options->expected_renderer)
         status = check_renderer(run, error);
     if (status == EXIT_AS_EXPECTED && run->options->baseline && !apply_baseline(run, &notes, error))
@@ -92,7 +94,8 @@ ExitStatus run_suite(const Options *options, Text *error)
     Text earlier_baseline = {0};
     ExitStatus status = EXIT_USAGE;
     if (plan_run(&run, error) && (!options->golden || load_goldens(options->golden, &run, error)) &&
-        (!options->new_baseline || read_earlier_baseline(options->new_baseline, &earlier_baseline, error)) &&
+        (!options->new_baseline ||
+         read_earlier_baseline(options->new_baseline, &earlier_baseline, error)) &&
         prepare_outputs(options, error)) {
         catch_signals();
         status = meet_driver(&pool, error);

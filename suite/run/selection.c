@@ -46,7 +46,8 @@ static int distance_within(const char *pattern, const char *name)
         int diagonal = row[0];
         row[0] += cost;
         for (int j = 1; j <= length; j++) {
-            const int replaced = diagonal + (cost && tolower((unsigned char)pattern[i]) != name[j - 1]);
+            const int replaced =
+                diagonal + (cost && tolower((unsigned char)pattern[i]) != name[j - 1]);
             diagonal = row[j];
             row[j] = smaller(replaced, smaller(row[j], row[j - 1]) + cost);
         }
@@ -63,7 +64,8 @@ void suggest_names(Text *out, const char *pattern)
     const Catalog *all = catalog();
     int *scores = allocate(all->count, sizeof *scores);
     for (int i = 0; i < all->count; i++)
-        scores[i] = MAX_NAME * distance_within(pattern, all->cases[i].name) + (int)strlen(all->cases[i].name);
+        scores[i] = MAX_NAME * distance_within(pattern, all->cases[i].name) +
+                    (int)strlen(all->cases[i].name);
     text_add(out, "Did you mean:\n");
     for (int shown = 0; shown < SUGGESTIONS; shown++) {
         int best = 0;

@@ -16,7 +16,8 @@ static unsigned state_signature(const Scene *scene)
         hash = 31 * hash + scene->textures[i].format;
     for (const Step *step = scene->steps; step < scene->steps + scene->step_count; step++)
         if (step->kind == STEP_SET_TEXTURE || step->kind == STEP_SET_SAMPLER)
-            hash = 31 * hash + (parameters[step->param].kind == VALUE_TOKEN ? (unsigned)step->value : 0);
+            hash = 31 * hash +
+                   (parameters[step->param].kind == VALUE_TOKEN ? (unsigned)step->value : 0);
     return hash;
 }
 

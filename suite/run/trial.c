@@ -31,8 +31,8 @@ void reply_free(Reply *reply)
     text_free(&reply->data);
 }
 
-static void note_wrong_probes(const Scene *scene, const Expected *expected, const Observed *observed,
-                              Finding *finding)
+static void note_wrong_probes(const Scene *scene, const Expected *expected,
+                              const Observed *observed, Finding *finding)
 {
     bool *wrong = allocate(scene->probe_count, sizeof *wrong);
     for (int i = 0, seen = 0; i < scene->probe_count; i++) {
@@ -79,7 +79,8 @@ static DrawStatus draw_until_certain(Driver *driver, const Scene *scene, const E
     status = driver_draw(driver, scene, observed, work, &reply->message);
     verdict = judge(scene, expected, observed);
     if (status == DRAWN && !verdict_fails(&verdict) && !verdict.coarse_probes)
-        text_add(&reply->message, "wrong on a context that other cases had used, right on a new one");
+        text_add(&reply->message,
+                 "wrong on a context that other cases had used, right on a new one");
     return status;
 }
 
@@ -102,11 +103,13 @@ static void try_scene(Driver *driver, const Scene *scene, Reply *reply)
     if (drawn == DRAWN && finding->status == STATUS_FAIL) {
         note_wrong_probes(scene, &expected, &observed, finding);
         finding->causes = diagnose(scene, version, &expected, &observed);
-    } else if (drawn == DRAWN && !agrees_with_golden(scene, &observed, &expected, &reply->message)) {
+    } else if (drawn == DRAWN &&
+               !agrees_with_golden(scene, &observed, &expected, &reply->message)) {
         finding->status = STATUS_FAIL;
     }
     if (finding->status == STATUS_FAIL)
-        draw_frames(scene, &expected, &observed, &reply->data, &finding->frame_width, &finding->frame_height);
+        draw_frames(scene, &expected, &observed, &reply->data, &finding->frame_width,
+                    &finding->frame_height);
     observed_free(&observed);
     expected_free(&expected);
 }
@@ -118,7 +121,8 @@ static void try_case(Bench *bench, const Request *request, Reply *reply)
     reply->finding.wrong_format = FORMAT_COUNT;
     if (!info || !info->available) {
         reply->finding.no_context = true;
-        describe_missing_context(&reply->message, request->api, info ? info->problem : bench->problem.data);
+        describe_missing_context(&reply->message, request->api,
+                                 info ? info->problem : bench->problem.data);
         return;
     }
     Scene *scene = arrange_case(&catalog()->cases[request->index], driver_caps(bench->driver));

@@ -24,7 +24,8 @@ bool read_file(const char *path, Text *contents, Text *error)
     const bool too_large = fstat(file, &status) == 0 && (size_t)status.st_size > limit;
     char block[1 << 16];
     ssize_t length = 0;
-    while (!too_large && contents->length <= limit && (length = read(file, block, sizeof block)) > 0)
+    while (!too_large && contents->length <= limit &&
+           (length = read(file, block, sizeof block)) > 0)
         text_add_bytes(contents, block, (size_t)length);
     const bool ok = length >= 0 || refuse_path(error, "read", path);
     close(file);
@@ -114,7 +115,8 @@ bool write_file(const char *path, const Text *contents, Text *error)
 {
     Pending pending = begin_writing(path);
     FILE *stream = pending.file >= 0 ? fdopen(pending.file, "w") : NULL;
-    bool ok = stream && fwrite(text_string(contents), 1, contents->length, stream) == contents->length;
+    bool ok =
+        stream && fwrite(text_string(contents), 1, contents->length, stream) == contents->length;
     ok = stream && fclose(stream) == 0 && ok;
     ok = ok && (!pending.draft.length || rename(pending.draft.data, pending.target.data) == 0);
     if (!ok)

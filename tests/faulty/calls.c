@@ -45,52 +45,74 @@ static void hook_TexImage1D(GLenum target, GLint level, GLint internal, GLsizei 
 {
     Upload upload = {internal, type, pixels, NULL};
     bend_upload(&upload, level, width, width);
-    REAL(TEXIMAGE1D, TexImage1D)(target, level, upload.internal, width, border, layout, upload.type, upload.pixels);
+    REAL(TEXIMAGE1D, TexImage1D)
+    (target, level, upload.internal, width, border, layout, upload.type, upload.pixels);
     free(upload.converted);
 }
 
-static void hook_TexImage2D(GLenum target, GLint level, GLint internal, GLsizei width, GLsizei height,
-                            GLint border, GLenum layout, GLenum type, const void *pixels)
+static void hook_TexImage2D(GLenum target, GLint level, GLint internal, GLsizei width,
+                            GLsizei height, GLint border, GLenum layout, GLenum type,
+                            const void *pixels)
 {
     Upload upload = {internal, type, pixels, NULL};
     bend_upload(&upload, level, width, width * height);
-    const bool y_face = target == GL_TEXTURE_CUBE_MAP_POSITIVE_Y || target == GL_TEXTURE_CUBE_MAP_NEGATIVE_Y;
-    if (fault()->quirk == QUIRK_Y_FACES_SWAPPED && y_face && is_in_scope(units[active_unit].texture))
+    const bool y_face =
+        target == GL_TEXTURE_CUBE_MAP_POSITIVE_Y || target == GL_TEXTURE_CUBE_MAP_NEGATIVE_Y;
+    if (fault()->quirk == QUIRK_Y_FACES_SWAPPED && y_face &&
+        is_in_scope(units[active_unit].texture))
         target = GL_TEXTURE_CUBE_MAP_POSITIVE_Y + GL_TEXTURE_CUBE_MAP_NEGATIVE_Y - target;
-    REAL(TEXIMAGE2D, TexImage2D)(target, level, upload.internal, width, height, border, layout, upload.type, upload.pixels);
+    REAL(TEXIMAGE2D, TexImage2D)
+    (target, level, upload.internal, width, height, border, layout, upload.type, upload.pixels);
     free(upload.converted);
 }
 
-static void hook_TexImage3D(GLenum target, GLint level, GLint internal, GLsizei width, GLsizei height,
-                            GLsizei depth, GLint border, GLenum layout, GLenum type, const void *pixels)
+static void hook_TexImage3D(GLenum target, GLint level, GLint internal, GLsizei width,
+                            GLsizei height, GLsizei depth, GLint border, GLenum layout, GLenum type,
+                            const void *pixels)
 {
     Upload upload = {internal, type, pixels, NULL};
     bend_upload(&upload, level, width, width * height * depth);
-    REAL(TEXIMAGE3D, TexImage3D)(target, level, upload.internal, width, height, depth, border, layout, upload.type, upload.pixels);
+    REAL(TEXIMAGE3D, TexImage3D)
+    (target, level, upload.internal, width, height, depth, border, layout, upload.type,
+     upload.pixels);
     free(upload.converted);
 }
 
-static void hook_UniformMatrix4fv(GLint location, GLsizei count, GLboolean transpose, const GLfloat *values)
+static void hook_UniformMatrix4fv(GLint location, GLsizei count, GLboolean transpose,
+                                  const GLfloat *values)
 {
-    REAL(UNIFORMMATRIX4FV, UniformMatrix4fv)(location, count, transpose && fault()->quirk != QUIRK_TRANSPOSE_IGNORED, values);
+    REAL(UNIFORMMATRIX4FV, UniformMatrix4fv)
+    (location, count, transpose && fault()->quirk != QUIRK_TRANSPOSE_IGNORED, values);
 }
 
-static void hook_FramebufferTextureLayer(GLenum target, GLenum attachment, GLuint texture, GLint level, GLint layer)
+static void hook_FramebufferTextureLayer(GLenum target, GLenum attachment, GLuint texture,
+                                         GLint level, GLint layer)
 {
-    REAL(FRAMEBUFFERTEXTURELAYER, FramebufferTextureLayer)(target, attachment, texture, level, fault()->quirk == QUIRK_LAYER_0_ATTACHED ? 0 : layer);
+    REAL(FRAMEBUFFERTEXTURELAYER, FramebufferTextureLayer)
+    (target, attachment, texture, level, fault()->quirk == QUIRK_LAYER_0_ATTACHED ? 0 : layer);
 }
 
-static void hook_TextureView(GLuint view, GLenum target, GLuint of, GLenum format, GLuint level, GLuint levels, GLuint layer, GLuint layers)
+static void hook_TextureView(GLuint view, GLenum target, GLuint of, GLenum format, GLuint level,
+                             GLuint levels, GLuint layer, GLuint layers)
 {
-    REAL(TEXTUREVIEW, TextureView)(view, target, of, format, level, levels, fault()->quirk == QUIRK_VIEW_FROM_LAYER_0 ? 0 : layer, layers);
+    REAL(TEXTUREVIEW, TextureView)
+    (view, target, of, format, level, levels, fault()->quirk == QUIRK_VIEW_FROM_LAYER_0 ? 0 : layer,
+     layers);
 }
 
 static void hook_PolygonOffsetClamp(GLfloat factor, GLfloat offset, GLfloat limit)
 {
-    REAL(POLYGONOFFSETCLAMP, PolygonOffsetClamp)(factor, offset, fault()->quirk == QUIRK_OFFSET_NOT_CLAMPED ? 0 : limit);
+    REAL(POLYGONOFFSETCLAMP, PolygonOffsetClamp)
+    (factor, offset, fault()->quirk == QUIRK_OFFSET_NOT_CLAMPED ? 0 : limit);
 }
 
 const Hook call_hooks[] = {
-    HOOK(TexImage1D), HOOK(TexImage2D), HOOK(TexImage3D), HOOK(UniformMatrix4fv), HOOK(FramebufferTextureLayer),
-    HOOK(TextureView), HOOK(PolygonOffsetClamp), {0},
+    HOOK(TexImage1D),
+    HOOK(TexImage2D),
+    HOOK(TexImage3D),
+    HOOK(UniformMatrix4fv),
+    HOOK(FramebufferTextureLayer),
+    HOOK(TextureView),
+    HOOK(PolygonOffsetClamp),
+    {0},
 };

@@ -44,7 +44,9 @@ static float bent_value(const UnitState *unit, const Object *owner, int slot)
     case QUIRK_T_WRAPS_LIKE_S:
         return owner->value[parameter_slot(GL_TEXTURE_WRAP_S)];
     case QUIRK_SAMPLES_INCOMPLETE:
-        return unit->texture->levels > 1 && unit->texture->width >> unit->texture->levels ? GL_NEAREST : value;
+        return unit->texture->levels > 1 && unit->texture->width >> unit->texture->levels
+                   ? GL_NEAREST
+                   : value;
     default:
         if (value == rule->from || (rule->from == ANY_VALUE && owner->was_set[slot]))
             return rule->to;
@@ -61,7 +63,8 @@ static void bend_unit(GLuint index, bool on)
     if (!parameter)
         return;
     const int slot = parameter_slot(parameter);
-    const Object *owner = unit->sampler && !belongs_to_texture(parameter) ? unit->sampler : unit->texture;
+    const Object *owner =
+        unit->sampler && !belongs_to_texture(parameter) ? unit->sampler : unit->texture;
     const float bent = bent_value(unit, owner, slot);
     if (bent == owner->value[slot])
         return;
@@ -76,7 +79,8 @@ static void bend_seams(bool on)
     static bool was_enabled;
     const bool desktop = *REAL(GETSTRING, GetString)(GL_VERSION) != 'O';
     if (on)
-        was_enabled = desktop && program_is_in_scope() && REAL(ISENABLED, IsEnabled)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+        was_enabled = desktop && program_is_in_scope() &&
+                      REAL(ISENABLED, IsEnabled)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     if (was_enabled)
         (on ? REAL(DISABLE, Disable) : REAL(ENABLE, Enable))(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }

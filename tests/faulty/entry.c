@@ -12,7 +12,8 @@
 
 EXPORTED Address eglGetProcAddress(const char *name);
 EXPORTED EGLBoolean eglInitialize(EGLDisplay display, EGLint *major, EGLint *minor);
-EXPORTED EGLBoolean eglMakeCurrent(EGLDisplay display, EGLSurface draw, EGLSurface read, EGLContext context);
+EXPORTED EGLBoolean eglMakeCurrent(EGLDisplay display, EGLSurface draw, EGLSurface read,
+                                   EGLContext context);
 
 const Fault *fault(void)
 {
@@ -48,7 +49,8 @@ static void do_nothing(void)
 
 Address eglGetProcAddress(const char *name)
 {
-    static const Hook *const lists[] = {shader_hooks, object_hooks, call_hooks, draw_hooks, trouble_hooks};
+    static const Hook *const lists[] = {shader_hooks, object_hooks, call_hooks, draw_hooks,
+                                        trouble_hooks};
     if (fault()->lost && fnmatch(fault()->lost, name, 0) == 0)
         return do_nothing;
     for (int i = 0; i < COUNT(lists); i++)
@@ -61,7 +63,8 @@ Address eglGetProcAddress(const char *name)
 EGLBoolean eglInitialize(EGLDisplay display, EGLint *major, EGLint *minor)
 {
     trouble_at_start();
-    return fault()->quirk != TROUBLE_NO_DISPLAY && ((PFNEGLINITIALIZEPROC)real_egl("eglInitialize"))(display, major, minor);
+    return fault()->quirk != TROUBLE_NO_DISPLAY &&
+           ((PFNEGLINITIALIZEPROC)real_egl("eglInitialize"))(display, major, minor);
 }
 
 EGLBoolean eglMakeCurrent(EGLDisplay display, EGLSurface draw, EGLSurface read, EGLContext context)

@@ -9,11 +9,19 @@ static const struct {
     GLenum name;
     float initial;
 } tracked[TRACKED_PARAMETERS] = {
-    {GL_TEXTURE_COMPARE_MODE, GL_NONE}, {GL_TEXTURE_COMPARE_FUNC, GL_LEQUAL},
-    {GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR}, {GL_TEXTURE_MAG_FILTER, GL_LINEAR},
-    {GL_TEXTURE_WRAP_S, GL_REPEAT}, {GL_TEXTURE_WRAP_T, GL_REPEAT}, {GL_TEXTURE_BORDER_COLOR, 0},
-    {GL_TEXTURE_MIN_LOD, -1000}, {GL_TEXTURE_MAX_LOD, 1000}, {GL_TEXTURE_LOD_BIAS, 0},
-    {GL_TEXTURE_BASE_LEVEL, 0}, {GL_TEXTURE_MAX_LEVEL, 1000}, {GL_TEXTURE_SWIZZLE_R, GL_RED},
+    {GL_TEXTURE_COMPARE_MODE, GL_NONE},
+    {GL_TEXTURE_COMPARE_FUNC, GL_LEQUAL},
+    {GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR},
+    {GL_TEXTURE_MAG_FILTER, GL_LINEAR},
+    {GL_TEXTURE_WRAP_S, GL_REPEAT},
+    {GL_TEXTURE_WRAP_T, GL_REPEAT},
+    {GL_TEXTURE_BORDER_COLOR, 0},
+    {GL_TEXTURE_MIN_LOD, -1000},
+    {GL_TEXTURE_MAX_LOD, 1000},
+    {GL_TEXTURE_LOD_BIAS, 0},
+    {GL_TEXTURE_BASE_LEVEL, 0},
+    {GL_TEXTURE_MAX_LEVEL, 1000},
+    {GL_TEXTURE_SWIZZLE_R, GL_RED},
     {GL_DEPTH_TEXTURE_MODE, GL_LUMINANCE},
 };
 
@@ -153,7 +161,11 @@ static void hook_SamplerParameterfv(GLuint name, GLenum parameter, const GLfloat
 }
 
 const Hook object_hooks[] = {
-    HOOK(GenTextures), HOOK(GenSamplers), HOOK(DeleteTextures), HOOK(DeleteSamplers), HOOK(ActiveTexture),
-    HOOK(BindTexture), HOOK(BindSampler), HOOK(TexParameteri), HOOK(TexParameterf), HOOK(TexParameterfv),
-    HOOK(SamplerParameteri), HOOK(SamplerParameterf), HOOK(SamplerParameterfv), {0},
+    HOOK(GenTextures),        HOOK(GenSamplers),
+    HOOK(DeleteTextures),     HOOK(DeleteSamplers),
+    HOOK(ActiveTexture),      HOOK(BindTexture),
+    HOOK(BindSampler),        HOOK(TexParameteri),
+    HOOK(TexParameterf),      HOOK(TexParameterfv),
+    HOOK(SamplerParameteri),  HOOK(SamplerParameterf),
+    HOOK(SamplerParameterfv), {0},
 };

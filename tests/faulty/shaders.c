@@ -39,14 +39,16 @@ static GLuint hook_CreateProgram(void)
     return remember(REAL(CREATEPROGRAM, CreateProgram)(), 0);
 }
 
-static void hook_ShaderSource(GLuint name, GLsizei count, const GLchar *const *strings, const GLint *lengths)
+static void hook_ShaderSource(GLuint name, GLsizei count, const GLchar *const *strings,
+                              const GLint *lengths)
 {
     const Fault *bug = fault();
     Named *shader = named(name);
     for (int i = 0; i < count; i++)
         text_add(&shader->original, "%.*s", lengths ? lengths[i] : -1, strings[i]);
     const char *source = text_string(&shader->original);
-    shader->in_scope = (!bug->stage || bug->stage == shader->stage) && (!bug->shader_has || strstr(source, bug->shader_has));
+    shader->in_scope = (!bug->stage || bug->stage == shader->stage) &&
+                       (!bug->shader_has || strstr(source, bug->shader_has));
     Text rewritten = {0};
     if (shader->in_scope && bug->call.function)
         rewrite_calls(&rewritten, source, &bug->call);
@@ -90,35 +92,51 @@ static GLuint twin_of(GLuint name)
     return program->twin;
 }
 
-static void hook_GetUniformIndices(GLuint program, GLsizei count, const GLchar *const *names, GLuint *indices)
+static void hook_GetUniformIndices(GLuint program, GLsizei count, const GLchar *const *names,
+                                   GLuint *indices)
 {
     REAL(GETUNIFORMINDICES, GetUniformIndices)(twin_of(program), count, names, indices);
 }
 
-static void hook_GetActiveUniformsiv(GLuint program, GLsizei count, const GLuint *indices, GLenum property, GLint *values)
+static void hook_GetActiveUniformsiv(GLuint program, GLsizei count, const GLuint *indices,
+                                     GLenum property, GLint *values)
 {
-    REAL(GETACTIVEUNIFORMSIV, GetActiveUniformsiv)(twin_of(program), count, indices, property, values);
+    REAL(GETACTIVEUNIFORMSIV, GetActiveUniformsiv)
+    (twin_of(program), count, indices, property, values);
     if (fault()->quirk == QUIRK_NO_ROW_MAJOR_REPORTED && property == GL_UNIFORM_IS_ROW_MAJOR)
         *values = 0;
 }
 
-static void hook_GetActiveUniformBlockiv(GLuint program, GLuint block, GLenum property, GLint *values)
+static void hook_GetActiveUniformBlockiv(GLuint program, GLuint block, GLenum property,
+                                         GLint *values)
 {
-    REAL(GETACTIVEUNIFORMBLOCKIV, GetActiveUniformBlockiv)(twin_of(program), block, property, values);
+    REAL(GETACTIVEUNIFORMBLOCKIV, GetActiveUniformBlockiv)
+    (twin_of(program), block, property, values);
 }
 
 static GLuint hook_GetProgramResourceIndex(GLuint program, GLenum interface, const GLchar *name)
 {
-    return REAL(GETPROGRAMRESOURCEINDEX, GetProgramResourceIndex)(twin_of(program), interface, name);
+    return REAL(GETPROGRAMRESOURCEINDEX, GetProgramResourceIndex)(twin_of(program), interface,
+                                                                  name);
 }
 
 static void hook_GetProgramResourceiv(GLuint program, GLenum interface, GLuint index, GLsizei count,
-                                      const GLenum *properties, GLsizei room, GLsizei *length, GLint *values)
+                                      const GLenum *properties, GLsizei room, GLsizei *length,
+                                      GLint *values)
 {
-    REAL(GETPROGRAMRESOURCEIV, GetProgramResourceiv)(twin_of(program), interface, index, count, properties, room, length, values);
+    REAL(GETPROGRAMRESOURCEIV, GetProgramResourceiv)
+    (twin_of(program), interface, index, count, properties, room, length, values);
 }
 
 const Hook shader_hooks[] = {
-    HOOK(CreateShader), HOOK(CreateProgram), HOOK(ShaderSource), HOOK(AttachShader), HOOK(GetUniformIndices),
-    HOOK(GetActiveUniformsiv), HOOK(GetActiveUniformBlockiv), HOOK(GetProgramResourceIndex), HOOK(GetProgramResourceiv), {0},
+    HOOK(CreateShader),
+    HOOK(CreateProgram),
+    HOOK(ShaderSource),
+    HOOK(AttachShader),
+    HOOK(GetUniformIndices),
+    HOOK(GetActiveUniformsiv),
+    HOOK(GetActiveUniformBlockiv),
+    HOOK(GetProgramResourceIndex),
+    HOOK(GetProgramResourceiv),
+    {0},
 };

@@ -36,7 +36,8 @@ void trouble_at_start(void)
 {
     const Quirk quirk = fault()->quirk;
     if (quirk == TROUBLE_CRASH_AT_START ||
-        (quirk == TROUBLE_CRASH_AT_SECOND_START && !leave_mark("first_start") && leave_mark("second_start")))
+        (quirk == TROUBLE_CRASH_AT_SECOND_START && !leave_mark("first_start") &&
+         leave_mark("second_start")))
         crash();
     if (quirk == TROUBLE_HANG_AT_START)
         hang();
@@ -51,7 +52,8 @@ void trouble_at_new_context(void)
 static void flood(void)
 {
     for (int i = 0; i < 100000; i++)
-        fputs("faulty: <warning> \x01\xff ]]> over and over and over again\n", i % 2 ? stderr : stdout);
+        fputs("faulty: <warning> \x01\xff ]]> over and over and over again\n",
+              i % 2 ? stderr : stdout);
 }
 
 bool trouble_at_draw(bool in_scope)
@@ -96,7 +98,8 @@ static const GLubyte *hook_GetString(GLenum name)
 {
     const char *string = (const char *)REAL(GETSTRING, GetString)(name);
     if (fault()->quirk == TROUBLE_ODD_STRINGS && (name == GL_RENDERER || name == GL_VENDOR))
-        string = "<img src=x onerror=alert(1)> & \"'\x01\x1b[31m\xff\xfe \xef\xbf\xbf\n#x ]]> */ ?\?/ [a]\\ caf\xc3\xa9 ";
+        string = "<img src=x onerror=alert(1)> & \"'\x01\x1b[31m\xff\xfe \xef\xbf\xbf\n#x ]]> */ "
+                 "?\?/ [a]\\ caf\xc3\xa9 ";
     /* An ES 3 context that passes for ES 2.0 accepts what ES 2.0 must refuse. */
     if (fault()->quirk == QUIRK_CLAIMS_ES2 && name == GL_VERSION && strstr(string, " ES "))
         string = "OpenGL ES 2.0";

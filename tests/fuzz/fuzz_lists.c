@@ -1,0 +1,30 @@
+#include "suite/run/baseline.h"
+#include "suite/run/selection.h"
+#include "tests/fuzz/fuzz.h"
+
+#include <stdlib.h>
+
+/* Also checks that a baseline which was read and written again can still be read. */
+void fuzz_file(const Text *contents, Text *messages)
+{
+    bool *set = new_case_set();
+    Status *listed = allocate(catalog()->count, sizeof *listed),
+           *again = allocate(catalog()->count, sizeof *again);
+    if (contents->length % 16 == 0) /* suggestions are slow, and have little to do with the bytes */
+        mark_caselist("list", contents, set, messages);
+    if (parse_baseline("baseline", contents, listed, messages, messages)) {
+        Result result = {.test = catalog()->cases, .finding.status = STATUS_CRASH};
+        Run run = {.results = &result, .count = 1};
+        run.contexts[0].facts.info =
+            (ContextInfo){.available = true, .renderer = "llvmpipe (LLVM)", .version = "3.2"};
+        Text written = {0};
+        write_baseline(&written, &run, contents);
+        if (!parse_baseline("written", &written, again, messages, messages) ||
+            again[0] != STATUS_CRASH || !baseline_is_for(&written, &run.contexts[0].facts.info))
+            abort();
+        text_free(&written);
+    }
+    free(set);
+    free(listed);
+    free(again);
+}

@@ -1,0 +1,60 @@
+/* deqp-runner's protocol, with the arguments that it and Mesa's CI pass. */
+#include "tests/program/shell.h"
+
+#define MESA_ARGUMENTS                                                                             \
+    "--deqp-surface-width=256 --deqp-surface-height=256 --deqp-surface-type=pbuffer "              \
+    "--deqp-gl-config-name=rgba8888d24s8ms0 --deqp-visibility=hidden --deqp-log-filename=log.qpa "
+#define GROUP                                                                                      \
+    MESA_ARGUMENTS                                                                                 \
+        "--deqp-caselist-file=list --deqp-log-flush=disable --deqp-shadercache-filename=x "        \
+        "--deqp-shadercache-truncate=disable </dev/null"
+
+static const char *text_of_block(const char *name)
+{
+    return shell(0,
+                 "sed -n '/^#beginTestCaseResult %s$/,/^#endTestCaseResult/{//!p}' log.qpa | "
+                 "xmllint --xpath 'string(//Text)' -",
+                 name);
+}
+
+START_TEST(the_info_probe)
+{
+    shell(0, "cts " MESA_ARGUMENTS
+             "--deqp-case=level.info.renderer,level.info.version,level.info.extensions");
+    shell(0, "grep -qx '#beginSession' log.qpa && test ! -e results");
+    ck_assert_uint_gt(strlen(text_of_block("level.info.renderer")), 3);
+    assert_contains(text_of_block("level.info.version"), "OpenGL ES ");
+    assert_contains(text_of_block("level.info.extensions"), "\nGL_OES_depth_texture\n");
+}
+END_TEST
+
+START_TEST(each_case_gets_two_lines_and_nothing_else_is_printed)
+{
+    shell(0, "printf '%%s\\n' " AFTER_CUBE " " ON_CUBE " " BEFORE_CUBE
+             " bias.es2.transpose_error.shadow2dprojext >list");
+    ck_assert_str_eq(
+        shell(0, "faulty crash_on_cubes " GROUP " >out; test $? = 1 && sed 's/ (.*)$/ ()/' out"),
+        "Test case 'bias.es2.transpose_error.shadow2dprojext'..\n  NotSupported ()\n"
+        "Test case '" BEFORE_CUBE "'..\n  Pass ()\nTest case '" ON_CUBE "'..\n  Crash ()\n"
+        "Test case '" AFTER_CUBE "'..\n  Pass ()\n");
+    assert_contains(text_of_block(ON_CUBE), "died of signal 11");
+}
+END_TEST
+
+START_TEST(a_noisy_driver_breaks_neither_the_output_nor_the_log)
+{
+    shell(0, "echo " ON_CUBE " >list");
+    ck_assert_str_eq(shell(0, "faulty flood " GROUP), "Test case '" ON_CUBE "'..\n  Pass (Pass)\n");
+    ck_assert_str_eq(
+        shell(0, "faulty odd_strings " GROUP " | cut -c 1-7; grep -c '^#endTest' log.qpa"),
+        "Test ca\n  Fail \n1\n");
+    assert_contains(text_of_block(ON_CUBE), "\n#endTestCaseResult\n");
+}
+END_TEST
+
+void add_deqp_tests(TCase *tests)
+{
+    tcase_add_test(tests, the_info_probe);
+    tcase_add_test(tests, each_case_gets_two_lines_and_nothing_else_is_printed);
+    tcase_add_test(tests, a_noisy_driver_breaks_neither_the_output_nor_the_log);
+}

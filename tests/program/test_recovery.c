@@ -1,0 +1,130 @@
+/* Drivers that crash, hang and misbehave, and runs that are cut short. */
+#include "tests/program/shell.h"
+
+#include <signal.h>
+
+static const char *const troubles[][3] = {
+    {"crash_on_cubes", ON_CUBE ",Crash\n", "faulty: assertion failed"},
+    {"hang_on_cubes", ON_CUBE ",Timeout\n", "no answer in 5 s"},
+    {"exit_on_cubes", ON_CUBE ",Crash\n", "exited with status 0"},
+    {"lose_context_on_cubes", ON_CUBE ",Fail\n", "GL_CONTEXT_LOST"},
+};
+
+START_TEST(trouble_costs_only_its_own_case)
+{
+    const char *printed =
+        shell(1, "faulty %s --jobs 1 --timeout 5 --junit j.xml " THREE, troubles[_i][0]);
+    assert_contains(printed, troubles[_i][2]);
+    ck_assert_str_eq(last_line(printed), "2 passed, 1 failed, 0 skipped\n");
+    ck_assert_str_eq(shell(0, "xmllint --noout j.xml && cat results/failures.csv"),
+                     troubles[_i][1]);
+}
+END_TEST
+
+START_TEST(one_crash_at_start_costs_one_case)
+{
+    const char *printed = shell(1, "faulty crash_at_second_start --jobs 2 " THREE);
+    assert_contains(printed, "while the driver was starting");
+    ck_assert_str_eq(last_line(printed), "2 passed, 1 failed, 0 skipped\n");
+}
+END_TEST
+
+START_TEST(a_driver_that_never_works_still_gets_a_whole_report)
+{
+    static const char *const faults[] = {"crash_always", "crash_at_start",
+                                         "hang_at_start --timeout 0.3"};
+    const char *printed = shell(1, "faulty %s --junit j.xml es3.function.", faults[_i]);
+    ck_assert_str_eq(last_line(printed), "0 passed, 8 failed, 0 skipped\n");
+    ck_assert_str_eq(shell(0, "xmllint --xpath 'count(//error)' j.xml"), "8\n");
+}
+END_TEST
+
+START_TEST(a_gl_error_or_an_idle_draw_fails)
+{
+    assert_contains(shell(1, "faulty raise_error " ON_CUBE), "GL_INVALID_ENUM from glDrawArrays");
+    assert_contains(shell(1, "faulty draw_nothing " ON_CUBE), "observed nothing drawn");
+}
+END_TEST
+
+START_TEST(a_flood_reaches_nobody)
+{
+    const char *printed = shell(0, "faulty flood " THREE);
+    assert_lacks(printed, "over and over");
+    ck_assert_str_eq(last_line(printed), "3 passed, 0 failed, 0 skipped\n");
+}
+END_TEST
+
+START_TEST(odd_strings_stay_text_everywhere)
+{
+    shell(1, "faulty odd_strings --junit j.xml --html r.html --write-baseline b/b.txt " ON_CUBE
+             " >log");
+    shell(0,
+          "xmllint --noout j.xml && cat log j.xml r.html b/b.txt | iconv -f utf-8 -t utf-8 >all");
+    shell(1, "grep -a '[[:cntrl:]]' all || grep -e '<img src=x' -e '<script>alert' r.html");
+    shell(0, "faulty odd_strings --baseline b " ON_CUBE);
+    shell(0, "faulty odd_strings --repro " ON_CUBE
+             " >r.c && cc -std=c11 -Wall -Werror r.c -lEGL && ./a.out");
+}
+END_TEST
+
+START_TEST(no_driver_is_status_3_with_advice)
+{
+    static const char *const rows[][2] = {
+        {"cts --egl-library ./absent.so", "cannot load ./absent.so"},
+        {"cts --egl-library libm.so.6", "is not an EGL library"},
+        {"faulty no_display", "default display: "}};
+    const char *printed = shell(3, "%s", rows[_i][0]);
+    assert_contains(printed, rows[_i][1]);
+    assert_contains(printed, "apt-get install");
+    shell(3, "%s --info", rows[_i][0]);
+}
+END_TEST
+
+/* Starts a run, and waits until its worker hangs in the second case. */
+#define HANGING                                                                                    \
+    "SHADOW_FAULT=hang_on_cubes \"$PROGRAM\" --egl-library \"$FAULTY\" --jobs 1 --junit "          \
+    "j.xml " THREE                                                                                 \
+    " & parent=$!; until test -s hanging; do sleep 0.05; done; worker=$(cat hanging); "
+#define WORKER_IS_GONE                                                                             \
+    "for i in $(seq 100); do grep -qs '^State:.[^Z]' /proc/$(cat hanging)/status || exit 0; "      \
+    "sleep 0.05; done; exit 1"
+
+START_TEST(a_signal_leaves_a_report_of_what_ran_and_no_worker)
+{
+    const int number = _i ? SIGINT : SIGTERM;
+    assert_contains(shell(128 + number, HANGING "kill -%d $parent; wait $parent", number),
+                    "2 not run\n1 passed, 0 failed");
+    ck_assert_str_eq(shell(0, "xmllint --xpath 'count(//testcase)' j.xml"), "1\n");
+    shell(0, WORKER_IS_GONE);
+}
+END_TEST
+
+START_TEST(a_killed_worker_is_a_crash)
+{
+    const char *printed = shell(1, HANGING "kill -KILL $worker; wait $parent");
+    assert_contains(printed, "died of signal 9");
+    ck_assert_str_eq(last_line(printed), "2 passed, 1 failed, 0 skipped\n");
+}
+END_TEST
+
+START_TEST(a_killed_parent_takes_its_workers_and_spares_the_earlier_report)
+{
+    shell(128 + SIGKILL, "echo earlier >j.xml; " HANGING "kill -KILL $parent; wait $parent");
+    shell(0, WORKER_IS_GONE);
+    ck_assert_str_eq(shell(0, "cat j.xml; find . -name '*.tmp'"), "earlier\n");
+}
+END_TEST
+
+void add_recovery_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, trouble_costs_only_its_own_case, 0, COUNT(troubles));
+    tcase_add_test(tests, one_crash_at_start_costs_one_case);
+    tcase_add_loop_test(tests, a_driver_that_never_works_still_gets_a_whole_report, 0, 3);
+    tcase_add_test(tests, a_gl_error_or_an_idle_draw_fails);
+    tcase_add_test(tests, a_flood_reaches_nobody);
+    tcase_add_test(tests, odd_strings_stay_text_everywhere);
+    tcase_add_loop_test(tests, no_driver_is_status_3_with_advice, 0, 3);
+    tcase_add_loop_test(tests, a_signal_leaves_a_report_of_what_ran_and_no_worker, 0, 2);
+    tcase_add_test(tests, a_killed_worker_is_a_crash);
+    tcase_add_test(tests, a_killed_parent_takes_its_workers_and_spares_the_earlier_report);
+}

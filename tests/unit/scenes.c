@@ -1,0 +1,50 @@
+#include "tests/unit/scenes.h"
+
+Scene *small_scene(Api api, Texture shape, ResultKind result, unsigned takes, const double *depths,
+                   int count)
+{
+    Scene *scene = scene_new(api);
+    scene->exact = true;
+    add_lookup(scene, add_uniform(scene, add_texture(scene, shape)),
+               find_builtin(api, shape.target, result, takes));
+    for (int i = 0; count && i < texel_count(&scene->textures[0]); i++)
+        scene->textures[0].depths[i] = (float)depths[i % count];
+    return scene;
+}
+
+Legal ask_model(const Scene *scene, Probe probe)
+{
+    Scene *copy = scene_copy(scene);
+    add_probe(copy, probe);
+    draw_probes(copy);
+    complete_scene(copy);
+    Expected expected = evaluate(copy, apis[scene->api].newest);
+    const Legal legal = expected.probes[0];
+    expected_free(&expected);
+    scene_free(copy);
+    return legal;
+}
+
+double model_says(const Scene *scene, Probe probe)
+{
+    const Legal legal = ask_model(scene, probe);
+    return legal.width ? middle(legal.value[0]) : -1;
+}
+
+Observed draw_like(const Scene *scene, const Expected *expected)
+{
+    Observed observed = {.pixels = allocate(scene->probe_count, sizeof *observed.pixels),
+                         .answers = allocate(scene->step_count, sizeof *observed.answers)};
+    for (int i = 0; i < scene->probe_count; i++) {
+        const Legal *legal = &expected->probes[i];
+        const int scale = result_scale(probe_lookup(scene, &scene->probes[i])->builtin.result);
+        for (int k = 0; k < legal->width; k++) {
+            const double value =
+                legal->graded && k == 0 ? clamp(middle(legal->ideal), legal->value[0].low, legal->value[0].high) : legal->value[k].high;
+            observed.pixels[i][k] = (uint8_t)lrint(clamp(ZERO_BYTE + scale * value, 0, 255));
+        }
+    }
+    for (int i = 0; i < scene->step_count; i++)
+        observed.answers[i] = clamp(0, expected->answers[i].low, expected->answers[i].high);
+    return observed;
+}

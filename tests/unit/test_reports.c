@@ -1,0 +1,137 @@
+/* Reports of made-up runs. */
+#include "suite/report/failures.h"
+#include "suite/report/outputs.h"
+#include "suite/run/selection.h"
+#include "tests/suites.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const Options options = {
+    .program = "./my cts", .out = "results", .driver = {"libEGL.so.1", 2}};
+static Text text;
+
+static Run run_where(const char *pattern, Status status, const char *message)
+{
+    Run run = {.options = &options};
+    bool *set = new_case_set();
+    mark_pattern(pattern, set);
+    for (int i = 0; i < catalog()->count; i++) {
+        Result result = {.test = &catalog()->cases[i],
+                         .finding = {status, .wrong_format = FORMAT_COUNT}};
+        if (!set[i])
+            continue;
+        text_add(&result.message, "%s", message);
+        APPEND(run.results, run.count, result);
+    }
+    free(set);
+    return run;
+}
+
+START_TEST(text_stays_text)
+{
+    text_add_markup(&text, "<a href='x'>&\"\x01\x7f\xff caf\xc3\xa9 \xef\xbf\xbf\xed\xa0\x80\xc3");
+    ck_assert_str_eq(text.data, "&#60;a href=&#39;x&#39;&#62;&#38;&#34;\\x01\\x7f\\xff caf\xc3\xa9 "
+                                "\\xef\\xbf\\xbf\\xed\\xa0\\x80\\xc3");
+    text_free(&text);
+    write_rerun_command(&text, &options, "a.b");
+    ck_assert_str_eq(text.data, "'./my cts' --device 2 a.b");
+}
+END_TEST
+
+START_TEST(outcomes_follow_the_baseline)
+{
+    static const struct {
+        Status status, listed;
+        bool flaky;
+        const char *word;
+        bool unexpected;
+    } rows[] = {
+        {STATUS_FAIL, STATUS_NONE, false, "Fail", true},
+        {STATUS_FAIL, STATUS_FAIL, false, "ExpectedFail", false},
+        {STATUS_CRASH, STATUS_FAIL, false, "Crash", true},
+        {STATUS_PASS, STATUS_FAIL, false, "UnexpectedPass", true},
+        {STATUS_SKIP, STATUS_FAIL, false, "UnexpectedPass", true},
+        {STATUS_FAIL, STATUS_PASS, false, "Fail", true},
+        {STATUS_TIMEOUT, STATUS_NONE, true, "KnownFlake", false},
+        {STATUS_PASS, STATUS_FAIL, true, "Pass", false},
+        {STATUS_WARN, STATUS_NONE, false, "Warn", false},
+        {STATUS_NONE, STATUS_FAIL, false, "", false},
+    };
+    for (int i = 0; i < COUNT(rows); i++) {
+        const Result result = {
+            .finding.status = rows[i].status, .listed = rows[i].listed, .flaky = rows[i].flaky};
+        ck_assert_str_eq(outcome_word(&result), rows[i].word);
+        ck_assert(is_unexpected(&result) == rows[i].unexpected);
+    }
+}
+END_TEST
+
+START_TEST(junit_tells_errors_failures_and_skips_apart)
+{
+    Run run = run_where("compare.es3.function.", STATUS_PASS, "");
+    const Status statuses[] = {STATUS_FAIL, STATUS_CRASH, STATUS_TIMEOUT,
+                               STATUS_SKIP, STATUS_FAIL,  STATUS_NONE};
+    for (int i = 0; i < COUNT(statuses); i++) {
+        run.results[i].finding.status = statuses[i];
+        text_add(&run.results[i].message, "first <line>\nsecond");
+    }
+    run.results[0].finding.causes.fits[0] = true;
+    text_add(&run.results[0].frames, "frames");
+    run.results[4].listed = STATUS_FAIL;
+    write_junit(&text, &run);
+    assert_contains(
+        text.data, "<testsuites name=\"shadow-cts\" tests=\"7\" failures=\"1\" errors=\"2\" time=");
+    assert_contains(
+        text.data,
+        "<testsuite name=\"compare\" tests=\"7\" failures=\"1\" errors=\"2\" skipped=\"2\"");
+    assert_contains(text.data, "classname=\"compare.es3\" name=\"compare.es3.function.never\"");
+    assert_contains(text.data, "<failure type=\"Fail\" message=\"first &#60;line&#62;\">first "
+                               "&#60;line&#62;\nLikely cause: ");
+    assert_contains(text.data, "<error type=\"Timeout\"");
+    assert_contains(text.data, "<skipped type=\"ExpectedFail\" message=\"expected failure: first");
+    assert_contains(text.data,
+                    "\n[[ATTACHMENT|results/compare.es3.function.never.difference.png]]\n");
+    assert_lacks(text.data, "function.notequal");
+    run_free(&run);
+}
+END_TEST
+
+START_TEST(one_bug_is_one_group)
+{
+    Run run = run_where("compare.*.d24.range", STATUS_FAIL, "expected 1, observed 0");
+    for (int i = 0; i < run.count; i++)
+        run.results[i].finding.causes.fits[6] = run.results[i].finding.causes.fits[i % 3] = true;
+    Groups groups = group_failures(&run, is_unexpected);
+    ck_assert_int_eq(groups.count, 1);
+    ck_assert(groups.items[0].causes.fits[6] && !groups.items[0].causes.fits[0]);
+    describe_group(&text, groups.items);
+    assert_contains(text.data, " are compare, d24, range");
+    groups_free(&groups);
+    run_free(&run);
+}
+END_TEST
+
+START_TEST(the_page_stays_small_when_everything_fails_at_length)
+{
+    Text log = {0};
+    for (int i = 0; i < 100; i++)
+        text_add(&log, "error: <script>'\"&'\"&'\"&</script>\n");
+    Run run = run_where("*", STATUS_FAIL, log.data);
+    write_html(&text, &run);
+    ck_assert_uint_lt(text.length, 10 * 1000 * 1000);
+    assert_contains(text.data, catalog()->cases[catalog()->count - 1].name);
+    assert_lacks(text.data, "error: <script>");
+    text_free(&log);
+    run_free(&run);
+}
+END_TEST
+
+void add_report_tests(TCase *tests)
+{
+    tcase_add_test(tests, text_stays_text);
+    tcase_add_test(tests, outcomes_follow_the_baseline);
+    tcase_add_test(tests, junit_tells_errors_failures_and_skips_apart);
+    tcase_add_test(tests, one_bug_is_one_group);
+    tcase_add_test(tests, the_page_stays_small_when_everything_fails_at_length);
+}
