@@ -25,7 +25,7 @@ static const References reference_sets[] = {
     [TIE] = {"tie", {0, 1, 1, 0}, 1, {0}, true},
     [CLOSE] = {"close", {0.013, 0.31, 0.61, 0.977}, 2, {-0x1p-14, 0x1p-14}, true},
     [RANGE] = {"range", {0, 0.25, 0.75, 1}, 4, {1.5, -0.5, 100, -0x1p-10}, false},
-    [UPLOAD] = {"upload", {2, -1, 1.25, -0.25}, 3, {1.125, -0.125, 0.5}, false},
+    [UPLOAD] = {"upload", {2, -1, 1.25, -0.25}, 4, {1.125, -0.125, 0.5, 3}, false},
 };
 
 static double patch_depth(const Params *params, int patch)

@@ -193,12 +193,15 @@ static void arrange_setting(const Params *params, Scene *scene)
     clear_depth(scene, 0, (Texel){0}, settings[params->variant].clear);
     draw_depth(scene, 0, (Texel){0}, &pass);
     probe_image(scene, (Texel){0});
+    /* These tell a depth that was stored unclamped from a reference that is clamped. */
+    for (int i = 0; i < 2 && params->format == FORMAT_D32F; i++)
+        add_probe(scene, aim_probe(scene, 0, (Aim){.u = 0.5, .v = 0.5, .reference = i ? 4 : -3}));
 }
 
 static bool setting_is_crossed(const Params *params)
 {
-    /* How large a unit of offset is, only a floating-point format says. */
-    const bool float_only = settings[params->variant].pass.offset_units != 0;
+    /* Only a floating-point format says how large a unit of offset is, or can show a negative. */
+    const bool float_only = settings[params->variant].pass.offset_units != 0 || settings[params->variant].clear < 0;
     return params->format == FORMAT_D32F ||
            (params->format == usual_format(params->api) && !float_only);
 }

@@ -40,7 +40,7 @@ test-drivers: $(PROGRAM)
 # On Mesa 25, which has shadow2DProjEXT. The shader cache spares each fault most of the compiling.
 test-faults: $(BUILD)/check-faults $(FAULTY)
 	$(DRIVERS) fetch
-	env -u MESA_SHADER_CACHE_DISABLE MESA_SHADER_CACHE_DIR=$(abspath $(BUILD))/shader-cache \
+	MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR=$(abspath $(BUILD))/shader-cache \
 		$(DRIVERS) with llvmpipe25 $(BUILD)/check-faults $(FAULTY) $(if $(FAULT),'$(FAULT)')
 
 test-browser: $(PROGRAM) $(FAULTY)

@@ -5,6 +5,7 @@
 
 #include <dlfcn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_DEVICES = 32, MAX_CONFIGS = 1024 };
@@ -12,6 +13,9 @@ enum { MAX_DEVICES = 32, MAX_CONFIGS = 1024 };
 static bool load_library(Egl *egl, const char *path, Text *problem)
 {
     *egl = (Egl){0};
+    /* A program from Mesa's disk cache can behave differently from a new one, and what the cache
+     * holds depends on earlier runs. A user's own setting stands. */
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
     void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     if (!library)
         return refuse(problem, "cannot load %s: %s\n", path, dlerror());

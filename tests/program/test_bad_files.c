@@ -54,7 +54,7 @@ END_TEST
 START_TEST(a_write_that_fails_half_way_spares_the_earlier_file)
 {
     const char *printed = shell(2, "echo earlier >r.html; ulimit -f 2; "
-                                   "MESA_SHADER_CACHE_DISABLE=true cts --html r.html " ON_CUBE);
+                                   "cts --html r.html " ON_CUBE);
     assert_contains(printed, "cannot write r.html: File too large");
     ck_assert_str_eq(shell(0, "cat r.html; find . -name '*.tmp'"), "earlier\n");
 }
