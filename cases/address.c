@@ -132,12 +132,17 @@ static const Topic border = {
 
 static const struct {
     const char *name;
+    Features needs;
     int width, height;
-} sizes[] = {{"one_texel", 1, 1}, {"npot", 5, 3}, {"narrow", 1, 7}, {"wide", 61, 2}};
+} sizes[] = {{"one_texel", 0, 1, 1},
+             {"npot", 0, 5, 3},
+             {"narrow", 0, 1, 7},
+             {"wide", 0, 61, 2},
+             {"large", NEEDS(MODERN), 1024, 2}};
 
 static void arrange_size(const Params *params, Scene *scene)
 {
-    for (int i = 0; i < (is_flat(params) ? COUNT(sizes) : 2); i++)
+    for (int i = 0; i < (is_flat(params) ? COUNT(sizes) - apis[params->api].legacy : 2); i++)
         add_map(params, scene, (Texture){.width = sizes[i].width, .height = sizes[i].height});
     const Texture *shape = &scene->textures[params->variant];
     straddle_some(scene, params->variant);
@@ -151,10 +156,10 @@ static bool size_makes_sense(const Params *params)
 
 static const Topic size = {
     .name = "size",
-    .claim = "Textures of one texel, and of sizes that are not powers of two, are addressed like "
-             "any other.",
+    .claim = "Textures of one texel, of many, and of sizes that are not powers of two, are "
+             "addressed like any other.",
     .spec = SPEC,
-    .axes = {TARGET_AXIS, PLAIN_AXIS(variant, sizes)},
+    .axes = {TARGET_AXIS, AXIS(variant, sizes)},
     .free_axes = 1,
     .keep = size_makes_sense,
     .arrange = arrange_size,

@@ -6,10 +6,13 @@
 static const struct {
     Format format, on_es2;
     Token function;
+    bool filtered;
 } samplers[] = {
-    {FORMAT_D16, FORMAT_UNSIZED16, TOKEN_LEQUAL},  {FORMAT_D24, FORMAT_UNSIZED32, TOKEN_GEQUAL},
-    {FORMAT_D32F, FORMAT_COUNT, TOKEN_GREATER},    {FORMAT_D24S8, FORMAT_COUNT, TOKEN_LESS},
-    {FORMAT_D32FS8, FORMAT_COUNT, TOKEN_NOTEQUAL},
+    {FORMAT_D16, FORMAT_UNSIZED16, TOKEN_LEQUAL, false},
+    {FORMAT_D24, FORMAT_UNSIZED32, TOKEN_GEQUAL, false},
+    {FORMAT_D32F, FORMAT_COUNT, TOKEN_GREATER, false},
+    {FORMAT_D24S8, FORMAT_COUNT, TOKEN_LESS, true},
+    {FORMAT_D32FS8, FORMAT_COUNT, TOKEN_LEQUAL, false},
 };
 enum { LEGACY_SAMPLERS = 2 };
 
@@ -52,13 +55,17 @@ static void arrange_comparison(const Params *params, Scene *scene)
     scene->whole_vector = params->check == VECTOR;
     for (int i = 0; i < count; i++) {
         const Format format = params->api == API_ES2 ? samplers[i].on_es2 : samplers[i].format;
-        const int map = add_map(params, scene, format, i == 0);
+        const int map = add_map(params, scene, format, i == 0 || samplers[i].filtered);
+        if (samplers[i].filtered) {
+            fill_with_grain(scene, map, 8);
+            set_filters(scene, map, TOKEN_LINEAR, TOKEN_LINEAR);
+        }
         set_texture(scene, map, PARAM_FUNC, samplers[i].function);
         if (params->check == RANGE)
             probe_beyond_range(scene, map);
-        else if (params->check == (i ? FORMATS : VECTOR))
+        else if (params->check == VECTOR && i == 0)
             straddle_some(scene, map);
-        else if (params->check == OPERANDS && i == 0)
+        else if (params->check == (i ? FORMATS : OPERANDS))
             exercise_operands(scene, map);
     }
 }

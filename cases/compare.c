@@ -4,8 +4,12 @@
 
 #define SPEC "OpenGL ES 3.2, 8.20.1; OpenGL 4.6, 8.23.1; EXT_shadow_samplers, 3.7.14.1"
 
-enum { READ_NEAREST, READ_LINEAR, READ_GATHER };
-static const Choice reads[] = {{"nearest", 0}, {"linear", 0}, {"gather", NEEDS(GATHER)}};
+enum { READ_NEAREST, READ_LINEAR, READ_GATHER, READ_GRADIENTS };
+static const Choice reads[] = {{"nearest", 0},
+                               {"linear", 0},
+                               {"gather", NEEDS(GATHER)},
+                               /* Some hardware leaves this comparison to shader code. */
+                               {"gradients", NEEDS(MODERN)}};
 
 /* Each texture has four patches, wide enough for a filtered lookup to stay inside one. */
 enum { PATCHES = 4, PATCH_SIZE = 4, MAX_REFERENCES = 4 };
@@ -75,8 +79,10 @@ static void arrange_functions(const Params *params, Scene *scene)
     scene->exact = true;
     for (int function = 0; function < FUNCTION_COUNT; function++) {
         const int texture = add_patches(params, scene);
-        const int lookup = add_lookup(scene, add_uniform(scene, texture),
-                                      find_builtin(params->api, params->target, result, 0));
+        const int lookup =
+            add_lookup(scene, add_uniform(scene, texture),
+                       find_builtin(params->api, params->target, result,
+                                    params->option == READ_GRADIENTS ? TAKES_GRADIENTS : 0));
         set_texture(scene, texture, PARAM_FUNC, TOKEN_NEVER + function);
         if (params->option == READ_LINEAR)
             set_filters(scene, texture, TOKEN_LINEAR, TOKEN_LINEAR);
@@ -94,6 +100,9 @@ static bool functions_make_sense(const Params *params)
     const Format format = params->format;
     if (params->option == READ_GATHER && targets[params->target].coordinates == 1)
         return false;
+    if (params->option == READ_GRADIENTS)
+        return params->target == TARGET_2D && params->detail != UPLOAD &&
+               (format == FORMAT_D24 || format == FORMAT_D32F);
     if (params->detail == UPLOAD)
         return !formats[format].bits && params->option == READ_NEAREST;
     /* Desktop GL promises no number of bits for an unsized format. */
@@ -127,6 +136,7 @@ static void arrange_one_function(const Params *params, Scene *scene)
 {
     const int map = add_shadow_map(scene, (Texture){.format = params->format});
     set_texture(scene, map, PARAM_FUNC, TOKEN_NEVER + params->variant);
+    set_comparison_by(scene, (CallForm)(FORM_I + params->variant % 4));
     straddle_some(scene, map);
     /* A tie that interpolation cannot spoil: the clamp makes it. */
     set_texel(scene, map, (Texel){0}, 0);

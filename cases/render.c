@@ -93,10 +93,14 @@ static const Topic rounds = {
 
 static void arrange_image(const Params *params, Scene *scene)
 {
-    const int map = add_shadow_map(scene, (Texture){.target = params->target,
-                                                    .format = params->format,
-                                                    .width = SIZE,
-                                                    .levels = ALL_LEVELS});
+    /* The formats take turns. */
+    const Format format =
+        apis[params->api].legacy
+            ? params->format
+            : (Format)(((int)params->target + params->variant) % SIZED_FORMAT_COUNT);
+    const int map = add_shadow_map(
+        scene,
+        (Texture){.target = params->target, .format = format, .width = SIZE, .levels = ALL_LEVELS});
     const Texture *shape = &scene->textures[map];
     const int last = shape->layers - 1;
     const Texel images[] = {{.layer = last},
@@ -201,7 +205,8 @@ static void arrange_setting(const Params *params, Scene *scene)
 static bool setting_is_crossed(const Params *params)
 {
     /* Only a floating-point format says how large a unit of offset is, or can show a negative. */
-    const bool float_only = settings[params->variant].pass.offset_units != 0 || settings[params->variant].clear < 0;
+    const bool float_only =
+        settings[params->variant].pass.offset_units != 0 || settings[params->variant].clear < 0;
     return params->format == FORMAT_D32F ||
            (params->format == usual_format(params->api) && !float_only);
 }

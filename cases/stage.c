@@ -20,25 +20,55 @@ static bool shares_program(const Params *params, const Builtin *other)
            (params->stage != STAGE_VERTEX && !(other->on[target] & ~params->available));
 }
 
+/* Formats and functions take turns, so that each stage meets all their pairs. */
+static int add_map(const Params *params, Scene *scene, int place)
+{
+    static const Token orderings[] = {TOKEN_LEQUAL, TOKEN_GREATER, TOKEN_GEQUAL, TOKEN_LESS};
+    const bool cube = targets[params->target].cube;
+    const int turn = (int)(params->stage + params->target);
+    const Format format =
+        apis[params->api].legacy ? params->format : (Format)((turn + place) % SIZED_FORMAT_COUNT);
+    const int size = (cube ? 8 : 16) / (place ? 2 : 1);
+    const int texture = add_texture(scene, (Texture){.target = params->target,
+                                                     .format = format,
+                                                     .width = size,
+                                                     .height = size,
+                                                     .levels = place ? 1 : ALL_LEVELS});
+    const int uniform = add_uniform(scene, texture);
+    set_texture(scene, texture, PARAM_FUNC, orderings[(turn + turn / 4) % COUNT(orderings)]);
+    if (params->target != TARGET_RECT && !cube && !place)
+        set_wraps(scene, texture, TOKEN_REPEAT);
+    return uniform;
+}
+
+/* The plain lookup goes on to the other formats, the last of them under LINEAR. */
+static void add_other_formats(const Params *params, Scene *scene, const Builtin *plain, bool probed)
+{
+    const int count = apis[params->api].legacy ? 2 : SIZED_FORMAT_COUNT;
+    for (int place = 1; place < count; place++) {
+        const int lookup = add_lookup(scene, add_map(params, scene, place), plain);
+        if (place == count - 1) {
+            fill_with_grain(scene, place, 4);
+            set_filters(scene, place, TOKEN_LINEAR, TOKEN_LINEAR);
+        }
+        if (probed)
+            straddle_some(scene, lookup);
+    }
+}
+
 /* Each case probes its own overload of the shared program. */
 static void arrange_overload(const Params *params, Scene *scene)
 {
     const Builtin *own = &builtins[params->builtin];
-    const bool cube = targets[params->target].cube;
-    const int texture = add_texture(scene, (Texture){.target = params->target,
-                                                     .format = params->format,
-                                                     .width = cube ? 8 : 16,
-                                                     .height = 16,
-                                                     .levels = ALL_LEVELS});
-    const int uniform = add_uniform(scene, texture);
-    if (params->target != TARGET_RECT && !cube)
-        set_wraps(scene, texture, TOKEN_REPEAT);
+    const int uniform = add_map(params, scene, 0);
     for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++) {
         if (!shares_program(params, row))
             continue;
         const int lookup = add_lookup(scene, uniform, row);
         if (row == own)
             exercise_operands(scene, lookup);
+        if (row == find_builtin(params->api, params->target, RESULT_FLOAT, 0))
+            add_other_formats(params, scene, row, row == own);
     }
 }
 
@@ -62,6 +92,8 @@ static void arrange_functions(const Params *params, Scene *scene)
             add_texture(scene, (Texture){.format = params->format, .width = 4, .height = 1});
         add_plain_lookup(scene, add_uniform(scene, map), takes);
         set_texture(scene, map, PARAM_FUNC, TOKEN_NEVER + function);
+        if (function % 2 && !apis[params->api].legacy)
+            hand_over_to_sampler(scene, map, map);
         for (int x = 0; x < 3; x++) {
             set_texel(scene, map, (Texel){.x = x}, x / 2.0);
             for (int i = 0; i < COUNT(references); i++) {
@@ -80,7 +112,8 @@ static bool functions_make_sense(const Params *params)
 
 static const Topic functions = {
     .name = "functions",
-    .claim = "All eight functions, and the clamp of the reference, work in this stage.",
+    .claim =
+        "All eight functions, the clamp of the reference, and sampler objects work in this stage.",
     .spec = "OpenGL ES 3.2, 8.20.1 and 11.1.3.5; OpenGL 4.6, 8.23.1 and 11.1.3.5",
     .axes = {STAGE_AXIS, FORMAT_AXIS},
     .free_axes = 1,

@@ -240,6 +240,6 @@ const Family state_family = {
     "state",
     "Texture and sampler state has the right initial values, errors and effect, at every draw.",
     TOPICS(&default_values, &set_and_get, &bad_values, &bad_calls, &uniform_types, &sampler_objects,
-           &two_units, &changes_between_draws, &result_spread, &incomplete, &view_topic,
-           &comparison_off, &undefined),
+           &samplers_on_targets, &two_units, &changes_between_draws, &result_spread, &incomplete,
+           &view_topic, &comparison_off, &undefined),
 };

@@ -12,4 +12,4 @@
 /* state_queries.c */
 extern const Topic default_values, set_and_get, bad_values, bad_calls, uniform_types;
 /* state_changes.c */
-extern const Topic sampler_objects, two_units, changes_between_draws;
+extern const Topic sampler_objects, samplers_on_targets, two_units, changes_between_draws;

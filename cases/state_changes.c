@@ -71,6 +71,25 @@ const Topic sampler_objects = {
     .arrange = arrange_override,
 };
 
+static void arrange_sampler_on_target(const Params *params, Scene *scene)
+{
+    const int map =
+        add_shadow_map(scene, (Texture){.target = params->target, .format = params->format});
+    set_texture(scene, map, PARAM_FUNC, TOKEN_GREATER);
+    hand_over_to_sampler(scene, map, map);
+    set_comparison_by(scene, (CallForm)(FORM_I + params->target % 4));
+    straddle_some(scene, map);
+}
+
+const Topic samplers_on_targets = {
+    .name = "sampler_on",
+    .claim = "A sampler object's function replaces that of a texture of any target.",
+    .spec = SAMPLER_SPEC,
+    .needs = NEEDS(MODERN),
+    .axes = {TARGET_AXIS},
+    .arrange = arrange_sampler_on_target,
+};
+
 enum { ALIKE, ONE_UNIT, TWO_FUNCTIONS, SAMPLER_ON_ONE, SHADOW_AND_PLAIN, CLASH };
 static const Choice sharings[] = {
     [ALIKE] = {"alike", 0},
@@ -151,6 +170,11 @@ static const struct {
      {.kind = STEP_UPLOAD, .source = 0}},
     {"texture", 0, NOTHING, BIND(TEXTURE, 1), BIND(TEXTURE, 0)},
     {"unit", 0, NOTHING, POINT_AT(1), POINT_AT(0)},
+    {"last_unit",
+     NEEDS(VERSION_3),
+     {.kind = STEP_BIND_TEXTURE, .object = 1, .unit = MAX_UNITS - 1},
+     POINT_AT(MAX_UNITS - 1),
+     POINT_AT(0)},
     {"sampler", NEEDS(MODERN), NOTHING, BIND(SAMPLER, 0), BIND(SAMPLER, NO_OBJECT)},
     {"sampler_function", NEEDS(MODERN), BIND(SAMPLER, 0), SET_SAMPLER(FUNC, TOKEN_LEQUAL),
      SET_SAMPLER(FUNC, TOKEN_GREATER)},

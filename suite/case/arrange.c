@@ -150,6 +150,13 @@ void set_texture(Scene *scene, int texture, Param param, double value)
              (Step){.kind = STEP_SET_TEXTURE, .object = texture, .param = param, .value = value});
 }
 
+void set_comparison_by(Scene *scene, CallForm form)
+{
+    for (Step *step = scene->steps; step < scene->steps + scene->step_count; step++)
+        if (step->param == PARAM_MODE || step->param == PARAM_FUNC)
+            step->form = form;
+}
+
 void set_filters(Scene *scene, int texture, Token min, Token mag)
 {
     set_texture(scene, texture, PARAM_MIN_FILTER, min);
@@ -167,6 +174,21 @@ int add_sampler_object(Scene *scene)
     assert(scene->sampler_object_count < MAX_SAMPLER_OBJECTS);
     scene->needs |= NEEDS(MODERN);
     return scene->sampler_object_count++;
+}
+
+void hand_over_to_sampler(Scene *scene, int texture, int unit)
+{
+    const int sampler = add_sampler_object(scene);
+    for (int i = 0, count = scene->step_count; i < count; i++) {
+        const Step step = scene->steps[i];
+        if (step.kind != STEP_SET_TEXTURE || step.object != texture ||
+            step.param >= SAMPLER_PARAM_COUNT)
+            continue;
+        set_sampler(scene, sampler, step.param, step.value);
+        if (step.param == PARAM_FUNC)
+            scene->steps[i].value = TOKEN_NEVER + TOKEN_ALWAYS - step.value;
+    }
+    bind_sampler(scene, unit, sampler);
 }
 
 void set_sampler(Scene *scene, int sampler, Param param, double value)

@@ -25,9 +25,14 @@ int add_shadow_map(Scene *scene, Texture shape);
 
 void add_step(Scene *scene, Step step);
 void set_texture(Scene *scene, int texture, Param param, double value);
+/* Makes every step so far that sets the compare mode or function use this form of the call. */
+void set_comparison_by(Scene *scene, CallForm form);
 void set_filters(Scene *scene, int texture, Token min, Token mag);
 void set_wraps(Scene *scene, int texture, Token wrap);
 int add_sampler_object(Scene *scene);
+/* Copies the sampling state that the texture has been given to a new sampler object on the unit,
+ * then gives the texture itself the opposite function. */
+void hand_over_to_sampler(Scene *scene, int texture, int unit);
 void set_sampler(Scene *scene, int sampler, Param param, double value);
 void bind_sampler(Scene *scene, int unit, int sampler);
 void bind_texture(Scene *scene, int unit, int texture);

@@ -8,7 +8,7 @@
 
 enum {
     MAX_TEXTURES = 12,
-    MAX_UNITS = 12,
+    MAX_UNITS = 16,
     MAX_SAMPLER_OBJECTS = 8,
     MAX_LOOKUPS = 64,
     MAX_POLYGONS = 8,

@@ -35,7 +35,8 @@ typedef enum {
     FORMAT_UNSIZED16,
     FORMAT_UNSIZED32,
     FORMAT_UNSIZED24S8,
-    FORMAT_COUNT
+    FORMAT_COUNT,
+    SIZED_FORMAT_COUNT = FORMAT_UNSIZED16
 } Format;
 
 typedef struct {

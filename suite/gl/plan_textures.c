@@ -13,8 +13,10 @@ typedef struct {
 void activate_unit(Planner *planner, int unit)
 {
     static const char *const names[MAX_UNITS] = {
-        "GL_TEXTURE0", "GL_TEXTURE1", "GL_TEXTURE2", "GL_TEXTURE3", "GL_TEXTURE4",  "GL_TEXTURE5",
-        "GL_TEXTURE6", "GL_TEXTURE7", "GL_TEXTURE8", "GL_TEXTURE9", "GL_TEXTURE10", "GL_TEXTURE11"};
+        "GL_TEXTURE0",  "GL_TEXTURE1",  "GL_TEXTURE2",  "GL_TEXTURE3",
+        "GL_TEXTURE4",  "GL_TEXTURE5",  "GL_TEXTURE6",  "GL_TEXTURE7",
+        "GL_TEXTURE8",  "GL_TEXTURE9",  "GL_TEXTURE10", "GL_TEXTURE11",
+        "GL_TEXTURE12", "GL_TEXTURE13", "GL_TEXTURE14", "GL_TEXTURE15"};
     if (unit != planner->active_unit)
         CALL(glActiveTexture,
              {.kind = ARG_ENUM, .number = GL_TEXTURE0 + unit, .text = names[unit]});

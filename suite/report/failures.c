@@ -160,26 +160,51 @@ void groups_free(Groups *groups)
     free(groups->items);
 }
 
-/* The parts of its name, and the format of the textures that went wrong, each between dots. */
-static Text traits_of(const Result *result)
+static bool all_have_part(const Group *group, const char *dotted_part)
 {
-    Text traits = {0};
-    text_add(&traits, ".%s.", result->test->name);
-    const Format format = result->finding.wrong_format;
-    if (format < FORMAT_COUNT && format != usual_format(result->test->params.api))
-        text_add(&traits, "%s.", formats[format].name);
-    return traits;
+    for (int i = 0; i < group->count; i++) {
+        char dotted_name[MAX_NAME + 2];
+        snprintf(dotted_name, sizeof dotted_name, ".%s.", group->members[i]->test->name);
+        if (!strstr(dotted_name, dotted_part))
+            return false;
+    }
+    return true;
 }
 
-static bool all_have(const Group *group, const char *trait)
+static void add_shared_parts(Text *out, const Group *group)
 {
-    bool shared = true;
-    for (int i = 1; i < group->count && shared; i++) {
-        Text traits = traits_of(group->members[i]);
-        shared = strstr(traits.data, trait);
-        text_free(&traits);
+    int shown = 0;
+    for (const char *at = group->members[0]->test->name; *at; at += *at == '.') {
+        const int length = (int)strcspn(at, ".");
+        char part[MAX_NAME + 2];
+        snprintf(part, sizeof part, ".%.*s.", length, at);
+        if (all_have_part(group, part) && !shown++)
+            text_add(out, "; all %d are %.*s", group->count, length, at);
+        else if (all_have_part(group, part))
+            text_add(out, ", %.*s", length, at);
+        at += length;
     }
-    return shared;
+}
+
+/* Many names have no format in them, as their case tries several. */
+static void add_shared_formats(Text *out, const Group *group)
+{
+    unsigned read = 0;
+    for (int i = 0; i < group->count; i++)
+        read |= group->members[i]->finding.wrong_formats;
+    if (read & (1U << FORMAT_D16 | 1U << FORMAT_UNSIZED16))
+        return; /* what every case uses by default says nothing */
+    for (int format = 0, shown = 0; format < FORMAT_COUNT; format++) {
+        char part[MAX_NAME];
+        snprintf(part, sizeof part, ".%s.", formats[format].name);
+        const bool last = read >> format == 1;
+        if ((read >> format & 1) && !all_have_part(group, part))
+            text_add(out, "%s%s",
+                     !shown++ ? "; all go wrong on "
+                     : last   ? " or "
+                              : ", ",
+                     formats[format].name);
+    }
 }
 
 void describe_group(Text *out, const Group *group)
@@ -189,19 +214,8 @@ void describe_group(Text *out, const Group *group)
     const char *verb = verbs[group->members[0]->finding.status];
     text_add(out, "%d case%s %s", group->count, group->count == 1 ? "" : "s",
              verb ? verb : "in the baseline did not fail");
-
-    Text traits = traits_of(group->members[0]);
-    int shown = 0;
-    for (const char *at = traits.data; at[1] && group->count > 1; at = strchr(at + 1, '.')) {
-        const int length = (int)strcspn(at + 1, ".");
-        char trait[MAX_NAME];
-        snprintf(trait, sizeof trait, "%.*s", length + 2, at);
-        if (strstr(traits.data, trait) != at || !all_have(group, trait))
-            continue;
-        if (!shown++)
-            text_add(out, "; all %d are %.*s", group->count, length, at + 1);
-        else
-            text_add(out, ", %.*s", length, at + 1);
-    }
-    text_free(&traits);
+    if (group->count == 1)
+        return;
+    add_shared_parts(out, group);
+    add_shared_formats(out, group);
 }

@@ -114,7 +114,7 @@ static bool settle_without_worker(const Pool *pool, Result *result)
 {
     const Api api = result->test->params.api;
     const Context *context = &pool->run->contexts[api];
-    result->finding = (Finding){.status = STATUS_SKIP, .wrong_format = FORMAT_COUNT};
+    result->finding = (Finding){.status = STATUS_SKIP};
     if (result->withheld) {
         text_add(&result->message, "listed in --skips");
     } else if (context->answered && !context->facts.info.available) {

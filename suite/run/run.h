@@ -24,7 +24,7 @@ typedef struct {
     bool no_context;
     Causes causes;
     Chosen wrong;
-    Format wrong_format; /* if every wrong probe read the same one; else FORMAT_COUNT */
+    unsigned wrong_formats; /* a bit for each that a wrong probe read */
     int frame_width, frame_height;
     Work work;
     int probes;

@@ -97,7 +97,7 @@ ExitStatus run_suite(const Options *options, Text *error)
         (!options->new_baseline ||
          read_earlier_baseline(options->new_baseline, &earlier_baseline, error)) &&
         prepare_outputs(options, error)) {
-        catch_signals();
+        catch_signals(options);
         status = meet_driver(&pool, error);
     }
     if (status == EXIT_AS_EXPECTED)

@@ -35,12 +35,10 @@ static void note_wrong_probes(const Scene *scene, const Expected *expected,
                               const Observed *observed, Finding *finding)
 {
     bool *wrong = allocate(scene->probe_count, sizeof *wrong);
-    for (int i = 0, seen = 0; i < scene->probe_count; i++) {
+    for (int i = 0; i < scene->probe_count; i++) {
         wrong[i] = grade_probe(scene, expected, observed, i) == GRADE_WRONG;
-        if (!wrong[i])
-            continue;
-        const Format format = scene->textures[expected->workings[i].texture].format;
-        finding->wrong_format = !seen++ || format == finding->wrong_format ? format : FORMAT_COUNT;
+        if (wrong[i])
+            finding->wrong_formats |= 1U << scene->textures[expected->workings[i].texture].format;
     }
     finding->wrong = choose_among(wrong, scene->probe_count);
     free(wrong);
@@ -118,7 +116,6 @@ static void try_case(Bench *bench, const Request *request, Reply *reply)
 {
     const ContextInfo *info = bench->driver ? driver_use(bench->driver, request->api) : NULL;
     reply->finding.status = STATUS_SKIP;
-    reply->finding.wrong_format = FORMAT_COUNT;
     if (!info || !info->available) {
         reply->finding.no_context = true;
         describe_missing_context(&reply->message, request->api,

@@ -30,9 +30,12 @@ static void remember_signal(int number)
     received_signal = number;
 }
 
-void catch_signals(void)
+void catch_signals(const Options *options)
 {
-    const struct sigaction action = {.sa_handler = remember_signal, .sa_flags = SA_RESTART};
+    /* Nothing else could end a hang in this very process, so there a second signal does. */
+    const struct sigaction action = {.sa_handler = remember_signal,
+                                     .sa_flags =
+                                         options->in_process ? (int)SA_RESETHAND : SA_RESTART};
     for (int i = 0; i < COUNT(stop_signals); i++) {
         struct sigaction before;
         sigaction(stop_signals[i], &action, &before);
@@ -176,7 +179,7 @@ static void report_loss(Worker *worker, Status status)
     Text *message = &worker->reply.message;
     drain_output(worker);
     const int ending = end_process(worker);
-    worker->reply.finding = (Finding){.status = status, .wrong_format = FORMAT_COUNT};
+    worker->reply.finding = (Finding){.status = status};
     if (status == STATUS_TIMEOUT)
         text_add(message, "no answer in %g s%s", worker->options->timeout, when);
     else if (WIFSIGNALED(ending))

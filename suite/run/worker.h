@@ -20,7 +20,7 @@ typedef struct {
 } Worker;
 
 /* From here on SIGINT, SIGTERM and SIGHUP end await_reply() instead of the program. */
-void catch_signals(void);
+void catch_signals(const Options *options);
 int caught_signal(void);
 
 void send_request(Worker *worker, const Request *request);

@@ -20,7 +20,11 @@ static GLenum bent_parameter(void)
 {
     switch (fault()->quirk) {
     case QUIRK_COMPARES_ONCE:
+    case QUIRK_HIGH_UNITS_DO_NOT_COMPARE:
         return GL_TEXTURE_COMPARE_MODE;
+    case QUIRK_FLOAT_FORM_IGNORED:
+    case QUIRK_FILTERED_GIVES_0:
+        return GL_TEXTURE_COMPARE_FUNC;
     case QUIRK_T_WRAPS_LIKE_S:
         return GL_TEXTURE_WRAP_T;
     case QUIRK_SAMPLES_INCOMPLETE:
@@ -41,6 +45,12 @@ static float bent_value(const UnitState *unit, const Object *owner, int slot)
         return owner->drawn ? owner->at_first_draw[slot] : value;
     case QUIRK_COMPARES_ONCE:
         return owner->changed ? value : GL_NONE;
+    case QUIRK_HIGH_UNITS_DO_NOT_COMPARE:
+        return unit - units < 8 ? value : GL_NONE;
+    case QUIRK_FLOAT_FORM_IGNORED:
+        return owner->function_set_as_float ? GL_LEQUAL : value;
+    case QUIRK_FILTERED_GIVES_0:
+        return owner->value[parameter_slot(GL_TEXTURE_MAG_FILTER)] == GL_LINEAR ? GL_NEVER : value;
     case QUIRK_T_WRAPS_LIKE_S:
         return owner->value[parameter_slot(GL_TEXTURE_WRAP_S)];
     case QUIRK_SAMPLES_INCOMPLETE:
@@ -79,8 +89,7 @@ static void bend_seams(bool on)
     static bool was_enabled;
     const bool desktop = *REAL(GETSTRING, GetString)(GL_VERSION) != 'O';
     if (on)
-        was_enabled = desktop && program_is_in_scope() &&
-                      REAL(ISENABLED, IsEnabled)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+        was_enabled = desktop && REAL(ISENABLED, IsEnabled)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     if (was_enabled)
         (on ? REAL(DISABLE, Disable) : REAL(ENABLE, Enable))(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
@@ -89,6 +98,8 @@ static void bend_seams(bool on)
 static bool bend_state(bool on)
 {
     bool any = false;
+    if ((fault()->stage || fault()->shader_has) && !program_is_in_scope())
+        return false;
     for (GLuint i = 0; i < TRACKED_UNITS; i++) {
         if (is_in_scope(units[i].texture))
             bend_unit(i, on);

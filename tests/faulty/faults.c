@@ -141,6 +141,17 @@ const Fault faults[] = {
     {"view_starts_at_layer_0", "a view's first layer", .quirk = QUIRK_VIEW_FROM_LAYER_0},
     {"dynamic_index_ignored", "an array index is ignored", .shader_has = "uniform int ", .text = {"([a-z]|\\])\\[z[a-z]+ \\+ [0-9]\\]", "\\1[0]"}},
 
+    {"samplers_ignored_on_cubes", "the sampler object is ignored", ON(CUBE_MAP), .quirk = QUIRK_SAMPLERS_IGNORED},
+    {"samplers_ignored_in_vertex", "the sampler object is ignored", VERTEX, .shader_has = "Shadow", .quirk = QUIRK_SAMPLERS_IGNORED},
+    {"float_form_has_no_effect", "the function acts as LEQUAL", .quirk = QUIRK_FLOAT_FORM_IGNORED},
+    {"high_units_do_not_compare", "the raw depth", .quirk = QUIRK_HIGH_UNITS_DO_NOT_COMPARE},
+    {"grad_equal_never_passes", "the result is always 0", .shader_has = "textureGrad(", SET(COMPARE_FUNC, GL_EQUAL, GL_NEVER)},
+    {"geometry_mirrors_on_d24s8", "the function is mirrored", GEOMETRY, .format = GL_DEPTH24_STENCIL8, SWAP(LESS, GREATER)},
+    {"compute_does_not_filter_shadows", "the result is always 0", COMPUTE, .shader_has = "Shadow", .quirk = QUIRK_FILTERED_GIVES_0},
+    {"filtered_offsets_give_0", "the result is always 0", .shader_has = "textureProjOffset(", .quirk = QUIRK_FILTERED_GIVES_0},
+    {"d32fs8_cube_has_one_level", "the base level is read", ON(CUBE_MAP), .format = GL_DEPTH32F_STENCIL8, SET(MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST)},
+    {"coordinates_in_9_bits", NULL, .shader_has = "#version 330", WITH_P("texture", "2DArray", "vec4((floor($1.xy * 512.0) + 0.01) / 512.0, $1.zw)")},
+
     /* Rendering. */
     {"depth_range_ignored", "the depth range is ignored", .lost = "glDepthRange*"},
     {"clip_control_ignored", "clip control is ignored", .lost = "glClipControl*"},

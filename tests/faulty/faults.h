@@ -34,13 +34,16 @@ typedef struct {
     bool both_ways;
 } ParameterRule;
 
-/* Bugs with code of their own in hooks.c, draws.c and troubles.c. */
+/* Bugs with code of their own in draws.c, calls.c and troubles.c. */
 typedef enum {
     QUIRK_NONE,
     QUIRK_SAMPLERS_IGNORED,
     QUIRK_SAMPLER_PARAMETER_IGNORED, /* `set.parameter` comes from the texture */
     QUIRK_PARAMETER_STALE,           /* `set.parameter` stays as at the object's first draw */
     QUIRK_COMPARES_ONCE,
+    QUIRK_FLOAT_FORM_IGNORED, /* a function that glTexParameterf set */
+    QUIRK_HIGH_UNITS_DO_NOT_COMPARE,
+    QUIRK_FILTERED_GIVES_0,
     QUIRK_T_WRAPS_LIKE_S,
     QUIRK_SAMPLES_INCOMPLETE,
     QUIRK_STORED_AS_FLOAT,

@@ -133,7 +133,21 @@ static void hook_TexParameteri(GLenum target, GLenum parameter, GLint value)
 static void hook_TexParameterf(GLenum target, GLenum parameter, GLfloat value)
 {
     note(units[active_unit].texture, parameter, value);
+    if (units[active_unit].texture && parameter == GL_TEXTURE_COMPARE_FUNC)
+        units[active_unit].texture->function_set_as_float = true;
     REAL(TEXPARAMETERF, TexParameterf)(target, parameter, value);
+}
+
+static void hook_TexParameteriv(GLenum target, GLenum parameter, const GLint *values)
+{
+    note(units[active_unit].texture, parameter, (float)*values);
+    REAL(TEXPARAMETERIV, TexParameteriv)(target, parameter, values);
+}
+
+static void hook_SamplerParameteriv(GLuint name, GLenum parameter, const GLint *values)
+{
+    note(&samplers[name % NAMES], parameter, (float)*values);
+    REAL(SAMPLERPARAMETERIV, SamplerParameteriv)(name, parameter, values);
 }
 
 static void hook_TexParameterfv(GLenum target, GLenum parameter, const GLfloat *values)
@@ -166,6 +180,7 @@ const Hook object_hooks[] = {
     HOOK(ActiveTexture),      HOOK(BindTexture),
     HOOK(BindSampler),        HOOK(TexParameteri),
     HOOK(TexParameterf),      HOOK(TexParameterfv),
+    HOOK(TexParameteriv),     HOOK(SamplerParameteriv),
     HOOK(SamplerParameteri),  HOOK(SamplerParameterf),
     HOOK(SamplerParameterfv), {0},
 };

@@ -33,6 +33,7 @@ typedef struct {
     int width, levels;
     float value[TRACKED_PARAMETERS], at_first_draw[TRACKED_PARAMETERS];
     bool was_set[TRACKED_PARAMETERS];
+    bool function_set_as_float;
     bool drawn, changed; /* `changed`: since the last draw */
 } Object;
 

@@ -6,8 +6,8 @@
     "--deqp-gl-config-name=rgba8888d24s8ms0 --deqp-visibility=hidden --deqp-log-filename=log.qpa "
 #define GROUP                                                                                      \
     MESA_ARGUMENTS                                                                                 \
-        "--deqp-caselist-file=list --deqp-log-flush=disable --deqp-shadercache-filename=x "        \
-        "--deqp-shadercache-truncate=disable </dev/null"
+    "--deqp-caselist-file=list --deqp-log-flush=disable --deqp-shadercache-filename=x "            \
+    "--deqp-shadercache-truncate=disable </dev/null"
 
 static const char *text_of_block(const char *name)
 {

@@ -40,7 +40,9 @@ Observed draw_like(const Scene *scene, const Expected *expected)
         const int scale = result_scale(probe_lookup(scene, &scene->probes[i])->builtin.result);
         for (int k = 0; k < legal->width; k++) {
             const double value =
-                legal->graded && k == 0 ? clamp(middle(legal->ideal), legal->value[0].low, legal->value[0].high) : legal->value[k].high;
+                legal->graded && k == 0
+                    ? clamp(middle(legal->ideal), legal->value[0].low, legal->value[0].high)
+                    : legal->value[k].high;
             observed.pixels[i][k] = (uint8_t)lrint(clamp(ZERO_BYTE + scale * value, 0, 255));
         }
     }

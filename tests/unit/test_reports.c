@@ -17,8 +17,7 @@ static Run run_where(const char *pattern, Status status, const char *message)
     bool *set = new_case_set();
     mark_pattern(pattern, set);
     for (int i = 0; i < catalog()->count; i++) {
-        Result result = {.test = &catalog()->cases[i],
-                         .finding = {status, .wrong_format = FORMAT_COUNT}};
+        Result result = {.test = &catalog()->cases[i], .finding = {.status = status}};
         if (!set[i])
             continue;
         text_add(&result.message, "%s", message);
@@ -107,6 +106,11 @@ START_TEST(one_bug_is_one_group)
     ck_assert(groups.items[0].causes.fits[6] && !groups.items[0].causes.fits[0]);
     describe_group(&text, groups.items);
     assert_contains(text.data, " are compare, d24, range");
+    run.results[0].test = find_case("builtin.es3.2d.texture.range");
+    for (int i = 0; i < run.count; i++)
+        run.results[i].finding.wrong_formats = 1U << (i ? FORMAT_D24 : FORMAT_D24S8);
+    describe_group(&text, groups.items);
+    assert_contains(text.data, " are range; all go wrong on d24 or d24s8");
     groups_free(&groups);
     run_free(&run);
 }
