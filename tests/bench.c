@@ -96,7 +96,8 @@ static Times measure_command(const char *command)
 
 int main(int argc, char **argv)
 {
-    const int rounds = getenv("ROUNDS") ? (int)strtol(getenv("ROUNDS"), NULL, 10) : 1;
+    const char *asked = getenv("ROUNDS");
+    const int rounds = asked ? (int)strtol(asked, NULL, 10) : 1;
     setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
     const Times one = measure("1", 1, true), two = measure("2", 1, false);
     printf("--jobs 2 is %.2f times as fast\n", one.wall / two.wall);

@@ -183,7 +183,7 @@ bool egl_start_context(Egl *egl, Api api, Text *problem)
     static const EGLint renderable[API_COUNT] = {EGL_OPENGL_ES2_BIT, EGL_OPENGL_ES3_BIT,
                                                  EGL_OPENGL_BIT, EGL_OPENGL_BIT};
     static const EGLint size[] = {EGL_WIDTH, FRAME_SIZE, EGL_HEIGHT, FRAME_SIZE, EGL_NONE};
-    const EGLConfig config = find_config(egl, renderable[api]);
+    EGLConfig config = find_config(egl, renderable[api]);
     if (!config || !egl->BindAPI(apis[api].es ? EGL_OPENGL_ES_API : EGL_OPENGL_API))
         return refuse(problem, "EGL does not offer this API on an RGBA8 pbuffer");
 

@@ -41,7 +41,7 @@ void call_function(Function function, Address address, const Value *values)
 #define P(n) (values[n].pointer)
 #define CALL_FUNCTION(name, type, arguments)                                                       \
     case FN_##name:                                                                                \
-        ((type)address) arguments;                                                                 \
+        ((type)address) arguments; /* NOLINT(bugprone-macro-parentheses) */                        \
         break;
     switch (function) {
         GL_FUNCTIONS(CALL_FUNCTION)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define EACH_STEP(step)                                                                            \
-    for (Step *step = scene->steps; step < scene->steps + scene->step_count; step++)
+    for (Step * (step) = scene->steps; (step) < scene->steps + scene->step_count; (step)++)
 
 static void prepend_step(Scene *scene, Step step)
 {

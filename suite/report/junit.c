@@ -134,7 +134,7 @@ void write_junit(Text *out, const Run *run)
     for (const Result *result = run->results; result < run->results + run->count; result++) {
         if (!result->finding.status)
             continue;
-        if (result->test->family != open) {
+        if (!open || result->test->family != open) {
             text_add(out, "%s  <testsuite name=\"%s\"", open ? "  </testsuite>\n" : "",
                      result->test->family->name);
             open = result->test->family;

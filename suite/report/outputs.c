@@ -18,8 +18,9 @@ static int by_name(const void *left, const void *right)
 static void write_csv(Text *out, const Run *run, bool only_unexpected)
 {
     Result *sorted = duplicate(run->results, run->count, sizeof *sorted);
-    if (sorted)
-        qsort(sorted, (size_t)run->count, sizeof *sorted, by_name);
+    if (!sorted)
+        return;
+    qsort(sorted, (size_t)run->count, sizeof *sorted, by_name);
     for (int i = 0; i < run->count; i++) {
         if (only_unexpected && is_unexpected(&sorted[i]))
             text_add(out, "%s,%s\n", sorted[i].test->name, outcome_word(&sorted[i]));

@@ -119,8 +119,7 @@ bool write_file(const char *path, const Text *contents, Text *error)
         stream && fwrite(text_string(contents), 1, contents->length, stream) == contents->length;
     ok = stream && fclose(stream) == 0 && ok;
     ok = ok && (!pending.draft.length || rename(pending.draft.data, pending.target.data) == 0);
-    if (!ok)
-        refuse_path(error, "write", path);
+    ok = ok || refuse_path(error, "write", path);
     end_writing(&pending);
     return ok;
 }

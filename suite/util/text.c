@@ -41,15 +41,6 @@ void text_add(Text *text, const char *format, ...)
     va_end(arguments);
 }
 
-bool refuse(Text *error, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add_formatted(error, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
 void text_add_bytes(Text *text, const void *bytes, size_t length)
 {
     char *end = reserve(text, length);

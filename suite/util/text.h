@@ -25,5 +25,5 @@ void text_add_shell_word(Text *text, const char *string);
 const char *text_string(const Text *text);
 void text_free(Text *text);
 
-/* Describes a failure in `error` and returns false. */
-bool refuse(Text *error, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Describes a failure in `error`, and is false. */
+#define refuse(error, ...) (text_add(error, __VA_ARGS__), false)

@@ -130,10 +130,10 @@ const Fault faults[] = {
 
     /* State. */
     {"samplers_ignored", "the sampler object is ignored", .quirk = QUIRK_SAMPLERS_IGNORED},
-    {"sampler_border_ignored", "the sampler object's border", .set = {GL_TEXTURE_BORDER_COLOR}, .quirk = QUIRK_SAMPLER_PARAMETER_IGNORED},
-    {"sampler_function_ignored", "the sampler object's function", .set = {GL_TEXTURE_COMPARE_FUNC}, .quirk = QUIRK_SAMPLER_PARAMETER_IGNORED},
-    {"function_stale", "state is stale: changes", .set = {GL_TEXTURE_COMPARE_FUNC}, .quirk = QUIRK_PARAMETER_STALE},
-    {"border_stale", "state is stale: changes", .set = {GL_TEXTURE_BORDER_COLOR}, .quirk = QUIRK_PARAMETER_STALE},
+    {"sampler_border_ignored", "the sampler object's border", .set.parameter = GL_TEXTURE_BORDER_COLOR, .quirk = QUIRK_SAMPLER_PARAMETER_IGNORED},
+    {"sampler_function_ignored", "the sampler object's function", .set.parameter = GL_TEXTURE_COMPARE_FUNC, .quirk = QUIRK_SAMPLER_PARAMETER_IGNORED},
+    {"function_stale", "state is stale: changes", .set.parameter = GL_TEXTURE_COMPARE_FUNC, .quirk = QUIRK_PARAMETER_STALE},
+    {"border_stale", "state is stale: changes", .set.parameter = GL_TEXTURE_BORDER_COLOR, .quirk = QUIRK_PARAMETER_STALE},
     {"compares_only_after_a_change", "the raw depth", .quirk = QUIRK_COMPARES_ONCE},
     {"swizzle_ignored", "the swizzle is ignored", SET(SWIZZLE_R, ANY_VALUE, GL_RED)},
     {"depth_mode_ignored", "the depth texture mode", .set = {GL_DEPTH_TEXTURE_MODE, ANY_VALUE, GL_LUMINANCE, false}},

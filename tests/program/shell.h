@@ -14,7 +14,7 @@ void leave_scratch_folder(void);
  * the next one. In it, `cts` is the program, `faulty NAME` is the program under that fault, and
  * $PROGRAM, $FAULTY and $GOLDEN are paths. */
 const char *shell(int status, const char *format, ...) PRINTF_LIKE(2, 3);
-const char *last_line(const char *output);
+const char *last_line(const char *printed);
 
 /* Three quick cases that pass on any Mesa; the second one samples a cube. */
 #define BEFORE_CUBE "level.es3.weights.2d"

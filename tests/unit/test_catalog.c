@@ -13,7 +13,8 @@
 #include <string.h>
 
 #define EACH_CASE(test)                                                                            \
-    for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count; test++)
+    for (const Case *(test) = catalog()->cases; (test) < catalog()->cases + catalog()->count;      \
+         (test)++)
 /* Check logs every assertion that passes, which is too slow for millions. */
 #define require(condition, test)                                                                   \
     ((condition) ? (void)0 : ck_abort_msg("%s: not %s", (test)->name, #condition))

@@ -33,7 +33,7 @@ static int marked(void)
 START_TEST(a_pattern_is_a_name_a_glob_or_a_substring)
 {
     ck_assert_int_eq(mark_pattern("COMPARE.ES3.FUNCTION.LESS", set), 1);
-    ck_assert_int_eq(mark_pattern("compare.*.function.l*", set), 2 * API_COUNT);
+    ck_assert_int_eq(mark_pattern("compare.*.function.l*", set), 2L * API_COUNT);
     ck_assert_int_eq(mark_pattern("function.l*", set), 0);
     ck_assert_int_eq(mark_pattern("Es3.Function.", set), FUNCTION_COUNT);
     ck_assert_int_gt(mark_pattern("shadow2DProjEXT", set), 40);

@@ -94,7 +94,7 @@ START_TEST(layers_round_and_clamp)
     const double layers[] = {-3, 0.49, 0.5, 0.51, 1.49, 1.5, 9},
                  results[] = {0, 0, EITHER, 1, 1, 0, 0};
     for (int i = 0; i < COUNT(layers); i++)
-        EXPECT(scene, AT({0.5, 0.5}, layers[i], 0.5), results[i]);
+        EXPECT(scene, AT({0.5, 0.5}, layers[i], 0.5, 1), results[i]);
     scene_free(scene);
 }
 END_TEST

@@ -71,7 +71,7 @@ START_TEST(the_length_of_a_direction_changes_nothing)
         const Probe probe = any_probe(seed);
         const double k = exp2(between(seed, -3, 8)), *c = probe.at.coord;
         agree(&agreement, model_says(scene, probe),
-              model_says(scene, AT({k * c[0], k * c[1], k * c[2]}, 0, probe.at.reference)));
+              model_says(scene, AT({k * c[0], k * c[1], k * c[2]}, 0, probe.at.reference, 1)));
     }
     conclude_trials(&agreement, scene, NULL);
 }

@@ -123,7 +123,7 @@ START_TEST(the_page_stays_small_when_everything_fails_at_length)
         text_add(&log, "error: <script>'\"&'\"&'\"&</script>\n");
     Run run = run_where("*", STATUS_FAIL, log.data);
     write_html(&text, &run);
-    ck_assert_uint_lt(text.length, 10 * 1000 * 1000);
+    ck_assert_uint_lt(text.length, 10000000);
     assert_contains(text.data, catalog()->cases[catalog()->count - 1].name);
     assert_lacks(text.data, "error: <script>");
     text_free(&log);
