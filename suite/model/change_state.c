@@ -89,17 +89,28 @@ SCENE_CHANGE(ignore_parameter)
     force(scene, (Param)argument, parameters[argument].initial);
 }
 
-/* Every sampler object gets the value that the first texture has. */
-SCENE_CHANGE(take_from_texture)
+static void copy_to_sampler(Scene *scene, Param param, int texture, int sampler)
 {
-    double value = parameters[argument].initial;
-    spell_out(scene, (Param)argument);
+    double value = parameters[param].initial;
     EACH_STEP (step)
-        if (sets(step, (Param)argument) && step->kind == STEP_SET_TEXTURE && step->object == 0)
+        if (sets(step, param) && step->kind == STEP_SET_TEXTURE && step->object == texture)
             value = step->value;
     EACH_STEP (step)
-        if (sets(step, (Param)argument) && step->kind == STEP_SET_SAMPLER)
+        if (sets(step, param) && step->kind == STEP_SET_SAMPLER && step->object == sampler)
             step->value = value;
+}
+
+/* Each sampler object gets the value of the texture that it shares a unit with. */
+SCENE_CHANGE(take_from_texture)
+{
+    int texture_on[MAX_UNITS] = {0};
+    spell_out(scene, (Param)argument);
+    EACH_STEP (step) {
+        if (step->kind == STEP_BIND_TEXTURE)
+            texture_on[step->unit] = step->object;
+        if (step->kind == STEP_BIND_SAMPLER)
+            copy_to_sampler(scene, (Param)argument, texture_on[step->unit], step->object);
+    }
 }
 
 SCENE_CHANGE(shift_lod)

@@ -68,6 +68,19 @@ static void add_block(Text *out, const Block *block)
                                     : ", column by column");
 }
 
+static void add_pass_state(Text *out, const DepthPass *pass)
+{
+    text_add(out, "%d polygon%s, depth test %s, range %g to %g", pass->polygon_count,
+             pass->polygon_count == 1 ? "" : "s", token_name(pass->test), pass->near, pass->far);
+    text_add(out, "%s%s", pass->zero_to_one ? ", GL_ZERO_TO_ONE" : "",
+             pass->upper_left ? ", GL_UPPER_LEFT" : "");
+    if (pass->offset_factor != 0 || pass->offset_units != 0)
+        text_add(out, ", polygon offset factor %g, units %g, clamp %g", pass->offset_factor,
+                 pass->offset_units, pass->offset_clamp);
+    if (pass->writes_frag_depth)
+        text_add(out, ", gl_FragDepth = %g", pass->frag_depth);
+}
+
 static void add_matrices(Text *out, const Scene *scene)
 {
     if (!scene->picture.used && !scene->pass_count && !scene->block.member_count)
@@ -76,8 +89,9 @@ static void add_matrices(Text *out, const Scene *scene)
     for (int i = 0; i < scene->pass_count; i++) {
         const DepthPass *pass = &scene->passes[i];
         Text name = {0};
-        text_add(&name, "light of depth pass %d (%d polygons, depth test %s, range %g to %g)", i,
-                 pass->polygon_count, token_name(pass->test), pass->near, pass->far);
+        text_add(&name, "light of depth pass %d (", i);
+        add_pass_state(&name, pass);
+        text_add(&name, ")");
         add_matrix(out, name.data, &pass->transform);
         text_free(&name);
     }

@@ -156,6 +156,7 @@ START_TEST(some_commands_need_no_driver)
                                         "result:  1"};
     for (int i = 0; i < COUNT(parts); i++)
         assert_contains(printed, parts[i]);
+    assert_contains(shell(0, "cts --explain render.core.with.d32f.reversed_z"), "GL_ZERO_TO_ONE");
     shell(0, "cts --egl-library none --write-golden g && cts " ON_CUBE
              " 'block.es3.scene.std140.unq*' --golden g && cts --version && cts --help");
     shell(0, "cts --list | sort >all; for k in 1 2 3; do cts --list --shard $k/3; done | sort | "
