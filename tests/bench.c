@@ -1,6 +1,8 @@
 /* bench [PEER-COMMAND]: time, memory and work of the whole suite, with the shader cache off. A peer
- * is run in the same way, and the ratio printed. ROUNDS=10 repeats the cases, to show leaks. */
+ * is run in the same way, in PAIRS turns with the suite, and the ratio printed. ROUNDS=10 repeats
+ * the cases, to show leaks. */
 #include "suite/util/clock.h"
+#include "suite/util/memory.h"
 #include "tests/quiet_run.h"
 
 #include <stdlib.h>
@@ -94,10 +96,43 @@ static Times measure_command(const char *command)
     return since(start);
 }
 
+static int ascending(const void *left, const void *right)
+{
+    const double a = *(const double *)left, b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+/* A shared machine changes pace from minute to minute, so one pair of runs can mislead. */
+static void compare_with_peer(const char *command, int pairs)
+{
+    double *ratios = allocate(pairs, sizeof *ratios);
+    for (int i = 0; i < pairs; i++) {
+        const Times own = measure("1", 1, false), peer = measure_command(command);
+        ratios[i] = own.cpu / peer.cpu;
+        printf("peer: %.1f s wall, %.1f s CPU; ratio %.2f\n", peer.wall, peer.cpu, ratios[i]);
+        fflush(stdout);
+    }
+    qsort(ratios, (size_t)pairs, sizeof *ratios, ascending);
+    printf("CPU time against the peer: %.2f (the median of %d, from %.2f to %.2f)\n",
+           (ratios[(pairs - 1) / 2] + ratios[pairs / 2]) / 2, pairs, ratios[0], ratios[pairs - 1]);
+    free(ratios);
+}
+
+static int count_setting(const char *name, int usual)
+{
+    const char *text = getenv(name);
+    char *end = NULL;
+    const long count = text ? strtol(text, &end, 10) : usual;
+    if (count < 1 || count > 100 || (end && *end)) {
+        fprintf(stderr, "bench: %s must be a number from 1 to 100, not '%s'\n", name, text);
+        exit(2);
+    }
+    return (int)count;
+}
+
 int main(int argc, char **argv)
 {
-    const char *asked = getenv("ROUNDS");
-    const int rounds = asked ? (int)strtol(asked, NULL, 10) : 1;
+    const int rounds = count_setting("ROUNDS", 1), pairs = count_setting("PAIRS", 3);
     setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
     const Times one = measure("1", 1, true), two = measure("2", 1, false);
     printf("--jobs 2 is %.2f times as fast\n", one.wall / two.wall);
@@ -109,10 +144,7 @@ int main(int argc, char **argv)
                                         "/bench-results compare.es3.2d.linear.d24.order >/dev/null")
                .wall);
     fflush(stdout);
-    if (argc > 1 && *argv[1]) {
-        const Times peer = measure_command(argv[1]);
-        printf("peer: %.1f s wall, %.1f s CPU\nCPU time against the peer: %.2f\n", peer.wall,
-               peer.cpu, one.cpu / peer.cpu);
-    }
+    if (argc > 1 && *argv[1])
+        compare_with_peer(argv[1], pairs);
     return 0;
 }
