@@ -42,9 +42,10 @@ bool parse_baseline(const char *path, const Text *contents, Status *listed, Text
         const Status status = word ? status_named(word) : STATUS_NONE;
         const Case *test = find_case(name);
         Status *entry = test ? &listed[case_index(test)] : NULL;
-        if (!status)
-            refuse_line(&lines, error, "expected '%s,Fail', or Crash or Timeout for the status",
-                        name);
+        if (!word)
+            refuse_line(&lines, error, "'%s' has no comma: a line is NAME,Fail", name);
+        else if (!status)
+            refuse_line(&lines, error, "'%s' is no status: write Fail, Crash or Timeout", word);
         else if (entry && *entry && *entry != status)
             refuse_line(&lines, error, "%s is already listed as %s", name, status_names[*entry]);
         else if (entry)

@@ -61,6 +61,8 @@ bool next_line(Lines *lines, Text *error)
     set_trimmed(&lines->comment, mark ? mark + 1 : line + strlen(line));
     if (mark)
         *mark = '\0';
+    if (!line[strspn(line, ", \t")]) /* a spreadsheet's blank row */
+        *line = '\0';
     set_trimmed(&lines->line, line);
     return true;
 }

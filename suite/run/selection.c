@@ -109,9 +109,12 @@ bool mark_caselist(const char *path, const Text *contents, bool *set, Text *erro
     Lines lines = lines_of(path, contents);
     while (next_line(&lines, error)) {
         char *rest = lines.line.data;
-        const char *name = next_field(&rest); /* failures.csv has a status after it */
+        const char *name = next_field(&rest);
+        const char *after = next_field(&rest); /* in failures.csv, a status */
         const Case *test = find_case(name);
-        if (test) {
+        if (test && after && find_case(after)) {
+            refuse_line(&lines, error, "more than one case: give each a line of its own");
+        } else if (test) {
             set[case_index(test)] = true;
         } else if (lines.line.length) {
             refuse_line(&lines, error, "no case is named '%s'.", name);

@@ -60,6 +60,7 @@ static const char *const saved_forms[] = {
     "  " LESS " , Fail \t\n\t" NEVER ",Crash\xc2\xa0 # why\n",
     "COMPARE.ES3.FUNCTION.LESS,FAIL\n" NEVER ",crash\n" LESS ",Fail\n",
     "\"" LESS "\",\"Fail\"\n" NEVER ",Crash\n",
+    LESS ",Fail,\n,,\n" NEVER ",Crash,\n, ,\n",
 };
 
 START_TEST(files_read_the_same_however_they_were_saved)
@@ -75,10 +76,22 @@ END_TEST
 
 START_TEST(a_bad_line_is_named)
 {
-    static const char *const bad[] = {"\r\n" LESS "\n", "\n" LESS ",Flop\n",
-                                      LESS ",Fail\n" LESS ",Crash\n", "#\n" LESS ";Fail"};
-    ck_assert(!parse_baseline("f", TEXT(bad[_i]), listed, &notes, &error));
+    static const struct {
+        const char *contents, *cause;
+    } bad[] = {{"\r\n" LESS "\n", "has no comma"},
+               {"\n" LESS ",Flop\n", "'Flop' is no status"},
+               {LESS ",Fail\n" LESS ",Crash\n", "already listed as Fail"},
+               {"#\n" LESS ";Fail", "has no comma"}};
+    ck_assert(!parse_baseline("f", TEXT(bad[_i].contents), listed, &notes, &error));
     assert_contains(error.data, "f:2: ");
+    assert_contains(error.data, bad[_i].cause);
+}
+END_TEST
+
+START_TEST(a_second_name_on_a_line_is_not_dropped_in_silence)
+{
+    ck_assert(!mark_caselist("f", TEXT(LESS ", " NEVER "\n"), set, &error));
+    assert_contains(error.data, "f:1: more than one case");
 }
 END_TEST
 
@@ -206,6 +219,7 @@ void add_list_tests(TCase *tests)
     tcase_add_test(tests, a_slip_gets_the_name_that_was_meant);
     tcase_add_loop_test(tests, files_read_the_same_however_they_were_saved, 0, COUNT(saved_forms));
     tcase_add_loop_test(tests, a_bad_line_is_named, 0, 4);
+    tcase_add_test(tests, a_second_name_on_a_line_is_not_dropped_in_silence);
     tcase_add_test(tests, an_unknown_name_stops_a_list_but_not_a_baseline);
     tcase_add_test(tests, utf16_and_endless_lines_are_refused);
     tcase_add_test(tests, long_lists_load);
