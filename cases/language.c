@@ -1,4 +1,5 @@
-/* Shadow samplers as the shading language sees them: where they can be held, and how precisely. */
+/* Shadow samplers as the shading language sees them: where they are held and called, and how
+ * precisely. */
 #include "suite/case/aim.h"
 #include "suite/case/family.h"
 
@@ -53,6 +54,49 @@ static const Topic held = {
 
 static const struct {
     const char *name;
+    Flow flow;
+} flows[] = {
+    {"branch", FLOW_BRANCH},
+    {"loop", FLOW_LOOP},
+    {"loop_by_uniform", FLOW_LOOP_BY_UNIFORM},
+};
+
+/* Derivatives are undefined in a branch, but decide nothing with one level and equal filters. */
+static void arrange_flow(const Params *params, Scene *scene)
+{
+    scene->flow = flows[params->variant].flow;
+    const Texture shape = {.format = params->format};
+    int uniform = add_uniform(scene, add_texture(scene, shape));
+    straddle_some(scene, add_plain_lookup(scene, uniform, TAKES_W));
+    if (scene->flow == FLOW_BRANCH) {
+        const int other = add_texture(scene, shape);
+        uniform = add_uniform(scene, other);
+        set_texture(scene, other, PARAM_FUNC, TOKEN_GREATER);
+    }
+    straddle_some(scene, add_plain_lookup(scene, uniform, TAKES_W));
+}
+
+static bool flow_is_crossed(const Params *params)
+{
+    const Flow flow = flows[params->variant].flow;
+    /* Only vertices that are shaded together can take different branches. */
+    if (flow == FLOW_BRANCH)
+        return params->stage <= STAGE_VERTEX;
+    /* GLSL ES 1.00, appendix A, asks only for loops with a constant bound. */
+    return params->stage == STAGE_FRAGMENT && (flow == FLOW_LOOP || params->api != API_ES2);
+}
+
+static const Topic flow = {
+    .name = "called_in",
+    .claim = "In a branch or a loop, each lookup has its own sampler and its own reference.",
+    .spec = "GLSL ES 3.20, 6.2, 6.3 and 8.9; GLSL 4.60, 6.2, 6.3 and 8.9; GLSL ES 1.00, appendix A",
+    .axes = {PLAIN_AXIS(variant, flows), STAGE_AXIS},
+    .keep = flow_is_crossed,
+    .arrange = arrange_flow,
+};
+
+static const struct {
+    const char *name;
     Features needs;
     Precision precision;
 } precisions[] = {
@@ -94,6 +138,6 @@ static const Topic precision = {
 
 const Family language_family = {
     "language",
-    "Shadow samplers build where the language allows them, and nowhere else.",
-    TOPICS(&held, &precision, &rejected_programs, &missing_overloads),
+    "Shadow samplers work where the language allows them, and build nowhere else.",
+    TOPICS(&held, &flow, &precision, &rejected_programs, &missing_overloads),
 };

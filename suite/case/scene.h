@@ -47,6 +47,14 @@ typedef enum {
     HELD_IN_PARAMETER,
 } Holder;
 
+/* The control flow around the lookups. It changes no result. */
+typedef enum {
+    FLOW_STRAIGHT,
+    FLOW_BRANCH,
+    FLOW_LOOP, /* one call serves every lookup, so they must all be alike */
+    FLOW_LOOP_BY_UNIFORM,
+} Flow;
+
 typedef enum {
     PRECISION_HIGHP,
     PRECISION_MEDIUMP,
@@ -174,6 +182,7 @@ typedef struct {
     Features needs;
     Stage stage;
     Holder holder;
+    Flow flow;
     Precision precision;
     /* Probes are drawn as points, whose varyings are not interpolated, so that ties are exact. */
     bool exact;

@@ -104,7 +104,8 @@ void write_sampler_declarations(Text *out, const Scene *scene)
     default:
         write_each_sampler(out, scene, "uniform ");
     }
-    if (scene->holder == HELD_IN_ARRAY_BY_UNIFORM || scene->block.access == ACCESS_DYNAMIC)
+    if (scene->holder == HELD_IN_ARRAY_BY_UNIFORM || scene->flow == FLOW_LOOP_BY_UNIFORM ||
+        scene->block.access == ACCESS_DYNAMIC)
         text_add(out, "uniform int zero;\n");
     if (scene->holder == HELD_IN_PARAMETER)
         write_helper(out, scene);
@@ -124,9 +125,42 @@ static void write_as_vec4(Text *out, const Scene *scene, const Lookup *lookup)
     text_add(out, "%s)", padding[result_width(&lookup->builtin, target)]);
 }
 
-void write_lookups(Text *out, const Scene *scene)
+static void write_result(Text *out, const Scene *scene, const Lookup *lookup)
 {
-    /* Every lookup runs for every probe, which keeps implicit derivatives defined. */
+    text_add(out, "result = %d.0 * ", result_scale(lookup->builtin.result));
+    write_as_vec4(out, scene, lookup);
+    text_add(out, ";\n");
+}
+
+/* Each probe takes the branch of its own lookup. */
+static void write_in_branches(Text *out, const Scene *scene)
+{
+    text_add(out, "    vec4 result;\n    ");
+    for (int i = 0; i + 1 < scene->lookup_count; i++) {
+        text_add(out, "if (which < %d.5)\n        ", i);
+        write_result(out, scene, &scene->lookups[i]);
+        text_add(out, "    else\n        ");
+    }
+    write_result(out, scene, &scene->lookups[scene->lookup_count - 1]);
+}
+
+/* The turns differ in P.z alone, which is the probe's own only in the turn that counts. A compiler
+ * that merges or hoists the lookups keeps a wrong one. */
+static void write_in_loop(Text *out, const Scene *scene)
+{
+    text_add(out,
+             "    vec4 kept = vec4(0.0);\n    float z = P.z, turn = floor(which + 0.5);\n"
+             "    for (int i = 0; i < %s%d; i++) {\n"
+             "        P.z = z + 2.0 * (float(i) - turn);\n        vec4 ",
+             scene->flow == FLOW_LOOP_BY_UNIFORM ? "zero + " : "", scene->lookup_count);
+    write_result(out, scene, &scene->lookups[0]);
+    text_add(out, "        kept += i == int(turn) ? result : vec4(0.0);\n    }\n"
+                  "    vec4 result = kept;\n");
+}
+
+/* Every lookup runs for every probe, which keeps implicit derivatives defined. */
+static void write_straight(Text *out, const Scene *scene)
+{
     for (int i = 0; i < scene->lookup_count; i++) {
         text_add(out, "    vec4 r%d = ", i);
         write_as_vec4(out, scene, &scene->lookups[i]);
@@ -139,4 +173,15 @@ void write_lookups(Text *out, const Scene *scene)
         else
             text_add(out, "    result = which > %d.5 ? %d.0 * r%d : result;\n", i - 1, scale, i);
     }
+}
+
+void write_lookups(Text *out, const Scene *scene)
+{
+    static void (*const writers[])(Text *, const Scene *) = {
+        [FLOW_STRAIGHT] = write_straight,
+        [FLOW_BRANCH] = write_in_branches,
+        [FLOW_LOOP] = write_in_loop,
+        [FLOW_LOOP_BY_UNIFORM] = write_in_loop,
+    };
+    writers[scene->flow](out, scene);
 }

@@ -152,6 +152,11 @@ const Fault faults[] = {
     {"d32fs8_cube_has_one_level", "the base level is read", ON(CUBE_MAP), .format = GL_DEPTH32F_STENCIL8, SET(MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST)},
     {"coordinates_in_9_bits", NULL, .shader_has = "#version 330", WITH_P("texture", "2DArray", "vec4((floor($1.xy * 512.0) + 0.01) / 512.0, $1.zw)")},
 
+    /* Control flow. */
+    {"lookup_hoisted_from_loop", NULL, .text = {"float\\(i\\)", "0.0"}},
+    {"open_loop_runs_once", "the result is always 0", .text = {"(for \\(int i = 0; i <) [a-z][^;]*", "\\1 1"}},
+    {"branches_share_a_sampler", "every sampler reads unit 0", VERTEX, .text = {"(else[^;]*[a-z])1,", "\\10,"}},
+
     /* Rendering. */
     {"depth_range_ignored", "the depth range is ignored", .lost = "glDepthRange*"},
     {"clip_control_ignored", "clip control is ignored", .lost = "glClipControl*"},
