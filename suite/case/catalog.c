@@ -124,3 +124,11 @@ Scene *arrange_case(const Case *test, const Caps *caps)
     draw_probes(scene);
     return scene;
 }
+
+Caps ideal_caps_for(const Case *test)
+{
+    Scene *scene = arrange_case(test, &(Caps){.api = test->params.api});
+    const Caps caps = ideal_caps(test->params.api, scene->needs);
+    scene_free(scene);
+    return caps;
+}

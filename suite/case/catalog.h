@@ -28,3 +28,5 @@ int case_index(const Case *test);
 /* The scene as the family leaves it. model_scene() completes it. `caps` is NULL for a driver that
  * has everything. */
 Scene *arrange_case(const Case *test, const Caps *caps);
+/* A context that can run the case, for work without a driver. */
+Caps ideal_caps_for(const Case *test);

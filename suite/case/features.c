@@ -134,9 +134,12 @@ Caps caps_from(Api api, int version, const char *extensions)
     return caps;
 }
 
-Caps ideal_caps(Api api)
+Caps ideal_caps(Api api, Features needs)
 {
     Caps caps = caps_from(api, apis[api].newest, NULL);
+    /* Some es2 cases need a later context that stands in for OpenGL ES 2.0. */
+    if (least_version(&caps, needs) > caps.version)
+        caps = caps_from(api, least_version(&caps, needs), NULL);
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         caps.texture_units[stage] = 16;
     return caps;
@@ -145,7 +148,7 @@ Caps ideal_caps(Api api)
 int least_version(const Caps *caps, Features needs)
 {
     int version = apis[caps->api].lowest;
-    for (Feature feature = 0; feature < FEATURE_COUNT && !apis[caps->api].legacy; feature++) {
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         const Provision *provision = &features[feature].on[caps->api];
         const int wanted =
             caps->extension[feature] ? provision->extension_version : provision->version;

@@ -58,6 +58,17 @@ static void add_block_element(Text *out, const Scene *scene, Element element)
         text_add(out, " at byte %d", 4 * element_slot(leaf, element.column, element.row));
 }
 
+static void add_draw(Text *out, const Scene *scene, int probe)
+{
+    int draws = 0, own = 0;
+    for (const Step *step = scene->steps; step < scene->steps + scene->step_count; step++) {
+        draws += step->kind == STEP_DRAW;
+        own += step->kind == STEP_DRAW && step->first <= probe;
+    }
+    if (draws > 1)
+        text_add(out, ", in draw %d of %d", own, draws);
+}
+
 void describe_lookup(Text *out, const Scene *scene, int index)
 {
     const Probe *probe = &scene->probes[index];
@@ -92,6 +103,7 @@ void describe_lookup(Text *out, const Scene *scene, int index)
         add_block_element(out, scene, probe->element);
     if (scene->picture.used)
         text_add(out, " at pixel (%d, %d)", index % GRID_SIZE, index / GRID_SIZE);
+    add_draw(out, scene, index);
 }
 
 static void add_texel(Text *out, const Texture *texture, Texel texel)
@@ -175,9 +187,9 @@ static void describe_wrong_answer(Text *out, const Scene *scene, const Expected 
     describe_answer(out, step, expected->answers[index]);
     text_add(out, ", observed ");
     describe_answer(out, step, exactly(observed->answers[index]));
-    text_add(out, ": ");
+    text_add(out, " (at the step \"");
     describe_step(out, scene, step);
-    text_add(out, "\n");
+    text_add(out, "\")\n");
     if (step->kind != STEP_BUILD)
         return;
     const Snippet *snippet = &scene->snippets[step->object];

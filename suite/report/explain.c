@@ -15,8 +15,9 @@ Chosen telling_probes(const Scene *scene, const Expected *expected)
             candidates[i] =
                 is_decisive(&expected->probes[i]) && (expected->probes[i].value[0].low >= 1) == lit;
         const Chosen some = choose_among(candidates, scene->probe_count);
-        for (int i = 0; i<some.count; i += some.count> MAX_CHOSEN / 2 ? 2 : 1)
-            marked[some.probes[i]] = true;
+        /* The first, the middle and the last: a scene often makes its point in its last draw. */
+        for (int i = 0; i < 3 && some.count; i++)
+            marked[some.probes[i * (some.count - 1) / 2]] = true;
     }
     const Chosen chosen = choose_among(marked, scene->probe_count);
     free(marked);
@@ -147,7 +148,7 @@ static void add_probes(Text *out, const Scene *scene, const Expected *expected)
 
 void write_explanation(Text *out, const Case *test)
 {
-    const Caps caps = ideal_caps(test->params.api);
+    const Caps caps = ideal_caps_for(test);
     /* With nothing to spare, the scene needs no more than the case does. */
     Scene *scene = model_scene(test, &(Caps){.api = test->params.api});
     Expected expected = evaluate(scene, caps.version);

@@ -40,6 +40,10 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
     }
     text_add(out, "rerun:   ");
     write_rerun_command(out, run->options, result->test->name);
+    if (outcome_of(result) == OUTCOME_FIXED) {
+        text_add(out, " --baseline ");
+        text_add_shell_word(out, text_string(&run->baseline_path));
+    }
     text_add(out, "\n");
 }
 

@@ -111,7 +111,7 @@ static void add_figures(Text *out, const Result *result)
 static void add_shaders(Text *out, Page *page, const Case *test)
 {
     const ContextFacts *facts = &page->run->contexts[test->params.api].facts;
-    const Caps caps = facts->info.available ? facts->caps : ideal_caps(test->params.api);
+    const Caps caps = facts->info.available ? facts->caps : ideal_caps_for(test);
     Scene *scene = arrange_case(test, &caps);
     Text source = {0};
     write_all_shaders(&source, scene, &caps);

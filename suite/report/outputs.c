@@ -56,6 +56,23 @@ static Text output_path(const Options *options, Output output)
     return path;
 }
 
+static bool holds_file(const Strings *paths, const char *path)
+{
+    for (int i = 0; i < paths->count; i++)
+        if (is_same_file(paths->items[i], path))
+            return true;
+    return false;
+}
+
+/* The CSV files and a new baseline can serve as the next run's case list or baseline. */
+static bool would_destroy_input(const Options *options, Output output, const char *path)
+{
+    const bool stays_a_list = output >= OUT_RESULTS && output <= OUT_BASELINE;
+    return holds_file(&options->skips, path) || holds_file(&options->flakes, path) ||
+           (!stays_a_list && (holds_file(&options->caselists, path) ||
+                              (options->baseline && is_same_file(options->baseline, path))));
+}
+
 bool prepare_outputs(const Options *options, Text *error)
 {
     Text paths[OUT_COUNT] = {{0}};
@@ -63,11 +80,14 @@ bool prepare_outputs(const Options *options, Text *error)
     for (Output output = 0; output < OUT_COUNT && ok; output++) {
         paths[output] = output_path(options, output);
         const char *path = paths[output].data;
-        for (Output earlier = 0; earlier < output && path && ok; earlier++)
-            ok = strcmp(path, text_string(&paths[earlier])) != 0 ||
-                 strcmp(path, "/dev/null") == 0 ||
+        if (!path)
+            continue;
+        ok = prepare_to_write(path, error) &&
+             (!would_destroy_input(options, output, path) ||
+              refuse(error, "a report would replace %s, which this run reads", path));
+        for (Output earlier = 0; earlier < output && ok; earlier++)
+            ok = !paths[earlier].length || !is_same_file(path, paths[earlier].data) ||
                  refuse(error, "two reports would both be written to %s", path);
-        ok = ok && (!path || prepare_to_write(path, error));
     }
     for (Output output = 0; output < OUT_COUNT; output++)
         text_free(&paths[output]);

@@ -14,7 +14,7 @@ typedef struct {
     const Scene *scene;
     const Expected *expected;
     const Script *script;
-    Text functions, enums, data, body;
+    Text functions, enums, data, requirements, body;
     bool used[FUNCTION_LIMIT];
     int array_count;
 } Printer;
@@ -285,8 +285,21 @@ static void add_heading(Text *out, const Repro *repro)
                          "newest version and every extension.");
     }
     text_add(out, " *\n *     cc repro.c -lEGL && ./a.out\n *\n"
-                  " * Exits with 0 if the results are right, 1 if one is wrong, and 2 without a "
-                  "context.\n */\n");
+                  " * Exits with 0 if the results are right, 1 if one is wrong, and 2 if it cannot "
+                  "run.\n */\n");
+}
+
+/* So that a driver is not blamed for what it never offered. */
+static void add_requirements(Text *out, const Caps *caps, Features needs)
+{
+    const int version = least_version(caps, needs);
+    if (needs & NEEDS(TRUE_ES2))
+        text_add(out, "    require_version(20, 20);\n");
+    else if (apis[caps->api].legacy && version > apis[caps->api].lowest)
+        text_add(out, "    require_version(%d, 99);\n", version);
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
+        if ((needs & FEATURE_BIT(feature)) && caps->extension[feature])
+            text_add(out, "    require_extension(\"%s\");\n", caps->extension[feature]);
 }
 
 static void add_main(Text *out, const Printer *printer)
@@ -295,12 +308,16 @@ static void add_main(Text *out, const Printer *printer)
         "EGL_OPENGL_ES_API, EGL_OPENGL_ES2_BIT", "EGL_OPENGL_ES_API, EGL_OPENGL_ES3_BIT",
         "EGL_OPENGL_API, EGL_OPENGL_BIT", "EGL_OPENGL_API, EGL_OPENGL_BIT"};
     const Api api = printer->scene->api;
+    /* A request for more would bring another API. */
+    const int version = apis[api].legacy
+                            ? apis[api].lowest
+                            : least_version(&printer->repro->caps, printer->scene->needs);
     text_add(out, "\nint main(void)\n{\n");
     for (int i = 0; i < printer->script->object_count; i++)
         text_add(out, "    int %s = 0;\n", printer->script->objects[i]);
-    text_add(out, "    make_context(%d, %s, %d, FRAME_SIZE);\n%s    return wrong != 0;\n}\n",
-             printer->repro->device, contexts[api],
-             least_version(&printer->repro->caps, printer->scene->needs), printer->body.data);
+    text_add(out, "    make_context(%d, %s, %d, FRAME_SIZE);\n%s%s    return wrong != 0;\n}\n",
+             printer->repro->device, contexts[api], version, text_string(&printer->requirements),
+             printer->body.data);
 }
 
 static void add_sections(Text *out, const Printer *printer, bool checks_pixels)
@@ -310,6 +327,10 @@ static void add_sections(Text *out, const Printer *printer, bool checks_pixels)
     text_add(out, "%s%s\nenum {\n    FRAME_SIZE = %d,\n    ZERO_BYTE = %d,\n%s};\n\n%s",
              repro_prelude, text_string(&printer->functions), FRAME_SIZE, ZERO_BYTE,
              text_string(&printer->enums), repro_context);
+    if (strstr(text_string(&printer->requirements), "require_version"))
+        text_add(out, "\n%s", repro_version_check);
+    if (strstr(text_string(&printer->requirements), "require_extension"))
+        text_add(out, "\n%s", repro_extension_check);
     if (checks_pixels)
         text_add(out, "\n%s", repro_pixel_check);
     if (used[FN_keep_error] || used[FN_keep_integer] || used[FN_keep_real])
@@ -331,6 +352,7 @@ void write_repro(Text *out, const Repro *repro)
     }
     Script *script = plan_scene(scene, &repro->caps);
     Printer printer = {.repro = repro, .scene = scene, .expected = &expected, .script = script};
+    add_requirements(&printer.requirements, &repro->caps, scene->needs);
     for (int i = 0; i < script->first_cleanup; i++) {
         if (i + 1 < script->first_cleanup && script->calls[i + 1].function == FN_keep_error)
             text_add(&printer.body, "    expect_no_error();\n");
@@ -341,7 +363,8 @@ void write_repro(Text *out, const Repro *repro)
         add_pixel_check(&printer, chosen.probes[i]);
     add_sections(out, &printer, scene->probe_count > 0);
 
-    Text *const sections[] = {&printer.functions, &printer.enums, &printer.data, &printer.body};
+    Text *const sections[] = {&printer.functions, &printer.enums, &printer.data,
+                              &printer.requirements, &printer.body};
     for (int i = 0; i < COUNT(sections); i++)
         text_free(sections[i]);
     script_free(script);

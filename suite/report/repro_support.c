@@ -77,6 +77,35 @@ const char repro_context[] =
     "    exit(2);\n"
     "}\n";
 
+const char repro_version_check[] =
+    "static void require_version(int lowest, int highest)\n"
+    "{\n"
+    "    const char *text = GL(const char *, glGetString, int)(0x1F02 /* VERSION */);\n"
+    "    const int version = (int)(10 * atof(text + strcspn(text, \"0123456789\")) + 0.5);\n"
+    "    if (version < lowest || version > highest) {\n"
+    "        fprintf(stderr, \"cannot run: the case is not for this version\\n\");\n"
+    "        exit(2);\n"
+    "    }\n"
+    "}\n";
+
+const char repro_extension_check[] =
+    "static void require_extension(const char *name)\n"
+    "{\n"
+    "    const char *list = GL(const char *, glGetString, int)(0x1F03 /* EXTENSIONS */);\n"
+    "    const size_t length = strlen(name);\n"
+    "    for (const char *at = list; at && (at = strstr(at, name)); at += length)\n"
+    "        if (!at[length] || at[length] == ' ')\n"
+    "            return;\n"
+    "    int count = 0;\n"
+    "    if (glGetError()) /* the core profile lists them one by one */\n"
+    "        GL(void, glGetIntegerv, int, int *)(0x821D /* NUM_EXTENSIONS */, &count);\n"
+    "    for (int i = 0; i < count; i++)\n"
+    "        if (!strcmp(GL(const char *, glGetStringi, int, int)(0x1F03, i), name))\n"
+    "            return;\n"
+    "    fprintf(stderr, \"cannot run: the driver lacks %s\\n\", name);\n"
+    "    exit(2);\n"
+    "}\n";
+
 const char repro_pixel_check[] =
     "static unsigned char frame[FRAME_SIZE][FRAME_SIZE][4];\n"
     "\n"

@@ -3,5 +3,6 @@
 
 #include "suite/gl/functions.h"
 
-extern const char repro_prelude[], repro_context[], repro_pixel_check[], repro_answer_check[];
+extern const char repro_prelude[], repro_context[], repro_version_check[], repro_extension_check[],
+    repro_pixel_check[], repro_answer_check[];
 void write_helper_texts(Text *out, const bool used[FUNCTION_LIMIT]);

@@ -58,11 +58,12 @@ bool parse_baseline(const char *path, const Text *contents, Status *listed, Text
     return lines_end(&lines);
 }
 
-static const char *const header_keys[] = {"renderer:", "version:"};
+enum { RENDERER, VERSION, HEADER_KEYS };
+static const char *const header_keys[HEADER_KEYS] = {"renderer:", "version:"};
 
 static const char *header_string(const ContextInfo *driver, int key)
 {
-    return key ? driver->version : driver->renderer;
+    return key == VERSION ? driver->version : driver->renderer;
 }
 
 /* -1 unless the line is a header. */
@@ -74,11 +75,16 @@ static int header_key(const Lines *lines)
     return -1;
 }
 
-bool baseline_is_for(const Text *contents, const ContextInfo *driver)
+/* Counts of header lines, by key. */
+typedef struct {
+    int matched[HEADER_KEYS], missed[HEADER_KEYS];
+} HeaderFit;
+
+static HeaderFit fit_header(const Text *contents, const ContextInfo *driver)
 {
     Lines lines = lines_of("", contents);
     Text ignored = {0};
-    int matched = 0, missed = 0;
+    HeaderFit fit = {{0}, {0}};
     while (next_line(&lines, &ignored)) {
         const int key = header_key(&lines);
         if (key < 0)
@@ -86,12 +92,18 @@ bool baseline_is_for(const Text *contents, const ContextInfo *driver)
         const char *glob = lines.comment.data + strlen(header_keys[key]);
         const bool matches =
             fnmatch(glob + strspn(glob, " \t"), header_string(driver, key), FNM_CASEFOLD) == 0;
-        matched += matches;
-        missed += !matches;
+        (matches && driver->available ? fit.matched : fit.missed)[key]++;
     }
     lines_end(&lines);
     text_free(&ignored);
-    return matched && !missed;
+    return fit;
+}
+
+bool baseline_is_for(const Text *contents, const ContextInfo *driver)
+{
+    const HeaderFit fit = fit_header(contents, driver);
+    return fit.matched[RENDERER] + fit.matched[VERSION] && !fit.missed[RENDERER] &&
+           !fit.missed[VERSION];
 }
 
 static bool is_file_of_type(const char *path, mode_t type)
@@ -175,6 +187,24 @@ bool read_earlier_baseline(const char *path, Text *earlier, Text *error)
     text_free(&notes);
     free(listed);
     return ok;
+}
+
+bool may_update_baseline(const Run *run, const Text *earlier, Text *notes, Text *error)
+{
+    const char *path = run->options->new_baseline;
+    const ContextInfo *driver = driver_identity(run);
+    const HeaderFit fit = fit_header(earlier, driver);
+    if (!driver->available && fit.missed[RENDERER] + fit.missed[VERSION])
+        return refuse(error, "the driver did not start, so %s is left as it is", path);
+    if (fit.missed[RENDERER])
+        return refuse(error,
+                      "%s is for another renderer than '%s'. Name another file, or change its "
+                      "'# renderer:' line",
+                      path, driver->renderer);
+    if (fit.missed[VERSION])
+        text_add(notes, "Note: %s is for another version, and its header will name this one\n",
+                 path);
+    return true;
 }
 
 static void write_header(Text *out, const ContextInfo *driver)

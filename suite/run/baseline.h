@@ -14,5 +14,7 @@ bool apply_baseline(Run *run, Text *notes, Text *error);
 
 /* The present contents of a baseline that is to be written; nothing if it does not exist yet. */
 bool read_earlier_baseline(const char *path, Text *earlier, Text *error);
+/* Refuses the baseline of another renderer, whose failures this run would erase or take over. */
+bool may_update_baseline(const Run *run, const Text *earlier, Text *notes, Text *error);
 /* Keeps every comment of `earlier`, and its lines for cases that did not run. */
 void write_baseline(Text *out, const Run *run, const Text *earlier);

@@ -5,6 +5,7 @@
 #include "suite/report/golden.h"
 #include "suite/report/repro.h"
 #include "suite/run/pool.h"
+#include "suite/run/regex_list.h"
 #include "suite/run/selection.h"
 
 #include <errno.h>
@@ -48,6 +49,31 @@ ExitStatus refuse_driver(Text *error, const Text *problem)
     return EXIT_NO_DRIVER;
 }
 
+ExitStatus check_renderer(const Run *run, Text *error)
+{
+    const char *expression = run->options->expected_renderer;
+    const ContextInfo *seen = driver_identity(run);
+    if (!expression)
+        return EXIT_AS_EXPECTED;
+    regex_t regex;
+    Text problem = {0};
+    if (!compile_regex(&regex, expression, &problem)) {
+        text_add(error, "--expect-renderer '%s' is not usable: %s", expression, problem.data);
+        text_free(&problem);
+        return EXIT_USAGE;
+    }
+    bool matches = seen->available;
+    for (Api api = 0; api < API_COUNT && matches; api++) {
+        seen = &run->contexts[api].facts.info;
+        matches = !seen->available || regexec(&regex, seen->renderer, 0, NULL, 0) == 0;
+    }
+    regfree(&regex);
+    if (!matches)
+        text_add(error, "expected a renderer that matches '%s', but it is '%s'", expression,
+                 seen->available ? seen->renderer : "unknown: the driver did not start");
+    return matches ? EXIT_AS_EXPECTED : EXIT_NO_DRIVER;
+}
+
 ExitStatus show_info(const Options *options, Text *error)
 {
     Run run = {.options = options};
@@ -56,8 +82,8 @@ ExitStatus show_info(const Options *options, Text *error)
     const bool answered = survey_driver(&pool, &problem);
     for (Api api = 0; api < API_COUNT && answered; api++)
         text_add(&problem, "%s: %s\n", apis[api].name, run.contexts[api].facts.info.problem);
-    const ExitStatus status =
-        driver_identity(&run)->available ? EXIT_AS_EXPECTED : refuse_driver(error, &problem);
+    const ExitStatus status = driver_identity(&run)->available ? check_renderer(&run, error)
+                                                               : refuse_driver(error, &problem);
     if (status == EXIT_AS_EXPECTED)
         print_driver_details(&run);
     text_free(&problem);
@@ -100,9 +126,30 @@ static Finding try_once(Worker *worker, const Case *test, Chosen chosen)
 {
     Reply reply = ask_worker(
         worker, &(Request){.api = test->params.api, .index = case_index(test), .chosen = chosen});
+    if (reply.finding.status == STATUS_SKIP)
+        fprintf(stderr, "shadow-cts: %s is skipped here, as it %s\n", test->name,
+                text_string(&reply.message));
     reply_free(&reply);
     stop_worker(worker);
     return reply.finding;
+}
+
+static ExitStatus print_repro(Worker *worker, const Case *test, const ContextFacts *facts)
+{
+    const Finding whole = try_once(worker, test, (Chosen){0});
+    const bool ran = facts->info.available && whole.status != STATUS_SKIP;
+    Repro repro = {.test = test,
+                   .caps = ran ? facts->caps : ideal_caps_for(test),
+                   .device = worker->options->driver.device,
+                   .driver = ran ? &facts->info : NULL,
+                   .status = whole.status,
+                   .chosen = whole.wrong};
+    /* Some bugs need their neighbours: cut the scene down only if it then still fails. */
+    repro.reduced = !status_is_bad(whole.status) ||
+                    (whole.wrong.count && try_once(worker, test, whole.wrong).wrong.count);
+    Text text = {0};
+    write_repro(&text, &repro);
+    return print_and_free(&text);
 }
 
 ExitStatus reproduce_case(const Options *options, Text *error)
@@ -111,28 +158,18 @@ ExitStatus reproduce_case(const Options *options, Text *error)
     if (!test)
         return EXIT_USAGE;
     Worker worker = {.options = options};
+    Run run = {.options = options};
+    ContextFacts *facts = &run.contexts[test->params.api].facts;
     Reply context =
         ask_worker(&worker, &(Request){.kind = REQUEST_CONTEXT, .api = test->params.api});
-    const Finding whole = try_once(&worker, test, (Chosen){0});
-    Repro repro = {.test = test,
-                   .caps = ideal_caps(test->params.api),
-                   .device = options->driver.device,
-                   .status = whole.status,
-                   .chosen = whole.wrong};
-    ContextFacts facts = {0};
-    if (context.data.length == sizeof facts && whole.status != STATUS_SKIP)
-        memcpy(&facts, context.data.data, sizeof facts);
-    if (facts.info.available) {
-        repro.caps = facts.caps;
-        repro.driver = &facts.info;
-    }
-    /* Some bugs need their neighbours: cut the scene down only if it then still fails. */
-    repro.reduced = !status_is_bad(whole.status) ||
-                    (whole.wrong.count && try_once(&worker, test, whole.wrong).wrong.count);
+    if (context.data.length == sizeof *facts)
+        memcpy(facts, context.data.data, sizeof *facts);
     reply_free(&context);
-    Text text = {0};
-    write_repro(&text, &repro);
-    return print_and_free(&text);
+    ExitStatus status = check_renderer(&run, error);
+    if (status == EXIT_AS_EXPECTED)
+        status = print_repro(&worker, test, facts);
+    stop_worker(&worker);
+    return status;
 }
 
 ExitStatus write_golden_pictures(const Options *options, Text *error)

@@ -15,5 +15,7 @@ CommandFunction show_help, show_version, list_cases, show_info, show_devices, ex
 bool plan_run(Run *run, Text *error);
 /* Adds what was tried and what to install. */
 ExitStatus refuse_driver(Text *error, const Text *problem);
+/* Holds the contexts that the run knows against --expect-renderer, if it was given. */
+ExitStatus check_renderer(const Run *run, Text *error);
 /* Prints the error, checks that standard output took everything, and returns the final status. */
 int conclude(ExitStatus status, Text *error);

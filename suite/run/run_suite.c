@@ -29,38 +29,17 @@ bool plan_run(Run *run, Text *error)
     return ok;
 }
 
-static ExitStatus check_renderer(const Run *run, Text *error)
-{
-    const char *expression = run->options->expected_renderer;
-    const ContextInfo *seen = driver_identity(run);
-    regex_t regex;
-    Text problem = {0};
-    if (!compile_regex(&regex, expression, &problem)) {
-        text_add(error, "--expect-renderer '%s' is not usable: %s", expression, problem.data);
-        text_free(&problem);
-        return EXIT_USAGE;
-    }
-    bool matches = seen->available;
-    for (Api api = 0; api < API_COUNT && matches; api++) {
-        seen = &run->contexts[api].facts.info;
-        matches = !seen->available || regexec(&regex, seen->renderer, 0, NULL, 0) == 0;
-    }
-    regfree(&regex);
-    if (!matches)
-        text_add(error, "expected a renderer that matches '%s', but it is '%s'", expression,
-                 seen->available ? seen->renderer : "unknown: the driver did not start");
-    return matches ? EXIT_AS_EXPECTED : EXIT_NO_DRIVER;
-}
-
-static ExitStatus meet_driver(Pool *pool, Text *error)
+static ExitStatus meet_driver(Pool *pool, const Text *earlier_baseline, Text *error)
 {
     Run *run = pool->run;
     Text problem = {0}, notes = {0};
     ExitStatus status =
         survey_driver(pool, &problem) ? EXIT_AS_EXPECTED : refuse_driver(error, &problem);
-    if (status == EXIT_AS_EXPECTED && run->options->expected_renderer)
+    if (status == EXIT_AS_EXPECTED)
         status = check_renderer(run, error);
     if (status == EXIT_AS_EXPECTED && run->options->baseline && !apply_baseline(run, &notes, error))
+        status = EXIT_USAGE;
+    if (status == EXIT_AS_EXPECTED && !may_update_baseline(run, earlier_baseline, &notes, error))
         status = EXIT_USAGE;
     if (status == EXIT_AS_EXPECTED && !run->options->deqp)
         print_opening(run, &notes);
@@ -98,7 +77,7 @@ ExitStatus run_suite(const Options *options, Text *error)
          read_earlier_baseline(options->new_baseline, &earlier_baseline, error)) &&
         prepare_outputs(options, error)) {
         catch_signals(options);
-        status = meet_driver(&pool, error);
+        status = meet_driver(&pool, &earlier_baseline, error);
     }
     if (status == EXIT_AS_EXPECTED)
         status = run_and_report(&pool, &earlier_baseline, error);

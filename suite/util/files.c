@@ -56,11 +56,15 @@ typedef struct {
     Text draft, target;
 } Pending;
 
+static bool is_same_node(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
 static bool is_standard_output(const struct stat *status)
 {
     struct stat output;
-    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == status->st_dev &&
-           output.st_ino == status->st_ino;
+    return fstat(STDOUT_FILENO, &output) == 0 && is_same_node(&output, status);
 }
 
 static Pending begin_writing(const char *path)
@@ -109,6 +113,29 @@ bool prepare_to_write(const char *path, Text *error)
     ok = (pending.file >= 0 && close(pending.file) == 0) || refuse_path(error, "write", path);
     end_writing(&pending);
     return ok;
+}
+
+static bool stat_folder_of(const char *path, struct stat *status)
+{
+    Text copy = {0};
+    text_add(&copy, "%s", path);
+    const bool found = stat(dirname(copy.data), status) == 0;
+    text_free(&copy);
+    return found;
+}
+
+static const char *last_part(const char *path)
+{
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
+bool is_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    if (stat(a, &first) == 0 && stat(b, &second) == 0)
+        return S_ISREG(first.st_mode) && is_same_node(&first, &second);
+    return strcmp(last_part(a), last_part(b)) == 0 && stat_folder_of(a, &first) &&
+           stat_folder_of(b, &second) && is_same_node(&first, &second);
 }
 
 bool write_file(const char *path, const Text *contents, Text *error)

@@ -9,4 +9,6 @@ bool read_file(const char *path, Text *contents, Text *error);
 bool make_folders(const char *path, Text *error);
 /* Makes the file's folder, and checks that write_file() can be expected to work. */
 bool prepare_to_write(const char *path, Text *error);
+/* Whether the paths lead to one ordinary file, which need not exist yet if its folder does. */
+bool is_same_file(const char *a, const char *b);
 bool write_file(const char *path, const Text *contents, Text *error);

@@ -90,8 +90,9 @@ START_TEST(baselines_expect_failures_and_stay_true)
     assert_contains(printed, "Baseline: known/mine.txt\n");
     assert_contains(printed,
                     "2 expected failures (among the skipped)\n6 passed, 0 failed, 2 skipped\n");
-    assert_contains(shell(1, "cts es3.function. --baseline known"),
-                    "remove its line from known/mine.txt");
+    printed = shell(1, "cts es3.function. --baseline known");
+    assert_contains(printed, "remove its line from known/mine.txt");
+    assert_contains(printed, " --baseline known/mine.txt\n");
     assert_contains(shell(0, "cat results/failures.csv"),
                     "compare.es3.function.less,UnexpectedPass\n");
     assert_contains(shell(1, "faulty crash_always compare.es3.function.less --baseline known"),
@@ -173,6 +174,9 @@ START_TEST(devices_and_renderers_can_be_chosen)
     assert_contains(shell(3, "cts --expect-renderer ^GeForce --out no " ON_CUBE),
                     "expected a renderer that matches");
     shell(0, "test ! -e no/results.csv");
+    assert_contains(shell(3, "cts --expect-renderer ^GeForce --info"), "expected a renderer");
+    assert_contains(shell(3, "cts --expect-renderer ^GeForce --repro " ON_CUBE),
+                    "expected a renderer");
 }
 END_TEST
 

@@ -32,6 +32,18 @@ START_TEST(one_can_be_written_without_a_driver)
 }
 END_TEST
 
+START_TEST(one_does_not_blame_a_driver_that_lacks_what_it_needs)
+{
+    shell(0, "cts --repro builtin.core.cube.texturelod.operands >repro.c && cc repro.c -lEGL && "
+             "./a.out");
+    assert_contains(shell(2, "MESA_EXTENSION_OVERRIDE=-GL_EXT_texture_shadow_lod ./a.out"),
+                    "the driver lacks GL_EXT_texture_shadow_lod");
+    assert_contains(shell(0, "cts --repro bias.es2.transpose_error.shadow2dprojext >repro.c"),
+                    "is skipped here, as it needs");
+    assert_contains(shell(2, "cc -Wall -Werror repro.c -lEGL && ./a.out"), "not for this version");
+}
+END_TEST
+
 START_TEST(one_of_a_crash_crashes)
 {
     shell(0, "faulty crash_on_cubes --repro " ON_CUBE " >repro.c && cc repro.c -lEGL && ./a.out");
@@ -43,5 +55,6 @@ void add_repro_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_reproducer_builds_and_passes, 0, COUNT(samples));
     tcase_add_test(tests, one_can_be_written_without_a_driver);
+    tcase_add_test(tests, one_does_not_blame_a_driver_that_lacks_what_it_needs);
     tcase_add_test(tests, one_of_a_crash_crashes);
 }

@@ -102,14 +102,26 @@ START_TEST(every_case_can_be_explained_and_reproduced)
     EACH_CASE (test) {
         Text text = {0};
         write_explanation(&text, test);
-        write_repro(&text,
-                    &(Repro){.test = test, .caps = ideal_caps(test->params.api), .reduced = true});
+        write_repro(&text, &(Repro){.test = test, .caps = ideal_caps_for(test), .reduced = true});
         require(strstr(text.data, "  result:  ") || strstr(text.data, ": expect "), test);
         require(strstr(text.data, "    check_pixel(") || strstr(text.data, "    check_answer("),
                 test);
         require(!strstr(text.data, "(null)"), test);
+        const Caps caps = ideal_caps_for(test);
+        Scene *scene = arrange_case(test, &caps);
+        require(scene_is_supported(scene, &caps, &text), test);
+        scene_free(scene);
         text_free(&text);
     }
+}
+END_TEST
+
+START_TEST(an_explanation_reaches_the_draw_after_a_change)
+{
+    Text text = {0};
+    write_explanation(&text, find_case("state.compat.result.intensity"));
+    assert_contains(text.data, "in draw 1 of 2");
+    assert_contains(text.data, "in draw 2 of 2");
 }
 END_TEST
 
@@ -310,6 +322,7 @@ void add_catalog_tests(TCase *tests)
     tcase_add_test(tests, names_are_plain_and_unique_even_without_punctuation);
     tcase_add_test(tests, every_case_can_tell_right_from_wrong);
     tcase_add_test(tests, every_case_can_be_explained_and_reproduced);
+    tcase_add_test(tests, an_explanation_reaches_the_draw_after_a_change);
     tcase_add_test(tests, every_overload_has_a_case_in_every_stage);
     tcase_add_test(tests, every_operand_of_every_overload_decides_some_probe);
     tcase_add_test(tests, the_model_still_draws_the_golden_pictures);

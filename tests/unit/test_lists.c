@@ -164,8 +164,8 @@ END_TEST
 
 START_TEST(a_header_picks_its_driver)
 {
-    const ContextInfo driver = {.renderer = "llvmpipe (LLVM 15)",
-                                .version = "OpenGL ES 3.2 Mesa 25.0"};
+    const ContextInfo driver = {
+        .available = true, .renderer = "llvmpipe (LLVM 15)", .version = "OpenGL ES 3.2 Mesa 25.0"};
     ck_assert(
         baseline_is_for(TEXT("#Renderer: LLVMPIPE *\r\n# version:  * Mesa 25.* \r\n"), &driver));
     ck_assert(!baseline_is_for(TEXT("# renderer: llvmpipe *\n# version: * Mesa 22.*\n"), &driver));
