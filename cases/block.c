@@ -15,19 +15,29 @@ static const struct {
     const char *name;
     Features needs;
     Packing packing;
+    PackingPlace place;
 } layouts[] = {
-    [STD140] = {"std140", 0, PACKING_STD140},
-    {"shared", 0, PACKING_SHARED},
-    {"packed", 0, PACKING_PACKED},
-    {"storage_std140", IN_STORAGE, PACKING_STD140},
-    {"storage_std430", IN_STORAGE, PACKING_STD430},
+    [STD140] = {"std140", 0, PACKING_STD140, PACKING_ON_BLOCK},
+    {"shared", 0, PACKING_SHARED, PACKING_ON_BLOCK},
+    {"packed", 0, PACKING_PACKED, PACKING_ON_BLOCK},
+    {"storage_std140", IN_STORAGE, PACKING_STD140, PACKING_ON_BLOCK},
+    {"storage_std430", IN_STORAGE, PACKING_STD430, PACKING_ON_BLOCK},
+    {"std140_by_default", 0, PACKING_STD140, PACKING_AS_DEFAULT},
+    {"storage_std430_by_default", IN_STORAGE, PACKING_STD430, PACKING_AS_DEFAULT},
+    {"packing_unstated", 0, PACKING_SHARED, PACKING_UNSTATED},
 };
 
 #define ROWS ORDER_ROW_MAJOR
 #define COLUMNS ORDER_COLUMN_MAJOR
 
 /* Where the major order is written. The last one that is set must win. */
-enum { ROW_MAJOR_BLOCK, COLUMN_MAJOR_BLOCK, ROW_MAJOR_OVERRIDE, COLUMN_MAJOR_OVERRIDE };
+enum {
+    ROW_MAJOR_BLOCK,
+    COLUMN_MAJOR_BLOCK,
+    ROW_MAJOR_OVERRIDE,
+    COLUMN_MAJOR_OVERRIDE,
+    ROW_MAJOR_GLOBAL
+};
 static const struct {
     const char *name;
     Order global, overruled, block, member;
@@ -36,7 +46,7 @@ static const struct {
     [COLUMN_MAJOR_BLOCK] = {"column_major_block", .block = COLUMNS},
     [ROW_MAJOR_OVERRIDE] = {"row_major_over_block", .block = COLUMNS, .member = ROWS},
     [COLUMN_MAJOR_OVERRIDE] = {"column_major_over_block", .block = ROWS, .member = COLUMNS},
-    {"row_major_global", .global = ROWS},
+    [ROW_MAJOR_GLOBAL] = {"row_major_global", .global = ROWS},
     {"column_major_global", .global = COLUMNS},
     {"row_major_member", .member = ROWS},
     {"column_major_member", .member = COLUMNS},
@@ -112,6 +122,7 @@ static void declare_block(const Params *params, const Member *members, Block *bl
 {
     block->storage = layouts[params->option].needs != 0;
     block->packing = layouts[params->option].packing;
+    block->packing_place = layouts[params->option].place;
     block->global_order = qualifiers[params->variant].global;
     block->overruled_order = qualifiers[params->variant].overruled;
     block->order = qualifiers[params->variant].block;
@@ -185,11 +196,15 @@ static void arrange_members(const Params *params, Scene *scene)
 static bool members_are_crossed(const Params *params)
 {
     const Reach reach = shapes[params->detail].reach;
+    const Member *list = shapes[params->detail].members;
+    /* Packing and major order are inherited separately. */
+    if (layouts[params->option].place != PACKING_ON_BLOCK)
+        return reach == MEETS_QUALIFIERS && params->variant == ROW_MAJOR_BLOCK;
     if (params->option == STD140)
         return reach == MEETS_QUALIFIERS || params->variant == ROW_MAJOR_BLOCK ||
+               (list == nested && params->variant == ROW_MAJOR_GLOBAL) ||
                (reach == MEETS_LAYOUTS && params->variant == COLUMN_MAJOR_OVERRIDE);
     /* Only std430 has rules of its own. For the others, the compound shapes are enough. */
-    const Member *list = shapes[params->detail].members;
     const bool own_rules = layouts[params->option].packing == PACKING_STD430;
     if (params->variant == ROW_MAJOR_BLOCK && reach == MEETS_LAYOUTS)
         return own_rules || list == struct_arrays || list == nested ||
@@ -253,7 +268,8 @@ static bool bias_is_crossed(const Params *params)
 {
     /* A vertex shader need not have storage blocks. */
     return params->option == STD140 ||
-           (!layouts[params->option].needs && params->variant <= COLUMN_MAJOR_BLOCK);
+           (!layouts[params->option].needs && layouts[params->option].place == PACKING_ON_BLOCK &&
+            params->variant <= COLUMN_MAJOR_BLOCK);
 }
 
 static const Topic bias_scene = {

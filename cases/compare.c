@@ -172,8 +172,23 @@ static const Topic initial_function = {
     .arrange = arrange_initial,
 };
 
+static void arrange_from_uints(const Params *params, Scene *scene)
+{
+    (void)params;
+    straddle_some(scene,
+                  add_shadow_map(scene, (Texture){.format = FORMAT_D16, .from_uints = true}));
+}
+
+static const Topic from_uints = {
+    .name = "d16_from_uints",
+    .claim = "A 16-bit depth texture takes UNSIGNED_INT data, scaled from its full 32 bits.",
+    .spec = "OpenGL ES 3.2, 8.4.2 and 8.5; OpenGL 4.6, 8.4.4 and 8.5",
+    .needs = NEEDS(BEYOND_ES2),
+    .arrange = arrange_from_uints,
+};
+
 const Family compare_family = {
     "compare",
     "Every function, format, filter and sampler type compares as the table says.",
-    TOPICS(&one_function, &initial_function, &all_functions),
+    TOPICS(&one_function, &initial_function, &from_uints, &all_functions),
 };

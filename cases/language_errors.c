@@ -20,6 +20,8 @@ typedef struct {
 #define MAP "uniform $sampler2DShadow s;"
 #define ARRAY_MAP "uniform $sampler2DArrayShadow s;"
 #define CUBE_MAP "uniform $samplerCubeShadow s;"
+#define BIASED "result = vec4(@(s, P.xyz{|, 1.0}));"
+#define GLSL_ES_310 (NEEDS(ES3) | NEEDS(GATHER))
 #define MODERN NEEDS(MODERN)
 #define ES2 NEEDS(ES2)
 #define COMPAT NEEDS(COMPAT)
@@ -56,13 +58,21 @@ static const Twins rejected[] = {
      "result = vec4(texture(s, P));", FRAGMENT},
     {"no_precision.cube", NEEDS(ES3), "uniform {highp |}samplerCubeShadow s;",
      "result = vec4(texture(s, P));", FRAGMENT},
+    {"no_precision.cube_array", NEEDS(ES3) | NEEDS(CUBE_ARRAY),
+     "uniform {highp |}samplerCubeArrayShadow s;", "result = vec4(texture(s, P, 0.5));", FRAGMENT},
+    {"no_precision.glsl_310", GLSL_ES_310, "uniform {highp |}sampler2DShadow s;",
+     "result = vec4(texture(s, P.xyz));", FRAGMENT},
     {"no_precision.parameter", NEEDS(ES3),
      MAP "\nfloat f({highp |}sampler2DShadow t) [ return texture(t, vec3(0.5)); ]",
      "result = vec4(f(s));", FRAGMENT},
-    {"vertex_bias.2d", NEEDS(BEYOND_ES2), MAP, "result = vec4(@(s, P.xyz{|, 1.0}));", VERTEX},
+    {"vertex_bias.2d", NEEDS(BEYOND_ES2), MAP, BIASED, VERTEX},
     {"vertex_bias.cube", MODERN, CUBE_MAP, "result = vec4(texture(s, P{|, 1.0}));", VERTEX},
     {"vertex_bias.2d_array", NEEDS(SHADOW_LOD), ARRAY_MAP, "result = vec4(texture(s, P{|, 1.0}));",
      VERTEX},
+    {"stage_bias.tess_control", NEEDS(TESSELLATION), MAP, BIASED, .stage = STAGE_TESS_CONTROL},
+    {"stage_bias.tess_evaluation", NEEDS(TESSELLATION), MAP, BIASED, .stage = STAGE_TESS_EVALUATION},
+    {"stage_bias.geometry", NEEDS(GEOMETRY), MAP, BIASED, .stage = STAGE_GEOMETRY},
+    {"stage_bias.compute", NEEDS(COMPUTE), MAP, BIASED, .stage = STAGE_COMPUTE},
     {"fragment_lod", NEEDS(SHADER_TEXTURE_LOD), MAP, "result = shadow2DLod(s, P.xyz, 1.0);",
      .right_only = NEEDS(SHADER_TEXTURE_LOD)},
     {"no_directive.array_lod", NEEDS(SHADOW_LOD), ARRAY_MAP, "result = vec4(textureLod(s, P, 1.0));",
@@ -75,12 +85,14 @@ static const Twins rejected[] = {
      "result = vec4(textureOffset(s, P, ivec2(1)));", .right_only = NEEDS(SHADOW_LOD)},
     {"variable_offset", MODERN, MAP, "result = vec4(textureOffset(s, P.xyz, ivec2({1|P.w})));",
      FRAGMENT},
-    {"variable_gather_offset", NEEDS(GATHER) | NEEDS(ES3), MAP,
+    {"variable_gather_offset", GLSL_ES_310, MAP,
      "result = textureGatherOffset(s, P.xy, P.z, ivec2({1|P.w}));", FRAGMENT},
     {"variable_gather_offsets", NEEDS(GATHER) | NEEDS(GPU_SHADER5), MAP,
      "result = textureGatherOffsets(s, P.xy, P.z,\n"
      "    ivec2<4>(ivec2({1|P.w}), ivec2(0), ivec2(2), ivec2(3)));", FRAGMENT},
     {"variable_index", MODERN, "uniform $sampler2DShadow s<2>;\n{const|uniform} int i{ = 1|};",
+     "result = vec4(texture(s<i>, P.xyz));", FRAGMENT},
+    {"variable_index_glsl_310", GLSL_ES_310, "uniform $sampler2DShadow s<2>;\n{const|uniform} int i{ = 1|};",
      "result = vec4(texture(s<i>, P.xyz));", FRAGMENT},
     {"loop_index", MODERN, "uniform $sampler2DShadow s<2>;",
      "for (int i = 0; i != 2; i++)\n    result.x += texture(s<{1|i}>, P.xyz);", FRAGMENT},
@@ -89,6 +101,8 @@ static const Twins rejected[] = {
     {"arithmetic", 0, MAP, "result = vec4(@(s{| + s}, P.xyz));", FRAGMENT},
     {"local", 0, MAP, "{|$sampler2DShadow t;\n}result = vec4(@(s, P.xyz));", FRAGMENT},
     {"out_parameter", 0, MAP "\nvoid f({in|out} $sampler2DShadow t) []",
+     "result = vec4(@(s, P.xyz));", FRAGMENT},
+    {"inout_parameter", 0, MAP "\nvoid f({in|inout} $sampler2DShadow t) []",
      "result = vec4(@(s, P.xyz));", FRAGMENT},
     {"in_block", MODERN, "{|uniform B [ }{uniform |}$sampler2DShadow s;{| ];}",
      "result = vec4(texture(s, P.xyz));", FRAGMENT},
@@ -132,16 +146,18 @@ static void expand(char *out, size_t size, const char *text, Api api, bool right
 
 static void add_twins(Scene *scene, const Twins *twins)
 {
-    if (twins->stage != STAGE_FRAGMENT)
+    const bool in_both = twins->stage == STAGE_COUNT;
+    if (in_both || twins->stage == STAGE_VERTEX)
         scene->needs |= NEEDS(VERTEX_TEXTURES);
     for (int i = 0; i < 2; i++) {
         Snippet *snippet = &scene->snippets[i];
         snippet->must_build = i == 0;
+        snippet->stage = in_both ? STAGE_FRAGMENT : twins->stage;
         snippet->enabled = scene->needs & ~(snippet->must_build ? 0 : twins->right_only);
-        for (Stage stage = STAGE_FRAGMENT; stage <= STAGE_VERTEX; stage++) {
-            if (twins->stage != stage && twins->stage != STAGE_COUNT)
+        for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+            if (in_both ? stage > STAGE_VERTEX : stage != twins->stage)
                 continue;
-            const bool right = i == 0 || (twins->stage == STAGE_COUNT && stage == STAGE_VERTEX);
+            const bool right = i == 0 || (in_both && stage == STAGE_VERTEX);
             expand(snippet->part[stage].declarations, sizeof snippet->part[stage].declarations,
                    twins->declarations, scene->api, right);
             expand(snippet->part[stage].statement, sizeof snippet->part[stage].statement,
@@ -160,9 +176,10 @@ const Topic rejected_programs = {
     .name = "rejected",
     .claim = "A program that breaks a rule about shadow samplers or block layout fails to compile "
              "or link, while its near twin builds.",
-    .spec = "By the shader's #version: GLSL ES 1.00, 3.4 and 4.1.7; GLSL ES 3.00, 4.1.7, 4.3.8.3, "
-            "4.5.4 and 8.8; GLSL ES 3.10, 4.4.4 and 8.9.3; GLSL 1.20, 4.1.7 and 8.7; GLSL 3.30, "
-            "4.1.7, 4.3.8.3 and 8.7; EXT_texture_shadow_lod",
+    .spec = "By the shader's #version: GLSL ES 1.00, 3.4, 4.1.7 and 4.2.4; GLSL ES 3.00, 4.1.7, "
+            "4.3.7, 4.3.8.3, 4.5.3, 4.5.4 and 8.8; GLSL ES 3.10 and 3.20, 4.1.7, 4.4.4, 4.7.4 and "
+            "8.9; GLSL 1.20, 4.1.7 and 8.7; GLSL 3.30, 4.1.7, 4.3.7, 4.3.8.3 and 8.7; GLSL 4.60, "
+            "8.9; EXT_texture_shadow_lod",
     .axes = {AXIS(variant, rejected)},
     .free_axes = 1,
     .arrange = arrange_rejected,

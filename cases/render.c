@@ -46,13 +46,14 @@ static const Choice sources[] = {
 static void produce(const Params *params, Scene *scene, Texel image, double depth)
 {
     const Texture *shape = &scene->textures[0];
-    const int size = level_extent(shape->width, image.level);
     DepthPass pass = slope_at(2 * depth - 1);
     pass.writes_frag_depth = params->variant == BY_FRAG_DEPTH;
     pass.frag_depth = 1 - depth;
     if (params->variant == BY_BLIT) {
         const int source =
-            add_texture(scene, (Texture){.format = shape->format, .width = size, .height = size});
+            add_texture(scene, (Texture){.format = shape->format,
+                                         .width = level_extent(shape->width, image.level),
+                                         .height = level_extent(shape->height, image.level)});
         scene->needs |= NEEDS(FRAMEBUFFER);
         add_step(scene, (Step){.kind = STEP_BLIT_DEPTH,
                                .source = source,
@@ -116,7 +117,7 @@ static void arrange_image(const Params *params, Scene *scene)
 
 static bool image_makes_sense(const Params *params)
 {
-    return targets[params->target].coordinates > 1 && params->variant != BY_FRAG_DEPTH;
+    return params->variant != BY_FRAG_DEPTH;
 }
 
 static const Topic images = {
@@ -193,8 +194,11 @@ static void arrange_setting(const Params *params, Scene *scene)
     pass.transform = geometry.transform;
     pass.polygon_count = geometry.polygon_count;
     pass.polygons[0] = geometry.polygons[0];
+    const double clear = settings[params->variant].clear;
+    if (params->format == FORMAT_D32F && (clear < 0 || clear > 1 || pass.far > 1))
+        scene->needs |= NEEDS(CLAMPED_DEPTH_ARGUMENTS);
     add_shadow_map(scene, (Texture){.format = params->format, .width = SIZE, .blank = true});
-    clear_depth(scene, 0, (Texel){0}, settings[params->variant].clear);
+    clear_depth(scene, 0, (Texel){0}, clear);
     draw_depth(scene, 0, (Texel){0}, &pass);
     probe_image(scene, (Texel){0});
     /* These tell a depth that was stored unclamped from a reference that is clamped. */

@@ -11,19 +11,22 @@ static const struct {
     Features needs;
     Param param;
     double value;
+    bool under_sampler; /* which has no say in it */
 } spreads[] = {
-    {"swizzle_green", NEEDS(MODERN), PARAM_SWIZZLE_R, TOKEN_GREEN},
-    {"swizzle_blue", NEEDS(MODERN), PARAM_SWIZZLE_R, TOKEN_BLUE},
-    {"swizzle_alpha", NEEDS(MODERN), PARAM_SWIZZLE_R, TOKEN_ALPHA},
-    {"swizzle_zero", NEEDS(MODERN), PARAM_SWIZZLE_R, TOKEN_ZERO},
-    {"swizzle_one", NEEDS(MODERN), PARAM_SWIZZLE_R, TOKEN_ONE},
-    {"swizzle_of_green", NEEDS(MODERN), PARAM_SWIZZLE_G, TOKEN_ONE},
-    {"luminance", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_LUMINANCE},
-    {"intensity", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_INTENSITY},
-    {"alpha", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_ALPHA},
-    {"red", NEEDS(COMPAT) | NEEDS(VERSION_3), PARAM_DEPTH_MODE, TOKEN_RED},
-    {"fail_value", NEEDS(SHADOW_AMBIENT), PARAM_FAIL_VALUE, 0.25},
-    {"stencil_mode_ignored", NEEDS(STENCIL_TEXTURING), PARAM_STENCIL_MODE, TOKEN_STENCIL_INDEX},
+    {"swizzle_green", NEEDS(SWIZZLED_RESULT), PARAM_SWIZZLE_R, TOKEN_GREEN, false},
+    {"swizzle_blue", NEEDS(SWIZZLED_RESULT), PARAM_SWIZZLE_R, TOKEN_BLUE, false},
+    {"swizzle_alpha", NEEDS(SWIZZLED_RESULT), PARAM_SWIZZLE_R, TOKEN_ALPHA, false},
+    {"swizzle_zero", NEEDS(SWIZZLED_RESULT), PARAM_SWIZZLE_R, TOKEN_ZERO, false},
+    {"swizzle_one", NEEDS(SWIZZLED_RESULT), PARAM_SWIZZLE_R, TOKEN_ONE, false},
+    {"swizzle_of_green", NEEDS(MODERN), PARAM_SWIZZLE_G, TOKEN_ONE, false},
+    {"luminance", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_LUMINANCE, false},
+    {"intensity", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_INTENSITY, false},
+    {"alpha", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_ALPHA, false},
+    {"red", NEEDS(COMPAT) | NEEDS(VERSION_3), PARAM_DEPTH_MODE, TOKEN_RED, false},
+    {"fail_value", NEEDS(SHADOW_AMBIENT), PARAM_FAIL_VALUE, 0.25, false},
+    {"stencil_mode_ignored", NEEDS(STENCIL_TEXTURING), PARAM_STENCIL_MODE, TOKEN_STENCIL_INDEX,
+     false},
+    {"swizzle_under_sampler", NEEDS(SWIZZLED_RESULT), PARAM_SWIZZLE_R, TOKEN_ONE, true},
 };
 
 /* The draw before the change shows both outcomes, and that the change is noticed. */
@@ -31,6 +34,8 @@ static void arrange_spread(const Params *params, Scene *scene)
 {
     const int map = add_shadow_map(scene, (Texture){.format = params->format});
     scene->whole_vector = true;
+    if (spreads[params->variant].under_sampler)
+        hand_over_to_sampler(scene, map, map);
     straddle_some(scene, map);
     draw_probes(scene);
     set_texture(scene, map, spreads[params->variant].param, spreads[params->variant].value);
@@ -64,6 +69,7 @@ static const struct {
     {"level_format", NEEDS(FLOAT_DEPTH), .shape = {.levels = ALL_LEVELS, .flaw = FLAW_LEVEL_FORMAT}},
     {"base_above_max", NEEDS(BEYOND_ES2), {.levels = ALL_LEVELS},
      .steps = {SET(BASE_LEVEL, 2), SET(MAX_LEVEL, 1)}},
+    {"empty_base_level", NEEDS(BEYOND_ES2), {.levels = 1}, .steps = {SET(BASE_LEVEL, 1)}},
     {"by_sampler", NEEDS(MODERN), {.levels = 1},
      .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST_MIPMAP_NEAREST)}},
     {"rectangle_by_sampler", NEEDS(CORE), {.target = TARGET_RECT},
@@ -73,6 +79,7 @@ static const struct {
     {"cured_by_max_level", NEEDS(BEYOND_ES2), {.levels = 2}, .steps = {SET(MAX_LEVEL, 1)}},
     {"cured_by_filter", 0, {.levels = 2}, .steps = {SET(MIN_FILTER, TOKEN_NEAREST)}},
     {"cube_face", NEEDS(MODERN), .shape = {.target = TARGET_CUBE, .flaw = FLAW_FACE_MISSING}},
+    {"cube_face_size", NEEDS(MODERN), .shape = {.target = TARGET_CUBE, .flaw = FLAW_FACE_SIZE}},
     {"array_levels", NEEDS(MODERN), .shape = {.target = TARGET_2D_ARRAY, .levels = 2}},
     {"vertex", 0, {.levels = 2}, .stage = STAGE_VERTEX},
     {"gather", NEEDS(GATHER), {.levels = 2}, .result = RESULT_GATHER},
@@ -130,7 +137,8 @@ static const struct {
     {"layer_as_1d", NEEDS(CORE), TARGET_1D_ARRAY, TARGET_1D, 0, 2, 1},
 };
 
-static void arrange_view(const Params *params, Scene *scene)
+/* Returns a sampler uniform for the view. Texture 0 is the one that it shows. */
+static int add_view(const Params *params, Scene *scene)
 {
     const int level = views[params->variant].level;
     const Target of = views[params->variant].of;
@@ -148,9 +156,14 @@ static void arrange_view(const Params *params, Scene *scene)
                                      .layers = views[params->variant].layers,
                                      .levels = 3 - level,
                                      .view = {true, whole, level, views[params->variant].layer}});
-    const int lookup = add_plain_lookup(scene, add_uniform(scene, view), 0);
+    return add_uniform(scene, view);
+}
+
+static void arrange_view(const Params *params, Scene *scene)
+{
+    const int lookup = add_plain_lookup(scene, add_view(params, scene), 0);
     /* The view has its own state. */
-    set_texture(scene, whole, PARAM_FUNC, TOKEN_GREATER);
+    set_texture(scene, 0, PARAM_FUNC, TOKEN_GREATER);
     straddle_some(scene, lookup);
     /* The layer is clamped to those of the view. */
     straddle_at(scene, lookup, (Aim){.u = 1.5, .v = 0.5, .layer = 20});
@@ -166,6 +179,39 @@ static const Topic view_topic = {
     .axes = {AXIS(variant, views)},
     .free_axes = 1,
     .arrange = arrange_view,
+};
+
+static const struct {
+    const char *name;
+    Features needs;
+    ResultKind result;
+    unsigned takes;
+} view_queries[] = {{"size", 0, RESULT_SIZE, TAKES_LOD},
+                    {"levels", NEEDS(QUERY_LEVELS), RESULT_LEVELS, 0}};
+
+static void arrange_view_query(const Params *params, Scene *scene)
+{
+    const int lookup = add_lookup(scene, add_view(params, scene),
+                                  find_builtin(params->api, views[params->variant].as,
+                                               view_queries[params->option].result,
+                                               view_queries[params->option].takes));
+    for (int lod = 0; lod < 2; lod++)
+        add_probe(scene, aim_probe(scene, lookup, (Aim){.lod = lod}));
+}
+
+static bool view_omits_levels_and_layers(const Params *params)
+{
+    return views[params->variant].level && views[params->variant].layers > 1;
+}
+
+static const Topic view_query = {
+    .name = "view_query",
+    .claim = "Size and level queries describe the view, and not the texture that it shows.",
+    .spec = "OpenGL 4.6, 8.18 and 11.1.3.4; OES_texture_view",
+    .needs = NEEDS(VIEW),
+    .axes = {AXIS(variant, views), AXIS(option, view_queries)},
+    .keep = view_omits_levels_and_layers,
+    .arrange = arrange_view_query,
 };
 
 static const Choice plain_filters[] = {{"nearest", 0}, {"linear", NEEDS(ES3)}};
@@ -241,5 +287,5 @@ const Family state_family = {
     "Texture and sampler state has the right initial values, errors and effect, at every draw.",
     TOPICS(&default_values, &set_and_get, &bad_values, &bad_calls, &uniform_types, &sampler_objects,
            &samplers_on_targets, &two_units, &changes_between_draws, &result_spread, &incomplete,
-           &view_topic, &comparison_off, &undefined),
+           &view_topic, &view_query, &comparison_off, &undefined),
 };

@@ -9,6 +9,9 @@ enum { MAX_MEMBERS = 24, MAX_LEAVES = 48, BLOCK_FLOATS = 512 };
 
 typedef enum { PACKING_STD140, PACKING_STD430, PACKING_SHARED, PACKING_PACKED } Packing;
 
+/* Where the packing is written. Left out, it is shared. */
+typedef enum { PACKING_ON_BLOCK, PACKING_AS_DEFAULT, PACKING_UNSTATED } PackingPlace;
+
 /* How the shader gets at a matrix. */
 typedef enum {
     ACCESS_PRODUCT,  /* m * v */
@@ -32,6 +35,7 @@ typedef struct {
     Member members[MAX_MEMBERS];
     bool storage;
     Packing packing;
+    PackingPlace packing_place;
     Order global_order;
     Order overruled_order; /* listed in the block's qualifier, before `order` */
     Order order;

@@ -61,6 +61,8 @@ const FeatureInfo features[FEATURE_COUNT] = {
     [FEATURE_STENCIL_TEXTURING] = {API_ONLY,
         {NO, SINCE(31), SINCE_OR(43, "ARB_stencil_texturing"), NO}},
     [FEATURE_SHADOW_AMBIENT] = {API_ONLY, {NO, NO, NO, EXTENSION("ARB_shadow_ambient")}},
+    /* OpenGL 4.2, 2.11.12, is the first to say what a swizzle does to the result of a comparison. */
+    [FEATURE_SWIZZLED_RESULT] = {API_ONLY, {NO, YES, SINCE(42), NO}},
     [FEATURE_TRANSPOSE] = {API_ONLY, {SINCE(30), YES, YES, YES}},
     [FEATURE_FRAMEBUFFER] = {API_ONLY, {YES, YES, YES, SINCE_OR(30, "ARB_framebuffer_object")}},
     [FEATURE_CLIP_CONTROL] = {API_ONLY, {EXTENSION("EXT_clip_control"),
@@ -87,6 +89,8 @@ const FeatureInfo features[FEATURE_COUNT] = {
     [FEATURE_STORAGE_BLOCK] = {GLSL, {NO, SINCE(31), SINCE(43), NO}},
 
     [FEATURE_TRUE_ES2] = {"a true OpenGL ES 2.0 context", false, {YES, NO, NO, NO}},
+    [FEATURE_CLAMPED_DEPTH_ARGUMENTS] =
+        {"a version other than OpenGL 4.2, which lets float depth leave [0, 1]", false, {YES, YES, YES, YES}},
     [FEATURE_FRAGMENT_HIGHP] = {"highp in fragment shaders", false, {YES, YES, YES, YES}},
     [FEATURE_VERTEX_TEXTURES] = {"textures in vertex shaders", false, {YES, YES, YES, YES}},
     [FEATURE_FRAGMENT_STORAGE] = {"storage blocks in fragment shaders", false, {NO, YES, YES, NO}},
@@ -131,6 +135,8 @@ Caps caps_from(Api api, int version, const char *extensions)
     }
     if (version != 20)
         caps.present &= ~NEEDS(TRUE_ES2);
+    if (version == 42) /* its 2.14.1 and 4.2.3 */
+        caps.present &= ~NEEDS(CLAMPED_DEPTH_ARGUMENTS);
     return caps;
 }
 

@@ -130,7 +130,8 @@ typedef struct {
 typedef struct {
     struct {
         char declarations[256], statement[256];
-    } part[2];        /* by Stage: fragment and vertex */
+    } part[STAGE_COUNT];
+    Stage stage;      /* it has the shaders that a lookup in this stage takes */
     Features enabled; /* decides the #version and #extension lines */
     bool must_build;
 } Snippet;

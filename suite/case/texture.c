@@ -80,6 +80,11 @@ Format usual_format(Api api)
     return api == API_ES2 ? FORMAT_UNSIZED16 : FORMAT_D16;
 }
 
+Token upload_type(const Texture *texture)
+{
+    return texture->from_uints ? TOKEN_UNSIGNED_INT : formats[texture->format].type;
+}
+
 int level_extent(int base_extent, int level)
 {
     return level < 16 && base_extent >> level ? base_extent >> level : 1;

@@ -97,6 +97,7 @@ typedef enum {
     FLAW_LEVEL_SIZE,   /* level 1 has the size of level 2 */
     FLAW_LEVEL_FORMAT, /* level 1 has another depth format */
     FLAW_FACE_MISSING, /* the last face is never specified */
+    FLAW_FACE_SIZE,    /* the last face is half as wide */
     FLAW_COLOUR,       /* RGBA instead of depth */
 } Flaw;
 
@@ -107,7 +108,8 @@ typedef struct {
     int layers; /* images in a level: six for each cube */
     int levels;
     bool immutable;
-    bool blank; /* allocated without contents */
+    bool blank;      /* allocated without contents */
+    bool from_uints; /* 16-bit depth that is uploaded as UNSIGNED_INT */
     Flaw flaw;
     struct {
         bool used;
@@ -123,6 +125,7 @@ typedef struct {
 bool format_is_sized(Format format);
 /* The format of cases that are not about formats. */
 Format usual_format(Api api);
+Token upload_type(const Texture *texture);
 int level_extent(int base_extent, int level);
 int full_level_count(int width, int height);
 int texel_index(const Texture *texture, Texel texel);

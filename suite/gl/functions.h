@@ -41,6 +41,7 @@
     X(glEnable, PFNGLENABLEPROC, (U(0))) \
     X(glEnableVertexAttribArray, PFNGLENABLEVERTEXATTRIBARRAYPROC, (U(0))) \
     X(glFinish, PFNGLFINISHPROC, ()) \
+    X(glFramebufferTexture1D, PFNGLFRAMEBUFFERTEXTURE1DPROC, (U(0), U(1), U(2), U(3), I(4))) \
     X(glFramebufferTexture2D, PFNGLFRAMEBUFFERTEXTURE2DPROC, (U(0), U(1), U(2), U(3), I(4))) \
     X(glFramebufferTextureLayer, PFNGLFRAMEBUFFERTEXTURELAYERPROC, (U(0), U(1), U(2), I(3), I(4))) \
     X(glGenBuffers, PFNGLGENBUFFERSPROC, (I(0), P(1))) \

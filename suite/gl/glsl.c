@@ -50,6 +50,7 @@ static const Plumbing plumbing[STAGE_COUNT] = {
                         "    gl_Position = gl_in[i].gl_Position;\n",
                         "    EmitVertex();\n    }\n"},
     [STAGE_FRAGMENT] = {"", "", "", "", "", ""},
+    [STAGE_COMPUTE] = {.layout = "layout(local_size_x = 1) in;\n"},
 };
 
 bool scene_uses_input(const Scene *scene, Input input)
@@ -206,8 +207,8 @@ static void write_compute(Text *out, const Scene *scene, const Cargo *cargo)
     int stride = 0;
     for (int i = 0; i < cargo->count; i++)
         stride += cargo->values[i]->width;
-    text_add(out, "layout(local_size_x = 1) in;\n"
-                  "layout(std430, binding = 1) readonly buffer Probes { float data[]; };\n"
+    text_add(out, "%s", plumbing[STAGE_COMPUTE].layout);
+    text_add(out, "layout(std430, binding = 1) readonly buffer Probes { float data[]; };\n"
                   "layout(rgba8, binding = 0) writeonly uniform highp image2D frame;\n"
                   "uniform int first;\n");
     write_lookup_declarations(out, scene);
@@ -250,11 +251,11 @@ static void write_picture_vertex(Text *out, const Scene *scene)
                                                   : "bias * (light * a_position)");
 }
 
-static bool stage_is_used(const Scene *scene, Stage stage)
+static bool stage_is_used(Stage of_lookups, Stage stage)
 {
-    if (scene->stage == STAGE_COMPUTE || stage == STAGE_COMPUTE)
-        return stage == scene->stage;
-    return !stages[stage].needs || stages[stage].needs == stages[scene->stage].needs;
+    if (of_lookups == STAGE_COMPUTE || stage == STAGE_COMPUTE)
+        return stage == of_lookups;
+    return !stages[stage].needs || stages[stage].needs == stages[of_lookups].needs;
 }
 
 Source lookup_source(const Scene *scene, const Caps *caps)
@@ -270,7 +271,7 @@ Source lookup_source(const Scene *scene, const Caps *caps)
     for (int i = 0; i < STAGE_COUNT; i++) {
         const Stage stage = pipeline_order[i];
         Text *out = &source.shaders[stage];
-        if (!stage_is_used(scene, stage))
+        if (!stage_is_used(scene->stage, stage))
             continue;
         write_header(out, caps, scene->needs, stage);
         if (stage == STAGE_COMPUTE)
@@ -301,28 +302,45 @@ Source depth_source(const Caps *caps, bool writes_frag_depth)
     return source;
 }
 
+static void write_snippet_stage(Text *out, const Snippet *snippet, Api api, Stage stage)
+{
+    /* Where each stage finds P, and what it does with the result. */
+    static const struct {
+        const char *input, *ending;
+    } ends[STAGE_COUNT] = {
+        [STAGE_VERTEX] = {"a_P", "gl_Position = P;\nv_P = result;"},
+        [STAGE_TESS_CONTROL] = {"gl_in[0].gl_Position",
+                                "gl_out[gl_InvocationID].gl_Position = result;"},
+        [STAGE_TESS_EVALUATION] = {"gl_in[0].gl_Position", "gl_Position = P;\nv_P = result;"},
+        [STAGE_GEOMETRY] = {"gl_in[0].gl_Position",
+                            "gl_Position = P;\nv_P = result;\nEmitVertex();"},
+        [STAGE_FRAGMENT] = {"v_P", ""},
+        [STAGE_COMPUTE] = {"vec4(gl_GlobalInvocationID, 1.0)", ""},
+    };
+    text_add(out, "%s", plumbing[stage].layout);
+    if (stage == STAGE_VERTEX || stage == STAGE_FRAGMENT)
+        text_add(out, "%s vec4 %s;\n", in_keyword(api, stage), ends[stage].input);
+    if (strstr(ends[stage].ending, "v_P"))
+        text_add(out, "%s vec4 v_P;\n", out_keyword(api));
+    if (stage == STAGE_FRAGMENT)
+        declare_colour(out, api);
+    text_add_indented(out, "", snippet->part[stage].declarations);
+    text_add(out, "void main()\n{\n    vec4 P = %s;\n    vec4 result = P;\n", ends[stage].input);
+    text_add_indented(out, "    ", snippet->part[stage].statement);
+    text_add_indented(out, "    ", ends[stage].ending);
+    if (stage == STAGE_FRAGMENT)
+        write_colour(out, api);
+    text_add(out, "}\n");
+}
+
 Source snippet_source(const Snippet *snippet, const Caps *caps)
 {
-    const Api api = caps->api;
-    Source source = {.attributes = {"P"}};
-    for (Stage stage = STAGE_FRAGMENT; stage <= STAGE_VERTEX; stage++) {
-        Text *out = &source.shaders[stage];
-        write_header(out, caps, snippet->enabled, stage);
-        if (stage == STAGE_VERTEX) {
-            text_add(out, "%s vec4 P;\n%s vec4 v_P;\n", in_keyword(api, stage), out_keyword(api));
-        } else {
-            text_add(out, "%s vec4 v_P;\n", in_keyword(api, stage));
-            declare_colour(out, api);
-        }
-        text_add_indented(out, "", snippet->part[stage].declarations);
-        text_add(out, "void main()\n{\n%s    vec4 result = P;\n",
-                 stage == STAGE_FRAGMENT ? "    vec4 P = v_P;\n" : "");
-        text_add_indented(out, "    ", snippet->part[stage].statement);
-        if (stage == STAGE_VERTEX)
-            text_add(out, "    gl_Position = P;\n    v_P = result;\n");
-        else
-            write_colour(out, api);
-        text_add(out, "}\n");
+    Source source = {.attributes = {inputs[INPUT_P].attribute}};
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        if (!stage_is_used(snippet->stage, stage))
+            continue;
+        write_header(&source.shaders[stage], caps, snippet->enabled, stage);
+        write_snippet_stage(&source.shaders[stage], snippet, caps->api, stage);
     }
     return source;
 }

@@ -1,5 +1,6 @@
 #include "suite/gl/glsl_parts.h"
 #include "suite/model/layout.h"
+#include "suite/util/memory.h"
 
 static const char *const order_names[] = {
     [ORDER_COLUMN_MAJOR] = "column_major", [ORDER_ROW_MAJOR] = "row_major"};
@@ -65,12 +66,16 @@ void write_block_declaration(Text *out, const Block *block)
     }
     if (block->global_order)
         text_add(out, "layout(%s) %s;\n", order_names[block->global_order], kind);
-    text_add(out, "layout(%s", packings[block->packing]);
-    if (block->overruled_order)
-        text_add(out, ", %s", order_names[block->overruled_order]);
-    if (block->order)
-        text_add(out, ", %s", order_names[block->order]);
-    text_add(out, ") %s%s Block {\n", block->storage ? "readonly " : "", kind);
+    if (block->packing_place == PACKING_AS_DEFAULT)
+        text_add(out, "layout(%s) %s;\n", packings[block->packing], kind);
+    const char *const qualifiers[] = {
+        block->packing_place == PACKING_ON_BLOCK ? packings[block->packing] : NULL,
+        order_names[block->overruled_order], order_names[block->order]};
+    int listed = 0;
+    for (int i = 0; i < COUNT(qualifiers); i++)
+        if (qualifiers[i])
+            text_add(out, "%s%s", listed++ ? ", " : "layout(", qualifiers[i]);
+    text_add(out, "%s%s%s Block {\n", listed ? ") " : "", block->storage ? "readonly " : "", kind);
     write_members(out, block, 0);
     text_add(out, "}%s;\n", block->instance_name ? " block" : "");
     if (block->access == ACCESS_FUNCTION)

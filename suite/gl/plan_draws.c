@@ -231,8 +231,11 @@ static void attach_depth(Planner *planner, const char *framebuffer, int texture,
         CALL(glFramebufferTextureLayer, ENUM(GL_FRAMEBUFFER), ENUM(GL_DEPTH_ATTACHMENT),
              OBJECT("texture%d", texture), INT(level), INT(layer));
     else
-        CALL(glFramebufferTexture2D, ENUM(GL_FRAMEBUFFER), ENUM(GL_DEPTH_ATTACHMENT),
-             face_target(shape, layer), OBJECT("texture%d", texture), INT(level));
+        emit(planner,
+             (Call){shape->target == TARGET_1D ? FN_glFramebufferTexture1D
+                                               : FN_glFramebufferTexture2D,
+                    {ENUM(GL_FRAMEBUFFER), ENUM(GL_DEPTH_ATTACHMENT), face_target(shape, layer),
+                     OBJECT("texture%d", texture), INT(level)}});
     CALL(check_framebuffer, {0});
 }
 

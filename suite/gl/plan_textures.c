@@ -8,6 +8,7 @@ typedef struct {
     int level, first_layer, layers;
     int width, height;
     Format format;
+    Token type;
 } Slab;
 
 void activate_unit(Planner *planner, int unit)
@@ -45,7 +46,7 @@ static uint32_t depth_code(float depth, uint32_t largest)
 
 static Arg pixel_data(Planner *planner, const Texture *contents, const Slab *slab)
 {
-    const Token type = formats[slab->format].type;
+    const Token type = slab->type;
     const int words = type == TOKEN_FLOAT_32_UNSIGNED_INT_24_8_REV ? 2 : 1;
     const int count = slab->width * slab->height * slab->layers;
     if (contents->blank)
@@ -94,7 +95,7 @@ static void specify_slab(Planner *planner, const Texture *contents, const Slab *
     if (!replace)
         *arg++ = INT(0);
     *arg++ = colour ? ENUM(GL_RGBA) : token_arg(format->layout);
-    *arg++ = colour ? ENUM(GL_UNSIGNED_BYTE) : token_arg(format->type);
+    *arg++ = colour ? ENUM(GL_UNSIGNED_BYTE) : token_arg(slab->type);
     *arg = colour ? NO_DATA : pixel_data(planner, contents, slab);
     emit(planner, call);
 }
@@ -104,16 +105,18 @@ static void specify_levels(Planner *planner, const Texture *contents, bool repla
     const bool by_face = contents->target == TARGET_CUBE;
     const int slabs = by_face ? CUBE_FACES - (contents->flaw == FLAW_FACE_MISSING) : 1;
     for (int level = 0; level < contents->levels; level++) {
-        const int sized_as = level + (level == 1 && contents->flaw == FLAW_LEVEL_SIZE);
         const bool other_format = level == 1 && contents->flaw == FLAW_LEVEL_FORMAT;
         for (int i = 0; i < slabs; i++) {
+            const int sized_as = level + (level == 1 && contents->flaw == FLAW_LEVEL_SIZE) +
+                                 (i == CUBE_FACES - 1 && contents->flaw == FLAW_FACE_SIZE);
             const Slab slab = {.target = face_target(contents, i),
                                .level = level,
                                .first_layer = i,
                                .layers = by_face ? 1 : contents->layers,
                                .width = level_extent(contents->width, sized_as),
                                .height = level_extent(contents->height, sized_as),
-                               .format = other_format ? FORMAT_D32F : contents->format};
+                               .format = other_format ? FORMAT_D32F : contents->format,
+                               .type = other_format ? TOKEN_FLOAT : upload_type(contents)};
             specify_slab(planner, contents, &slab, replace);
         }
     }

@@ -39,7 +39,8 @@ static void resolve_levels(Binding *binding)
         shape->flaw == FLAW_LEVEL_SIZE || shape->flaw == FLAW_LEVEL_FORMAT;
     const bool chain_is_whole =
         base <= top && binding->last < shape->levels && !(level_one_is_odd && binding->last > 0);
-    binding->complete = binding->base < shape->levels && shape->flaw != FLAW_FACE_MISSING &&
+    const bool face_is_odd = shape->flaw == FLAW_FACE_MISSING || shape->flaw == FLAW_FACE_SIZE;
+    binding->complete = binding->base < shape->levels && !face_is_odd &&
                         (chain_is_whole || !filter_uses_mipmaps(binding->value[PARAM_MIN_FILTER]));
 }
 

@@ -10,7 +10,7 @@
 static void upload(State *state, int texture, const Texture *source)
 {
     const int count = texel_count(source);
-    const bool in_shorts = formats[source->format].type == TOKEN_UNSIGNED_SHORT;
+    const bool in_shorts = upload_type(source) == TOKEN_UNSIGNED_SHORT;
     for (int i = 0; i < count; i++) {
         const double depth = clamp(source->depths[i], 0, 1);
         const double stored = in_shorts ? (int)(depth * 0xffff + 0.5) / (double)0xffff : depth;

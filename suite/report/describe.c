@@ -193,7 +193,7 @@ static void describe_wrong_answer(Text *out, const Scene *scene, const Expected 
     if (step->kind != STEP_BUILD)
         return;
     const Snippet *snippet = &scene->snippets[step->object];
-    for (Stage stage = STAGE_FRAGMENT; stage <= STAGE_VERTEX; stage++) {
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         if (*snippet->part[stage].statement)
             text_add(out, "in the %s shader:\n", stages[stage].name);
         text_add_indented(out, "  ", snippet->part[stage].declarations);

@@ -11,6 +11,7 @@ void describe_texture(Text *out, const Texture *texture)
         [FLAW_LEVEL_SIZE] = ", level 1 of the wrong size",
         [FLAW_LEVEL_FORMAT] = ", level 1 in another format",
         [FLAW_FACE_MISSING] = ", one face missing",
+        [FLAW_FACE_SIZE] = ", one face of the wrong size",
         [FLAW_COLOUR] = ", but RGBA instead",
     };
     text_add(out, "%s, %s, %dx%d", targets[texture->target].name, formats[texture->format].name,

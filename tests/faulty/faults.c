@@ -163,6 +163,7 @@ const Fault faults[] = {
     {"polygon_offset_ignored", "polygon offset is ignored", .lost = "glPolygonOffset*"},
     {"offset_clamp_ignored", "the clamp of polygon offset", .quirk = QUIRK_OFFSET_NOT_CLAMPED},
     {"blit_lost", "the depth blit is lost", .lost = "glBlitFramebuffer"},
+    {"1d_not_attached", ANSWER, .lost = "glFramebufferTexture1D"},
     {"frag_depth_ignored", "gl_FragDepth is ignored", .text = {"gl_FragDepth = [^;]*;", ""}},
     {"renders_to_layer_0", "rendering goes to the first layer", .quirk = QUIRK_LAYER_0_ATTACHED},
 
@@ -174,6 +175,7 @@ const Fault faults[] = {
     {"row_major_ignored", "row_major is ignored", .text = {"row_major", "column_major"}},
     {"member_order_ignored", "a member's own major order", .text = {"\n +layout\\(" ORDER "\\)", "\n"}},
     {"storage_default_ignored", "the global default", .text = {"layout\\(" ORDER "\\) buffer;", ""}},
+    {"storage_default_packing_ignored", "std430 is laid out", .text = {"layout\\(std430\\) buffer;", ""}},
     {"first_order_wins", "the first major order", .text = {"(" ORDER "), " ORDER, "\\1"}},
     {"row_major_ignored_in_geometry", "row_major is ignored", GEOMETRY, .text = {"row_major", "column_major"}},
     {"std430_is_std140", "std430 is laid out", .text = {"std430(, " ORDER ")", "std140\\1"}},
@@ -186,6 +188,7 @@ const Fault faults[] = {
     {"default_precision_in_es3", ANSWER, .shader_has = "300 es",
      .text = {"precision highp float;", "precision highp float; precision lowp samplerCubeShadow;"}},
     {"vertex_bias_accepted", ANSWER, VERTEX, CALL("texture", "Cube", 3, "$F($0, $1)")},
+    {"compute_bias_accepted", ANSWER, COMPUTE, CALL("texture", "2D", 3, "$F($0, $1)")},
     {"precision_statement_rejected", ANSWER, .text = {"precision highp sampler2DArrayShadow", "error"}},
     {"projext_accepts_plain_sampler", ANSWER, .shader_has = "shadow2DProjEXT(s,", .text = {"sampler2D ", "sampler2DShadow "}},
 
