@@ -47,7 +47,7 @@ test-browser: $(PROGRAM) $(FAULTY)
 	tests/scripts/test-browser $(PROGRAM) $(FAULTY)
 
 test-install:
-	tests/scripts/test-install
+	+tests/scripts/test-install
 
 fuzz:
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZERS:%=fuzz-%)
