@@ -10,7 +10,6 @@ const InputInfo inputs[INPUT_COUNT] = {
     [INPUT_LOD] = INPUT(lod, 1),           [INPUT_BIAS] = INPUT(bias, 1),
     [INPUT_DX] = INPUT(dPdx, 4),           [INPUT_DY] = INPUT(dPdy, 4),
     [INPUT_OFFSET] = INPUT(shift, 2),
-    [INPUT_COLUMN] = INPUT(column, 4),     [INPUT_ROW] = INPUT(row, 4),
 };
 // clang-format on
 
@@ -62,19 +61,16 @@ bool scene_uses_input(const Scene *scene, Input input)
         takes |= lookup->builtin.takes;
         separate |= reference_is_separate(&lookup->builtin, lookup_target(scene, lookup));
     }
-    const bool block = reference_comes_from_block(scene);
     const bool used[INPUT_COUNT] = {
         [INPUT_POSITION] = scene->stage != STAGE_COMPUTE,
         [INPUT_P] = true,
-        [INPUT_WHICH] = block || scene->lookup_count > 1,
+        [INPUT_WHICH] = reference_comes_from_block(scene) || scene->lookup_count > 1,
         [INPUT_REFERENCE] = separate,
         [INPUT_LOD] = takes & TAKES_LOD,
         [INPUT_BIAS] = takes & TAKES_BIAS,
         [INPUT_DX] = takes & TAKES_GRADIENTS,
         [INPUT_DY] = takes & TAKES_GRADIENTS,
         [INPUT_OFFSET] = takes & TAKES_VARIABLE_OFFSET,
-        [INPUT_COLUMN] = block,
-        [INPUT_ROW] = block,
     };
     return used[input];
 }

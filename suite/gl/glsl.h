@@ -14,8 +14,6 @@ typedef enum {
     INPUT_DX,
     INPUT_DY,
     INPUT_OFFSET,
-    INPUT_COLUMN,
-    INPUT_ROW,
     INPUT_COUNT
 } Input;
 

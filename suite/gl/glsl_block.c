@@ -108,6 +108,9 @@ void write_block_reference(Text *out, const Block *block)
 {
     Layout layout;
     lay_out(block, &layout);
+    /* Until it gets the reference, P.zw says which element that is. */
+    text_add(out, "    vec4 column = step(abs(P.z - vec4(0.0, 1.0, 2.0, 3.0)), vec4(0.5));\n"
+                  "    vec4 row = step(abs(P.w - vec4(0.0, 1.0, 2.0, 3.0)), vec4(0.5));\n");
     for (int i = 0; i < layout.leaf_count; i++) {
         const Leaf *leaf = &layout.leaves[i];
         Text name = {0};

@@ -41,9 +41,9 @@ static void find_inputs(const Scene *scene, int index, const double step[2],
     values[INPUT_BIAS][0] = probe->bias;
     values[INPUT_WHICH][0] = probe->lookup;
     if (reference_comes_from_block(scene)) {
-        values[INPUT_P][2] = 0;
+        values[INPUT_P][2] = probe->element.column;
+        values[INPUT_P][3] = probe->element.row;
         values[INPUT_WHICH][0] = probe->element.leaf;
-        values[INPUT_COLUMN][probe->element.column] = values[INPUT_ROW][probe->element.row] = 1;
     }
 }
 
