@@ -308,7 +308,7 @@ static void add_main(Text *out, const Printer *printer)
         "EGL_OPENGL_ES_API, EGL_OPENGL_ES2_BIT", "EGL_OPENGL_ES_API, EGL_OPENGL_ES3_BIT",
         "EGL_OPENGL_API, EGL_OPENGL_BIT", "EGL_OPENGL_API, EGL_OPENGL_BIT"};
     const Api api = printer->scene->api;
-    /* A request for more would bring another API. */
+    /* The suite asks for no more on these, and takes the version that it gets. */
     const int version = apis[api].legacy
                             ? apis[api].lowest
                             : least_version(&printer->repro->caps, printer->scene->needs);
