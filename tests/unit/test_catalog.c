@@ -122,6 +122,7 @@ START_TEST(an_explanation_reaches_the_draw_after_a_change)
     write_explanation(&text, find_case("state.compat.result.intensity"));
     assert_contains(text.data, "in draw 1 of 2");
     assert_contains(text.data, "in draw 2 of 2");
+    text_free(&text);
 }
 END_TEST
 
