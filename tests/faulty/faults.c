@@ -175,7 +175,8 @@ const Fault faults[] = {
     {"row_major_ignored", "row_major is ignored", .text = {"row_major", "column_major"}},
     {"member_order_ignored", "a member's own major order", .text = {"\n +layout\\(" ORDER "\\)", "\n"}},
     {"storage_default_ignored", "the global default", .text = {"layout\\(" ORDER "\\) buffer;", ""}},
-    {"storage_default_packing_ignored", "std430 is laid out", .text = {"layout\\(std430\\) buffer;", ""}},
+    /* Deleting the statement would change nothing on llvmpipe, whose shared layout is std430. */
+    {"storage_default_packing_ignored", "std430 is laid out", .text = {"layout\\(std430\\) buffer;", "layout(std140) buffer;"}},
     {"first_order_wins", "the first major order", .text = {"(" ORDER "), " ORDER, "\\1"}},
     {"row_major_ignored_in_geometry", "row_major is ignored", GEOMETRY, .text = {"row_major", "column_major"}},
     {"std430_is_std140", "std430 is laid out", .text = {"std430(, " ORDER ")", "std140\\1"}},
