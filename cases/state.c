@@ -53,6 +53,8 @@ static const Topic result_spread = {
     .arrange = arrange_spread,
 };
 
+#define PLAIN_ES2 (NEEDS(TRUE_ES2) | NEEDS(LIMITED_NPOT))
+
 // clang-format off
 static const struct {
     const char *name;
@@ -74,6 +76,9 @@ static const struct {
      .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST_MIPMAP_NEAREST)}},
     {"rectangle_by_sampler", NEEDS(CORE), {.target = TARGET_RECT},
      .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST)}}, /* its wrap mode is still REPEAT */
+    /* Each repeats along the axis that is a power of two, which does not help. */
+    {"npot_wrap_s", PLAIN_ES2, {.width = 4, .height = 3}, .steps = {SET(WRAP_S, TOKEN_REPEAT)}},
+    {"npot_wrap_t", PLAIN_ES2, {.width = 3, .height = 4}, .steps = {SET(WRAP_T, TOKEN_MIRRORED_REPEAT)}},
     {"cured_by_sampler", NEEDS(MODERN), {.levels = 2},
      .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST)}},
     {"cured_by_max_level", NEEDS(BEYOND_ES2), {.levels = 2}, .steps = {SET(MAX_LEVEL, 1)}},
@@ -111,7 +116,8 @@ static void arrange_gap(const Params *params, Scene *scene)
 static const Topic incomplete = {
     .name = "incomplete",
     .claim = "A shadow lookup on an incomplete texture gives 0, whatever the function.",
-    .spec = "OpenGL ES 3.2, 8.17 and 11.1.3.5; OpenGL 4.6, 8.2, 8.17 and 11.1.3.5",
+    .spec = "OpenGL ES 2.0, 3.8.2; OpenGL ES 3.2, 8.17 and 11.1.3.5; OpenGL 4.6, 8.2, 8.17 and "
+            "11.1.3.5",
     .axes = {AXIS(variant, gaps)},
     .free_axes = 1,
     .arrange = arrange_gap,

@@ -89,6 +89,7 @@ const FeatureInfo features[FEATURE_COUNT] = {
     [FEATURE_STORAGE_BLOCK] = {GLSL, {NO, SINCE(31), SINCE(43), NO}},
 
     [FEATURE_TRUE_ES2] = {"a true OpenGL ES 2.0 context", false, {YES, NO, NO, NO}},
+    [FEATURE_LIMITED_NPOT] = {"a context without GL_OES_texture_npot", false, {YES, NO, NO, NO}},
     [FEATURE_CLAMPED_DEPTH_ARGUMENTS] =
         {"a version other than OpenGL 4.2, which lets float depth leave [0, 1]", false, {YES, YES, YES, YES}},
     [FEATURE_FRAGMENT_HIGHP] = {"highp in fragment shaders", false, {YES, YES, YES, YES}},
@@ -135,6 +136,10 @@ Caps caps_from(Api api, int version, const char *extensions)
     }
     if (version != 20)
         caps.present &= ~NEEDS(TRUE_ES2);
+    /* Some OpenGL ES 2.0 drivers offer the same under its desktop name. */
+    if ((caps.present & NEEDS(NPOT)) || !extensions ||
+        strstr(extensions, " GL_ARB_texture_non_power_of_two "))
+        caps.present &= ~NEEDS(LIMITED_NPOT);
     if (version == 42) /* its 2.14.1 and 4.2.3 */
         caps.present &= ~NEEDS(CLAMPED_DEPTH_ARGUMENTS);
     return caps;

@@ -63,6 +63,7 @@ typedef enum {
     FEATURE_STORAGE_BLOCK,
     /* These also depend on a limit that the context reports. */
     FEATURE_TRUE_ES2,
+    FEATURE_LIMITED_NPOT,
     FEATURE_CLAMPED_DEPTH_ARGUMENTS,
     FEATURE_FRAGMENT_HIGHP,
     FEATURE_VERTEX_TEXTURES,

@@ -44,6 +44,11 @@ static void resolve_levels(Binding *binding)
                         (chain_is_whole || !filter_uses_mipmaps(binding->value[PARAM_MIN_FILTER]));
 }
 
+static bool is_power_of_two(int size)
+{
+    return (size & (size - 1)) == 0;
+}
+
 Binding resolve_binding(const State *state, int uniform)
 {
     const Scene *scene = state->scene;
@@ -75,6 +80,12 @@ Binding resolve_binding(const State *state, int uniform)
     if (binding.shape->target == TARGET_RECT &&
         (wrap_repeats(value[PARAM_WRAP_S]) || wrap_repeats(value[PARAM_WRAP_T]) ||
          filter_uses_mipmaps(value[PARAM_MIN_FILTER])))
+        binding.complete = false;
+
+    /* OpenGL ES 2.0, 3.8.2. Such a texture can have no further levels either (3.7.1). */
+    if ((scene->needs & NEEDS(LIMITED_NPOT)) &&
+        !(is_power_of_two(binding.shape->width) && is_power_of_two(binding.shape->height)) &&
+        (wrap_repeats(value[PARAM_WRAP_S]) || wrap_repeats(value[PARAM_WRAP_T])))
         binding.complete = false;
 
     /* OpenGL ES 3 cannot filter sized depth without comparing; of unsized depth it says nothing. */

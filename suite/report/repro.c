@@ -297,6 +297,8 @@ static void add_requirements(Text *out, const Caps *caps, Features needs)
         text_add(out, "    require_version(20, 20);\n");
     else if (apis[caps->api].legacy && version > apis[caps->api].lowest)
         text_add(out, "    require_version(%d, 99);\n", version);
+    if (needs & NEEDS(LIMITED_NPOT))
+        text_add(out, "%s", repro_limited_npot_check);
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
         if ((needs & FEATURE_BIT(feature)) && caps->extension[feature])
             text_add(out, "    require_extension(\"%s\");\n", caps->extension[feature]);

@@ -106,6 +106,13 @@ const char repro_extension_check[] =
     "    exit(2);\n"
     "}\n";
 
+const char repro_limited_npot_check[] =
+    "    const char *offered = GL(const char *, glGetString, int)(0x1F03 /* EXTENSIONS */);\n"
+    "    if (strstr(offered, \"OES_texture_npot\") || strstr(offered, \"non_power_of_two\")) {\n"
+    "        fprintf(stderr, \"cannot run: the driver can repeat textures of any size\\n\");\n"
+    "        return 2;\n"
+    "    }\n";
+
 const char repro_pixel_check[] =
     "static unsigned char frame[FRAME_SIZE][FRAME_SIZE][4];\n"
     "\n"

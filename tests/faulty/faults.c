@@ -183,6 +183,7 @@ const Fault faults[] = {
     {"mat4_parameter_transposed", "a square matrix", .text = {"(mat4 (\\w+), vec4 (\\w+)\\) \\{ return) [^;]*", "\\1 \\3 * \\2"}},
 
     /* Queries, errors and builds. */
+    {"es2_repeats_npot", "an incomplete texture", .quirk = QUIRK_CLAIMS_ES2_WITHOUT_NPOT},
     {"es2_accepts_transpose", ANSWER, .quirk = QUIRK_CLAIMS_ES2},
     {"bad_function_accepted", ANSWER, .quirk = QUIRK_BAD_FUNCTION_ACCEPTED},
     {"row_major_not_reported", "row_major is ignored", CHANGES_ANSWER, .quirk = QUIRK_NO_ROW_MAJOR_REPORTED},

@@ -101,8 +101,12 @@ static const GLubyte *hook_GetString(GLenum name)
         string = "<img src=x onerror=alert(1)> & \"'\x01\x1b[31m\xff\xfe \xef\xbf\xbf\n#x ]]> */ "
                  "?\?/ [a]\\ caf\xc3\xa9 ";
     /* An ES 3 context that passes for ES 2.0 accepts what ES 2.0 must refuse. */
-    if (fault()->quirk == QUIRK_CLAIMS_ES2 && name == GL_VERSION && strstr(string, " ES "))
+    const bool hides_npot = fault()->quirk == QUIRK_CLAIMS_ES2_WITHOUT_NPOT;
+    if ((hides_npot || fault()->quirk == QUIRK_CLAIMS_ES2) && name == GL_VERSION &&
+        strstr(string, " ES "))
         string = "OpenGL ES 2.0";
+    if (hides_npot && name == GL_EXTENSIONS && string)
+        string = "GL_EXT_shadow_samplers GL_OES_depth_texture";
     return (const GLubyte *)string;
 }
 

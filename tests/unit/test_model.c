@@ -188,6 +188,22 @@ START_TEST(state_decides_between_a_result_zero_and_nothing)
 }
 END_TEST
 
+START_TEST(plain_es2_repeats_only_powers_of_two)
+{
+    Scene *scene =
+        small_scene(API_ES2, (Texture){.format = FORMAT_UNSIZED16, .width = 4, .height = 3 + _i},
+                    RESULT_FLOAT, 0, DEPTHS(0.5));
+    const Probe probe = AT(.reference = 0.25);
+    scene->needs |= NEEDS(LIMITED_NPOT);
+    EXPECT(scene, probe, 1);
+    set_texture(scene, 0, PARAM_WRAP_S, TOKEN_REPEAT);
+    EXPECT(scene, probe, _i); /* 4 x 3 is incomplete, and 4 x 4 is not */
+    scene->needs &= ~NEEDS(LIMITED_NPOT);
+    EXPECT(scene, probe, 1);
+    scene_free(scene);
+}
+END_TEST
+
 START_TEST(a_drawn_plane_has_its_window_depth)
 {
     /* z = x over the left half, so column 1 of 4 has z = -0.25, and depth 0.2 + 0.4 * 0.375. */
@@ -233,6 +249,7 @@ void add_model_tests(TCase *tests)
     tcase_add_test(tests, levels);
     tcase_add_test(tests, linear_is_free_at_an_edge_and_graded);
     tcase_add_test(tests, state_decides_between_a_result_zero_and_nothing);
+    tcase_add_loop_test(tests, plain_es2_repeats_only_powers_of_two, 0, 2);
     tcase_add_test(tests, a_drawn_plane_has_its_window_depth);
     tcase_add_test(tests, the_bias_matrix_both_ways);
 }
