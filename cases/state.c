@@ -76,9 +76,10 @@ static const struct {
      .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST_MIPMAP_NEAREST)}},
     {"rectangle_by_sampler", NEEDS(CORE), {.target = TARGET_RECT},
      .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST)}}, /* its wrap mode is still REPEAT */
-    /* Each repeats along the axis that is a power of two, which does not help. */
-    {"npot_wrap_s", PLAIN_ES2, {.width = 4, .height = 3}, .steps = {SET(WRAP_S, TOKEN_REPEAT)}},
-    {"npot_wrap_t", PLAIN_ES2, {.width = 3, .height = 4}, .steps = {SET(WRAP_T, TOKEN_MIRRORED_REPEAT)}},
+    {"npot_wrap_s", PLAIN_ES2, {.width = 3, .height = 4}, .steps = {SET(WRAP_S, TOKEN_REPEAT)}},
+    {"npot_wrap_t", PLAIN_ES2, {.width = 4, .height = 3}, .steps = {SET(WRAP_T, TOKEN_MIRRORED_REPEAT)}},
+    /* The rule is about the whole image, so the axis that repeats may be a power of two. */
+    {"npot_wrap_other_axis", PLAIN_ES2, {.width = 4, .height = 3}, .steps = {SET(WRAP_S, TOKEN_REPEAT)}},
     {"cured_by_sampler", NEEDS(MODERN), {.levels = 2},
      .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST)}},
     {"cured_by_max_level", NEEDS(BEYOND_ES2), {.levels = 2}, .steps = {SET(MAX_LEVEL, 1)}},
