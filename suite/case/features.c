@@ -151,6 +151,7 @@ Caps ideal_caps(Api api, Features needs)
     /* Some es2 cases need a later context that stands in for OpenGL ES 2.0. */
     if (least_version(&caps, needs) > caps.version)
         caps = caps_from(api, least_version(&caps, needs), NULL);
+    caps.present |= needs & NEEDS(LIMITED_NPOT); /* the one need that an extension takes away */
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         caps.texture_units[stage] = 16;
     return caps;
