@@ -149,8 +149,9 @@ Caps ideal_caps(Api api, Features needs)
 {
     Caps caps = caps_from(api, apis[api].newest, NULL);
     /* Some es2 cases need a later context that stands in for OpenGL ES 2.0. */
-    if (least_version(&caps, needs) > caps.version)
-        caps = caps_from(api, least_version(&caps, needs), NULL);
+    const int version = least_version(&caps, needs);
+    if (version > caps.version)
+        caps = caps_from(api, version, NULL);
     caps.present |= needs & NEEDS(LIMITED_NPOT); /* the one need that an extension takes away */
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         caps.texture_units[stage] = 16;

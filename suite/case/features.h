@@ -123,7 +123,7 @@ typedef struct {
 bool features_possible(Api api, Features needs);
 /* `extensions` is a list with a space before and after each name. Limits are left to the caller. */
 Caps caps_from(Api api, int version, const char *extensions);
-/* The newest version with every extension, for work without a driver. */
+/* The newest version with every extension, adjusted to meet `needs`. For work without a driver. */
 Caps ideal_caps(Api api, Features needs);
 /* The oldest version that provides `needs` in the way that the context does. */
 int least_version(const Caps *caps, Features needs);

@@ -137,6 +137,7 @@ const Fault faults[] = {
     {"compares_only_after_a_change", "the raw depth", .quirk = QUIRK_COMPARES_ONCE},
     {"swizzle_ignored", "the swizzle is ignored", SET(SWIZZLE_R, ANY_VALUE, GL_RED)},
     {"depth_mode_ignored", "the depth texture mode", .set = {GL_DEPTH_TEXTURE_MODE, ANY_VALUE, GL_LUMINANCE, false}},
+    {"es2_repeats_npot", "an incomplete texture", .quirk = QUIRK_CLAIMS_ES2_WITHOUT_NPOT},
     {"incomplete_array_sampled", "an incomplete texture is sampled", ON(2D_ARRAY), .quirk = QUIRK_SAMPLES_INCOMPLETE},
     {"view_starts_at_layer_0", "a view's first layer", .quirk = QUIRK_VIEW_FROM_LAYER_0},
     {"dynamic_index_ignored", "an array index is ignored", .shader_has = "uniform int ", .text = {"([a-z]|\\])\\[z[a-z]+ \\+ [0-9]\\]", "\\1[0]"}},
@@ -183,7 +184,6 @@ const Fault faults[] = {
     {"mat4_parameter_transposed", "a square matrix", .text = {"(mat4 (\\w+), vec4 (\\w+)\\) \\{ return) [^;]*", "\\1 \\3 * \\2"}},
 
     /* Queries, errors and builds. */
-    {"es2_repeats_npot", "an incomplete texture", .quirk = QUIRK_CLAIMS_ES2_WITHOUT_NPOT},
     {"es2_accepts_transpose", ANSWER, .quirk = QUIRK_CLAIMS_ES2},
     {"bad_function_accepted", ANSWER, .quirk = QUIRK_BAD_FUNCTION_ACCEPTED},
     {"row_major_not_reported", "row_major is ignored", CHANGES_ANSWER, .quirk = QUIRK_NO_ROW_MAJOR_REPORTED},

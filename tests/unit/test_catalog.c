@@ -100,14 +100,14 @@ END_TEST
 START_TEST(every_case_can_be_explained_and_reproduced)
 {
     EACH_CASE (test) {
+        const Caps caps = ideal_caps_for(test);
         Text text = {0};
         write_explanation(&text, test);
-        write_repro(&text, &(Repro){.test = test, .caps = ideal_caps_for(test), .reduced = true});
+        write_repro(&text, &(Repro){.test = test, .caps = caps, .reduced = true});
         require(strstr(text.data, "  result:  ") || strstr(text.data, ": expect "), test);
         require(strstr(text.data, "    check_pixel(") || strstr(text.data, "    check_answer("),
                 test);
         require(!strstr(text.data, "(null)"), test);
-        const Caps caps = ideal_caps_for(test);
         Scene *scene = arrange_case(test, &caps);
         require(scene_is_supported(scene, &caps, &text), test);
         scene_free(scene);
