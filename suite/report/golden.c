@@ -130,9 +130,10 @@ bool load_goldens(const char *folder, const Run *run, Text *error)
                          decode_golden(golden->path.data, &contents, &golden->image, error));
         text_free(&contents);
     }
-    if (!ok)
-        text_add(error, "%s--write-golden DIR draws the golden pictures again\n",
-                 error->data[error->length - 1] == '\n' ? "" : "\n");
+    if (!ok) {
+        text_end_line(error);
+        text_add(error, "--write-golden DIR draws the golden pictures again\n");
+    }
     return ok;
 }
 

@@ -201,8 +201,8 @@ int conclude(ExitStatus status, Text *error)
     if (error->length) {
         Text clean = {0};
         text_add_printable(&clean, error->data, error->length);
-        fprintf(stderr, "shadow-cts: %s%s", clean.data,
-                clean.data[clean.length - 1] == '\n' ? "" : "\n");
+        text_end_line(&clean);
+        fprintf(stderr, "shadow-cts: %s", clean.data);
         text_free(&clean);
     }
     text_free(error);

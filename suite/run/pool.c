@@ -80,6 +80,7 @@ typedef struct {
     int count, handed_out;
     struct Share {
         int next, end;
+        Status first_try; /* of the case that is being tried again, if any */
     } * shares;
     const Observer *observer;
     bool stopping;
@@ -136,15 +137,18 @@ static void end_case(const Pool *pool, Queue *queue, const Result *result)
     queue->stopping |= pool->run->options->fail_fast && is_unexpected(result);
 }
 
+static void send_case(Worker *worker, const Case *test)
+{
+    send_request(worker, &(Request){.api = test->params.api, .index = case_index(test)});
+}
+
 static void feed_worker(Pool *pool, Queue *queue, int worker)
 {
     for (Result *result = NULL; (result = next_result(queue, &queue->shares[worker]));) {
         if (queue->observer->case_started)
             queue->observer->case_started(queue->observer->state, result);
         if (!settle_without_worker(pool, result)) {
-            const Request request = {.api = result->test->params.api,
-                                     .index = case_index(result->test)};
-            send_request(&pool->workers[worker], &request);
+            send_case(&pool->workers[worker], result->test);
             return;
         }
         end_case(pool, queue, result);
@@ -164,12 +168,38 @@ static void take_reply(Pool *pool, const Worker *worker, Result *result)
     count_start(pool, api, worker);
 }
 
-static bool is_worn_out(Worker *worker, const Finding *finding)
+/* A crash or hang may be the late effect of a case that failed in the same process. The second try
+ * is in a new process, so there is never a third. */
+static bool try_again_if_suspect(Worker *worker, struct Share *share, const Case *test)
 {
+    const Status status = worker->reply.finding.status;
+    if (!worker->suspect || (status != STATUS_CRASH && status != STATUS_TIMEOUT))
+        return false;
+    share->first_try = status;
+    reply_free(&worker->reply);
+    send_case(worker, test);
+    return true;
+}
+
+static void note_first_try(struct Share *share, Result *result)
+{
+    if (share->first_try && share->first_try != result->finding.status) {
+        text_end_line(&result->message);
+        text_add(&result->message, "%s in a worker where another case had failed, %s in a new one",
+                 status_names[share->first_try], status_names[result->finding.status]);
+    }
+    share->first_try = STATUS_NONE;
+}
+
+static bool is_worn_out(Worker *worker, const Result *result)
+{
+    const Finding *finding = &result->finding;
+    /* What is known to crash this driver does harm even when the process lives on. */
+    const bool harmed = result->listed == STATUS_CRASH && finding->status == STATUS_FAIL;
     if (!worker->first_peak)
         worker->first_peak = finding->peak_kilobytes;
     return !worker->options->in_process &&
-           (finding->no_context ||
+           (harmed || finding->no_context ||
             finding->peak_kilobytes > worker->first_peak + MAX_GROWTH_KILOBYTES);
 }
 
@@ -183,10 +213,14 @@ void run_cases(Pool *pool, const Observer *observer)
     for (Worker *worker = NULL;
          !queue.stopping && (worker = await_reply(pool->workers, run->options->jobs));) {
         const int number = (int)(worker - pool->workers);
-        Result *result = queue.order[queue.shares[number].next - 1];
+        struct Share *share = &queue.shares[number];
+        Result *result = queue.order[share->next - 1];
+        if (try_again_if_suspect(worker, share, result->test))
+            continue;
         take_reply(pool, worker, result);
+        note_first_try(share, result);
         end_case(pool, &queue, result);
-        if (is_worn_out(worker, &result->finding))
+        if (is_worn_out(worker, result))
             stop_worker(worker);
         feed_worker(pool, &queue, number);
     }

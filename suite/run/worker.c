@@ -104,6 +104,7 @@ static void start_process(Worker *worker)
     }
     close(sockets[1]);
     close(output[1]);
+    worker->suspect = false;
     worker->socket = sockets[0];
     worker->output = output[0];
     fcntl(worker->output, F_SETFL, O_NONBLOCK);
@@ -168,8 +169,8 @@ static void add_driver_output(Worker *worker)
     Text *message = &worker->reply.message;
     if (!worker->printed.length)
         return;
-    const bool line_is_open = message->length && message->data[message->length - 1] != '\n';
-    text_add(message, "%sThe last that the driver printed:\n", line_is_open ? "\n" : "");
+    text_end_line(message);
+    text_add(message, "The last that the driver printed:\n");
     text_add_printable(message, worker->printed.data, worker->printed.length);
 }
 
@@ -204,8 +205,10 @@ static bool unpack_reply(Worker *worker)
     worker->reply.finding = envelope.finding;
     text_add_printable(&worker->reply.message, message, envelope.message_length);
     text_add_bytes(&worker->reply.data, message + envelope.message_length, envelope.data_length);
-    if (envelope.finding.status == STATUS_FAIL)
+    if (envelope.finding.status == STATUS_FAIL) {
+        worker->suspect = true;
         add_driver_output(worker);
+    }
     return true;
 }
 

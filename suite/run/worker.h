@@ -14,6 +14,7 @@ typedef struct {
     bool prepared; /* the request got as far as a current context */
     double start;
     long first_peak; /* in kilobytes, after the process's first case */
+    bool suspect;    /* a case failed in the latest process, and may have damaged its memory */
     Text inbox, printed;
     Bench bench; /* with --in-process */
     Reply reply;

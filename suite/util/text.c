@@ -50,6 +50,12 @@ void text_add_bytes(Text *text, const void *bytes, size_t length)
     text->length += length;
 }
 
+void text_end_line(Text *text)
+{
+    if (text->length && text->data[text->length - 1] != '\n')
+        text_add(text, "\n");
+}
+
 void text_add_indented(Text *text, const char *indent, const char *lines)
 {
     while (*lines) {

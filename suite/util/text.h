@@ -13,6 +13,8 @@ typedef struct {
 
 void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_add_bytes(Text *text, const void *bytes, size_t length);
+/* Ends the last line, if there is one and it is still open. */
+void text_end_line(Text *text);
 /* Adds each line of `lines` behind `indent`, and ends the last one. */
 void text_add_indented(Text *text, const char *indent, const char *lines);
 /* Adds valid, printable UTF-8: any other byte but a newline becomes \xNN. */

@@ -208,6 +208,7 @@ const Fault faults[] = {
     {"raise_error", TROUBLE(RAISE_ERROR)},
     {"draw_nothing", TROUBLE(DRAW_NOTHING)},
     {"wear_out", TROUBLE(WEAR_OUT)},
+    {"damage_on_cubes", TROUBLE(DAMAGE), ON(CUBE_MAP)},
     {"odd_strings", TROUBLE(ODD_STRINGS)},
 };
 // clang-format on

@@ -10,6 +10,7 @@
 
 static GLenum pending_error;
 static int draws_on_context;
+static bool damaged; /* like a heap that was overrun, this outlasts the context */
 
 /* Leaves a file in the working folder, by which a test can tell that it has got this far. */
 static bool leave_mark(const char *name)
@@ -58,6 +59,8 @@ static void flood(void)
 
 bool trouble_at_draw(bool in_scope)
 {
+    if (damaged && !in_scope)
+        crash();
     switch (in_scope ? fault()->quirk : QUIRK_NONE) {
     case TROUBLE_CRASH:
         crash();
@@ -78,6 +81,9 @@ bool trouble_at_draw(bool in_scope)
         return true;
     case TROUBLE_WEAR_OUT:
         return draws_on_context++ == 0;
+    case TROUBLE_DAMAGE:
+        damaged = true;
+        return false;
     case TROUBLE_ODD_STRINGS:
         fputs("<script>alert(1)</script> \x1b[2J\n#endTestCaseResult\n", stderr);
         return false;

@@ -21,6 +21,38 @@ START_TEST(trouble_costs_only_its_own_case)
 }
 END_TEST
 
+START_TEST(damage_from_a_failed_case_is_not_charged_to_the_next)
+{
+    const char *printed = shell(1, "faulty damage_on_cubes --jobs 1 --junit j.xml " THREE);
+    assert_contains(printed, AFTER_CUBE ": Crash in a worker where another case had failed");
+    ck_assert_str_eq(last_line(printed), "2 passed, 1 failed, 0 skipped\n");
+    ck_assert_str_eq(shell(0, "grep -q 'Crash in a worker' j.xml && cat results/failures.csv"),
+                     ON_CUBE ",Fail\n");
+}
+END_TEST
+
+START_TEST(a_worker_that_survives_a_listed_crash_is_not_used_again)
+{
+    const char *printed =
+        shell(0, "echo " ON_CUBE ",Crash >b.txt; echo cube >f.txt; faulty "
+                 "damage_on_cubes --jobs 1 --baseline b.txt --flakes f.txt " THREE);
+    assert_lacks(printed, "second try");
+    ck_assert_str_eq(last_line(printed), "2 passed, 0 failed, 1 skipped\n");
+}
+END_TEST
+
+START_TEST(a_crash_of_its_own_counts_after_a_failed_case_too)
+{
+    shell(1, "mkdir g; cp \"$GOLDEN\"/*.png g; cp g/bias.perspective.transposed.png "
+             "g/bias.perspective.right.png; faulty crash_on_cubes --jobs 1 --golden g "
+             "'bias.es3.*.columns.right.perspective' " ON_CUBE " " AFTER_CUBE);
+    const char *failures = shell(0, "cat results/failures.csv");
+    assert_contains(failures, ".columns.right.perspective,Fail\n");
+    assert_contains(failures, ON_CUBE ",Crash\n");
+    assert_lacks(failures, AFTER_CUBE);
+}
+END_TEST
+
 START_TEST(one_crash_at_start_costs_one_case)
 {
     const char *printed = shell(1, "faulty crash_at_second_start --jobs 2 " THREE);
@@ -118,6 +150,9 @@ END_TEST
 void add_recovery_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, trouble_costs_only_its_own_case, 0, COUNT(troubles));
+    tcase_add_test(tests, damage_from_a_failed_case_is_not_charged_to_the_next);
+    tcase_add_test(tests, a_worker_that_survives_a_listed_crash_is_not_used_again);
+    tcase_add_test(tests, a_crash_of_its_own_counts_after_a_failed_case_too);
     tcase_add_test(tests, one_crash_at_start_costs_one_case);
     tcase_add_loop_test(tests, a_driver_that_never_works_still_gets_a_whole_report, 0, 3);
     tcase_add_test(tests, a_gl_error_or_an_idle_draw_fails);
