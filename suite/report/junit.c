@@ -6,7 +6,7 @@
 
 static bool is_error(const Result *result)
 {
-    return is_unexpected(result) && result->finding.status >= STATUS_CRASH;
+    return is_unexpected(result) && status_is_loss(result->finding.status);
 }
 
 static void add_attribute(Text *out, const char *name, const char *value)

@@ -173,7 +173,7 @@ static void take_reply(Pool *pool, const Worker *worker, Result *result)
 static bool try_again_if_suspect(Worker *worker, struct Share *share, const Case *test)
 {
     const Status status = worker->reply.finding.status;
-    if (!worker->suspect || (status != STATUS_CRASH && status != STATUS_TIMEOUT))
+    if (!worker->suspect || !status_is_loss(status))
         return false;
     share->first_try = status;
     reply_free(&worker->reply);

@@ -10,6 +10,11 @@ bool status_is_bad(Status status)
     return status >= STATUS_FAIL;
 }
 
+bool status_is_loss(Status status)
+{
+    return status == STATUS_CRASH || status == STATUS_TIMEOUT;
+}
+
 Outcome outcome_of(const Result *result)
 {
     static const Outcome plain[STATUS_COUNT] = {OUTCOME_NOT_RUN, OUTCOME_PASSED, OUTCOME_WARNED,

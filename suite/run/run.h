@@ -83,6 +83,8 @@ typedef struct {
 } Tally;
 
 bool status_is_bad(Status status);
+/* A crash or a hang: the worker gave no verdict. */
+bool status_is_loss(Status status);
 Outcome outcome_of(const Result *result);
 bool is_unexpected(const Result *result);
 bool is_known_failure(const Result *result);
