@@ -205,7 +205,7 @@ void print_summary(const Run *run, bool reports_written)
     text_add(&text, "\n");
     if (run->signal)
         text_add(&text, "Stopped by a signal (%s)\n", strsignal(run->signal));
-    if (groups.count && groups.items[0].members[0]->finding.status >= STATUS_FAIL)
+    if (groups.count && status_is_bad(groups.items[0].members[0]->finding.status))
         text_add(&text,
                  "--explain NAME works a case through; --repro NAME prints it as a C program\n");
     if (reports_written)
