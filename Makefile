@@ -6,12 +6,14 @@ CFLAGS ?= -O2 -g
 BUILD ?= build
 
 # The EGL and GL headers give types only: libEGL is opened at run time.
-BASE_FLAGS = -std=c11 -D_GNU_SOURCE -DSHADOW_CTS_VERSION='"$(VERSION)"' -I. -Wall -Wextra \
+BASE_FLAGS = -std=c11 -D_GNU_SOURCE -DSHADOW_CTS_VERSION='"$(VERSION)"' -I. -I$(BUILD) -Wall -Wextra \
 	$(shell $(PKG_CONFIG) --cflags libpng egl)
 BASE_LIBS = $(shell $(PKG_CONFIG) --libs libpng) -ldl -lm
 
 SUITE_SOURCES := $(sort $(wildcard suite/*/*.c cases/*.c))
 SUITE_OBJECTS := $(SUITE_SOURCES:%.c=$(BUILD)/%.o)
+# Real files that the program carries: `#include "PATH.inc"` gives the bytes of PATH, and a zero.
+EMBEDDED := $(patsubst %,$(BUILD)/%.inc,$(wildcard suite/*/embedded/*))
 PROGRAM := $(BUILD)/shadow-cts
 DATA_DIR = $(DESTDIR)$(PREFIX)/share/shadow-cts
 MAN_PAGE = $(DESTDIR)$(PREFIX)/share/man/man1/shadow-cts.1
@@ -28,7 +30,15 @@ AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 setup:
 	@tests/scripts/setup
 
-$(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP)
+AS_BYTES = od -An -v -to1 | sed "s/ \([0-7]*\)/'\\\\\1',/g"
+
+$(BUILD)/%.inc: %
+	@mkdir -p $(@D)
+	@{ cat $< | $(AS_BYTES); echo 0; } >$@
+
+.SECONDARY: $(EMBEDDED)
+
+$(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP) $(EMBEDDED)
 	@mkdir -p $(@D)
 	$(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 

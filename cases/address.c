@@ -1,6 +1,6 @@
 /* Which texel a coordinate reaches: wrapping, borders, sizes, layers and cube faces. */
-#include "suite/case/aim.h"
-#include "suite/case/family.h"
+#include "suite/catalog/family.h"
+#include "suite/scene/aim.h"
 
 #define SPEC "OpenGL ES 3.2, 8.14.2; OpenGL 4.6, 8.14.2"
 #define CUBE_SPEC "OpenGL ES 3.2, 8.13; OpenGL 4.6, 8.13"
@@ -190,8 +190,8 @@ static void arrange_offset_limits(const Params *params, Scene *scene)
     const int uniform = add_uniform(
         scene, add_texture(scene, (Texture){.format = params->format, .width = 32, .height = 32}));
     set_texture(scene, 0, PARAM_WRAP_S, TOKEN_MIRRORED_REPEAT);
-    add_step(scene, (Step){.kind = STEP_ASK_LIMIT, .property = TOKEN_MIN_PROGRAM_TEXEL_OFFSET});
-    add_step(scene, (Step){.kind = STEP_ASK_LIMIT, .property = TOKEN_MAX_PROGRAM_TEXEL_OFFSET});
+    add_step(scene, (Step){.kind = STEP_QUERY_LIMIT, .property = TOKEN_MIN_PROGRAM_TEXEL_OFFSET});
+    add_step(scene, (Step){.kind = STEP_QUERY_LIMIT, .property = TOKEN_MAX_PROGRAM_TEXEL_OFFSET});
     for (int i = 0; i < 2; i++) {
         const int lookup = add_plain_lookup(scene, uniform, TAKES_OFFSET);
         scene->lookups[lookup].offsets[0][i] = -8;

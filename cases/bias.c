@@ -1,6 +1,6 @@
 /* The matrix that maps clip space to the depth texture, by every route and both ways round. */
 #include "cases/shadow_scene.h"
-#include "suite/case/arrange.h"
+#include "suite/scene/arrange.h"
 
 #define SPEC "OpenGL ES 3.2, 7.6.1; GLSL ES 3.20, 5.4.2 and 5.10; OpenGL 4.6, 7.6.1"
 
@@ -24,7 +24,7 @@ static const Choice ways[] = {{"right", 0}, {"transposed", 0}};
 
 static void load_listing(Scene *scene, const Matrix *matrix, Order order, bool transpose)
 {
-    scene->picture.listings[0] = matrix_listing(matrix, order);
+    scene->picture.listings[0] = matrix_data(matrix, order);
     if (scene->picture.route <= ROUTE_VECTOR_FIRST)
         add_step(scene, (Step){.kind = STEP_LOAD_MATRIX, .value = transpose});
 }
@@ -41,8 +41,8 @@ static void arrange_route(const Params *params, Scene *scene)
         load_listing(scene, &bias_matrix, order, routes[params->variant].transpose);
         return;
     }
-    const Listing listing = matrix_listing(&bias_matrix, order);
-    const Matrix bias = listed_matrix(&listing, ORDER_COLUMN_MAJOR);
+    const MatrixData listing = matrix_data(&bias_matrix, order);
+    const Matrix bias = matrix_from_data(&listing, ORDER_COLUMN_MAJOR);
     picture->light = matrix_product(&bias, &picture->light);
     load_listing(scene, &identity_matrix, order, false);
 }
@@ -79,8 +79,9 @@ static void arrange_refusal(const Params *params, Scene *scene)
     arrange_shadow_scene(params, scene, &lights[LIGHT_PERSPECTIVE], "bias", "right");
     load_listing(scene, &bias_matrix, ORDER_COLUMN_MAJOR, false);
     /* Whichever way round a driver took this one, the picture would change. */
-    scene->picture.listings[1] = matrix_listing(&identity_matrix, ORDER_ROW_MAJOR);
-    add_step(scene, (Step){.kind = STEP_LOAD_MATRIX, .object = 1, .value = true, .watched = true});
+    scene->picture.listings[1] = matrix_data(&identity_matrix, ORDER_ROW_MAJOR);
+    add_step(scene,
+             (Step){.kind = STEP_LOAD_MATRIX, .object = 1, .value = true, .checks_error = true});
 }
 
 static const Topic transpose_error = {

@@ -1,14 +1,14 @@
 /* Matrices in uniform and storage blocks, feeding shadow lookups. */
 #include "cases/shadow_scene.h"
-#include "suite/case/aim.h"
-#include "suite/model/layout.h"
+#include "suite/scene/aim.h"
+#include "suite/scene/layout.h"
 
 #include <string.h>
 
 #define SPEC                                                                                       \
     "OpenGL ES 3.2, 7.3.1.1 and 7.6.2; OpenGL 4.6, 7.3.1.1 and 7.6.2; GLSL ES 3.20, 4.4.4; GLSL "  \
     "4.60, 4.4.5"
-#define IN_STORAGE (NEEDS(STORAGE_BLOCK) | NEEDS(FRAGMENT_STORAGE))
+#define IN_STORAGE NEEDS(STORAGE_BLOCK)
 
 enum { STD140 };
 static const struct {
@@ -62,33 +62,33 @@ static const struct {
 #define MEMBER(...) {__VA_ARGS__, ORDER_INHERITED}
 static const Member small[] = {
     MEMBER("m", 0, 2, 3, 0), MEMBER("s", 0, 0, 0, 0), MEMBER("k", 1, 2, 2, 0),
-    MEMBER("after", 0, 1, 1, 0), {0}};
+    MEMBER("after", 0, 1, 1, 0), {.name = ""}};
 static const Member square[] = {
     MEMBER("before", 0, 1, 1, 0), MEMBER("m4", 0, 4, 4, 0), MEMBER("m3", 0, 3, 3, 0),
-    MEMBER("m2", 0, 2, 2, 0), MEMBER("after", 0, 1, 1, 0), {0}};
+    MEMBER("m2", 0, 2, 2, 0), MEMBER("after", 0, 1, 1, 0), {.name = ""}};
 static const Member non_square[] = {
     MEMBER("m43", 0, 4, 3, 0), MEMBER("m34", 0, 3, 4, 0), MEMBER("m23", 0, 2, 3, 0),
     MEMBER("v", 0, 1, 3, 0), MEMBER("gap", 0, 1, 1, 0), MEMBER("m32", 0, 3, 2, 0),
-    MEMBER("m24", 0, 2, 4, 0), MEMBER("m42", 0, 4, 2, 0), MEMBER("after", 0, 1, 1, 0), {0}};
+    MEMBER("m24", 0, 2, 4, 0), MEMBER("m42", 0, 4, 2, 0), MEMBER("after", 0, 1, 1, 0), {.name = ""}};
 static const Member arrays[] = {
     MEMBER("a", 0, 4, 4, 2), MEMBER("b", 0, 2, 3, 2), MEMBER("f", 0, 1, 1, 2),
-    MEMBER("after", 0, 1, 1, 0), {0}};
+    MEMBER("after", 0, 1, 1, 0), {.name = ""}};
 static const Member nested[] = {
     MEMBER("outer", 0, 0, 0, 0),
         MEMBER("x", 1, 1, 1, 0), MEMBER("m", 1, 4, 4, 0),
         MEMBER("inner", 1, 0, 0, 0),
             MEMBER("k", 2, 3, 2, 0), MEMBER("y", 2, 1, 2, 0),
-    MEMBER("after", 0, 1, 1, 0), {0}};
+    MEMBER("after", 0, 1, 1, 0), {.name = ""}};
 static const Member struct_arrays[] = {
     MEMBER("one", 0, 0, 0, 1), MEMBER("p", 1, 2, 3, 0), MEMBER("q", 1, 2, 4, 0),
     MEMBER("between", 0, 1, 1, 0),
     MEMBER("two", 0, 0, 0, 2), MEMBER("m", 1, 3, 2, 2),
-    MEMBER("after", 0, 1, 1, 0), {0}};
-static const Member pair[] = {MEMBER("m", 0, 4, 4, 0), MEMBER("n", 0, 4, 3, 0), {0}};
+    MEMBER("after", 0, 1, 1, 0), {.name = ""}};
+static const Member pair[] = {MEMBER("m", 0, 4, 4, 0), MEMBER("n", 0, 4, 3, 0), {.name = ""}};
 /* An override must end with its member. */
 static const Member mixed[] = {
     {"r", 0, 2, 3, 0, ROWS}, MEMBER("m", 0, 3, 2, 0), {"c", 0, 3, 2, 2, COLUMNS},
-    MEMBER("n", 0, 2, 3, 0), MEMBER("after", 0, 1, 1, 0), {0}};
+    MEMBER("n", 0, 2, 3, 0), MEMBER("after", 0, 1, 1, 0), {.name = ""}};
 // clang-format on
 
 /* Crossed with every qualifier, with every layout, or with neither. */
@@ -126,7 +126,7 @@ static void declare_block(const Params *params, const Member *members, Block *bl
     block->global_order = qualifiers[params->variant].global;
     block->overruled_order = qualifiers[params->variant].overruled;
     block->order = qualifiers[params->variant].block;
-    for (; members->name; members++) {
+    for (; *members->name; members++) {
         Member *member = &block->members[block->member_count++];
         *member = *members;
         if (!member->depth && !member->order)
@@ -159,13 +159,13 @@ static void ask_about_members(Scene *scene, const Layout *layout)
 {
     static const Token properties[] = {TOKEN_UNIFORM_OFFSET, TOKEN_UNIFORM_IS_ROW_MAJOR,
                                        TOKEN_UNIFORM_MATRIX_STRIDE, TOKEN_UNIFORM_ARRAY_STRIDE};
-    add_step(scene, (Step){.kind = STEP_ASK_BLOCK_SIZE});
+    add_step(scene, (Step){.kind = STEP_QUERY_BLOCK_SIZE});
     for (int leaf = 0; leaf < layout->leaf_count; leaf++) {
         /* A storage block lists only the first element of a top-level array of structs. */
         const bool unlisted = scene->block.storage && strstr(layout->leaves[leaf].path, "[1].");
         for (int i = 0; i < COUNT(properties) && !layout->leaves[leaf].element && !unlisted; i++)
             add_step(scene,
-                     (Step){.kind = STEP_ASK_MEMBER, .object = leaf, .property = properties[i]});
+                     (Step){.kind = STEP_QUERY_MEMBER, .object = leaf, .property = properties[i]});
     }
 }
 
@@ -175,6 +175,7 @@ static const Choice checks[] = {{"reads", 0}, {"reports", 0}};
 static void arrange_members(const Params *params, Scene *scene)
 {
     Block *block = &scene->block;
+    scene->kind = SCENE_BLOCK;
     declare_block(params, shapes[params->detail].members, block);
     block->access = shapes[params->detail].access;
     block->instance_name = shapes[params->detail].instance_name;
@@ -250,7 +251,7 @@ static const Choice storages[] = {{"matching", 0}, {"mismatched", 0}};
 
 static void arrange_bias(const Params *params, Scene *scene)
 {
-    static const Member bias[] = {MEMBER("bias", 0, 4, 4, 0), {0}};
+    static const Member bias[] = {MEMBER("bias", 0, 4, 4, 0), {.name = ""}};
     const bool matching = params->detail == MATCHING;
     arrange_shadow_scene(params, scene, &lights[LIGHT_PERSPECTIVE], "block",
                          matching ? "right" : "transposed");
@@ -259,8 +260,8 @@ static void arrange_bias(const Params *params, Scene *scene)
 
     Layout layout;
     lay_out(&scene->block, &layout);
-    const Listing listing =
-        matrix_listing(&bias_matrix, layout.leaves[0].row_major == matching ? ROWS : COLUMNS);
+    const MatrixData listing =
+        matrix_data(&bias_matrix, layout.leaves[0].row_major == matching ? ROWS : COLUMNS);
     memcpy(scene->block.floats, listing.number, sizeof listing.number);
 }
 

@@ -1,6 +1,6 @@
 /* Every overload of the built-in table, in a fragment shader of its own. */
-#include "suite/case/aim.h"
-#include "suite/case/family.h"
+#include "suite/catalog/family.h"
+#include "suite/scene/aim.h"
 
 /* The program calls the overload on one sampler for each row that the API always has. */
 static const struct {

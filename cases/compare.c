@@ -1,6 +1,6 @@
 /* The comparison itself: every function, on every format and sampler type. */
-#include "suite/case/aim.h"
-#include "suite/case/family.h"
+#include "suite/catalog/family.h"
+#include "suite/scene/aim.h"
 
 #define SPEC "OpenGL ES 3.2, 8.20.1; OpenGL 4.6, 8.23.1; EXT_shadow_samplers, 3.7.14.1"
 

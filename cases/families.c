@@ -1,4 +1,4 @@
-#include "suite/case/family.h"
+#include "suite/catalog/family.h"
 
 extern const Family compare_family, projection_family, bias_family, block_family, builtin_family,
     stage_family, gather_family, address_family, level_family, state_family, render_family,

@@ -1,6 +1,6 @@
 /* Gathers: four comparisons, each of its own texel. */
-#include "suite/case/aim.h"
-#include "suite/case/family.h"
+#include "suite/catalog/family.h"
+#include "suite/scene/aim.h"
 
 #include <string.h>
 
@@ -75,9 +75,8 @@ static const Topic footprint = {
 
 static const struct {
     const char *name;
-    Features needs;
     int low, high;
-} spans[] = {{"least", 0, -8, 7}, {"wide", NEEDS(WIDE_GATHER_OFFSETS), -32, 31}};
+} spans[] = {{"least", -8, 7}, {"wide", -32, 31}};
 
 static void arrange_limits(const Params *params, Scene *scene)
 {
@@ -113,7 +112,7 @@ static const Topic limits = {
     .name = "offsets",
     .claim = "Constant and per-fragment gather offsets work up to the limits, in both directions.",
     .spec = "OpenGL ES 3.2, 8.14.1; OpenGL 4.6, 8.14.1; " SPEC,
-    .axes = {TARGET_AXIS, BUILTIN_AXIS, AXIS(variant, spans)},
+    .axes = {TARGET_AXIS, BUILTIN_AXIS, PLAIN_AXIS(variant, spans)},
     .free_axes = 1,
     .keep = limits_make_sense,
     .arrange = arrange_limits,
@@ -149,9 +148,9 @@ static void arrange_reported_limits(const Params *params, Scene *scene)
 {
     (void)params;
     add_step(scene,
-             (Step){.kind = STEP_ASK_LIMIT, .property = TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET});
+             (Step){.kind = STEP_QUERY_LIMIT, .property = TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET});
     add_step(scene,
-             (Step){.kind = STEP_ASK_LIMIT, .property = TOKEN_MAX_PROGRAM_TEXTURE_GATHER_OFFSET});
+             (Step){.kind = STEP_QUERY_LIMIT, .property = TOKEN_MAX_PROGRAM_TEXTURE_GATHER_OFFSET});
 }
 
 static const Topic reported_limits = {

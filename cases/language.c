@@ -1,7 +1,7 @@
 /* Shadow samplers as the shading language sees them: where they are held and called, and how
  * precisely. */
-#include "suite/case/aim.h"
-#include "suite/case/family.h"
+#include "suite/catalog/family.h"
+#include "suite/scene/aim.h"
 
 extern const Topic rejected_programs, missing_overloads; /* language_errors.c */
 

@@ -1,6 +1,6 @@
 /* Programs that must not build, each beside a near twin that must. */
-#include "suite/case/arrange.h"
-#include "suite/case/family.h"
+#include "suite/catalog/family.h"
+#include "suite/scene/arrange.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -146,9 +146,8 @@ static void expand(char *out, size_t size, const char *text, Api api, bool right
 
 static void add_twins(Scene *scene, const Twins *twins)
 {
+    scene->kind = SCENE_BUILD;
     const bool in_both = twins->stage == STAGE_COUNT;
-    if (in_both || twins->stage == STAGE_VERTEX)
-        scene->needs |= NEEDS(VERTEX_TEXTURES);
     for (int i = 0; i < 2; i++) {
         Snippet *snippet = &scene->snippets[i];
         snippet->must_build = i == 0;
@@ -197,6 +196,7 @@ static void arrange_missing(const Params *params, Scene *scene)
     const Builtin *missing = &builtins[params->builtin];
     const Builtin *const twins[] = {find_builtin(params->api, params->target, RESULT_FLOAT, 0),
                                     missing};
+    scene->kind = SCENE_BUILD;
     scene->needs |= missing->on[TARGET_2D];
     for (int i = 0; i < COUNT(twins); i++) {
         Snippet *snippet = &scene->snippets[i];

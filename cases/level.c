@@ -1,6 +1,6 @@
 /* Filters, and the choice of a mipmap level. */
-#include "suite/case/aim.h"
-#include "suite/case/family.h"
+#include "suite/catalog/family.h"
+#include "suite/scene/aim.h"
 
 #define SPEC "OpenGL ES 3.2, 8.14 and 8.20.1; OpenGL 4.6, 8.14 and 8.23.1"
 

@@ -1,6 +1,6 @@
 /* shadow2DProjEXT and its relatives: the depth at xy/w is compared with z/w. */
 #include "cases/shadow_scene.h"
-#include "suite/case/aim.h"
+#include "suite/scene/aim.h"
 
 #define SPEC "GLSL ES 3.20, 8.9.2; GLSL 4.60, 8.9.2; GLSL 1.20, 8.7; EXT_shadow_samplers"
 
@@ -64,13 +64,13 @@ static void arrange_varying(const Params *params, Scene *scene)
         {{1, 0.1, 0, 1.1}, {0.3, 0.9, 0, 1.2}, {-0.1, 0.3, 0, 0.8}, {1, 0.5, 0, 2}}};
     const int map = add_projective_map(params, scene, (Texture){.width = 64, .height = 64});
     fill_with_grain(scene, map, 16);
+    scene->kind = SCENE_PICTURE;
     scene->picture =
-        (Picture){.used = true,
-                  .camera = identity_matrix,
+        (Picture){.camera = identity_matrix,
                   .light = to_map,
                   .receiver = {4, {{-1, -1, 0, 1}, {1, -1, 0, 1}, {1, 1, 0, 1}, {-1, 1, 0, 1}}},
                   .route = ROUTE_CONSTRUCTOR,
-                  .listings = {matrix_listing(&identity_matrix, ORDER_COLUMN_MAJOR)}};
+                  .listings = {matrix_data(&identity_matrix, ORDER_COLUMN_MAJOR)}};
 }
 
 static bool varying_makes_sense(const Params *params)

@@ -1,6 +1,6 @@
 /* Depth that the driver itself produced, then sampled. */
-#include "suite/case/aim.h"
-#include "suite/case/family.h"
+#include "suite/catalog/family.h"
+#include "suite/scene/aim.h"
 
 #include <math.h>
 

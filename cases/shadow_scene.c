@@ -1,6 +1,6 @@
 #include "cases/shadow_scene.h"
 
-#include "suite/case/arrange.h"
+#include "suite/scene/arrange.h"
 
 #include <stdio.h>
 
@@ -65,8 +65,8 @@ void arrange_shadow_scene(const Params *params, Scene *scene, const Light *light
 
     const Matrix view = look_at((Vector){0, 5, 2, 1}, (Vector){0}, (Vector){0, 1, 0, 0});
     const Matrix projection = perspective(0.5, 1, 20);
+    scene->kind = SCENE_PICTURE;
     scene->picture = (Picture){
-        .used = true,
         .camera = matrix_product(&projection, &view),
         .light = pass.transform,
         .receiver = {4, {{-4.5, 0, 3, 1}, {4.5, 0, 3, 1}, {4.5, 0, -4.5, 1}, {-4.5, 0, -4.5, 1}}}};

@@ -1,7 +1,7 @@
 /* Two-pass shadow mapping, shared by the families that draw it. */
 #pragma once
 
-#include "suite/case/family.h"
+#include "suite/catalog/family.h"
 
 typedef struct {
     const char *name;

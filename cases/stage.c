@@ -1,6 +1,6 @@
 /* Every overload again, in each stage before and beside the fragment shader. */
-#include "suite/case/aim.h"
-#include "suite/case/family.h"
+#include "suite/catalog/family.h"
+#include "suite/scene/aim.h"
 
 static bool overload_exists(const Params *params)
 {

@@ -1,6 +1,6 @@
 /* What else a texture's state does to a lookup: swizzles, completeness, views and mismatches. */
 #include "cases/state.h"
-#include "suite/case/aim.h"
+#include "suite/scene/aim.h"
 
 #include <math.h>
 

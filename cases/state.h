@@ -1,7 +1,7 @@
 /* The topics of the `state` family, which spans several files. */
 #pragma once
 
-#include "suite/case/family.h"
+#include "suite/catalog/family.h"
 
 /* Steps on texture 0 and sampler object 0, for tables. */
 // clang-format off

@@ -1,6 +1,6 @@
 /* Sampler objects, shared textures, and state that changes while the program stays the same. */
 #include "cases/state.h"
-#include "suite/case/aim.h"
+#include "suite/scene/aim.h"
 
 #define SAMPLER_SPEC "OpenGL ES 3.2, 8.2; OpenGL 4.6, 8.2"
 
@@ -76,6 +76,7 @@ static void arrange_sampler_on_target(const Params *params, Scene *scene)
     const int map =
         add_shadow_map(scene, (Texture){.target = params->target, .format = params->format});
     set_texture(scene, map, PARAM_FUNC, TOKEN_GREATER);
+    set_texture(scene, map, PARAM_WRAP_R, TOKEN_CLAMP_TO_EDGE); /* a rectangle must not repeat */
     hand_over_to_sampler(scene, map, map);
     set_comparison_by(scene, (CallForm)(FORM_I + params->target % 4));
     straddle_some(scene, map);
@@ -113,7 +114,7 @@ static void arrange_sharing(const Params *params, Scene *scene)
         /* The refused draw leaves its probe unjudged; a right one follows. */
         add_probe(scene, aim_probe(scene, map, (Aim){0}));
         draw_probes(scene);
-        scene->steps[scene->step_count - 1].watched = true;
+        scene->steps[scene->step_count - 1].checks_error = true;
         const int other =
             add_texture(scene, (Texture){.format = params->format, .width = 1, .height = 1});
         bind_texture(scene, second, other);

@@ -1,6 +1,6 @@
 /* Initial values, queries and errors. */
 #include "cases/state.h"
-#include "suite/case/aim.h"
+#include "suite/scene/aim.h"
 
 #define SPEC                                                                                       \
     "OpenGL ES 3.2, 8.2, 8.10 and 8.11; OpenGL 4.6, 8.2, 8.10 and 8.11; EXT_shadow_samplers"
@@ -10,8 +10,8 @@ static const struct {
     Features needs;
     StepKind set, ask;
 } owners[] = {
-    {"texture", 0, STEP_SET_TEXTURE, STEP_ASK_TEXTURE},
-    {"sampler", NEEDS(MODERN), STEP_SET_SAMPLER, STEP_ASK_SAMPLER},
+    {"texture", 0, STEP_SET_TEXTURE, STEP_QUERY_TEXTURE},
+    {"sampler", NEEDS(MODERN), STEP_SET_SAMPLER, STEP_QUERY_SAMPLER},
 };
 
 static void add_owner(const Params *params, Scene *scene, Flaw flaw)
@@ -68,7 +68,7 @@ static void set_then_ask(const Params *params, Scene *scene, Param param, int va
                            .param = param,
                            .value = value,
                            .form = forms[params->variant].form,
-                           .watched = true});
+                           .checks_error = true});
     ask_both_ways(params, scene, param);
 }
 
@@ -139,7 +139,7 @@ static const struct {
 static void arrange_bad_call(const Params *params, Scene *scene)
 {
     Step step = calls[params->variant].step;
-    step.watched = true;
+    step.checks_error = true;
     add_texture(scene, calls[params->variant].shape);
     add_step(scene, step);
 }
@@ -156,7 +156,7 @@ const Topic bad_calls = {
 static void arrange_type(const Params *params, Scene *scene)
 {
     add_shadow_map(scene, (Texture){.target = params->target, .format = params->format});
-    add_step(scene, (Step){.kind = STEP_ASK_TYPE});
+    add_step(scene, (Step){.kind = STEP_QUERY_TYPE});
 }
 
 const Topic uniform_types = {

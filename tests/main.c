@@ -1,4 +1,4 @@
-/* CK_RUN_CASE=NAME runs one of the groups below. */
+/* CK_RUN_CASE=NAME runs the tests of test_NAME.c. */
 #include "suite/util/memory.h"
 #include "tests/program/shell.h"
 
@@ -10,14 +10,8 @@ int main(void)
         const char *name;
         AddTests *add;
         bool runs_program;
-    } groups[] = {
-        {"model", add_model_tests, false},         {"layout", add_layout_tests, false},
-        {"properties", add_property_tests, false}, {"catalog", add_catalog_tests, false},
-        {"lists", add_list_tests, false},          {"diagnosis", add_diagnosis_tests, false},
-        {"reports", add_report_tests, false},      {"commands", add_command_tests, true},
-        {"recovery", add_recovery_tests, true},    {"bad_files", add_bad_file_tests, true},
-        {"repro", add_repro_tests, true},          {"deqp", add_deqp_tests, true},
-    };
+#define TEST_GROUP(name, runs_program) {#name, add_##name##_tests, runs_program},
+    } groups[] = {TEST_GROUPS};
     check_set_max_msg_size(1 << 16);
     Suite *suite = suite_create("shadow-cts");
     for (int i = 0; i < COUNT(groups); i++) {

@@ -5,9 +5,10 @@
 
 typedef void AddTests(TCase *tests);
 
-AddTests add_model_tests, add_layout_tests, add_property_tests, add_catalog_tests, add_list_tests,
-    add_diagnosis_tests, add_report_tests;
-AddTests add_command_tests, add_recovery_tests, add_bad_file_tests, add_repro_tests, add_deqp_tests;
+/* The build lists each tests/unit/test_NAME.c and tests/program/test_NAME.c in TEST_GROUPS. */
+#define TEST_GROUP(name, runs_program) AddTests add_##name##_tests;
+TEST_GROUPS
+#undef TEST_GROUP
 
 #define assert_contains(haystack, needle)                                                          \
     ck_assert_msg(strstr(haystack, needle), "no \"%s\" in:\n%.3000s", needle, haystack)

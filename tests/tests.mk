@@ -6,13 +6,16 @@ FAULTY_SOURCES := $(wildcard tests/faulty/*.c) suite/util/memory.c suite/util/te
 CHECK_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c tests/program/*.c) tests/main.c)
 FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 C_FILES := $(wildcard runner.c cases/*.[ch] suite/*/*.[ch] tests/*.[ch] tests/*/*.[ch])
-TEST_FLAGS = -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"'
+test_groups = $(foreach name,$(patsubst tests/$1/test_%.c,%,$(wildcard tests/$1/test_*.c)),TEST_GROUP($(name),$2))
+TEST_FLAGS = -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"' \
+	-DTEST_GROUPS='$(call test_groups,unit,0) $(call test_groups,program,1)'
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_SECONDS ?= 20
 
 .PHONY: test test-sanitized test-drivers test-faults test-browser test-install fuzz bench lint format
 
 $(BUILD)/tests/%.o: BASE_FLAGS += $(TEST_FLAGS)
+$(BUILD)/tests/main.o: tests/unit tests/program
 
 # Without the user's CFLAGS: a sanitized library could not be preloaded into a reproducer.
 $(FAULTY): $(FAULTY_SOURCES) $(wildcard tests/faulty/*.h) | $(AFTER_SETUP)
@@ -61,7 +64,7 @@ fuzz-%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/tests/fuzz/entry.o $(SUITE_OBJECTS
 bench: $(BUILD)/bench $(PROGRAM)
 	$(BUILD)/bench '$(PEER)'
 
-lint:
+lint: $(EMBEDDED)
 	clang-format --dry-run --Werror $(C_FILES)
 	$(CC) $(BASE_FLAGS) $(TEST_FLAGS) -Wconversion -Wmissing-prototypes -Werror -fsyntax-only $(filter %.c,$(C_FILES))
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \

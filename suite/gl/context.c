@@ -81,43 +81,58 @@ static void read_extensions(Driver *driver, Api api)
     }
 }
 
-static bool gather_offsets_reach(const Gl *gl, int distance)
+static int gather_reach(const Gl *gl)
 {
-    return integer(gl, GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET) <= -distance &&
-           integer(gl, GL_MAX_PROGRAM_TEXTURE_GATHER_OFFSET) >= distance - 1;
+    const int below = -integer(gl, GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET);
+    const int above = integer(gl, GL_MAX_PROGRAM_TEXTURE_GATHER_OFFSET);
+    return below <= above ? below : above + 1;
 }
 
 static void read_limits(const Gl *gl, Caps *caps)
 {
-    static const GLenum unit_limits[STAGE_COUNT] = {
-        [STAGE_FRAGMENT] = GL_MAX_TEXTURE_IMAGE_UNITS,
-        [STAGE_VERTEX] = GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS,
-        [STAGE_TESS_CONTROL] = GL_MAX_TESS_CONTROL_TEXTURE_IMAGE_UNITS,
-        [STAGE_TESS_EVALUATION] = GL_MAX_TESS_EVALUATION_TEXTURE_IMAGE_UNITS,
-        [STAGE_GEOMETRY] = GL_MAX_GEOMETRY_TEXTURE_IMAGE_UNITS,
-        [STAGE_COMPUTE] = GL_MAX_COMPUTE_TEXTURE_IMAGE_UNITS};
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-        if (!(stages[stage].needs & ~caps->present))
-            caps->texture_units[stage] = integer(gl, unit_limits[stage]);
+    static const GLenum by_stage[STAGE_COUNT][2] = {
+        [STAGE_FRAGMENT] = {GL_MAX_TEXTURE_IMAGE_UNITS, GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS},
+        [STAGE_VERTEX] = {GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS},
+        [STAGE_TESS_CONTROL] = {GL_MAX_TESS_CONTROL_TEXTURE_IMAGE_UNITS,
+                                GL_MAX_TESS_CONTROL_SHADER_STORAGE_BLOCKS},
+        [STAGE_TESS_EVALUATION] = {GL_MAX_TESS_EVALUATION_TEXTURE_IMAGE_UNITS,
+                                   GL_MAX_TESS_EVALUATION_SHADER_STORAGE_BLOCKS},
+        [STAGE_GEOMETRY] = {GL_MAX_GEOMETRY_TEXTURE_IMAGE_UNITS,
+                            GL_MAX_GEOMETRY_SHADER_STORAGE_BLOCKS},
+        [STAGE_COMPUTE] = {GL_MAX_COMPUTE_TEXTURE_IMAGE_UNITS,
+                           GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS}};
+    static const struct {
+        Limit limit;
+        GLenum name;
+        Features needs;
+    } others[] = {{LIMIT_COMBINED_UNITS, GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, 0},
+                  {LIMIT_FIXED_FUNCTION_UNITS, GL_MAX_TEXTURE_UNITS, NEEDS(COMPAT)},
+                  {LIMIT_TEXTURE_SIZE, GL_MAX_TEXTURE_SIZE, 0},
+                  {LIMIT_CUBE_SIZE, GL_MAX_CUBE_MAP_TEXTURE_SIZE, 0},
+                  {LIMIT_RECTANGLE_SIZE, GL_MAX_RECTANGLE_TEXTURE_SIZE, NEEDS(RECTANGLE)},
+                  {LIMIT_BINARY_FORMATS, GL_NUM_PROGRAM_BINARY_FORMATS, NEEDS(PROGRAM_BINARY)}};
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        if (stages[stage].needs & ~caps->present)
+            continue;
+        caps->limits[LIMIT_STAGE_UNITS + stage] = integer(gl, by_stage[stage][0]);
+        if (caps->present & NEEDS(STORAGE_BLOCK))
+            caps->limits[LIMIT_STAGE_STORAGE_BLOCKS + stage] = integer(gl, by_stage[stage][1]);
+    }
+    for (int i = 0; i < COUNT(others); i++)
+        if (!(others[i].needs & ~caps->present))
+            caps->limits[others[i].limit] = integer(gl, others[i].name);
+    if (caps->present & NEEDS(GATHER))
+        caps->limits[LIMIT_GATHER_REACH] = gather_reach(gl);
+    /* The versions promise this much, but ARB_gpu_shader5 does not. */
+    if (caps->extension[FEATURE_GATHER] && caps->limits[LIMIT_GATHER_REACH] < 8)
+        caps->present &= ~NEEDS(GATHER_OFFSETS);
 
-    if (!caps->texture_units[STAGE_VERTEX])
-        caps->present &= ~NEEDS(VERTEX_TEXTURES);
     if (caps->api == API_ES2) {
         GLint range[2] = {0}, precision = 0;
         gl->GetShaderPrecisionFormat(GL_FRAGMENT_SHADER, GL_HIGH_FLOAT, range, &precision);
         if (!precision)
             caps->present &= ~NEEDS(FRAGMENT_HIGHP);
     }
-    if (!(caps->present & NEEDS(STORAGE_BLOCK)) ||
-        !integer(gl, GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS))
-        caps->present &= ~NEEDS(FRAGMENT_STORAGE);
-    if (integer(gl, GL_MAX_TEXTURE_SIZE) < 128)
-        caps->present &= ~NEEDS(LARGE_TEXTURES);
-    if (!(caps->present & NEEDS(GATHER)) || !gather_offsets_reach(gl, 32))
-        caps->present &= ~NEEDS(WIDE_GATHER_OFFSETS);
-    /* The versions promise this much, but ARB_gpu_shader5 does not. */
-    if (caps->extension[FEATURE_GATHER] && !gather_offsets_reach(gl, 8))
-        caps->present &= ~NEEDS(GATHER_OFFSETS);
 
     /* A query that the driver turns down must not be blamed on the first case. */
     for (int i = 0; i < 8 && gl->GetError() != GL_NO_ERROR; i++)

@@ -1,7 +1,7 @@
 /* The driver, as the rest of the suite sees it. Only worker processes call these. */
 #pragma once
 
-#include "suite/case/scene.h"
+#include "suite/scene/scene.h"
 
 typedef struct {
     const char *library;

@@ -88,8 +88,8 @@ static DrawStatus run_script(Execution *execution, const Script *script)
     for (int i = 0; i < script->call_count; i++) {
         const Call *call = &script->calls[i];
         const DrawStatus status = make_call(execution, call);
-        const bool watched = i + 1 < script->call_count && call[1].function == FN_keep_error;
-        const GLenum error = watched ? GL_NO_ERROR : execution->driver->gl.GetError();
+        const bool checks_error = i + 1 < script->call_count && call[1].function == FN_keep_error;
+        const GLenum error = checks_error ? GL_NO_ERROR : execution->driver->gl.GetError();
         if (error != GL_NO_ERROR && so_far == DRAWN) {
             describe_error(execution, call, error);
             so_far = DRAW_ERRED;

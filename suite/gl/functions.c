@@ -1,7 +1,7 @@
 #include "suite/gl/functions.h"
 
-#include "suite/case/tokens.h"
 #include "suite/gl/khronos.h"
+#include "suite/scene/tokens.h"
 #include "suite/util/memory.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
  * Only functions.c expands the last two columns, so this header needs no GL header. */
 #pragma once
 
-#include "suite/case/features.h"
+#include "suite/scene/features.h"
 
 // clang-format off
 #define GL_FUNCTIONS(X) \
@@ -94,7 +94,7 @@
  * suite/report/repro_support.c holds the same as text. */
 #define HELPERS(X) \
     X(build_program) X(try_build) X(check_framebuffer) X(store_member) \
-    X(ask_sampler_type) X(ask_member) X(ask_block_size) \
+    X(query_sampler_type) X(query_member) X(query_block_size) \
     X(keep_error) X(keep_integer) X(keep_real)
 
 #define DECLARE_FUNCTION(name, type, arguments) FN_##name,

@@ -64,7 +64,7 @@ bool scene_uses_input(const Scene *scene, Input input)
     const bool used[INPUT_COUNT] = {
         [INPUT_POSITION] = scene->stage != STAGE_COMPUTE,
         [INPUT_P] = true,
-        [INPUT_WHICH] = reference_comes_from_block(scene) || scene->lookup_count > 1,
+        [INPUT_WHICH] = scene->kind == SCENE_BLOCK || scene->lookup_count > 1,
         [INPUT_REFERENCE] = separate,
         [INPUT_LOD] = takes & TAKES_LOD,
         [INPUT_BIAS] = takes & TAKES_BIAS,
@@ -129,28 +129,28 @@ static void write_colour(Text *out, Api api)
 typedef struct {
     int count;
     const InputInfo *values[INPUT_COUNT];
-} Cargo;
+} Varyings;
 
-static Cargo operands_of(const Scene *scene)
+static Varyings operands_of(const Scene *scene)
 {
-    Cargo cargo = {0};
+    Varyings varyings = {0};
     for (Input input = INPUT_P; input < INPUT_COUNT; input++)
         if (scene_uses_input(scene, input))
-            cargo.values[cargo.count++] = &inputs[input];
-    return cargo;
+            varyings.values[varyings.count++] = &inputs[input];
+    return varyings;
 }
 
-static void declare_cargo(Text *out, const Cargo *cargo, const char *keyword, const char *prefix,
-                          const char *subscript)
+static void declare_varyings(Text *out, const Varyings *varyings, const char *keyword,
+                             const char *prefix, const char *subscript)
 {
-    for (int i = 0; i < cargo->count; i++)
-        text_add(out, "%s %s %s%s%s;\n", keyword, float_types[cargo->values[i]->width], prefix,
-                 cargo->values[i]->name, *subscript ? "[]" : "");
+    for (int i = 0; i < varyings->count; i++)
+        text_add(out, "%s %s %s%s%s;\n", keyword, float_types[varyings->values[i]->width], prefix,
+                 varyings->values[i]->name, *subscript ? "[]" : "");
 }
 
 static void write_lookup_statements(Text *out, const Scene *scene)
 {
-    if (reference_comes_from_block(scene))
+    if (scene->kind == SCENE_BLOCK)
         write_block_reference(out, &scene->block);
     write_lookups(out, scene);
 }
@@ -158,26 +158,27 @@ static void write_lookup_statements(Text *out, const Scene *scene)
 static void write_lookup_declarations(Text *out, const Scene *scene)
 {
     write_sampler_declarations(out, scene);
-    if (reference_comes_from_block(scene))
+    if (scene->kind == SCENE_BLOCK)
         write_block_declaration(out, &scene->block);
 }
 
-/* Writes one stage that takes `cargo` from outputs named by `from`, and updates `cargo`. */
-static void write_stage(Text *out, const Scene *scene, Stage stage, const char *from, Cargo *cargo)
+/* Writes one stage that takes `varyings` from outputs named by `from`, and updates `varyings`. */
+static void write_stage(Text *out, const Scene *scene, Stage stage, const char *from,
+                        Varyings *varyings)
 {
     const Plumbing *own = &plumbing[stage];
-    const Cargo received = *cargo;
+    const Varyings received = *varyings;
     if (stage == scene->stage)
-        *cargo = (Cargo){1, {&result_input}};
+        *varyings = (Varyings){1, {&result_input}};
 
     text_add(out, "%s", own->layout);
     if (stage == STAGE_VERTEX)
         text_add(out, "%s vec2 a_position;\n", in_keyword(scene->api, stage));
-    declare_cargo(out, &received, in_keyword(scene->api, stage), from, own->in_subscript);
+    declare_varyings(out, &received, in_keyword(scene->api, stage), from, own->in_subscript);
     if (stage == STAGE_FRAGMENT)
         declare_colour(out, scene->api);
     else
-        declare_cargo(out, cargo, out_keyword(scene->api), own->prefix, own->out_subscript);
+        declare_varyings(out, varyings, out_keyword(scene->api), own->prefix, own->out_subscript);
     if (stage == scene->stage)
         write_lookup_declarations(out, scene);
 
@@ -192,17 +193,17 @@ static void write_stage(Text *out, const Scene *scene, Stage stage, const char *
         text_add(out, "    gl_PointSize = 1.0;\n");
     if (stage == STAGE_FRAGMENT)
         write_colour(out, scene->api);
-    for (int i = 0; i < cargo->count && stage != STAGE_FRAGMENT; i++)
-        text_add(out, "    %s%s%s = %s;\n", own->prefix, cargo->values[i]->name, own->out_subscript,
-                 cargo->values[i]->name);
+    for (int i = 0; i < varyings->count && stage != STAGE_FRAGMENT; i++)
+        text_add(out, "    %s%s%s = %s;\n", own->prefix, varyings->values[i]->name,
+                 own->out_subscript, varyings->values[i]->name);
     text_add(out, "%s}\n", own->close);
 }
 
-static void write_compute(Text *out, const Scene *scene, const Cargo *cargo)
+static void write_compute(Text *out, const Scene *scene, const Varyings *varyings)
 {
     int stride = 0;
-    for (int i = 0; i < cargo->count; i++)
-        stride += cargo->values[i]->width;
+    for (int i = 0; i < varyings->count; i++)
+        stride += varyings->values[i]->width;
     text_add(out, "%s", plumbing[STAGE_COMPUTE].layout);
     text_add(out, "layout(std430, binding = 1) readonly buffer Probes { float data[]; };\n"
                   "layout(rgba8, binding = 0) writeonly uniform highp image2D frame;\n"
@@ -212,10 +213,10 @@ static void write_compute(Text *out, const Scene *scene, const Cargo *cargo)
              "void main()\n{\n    int probe = first + int(gl_GlobalInvocationID.x);\n"
              "    int at = %d * probe;\n",
              stride);
-    for (int i = 0, offset = 0; i < cargo->count; i++) {
-        const char *type = float_types[cargo->values[i]->width];
-        text_add(out, "    %s %s = %s(", type, cargo->values[i]->name, type);
-        for (int k = 0; k < cargo->values[i]->width; k++)
+    for (int i = 0, offset = 0; i < varyings->count; i++) {
+        const char *type = float_types[varyings->values[i]->width];
+        text_add(out, "    %s %s = %s(", type, varyings->values[i]->name, type);
+        for (int k = 0; k < varyings->values[i]->width; k++)
             text_add(out, "%sdata[at + %d]", k ? ", " : "", offset++);
         text_add(out, ");\n");
     }
@@ -257,9 +258,9 @@ static bool stage_is_used(Stage of_lookups, Stage stage)
 Source lookup_source(const Scene *scene, const Caps *caps)
 {
     Source source = {.attributes = {inputs[INPUT_POSITION].attribute}};
-    Cargo cargo = operands_of(scene);
-    for (int i = 0; i < cargo.count && !scene->picture.used; i++)
-        source.attributes[i + 1] = cargo.values[i]->attribute;
+    Varyings varyings = operands_of(scene);
+    for (int i = 0; i < varyings.count && scene->kind != SCENE_PICTURE; i++)
+        source.attributes[i + 1] = varyings.values[i]->attribute;
     if (scene->picture.route == ROUTE_ATTRIBUTE)
         source.attributes[1] = "bias";
 
@@ -271,11 +272,11 @@ Source lookup_source(const Scene *scene, const Caps *caps)
             continue;
         write_header(out, caps, scene->needs, stage);
         if (stage == STAGE_COMPUTE)
-            write_compute(out, scene, &cargo);
-        else if (stage == STAGE_VERTEX && scene->picture.used)
+            write_compute(out, scene, &varyings);
+        else if (stage == STAGE_VERTEX && scene->kind == SCENE_PICTURE)
             write_picture_vertex(out, scene);
         else
-            write_stage(out, scene, stage, from, &cargo);
+            write_stage(out, scene, stage, from, &varyings);
         from = plumbing[stage].prefix;
     }
     return source;

@@ -1,7 +1,7 @@
 /* The shaders of a scene, written for one context. */
 #pragma once
 
-#include "suite/case/scene.h"
+#include "suite/scene/scene.h"
 
 /* The per-probe inputs of a shader. */
 typedef enum {

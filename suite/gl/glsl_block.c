@@ -1,5 +1,5 @@
 #include "suite/gl/glsl_parts.h"
-#include "suite/model/layout.h"
+#include "suite/scene/layout.h"
 #include "suite/util/memory.h"
 
 static const char *const order_names[] = {

@@ -157,7 +157,7 @@ static DrawStatus store_member(Execution *execution, const Value *values)
     return DRAWN;
 }
 
-static DrawStatus ask_sampler_type(Execution *execution, const Value *values)
+static DrawStatus query_sampler_type(Execution *execution, const Value *values)
 {
     const Gl *gl = &execution->driver->gl;
     const GLuint program = (GLuint)values[0].number;
@@ -174,7 +174,7 @@ static DrawStatus ask_sampler_type(Execution *execution, const Value *values)
     return DRAWN;
 }
 
-static DrawStatus ask_member(Execution *execution, const Value *values)
+static DrawStatus query_member(Execution *execution, const Value *values)
 {
     execution->integer[0] =
         member_property(&execution->driver->gl, (GLuint)values[0].number, values[1].number != 0,
@@ -182,7 +182,7 @@ static DrawStatus ask_member(Execution *execution, const Value *values)
     return DRAWN;
 }
 
-static DrawStatus ask_block_size(Execution *execution, const Value *values)
+static DrawStatus query_block_size(Execution *execution, const Value *values)
 {
     const Gl *gl = &execution->driver->gl;
     const GLuint program = (GLuint)values[0].number;

@@ -57,7 +57,7 @@ static Arg parameter_value(Planner *planner, const Step *step)
 
 static bool asks_for_real(const Step *step)
 {
-    return (step->kind == STEP_ASK_TEXTURE || step->kind == STEP_ASK_SAMPLER) &&
+    return (step->kind == STEP_QUERY_TEXTURE || step->kind == STEP_QUERY_SAMPLER) &&
            (form_of(step) == FORM_F || form_of(step) == FORM_FV);
 }
 
@@ -70,7 +70,7 @@ static void plan_parameter(Planner *planner, const Step *step)
         [FORM_FV] = {FN_glTexParameterfv, FN_glSamplerParameterfv}};
     static const Function getters[][2] = {{FN_glGetTexParameteriv, FN_glGetSamplerParameteriv},
                                           {FN_glGetTexParameterfv, FN_glGetSamplerParameterfv}};
-    const bool of_sampler = step->kind == STEP_SET_SAMPLER || step->kind == STEP_ASK_SAMPLER;
+    const bool of_sampler = step->kind == STEP_SET_SAMPLER || step->kind == STEP_QUERY_SAMPLER;
     const Arg subject =
         of_sampler ? OBJECT("sampler%d", step->object) : binding_of(planner, step->object);
     const Arg name = token_arg(parameters[step->param].name);
@@ -121,7 +121,7 @@ static void plan_load_matrix(Planner *planner, const Step *step)
     prepare_for_probes(planner);
     CALL(glUniformMatrix4fv, uniform_arg(planner, "program", "bias"), INT(1),
          step->value != 0 ? ENUM(GL_TRUE) : ENUM(GL_FALSE),
-         listing_arg(planner, &planner->scene->picture.listings[step->object]));
+         matrix_arg(planner, &planner->scene->picture.listings[step->object]));
 }
 
 static void plan_new_contents(Planner *planner, const Step *step)
@@ -150,13 +150,13 @@ static void plan_view_as_other(Planner *planner, const Step *step)
     plan_view(planner, "other_texture", &view);
 }
 
-static void plan_ask_type(Planner *planner, const Step *step)
+static void plan_query_type(Planner *planner, const Step *step)
 {
     (void)step;
-    CALL(ask_sampler_type, OBJECT("program"), string_arg(planner, "map0"));
+    CALL(query_sampler_type, OBJECT("program"), string_arg(planner, "map0"));
 }
 
-static void plan_ask_limit(Planner *planner, const Step *step)
+static void plan_query_limit(Planner *planner, const Step *step)
 {
     CALL(glGetIntegerv, token_arg(step->property), {.kind = ARG_INTEGER});
 }
@@ -187,12 +187,12 @@ static const struct {
     [STEP_SPECIFY_3D] = {plan_specify_3d, false},
     [STEP_VIEW_AS_OTHER] = {plan_view_as_other, false},
     [STEP_DRAW] = {plan_probe_draw, false},
-    [STEP_ASK_TEXTURE] = {plan_parameter, true},
-    [STEP_ASK_SAMPLER] = {plan_parameter, false},
-    [STEP_ASK_TYPE] = {plan_ask_type, false},
-    [STEP_ASK_LIMIT] = {plan_ask_limit, false},
-    [STEP_ASK_MEMBER] = {plan_member_query, false},
-    [STEP_ASK_BLOCK_SIZE] = {plan_member_query, false},
+    [STEP_QUERY_TEXTURE] = {plan_parameter, true},
+    [STEP_QUERY_SAMPLER] = {plan_parameter, false},
+    [STEP_QUERY_TYPE] = {plan_query_type, false},
+    [STEP_QUERY_LIMIT] = {plan_query_limit, false},
+    [STEP_QUERY_MEMBER] = {plan_member_query, false},
+    [STEP_QUERY_BLOCK_SIZE] = {plan_member_query, false},
     [STEP_BUILD] = {plan_build, false},
 };
 
@@ -205,7 +205,7 @@ static void plan_step(Planner *planner, int index)
                               ? select_texture(planner, step->object)
                               : NO_OBJECT;
     step_plans[step->kind].plan(planner, step);
-    if (step->watched)
+    if (step->checks_error)
         CALL(keep_error, INT(index));
     else if (step_has_answer(step))
         emit(planner, (Call){asks_for_real(step) ? FN_keep_real : FN_keep_integer, {INT(index)}});

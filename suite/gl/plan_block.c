@@ -1,5 +1,5 @@
 #include "suite/gl/planner.h"
-#include "suite/model/layout.h"
+#include "suite/scene/layout.h"
 
 #include <string.h>
 
@@ -75,13 +75,13 @@ static Arg storage_property(Token property)
 void plan_member_query(Planner *planner, const Step *step)
 {
     const Block *block = &planner->scene->block;
-    if (step->kind == STEP_ASK_BLOCK_SIZE) {
-        CALL(ask_block_size, OBJECT("program"), INT(block->storage));
+    if (step->kind == STEP_QUERY_BLOCK_SIZE) {
+        CALL(query_block_size, OBJECT("program"), INT(block->storage));
         return;
     }
     Layout layout;
     lay_out(block, &layout);
-    CALL(ask_member, OBJECT("program"), INT(block->storage),
+    CALL(query_member, OBJECT("program"), INT(block->storage),
          member_name(planner, &layout.leaves[step->object]),
          block->storage ? storage_property(step->property) : token_arg(step->property));
 }

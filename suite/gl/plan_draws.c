@@ -9,7 +9,7 @@ static int vertices_per_probe(const Scene *scene)
 
 static int floats_per_vertex(const Scene *scene)
 {
-    if (scene->picture.used)
+    if (scene->kind == SCENE_PICTURE)
         return scene->picture.route == ROUTE_ATTRIBUTE ? 20 : 4;
     int count = 0;
     for (Input input = 0; input < INPUT_COUNT; input++)
@@ -40,7 +40,7 @@ static void find_inputs(const Scene *scene, int index, const double step[2],
     values[INPUT_LOD][0] = probe->lod;
     values[INPUT_BIAS][0] = probe->bias;
     values[INPUT_WHICH][0] = probe->lookup;
-    if (reference_comes_from_block(scene)) {
+    if (scene->kind == SCENE_BLOCK) {
         values[INPUT_P][2] = probe->element.column;
         values[INPUT_P][3] = probe->element.row;
         values[INPUT_WHICH][0] = probe->element.leaf;
@@ -105,9 +105,9 @@ static void point_attributes(Planner *planner, const int *widths, int count)
 static void load_matrix(Planner *planner, const char *program, const char *name,
                         const Matrix *matrix)
 {
-    const Listing listing = matrix_listing(matrix, ORDER_COLUMN_MAJOR);
+    const MatrixData listing = matrix_data(matrix, ORDER_COLUMN_MAJOR);
     CALL(glUniformMatrix4fv, uniform_arg(planner, program, name), INT(1), ENUM(GL_FALSE),
-         listing_arg(planner, &listing));
+         matrix_arg(planner, &listing));
 }
 
 /* A compute shader cannot write to the pbuffer, so it gets a texture in its place. */
@@ -148,10 +148,11 @@ void plan_frame(Planner *planner)
     }
 
     const int width = floats_per_vertex(scene);
-    const int vertices = picture->used ? picture->receiver.corner_count
-                                       : scene->probe_count * vertices_per_probe(scene);
+    const int vertices = scene->kind == SCENE_PICTURE
+                             ? picture->receiver.corner_count
+                             : scene->probe_count * vertices_per_probe(scene);
     const Arg data = data_arg(planner, ARG_FLOATS, vertices * width, width);
-    if (picture->used) {
+    if (scene->kind == SCENE_PICTURE) {
         fill_receiver_vertices(picture, data.data);
         load_matrix(planner, "program", "camera", &picture->camera);
         load_matrix(planner, "program", "light", &picture->light);
@@ -174,13 +175,13 @@ void prepare_for_probes(Planner *planner)
         CALL(glUseProgram, OBJECT("program"));
         CALL(glBindBuffer, ENUM(GL_ARRAY_BUFFER), OBJECT("probe_buffer"));
     }
-    const int size = scene->picture.used ? GRID_SIZE : FRAME_SIZE;
+    const int size = scene->kind == SCENE_PICTURE ? GRID_SIZE : FRAME_SIZE;
     CALL(glViewport, INT(0), INT(0), INT(size), INT(size));
 
     int widths[INPUT_COUNT], count = 0;
-    while (scene->picture.used && 4 * count < floats_per_vertex(scene))
+    while (scene->kind == SCENE_PICTURE && 4 * count < floats_per_vertex(scene))
         widths[count++] = 4;
-    for (Input input = 0; input < INPUT_COUNT && !scene->picture.used; input++)
+    for (Input input = 0; input < INPUT_COUNT && scene->kind != SCENE_PICTURE; input++)
         if (scene_uses_input(scene, input))
             widths[count++] = inputs[input].width;
     point_attributes(planner, widths, count);
@@ -194,7 +195,7 @@ void plan_probe_draw(Planner *planner, const Step *step)
     if (scene->stage == STAGE_COMPUTE) {
         CALL(glUniform1i, uniform_arg(planner, "program", "first"), INT(step->first));
         CALL(glDispatchCompute, INT(step->count), INT(1), INT(1));
-    } else if (scene->picture.used) {
+    } else if (scene->kind == SCENE_PICTURE) {
         CALL(glDrawArrays, ENUM(GL_TRIANGLE_FAN), INT(0),
              INT(scene->picture.receiver.corner_count));
     } else {

@@ -36,7 +36,7 @@ Arg uniform_arg(Planner *planner, const char *program, const char *name);
 Arg source_arg(Planner *planner, Source source);
 /* Room for `count` items, zeroed and owned by the script. */
 Arg data_arg(Planner *planner, ArgKind kind, int count, int row_length);
-Arg listing_arg(Planner *planner, const Listing *listing);
+Arg matrix_arg(Planner *planner, const MatrixData *listing);
 
 /* plan_textures.c */
 void plan_texture(Planner *planner, int texture);

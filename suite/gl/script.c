@@ -84,7 +84,7 @@ Arg data_arg(Planner *planner, ArgKind kind, int count, int row_length)
                  .row_length = row_length};
 }
 
-Arg listing_arg(Planner *planner, const Listing *listing)
+Arg matrix_arg(Planner *planner, const MatrixData *listing)
 {
     const Arg arg = data_arg(planner, ARG_FLOATS, 16, 4);
     memcpy(arg.data, listing->number, sizeof listing->number);
@@ -104,7 +104,7 @@ void script_free(Script *script)
 
 void probe_pixel(const Scene *scene, int probe, int *x, int *y)
 {
-    const int cell = scene->picture.used ? 1 : 2;
+    const int cell = scene->kind == SCENE_PICTURE ? 1 : 2;
     *x = cell * (probe % GRID_SIZE);
     *y = cell * (probe / GRID_SIZE);
 }

@@ -53,16 +53,17 @@ Binding resolve_binding(const State *state, int uniform)
 {
     const Scene *scene = state->scene;
     const Unit *unit = &state->units[state->uniform_unit[uniform]];
-    Binding binding = {.state = state, .texture = unit->texture, .unit_bias = unit->lod_bias};
-    if (unit->texture == NO_OBJECT) {
+    const int texture = unit->textures[scene->uniforms[uniform].target];
+    Binding binding = {.state = state, .texture = texture, .unit_bias = unit->lod_bias};
+    if (texture == NO_OBJECT) {
         binding.mismatched = true;
         return binding;
     }
-    binding.shape = &scene->textures[unit->texture];
+    binding.shape = &scene->textures[texture];
     for (int param = 0; param < PARAM_COUNT; param++)
         binding.value[param] = unit->sampler != NO_OBJECT && param < SAMPLER_PARAM_COUNT
                                    ? state->samplers[unit->sampler].value[param]
-                                   : state->textures[unit->texture].value[param];
+                                   : state->textures[texture].value[param];
 
     const double *value = binding.value;
     const bool compares = value[PARAM_MODE] != TOKEN_NONE;
@@ -71,7 +72,6 @@ Binding resolve_binding(const State *state, int uniform)
                           value[PARAM_MIN_FILTER] == TOKEN_NEAREST_MIPMAP_NEAREST);
     binding.mismatched = compares == scene->uniforms[uniform].plain ||
                          binding.shape->flaw == FLAW_COLOUR ||
-                         binding.shape->target != scene->uniforms[uniform].target ||
                          (value[PARAM_STENCIL_MODE] == TOKEN_STENCIL_INDEX &&
                           formats[binding.shape->format].layout == TOKEN_DEPTH_STENCIL);
     resolve_levels(&binding);
@@ -83,13 +83,13 @@ Binding resolve_binding(const State *state, int uniform)
         binding.complete = false;
 
     /* OpenGL ES 2.0, 3.8.2. Such a texture can have no further levels either (3.7.1). */
-    if ((scene->needs & NEEDS(LIMITED_NPOT)) &&
+    if ((state->caps->present & NEEDS(LIMITED_NPOT)) &&
         !(is_power_of_two(binding.shape->width) && is_power_of_two(binding.shape->height)) &&
         (wrap_repeats(value[PARAM_WRAP_S]) || wrap_repeats(value[PARAM_WRAP_T])))
         binding.complete = false;
 
     /* OpenGL ES 3 cannot filter sized depth without comparing; of unsized depth it says nothing. */
-    if (apis[scene->api].es && state->version >= 30 && !compares && !binding.single_tap) {
+    if (apis[scene->api].es && state->caps->version >= 30 && !compares && !binding.single_tap) {
         binding.complete = false;
         binding.mismatched |= !format_is_sized(binding.shape->format);
     }
@@ -133,7 +133,7 @@ Range clamped_lod(const Binding *binding, Range lod)
 Range magnification_limit(const Binding *binding)
 {
     const double min = binding->value[PARAM_MIN_FILTER];
-    const int version = binding->state->version;
+    const int version = binding->state->caps->version;
     const bool special = binding->value[PARAM_MAG_FILTER] == TOKEN_LINEAR &&
                          filter_uses_mipmaps(min) && !filter_blends_texels(min);
     if (!special || version >= (apis[binding->state->scene->api].es ? 30 : 46))

@@ -28,7 +28,7 @@ typedef struct {
     const Probe *probe;
     Range reference;
     unsigned outcomes[4];
-    Working *working;
+    Trace *trace;
 } Reading;
 
 /* value / w, how it changes to the next pixel in x and in y, and how far it can be off. */
@@ -177,12 +177,12 @@ static void read_component(Reading *reading, const Image *image, const Place *pl
         last[axis] = (int)floor(at.high + shift + reach);
         nominal[axis] = (int)floor(middle(at) + shift);
     }
-    Working *working = reading->working;
+    Trace *trace = reading->trace;
     for (int j = first[1]; j <= last[1]; j++) {
         for (int i = first[0]; i <= last[0]; i++) {
-            Texel *read = i == nominal[0] && j == nominal[1] ? &working->texel[component] : NULL;
+            Texel *read = i == nominal[0] && j == nominal[1] ? &trace->texel[component] : NULL;
             const Range depth = fetch_depth(image, i, j, filtered, read);
-            working->depth[component] = range_union(working->depth[component], depth);
+            trace->depth[component] = range_union(trace->depth[component], depth);
             reading->outcomes[component] |=
                 compare_depth(reading->binding, reading->reference, depth);
         }
@@ -269,14 +269,14 @@ static void read_texture(Reading *reading, const Operands *operands, Legal *lega
 {
     const int faces = targets[reading->binding->shape->target].cube ? CUBE_FACES : 1;
     const Range layers = possible_layers(reading->binding, reading->probe);
-    Working *working = reading->working;
+    Trace *trace = reading->trace;
     for (int face = 0; face < faces; face++) {
         if (faces > 1 && !face_is_possible(&cube_faces[face], operands))
             continue;
         const Place place = find_place(reading, operands, face);
-        working->s = place.st[0];
-        working->t = place.st[1];
-        working->lod = range_union(working->lod, place.lod);
+        trace->s = place.st[0];
+        trace->t = place.st[1];
+        trace->lod = range_union(trace->lod, place.lod);
         for (int layer = (int)layers.low; layer <= (int)layers.high; layer++)
             read_layer(reading, &place, layer * faces + face, legal);
     }
@@ -337,9 +337,9 @@ static void spread_result(const Binding *binding, bool as_vector, Legal *legal)
     legal->graded &= mode != TOKEN_ALPHA && binding->value[PARAM_SWIZZLE_R] == TOKEN_RED;
 }
 
-static Legal no_texel(Working *working, const char *remark, Legal legal)
+static Legal no_texel(Trace *trace, const char *remark, Legal legal)
 {
-    working->remark = remark;
+    trace->remark = remark;
     return legal;
 }
 
@@ -353,48 +353,48 @@ static Legal incomplete_result(const Builtin *builtin, bool plain)
     return legal;
 }
 
-Legal legal_results(const Binding *binding, const Probe *probe, Working *working)
+Legal legal_results(const Binding *binding, const Probe *probe, Trace *trace)
 {
     const Scene *scene = binding->state->scene;
     const Lookup *lookup = probe_lookup(scene, probe);
     const ResultKind kind = lookup->builtin.result;
     const bool plain = scene->uniforms[lookup->uniform].plain;
-    *working = (Working){.texture = binding->texture,
-                         .function = (Token)binding->value[PARAM_FUNC],
-                         .single_tap = binding->single_tap,
-                         .lod = empty_range(),
-                         .depth = {empty_range(), empty_range(), empty_range(), empty_range()}};
+    *trace = (Trace){.texture = binding->texture,
+                     .function = (Token)binding->value[PARAM_FUNC],
+                     .single_tap = binding->single_tap,
+                     .lod = empty_range(),
+                     .depth = {empty_range(), empty_range(), empty_range(), empty_range()}};
     Operands operands;
     if (binding->mismatched)
-        return no_texel(working, "the sampler type does not suit the texture", (Legal){0});
-    working->incomplete = !binding->complete;
+        return no_texel(trace, "the sampler type does not suit the texture", (Legal){0});
+    trace->incomplete = !binding->complete;
     if (!binding->complete)
-        return no_texel(working, "the texture is incomplete",
+        return no_texel(trace, "the texture is incomplete",
                         incomplete_result(&lookup->builtin, plain));
     if (kind == RESULT_SIZE || kind == RESULT_LEVELS)
-        return no_texel(working, "a query reads no texel",
+        return no_texel(trace, "a query reads no texel",
                         size_query(binding, &lookup->builtin, probe));
     if (!find_operands(binding, lookup, probe, &operands))
-        return no_texel(working, "the coordinates are not finite", (Legal){0});
+        return no_texel(trace, "the coordinates are not finite", (Legal){0});
 
-    Reading reading = {binding, lookup, probe, operands.reference, {0}, working};
+    Reading reading = {binding, lookup, probe, operands.reference, {0}, trace};
     Legal legal = {.whole = !plain && (binding->single_tap || kind == RESULT_GATHER),
                    .ideal = empty_range()};
     legal.graded = !plain && !legal.whole && kind != RESULT_LOD;
-    working->reference = middle(operands.reference);
+    trace->reference = middle(operands.reference);
     read_texture(&reading, &operands, &legal);
     if (!reading.outcomes[0])
-        return no_texel(working, "the direction is zero", (Legal){0});
+        return no_texel(trace, "the direction is zero", (Legal){0});
     /* A driver need not compare several texels: it may filter the depths and compare once
      * (OpenGL 4.6, 8.23.1). Only EQUAL and NOTEQUAL can then give what no texel would. */
     if (legal.graded)
-        reading.outcomes[0] |= compare_depth(binding, operands.reference, working->depth[0]);
+        reading.outcomes[0] |= compare_depth(binding, operands.reference, trace->depth[0]);
     if (kind == RESULT_LOD)
-        return no_texel(working, "a query reads no texel", lod_query(binding, working->lod));
+        return no_texel(trace, "a query reads no texel", lod_query(binding, trace->lod));
 
     const double fail_value = binding->value[PARAM_FAIL_VALUE];
     for (int i = 0; i < 4; i++)
-        legal.value[i] = plain ? working->depth[0] : result_of(reading.outcomes[i], fail_value);
+        legal.value[i] = plain ? trace->depth[0] : result_of(reading.outcomes[i], fail_value);
     legal.whole &= fail_value == 0;
     legal.width = 4;
     if (kind != RESULT_GATHER)

@@ -21,6 +21,6 @@ typedef struct {
     Range lod;
     Texel texel[4]; /* one for each component of a gather */
     Range depth[4]; /* spans the footprint */
-} Working;
+} Trace;
 
-Legal legal_results(const Binding *binding, const Probe *probe, Working *working);
+Legal legal_results(const Binding *binding, const Probe *probe, Trace *trace);

@@ -1,7 +1,8 @@
 #include "suite/model/model.h"
 
-#include "suite/model/layout.h"
 #include "suite/model/operands.h"
+#include "suite/scene/layout.h"
+#include "suite/util/memory.h"
 
 #include <stdlib.h>
 
@@ -12,7 +13,7 @@ static Range member_property(const Block *block, const Step *step)
     lay_out(block, &layout);
     const bool driver_decides =
         block->packing == PACKING_SHARED || block->packing == PACKING_PACKED;
-    if (step->kind == STEP_ASK_BLOCK_SIZE)
+    if (step->kind == STEP_QUERY_BLOCK_SIZE)
         return (Range){driver_decides ? 4 : layout.end, INFINITY};
 
     const Leaf *leaf = &layout.leaves[step->object];
@@ -29,19 +30,19 @@ static Range answer(const State *state, const Step *step)
 {
     const Scene *scene = state->scene;
     switch (step->kind) {
-    case STEP_ASK_TEXTURE:
+    case STEP_QUERY_TEXTURE:
         return exactly(state->textures[step->object].value[step->param]);
-    case STEP_ASK_SAMPLER:
+    case STEP_QUERY_SAMPLER:
         return exactly(state->samplers[step->object].value[step->param]);
-    case STEP_ASK_TYPE:
+    case STEP_QUERY_TYPE:
         return exactly(targets[scene->uniforms[0].target].uniform_type);
-    case STEP_ASK_LIMIT:
+    case STEP_QUERY_LIMIT:
         return step->property == TOKEN_MIN_PROGRAM_TEXEL_OFFSET ||
                        step->property == TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET
                    ? (Range){-INFINITY, -8}
                    : (Range){7, INFINITY};
-    case STEP_ASK_MEMBER:
-    case STEP_ASK_BLOCK_SIZE:
+    case STEP_QUERY_MEMBER:
+    case STEP_QUERY_BLOCK_SIZE:
         return member_property(&scene->block, step);
     case STEP_BUILD:
         return exactly(scene->snippets[step->object].must_build);
@@ -62,17 +63,17 @@ static void evaluate_draw(const State *state, const Step *draw, Expected *expect
     for (int i = draw->first; i < draw->first + draw->count; i++) {
         const Probe *probe = &scene->probes[i];
         expected->probes[i] = legal_results(&bindings[probe_lookup(scene, probe)->uniform], probe,
-                                            &expected->workings[i]);
+                                            &expected->traces[i]);
     }
 }
 
-Expected evaluate(const Scene *scene, int version)
+Expected evaluate(const Scene *scene, const Caps *caps)
 {
     Expected expected = {allocate(scene->probe_count, sizeof(Legal)),
-                         allocate(scene->probe_count, sizeof(Working)),
+                         allocate(scene->probe_count, sizeof(Trace)),
                          allocate(scene->step_count, sizeof(Range))};
     State state;
-    state_start(&state, scene, version);
+    state_start(&state, scene, caps);
     for (int i = 0; i < scene->step_count; i++) {
         const Step *step = &scene->steps[i];
         expected.answers[i] = answer(&state, step);
@@ -87,20 +88,20 @@ Expected evaluate(const Scene *scene, int version)
 void expected_free(Expected *expected)
 {
     free(expected->probes);
-    free(expected->workings);
+    free(expected->traces);
     free(expected->answers);
     *expected = (Expected){0};
 }
 
-static double reference_beside(const Scene *scene, const Probe *probe, const Working *working)
+static double reference_beside(const Scene *scene, const Probe *probe, const Trace *trace)
 {
     const double margin = 1.0 / 128;
-    const Range depth = working->depth[probe->component];
+    const Range depth = trace->depth[probe->component];
     const double below = depth.low - margin, above = depth.high + margin;
     if (!isfinite(below) || !isfinite(above))
         return probe->side == SIDE_BELOW ? 0.25 : 0.75;
     /* Beyond [0, 1] a fixed-point format would make a tie, which has cases of its own. */
-    const bool clamps = formats[scene->textures[working->texture].format].bits;
+    const bool clamps = formats[scene->textures[trace->texture].format].bits;
     if (probe->side == SIDE_BELOW)
         return clamps && below < 0 ? above + margin : below;
     return clamps && above > 1 ? below - margin : above;
@@ -119,22 +120,16 @@ void complete_scene(Scene *scene)
     resolve_operands(scene);
     if (!has_straddles(scene))
         return;
-    Expected expected = evaluate(scene, apis[scene->api].lowest);
+    const Caps caps = oldest_caps(scene->api, scene_needs(scene));
+    Expected expected = evaluate(scene, &caps);
     for (int i = 0; i < scene->probe_count; i++) {
         Probe *probe = &scene->probes[i];
         if (probe->side == SIDE_GIVEN)
             continue;
-        const double reference = reference_beside(scene, probe, &expected.workings[i]);
+        const double reference = reference_beside(scene, probe, &expected.traces[i]);
         probe->at.reference = reference * probe->at.w;
         for (int d = 0; d < 2; d++)
             probe->slope[d].reference = reference * probe->slope[d].w;
     }
     expected_free(&expected);
-}
-
-Scene *model_scene(const Case *test, const Caps *caps)
-{
-    Scene *scene = arrange_case(test, caps);
-    complete_scene(scene);
-    return scene;
 }

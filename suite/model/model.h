@@ -1,19 +1,17 @@
 /* Works a scene out by the specification. */
 #pragma once
 
-#include "suite/case/catalog.h"
 #include "suite/model/lookup.h"
+#include "suite/scene/needs.h"
 
 typedef struct {
     Legal *probes;
-    Working *workings; /* one for each probe */
-    Range *answers;    /* one for each step; see step_has_answer() */
+    Trace *traces;  /* one for each probe */
+    Range *answers; /* one for each step; see step_has_answer() */
 } Expected;
 
-/* The case's scene, with its operands resolved and its straddling references placed. */
-Scene *model_scene(const Case *test, const Caps *caps);
-/* Completes a scene that was arranged by hand in the same way. */
+/* Resolves the operands that come from matrices and blocks, and places straddling references. */
 void complete_scene(Scene *scene);
-/* `version` is the context's, because a few rules changed between versions. */
-Expected evaluate(const Scene *scene, int version);
+/* The rules follow the context's version and extensions. */
+Expected evaluate(const Scene *scene, const Caps *caps);
 void expected_free(Expected *expected);

@@ -1,8 +1,8 @@
 #include "suite/model/operands.h"
 
-#include "suite/model/layout.h"
 #include "suite/model/raycast.h"
 #include "suite/model/state.h"
+#include "suite/scene/layout.h"
 #include "suite/util/memory.h"
 
 static double block_element(const Block *block, const Leaf *leaf, int column, int row)
@@ -29,7 +29,8 @@ Matrix effective_bias(const Scene *scene)
         return block_matrix(&scene->block);
 
     /* Cases that load with transpose either need a version that allows it, or ES 2.0 itself. */
-    const State context = {.scene = scene, .version = scene->needs & NEEDS(TRUE_ES2) ? 20 : 30};
+    const Caps caps = oldest_caps(scene->api, scene->needs);
+    const State context = {.scene = scene, .caps = &caps};
     int listing = 0;
     bool by_rows = false;
     for (int i = 0; i < scene->step_count; i++) {
@@ -40,8 +41,8 @@ Matrix effective_bias(const Scene *scene)
         }
     }
     by_rows ^= picture->route == ROUTE_VECTOR_FIRST; /* v * M is transpose(M) * v */
-    return listed_matrix(&picture->listings[listing],
-                         by_rows ? ORDER_ROW_MAJOR : ORDER_COLUMN_MAJOR);
+    return matrix_from_data(&picture->listings[listing],
+                            by_rows ? ORDER_ROW_MAJOR : ORDER_COLUMN_MAJOR);
 }
 
 static Point point_at(const Matrix *to_world, const Matrix *to_shadow, int x, int y)
@@ -82,9 +83,9 @@ static void resolve_picture(Scene *scene)
 
 void resolve_operands(Scene *scene)
 {
-    if (scene->picture.used)
+    if (scene->kind == SCENE_PICTURE)
         resolve_picture(scene);
-    if (!reference_comes_from_block(scene))
+    if (scene->kind != SCENE_BLOCK)
         return;
     Layout layout;
     lay_out(&scene->block, &layout);

@@ -1,7 +1,7 @@
 /* Operands that the shader works out itself, from matrices and blocks. */
 #pragma once
 
-#include "suite/case/scene.h"
+#include "suite/scene/scene.h"
 
 /* The matrix that a picture's vertex shader ends up applying after the light's. */
 Matrix effective_bias(const Scene *scene);

@@ -1,8 +1,8 @@
 /* Rays through pixel centres, met with polygons in clip space. */
 #pragma once
 
-#include "suite/case/scene.h"
 #include "suite/model/range.h"
+#include "suite/scene/scene.h"
 
 /* Vertices may snap to 1/16 pixel: SUBPIXEL_BITS is at least 4. */
 #define SUBPIXEL (1.0 / 16)

@@ -18,17 +18,20 @@ static void upload(State *state, int texture, const Texture *source)
     }
 }
 
-void state_start(State *state, const Scene *scene, int version)
+void state_start(State *state, const Scene *scene, const Caps *caps)
 {
-    *state = (State){.scene = scene, .version = version};
-    state->seamless = apis[scene->api].es && version >= 30;
+    *state = (State){.scene = scene, .caps = caps};
+    state->seamless = apis[scene->api].es && caps->version >= 30;
     Settings initial;
     for (Param param = 0; param < PARAM_COUNT; param++)
         initial.value[param] = parameters[param].initial;
     for (int i = 0; i < MAX_SAMPLER_OBJECTS; i++)
         state->samplers[i] = initial;
-    for (int i = 0; i < MAX_UNITS; i++)
-        state->units[i] = (Unit){.texture = NO_OBJECT, .sampler = NO_OBJECT};
+    for (Unit *unit = state->units; unit < state->units + MAX_UNITS; unit++) {
+        unit->sampler = NO_OBJECT;
+        for (Target target = 0; target < TARGET_COUNT; target++)
+            unit->textures[target] = NO_OBJECT;
+    }
 
     for (int i = 0; i < scene->texture_count; i++) {
         const Texture *texture = &scene->textures[i];
@@ -36,7 +39,7 @@ void state_start(State *state, const Scene *scene, int version)
         state->textures[i] = initial;
         if (texture->target == TARGET_RECT) {
             value[PARAM_MIN_FILTER] = TOKEN_LINEAR;
-            value[PARAM_WRAP_S] = value[PARAM_WRAP_T] = TOKEN_CLAMP_TO_EDGE;
+            value[PARAM_WRAP_S] = value[PARAM_WRAP_T] = value[PARAM_WRAP_R] = TOKEN_CLAMP_TO_EDGE;
         }
         if (!texture->view.used) {
             state->texels[i] = reallocate(NULL, (size_t)texel_count(texture) * sizeof(Range));
@@ -110,7 +113,8 @@ Token step_error(const State *state, const Step *step)
     case STEP_SET_SAMPLER:
         return parameter_error(step, false);
     case STEP_LOAD_MATRIX:
-        return step->value != 0 && state->version == 20 ? TOKEN_INVALID_VALUE : TOKEN_NO_ERROR;
+        return step->value != 0 && state->caps->version == 20 ? TOKEN_INVALID_VALUE
+                                                              : TOKEN_NO_ERROR;
     case STEP_GENERATE_MIPMAP:
         return apis[scene->api].es ? TOKEN_INVALID_OPERATION : TOKEN_NO_ERROR;
     case STEP_SPECIFY_3D:
@@ -147,7 +151,8 @@ void apply_step(State *state, const Step *step)
         return;
     switch (step->kind) {
     case STEP_BIND_TEXTURE:
-        state->units[step->unit].texture = step->object;
+        state->units[step->unit].textures[state->scene->textures[step->object].target] =
+            step->object;
         break;
     case STEP_BIND_SAMPLER:
         state->units[step->unit].sampler = step->object;

@@ -1,21 +1,21 @@
 /* The GL state that a scene's steps build up. */
 #pragma once
 
-#include "suite/case/scene.h"
 #include "suite/model/range.h"
+#include "suite/scene/scene.h"
 
 typedef struct {
     double value[PARAM_COUNT];
 } Settings;
 
 typedef struct {
-    int texture, sampler;
+    int textures[TARGET_COUNT], sampler;
     double lod_bias;
 } Unit;
 
 typedef struct {
     const Scene *scene;
-    int version;
+    const Caps *caps;
     Range *texels[MAX_TEXTURES];
     Settings textures[MAX_TEXTURES];
     Settings samplers[MAX_SAMPLER_OBJECTS];
@@ -24,7 +24,7 @@ typedef struct {
     bool seamless;
 } State;
 
-void state_start(State *state, const Scene *scene, int version);
+void state_start(State *state, const Scene *scene, const Caps *caps);
 void state_end(State *state);
 /* The error that the step must raise. A step that raises one changes nothing. */
 Token step_error(const State *state, const Step *step);

@@ -148,7 +148,7 @@ Outcomes compare_depth(const Binding *binding, Range reference, Range depth)
     /* Desktop GL may store an unsized format as it likes, so it need not clamp. */
     const bool may_be_float =
         !bits || (!format_is_sized(format) && !apis[binding->state->scene->api].es &&
-                  binding->state->version >= 30);
+                  binding->state->caps->version >= 30);
     unsigned relations = may_be_float ? possible_relations(reference, depth, bits) : 0;
     if (bits)
         relations |=

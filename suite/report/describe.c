@@ -1,7 +1,8 @@
 #include "suite/report/describe.h"
 
 #include "suite/gl/glsl.h"
-#include "suite/model/layout.h"
+#include "suite/scene/layout.h"
+#include "suite/util/memory.h"
 
 #include <string.h>
 
@@ -99,9 +100,9 @@ void describe_lookup(Text *out, const Scene *scene, int index)
         text_add(out, "%s", shown++ ? ", " : " with ");
         add_operand(out, operands[i].name, operands[i].numbers, operands[i].count);
     }
-    if (reference_comes_from_block(scene))
+    if (scene->kind == SCENE_BLOCK)
         add_block_element(out, scene, probe->element);
-    if (scene->picture.used)
+    if (scene->kind == SCENE_PICTURE)
         text_add(out, " at pixel (%d, %d)", index % GRID_SIZE, index / GRID_SIZE);
     add_draw(out, scene, index);
 }
@@ -121,56 +122,57 @@ static void add_texel(Text *out, const Texture *texture, Texel texel)
     text_add(out, " of level %d", texel.level);
 }
 
-static void add_comparison(Text *out, const Scene *scene, const Working *working, int component)
+static void add_comparison(Text *out, const Scene *scene, const Trace *trace, int component)
 {
-    const double clamped = clamp(working->reference, 0, 1);
+    const double clamped = clamp(trace->reference, 0, 1);
     const bool clamps =
-        formats[scene->textures[working->texture].format].bits && clamped != working->reference;
-    text_add(out, "compare: %.7g%s %s ", clamps ? clamped : working->reference,
-             clamps ? " (clamped)" : "", token_name(working->function) + strlen("GL_"));
-    add_range(out, working->depth[component]);
+        formats[scene->textures[trace->texture].format].bits && clamped != trace->reference;
+    text_add(out, "compare: %.7g%s %s ", clamps ? clamped : trace->reference,
+             clamps ? " (clamped)" : "", token_name(trace->function) + strlen("GL_"));
+    add_range(out, trace->depth[component]);
     text_add(out, "\n");
 }
 
-void describe_working(Text *out, const Scene *scene, const Expected *expected, int index)
+void describe_trace(Text *out, const Scene *scene, const Expected *expected, int index)
 {
-    const Working *working = &expected->workings[index];
+    const Trace *trace = &expected->traces[index];
     const Lookup *lookup = probe_lookup(scene, &scene->probes[index]);
     const bool gathers = lookup->builtin.result == RESULT_GATHER;
-    if (working->remark) {
-        text_add(out, "texel:   none, as %s\n", working->remark);
+    if (trace->remark) {
+        text_add(out, "texel:   none, as %s\n", trace->remark);
         return;
     }
-    const Texture *texture = &scene->textures[working->texture];
+    const Texture *texture = &scene->textures[trace->texture];
     text_add(out, "%s (s, t) = (%.6g, %.6g), reference = %.7g",
-             lookup->builtin.takes & TAKES_W ? "over w: " : "place:  ", working->s, working->t,
-             working->reference);
+             lookup->builtin.takes & TAKES_W ? "over w: " : "place:  ", trace->s, trace->t,
+             trace->reference);
     if (texture->levels > 1 && !gathers) {
         text_add(out, ", lod ");
-        add_range(out, working->lod);
+        add_range(out, trace->lod);
     }
     text_add(out, "\n");
     for (int i = 0; i < (gathers ? 4 : 1); i++) {
         text_add(out, gathers ? "texel %c: " : "texel:   ", "xyzw"[i]);
-        add_texel(out, texture, working->texel[i]);
+        add_texel(out, texture, trace->texel[i]);
         text_add(out, "%s, stored depth ",
-                 working->single_tap || gathers ? "" : " and its neighbours");
-        add_range(out, working->depth[i]);
+                 trace->single_tap || gathers ? "" : " and its neighbours");
+        add_range(out, trace->depth[i]);
         text_add(out, " (%s)\n", formats[texture->format].name);
         if (!scene->uniforms[lookup->uniform].plain)
-            add_comparison(out, scene, working, i);
+            add_comparison(out, scene, trace, i);
     }
 }
 
 void describe_answer(Text *out, const Step *step, Range answer)
 {
-    const bool asks_token = (step->kind == STEP_ASK_TEXTURE || step->kind == STEP_ASK_SAMPLER) &&
-                            parameters[step->param].kind == VALUE_TOKEN;
+    const bool asks_token =
+        (step->kind == STEP_QUERY_TEXTURE || step->kind == STEP_QUERY_SAMPLER) &&
+        parameters[step->param].kind == VALUE_TOKEN;
     if (step->kind == STEP_BUILD)
         text_add(out, "%s", answer.low != 0 ? "a program" : "a compile or link error");
-    else if (step->watched && answer.low == TOKEN_NO_ERROR)
+    else if (step->checks_error && answer.low == TOKEN_NO_ERROR)
         text_add(out, "no error");
-    else if (step->watched || asks_token || step->kind == STEP_ASK_TYPE)
+    else if (step->checks_error || asks_token || step->kind == STEP_QUERY_TYPE)
         describe_value(out, VALUE_TOKEN, answer.low);
     else
         add_range(out, answer);
@@ -242,7 +244,7 @@ void describe_verdict(Text *out, const Scene *scene, const Expected *expected,
              scene->probe_count);
     describe_lookup(out, scene, index);
     text_add(out, "\n");
-    describe_working(out, scene, expected, index);
+    describe_trace(out, scene, expected, index);
 }
 
 void describe_missing_context(Text *out, Api api, const char *problem)

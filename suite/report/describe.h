@@ -8,7 +8,7 @@ void describe_legal(Text *out, const Legal *legal);
 /* "textureProj(map0, P) with P = (1, 1, 0.8, 2)". */
 void describe_lookup(Text *out, const Scene *scene, int index);
 /* The division, the texel and the comparison, a line each. */
-void describe_working(Text *out, const Scene *scene, const Expected *expected, int index);
+void describe_trace(Text *out, const Scene *scene, const Expected *expected, int index);
 /* "the 16x8 d24 2d texture, 5 levels". */
 void describe_texture(Text *out, const Texture *texture);
 void describe_step(Text *out, const Scene *scene, const Step *step);

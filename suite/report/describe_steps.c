@@ -1,6 +1,6 @@
 /* Textures and steps in words. */
-#include "suite/model/layout.h"
 #include "suite/report/describe.h"
+#include "suite/scene/layout.h"
 
 #include <string.h>
 
@@ -45,12 +45,12 @@ static const char *const templates[STEP_KIND_COUNT] = {
     [STEP_SPECIFY_3D] = "specify a 3D depth texture",
     [STEP_VIEW_AS_OTHER] = "view texture %o with another depth format",
     [STEP_DRAW] = "draw the next %c of the probes",
-    [STEP_ASK_TEXTURE] = "ask for %p of texture %o",
-    [STEP_ASK_SAMPLER] = "ask for %p of sampler object %o",
-    [STEP_ASK_TYPE] = "ask for the type of the sampler uniform",
-    [STEP_ASK_LIMIT] = "ask for %P",
-    [STEP_ASK_MEMBER] = "ask for %P of %m",
-    [STEP_ASK_BLOCK_SIZE] = "ask for the size of the block",
+    [STEP_QUERY_TEXTURE] = "ask for %p of texture %o",
+    [STEP_QUERY_SAMPLER] = "ask for %p of sampler object %o",
+    [STEP_QUERY_TYPE] = "ask for the type of the sampler uniform",
+    [STEP_QUERY_LIMIT] = "ask for %P",
+    [STEP_QUERY_MEMBER] = "ask for %P of %m",
+    [STEP_QUERY_BLOCK_SIZE] = "ask for the size of the block",
     [STEP_BUILD] = "build the %t twin",
 };
 

@@ -1,8 +1,8 @@
 #include "suite/report/explain.h"
 
 #include "suite/gl/glsl.h"
-#include "suite/model/layout.h"
 #include "suite/report/describe.h"
+#include "suite/scene/layout.h"
 
 #include <stdlib.h>
 
@@ -48,7 +48,7 @@ static void add_numbers(Text *out, const float *numbers, int count)
 
 static void add_matrix(Text *out, const char *name, const Matrix *matrix)
 {
-    const Listing listing = matrix_listing(matrix, ORDER_COLUMN_MAJOR);
+    const MatrixData listing = matrix_data(matrix, ORDER_COLUMN_MAJOR);
     text_add(out, "  %s\n", name);
     add_numbers(out, listing.number, 16);
 }
@@ -84,7 +84,7 @@ static void add_pass_state(Text *out, const DepthPass *pass)
 
 static void add_matrices(Text *out, const Scene *scene)
 {
-    if (!scene->picture.used && !scene->pass_count && !scene->block.member_count)
+    if (scene->kind != SCENE_PICTURE && !scene->pass_count && !scene->block.member_count)
         return;
     text_add(out, "\nMatrices, in memory order:\n");
     for (int i = 0; i < scene->pass_count; i++) {
@@ -96,7 +96,7 @@ static void add_matrices(Text *out, const Scene *scene)
         add_matrix(out, name.data, &pass->transform);
         text_free(&name);
     }
-    if (scene->picture.used) {
+    if (scene->kind == SCENE_PICTURE) {
         add_matrix(out, "camera", &scene->picture.camera);
         add_matrix(out, "light", &scene->picture.light);
     }
@@ -104,7 +104,8 @@ static void add_matrices(Text *out, const Scene *scene)
         add_block(out, &scene->block);
         return;
     }
-    for (int i = 0; i <= ((scene->needs & NEEDS(TRUE_ES2)) != 0) && scene->picture.used; i++) {
+    for (int i = 0; i <= ((scene->needs & NEEDS(TRUE_ES2)) != 0) && scene->kind == SCENE_PICTURE;
+         i++) {
         text_add(out, "  bias listing %d\n", i);
         add_numbers(out, scene->picture.listings[i].number, 16);
     }
@@ -133,16 +134,16 @@ static void add_probes(Text *out, const Scene *scene, const Expected *expected)
 {
     const Chosen chosen = telling_probes(scene, expected);
     for (int i = 0; i < chosen.count; i++) {
-        Text working = {0};
+        Text trace = {0};
         text_add(out, "\nProbe %d of %d:\n  lookup:  ", chosen.probes[i] + 1, scene->probe_count);
         describe_lookup(out, scene, chosen.probes[i]);
-        describe_working(&working, scene, expected, chosen.probes[i]);
+        describe_trace(&trace, scene, expected, chosen.probes[i]);
         text_add(out, "\n");
-        text_add_indented(out, "  ", text_string(&working));
+        text_add_indented(out, "  ", text_string(&trace));
         text_add(out, "  result:  ");
         describe_legal(out, &expected->probes[chosen.probes[i]]);
         text_add(out, "\n");
-        text_free(&working);
+        text_free(&trace);
     }
 }
 
@@ -151,7 +152,7 @@ void write_explanation(Text *out, const Case *test)
     const Caps caps = ideal_caps_for(test);
     /* With nothing to spare, the scene needs no more than the case does. */
     Scene *scene = model_scene(test, &(Caps){.api = test->params.api});
-    Expected expected = evaluate(scene, caps.version);
+    Expected expected = evaluate(scene, &caps);
     Text shaders = {0};
     text_add(out, "%s\n\nFamily: %s\nClaim: %s\nSpec: %s\n", test->name, test->family->claim,
              test->topic->claim, test->topic->spec);

@@ -1,8 +1,9 @@
 /* --explain: one case, worked through without a driver. */
 #pragma once
 
-#include "suite/case/reduce.h"
+#include "suite/catalog/catalog.h"
 #include "suite/model/model.h"
+#include "suite/scene/reduce.h"
 
 void write_explanation(Text *out, const Case *test);
 /* A few decisive probes, with both outcomes where there are both. */

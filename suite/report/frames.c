@@ -1,5 +1,7 @@
 #include "suite/report/frames.h"
 
+#include "suite/util/memory.h"
+
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,8 +25,9 @@ static void ink_probe(const Scene *scene, const Expected *expected, const Observ
 {
     const Legal *legal = &expected->probes[probe];
     const ResultKind kind = probe_lookup(scene, &scene->probes[probe])->builtin.result;
-    const int component =
-        kind != RESULT_LEGACY || !scene->picture.used ? (corner < legal->width ? corner : 0) : 0;
+    const int component = kind != RESULT_LEGACY || scene->kind != SCENE_PICTURE
+                              ? (corner < legal->width ? corner : 0)
+                              : 0;
     const Range value = legal->value[component];
     const bool open = !legal->width || value.high - value.low >= 1;
     inks[FRAME_EXPECTED] = (uint8_t)(open ? INK_OPEN : grey(kind, middle(value)));
@@ -50,7 +53,7 @@ void draw_frames(const Scene *scene, const Expected *expected, const Observed *o
                  Text *frames, int *width, int *height)
 {
     const int count = scene->probe_count ? scene->probe_count : scene->step_count;
-    const int cell = scene->picture.used ? 1 : CELL;
+    const int cell = scene->kind == SCENE_PICTURE ? 1 : CELL;
     /* An even number of columns keeps each straddling pair side by side. */
     const int columns = 2 * (int)ceil(sqrt(count) / 2), rows = (count + columns - 1) / columns;
     *width = columns * cell;
@@ -60,7 +63,8 @@ void draw_frames(const Scene *scene, const Expected *expected, const Observed *o
     for (int i = 0; i < area; i++) {
         const int x = i % *width, y = i / *width;
         /* A picture's rows count upward, as GL's do. */
-        const int index = (scene->picture.used ? rows - 1 - y : y / cell) * columns + x / cell;
+        const int index =
+            (scene->kind == SCENE_PICTURE ? rows - 1 - y : y / cell) * columns + x / cell;
         uint8_t inks[FRAME_KINDS] = {INK_GAP, INK_GAP, INK_GAP};
         const bool in_cell = index < count && x % cell < CELL - 1 && y % cell < CELL - 1;
         if (in_cell && scene->probe_count)

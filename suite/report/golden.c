@@ -71,7 +71,8 @@ void draw_golden(const Expected *expected, GoldenImage *image)
 static bool write_golden(const Case *test, Golden *golden, Text *error)
 {
     Scene *scene = model_scene(test, NULL);
-    Expected expected = evaluate(scene, apis[scene->api].lowest);
+    const Caps caps = ideal_caps_for(test);
+    Expected expected = evaluate(scene, &caps);
     draw_golden(&expected, &golden->image);
     expected_free(&expected);
     scene_free(scene);

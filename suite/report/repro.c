@@ -235,7 +235,7 @@ static void add_pixel_check(Printer *printer, int probe)
     Text text = {0}, *out = &printer->body;
     int x = 0, y = 0;
     probe_pixel(scene, probe, &x, &y);
-    describe_working(&text, scene, printer->expected, probe);
+    describe_trace(&text, scene, printer->expected, probe);
     text_add(out, "\n");
     text_add_indented(out, "    // ", text.data);
     text.length = 0;
@@ -345,12 +345,12 @@ static void add_sections(Text *out, const Printer *printer, bool checks_pixels)
 void write_repro(Text *out, const Repro *repro)
 {
     Scene *scene = model_scene(repro->test, &repro->caps);
-    Expected expected = evaluate(scene, repro->caps.version);
+    Expected expected = evaluate(scene, &repro->caps);
     Chosen chosen = repro->chosen.count ? repro->chosen : telling_probes(scene, &expected);
     if (repro->reduced) {
         reduce_scene(scene, &chosen);
         expected_free(&expected);
-        expected = evaluate(scene, repro->caps.version);
+        expected = evaluate(scene, &repro->caps);
     }
     Script *script = plan_scene(scene, &repro->caps);
     Printer printer = {.repro = repro, .scene = scene, .expected = &expected, .script = script};

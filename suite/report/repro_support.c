@@ -251,8 +251,8 @@ static const struct {
          "            (0x8A11 /* UNIFORM_BUFFER */, offset + i * stride, 4 * width, data + i * "
          "width);\n"
          "}\n"},
-    [FN_ask_sampler_type] =
-        {NULL, "static void ask_sampler_type(int program, const char *wanted)\n"
+    [FN_query_sampler_type] =
+        {NULL, "static void query_sampler_type(int program, const char *wanted)\n"
                "{\n"
                "    char name[64] = \"\";\n"
                "    int count = 0, size = 0;\n"
@@ -262,15 +262,15 @@ static const struct {
                "        GL(void, glGetActiveUniform, int, int, int, void *, int *, int *, char *)\n"
                "            (program, i, sizeof name, NULL, &size, answer.integer, name);\n"
                "}\n"},
-    [FN_ask_member] =
+    [FN_query_member] =
         {member_text,
-         "static void ask_member(int program, int storage, const char *name, int property)\n"
+         "static void query_member(int program, int storage, const char *name, int property)\n"
          "{\n"
          "    answer.integer[0] = member_property(program, storage, name, property);\n"
          "}\n"},
-    [FN_ask_block_size] =
+    [FN_query_block_size] =
         {NULL,
-         "static void ask_block_size(int program, int storage)\n"
+         "static void query_block_size(int program, int storage)\n"
          "{\n"
          "    int size = 0x9303; /* BUFFER_DATA_SIZE */\n"
          "    if (storage)\n"

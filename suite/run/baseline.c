@@ -1,7 +1,7 @@
 #include "suite/run/baseline.h"
 
-#include "suite/run/lines.h"
 #include "suite/util/files.h"
+#include "suite/util/lines.h"
 
 #include <dirent.h>
 #include <errno.h>

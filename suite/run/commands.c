@@ -1,12 +1,12 @@
 #include "suite/run/commands.h"
 
+#include "suite/catalog/selection.h"
 #include "suite/report/console.h"
 #include "suite/report/explain.h"
 #include "suite/report/golden.h"
 #include "suite/report/repro.h"
 #include "suite/run/pool.h"
 #include "suite/run/regex_list.h"
-#include "suite/run/selection.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "suite/run/regex_list.h"
 
-#include "suite/case/catalog.h"
-#include "suite/run/lines.h"
+#include "suite/catalog/catalog.h"
 #include "suite/util/files.h"
+#include "suite/util/lines.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,9 +1,10 @@
 /* One run of the suite, as the reports see it. */
 #pragma once
 
-#include "suite/case/reduce.h"
-#include "suite/model/diagnosis.h"
+#include "suite/catalog/catalog.h"
+#include "suite/diagnosis/diagnosis.h"
 #include "suite/run/options.h"
+#include "suite/scene/reduce.h"
 
 typedef enum {
     STATUS_NONE, /* not run, or not listed */

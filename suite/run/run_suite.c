@@ -1,4 +1,5 @@
 /* The main job: check the files, ask the driver who it is, run the cases, report. */
+#include "suite/catalog/selection.h"
 #include "suite/report/console.h"
 #include "suite/report/deqp.h"
 #include "suite/report/golden.h"
@@ -6,7 +7,6 @@
 #include "suite/run/baseline.h"
 #include "suite/run/commands.h"
 #include "suite/run/regex_list.h"
-#include "suite/run/selection.h"
 
 #include <stdlib.h>
 

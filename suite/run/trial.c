@@ -38,7 +38,7 @@ static void note_wrong_probes(const Scene *scene, const Expected *expected,
     for (int i = 0; i < scene->probe_count; i++) {
         wrong[i] = grade_probe(scene, expected, observed, i) == GRADE_WRONG;
         if (wrong[i])
-            finding->wrong_formats |= 1U << scene->textures[expected->workings[i].texture].format;
+            finding->wrong_formats |= 1U << scene->textures[expected->traces[i].texture].format;
     }
     finding->wrong = choose_among(wrong, scene->probe_count);
     free(wrong);
@@ -84,9 +84,9 @@ static DrawStatus draw_until_certain(Driver *driver, const Scene *scene, const E
 
 static void try_scene(Driver *driver, const Scene *scene, Reply *reply)
 {
-    const int version = driver_caps(driver)->version;
+    const Caps caps = *driver_caps(driver);
     Finding *finding = &reply->finding;
-    Expected expected = evaluate(scene, version);
+    Expected expected = evaluate(scene, &caps);
     Observed observed;
     const DrawStatus drawn = draw_until_certain(driver, scene, &expected, &observed, reply);
     finding->probes = scene->probe_count;
@@ -100,7 +100,7 @@ static void try_scene(Driver *driver, const Scene *scene, Reply *reply)
     }
     if (drawn == DRAWN && finding->status == STATUS_FAIL) {
         note_wrong_probes(scene, &expected, &observed, finding);
-        finding->causes = diagnose(scene, version, &expected, &observed);
+        finding->causes = diagnose(scene, &caps, &expected, &observed);
     } else if (drawn == DRAWN &&
                !agrees_with_golden(scene, &observed, &expected, &reply->message)) {
         finding->status = STATUS_FAIL;

@@ -31,16 +31,16 @@ static int listed_at(Order order, int row, int column)
     return order == ORDER_ROW_MAJOR ? 4 * row + column : 4 * column + row;
 }
 
-Listing matrix_listing(const Matrix *matrix, Order order)
+MatrixData matrix_data(const Matrix *matrix, Order order)
 {
-    Listing listing;
+    MatrixData listing;
     for (int row = 0; row < 4; row++)
         for (int column = 0; column < 4; column++)
             listing.number[listed_at(order, row, column)] = (float)matrix->at[row][column];
     return listing;
 }
 
-Matrix listed_matrix(const Listing *listing, Order order)
+Matrix matrix_from_data(const MatrixData *listing, Order order)
 {
     Matrix matrix;
     for (int row = 0; row < 4; row++)

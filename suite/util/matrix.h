@@ -14,7 +14,7 @@ typedef enum { ORDER_INHERITED, ORDER_COLUMN_MAJOR, ORDER_ROW_MAJOR } Order;
 
 typedef struct {
     float number[16];
-} Listing;
+} MatrixData;
 
 extern const Matrix identity_matrix;
 /* Maps [-1, 1] to [0, 1] in x, y and z. */
@@ -22,8 +22,8 @@ extern const Matrix bias_matrix;
 
 Matrix matrix_product(const Matrix *left, const Matrix *right);
 Vector matrix_apply(const Matrix *matrix, Vector vector);
-Listing matrix_listing(const Matrix *matrix, Order order);
-Matrix listed_matrix(const Listing *listing, Order order);
+MatrixData matrix_data(const Matrix *matrix, Order order);
+Matrix matrix_from_data(const MatrixData *listing, Order order);
 
 Matrix look_at(Vector eye, Vector centre, Vector up);
 /* Symmetric volumes; `half_width` is measured at the near plane. */

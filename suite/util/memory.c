@@ -30,8 +30,10 @@ void *duplicate(const void *items, int count, size_t item_size)
 {
     if (!items)
         return NULL;
-    const size_t size = (size_t)count * item_size;
-    return memcpy(reallocate(NULL, size), items, size);
+    size_t capacity = 1; /* as grow() takes it to be */
+    while (capacity < (size_t)count)
+        capacity *= 2;
+    return memcpy(reallocate(NULL, capacity * item_size), items, (size_t)count * item_size);
 }
 
 void *grow(void *items, int count, size_t item_size)

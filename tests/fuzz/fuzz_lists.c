@@ -1,5 +1,5 @@
+#include "suite/catalog/selection.h"
 #include "suite/run/baseline.h"
-#include "suite/run/selection.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>

@@ -81,7 +81,7 @@ START_TEST(a_closed_pipe_is_quiet_and_costs_no_report)
 }
 END_TEST
 
-void add_bad_file_tests(TCase *tests)
+void add_bad_files_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_bad_file_is_refused_before_the_run, 0, COUNT(refusals));
     tcase_add_test(tests, a_wrong_golden_fails_its_case);

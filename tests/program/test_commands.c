@@ -225,7 +225,7 @@ START_TEST(the_man_page_and_the_manual_have_every_option)
 }
 END_TEST
 
-void add_command_tests(TCase *tests)
+void add_commands_tests(TCase *tests)
 {
     tcase_add_test(tests, a_run_names_the_driver_and_ends_with_the_totals);
     tcase_add_loop_test(tests, each_family_fails_under_a_fault_and_so_does_its_reproducer, 0,

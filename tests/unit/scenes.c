@@ -12,13 +12,19 @@ Scene *small_scene(Api api, Texture shape, ResultKind result, unsigned takes, co
     return scene;
 }
 
+Expected evaluate_ideally(const Scene *scene)
+{
+    const Caps caps = ideal_caps(scene->api, scene_needs(scene));
+    return evaluate(scene, &caps);
+}
+
 Legal ask_model(const Scene *scene, Probe probe)
 {
     Scene *copy = scene_copy(scene);
     add_probe(copy, probe);
     draw_probes(copy);
     complete_scene(copy);
-    Expected expected = evaluate(copy, apis[scene->api].newest);
+    Expected expected = evaluate_ideally(copy);
     const Legal legal = expected.probes[0];
     expected_free(&expected);
     scene_free(copy);

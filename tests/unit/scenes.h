@@ -1,13 +1,16 @@
 /* Small scenes, built by hand. */
 #pragma once
 
-#include "suite/case/aim.h"
+#include "suite/catalog/catalog.h"
 #include "suite/model/verdict.h"
+#include "suite/scene/aim.h"
 #include "tests/suites.h"
 
 /* One exact lookup that compares by LEQUAL, on a texture with these depths, repeated to fill it. */
 Scene *small_scene(Api api, Texture shape, ResultKind result, unsigned takes, const double *depths,
                    int count);
+/* On the newest version of its API. */
+Expected evaluate_ideally(const Scene *scene);
 /* What the model allows for one probe. The scene can be used again. */
 Legal ask_model(const Scene *scene, Probe probe);
 /* The same as a number: 0.5 where either result is legal, and -1 where it is undefined. */

@@ -1,9 +1,9 @@
 /* Over all cases, without a driver. */
+#include "suite/catalog/selection.h"
 #include "suite/report/explain.h"
 #include "suite/report/golden.h"
 #include "suite/report/repro.h"
 #include "suite/run/baseline.h"
-#include "suite/run/selection.h"
 #include "suite/util/files.h"
 #include "tests/unit/scenes.h"
 
@@ -62,7 +62,7 @@ static bool allows_one_outcome(const Case *test, const Scene *scene)
 static void check_strength(const Case *test)
 {
     Scene *scene = model_scene(test, NULL);
-    Expected expected = evaluate(scene, apis[scene->api].newest);
+    Expected expected = evaluate_ideally(scene);
     int decisive = 0, lit = 0, answers = 0;
     for (int i = 0; i < scene->probe_count; i++) {
         decisive += is_decisive(&expected.probes[i]);
@@ -73,7 +73,7 @@ static void check_strength(const Case *test)
     require(scene->probe_count ? decisive > 0 : answers > 0, test);
     require(!scene->probe_count || allows_one_outcome(test, scene) || (lit > 0 && lit < decisive),
             test);
-    require(!scene->picture.used || 10 * decisive >= 9 * scene->probe_count, test);
+    require(scene->kind != SCENE_PICTURE || 10 * decisive >= 9 * scene->probe_count, test);
     require(features_possible(scene->api, scene->needs), test);
 
     /* A driver that follows the model passes, and one that does nothing fails. */
@@ -165,7 +165,7 @@ static bool operand_decides(const Scene *scene, const Observed *right, size_t op
             changed->probes[i].offset[offset % 2] =
                 changed->lookups[changed->probes[i].lookup].offsets[offset / 2][offset % 2] = 0;
     }
-    Expected expected = evaluate(changed, apis[scene->api].newest);
+    Expected expected = evaluate_ideally(changed);
     const Verdict verdict = judge(changed, &expected, right);
     expected_free(&expected);
     scene_free(changed);
@@ -178,7 +178,7 @@ static void check_operands(const Case *test)
     const TargetInfo *target = &targets[test->params.target];
     const bool has_levels = test->params.target != TARGET_RECT;
     Scene *scene = model_scene(test, NULL);
-    Expected expected = evaluate(scene, apis[scene->api].newest);
+    Expected expected = evaluate_ideally(scene);
     Observed right = draw_like(scene, &expected);
 #define DECIDES(field, index)                                                                      \
     operand_decides(scene, &right, offsetof(Probe, field) + (size_t)(index) * sizeof(double), -1)
@@ -224,7 +224,7 @@ static void draw_case(const Case *test, GoldenImage *image, char name[64])
     Scene *scene = model_scene(test, NULL);
     snprintf(name, 64, "%s", scene->picture.golden);
     if (*name) {
-        Expected expected = evaluate(scene, apis[scene->api].lowest);
+        Expected expected = evaluate_ideally(scene);
         draw_golden(&expected, image);
         expected_free(&expected);
     }

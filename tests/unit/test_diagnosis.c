@@ -1,5 +1,5 @@
 /* Mistakes, played by the model itself. */
-#include "suite/model/diagnosis.h"
+#include "suite/diagnosis/diagnosis.h"
 #include "tests/unit/scenes.h"
 
 #include <string.h>
@@ -8,15 +8,15 @@
 static bool fails_under(const Case *test, const Mistake *mistake, Causes *causes)
 {
     Scene *scene = model_scene(test, NULL), *changed = mistaken_scene(scene, mistake);
-    const int version = apis[scene->api].newest;
-    Expected expected = evaluate(scene, version), played = evaluate(changed, version);
+    const Caps caps = ideal_caps(scene->api, scene_needs(scene));
+    Expected expected = evaluate_ideally(scene), played = evaluate_ideally(changed);
     Observed observed = draw_like(changed, &played), right = draw_like(scene, &expected);
     for (int i = 0; i < scene->probe_count; i++)
         if (is_decisive(&played.probes[i]))
             memcpy(right.pixels[i], observed.pixels[i], (size_t)played.probes[i].width);
     const Verdict verdict = judge(scene, &expected, &right);
     if (verdict_fails(&verdict) && causes)
-        *causes = diagnose(scene, version, &expected, &right);
+        *causes = diagnose(scene, &caps, &expected, &right);
     observed_free(&observed);
     observed_free(&right);
     expected_free(&expected);
@@ -59,10 +59,11 @@ END_TEST
 START_TEST(a_stray_wrong_probe_gets_no_cause)
 {
     Scene *scene = model_scene(find_case("builtin.es3.2d.textureprojgrad.operands"), NULL);
-    Expected expected = evaluate(scene, 32);
+    Expected expected = evaluate_ideally(scene);
     Observed observed = draw_like(scene, &expected);
     observed.pixels[7][0] = observed.pixels[7][0] == ZERO_BYTE ? ZERO_BYTE + 128 : ZERO_BYTE;
-    const Causes causes = diagnose(scene, 32, &expected, &observed);
+    const Caps caps = ideal_caps(API_ES3, 0);
+    const Causes causes = diagnose(scene, &caps, &expected, &observed);
     Text line = {0};
     describe_causes(&line, &causes);
     ck_assert_int_eq(judge(scene, &expected, &observed).wrong_probes, 1);

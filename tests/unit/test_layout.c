@@ -1,5 +1,5 @@
 /* Block layouts, worked out on paper from OpenGL 4.6, 7.6.2.2. */
-#include "suite/model/layout.h"
+#include "suite/scene/layout.h"
 #include "suite/util/memory.h"
 #include "tests/suites.h"
 

@@ -1,8 +1,8 @@
 /* Patterns, case lists, baselines, regular expressions and shards. */
+#include "suite/catalog/selection.h"
+#include "suite/catalog/shard.h"
 #include "suite/run/baseline.h"
 #include "suite/run/regex_list.h"
-#include "suite/run/selection.h"
-#include "suite/run/shard.h"
 #include "tests/suites.h"
 
 #include <stdlib.h>
@@ -212,7 +212,7 @@ START_TEST(shards_are_disjoint_and_complete_and_keep_batches_whole)
 }
 END_TEST
 
-void add_list_tests(TCase *tests)
+void add_lists_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, start, NULL);
     tcase_add_test(tests, a_pattern_is_a_name_a_glob_or_a_substring);

@@ -225,10 +225,10 @@ END_TEST
 
 START_TEST(the_bias_matrix_both_ways)
 {
-    const Listing listing = matrix_listing(&bias_matrix, ORDER_COLUMN_MAJOR);
+    const MatrixData listing = matrix_data(&bias_matrix, ORDER_COLUMN_MAJOR);
     ck_assert(listing.number[12] == 0.5 && listing.number[13] == 0.5 && listing.number[14] == 0.5 &&
               listing.number[3] == 0);
-    const Matrix transposed = listed_matrix(&listing, ORDER_ROW_MAJOR);
+    const Matrix transposed = matrix_from_data(&listing, ORDER_ROW_MAJOR);
     const Vector point = {0.5, 0, 0.5, 1};
     const Vector right = matrix_apply(&bias_matrix, point),
                  wrong = matrix_apply(&transposed, point);

@@ -129,7 +129,7 @@ START_TEST(the_ideal_result_is_always_legal)
 }
 END_TEST
 
-void add_property_tests(TCase *tests)
+void add_properties_tests(TCase *tests)
 {
     tcase_add_test(tests, scaling_p_changes_no_projective_result);
     tcase_add_test(tests, the_length_of_a_direction_changes_nothing);

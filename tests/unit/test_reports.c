@@ -1,7 +1,7 @@
 /* Reports of made-up runs. */
+#include "suite/catalog/selection.h"
 #include "suite/report/failures.h"
 #include "suite/report/outputs.h"
-#include "suite/run/selection.h"
 #include "tests/suites.h"
 
 #include <stdlib.h>
@@ -131,7 +131,7 @@ START_TEST(the_page_stays_small_when_everything_fails_at_length)
 }
 END_TEST
 
-void add_report_tests(TCase *tests)
+void add_reports_tests(TCase *tests)
 {
     tcase_add_test(tests, text_stays_text);
     tcase_add_test(tests, outcomes_follow_the_baseline);

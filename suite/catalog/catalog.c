@@ -1,0 +1,141 @@
+#include "suite/catalog/catalog.h"
+
+#include "suite/model/model.h"
+#include "suite/scene/arrange.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static Catalog all;
+
+static void add_name_part(char *name, const char *part)
+{
+    size_t length = strlen(name);
+    assert(length + 1 + strlen(part) < MAX_NAME);
+    if (length)
+        name[length++] = '.';
+    while (*part)
+        name[length++] = (char)tolower((unsigned char)*part++);
+    name[length] = '\0';
+}
+
+static int axis_count(const Topic *topic)
+{
+    int count = 0;
+    while (count < MAX_AXES && topic->axes[count].count)
+        count++;
+    return count;
+}
+
+static const void *in_row(const void *first_row_field, const Axis *axis, int row)
+{
+    return (const char *)first_row_field + (size_t)row * axis->stride;
+}
+
+static void expand(const Case *partial, int depth, int *batch)
+{
+    const Topic *topic = partial->topic;
+    if (!features_possible(partial->params.api, partial->needs))
+        return;
+    if (depth == axis_count(topic) - topic->free_axes)
+        ++*batch;
+    if (depth == axis_count(topic)) {
+        if (!topic->keep || topic->keep(&partial->params)) {
+            APPEND(all.cases, all.count, *partial);
+            all.cases[all.count - 1].batch = *batch;
+        }
+        return;
+    }
+    const Axis *axis = &topic->axes[depth];
+    for (int value = 0; value < axis->count; value++) {
+        Case next = *partial;
+        memcpy((char *)&next.params + axis->field, &value, sizeof value);
+        add_name_part(next.name, *(const char *const *)in_row(axis->name, axis, value));
+        if (axis->needs)
+            next.needs |= *(const Features *)in_row(axis->needs, axis, value);
+        expand(&next, depth + 1, batch);
+    }
+}
+
+static void add_family(const Family *family, int *batch)
+{
+    for (Api api = 0; api < API_COUNT; api++) {
+        for (const Topic *const *topic = family->topics; *topic; topic++) {
+            Case root = {.family = family,
+                         .topic = *topic,
+                         .params = {.api = api, .format = usual_format(api)},
+                         .needs = (*topic)->needs};
+            add_name_part(root.name, family->name);
+            add_name_part(root.name, apis[api].name);
+            if ((*topic)->name)
+                add_name_part(root.name, (*topic)->name);
+            expand(&root, 0, batch);
+        }
+    }
+}
+
+static int compare_cases(const void *left, const void *right)
+{
+    return strcmp((*(const Case *const *)left)->name, (*(const Case *const *)right)->name);
+}
+
+const Catalog *catalog(void)
+{
+    if (all.cases)
+        return &all;
+    int batch = 0;
+    for (const Family *const *family = families; *family; family++)
+        add_family(*family, &batch);
+    all.by_name = allocate(all.count, sizeof(const Case *));
+    for (int i = 0; i < all.count; i++)
+        all.by_name[i] = &all.cases[i];
+    qsort(all.by_name, (size_t)all.count, sizeof(const Case *), compare_cases);
+    return &all;
+}
+
+static int compare_name(const void *name, const void *entry)
+{
+    return strcasecmp(name, (*(const Case *const *)entry)->name);
+}
+
+const Case *find_case(const char *name)
+{
+    const Catalog *cases = catalog();
+    const Case *const *found =
+        bsearch(name, cases->by_name, (size_t)cases->count, sizeof(const Case *), compare_name);
+    return found ? *found : NULL;
+}
+
+int case_index(const Case *test)
+{
+    return (int)(test - catalog()->cases);
+}
+
+Scene *arrange_case(const Case *test, const Caps *caps)
+{
+    Params params = test->params;
+    params.available = caps ? caps->present : ~(Features)0;
+    Scene *scene = scene_new(test->params.api);
+    scene->needs |= test->needs;
+    scene->stage = test->params.stage;
+    test->topic->arrange(&params, scene);
+    draw_probes(scene);
+    return scene;
+}
+
+Scene *model_scene(const Case *test, const Caps *caps)
+{
+    Scene *scene = arrange_case(test, caps);
+    complete_scene(scene);
+    return scene;
+}
+Caps ideal_caps_for(const Case *test)
+{
+    Scene *scene = arrange_case(test, &(Caps){.api = test->params.api});
+    const Caps caps = ideal_caps(test->params.api, scene->needs);
+    scene_free(scene);
+    return caps;
+}

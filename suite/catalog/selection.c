@@ -1,0 +1,160 @@
+#include "suite/catalog/selection.h"
+
+#include "suite/catalog/shard.h"
+#include "suite/util/files.h"
+#include "suite/util/lines.h"
+
+#include <ctype.h>
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool *new_case_set(void)
+{
+    return allocate(catalog()->count, sizeof(bool));
+}
+
+int mark_pattern(const char *pattern, bool *set)
+{
+    const Case *whole = find_case(pattern);
+    if (whole)
+        return set[case_index(whole)] = true;
+    const bool glob = strpbrk(pattern, "*?[");
+    int matches = 0;
+    for (int i = 0; i < catalog()->count && *pattern; i++) {
+        const char *name = catalog()->cases[i].name;
+        if (glob ? fnmatch(pattern, name, FNM_CASEFOLD) == 0 : strcasestr(name, pattern) != NULL) {
+            set[i] = true;
+            matches++;
+        }
+    }
+    return matches;
+}
+
+static int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+/* The fewest edits that turn the pattern into some part of the name. A '*' is free. */
+static int distance_within(const char *pattern, const char *name)
+{
+    const int length = (int)strlen(name);
+    int row[MAX_NAME + 1] = {0};
+    for (int i = 0; pattern[i] && i < MAX_NAME; i++) {
+        const int cost = pattern[i] != '*';
+        int diagonal = row[0];
+        row[0] += cost;
+        for (int j = 1; j <= length; j++) {
+            const int replaced =
+                diagonal + (cost && tolower((unsigned char)pattern[i]) != name[j - 1]);
+            diagonal = row[j];
+            row[j] = smaller(replaced, smaller(row[j], row[j - 1]) + cost);
+        }
+    }
+    int best = row[0];
+    for (int j = 1; j <= length; j++)
+        best = smaller(best, row[j]);
+    return best;
+}
+
+void suggest_names(Text *out, const char *pattern)
+{
+    enum { SUGGESTIONS = 3 };
+    const Catalog *all = catalog();
+    int *scores = allocate(all->count, sizeof *scores);
+    for (int i = 0; i < all->count; i++)
+        scores[i] = MAX_NAME * distance_within(pattern, all->cases[i].name) +
+                    (int)strlen(all->cases[i].name);
+    text_add(out, "Did you mean:\n");
+    for (int shown = 0; shown < SUGGESTIONS; shown++) {
+        int best = 0;
+        for (int i = 0; i < all->count; i++)
+            best = scores[i] < scores[best] ? i : best;
+        text_add(out, "  %s\n", all->cases[best].name);
+        scores[best] = INT32_MAX;
+    }
+    free(scores);
+}
+
+static bool mark_patterns(const Strings *patterns, bool *set, Text *error)
+{
+    for (int i = 0; i < patterns->count; i++) {
+        if (mark_pattern(patterns->items[i], set))
+            continue;
+        text_add(error, "no case matches '%s'. ", patterns->items[i]);
+        suggest_names(error, patterns->items[i]);
+        return false;
+    }
+    return true;
+}
+
+const Case *one_case(const char *pattern, Text *error)
+{
+    bool *set = new_case_set();
+    const Case *found = NULL;
+    const int matches = mark_pattern(pattern, set);
+    for (int i = 0; i < catalog()->count && matches == 1; i++)
+        found = set[i] ? &catalog()->cases[i] : found;
+    free(set);
+    if (!found) {
+        text_add(error, "'%s' matches %d cases, not one. ", pattern, matches);
+        suggest_names(error, pattern);
+    }
+    return found;
+}
+
+bool mark_caselist(const char *path, const Text *contents, bool *set, Text *error)
+{
+    Lines lines = lines_of(path, contents);
+    while (next_line(&lines, error)) {
+        char *rest = lines.line.data;
+        const char *name = next_field(&rest);
+        const char *after = next_field(&rest); /* in failures.csv, a status */
+        const Case *test = find_case(name);
+        if (test && after && find_case(after)) {
+            refuse_line(&lines, error, "more than one case: give each a line of its own");
+        } else if (test) {
+            set[case_index(test)] = true;
+        } else if (lines.line.length) {
+            refuse_line(&lines, error, "no case is named '%s'.", name);
+            suggest_names(error, name);
+        }
+    }
+    return lines_end(&lines);
+}
+
+static bool mark_caselists(const Strings *paths, bool *set, Text *error)
+{
+    bool ok = true;
+    for (int i = 0; i < paths->count && ok; i++) {
+        Text contents = {0};
+        ok = read_file(paths->items[i], &contents, error) &&
+             mark_caselist(paths->items[i], &contents, set, error);
+        text_free(&contents);
+    }
+    return ok;
+}
+
+bool select_cases(const Options *options, bool *set, Text *error)
+{
+    const bool everything =
+        !options->patterns.count && !options->caselists.count && !options->deqp_info.count;
+    bool *excluded = new_case_set();
+    const bool ok = mark_patterns(&options->patterns, set, error) &&
+                    mark_caselists(&options->caselists, set, error) &&
+                    mark_patterns(&options->excludes, excluded, error);
+    int named = 0, left = 0;
+    for (int i = 0; i < catalog()->count; i++) {
+        named += set[i] || everything;
+        set[i] = (set[i] || everything) && !excluded[i];
+        left += set[i];
+    }
+    free(excluded);
+    if (ok && !left && !options->deqp_info.count)
+        return named ? refuse(error, "--exclude leaves no case to run")
+                     : refuse(error, "%s names no case", options->caselists.items[0]);
+    if (ok && options->shard_count)
+        keep_shard(set, options->shard - 1, options->shard_count);
+    return ok;
+}

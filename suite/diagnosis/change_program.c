@@ -1,0 +1,138 @@
+/* Mistakes in what a program holds: offsets, the order of a gather, and matrices. */
+#include "suite/diagnosis/changes.h"
+#include "suite/scene/layout.h"
+
+#include <string.h>
+
+static void change_offset(int offset[2], OffsetChange change)
+{
+    const int x = offset[0], y = offset[1];
+    const int changed[][2] = {[OFFSET_DROPPED] = {0, 0},
+                              [OFFSET_NEGATED] = {-x, -y},
+                              [OFFSET_SWAPPED] = {y, x},
+                              [OFFSET_FIRST_ONLY] = {x, y},
+                              [OFFSET_NARROWED] = {((x + 8) & 15) - 8, ((y + 8) & 15) - 8}};
+    memcpy(offset, changed[change], sizeof changed[0]);
+}
+
+SCENE_CHANGE(change_offsets)
+{
+    for (Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count; lookup++) {
+        for (int i = 0; i < 4; i++) {
+            if (argument == OFFSET_FIRST_ONLY && i > 0)
+                memcpy(lookup->offsets[i], lookup->offsets[0], sizeof lookup->offsets[0]);
+            change_offset(lookup->offsets[i], (OffsetChange)argument);
+        }
+    }
+    for (int i = 0; i < scene->probe_count; i++)
+        change_offset(scene->probes[i].offset, (OffsetChange)argument);
+}
+
+/* Any gather can be written as one with four offsets, and those can be put in any order. */
+SCENE_CHANGE(reorder_gather)
+{
+    static const int corners[4][2] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}},
+                     digits[4] = {1000, 100, 10, 1};
+    for (Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count; lookup++) {
+        const Lookup right = *lookup;
+        const unsigned takes = right.builtin.takes;
+        if (right.builtin.result != RESULT_GATHER)
+            continue;
+        lookup->builtin.takes = TAKES_FOUR_OFFSETS;
+        for (int i = 0; i < 4; i++) {
+            const int from = argument / digits[i] % 10 - 1;
+            for (int axis = 0; axis < 2; axis++)
+                lookup->offsets[i][axis] =
+                    takes & TAKES_FOUR_OFFSETS
+                        ? right.offsets[from][axis]
+                        : corners[from][axis] + (takes & TAKES_OFFSET ? right.offsets[0][axis] : 0);
+        }
+    }
+}
+
+SCENE_CHANGE(transpose_bias)
+{
+    for (MatrixData *listing = scene->picture.listings; listing < scene->picture.listings + 2;
+         listing++) {
+        const Matrix matrix = matrix_from_data(listing, ORDER_ROW_MAJOR);
+        *listing = matrix_data(&matrix, ORDER_COLUMN_MAJOR);
+    }
+}
+
+SCENE_CHANGE(ignore_transpose_flag)
+{
+    for (int i = 0; i < scene->step_count; i++)
+        if (scene->steps[i].kind == STEP_LOAD_MATRIX)
+            scene->steps[i].value = false;
+}
+
+SCENE_CHANGE(transpose_square_matrices)
+{
+    if (!scene->block.member_count)
+        return;
+    Layout layout;
+    lay_out(&scene->block, &layout);
+    const Block right = scene->block;
+    for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++)
+        for (int column = 0; column < leaf->columns && leaf->columns == leaf->rows; column++)
+            for (int row = 0; row < leaf->rows; row++)
+                scene->block.floats[element_slot(leaf, column, row)] = right.floats[element_slot(
+                    leaf, row, column)]; // NOLINT(*-suspicious-call-argument)
+}
+
+SCENE_CHANGE(lay_out_as_std140)
+{
+    if (scene->block.packing == PACKING_STD430)
+        scene->block.packing = PACKING_STD140;
+}
+
+SCENE_CHANGE(ignore_order)
+{
+    Block *block = &scene->block;
+    if (argument & ORDER_BY_DEFAULT)
+        block->global_order = ORDER_INHERITED;
+    if (argument & ORDER_ON_BLOCK)
+        block->order = ORDER_INHERITED;
+    for (int i = 0; i < block->member_count && (argument & ORDER_ON_MEMBER); i++)
+        block->members[i].order = ORDER_INHERITED;
+}
+
+SCENE_CHANGE(take_first_order)
+{
+    if (scene->block.overruled_order)
+        scene->block.order = scene->block.overruled_order;
+}
+
+/* The leaf with the same path, but for 0 in each subscript. */
+static int first_element(const Layout *layout, int leaf)
+{
+    Leaf wanted = layout->leaves[leaf];
+    for (char *subscript = wanted.path; (subscript = strchr(subscript, '[')); subscript++)
+        subscript[1] = '0';
+    int first = 0;
+    while (strcmp(layout->leaves[first].path, wanted.path) != 0)
+        first++;
+    return first;
+}
+
+SCENE_CHANGE(ignore_array_index)
+{
+    const bool indexed = scene->holder == HELD_IN_ARRAY ||
+                         scene->holder == HELD_IN_ARRAY_BY_UNIFORM ||
+                         scene->holder == HELD_IN_STRUCT_ARRAY;
+    for (int i = 0; i < scene->lookup_count && indexed; i++)
+        scene->lookups[i].uniform = 0;
+    if (scene->kind != SCENE_BLOCK)
+        return;
+    Layout layout;
+    lay_out(&scene->block, &layout);
+    for (int i = 0; i < scene->probe_count; i++)
+        scene->probes[i].element.leaf = first_element(&layout, scene->probes[i].element.leaf);
+}
+
+SCENE_CHANGE(keep_order_out_of_structs)
+{
+    for (int i = 0; i < scene->block.member_count; i++)
+        if (scene->block.members[i].depth)
+            scene->block.members[i].order = ORDER_COLUMN_MAJOR;
+}

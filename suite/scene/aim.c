@@ -1,0 +1,155 @@
+#include "suite/scene/aim.h"
+
+#include "suite/util/memory.h"
+
+#include <math.h>
+
+static const Texture *aimed_texture(const Scene *scene, int lookup)
+{
+    return &scene->textures[scene->uniforms[scene->lookups[lookup].uniform].texture];
+}
+
+/* (s, t) in [0, 1] as the lookup takes it; a step in (s, t) when `is_step`. */
+static void to_coordinates(const Texture *texture, int face, const double st[2], bool is_step,
+                           double coord[3])
+{
+    if (!targets[texture->target].cube) {
+        const bool in_texels = texture->target == TARGET_RECT;
+        coord[0] = st[0] * (in_texels ? texture->width : 1);
+        coord[1] = st[1] * (in_texels ? texture->height : 1);
+        return;
+    }
+    const CubeFace *axes = &cube_faces[face];
+    const double centre = is_step ? 0 : 1;
+    for (int i = 0; i < 3; i++)
+        coord[i] = (2 * st[0] - centre) * axes->s[i] + (2 * st[1] - centre) * axes->t[i] +
+                   centre * axes->major[i];
+}
+
+static void add_derivative(const Texture *texture, unsigned takes, const Aim *aim,
+                           const double st[2], Probe *probe)
+{
+    const int axis = aim->slope >= SLOPE_V_X && targets[texture->target].coordinates > 1;
+    const int direction = aim->slope == SLOPE_U_Y || aim->slope == SLOPE_V_Y;
+    /* The legal lods then run from a quarter below the aim to a quarter above. The step points
+     * inward, so that the neighbouring pixel stays on the same cube face. */
+    const double texels = exp2(aim->lod - probe->bias - 0.25);
+    double step[2] = {0}, coord[3] = {0};
+    step[axis] = (st[axis] > 0.5 ? -texels : texels) / (axis ? texture->height : texture->width);
+    to_coordinates(texture, aim->face, step, true, coord);
+
+    for (int i = 0; i < 3; i++) {
+        if (!(takes & TAKES_GRADIENTS))
+            probe->slope[direction].coord[i] = coord[i] * aim->scale;
+        else /* projective gradients count as already divided */
+            probe->gradient[direction][i] = coord[i] * (takes & TAKES_W ? 1 : aim->scale);
+    }
+}
+
+Probe aim_probe(const Scene *scene, int lookup, Aim aim)
+{
+    const Texture *texture = aimed_texture(scene, lookup);
+    const unsigned takes = scene->lookups[lookup].builtin.takes;
+    const bool projective = takes & TAKES_W;
+    if (aim.scale == 0 || !(projective || targets[texture->target].cube))
+        aim.scale = 1;
+    if (!projective)
+        aim.scale = fabs(aim.scale);
+
+    Probe probe = {.lookup = lookup,
+                   .at = {.layer = aim.layer, .w = projective ? aim.scale : 1},
+                   .lod = takes & TAKES_LOD ? aim.lod : 0,
+                   .bias = takes & TAKES_BIAS ? aim.bias : 0};
+    const double st[2] = {aim.u / level_extent(texture->width, aim.level),
+                          aim.v / level_extent(texture->height, aim.level)};
+    to_coordinates(texture, aim.face, st, false, probe.at.coord);
+    if (texture->target == TARGET_1D)
+        probe.at.coord[1] = 0.40625; /* unused, and a decoy for the reference */
+    for (int i = 0; i < 3; i++)
+        probe.at.coord[i] *= aim.scale;
+    probe.at.reference = aim.reference * probe.at.w;
+
+    const bool has_derivatives =
+        (takes & TAKES_GRADIENTS) || (scene->stage == STAGE_FRAGMENT && !(takes & TAKES_LOD));
+    if (aim.slope != SLOPE_NONE && has_derivatives)
+        add_derivative(texture, takes, &aim, st, &probe);
+    return probe;
+}
+
+void straddle(Scene *scene, Probe probe)
+{
+    const Builtin *builtin = &probe_lookup(scene, &probe)->builtin;
+    if (!builtin_compares(builtin)) {
+        add_probe(scene, probe);
+        return;
+    }
+    const int components = builtin->result == RESULT_GATHER ? 4 : 1;
+    for (probe.component = 0; probe.component < components; probe.component++)
+        for (probe.side = SIDE_BELOW; probe.side <= SIDE_ABOVE; probe.side++)
+            add_probe(scene, probe);
+}
+
+void straddle_at(Scene *scene, int lookup, Aim aim)
+{
+    straddle(scene, aim_probe(scene, lookup, aim));
+}
+
+/* The nth of a sequence of places that differ in every respect. They lie off the texel's centre,
+ * where a filtered lookup would differ, or for a gather off its corner. */
+static Aim nth_place(const Scene *scene, int lookup, int n, int level)
+{
+    static const double scales[] = {2, 0.375, -3, 1, 24, -0.5, 1.5};
+    static const double layer_errors[] = {0, 0.3, -0.3, 0, -0.25};
+    const Texture *texture = aimed_texture(scene, lookup);
+    const TargetInfo *target = &targets[texture->target];
+    const bool gathers = scene->lookups[lookup].builtin.result == RESULT_GATHER;
+    const int width = level_extent(texture->width, level);
+    const int height = level_extent(texture->height, level);
+    const int layers = texture->layers / (target->cube ? CUBE_FACES : 1);
+    const int inset = gathers && width > 1 && height > 1; /* keeps the footprint inside */
+    const double centre = gathers ? inset : 0.5;
+    const double nudge = n % 2 ? 0.125 : -0.125;
+    return (Aim){.u = (5 * n + 2 + n / 4) % (width - inset) + centre + nudge,
+                 .v = (3 * n + 1 + n / 3) % (height - inset) + centre - nudge,
+                 .level = level,
+                 .face = n % CUBE_FACES,
+                 .layer = (n + n / CUBE_FACES) % layers + layer_errors[n % COUNT(layer_errors)],
+                 .scale = scales[n % COUNT(scales)]};
+}
+
+void straddle_some(Scene *scene, int lookup)
+{
+    const int layers = aimed_texture(scene, lookup)->layers;
+    for (int n = 0; n < (layers > 8 ? layers : 8); n++)
+        straddle_at(scene, lookup, nth_place(scene, lookup, n, 0));
+}
+
+void exercise_operands(Scene *scene, int lookup)
+{
+    static const int variable_offsets[][2] = {{3, -2}, {-4, 1}, {0, 3}, {-1, 0}, {2, 2}};
+    static const double biases[] = {1, -1, 2, 0, 1};
+    const Builtin *builtin = &scene->lookups[lookup].builtin;
+    const Texture *texture = aimed_texture(scene, lookup);
+    const bool gathers = builtin->result == RESULT_GATHER;
+    const bool picks_level =
+        texture->levels > 2 &&
+        (scene->stage == STAGE_FRAGMENT || (builtin->takes & (TAKES_LOD | TAKES_GRADIENTS)));
+    const int places = (gathers ? 12 : 24) * (targets[texture->target].cube ? 2 : 1);
+
+    for (int n = 0; n < places; n++) {
+        const int level = picks_level ? (n + n / 12) % 3 : 0;
+        /* A gather reads the base level whatever its derivatives are. */
+        Aim aim = nth_place(scene, lookup, n, gathers ? 0 : level);
+        aim.lod = level;
+        if (builtin->result != RESULT_SIZE && (builtin->takes & TAKES_LOD))
+            aim.lod += 0.3 * (n / 3 % 3 - 1);
+        aim.bias = biases[n % COUNT(biases)];
+        if (aim.lod - aim.bias > 2 || (aim.bias < 0 && level == 0))
+            aim.bias = 1;
+        aim.slope = (Slope)(SLOPE_U_X + (n + n / CUBE_FACES) % 4);
+        Probe probe = aim_probe(scene, lookup, aim);
+        for (int axis = 0; axis < 2 && (builtin->takes & TAKES_VARIABLE_OFFSET); axis++)
+            probe.offset[axis] = variable_offsets[n % COUNT(variable_offsets)][axis];
+        straddle(scene, probe);
+    }
+}

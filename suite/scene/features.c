@@ -1,0 +1,224 @@
+#include "suite/scene/features.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const ApiInfo apis[API_COUNT] = {
+    [API_ES2] = {"es2", "OpenGL ES", true, true, 20, 20, 100},
+    [API_ES3] = {"es3", "OpenGL ES", true, false, 30, 32, 300},
+    [API_CORE] = {"core", "OpenGL", false, false, 33, 46, 330},
+    [API_COMPAT] = {"compat", "OpenGL", false, true, 21, 46, 120},
+};
+
+const StageInfo stages[STAGE_COUNT] = {
+    [STAGE_FRAGMENT] = {"fragment", 0},
+    [STAGE_VERTEX] = {"vertex", 0},
+    [STAGE_TESS_CONTROL] = {"tess_control", NEEDS(TESSELLATION)},
+    [STAGE_TESS_EVALUATION] = {"tess_evaluation", NEEDS(TESSELLATION)},
+    [STAGE_GEOMETRY] = {"geometry", NEEDS(GEOMETRY)},
+    [STAGE_COMPUTE] = {"compute", NEEDS(COMPUTE)},
+};
+
+// clang-format off
+#define NO {0}
+#define SINCE(number) {.version = (number)}
+#define EXTENSION(name) {.extensions = {"GL_" name}}
+#define SINCE_OR(number, name) {.version = (number), .extensions = {"GL_" name}}
+#define EXT_OR_OES(number, name, base) {(number), {"GL_EXT_" name, "GL_OES_" name}, (base)}
+#define ANISOTROPIC(number) \
+    {(number), {"GL_EXT_texture_filter_anisotropic", "GL_ARB_texture_filter_anisotropic"}, 0}
+#define YES SINCE(1)
+#define API_ONLY NULL, false
+#define GLSL NULL, true
+
+/* Columns: es2, es3, core, compat. */
+const FeatureInfo features[FEATURE_COUNT] = {
+    [FEATURE_ES]         = {API_ONLY, {YES, YES, NO,  NO}},
+    [FEATURE_ES2]        = {API_ONLY, {YES, NO,  NO,  NO}},
+    [FEATURE_ES3]        = {API_ONLY, {NO,  YES, NO,  NO}},
+    [FEATURE_DESKTOP]    = {API_ONLY, {NO,  NO,  YES, YES}},
+    [FEATURE_CORE]       = {API_ONLY, {NO,  NO,  YES, NO}},
+    [FEATURE_COMPAT]     = {API_ONLY, {NO,  NO,  NO,  YES}},
+    [FEATURE_MODERN]     = {API_ONLY, {NO,  YES, YES, NO}},
+    [FEATURE_BEYOND_ES2] = {API_ONLY, {NO,  YES, YES, YES}},
+
+    [FEATURE_VERSION_3] = {API_ONLY, {NO, YES, YES, SINCE(30)}},
+    [FEATURE_SHADOW_SAMPLERS] = {GLSL, {EXTENSION("EXT_shadow_samplers"), YES, YES, YES}},
+    [FEATURE_UNSIZED_DEPTH] = {API_ONLY,
+        {EXTENSION("OES_depth_texture"), EXTENSION("OES_depth_texture"), YES, YES}},
+    [FEATURE_FLOAT_DEPTH] = {API_ONLY, {NO, YES, YES, SINCE_OR(30, "ARB_depth_buffer_float")}},
+    [FEATURE_DEPTH_STENCIL] = {API_ONLY,
+        {EXTENSION("OES_packed_depth_stencil"), YES, YES, SINCE_OR(30, "EXT_packed_depth_stencil")}},
+    [FEATURE_RECTANGLE] = {GLSL, {NO, NO, YES, EXTENSION("ARB_texture_rectangle")}},
+    [FEATURE_CUBE_ARRAY] = {GLSL, {NO, EXT_OR_OES(32, "texture_cube_map_array", 31),
+        SINCE_OR(40, "ARB_texture_cube_map_array"), NO}},
+    [FEATURE_NPOT] = {API_ONLY, {SINCE_OR(30, "OES_texture_npot"), YES, YES, YES}},
+    [FEATURE_BORDER] = {API_ONLY, {EXT_OR_OES(32, "texture_border_clamp", 20),
+        EXT_OR_OES(32, "texture_border_clamp", 30), YES, YES}},
+    [FEATURE_MIRROR_CLAMP] = {API_ONLY, {NO, EXTENSION("EXT_texture_mirror_clamp_to_edge"),
+        SINCE_OR(44, "ARB_texture_mirror_clamp_to_edge"), NO}},
+    [FEATURE_STORAGE] = {API_ONLY, {NO, YES, SINCE_OR(42, "ARB_texture_storage"), NO}},
+    [FEATURE_VIEW] = {API_ONLY,
+        {NO, EXT_OR_OES(0, "texture_view", 31), SINCE_OR(43, "ARB_texture_view"), NO}},
+    [FEATURE_STENCIL_TEXTURING] = {API_ONLY,
+        {NO, SINCE(31), SINCE_OR(43, "ARB_stencil_texturing"), NO}},
+    [FEATURE_SHADOW_AMBIENT] = {API_ONLY, {NO, NO, NO, EXTENSION("ARB_shadow_ambient")}},
+    /* OpenGL 4.2, 2.11.12, is the first to say what a swizzle does to the result of a comparison. */
+    [FEATURE_SWIZZLED_RESULT] = {API_ONLY, {NO, YES, SINCE(42), NO}},
+    [FEATURE_TRANSPOSE] = {API_ONLY, {SINCE(30), YES, YES, YES}},
+    [FEATURE_FRAMEBUFFER] = {API_ONLY, {YES, YES, YES, SINCE_OR(30, "ARB_framebuffer_object")}},
+    [FEATURE_CLIP_CONTROL] = {API_ONLY, {EXTENSION("EXT_clip_control"),
+        EXTENSION("EXT_clip_control"), SINCE_OR(45, "ARB_clip_control"), NO}},
+    [FEATURE_OFFSET_CLAMP] = {API_ONLY, {NO, EXTENSION("EXT_polygon_offset_clamp"),
+        {46, {"GL_ARB_polygon_offset_clamp", "GL_EXT_polygon_offset_clamp"}, 0}, NO}},
+    [FEATURE_SHADOW_LOD] = {GLSL,
+        {NO, EXTENSION("EXT_texture_shadow_lod"), EXTENSION("EXT_texture_shadow_lod"), NO}},
+    /* GLSL 4.30 misprints textureOffset on sampler2DArrayShadow, so only 4.40 is held to it. */
+    [FEATURE_ARRAY_OFFSET] = {GLSL,
+        {NO, EXTENSION("EXT_texture_shadow_lod"), SINCE_OR(44, "EXT_texture_shadow_lod"), NO}},
+    [FEATURE_SHADER_TEXTURE_LOD] = {GLSL, {NO, NO, NO, EXTENSION("ARB_shader_texture_lod")}},
+    [FEATURE_GATHER] = {GLSL, {NO, SINCE(31), SINCE_OR(40, "ARB_gpu_shader5"), NO}},
+    [FEATURE_GPU_SHADER5] = {GLSL,
+        {NO, EXT_OR_OES(32, "gpu_shader5", 31), SINCE_OR(40, "ARB_gpu_shader5"), NO}},
+    [FEATURE_QUERY_LOD] = {GLSL, {NO, NO, SINCE(40), NO}},
+    [FEATURE_QUERY_LOD_EXTENSION] = {GLSL,
+        {NO, EXTENSION("EXT_texture_query_lod"), EXTENSION("ARB_texture_query_lod"), NO}},
+    [FEATURE_QUERY_LEVELS] = {GLSL, {NO, NO, SINCE_OR(43, "ARB_texture_query_levels"), NO}},
+    [FEATURE_GEOMETRY] = {GLSL, {NO, EXT_OR_OES(32, "geometry_shader", 31), YES, NO}},
+    [FEATURE_TESSELLATION] = {GLSL, {NO, EXT_OR_OES(32, "tessellation_shader", 31),
+        SINCE_OR(40, "ARB_tessellation_shader"), NO}},
+    [FEATURE_COMPUTE] = {GLSL, {NO, SINCE(31), SINCE(43), NO}},
+    [FEATURE_STORAGE_BLOCK] = {GLSL, {NO, SINCE(31), SINCE(43), NO}},
+    [FEATURE_ANISOTROPY] = {API_ONLY, {ANISOTROPIC(0), ANISOTROPIC(0), ANISOTROPIC(46), ANISOTROPIC(46)}},
+    [FEATURE_PROGRAM_BINARY] = {API_ONLY, {NO, YES, SINCE_OR(41, "ARB_get_program_binary"), NO}},
+
+    [FEATURE_TRUE_ES2] = {"a true OpenGL ES 2.0 context", false, {YES, NO, NO, NO}},
+    [FEATURE_LIMITED_NPOT] = {"a context without GL_OES_texture_npot", false, {YES, NO, NO, NO}},
+    [FEATURE_CLAMPED_DEPTH_ARGUMENTS] =
+        {"a version other than OpenGL 4.2, which lets float depth leave [0, 1]", false, {YES, YES, YES, YES}},
+    [FEATURE_FRAGMENT_HIGHP] = {"highp in fragment shaders", false, {YES, YES, YES, YES}},
+    [FEATURE_GATHER_OFFSETS] = {"gather offsets from -8 to 7", false, {NO, YES, YES, NO}},
+};
+// clang-format on
+
+bool features_possible(Api api, Features needs)
+{
+    for (int feature = 0; needs; feature++, needs >>= 1) {
+        const Provision *provision = &features[feature].on[api];
+        if ((needs & 1) && !provision->version && !provision->extensions[0])
+            return false;
+    }
+    return true;
+}
+
+/* A NULL list holds every extension. */
+static const char *listed_extension(const Provision *provision, const char *extensions)
+{
+    for (int i = 0; i < 2 && provision->extensions[i]; i++) {
+        char word[64];
+        snprintf(word, sizeof word, " %s ", provision->extensions[i]);
+        if (!extensions || strstr(extensions, word))
+            return provision->extensions[i];
+    }
+    return NULL;
+}
+
+Caps caps_from(Api api, int version, const char *extensions)
+{
+    Caps caps = {.api = api, .version = version};
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        const Provision *provision = &features[feature].on[api];
+        const bool core = provision->version && version >= provision->version;
+        if (!core && version >= provision->extension_version)
+            caps.extension[feature] = listed_extension(provision, extensions);
+        if (core || caps.extension[feature])
+            caps.present |= FEATURE_BIT(feature);
+    }
+    if (version != 20)
+        caps.present &= ~NEEDS(TRUE_ES2);
+    /* Some OpenGL ES 2.0 drivers offer the same under its desktop name. */
+    if ((caps.present & NEEDS(NPOT)) || !extensions ||
+        strstr(extensions, " GL_ARB_texture_non_power_of_two "))
+        caps.present &= ~NEEDS(LIMITED_NPOT);
+    if (version == 42) /* its 2.14.1 and 4.2.3 */
+        caps.present &= ~NEEDS(CLAMPED_DEPTH_ARGUMENTS);
+    return caps;
+}
+
+static Caps caps_that_meet(Api api, int version, Features needs)
+{
+    Caps caps = caps_from(api, version, NULL);
+    /* Some es2 cases need a later context that stands in for OpenGL ES 2.0. */
+    const int least = least_version(&caps, needs);
+    if (least > version)
+        caps = caps_from(api, least, NULL);
+    caps.present |= needs & NEEDS(LIMITED_NPOT); /* the one need that an extension takes away */
+    for (Limit limit = 0; limit < LIMIT_COUNT; limit++)
+        caps.limits[limit] = INT32_MAX;
+    return caps;
+}
+
+Caps ideal_caps(Api api, Features needs)
+{
+    return caps_that_meet(api, apis[api].newest, needs);
+}
+
+Caps oldest_caps(Api api, Features needs)
+{
+    return caps_that_meet(api, apis[api].lowest, needs);
+}
+
+int least_version(const Caps *caps, Features needs)
+{
+    int version = apis[caps->api].lowest;
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        const Provision *provision = &features[feature].on[caps->api];
+        const int wanted =
+            caps->extension[feature] ? provision->extension_version : provision->version;
+        if ((needs & FEATURE_BIT(feature)) && wanted > version)
+            version = wanted;
+    }
+    return version;
+}
+
+void describe_feature(Text *out, Api api, Feature feature)
+{
+    const Provision *provision = &features[feature].on[api];
+    if (features[feature].title) {
+        text_add(out, "%s", features[feature].title);
+        return;
+    }
+    if (provision->version && provision->version <= apis[api].lowest)
+        return;
+    if (provision->version)
+        text_add(out, "%s %d.%d", apis[api].title, provision->version / 10,
+                 provision->version % 10);
+    for (int i = 0; i < 2 && provision->extensions[i]; i++)
+        text_add(out, "%s%s", i || provision->version ? " or " : "", provision->extensions[i]);
+}
+
+void describe_limit(Text *out, Limit limit, int amount)
+{
+    static const char *const counted[LIMIT_COUNT] = {
+        [LIMIT_COMBINED_UNITS] = "texture unit",
+        [LIMIT_FIXED_FUNCTION_UNITS] = "fixed-function texture unit",
+        [LIMIT_TEXTURE_SIZE] = "texel",
+        [LIMIT_CUBE_SIZE] = "texel",
+        [LIMIT_RECTANGLE_SIZE] = "texel",
+        [LIMIT_BINARY_FORMATS] = "program binary format"};
+    static const char *const places[LIMIT_COUNT] = {[LIMIT_TEXTURE_SIZE] = " across a texture",
+                                                    [LIMIT_CUBE_SIZE] = " across a cube's face",
+                                                    [LIMIT_RECTANGLE_SIZE] = " across a rectangle"};
+    const char *plural = amount == 1 ? "" : "s";
+    if (limit == LIMIT_GATHER_REACH)
+        text_add(out, "gather offsets from %d to %d", -amount, amount - 1);
+    else if (counted[limit])
+        text_add(out, "%d %s%s%s", amount, counted[limit], plural,
+                 places[limit] ? places[limit] : "");
+    else if (limit < LIMIT_COMBINED_UNITS)
+        text_add(out, "%d texture unit%s in %s shaders", amount, plural,
+                 stages[limit - LIMIT_STAGE_UNITS].name);
+    else
+        text_add(out, "%d storage block%s in %s shaders", amount, plural,
+                 stages[limit - LIMIT_STAGE_STORAGE_BLOCKS].name);
+}

@@ -1,0 +1,148 @@
+/* The four APIs, what a case can need of them, and what one context offers. */
+#pragma once
+
+#include "suite/util/text.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { API_ES2, API_ES3, API_CORE, API_COMPAT, API_COUNT } Api;
+
+typedef struct {
+    const char *name;  /* as in case names */
+    const char *title; /* as in messages */
+    bool es;
+    bool legacy;        /* GLSL with attribute, varying and gl_FragColor */
+    int lowest, newest; /* versions, as 10 * major + minor */
+    int glsl;
+} ApiInfo;
+
+extern const ApiInfo apis[API_COUNT];
+
+typedef enum {
+    /* These only confine a case to some APIs. */
+    FEATURE_ES,
+    FEATURE_ES2,
+    FEATURE_ES3,
+    FEATURE_DESKTOP,
+    FEATURE_CORE,
+    FEATURE_COMPAT,
+    FEATURE_MODERN,
+    FEATURE_BEYOND_ES2,
+    /* These depend on a version or an extension. */
+    FEATURE_VERSION_3,
+    FEATURE_SHADOW_SAMPLERS,
+    FEATURE_UNSIZED_DEPTH,
+    FEATURE_FLOAT_DEPTH,
+    FEATURE_DEPTH_STENCIL,
+    FEATURE_RECTANGLE,
+    FEATURE_CUBE_ARRAY,
+    FEATURE_NPOT,
+    FEATURE_BORDER,
+    FEATURE_MIRROR_CLAMP,
+    FEATURE_STORAGE,
+    FEATURE_VIEW,
+    FEATURE_STENCIL_TEXTURING,
+    FEATURE_SHADOW_AMBIENT,
+    FEATURE_SWIZZLED_RESULT,
+    FEATURE_TRANSPOSE,
+    FEATURE_FRAMEBUFFER,
+    FEATURE_CLIP_CONTROL,
+    FEATURE_OFFSET_CLAMP,
+    FEATURE_SHADOW_LOD,
+    FEATURE_ARRAY_OFFSET,
+    FEATURE_SHADER_TEXTURE_LOD,
+    FEATURE_GATHER,
+    FEATURE_GPU_SHADER5,
+    FEATURE_QUERY_LOD,
+    FEATURE_QUERY_LOD_EXTENSION,
+    FEATURE_QUERY_LEVELS,
+    FEATURE_GEOMETRY,
+    FEATURE_TESSELLATION,
+    FEATURE_COMPUTE,
+    FEATURE_STORAGE_BLOCK,
+    FEATURE_ANISOTROPY,
+    FEATURE_PROGRAM_BINARY,
+    /* These also depend on a limit that the context reports. */
+    FEATURE_TRUE_ES2,
+    FEATURE_LIMITED_NPOT,
+    FEATURE_CLAMPED_DEPTH_ARGUMENTS,
+    FEATURE_FRAGMENT_HIGHP,
+    FEATURE_GATHER_OFFSETS,
+    FEATURE_COUNT
+} Feature;
+
+typedef uint64_t Features;
+_Static_assert(FEATURE_COUNT <= 8 * sizeof(Features), "Features has one bit for each feature");
+#define FEATURE_BIT(feature) ((Features)1 << (feature))
+#define NEEDS(name) FEATURE_BIT(FEATURE_##name)
+
+/* How one API can provide a feature. All zero: it cannot. */
+typedef struct {
+    int version; /* where it is core, or 0 */
+    const char *extensions[2];
+    int extension_version; /* the least that the extensions build on */
+} Provision;
+
+typedef struct {
+    const char *title; /* NULL where the version or extension says it all */
+    bool in_glsl;      /* shaders must ask for the version or the extension */
+    Provision on[API_COUNT];
+} FeatureInfo;
+
+extern const FeatureInfo features[FEATURE_COUNT];
+
+typedef enum {
+    STAGE_FRAGMENT,
+    STAGE_VERTEX,
+    STAGE_TESS_CONTROL,
+    STAGE_TESS_EVALUATION,
+    STAGE_GEOMETRY,
+    STAGE_COMPUTE,
+    STAGE_COUNT
+} Stage;
+
+typedef struct {
+    const char *name;
+    Features needs;
+} StageInfo;
+
+extern const StageInfo stages[STAGE_COUNT];
+
+/* Numbers that a context reports, and that a scene can use up. */
+typedef enum {
+    LIMIT_STAGE_UNITS, /* one for each stage */
+    LIMIT_COMBINED_UNITS = LIMIT_STAGE_UNITS + STAGE_COUNT,
+    LIMIT_FIXED_FUNCTION_UNITS,
+    LIMIT_TEXTURE_SIZE,
+    LIMIT_CUBE_SIZE,
+    LIMIT_RECTANGLE_SIZE,
+    LIMIT_GATHER_REACH,         /* N for offsets from -N to N - 1 */
+    LIMIT_STAGE_STORAGE_BLOCKS, /* one for each stage */
+    LIMIT_BINARY_FORMATS = LIMIT_STAGE_STORAGE_BLOCKS + STAGE_COUNT,
+    LIMIT_COUNT
+} Limit;
+
+/* What a context offers. */
+typedef struct {
+    Api api;
+    int version;
+    Features present;
+    const char *extension[FEATURE_COUNT]; /* the one that provides it; NULL where it is core */
+    int limits[LIMIT_COUNT];              /* 0 where the context lacks what is counted */
+} Caps;
+
+/* Whether some driver of this API could have all of `needs`. */
+bool features_possible(Api api, Features needs);
+/* `extensions` is a list with a space before and after each name. Limits are left to the caller. */
+Caps caps_from(Api api, int version, const char *extensions);
+/* The newest version with every extension, adjusted to meet `needs`. For work without a driver. */
+Caps ideal_caps(Api api, Features needs);
+/* Likewise the oldest version that can meet them. */
+Caps oldest_caps(Api api, Features needs);
+/* The oldest version that provides `needs` in the way that the context does. */
+int least_version(const Caps *caps, Features needs);
+/* "OpenGL ES 3.2 or GL_EXT_..."; nothing if every context of the API has the feature. */
+void describe_feature(Text *out, Api api, Feature feature);
+/* "8 texture units in vertex shaders". */
+void describe_limit(Text *out, Limit limit, int amount);

@@ -1,0 +1,114 @@
+#include "suite/scene/layout.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+typedef struct {
+    int alignment, size;
+} Extent;
+
+/* What a member takes over from the struct or block around it. */
+typedef struct {
+    Order order;
+    int offset;
+    const char *prefix;
+    Layout *layout; /* NULL while only measuring */
+} Surroundings;
+
+static int round_up(int value, int multiple)
+{
+    return (value + multiple - 1) / multiple * multiple;
+}
+
+static Extent as_array_element(const Block *block, Extent extent)
+{
+    const int alignment =
+        block->packing == PACKING_STD430 ? extent.alignment : round_up(extent.alignment, 16);
+    return (Extent){alignment, round_up(extent.size, alignment)};
+}
+
+static Extent vector_extent(int components)
+{
+    return (Extent){components == 3 ? 16 : 4 * components, 4 * components};
+}
+
+static Extent place_members(const Block *block, int first, Surroundings around);
+
+static Extent element_extent(const Block *block, int index, Order order)
+{
+    const Member *member = &block->members[index];
+    if (!member->rows)
+        return as_array_element(
+            block, place_members(block, index + 1, (Surroundings){order, 0, "", NULL}));
+    if (member->columns == 1)
+        return member->array ? as_array_element(block, vector_extent(member->rows))
+                             : vector_extent(member->rows);
+    const bool by_rows = order == ORDER_ROW_MAJOR;
+    const Extent vector =
+        as_array_element(block, vector_extent(by_rows ? member->columns : member->rows));
+    return (Extent){vector.alignment, vector.size * (by_rows ? member->rows : member->columns)};
+}
+
+static void record_element(const Block *block, int index, int element, Extent extent,
+                           Surroundings around)
+{
+    const Member *member = &block->members[index];
+    const bool matrix = member->columns > 1;
+    Leaf leaf = {.columns = member->columns,
+                 .rows = member->rows,
+                 .row_major = matrix && around.order == ORDER_ROW_MAJOR,
+                 .offset = around.offset,
+                 .matrix_stride = matrix ? extent.alignment : 0,
+                 .array_stride = member->array ? extent.size : 0,
+                 .element = element};
+    char subscript[16] = "";
+    if (member->array)
+        snprintf(subscript, sizeof subscript, "[%d]", element);
+    snprintf(leaf.path, sizeof leaf.path, "%s%s%s%s", around.prefix, member->name, subscript,
+             member->rows ? "" : ".");
+    if (member->rows) {
+        assert(around.layout->leaf_count < MAX_LEAVES);
+        around.layout->leaves[around.layout->leaf_count++] = leaf;
+    } else {
+        around.prefix = leaf.path;
+        place_members(block, index + 1, around);
+    }
+}
+
+/* Places member `first` and the later ones of the same struct. */
+static Extent place_members(const Block *block, int first, Surroundings around)
+{
+    const int depth = block->members[first].depth;
+    Extent whole = {4, 0};
+    for (int i = first; i < block->member_count && block->members[i].depth >= depth; i++) {
+        const Member *member = &block->members[i];
+        if (member->depth > depth)
+            continue;
+        Surroundings inner = around;
+        inner.order = member->order ? member->order : around.order;
+        const Extent extent = element_extent(block, i, inner.order);
+        whole.size = round_up(whole.size, extent.alignment);
+        if (extent.alignment > whole.alignment)
+            whole.alignment = extent.alignment;
+        for (int element = 0; element < (member->array ? member->array : 1); element++) {
+            inner.offset = around.offset + whole.size;
+            if (around.layout)
+                record_element(block, i, element, extent, inner);
+            whole.size += extent.size;
+        }
+    }
+    return whole;
+}
+
+void lay_out(const Block *block, Layout *layout)
+{
+    const Order order = block->order ? block->order : block->global_order;
+    layout->leaf_count = 0;
+    layout->end = place_members(block, 0, (Surroundings){order, 0, "", layout}).size;
+}
+
+int element_slot(const Leaf *leaf, int column, int row)
+{
+    const int vector = leaf->row_major ? row : column, component = leaf->row_major ? column : row;
+    return (leaf->offset + vector * leaf->matrix_stride) / 4 + component;
+}

@@ -1,0 +1,26 @@
+/* The std140 and std430 rules (OpenGL 4.6, 7.6.2.2) and the inheritance of the major order
+ * (GLSL 4.60, 4.4.5). */
+#pragma once
+
+#include "suite/scene/block.h"
+
+/* One float, vector or matrix of a block. Offsets and strides are in bytes. */
+typedef struct {
+    char path[48]; /* "s[1].m[0]" */
+    int columns, rows;
+    bool row_major; /* false for anything but a matrix */
+    int offset;
+    int matrix_stride; /* 0 for anything but a matrix */
+    int array_stride;  /* 0 unless the leaf is itself an array element */
+    int element;
+} Leaf;
+
+typedef struct {
+    int leaf_count;
+    Leaf leaves[MAX_LEAVES];
+    int end; /* of the last member */
+} Layout;
+
+void lay_out(const Block *block, Layout *layout);
+/* The index in Block.floats of leaf[column][row]. */
+int element_slot(const Leaf *leaf, int column, int row);

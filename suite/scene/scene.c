@@ -1,0 +1,107 @@
+#include "suite/scene/scene.h"
+
+#include "suite/util/memory.h"
+
+#include <stdlib.h>
+
+int result_scale(ResultKind result)
+{
+    static const int scales[] = {[RESULT_FLOAT] = 128, [RESULT_LEGACY] = 128, [RESULT_GATHER] = 128,
+                                 [RESULT_SIZE] = 4,    [RESULT_LOD] = 16,     [RESULT_LEVELS] = 4};
+    return scales[result];
+}
+
+Scene *scene_new(Api api)
+{
+    Scene *scene = allocate(1, sizeof *scene);
+    scene->api = api;
+    scene->needs = NEEDS(SHADOW_SAMPLERS) | (api == API_ES2 ? NEEDS(FRAGMENT_HIGHP) : 0);
+    return scene;
+}
+
+void pack_scene(Text *bytes, const Scene *scene)
+{
+    text_add_bytes(bytes, scene, sizeof *scene);
+    for (const Texture *texture = scene->textures; texture < scene->textures + scene->texture_count;
+         texture++)
+        if (texture->depths)
+            text_add_bytes(bytes, texture->depths, (size_t)texel_count(texture) * sizeof(float));
+    text_add_bytes(bytes, scene->steps, (size_t)scene->step_count * sizeof(Step));
+    text_add_bytes(bytes, scene->probes, (size_t)scene->probe_count * sizeof(Probe));
+}
+
+static void *take_items(const char **at, int count, size_t item_size)
+{
+    void *items = duplicate(*at, count, item_size);
+    *at += (size_t)count * item_size;
+    return items;
+}
+
+Scene *unpack_scene(const Text *bytes)
+{
+    const char *at = bytes->data;
+    Scene *scene = take_items(&at, 1, sizeof *scene);
+    for (Texture *texture = scene->textures; texture < scene->textures + scene->texture_count;
+         texture++)
+        if (texture->depths)
+            texture->depths = take_items(&at, texel_count(texture), sizeof(float));
+    scene->steps = take_items(&at, scene->step_count, sizeof(Step));
+    scene->probes = take_items(&at, scene->probe_count, sizeof(Probe));
+    return scene;
+}
+
+Scene *scene_copy(const Scene *scene)
+{
+    Scene *copy = duplicate(scene, 1, sizeof *scene);
+    for (int i = 0; i < scene->texture_count; i++) {
+        const Texture *texture = &scene->textures[i];
+        copy->textures[i].depths = duplicate(texture->depths, texel_count(texture), sizeof(float));
+    }
+    copy->steps = duplicate(scene->steps, scene->step_count, sizeof(Step));
+    copy->probes = duplicate(scene->probes, scene->probe_count, sizeof(Probe));
+    return copy;
+}
+
+void scene_free(Scene *scene)
+{
+    for (int i = 0; i < scene->texture_count; i++)
+        free(scene->textures[i].depths);
+    free(scene->steps);
+    free(scene->probes);
+    free(scene);
+}
+
+void observed_free(Observed *observed)
+{
+    free(observed->pixels);
+    free(observed->answers);
+    text_free(&observed->log);
+    *observed = (Observed){0};
+}
+
+bool step_has_answer(const Step *step)
+{
+    return step->checks_error || step->kind >= STEP_QUERY_TEXTURE;
+}
+
+const Lookup *probe_lookup(const Scene *scene, const Probe *probe)
+{
+    return &scene->lookups[probe->lookup];
+}
+
+Target lookup_target(const Scene *scene, const Lookup *lookup)
+{
+    return scene->uniforms[lookup->uniform].target;
+}
+
+void pack_point(const Scene *scene, const Lookup *lookup, const Point *point, double packed[4])
+{
+    const Target target = lookup_target(scene, lookup);
+    int count = target == TARGET_1D ? 2 : targets[target].coordinates;
+    for (int i = 0; i < 4; i++)
+        packed[i] = i < count ? point->coord[i] : point->w;
+    if (targets[target].arrayed)
+        packed[count++] = point->layer;
+    if (count < 4 && !reference_is_separate(&lookup->builtin, target))
+        packed[count] = point->reference;
+}

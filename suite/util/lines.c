@@ -1,0 +1,98 @@
+#include "suite/util/lines.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+Lines lines_of(const char *path, const Text *contents)
+{
+    return (Lines){.path = path, .contents = contents};
+}
+
+/* The length of the blank character at `at`, or 0. */
+static size_t blank_length(const char *at)
+{
+    if (strncmp(at, BYTE_ORDER_MARK, 3) == 0)
+        return 3;
+    return strncmp(at, NO_BREAK_SPACE, 2) == 0 ? 2 : *at && strchr(" \t\f\v", *at);
+}
+
+static char *trimmed(char *string)
+{
+    while (blank_length(string))
+        string += blank_length(string);
+    char *end = string;
+    for (char *at = string; *at; at += blank_length(at) ? blank_length(at) : 1)
+        if (!blank_length(at))
+            end = at + 1;
+    *end = '\0';
+    return string;
+}
+
+static void set_trimmed(Text *text, char *string)
+{
+    text->length = 0;
+    text_add(text, "%s", trimmed(string));
+}
+
+bool next_line(Lines *lines, Text *error)
+{
+    if (lines->failed || lines->next >= lines->contents->length)
+        return false;
+    const char *start = lines->contents->data + lines->next;
+    const size_t length = strcspn(start, "\r\n");
+    lines->number++;
+    if (!start[length] && lines->next + length < lines->contents->length)
+        refuse_line(lines, error, "a zero byte: save the file as UTF-8 text");
+    else if (length > MAX_LINE)
+        refuse_line(lines, error, "the line is over the limit of %d bytes", MAX_LINE);
+    if (lines->failed)
+        return false;
+    lines->next += length + (strncmp(start + length, "\r\n", 2) == 0 ? 2 : 1);
+
+    char copy[MAX_LINE + 1];
+    snprintf(copy, sizeof copy, "%.*s", (int)length, start);
+    char *line = trimmed(copy), *mark = strchr(line, '#');
+    while (mark && mark != line && !strchr(" \t", mark[-1]))
+        mark = strchr(mark + 1, '#');
+    set_trimmed(&lines->comment, mark ? mark + 1 : line + strlen(line));
+    if (mark)
+        *mark = '\0';
+    if (!line[strspn(line, ", \t")]) /* a spreadsheet's blank row */
+        *line = '\0';
+    set_trimmed(&lines->line, line);
+    return true;
+}
+
+char *next_field(char **rest)
+{
+    if (!*rest)
+        return NULL;
+    char *field = trimmed(strsep(rest, ","));
+    const size_t length = strlen(field);
+    if (length < 2 || field[0] != '"' || field[length - 1] != '"')
+        return field;
+    field[length - 1] = '\0';
+    return trimmed(field + 1);
+}
+
+void refuse_line(Lines *lines, Text *error, const char *format, ...)
+{
+    char message[2 * MAX_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    text_add(error, "%s:%d: %s\n", lines->path, lines->number, message);
+    lines->failed = true;
+}
+
+bool lines_end(Lines *lines)
+{
+    text_free(&lines->line);
+    text_free(&lines->comment);
+    return !lines->failed;
+}
