@@ -18,6 +18,11 @@ Driver *driver_open(const DriverChoice *choice, Text *problem)
     return driver;
 }
 
+Address driver_function(const Driver *driver, const char *name)
+{
+    return driver->egl.GetProcAddress(name);
+}
+
 void driver_close(Driver *driver)
 {
     if (!driver)
@@ -30,8 +35,7 @@ void driver_close(Driver *driver)
 void driver_forget_context(Driver *driver)
 {
     egl_end_context(&driver->egl);
-    for (int i = 0; i < CACHED_PROGRAMS; i++)
-        source_free(&driver->programs[i].source);
+    cache_free(driver->cache);
     text_free(&driver->extensions);
     *driver = (Driver){.egl = driver->egl, .gl = driver->gl};
 }
@@ -186,5 +190,5 @@ const char *driver_extensions(const Driver *driver)
 
 bool driver_context_is_new(const Driver *driver)
 {
-    return driver->scenes_drawn == 0;
+    return !driver->cache;
 }

@@ -31,14 +31,9 @@ typedef struct {
     DIRECT_FUNCTIONS(DECLARE_POINTER)
 } Gl;
 
-/* Enough for the plain lookup of each target to outlive the families that keep using it. */
-enum { CACHED_PROGRAMS = 48 };
-
-typedef struct {
-    Source source;
-    GLuint name;
-    long last_use;
-} CachedProgram;
+/* What running scripts keeps for as long as the context lasts; see execution.h. */
+typedef struct Cache Cache;
+void cache_free(Cache *cache);
 
 struct Driver {
     Egl egl;
@@ -46,21 +41,8 @@ struct Driver {
     ContextInfo info;
     Caps caps;
     Text extensions;
-    Address addresses[FIRST_HELPER];
-    CachedProgram programs[CACHED_PROGRAMS];
-    long scenes_drawn, program_uses;
+    Cache *cache; /* NULL until a scene is drawn */
 };
 
-/* One script while it runs. */
-typedef struct {
-    Driver *driver;
-    Observed *observed;
-    Work *work;
-    Text *message;
-    GLuint objects[MAX_OBJECTS];
-    GLint integer[4];
-    GLfloat real[4];
-    uint8_t frame[FRAME_SIZE][FRAME_SIZE][4];
-} Execution;
-
-DrawStatus call_helper(Execution *execution, Function helper, const Value *values);
+/* A GL function by its name, or NULL. */
+Address driver_function(const Driver *driver, const char *name);

@@ -1,4 +1,4 @@
-#include "suite/gl/context.h"
+#include "suite/gl/execution.h"
 #include "suite/util/clock.h"
 #include "suite/util/memory.h"
 
@@ -56,11 +56,11 @@ static DrawStatus make_call(Execution *execution, const Call *call)
     if (call->function >= FIRST_HELPER)
         return call_helper(execution, call->function, values);
 
-    Address *address = &driver->addresses[call->function];
+    Address *address = &driver->cache->addresses[call->function];
     if (!*address) {
         char name[MAX_FUNCTION_NAME];
         function_name(call->function, &driver->caps, name);
-        *address = driver->egl.GetProcAddress(name);
+        *address = driver_function(driver, name);
         if (!*address) {
             text_add(execution->message, "expected the driver to have %s, observed none", name);
             return DRAW_FAILED;
@@ -103,6 +103,13 @@ static DrawStatus run_script(Execution *execution, const Script *script)
     return so_far;
 }
 
+void cache_free(Cache *cache)
+{
+    for (int i = 0; cache && i < CACHED_PROGRAMS; i++)
+        source_free(&cache->programs[i].source);
+    free(cache);
+}
+
 DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, Work *work,
                        Text *message)
 {
@@ -116,7 +123,8 @@ DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, W
     execution->message = message;
     execution->integer[0] = -1;
     execution->real[0] = -1;
-    driver->scenes_drawn++;
+    if (!driver->cache)
+        driver->cache = allocate(1, sizeof(Cache));
 
     const double start = cpu_seconds();
     const DrawStatus status = run_script(execution, script);

@@ -1,4 +1,4 @@
-#include "suite/gl/context.h"
+#include "suite/gl/execution.h"
 
 #include <string.h>
 
@@ -66,12 +66,13 @@ static DrawStatus build_program(Execution *execution, const Value *values)
 {
     Driver *driver = execution->driver;
     const Source *source = values[1].pointer;
-    CachedProgram *slot = driver->programs;
+    CachedProgram *slot = driver->cache->programs;
     bool cached = false;
     for (int i = 0; i < CACHED_PROGRAMS && !cached; i++) {
-        cached = driver->programs[i].name && sources_equal(&driver->programs[i].source, source);
-        if (cached || driver->programs[i].last_use < slot->last_use)
-            slot = &driver->programs[i];
+        cached = driver->cache->programs[i].name &&
+                 sources_equal(&driver->cache->programs[i].source, source);
+        if (cached || driver->cache->programs[i].last_use < slot->last_use)
+            slot = &driver->cache->programs[i];
     }
     if (!cached) {
         driver->gl.DeleteProgram(slot->name);
@@ -85,7 +86,7 @@ static DrawStatus build_program(Execution *execution, const Value *values)
                      text_string(&log));
         text_free(&log);
     }
-    slot->last_use = ++driver->program_uses;
+    slot->last_use = ++driver->cache->program_uses;
     *(GLuint *)values[0].pointer = slot->name;
     return slot->name ? DRAWN : DRAW_FAILED;
 }

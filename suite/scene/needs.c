@@ -52,6 +52,17 @@ void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
     use_gather_offsets(scene, usage);
 }
 
+void fit_scene(Scene *scene, const Caps *caps)
+{
+    for (int i = scene->lookup_count - 1; i >= 0; i--) {
+        const Lookup *lookup = &scene->lookups[i];
+        if ((builtin_needs(&lookup->builtin, lookup_target(scene, lookup), scene->stage) &
+             ~caps->present) &&
+            !lookup_is_probed(scene, i))
+            remove_lookup(scene, i);
+    }
+}
+
 bool scene_is_supported(const Scene *scene, const Caps *caps, Text *reason)
 {
     const Features missing = scene_needs(scene) & ~caps->present;

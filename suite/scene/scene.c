@@ -79,6 +79,23 @@ void observed_free(Observed *observed)
     *observed = (Observed){0};
 }
 
+void remove_lookup(Scene *scene, int lookup)
+{
+    scene->lookup_count--;
+    for (int i = lookup; i < scene->lookup_count; i++)
+        scene->lookups[i] = scene->lookups[i + 1];
+    for (int i = 0; i < scene->probe_count; i++)
+        scene->probes[i].lookup -= scene->probes[i].lookup > lookup;
+}
+
+bool lookup_is_probed(const Scene *scene, int lookup)
+{
+    for (int i = 0; i < scene->probe_count; i++)
+        if (scene->probes[i].lookup == lookup)
+            return true;
+    return !scene->probe_count && lookup == 0; /* that of a picture, or of a query */
+}
+
 bool step_has_answer(const Step *step)
 {
     return step->checks_error || step->kind >= STEP_QUERY_TEXTURE;

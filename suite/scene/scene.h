@@ -228,6 +228,10 @@ void pack_scene(Text *bytes, const Scene *scene);
 Scene *unpack_scene(const Text *bytes);
 void observed_free(Observed *observed);
 
+/* No probe may use it. Those of later lookups are renumbered. */
+void remove_lookup(Scene *scene, int lookup);
+bool lookup_is_probed(const Scene *scene, int lookup);
+
 bool step_has_answer(const Step *step);
 const Lookup *probe_lookup(const Scene *scene, const Probe *probe);
 Target lookup_target(const Scene *scene, const Lookup *lookup);
