@@ -14,6 +14,9 @@ SUITE_SOURCES := $(sort $(wildcard suite/*/*.c cases/*.c))
 SUITE_OBJECTS := $(SUITE_SOURCES:%.c=$(BUILD)/%.o)
 # Real files that the program carries: `#include "PATH.inc"` gives the bytes of PATH, and a zero.
 EMBEDDED := $(patsubst %,$(BUILD)/%.inc,$(wildcard suite/*/embedded/*))
+# The kept scenes, as rows of {"NAME", TEXT}.
+SCENE_FILES := $(sort $(wildcard cases/*.scene))
+EMBEDDED += $(BUILD)/cases/scenes.inc
 PROGRAM := $(BUILD)/shadow-cts
 DATA_DIR = $(DESTDIR)$(PREFIX)/share/shadow-cts
 MAN_PAGE = $(DESTDIR)$(PREFIX)/share/man/man1/shadow-cts.1
@@ -23,6 +26,10 @@ COMPLETION = $(DESTDIR)$(PREFIX)/share/bash-completion/completions/shadow-cts
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
+
+# Starts a recipe's line: says it in short, or in full with V=1, or not at all with -s.
+SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
+show = $(if $(filter 1,$(V)),,@$(if $(SILENT),,echo '  $1';))
 
 # `make -j setup run` must install before it compiles.
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
@@ -36,14 +43,25 @@ $(BUILD)/%.inc: %
 	@mkdir -p $(@D)
 	@{ cat $< | $(AS_BYTES); echo 0; } >$@
 
+# The folder changes when a file comes or goes; the result is replaced only if it then differs.
+$(BUILD)/cases/scenes.inc: $(BUILD)/cases/scenes.new
+	@cmp -s $< $@ || cp $< $@
+
+$(BUILD)/cases/scenes.new: cases/. $(SCENE_FILES)
+	@mkdir -p $(@D)
+	@for name in $(sort $(SCENE_FILES:cases/%.scene=%)); do \
+		printf '{"%s", (const char[]){%s0}},\n' "$$name" \
+			"$$(cat "cases/$$name.scene" | $(AS_BYTES) | tr -d '\n')"; \
+	done >$@
+
 .SECONDARY: $(EMBEDDED)
 
 $(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP) $(EMBEDDED)
 	@mkdir -p $(@D)
-	$(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	$(call show,CC  $<) $(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 $(PROGRAM): $(BUILD)/runner.o $(SUITE_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(BASE_LIBS) $(LDLIBS) -o $@
+	$(call show,LD  $@) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(BASE_LIBS) $(LDLIBS) -o $@
 
 run: $(PROGRAM)
 	$(PROGRAM) --baseline golden/baselines --golden golden \

@@ -6,6 +6,9 @@ FAULTY_SOURCES := $(wildcard tests/faulty/*.c) suite/util/memory.c suite/util/te
 CHECK_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c tests/program/*.c) tests/main.c)
 FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 C_FILES := $(wildcard runner.c cases/*.[ch] suite/*/*.[ch] tests/*.[ch] tests/*/*.[ch])
+# These go into reproducers and pages. clang-tidy sees the headers where the program includes them.
+EMBEDDED_C := $(wildcard suite/*/embedded/*.c)
+FORMATTED := $(C_FILES) $(EMBEDDED_C) $(wildcard suite/*/embedded/*.h suite/*/embedded/*.js)
 test_groups = $(foreach name,$(patsubst tests/$1/test_%.c,%,$(wildcard tests/$1/test_*.c)),TEST_GROUP($(name),$2))
 TEST_FLAGS = -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"' \
 	-DTEST_GROUPS='$(call test_groups,unit,0) $(call test_groups,program,1)'
@@ -20,7 +23,7 @@ $(BUILD)/tests/main.o: tests/unit tests/program
 # Without the user's CFLAGS: a sanitized library could not be preloaded into a reproducer.
 $(FAULTY): $(FAULTY_SOURCES) $(wildcard tests/faulty/*.h) | $(AFTER_SETUP)
 	@mkdir -p $(@D)
-	$(CC) $(BASE_FLAGS) -O2 -g -shared -fPIC -fvisibility=hidden $(FAULTY_SOURCES) \
+	$(call show,CC  $@) $(CC) $(BASE_FLAGS) -O2 -g -shared -fPIC -fvisibility=hidden $(FAULTY_SOURCES) \
 		-Wl,--no-as-needed $(shell $(PKG_CONFIG) --libs egl) -ldl -lm -o $@
 
 $(BUILD)/check: $(CHECK_OBJECTS)
@@ -28,7 +31,7 @@ $(BUILD)/check: LDLIBS += $(shell $(PKG_CONFIG) --libs check)
 $(BUILD)/check-faults: $(addprefix $(BUILD)/tests/,check_faults.o quiet_run.o faulty/faults.o)
 $(BUILD)/bench: $(addprefix $(BUILD)/tests/,bench.o quiet_run.o)
 $(BUILD)/check $(BUILD)/check-faults $(BUILD)/bench: $(SUITE_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(BASE_LIBS) $(LDLIBS) -o $@
+	$(call show,LD  $@) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(BASE_LIBS) $(LDLIBS) -o $@
 
 test: $(BUILD)/check $(PROGRAM) $(FAULTY)
 	$(BUILD)/check
@@ -65,11 +68,12 @@ bench: $(BUILD)/bench $(PROGRAM)
 	$(BUILD)/bench '$(PEER)'
 
 lint: $(EMBEDDED)
-	clang-format --dry-run --Werror $(C_FILES)
+	clang-format --dry-run --Werror $(FORMATTED)
 	$(CC) $(BASE_FLAGS) $(TEST_FLAGS) -Wconversion -Wmissing-prototypes -Werror -fsyntax-only $(filter %.c,$(C_FILES))
+	$(if $(EMBEDDED_C),$(CC) $(BASE_FLAGS) -Wconversion -Wno-unused-function -Werror -fsyntax-only $(EMBEDDED_C))
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 		xargs -P $$(nproc) -I FILE clang-tidy --quiet FILE -- $(BASE_FLAGS) $(TEST_FLAGS)
 	shellcheck tests/scripts/* docs/shadow-cts.bash $(wildcard .ci/run)
 
 format:
-	clang-format -i $(C_FILES)
+	clang-format -i $(FORMATTED)

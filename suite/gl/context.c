@@ -1,26 +1,39 @@
 #include "suite/gl/context.h"
 
+#include "suite/gl/limits.h"
 #include "suite/util/memory.h"
 
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#define CALL(type, name) ((PFNGL##type##PROC)driver_function(driver, "gl" #name))
+
+enum { MAX_EXTENSIONS = 10000 };
+
+/* A driver may call setlocale(), after which 0.5 would go into a shader as "0,5". */
+static void keep_c_locale(void)
+{
+    static locale_t locale;
+    if (!locale)
+        locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    uselocale(locale);
+}
+
 Driver *driver_open(const DriverChoice *choice, Text *problem)
 {
+    keep_c_locale();
     Driver *driver = allocate(1, sizeof *driver);
-    if (!egl_open(&driver->egl, choice, problem)) {
-        free(driver);
-        return NULL;
-    }
-#define LOAD_GL(name, type) driver->gl.name = (type)driver->egl.GetProcAddress("gl" #name);
-    DIRECT_FUNCTIONS(LOAD_GL)
-    return driver;
+    if (egl_load(&driver->egl, choice, problem) && egl_open(&driver->egl, problem))
+        return driver;
+    free(driver);
+    return NULL;
 }
 
 Address driver_function(const Driver *driver, const char *name)
 {
-    return driver->egl.GetProcAddress(name);
+    return egl_function(&driver->egl, name);
 }
 
 void driver_close(Driver *driver)
@@ -63,119 +76,160 @@ static int version_number(const char *version)
                : 0;
 }
 
-static int integer(const Gl *gl, GLenum name)
-{
-    GLint value = 0;
-    gl->GetIntegerv(name, &value);
-    return value;
-}
-
-static void read_extensions(Driver *driver, Api api)
+static bool read_extensions(Driver *driver, Api api, Text *problem)
 {
     const Gl *gl = &driver->gl;
-    const int count = api == API_CORE ? integer(gl, GL_NUM_EXTENSIONS) : 1;
+    GLint count = api == API_CORE ? -1 : 1;
+    if (api == API_CORE && gl->GetStringi)
+        gl->GetIntegerv(GL_NUM_EXTENSIONS, &count);
+    if (count < 0 || count > MAX_EXTENSIONS)
+        return refuse(problem, "GL_NUM_EXTENSIONS cannot be read");
     text_add(&driver->extensions, " ");
     for (int i = 0; i < count; i++) {
         const char *names =
             (const char *)(api == API_CORE ? gl->GetStringi(GL_EXTENSIONS, (GLuint)i)
                                            : gl->GetString(GL_EXTENSIONS));
-        if (names)
-            text_add_printable(&driver->extensions, names, strlen(names));
+        if (!names)
+            return refuse(problem, "GL_EXTENSIONS is NULL");
+        text_add_printable(&driver->extensions, names, strlen(names));
         text_add(&driver->extensions, " ");
     }
+    return true;
 }
 
-static int gather_reach(const Gl *gl)
-{
-    const int below = -integer(gl, GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET);
-    const int above = integer(gl, GL_MAX_PROGRAM_TEXTURE_GATHER_OFFSET);
-    return below <= above ? below : above + 1;
-}
-
-static void read_limits(const Gl *gl, Caps *caps)
-{
-    static const GLenum by_stage[STAGE_COUNT][2] = {
-        [STAGE_FRAGMENT] = {GL_MAX_TEXTURE_IMAGE_UNITS, GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS},
-        [STAGE_VERTEX] = {GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS},
-        [STAGE_TESS_CONTROL] = {GL_MAX_TESS_CONTROL_TEXTURE_IMAGE_UNITS,
-                                GL_MAX_TESS_CONTROL_SHADER_STORAGE_BLOCKS},
-        [STAGE_TESS_EVALUATION] = {GL_MAX_TESS_EVALUATION_TEXTURE_IMAGE_UNITS,
-                                   GL_MAX_TESS_EVALUATION_SHADER_STORAGE_BLOCKS},
-        [STAGE_GEOMETRY] = {GL_MAX_GEOMETRY_TEXTURE_IMAGE_UNITS,
-                            GL_MAX_GEOMETRY_SHADER_STORAGE_BLOCKS},
-        [STAGE_COMPUTE] = {GL_MAX_COMPUTE_TEXTURE_IMAGE_UNITS,
-                           GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS}};
-    static const struct {
-        Limit limit;
-        GLenum name;
-        Features needs;
-    } others[] = {{LIMIT_COMBINED_UNITS, GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, 0},
-                  {LIMIT_FIXED_FUNCTION_UNITS, GL_MAX_TEXTURE_UNITS, NEEDS(COMPAT)},
-                  {LIMIT_TEXTURE_SIZE, GL_MAX_TEXTURE_SIZE, 0},
-                  {LIMIT_CUBE_SIZE, GL_MAX_CUBE_MAP_TEXTURE_SIZE, 0},
-                  {LIMIT_RECTANGLE_SIZE, GL_MAX_RECTANGLE_TEXTURE_SIZE, NEEDS(RECTANGLE)},
-                  {LIMIT_BINARY_FORMATS, GL_NUM_PROGRAM_BINARY_FORMATS, NEEDS(PROGRAM_BINARY)}};
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
-        if (stages[stage].needs & ~caps->present)
-            continue;
-        caps->limits[LIMIT_STAGE_UNITS + stage] = integer(gl, by_stage[stage][0]);
-        if (caps->present & NEEDS(STORAGE_BLOCK))
-            caps->limits[LIMIT_STAGE_STORAGE_BLOCKS + stage] = integer(gl, by_stage[stage][1]);
-    }
-    for (int i = 0; i < COUNT(others); i++)
-        if (!(others[i].needs & ~caps->present))
-            caps->limits[others[i].limit] = integer(gl, others[i].name);
-    if (caps->present & NEEDS(GATHER))
-        caps->limits[LIMIT_GATHER_REACH] = gather_reach(gl);
-    /* The versions promise this much, but ARB_gpu_shader5 does not. */
-    if (caps->extension[FEATURE_GATHER] && caps->limits[LIMIT_GATHER_REACH] < 8)
-        caps->present &= ~NEEDS(GATHER_OFFSETS);
-
-    if (caps->api == API_ES2) {
-        GLint range[2] = {0}, precision = 0;
-        gl->GetShaderPrecisionFormat(GL_FRAGMENT_SHADER, GL_HIGH_FLOAT, range, &precision);
-        if (!precision)
-            caps->present &= ~NEEDS(FRAGMENT_HIGHP);
-    }
-
-    /* A query that the driver turns down must not be blamed on the first case. */
-    for (int i = 0; i < 8 && gl->GetError() != GL_NO_ERROR; i++)
-        continue;
-}
-
-static bool inspect_context(Driver *driver, Api api, Text *problem)
+static Offer inspect_context(Driver *driver, Api api, Text *problem)
 {
     const Gl *gl = &driver->gl;
     ContextInfo *info = &driver->info;
-    if (!gl->GetString || !gl->GetIntegerv || !gl->GetError)
-        return refuse(problem, "eglGetProcAddress finds no GL functions");
+#define LOAD_GL(name, type) driver->gl.name = (type)driver_function(driver, "gl" #name);
+    DIRECT_FUNCTIONS(LOAD_GL)
+    if (!gl->GetString || !gl->GetIntegerv || !gl->GetError ||
+        (api == API_ES2 && !gl->GetShaderPrecisionFormat))
+        return decline(BROKEN, problem, "%s has no GL functions",
+                       egl_function_source(&driver->egl));
     keep_string(info->platform, driver->egl.platform);
     keep_string(info->vendor, gl->GetString(GL_VENDOR));
     keep_string(info->renderer, gl->GetString(GL_RENDERER));
     keep_string(info->version, gl->GetString(GL_VERSION));
     keep_string(info->glsl, gl->GetString(GL_SHADING_LANGUAGE_VERSION));
+    if (!gl->GetString(GL_VERSION))
+        return decline(BROKEN, problem, "GL_VERSION is NULL");
 
     /* The rules follow the version that came back, not the one asked for (EGL 1.5, 3.7.1.1). */
     const int version = version_number(info->version);
     if (version < apis[api].lowest)
-        return refuse(problem, "the context's version is \"%s\"", info->version);
-    read_extensions(driver, api);
+        return decline(!version || driver->egl.version_promised ? BROKEN : NOT_OFFERED, problem,
+                       "the context's version is \"%s\"", info->version);
+    if (!read_extensions(driver, api, problem))
+        return BROKEN;
     driver->caps = caps_from(api, version, text_string(&driver->extensions));
     read_limits(gl, &driver->caps);
-    return true;
+    const bool lawful = check_limits(gl, &driver->caps, problem);
+    /* A query that the driver turns down must not be blamed on the first case. */
+    for (int i = 0; i < 8 && gl->GetError() != GL_NO_ERROR; i++)
+        continue;
+    return lawful ? OFFERED : BROKEN;
+}
+
+static void APIENTRY print_message(GLenum source, GLenum type, GLuint id, GLenum severity,
+                                   GLsizei length, const GLchar *message, const void *unused)
+{
+    (void)source, (void)type, (void)id, (void)severity, (void)unused;
+    Text text = {0};
+    text_add_printable(&text, message, length < 0 ? strlen(message) : (size_t)length);
+    text_end_line(&text);
+    fprintf(stderr, "KHR_debug: %s", text_string(&text));
+    text_free(&text);
+}
+
+static void listen_to_messages(const Driver *driver)
+{
+    const bool es = apis[driver->caps.api].es;
+    const bool core = driver->caps.version >= (es ? 32 : 43);
+    if (!core && !strstr(driver_extensions(driver), " GL_KHR_debug "))
+        return;
+    const PFNGLDEBUGMESSAGECALLBACKPROC listen = (PFNGLDEBUGMESSAGECALLBACKPROC)driver_function(
+        driver, es && !core ? "glDebugMessageCallbackKHR" : "glDebugMessageCallback");
+    if (!listen)
+        return;
+    listen(print_message, NULL);
+    CALL(ENABLE, Enable)(GL_DEBUG_OUTPUT);
+    CALL(ENABLE, Enable)(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+}
+
+/* A texture, since OpenGL ES 2.0 has no renderbuffer of eight bits a channel. */
+static bool make_frame(Driver *driver, Text *problem)
+{
+    if (!driver->frame_texture) {
+        CALL(GENTEXTURES, GenTextures)(1, &driver->frame_texture);
+        CALL(BINDTEXTURE, BindTexture)(GL_TEXTURE_2D, driver->frame_texture);
+        CALL(TEXPARAMETERI, TexParameteri)(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        const PFNGLTEXIMAGE2DPROC define = CALL(TEXIMAGE2D, TexImage2D);
+        define(GL_TEXTURE_2D, 0, driver->caps.api == API_ES2 ? GL_RGBA : GL_RGBA8, FRAME_SIZE,
+               FRAME_SIZE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        CALL(BINDTEXTURE, BindTexture)(GL_TEXTURE_2D, 0);
+        CALL(FINISH, Finish)(); /* before a second context may use it */
+    }
+    GLuint *framebuffer = &driver->framebuffers[driver->egl.current];
+    CALL(GENFRAMEBUFFERS, GenFramebuffers)(1, framebuffer);
+    CALL(BINDFRAMEBUFFER, BindFramebuffer)(GL_FRAMEBUFFER, *framebuffer);
+    const PFNGLFRAMEBUFFERTEXTURE2DPROC attach = CALL(FRAMEBUFFERTEXTURE2D, FramebufferTexture2D);
+    attach(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, driver->frame_texture, 0);
+    /* With no surface, both start empty (EGL 1.5, 3.7.3). */
+    CALL(VIEWPORT, Viewport)(0, 0, FRAME_SIZE, FRAME_SIZE);
+    CALL(SCISSOR, Scissor)(0, 0, FRAME_SIZE, FRAME_SIZE);
+    const GLenum status = CALL(CHECKFRAMEBUFFERSTATUS, CheckFramebufferStatus)(GL_FRAMEBUFFER);
+    return status == GL_FRAMEBUFFER_COMPLETE ||
+           refuse(problem, "the frame's framebuffer object has status 0x%04X", status);
+}
+
+/* For a context that is current for the first time. */
+static Offer furnish_context(Driver *driver, Text *problem)
+{
+    if (driver->egl.choice.verbose)
+        listen_to_messages(driver);
+    if (driver->egl.surface != EGL_NO_SURFACE)
+        return OFFERED;
+    if (!(driver->caps.present & NEEDS(FRAMEBUFFER)))
+        return decline(NOT_OFFERED, problem, "there are neither pbuffers nor framebuffer objects");
+    return make_frame(driver, problem) ? OFFERED : BROKEN;
 }
 
 const ContextInfo *driver_use(Driver *driver, Api api)
 {
-    if (driver->info.available && driver->caps.api == api)
-        return &driver->info;
-    Text problem = {0};
+    ContextInfo *info = &driver->info;
+    if (info->available && driver->caps.api == api)
+        return info;
+    Text problem = {0}, way = {0};
     driver_forget_context(driver);
-    driver->info.available =
-        egl_start_context(&driver->egl, api, &problem) && inspect_context(driver, api, &problem);
-    keep_string(driver->info.problem, text_string(&problem));
+    Offer offer = egl_start_context(&driver->egl, api, &problem);
+    if (offer == OFFERED)
+        offer = inspect_context(driver, api, &problem);
+    if (offer == OFFERED)
+        offer = furnish_context(driver, &problem);
+    if (offer == OFFERED)
+        text_add(&way, "%s, functions from %s",
+                 driver_frame(driver) ? "framebuffer object" : "pbuffer",
+                 egl_function_source(&driver->egl));
+    info->available = offer == OFFERED;
+    info->broken = offer == BROKEN;
+    keep_string(info->problem, text_string(&problem));
+    keep_string(info->way, text_string(&way));
     text_free(&problem);
-    return &driver->info;
+    text_free(&way);
+    return info;
+}
+
+bool driver_switch_context(Driver *driver, bool second, Text *problem)
+{
+    const bool is_new = driver->egl.contexts[second] == EGL_NO_CONTEXT;
+    return egl_switch_context(&driver->egl, second, problem) &&
+           (!is_new || furnish_context(driver, problem) == OFFERED);
+}
+
+GLuint driver_frame(const Driver *driver)
+{
+    return driver->framebuffers[driver->egl.current];
 }
 
 const Caps *driver_caps(const Driver *driver)
@@ -191,4 +245,41 @@ const char *driver_extensions(const Driver *driver)
 bool driver_context_is_new(const Driver *driver)
 {
     return !driver->cache;
+}
+
+static void describe_device(const DriverChoice *choice, Text *out)
+{
+    Text problem = {0};
+    Driver *driver = driver_open(choice, &problem);
+    const ContextInfo *info = NULL;
+    for (Api api = 0; driver && api < API_COUNT && !(info && info->available); api++)
+        info = driver_use(driver, api);
+    if (!driver)
+        text_add(out, "%d: unusable: %s", choice->device, text_string(&problem));
+    else if (info->available)
+        text_add(out, "%d: %s, %s\n", choice->device, info->renderer, info->version);
+    else
+        text_add(out, "%d: unusable: %s\n", choice->device, info->problem);
+    driver_close(driver);
+    text_free(&problem);
+}
+
+bool describe_devices(const DriverChoice *choice, Text *out)
+{
+    Egl egl;
+    keep_c_locale();
+    if (!egl_load(&egl, choice, out))
+        return false;
+    const int count = egl_count_devices(&egl);
+    if (!count)
+        text_add(out, "This EGL lists no devices, so --device cannot be used.\n");
+    DriverChoice one = *choice;
+    for (one.device = 0; one.device < count; one.device++)
+        describe_device(&one, out);
+    return true;
+}
+
+bool list_devices(const char *library, Text *out)
+{
+    return describe_devices(&(DriverChoice){.library = library}, out);
 }

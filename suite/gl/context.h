@@ -42,7 +42,16 @@ struct Driver {
     Caps caps;
     Text extensions;
     Cache *cache; /* NULL until a scene is drawn */
+    /* Where there is no pbuffer: the frame, and a framebuffer object for it in each context. */
+    GLuint frame_texture, framebuffers[2];
 };
 
 /* A GL function by its name, or NULL. */
 Address driver_function(const Driver *driver, const char *name);
+
+/* The framebuffer that scenes are drawn into, in the current context: 0 on a pbuffer. */
+GLuint driver_frame(const Driver *driver);
+
+/* Makes the usual context current, or a second one of the same version that shares its objects.
+ * That is made on first use and lasts as long as the first. Both draw into the same frame. */
+bool driver_switch_context(Driver *driver, bool second, Text *problem);

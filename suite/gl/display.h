@@ -1,4 +1,4 @@
-/* libEGL, a display, and pbuffer contexts on it. */
+/* The driver's libraries, a display, and contexts on it. */
 #pragma once
 
 #include "suite/gl/driver.h"
@@ -20,15 +20,60 @@
 #define DECLARE_POINTER(name, type) type name;
 
 typedef struct {
+    void *handle;
+    const char *name;
+} Library;
+
+typedef struct {
     EGL_FUNCTIONS(DECLARE_POINTER)
+    DriverChoice choice;
+    void *library;
+    Library gles, gl; /* with no handle, functions come from eglGetProcAddress */
+
     EGLDisplay display;
-    char platform[32];
-    EGLContext context;
-    EGLSurface surface;
+    int version; /* as 10 * major + minor */
+    char platform[MAX_DRIVER_STRING];
+    struct {
+        void *device;
+        int node;
+        void (*destroy)(void *device);
+    } gbm;
+
+    Api api;
+    EGLConfig config;
+    EGLint attributes[8];   /* with which the context was made */
+    bool version_promised;  /* they ask for a version, and EGL is bound to give it or fail */
+    EGLContext contexts[2]; /* the usual one, and one that shares its objects */
+    int current;
+    EGLSurface surface; /* none where the display has no pbuffers */
 } Egl;
 
-bool egl_open(Egl *egl, const DriverChoice *choice, Text *problem);
+/* Only NOT_OFFERED is a reason to skip. */
+typedef enum { OFFERED, NOT_OFFERED, BROKEN } Offer;
+
+/* Says why in `problem`, and is `offer`. */
+#define decline(offer, problem, ...) (text_add(problem, __VA_ARGS__), (offer))
+
+/* libraries.c */
+bool egl_load(Egl *egl, const DriverChoice *choice, Text *problem);
+/* Opens the library that has the GL functions of `egl->api`, unless EGL serves them. */
+bool egl_load_functions(Egl *egl, Text *problem);
+Address egl_function(const Egl *egl, const char *name);
+const char *egl_function_source(const Egl *egl);
+/* Of the display, or of the library for EGL_NO_DISPLAY. */
+bool egl_has_extension(const Egl *egl, EGLDisplay display, const char *name);
+/* "eglInitialize failed with 0x3001 (EGL_NOT_INITIALIZED)". */
+void egl_describe_error(Text *out, const char *function, EGLint error);
+
+/* display.c */
+bool egl_open(Egl *egl, Text *problem);
 void egl_close(Egl *egl);
+int egl_count_devices(const Egl *egl);
+
+/* egl_context.c */
+/* Whether the display has anything to draw on, in any API. */
+bool egl_can_draw(Egl *egl, Text *problem);
 /* Creates a context, of the newest version that there is, and makes it current. */
-bool egl_start_context(Egl *egl, Api api, Text *problem);
+Offer egl_start_context(Egl *egl, Api api, Text *problem);
+bool egl_switch_context(Egl *egl, bool second, Text *problem);
 void egl_end_context(Egl *egl);

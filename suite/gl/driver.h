@@ -3,9 +3,26 @@
 
 #include "suite/scene/scene.h"
 
+/* In the order in which they are tried. */
+typedef enum {
+    PLATFORM_ANY,
+    PLATFORM_SURFACELESS,
+    PLATFORM_DEVICE,
+    PLATFORM_DEFAULT,
+    PLATFORM_GBM,
+    PLATFORM_COUNT
+} Platform;
+
+extern const char *const platform_names[PLATFORM_COUNT];
+
 typedef struct {
     const char *library;
-    int device; /* NO_OBJECT: the first platform that works */
+    int device; /* NO_OBJECT: the first that works. Any other implies PLATFORM_DEVICE. */
+    Platform platform;
+    const char *drm_node; /* NULL: the first that works. Any other implies PLATFORM_GBM. */
+    /* Where GL functions come from. NULL: from EGL if it serves them all, or the usual library. */
+    const char *gles_library, *gl_library;
+    bool verbose; /* the driver's KHR_debug messages go to stderr */
 } DriverChoice;
 
 enum { MAX_DRIVER_STRING = 256 };
@@ -13,8 +30,10 @@ enum { MAX_DRIVER_STRING = 256 };
 /* Plain data, so that it can go through a pipe. Every string is printable and on one line. */
 typedef struct {
     bool available;
+    bool broken;                     /* unavailable for another reason than "not offered" */
     char problem[MAX_DRIVER_STRING]; /* why there is no such context */
     char platform[MAX_DRIVER_STRING];
+    char way[MAX_DRIVER_STRING]; /* what is drawn into, and where the functions come from */
     char vendor[MAX_DRIVER_STRING], renderer[MAX_DRIVER_STRING];
     char version[MAX_DRIVER_STRING], glsl[MAX_DRIVER_STRING];
 } ContextInfo;
@@ -32,6 +51,7 @@ typedef struct Driver Driver;
 Driver *driver_open(const DriverChoice *choice, Text *problem);
 void driver_close(Driver *driver);
 /* One line for each device. */
+bool describe_devices(const DriverChoice *choice, Text *out);
 bool list_devices(const char *library, Text *out);
 
 /* Makes a context of the API current, keeping the present one if it is of that API. */

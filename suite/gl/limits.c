@@ -1,0 +1,119 @@
+#include "suite/gl/limits.h"
+
+#include "suite/util/memory.h"
+
+int read_integer(const Gl *gl, GLenum name)
+{
+    GLint value = 0;
+    gl->GetIntegerv(name, &value);
+    return value;
+}
+
+static int gather_reach(const Gl *gl)
+{
+    const int below = -read_integer(gl, GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET);
+    const int above = read_integer(gl, GL_MAX_PROGRAM_TEXTURE_GATHER_OFFSET);
+    return below <= above ? below : above + 1;
+}
+
+void read_limits(const Gl *gl, Caps *caps)
+{
+    static const GLenum by_stage[STAGE_COUNT][2] = {
+        [STAGE_FRAGMENT] = {GL_MAX_TEXTURE_IMAGE_UNITS, GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS},
+        [STAGE_VERTEX] = {GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS},
+        [STAGE_TESS_CONTROL] = {GL_MAX_TESS_CONTROL_TEXTURE_IMAGE_UNITS,
+                                GL_MAX_TESS_CONTROL_SHADER_STORAGE_BLOCKS},
+        [STAGE_TESS_EVALUATION] = {GL_MAX_TESS_EVALUATION_TEXTURE_IMAGE_UNITS,
+                                   GL_MAX_TESS_EVALUATION_SHADER_STORAGE_BLOCKS},
+        [STAGE_GEOMETRY] = {GL_MAX_GEOMETRY_TEXTURE_IMAGE_UNITS,
+                            GL_MAX_GEOMETRY_SHADER_STORAGE_BLOCKS},
+        [STAGE_COMPUTE] = {GL_MAX_COMPUTE_TEXTURE_IMAGE_UNITS,
+                           GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS}};
+    static const struct {
+        Limit limit;
+        GLenum name;
+        Features needs;
+    } others[] = {{LIMIT_COMBINED_UNITS, GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, 0},
+                  {LIMIT_FIXED_FUNCTION_UNITS, GL_MAX_TEXTURE_UNITS, NEEDS(COMPAT)},
+                  {LIMIT_TEXTURE_SIZE, GL_MAX_TEXTURE_SIZE, 0},
+                  {LIMIT_CUBE_SIZE, GL_MAX_CUBE_MAP_TEXTURE_SIZE, 0},
+                  {LIMIT_RECTANGLE_SIZE, GL_MAX_RECTANGLE_TEXTURE_SIZE, NEEDS(RECTANGLE)},
+                  {LIMIT_BINARY_FORMATS, GL_NUM_PROGRAM_BINARY_FORMATS, NEEDS(PROGRAM_BINARY)}};
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        if (stages[stage].needs & ~caps->present)
+            continue;
+        caps->limits[LIMIT_STAGE_UNITS + stage] = read_integer(gl, by_stage[stage][0]);
+        if (caps->present & NEEDS(STORAGE_BLOCK))
+            caps->limits[LIMIT_STAGE_STORAGE_BLOCKS + stage] = read_integer(gl, by_stage[stage][1]);
+    }
+    for (int i = 0; i < COUNT(others); i++)
+        if (!(others[i].needs & ~caps->present))
+            caps->limits[others[i].limit] = read_integer(gl, others[i].name);
+    if (caps->present & NEEDS(GATHER))
+        caps->limits[LIMIT_GATHER_REACH] = gather_reach(gl);
+    /* OpenGL 4.0 promises this much, but ARB_gpu_shader5 and the tables of OpenGL ES do not. */
+    if ((caps->present & NEEDS(GATHER)) && caps->limits[LIMIT_GATHER_REACH] < 8)
+        caps->present &= ~NEEDS(GATHER_OFFSETS);
+
+    if (caps->api == API_ES2) {
+        GLint range[2] = {0}, precision = 0;
+        gl->GetShaderPrecisionFormat(GL_FRAGMENT_SHADER, GL_HIGH_FLOAT, range, &precision);
+        if (!precision)
+            caps->present &= ~NEEDS(FRAGMENT_HIGHP);
+    }
+}
+
+typedef struct {
+    int since, least;
+} Promise;
+
+enum { MAX_PROMISES = 7 };
+
+/* From the tables of implementation-dependent values in each version. A negative promise is an
+ * upper bound. Of a limit's promises, the last that the version has reached holds. */
+// clang-format off
+#define NAMED(name) GL_##name, "GL_" #name
+static const struct {
+    GLenum name;
+    const char *title;
+    Features needs;
+    Promise es[MAX_PROMISES], desktop[MAX_PROMISES];
+} minima[] = {
+    {NAMED(MAX_TEXTURE_IMAGE_UNITS), 0, {{20, 8}, {30, 16}}, {{21, 2}, {30, 16}}},
+    {NAMED(MAX_VERTEX_TEXTURE_IMAGE_UNITS), 0, {{30, 16}}, {{30, 16}}},
+    {NAMED(MAX_GEOMETRY_TEXTURE_IMAGE_UNITS), NEEDS(GEOMETRY), {{31, 16}}, {{32, 16}}},
+    {NAMED(MAX_TESS_CONTROL_TEXTURE_IMAGE_UNITS), NEEDS(TESSELLATION), {{31, 16}}, {{32, 16}}},
+    {NAMED(MAX_TESS_EVALUATION_TEXTURE_IMAGE_UNITS), NEEDS(TESSELLATION), {{31, 16}}, {{32, 16}}},
+    {NAMED(MAX_COMPUTE_TEXTURE_IMAGE_UNITS), NEEDS(COMPUTE), {{31, 16}}, {{43, 16}}},
+    {NAMED(MAX_COMBINED_TEXTURE_IMAGE_UNITS), 0, {{20, 8}, {30, 32}, {31, 48}, {32, 96}},
+        {{21, 2}, {30, 16}, {31, 32}, {32, 48}, {40, 80}, {43, 96}, {44, 80}}},
+    {NAMED(MAX_TEXTURE_UNITS), NEEDS(COMPAT), {{0}}, {{21, 2}}},
+    {NAMED(MAX_TEXTURE_SIZE), 0, {{20, 64}, {30, 2048}}, {{21, 64}, {30, 1024}, {41, 16384}}},
+    {NAMED(MAX_CUBE_MAP_TEXTURE_SIZE), 0, {{20, 16}, {30, 2048}}, {{21, 16}, {30, 1024}, {41, 16384}}},
+    {NAMED(MAX_RECTANGLE_TEXTURE_SIZE), NEEDS(RECTANGLE), {{0}}, {{21, 64}, {31, 1024}, {41, 16384}}},
+    {NAMED(MAX_ARRAY_TEXTURE_LAYERS), 0, {{30, 256}}, {{30, 256}, {41, 2048}}},
+    {NAMED(MIN_PROGRAM_TEXEL_OFFSET), 0, {{30, -8}}, {{30, -8}}},
+    {NAMED(MAX_PROGRAM_TEXEL_OFFSET), 0, {{30, 7}}, {{30, 7}}},
+    {NAMED(MIN_PROGRAM_TEXTURE_GATHER_OFFSET), NEEDS(GATHER), {{0}}, {{40, -8}}},
+    {NAMED(MAX_PROGRAM_TEXTURE_GATHER_OFFSET), NEEDS(GATHER), {{0}}, {{40, 7}}},
+    {NAMED(MAX_FRAGMENT_SHADER_STORAGE_BLOCKS), NEEDS(STORAGE_BLOCK), {{32, 4}}, {{43, 8}}},
+    {NAMED(MAX_COMPUTE_SHADER_STORAGE_BLOCKS), NEEDS(COMPUTE), {{31, 4}}, {{43, 8}}},
+};
+// clang-format on
+
+bool check_limits(const Gl *gl, const Caps *caps, Text *problem)
+{
+    for (int i = 0; i < COUNT(minima); i++) {
+        const Promise *promises = apis[caps->api].es ? minima[i].es : minima[i].desktop;
+        int least = 0;
+        for (int k = 0; k < MAX_PROMISES && promises[k].since; k++)
+            least = caps->version >= promises[k].since ? promises[k].least : least;
+        if (!least || (minima[i].needs & ~caps->present))
+            continue;
+        const int value = read_integer(gl, minima[i].name);
+        if (least > 0 ? value < least : value > least)
+            return refuse(problem, "%s is %d, but %s %d.%d promises %d", minima[i].title, value,
+                          apis[caps->api].title, caps->version / 10, caps->version % 10, least);
+    }
+    return true;
+}
