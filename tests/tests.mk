@@ -2,7 +2,8 @@
 
 DRIVERS := tests/scripts/drivers
 FAULTY := $(BUILD)/libfaulty-egl.so
-FAULTY_SOURCES := $(wildcard tests/faulty/*.c) suite/util/memory.c suite/util/text.c
+wrapper_objects = $(patsubst %.c,$(BUILD)/pic/%.o,$(wildcard tests/$1/*.c tests/wrapper/*.c) \
+	suite/util/memory.c suite/util/text.c)
 CHECK_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c tests/program/*.c) tests/main.c)
 FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 C_FILES := $(wildcard runner.c cases/*.[ch] suite/*/*.[ch] tests/*.[ch] tests/*/*.[ch])
@@ -21,9 +22,13 @@ $(BUILD)/tests/%.o: BASE_FLAGS += $(TEST_FLAGS)
 $(BUILD)/tests/main.o: tests/unit tests/program
 
 # Without the user's CFLAGS: a sanitized library could not be preloaded into a reproducer.
-$(FAULTY): $(FAULTY_SOURCES) $(wildcard tests/faulty/*.h) | $(AFTER_SETUP)
+$(BUILD)/pic/%.o: %.c | $(AFTER_SETUP)
 	@mkdir -p $(@D)
-	$(call show,CC  $@) $(CC) $(BASE_FLAGS) -O2 -g -shared -fPIC -fvisibility=hidden $(FAULTY_SOURCES) \
+	$(call show,CC  $<) $(CC) $(BASE_FLAGS) -O2 -g -fPIC -fvisibility=hidden -MMD -MP -c $< -o $@
+
+$(FAULTY): $(call wrapper_objects,faulty)
+$(FAULTY):
+	$(call show,LD  $@) $(CC) -shared -Wl,-Bsymbolic $^ \
 		-Wl,--no-as-needed $(shell $(PKG_CONFIG) --libs egl) -ldl -lm -o $@
 
 $(BUILD)/check: $(CHECK_OBJECTS)

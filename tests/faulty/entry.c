@@ -1,14 +1,10 @@
-/* What the wrapper exports. Every other EGL function is found in the real library, which this one
- * is linked against; so it works by --egl-library and by LD_PRELOAD alike. */
+/* What the wrapper exports. */
 #include "tests/faulty/wrapper.h"
 
-#include <dlfcn.h>
 #include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define EXPORTED __attribute__((visibility("default")))
 
 EXPORTED Address eglGetProcAddress(const char *name);
 EXPORTED EGLBoolean eglInitialize(EGLDisplay display, EGLint *major, EGLint *minor);
@@ -28,19 +24,9 @@ const Fault *fault(void)
     return chosen = chosen ? chosen : &none;
 }
 
-static Address real_egl(const char *name)
+const char *wrapped_library(void)
 {
-    Address address = NULL;
-    *(void **)&address = dlsym(dlopen("libEGL.so.1", RTLD_NOW), name);
-    return address;
-}
-
-Address real_address(const char *name)
-{
-    static PFNEGLGETPROCADDRESSPROC get_address;
-    if (!get_address)
-        get_address = (PFNEGLGETPROCADDRESSPROC)real_egl("eglGetProcAddress");
-    return get_address(name);
+    return "libEGL.so.1";
 }
 
 static void do_nothing(void)
@@ -53,11 +39,9 @@ Address eglGetProcAddress(const char *name)
                                         trouble_hooks};
     if (fault()->lost && fnmatch(fault()->lost, name, 0) == 0)
         return do_nothing;
-    for (int i = 0; i < COUNT(lists); i++)
-        for (const Hook *hook = lists[i]; hook->name; hook++)
-            if (strcmp(hook->name, name) == 0)
-                return hook->address;
-    return real_address(name);
+    if (fault()->quirk == TROUBLE_NULL_VERSION || fault()->quirk == TROUBLE_NO_TEXTURE_UNITS)
+        return find_hook((const Hook *[]){refusal_hooks}, 1, name);
+    return find_hook(lists, COUNT(lists), name);
 }
 
 EGLBoolean eglInitialize(EGLDisplay display, EGLint *major, EGLint *minor)
@@ -69,6 +53,8 @@ EGLBoolean eglInitialize(EGLDisplay display, EGLint *major, EGLint *minor)
 
 EGLBoolean eglMakeCurrent(EGLDisplay display, EGLSurface draw, EGLSurface read, EGLContext context)
 {
+    if (refuses_to_enter(context))
+        return EGL_FALSE;
     forget_objects();
     trouble_at_new_context();
     return ((PFNEGLMAKECURRENTPROC)real_egl("eglMakeCurrent"))(display, draw, read, context);

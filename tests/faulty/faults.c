@@ -194,6 +194,11 @@ const Fault faults[] = {
     {"precision_statement_rejected", ANSWER, .text = {"precision highp sampler2DArrayShadow", "error"}},
     {"projext_accepts_plain_sampler", ANSWER, .shader_has = "shadow2DProjEXT(s,", .text = {"sampler2D ", "sampler2DShadow "}},
 
+    {"context_bad_alloc", TROUBLE(CONTEXT_BAD_ALLOC)},
+    {"current_bad_alloc", TROUBLE(CURRENT_BAD_ALLOC)},
+    {"null_version", TROUBLE(NULL_VERSION)},
+    {"no_texture_units", TROUBLE(NO_TEXTURE_UNITS)},
+
     /* Those with a target strike only at draws with such a texture. */
     {"crash_at_start", TROUBLE(CRASH_AT_START)},
     {"crash_at_second_start", TROUBLE(CRASH_AT_SECOND_START)},

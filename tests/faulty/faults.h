@@ -3,6 +3,7 @@
 #pragma once
 
 #include "suite/gl/khronos.h"
+#include "tests/wrapper/rewrite.h"
 
 #include <stdbool.h>
 
@@ -11,19 +12,6 @@ typedef enum {
     CHANGES_ANSWER, /* a query, an error or a build comes out wrong */
     MAKES_TROUBLE,  /* crashes, hangs and the like: for the tests of the runner */
 } Effect;
-
-/* Rewrites calls. In `with`, $F is the function, $1 is an argument, and $>1 is that one and all
- * after it, each behind a comma. */
-typedef struct {
-    const char *function, *sampler; /* globs */
-    int arguments;                  /* 0: any number */
-    const char *with;
-} CallRule;
-
-/* Replaces each match of an extended regular expression; \1 is a group. */
-typedef struct {
-    const char *pattern, *with;
-} TextRule;
 
 enum { ANY_VALUE = -12345 };
 
@@ -59,6 +47,11 @@ typedef enum {
     QUIRK_CLAIMS_ES2_WITHOUT_NPOT,
     QUIRK_BAD_FUNCTION_ACCEPTED,
     QUIRK_NO_ROW_MAJOR_REPORTED,
+
+    TROUBLE_CONTEXT_BAD_ALLOC,
+    TROUBLE_CURRENT_BAD_ALLOC,
+    TROUBLE_NULL_VERSION,
+    TROUBLE_NO_TEXTURE_UNITS,
 
     TROUBLE_CRASH_AT_START,
     TROUBLE_CRASH_AT_SECOND_START,

@@ -1,6 +1,5 @@
 /* Gives the driver rewritten shaders. Introspection goes to a twin program that is built from the
  * originals, so that it shows nothing of the fault. */
-#include "tests/faulty/rewrite.h"
 #include "tests/faulty/wrapper.h"
 
 #include <string.h>

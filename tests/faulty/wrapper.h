@@ -3,23 +3,10 @@
 
 #include "suite/util/memory.h"
 #include "tests/faulty/faults.h"
-
-typedef void (*Address)(void);
+#include "tests/wrapper/hooks.h"
 
 /* The fault in force; one with no name and no rule if there is none. */
 const Fault *fault(void);
-Address real_address(const char *name);
-/* The driver's own function. */
-#define REAL(type, name) ((PFNGL##type##PROC)real_address("gl" #name))
-
-typedef struct {
-    const char *name;
-    Address address;
-} Hook;
-
-// clang-format off
-#define HOOK(name) {"gl" #name, (Address)hook_##name}
-// clang-format on
 
 /* Each list ends with an empty entry. */
 extern const Hook shader_hooks[], object_hooks[], call_hooks[], draw_hooks[], trouble_hooks[];
@@ -49,6 +36,10 @@ bool is_in_scope(const Object *texture);
 
 /* shaders.c */
 bool program_is_in_scope(void);
+
+/* refusals.c */
+extern const Hook refusal_hooks[];
+bool refuses_to_enter(EGLContext context);
 
 /* troubles.c */
 void trouble_at_start(void);

@@ -1,4 +1,4 @@
-#include "tests/faulty/rewrite.h"
+#include "tests/wrapper/rewrite.h"
 
 #include <ctype.h>
 #include <fnmatch.h>

@@ -1,0 +1,58 @@
+/* A driver that offers an API and then cannot give a sound context of it. Only OpenGL ES 3 is hit,
+ * so that there is something left to pass. */
+#include "tests/faulty/wrapper.h"
+
+EXPORTED EGLint eglGetError(void);
+EXPORTED EGLContext eglCreateContext(EGLDisplay display, EGLConfig config, EGLContext shared,
+                                     const EGLint *attributes);
+
+static EGLint pending_error;
+static bool asked_for_es3;
+
+static bool strikes(Quirk quirk)
+{
+    return asked_for_es3 && fault()->quirk == quirk;
+}
+
+static bool runs_out_of_memory(Quirk quirk)
+{
+    pending_error = strikes(quirk) ? EGL_BAD_ALLOC : 0;
+    return pending_error;
+}
+
+EGLint eglGetError(void)
+{
+    const EGLint error = pending_error ? pending_error : REAL_EGL(GETERROR, GetError)();
+    pending_error = 0;
+    return error;
+}
+
+EGLContext eglCreateContext(EGLDisplay display, EGLConfig config, EGLContext shared,
+                            const EGLint *attributes)
+{
+    asked_for_es3 = REAL_EGL(QUERYAPI, QueryAPI)() == EGL_OPENGL_ES_API && attributes &&
+                    attributes[0] == EGL_CONTEXT_MAJOR_VERSION && attributes[1] == 3;
+    if (runs_out_of_memory(TROUBLE_CONTEXT_BAD_ALLOC))
+        return EGL_NO_CONTEXT;
+    return REAL_EGL(CREATECONTEXT, CreateContext)(display, config, shared, attributes);
+}
+
+bool refuses_to_enter(EGLContext context)
+{
+    return context != EGL_NO_CONTEXT && runs_out_of_memory(TROUBLE_CURRENT_BAD_ALLOC);
+}
+
+static const GLubyte *hook_GetString(GLenum name)
+{
+    return name == GL_VERSION && strikes(TROUBLE_NULL_VERSION) ? NULL
+                                                               : REAL(GETSTRING, GetString)(name);
+}
+
+static void hook_GetIntegerv(GLenum name, GLint *values)
+{
+    REAL(GETINTEGERV, GetIntegerv)(name, values);
+    if (name == GL_MAX_TEXTURE_IMAGE_UNITS && strikes(TROUBLE_NO_TEXTURE_UNITS))
+        *values = 0;
+}
+
+const Hook refusal_hooks[] = {HOOK(GetString), HOOK(GetIntegerv), {0}};
