@@ -38,7 +38,7 @@ static void arrange_wrap(const Params *params, Scene *scene)
 {
     static const double places[] = {-2.375, -1.125, -0.875, -0.375, -0.125, 0.375,
                                     0.875,  1.125,  1.625,  1.875,  2.125,  3.625};
-    const Token wrap = wraps[params->variant].token;
+    const Token wrap = CHOSEN(params, wraps).token;
     const bool contrast = wrap == TOKEN_CLAMP_TO_EDGE && params->target != TARGET_RECT;
     for (int i = 0; i < 2 * targets[params->target].coordinates; i++) {
         const int axis = i / 2, size = i % 2 ? 16 : 4;
@@ -51,7 +51,7 @@ static void arrange_wrap(const Params *params, Scene *scene)
             fill_with_grain(scene, map, 4);
             set_filters(scene, map, TOKEN_LINEAR, TOKEN_LINEAR);
         }
-        for (int n = 0; n < 2 * COUNT(places) && axis == params->option; n++) {
+        for (int n = 0; n < 2 * COUNT(places) && axis == chosen_row(params, wrapped_axes); n++) {
             const double own = size * places[n / 2], other = size * (n % 2 ? 1.375 : 0.625);
             straddle_at(scene, map,
                         (Aim){.u = axis ? other : own, .v = axis ? own : other, .layer = n % 3});
@@ -61,15 +61,16 @@ static void arrange_wrap(const Params *params, Scene *scene)
 
 static bool wrap_makes_sense(const Params *params)
 {
-    return is_flat(params) && params->option < targets[params->target].coordinates &&
-           (params->target != TARGET_RECT || wraps[params->variant].on_rectangles);
+    return is_flat(params) &&
+           chosen_row(params, wrapped_axes) < targets[params->target].coordinates &&
+           (params->target != TARGET_RECT || CHOSEN(params, wraps).on_rectangles);
 }
 
 static const Topic wrap_modes = {
     .name = "wrap",
     .claim = "Each axis wraps by its own mode before the comparison.",
     .spec = SPEC,
-    .axes = {TARGET_AXIS, AXIS(variant, wraps), AXIS(option, wrapped_axes)},
+    .axes = {TARGET_AXIS, AXIS(wraps), AXIS(wrapped_axes)},
     .free_axes = 2,
     .keep = wrap_makes_sense,
     .arrange = arrange_wrap,
@@ -93,14 +94,14 @@ static void arrange_border(const Params *params, Scene *scene)
 {
     static const double references[] = {-0.5, 0.1, 0.5, 0.9, 1.5};
     const int map = add_map(params, scene, (Texture){.width = 4, .height = 4});
-    const bool out_of_range = borders[params->variant].needs;
+    const bool out_of_range = CHOSEN(params, borders).needs;
     set_wraps(scene, map, TOKEN_CLAMP_TO_BORDER);
-    if (params->variant != BORDER_INITIAL)
-        set_texture(scene, map, PARAM_BORDER, borders[params->variant].depth);
+    if (chosen_row(params, borders) != BORDER_INITIAL)
+        set_texture(scene, map, PARAM_BORDER, CHOSEN(params, borders).depth);
     /* With these functions, the clamp of the reference alone decides nothing. */
     if (out_of_range)
         set_texture(scene, map, PARAM_FUNC,
-                    borders[params->variant].depth > 1 ? TOKEN_LESS : TOKEN_GREATER);
+                    CHOSEN(params, borders).depth > 1 ? TOKEN_LESS : TOKEN_GREATER);
     for (int n = 0; n < 9; n++) {
         const int column = n % 3, row = n / 3;
         Aim aim = {.u = 4 * column - 2.5, .v = 5 * row - 3.5, .layer = n % 2};
@@ -116,7 +117,7 @@ static void arrange_border(const Params *params, Scene *scene)
 static bool border_makes_sense(const Params *params)
 {
     return is_flat(params) && (params->target == TARGET_2D ||
-                               (params->format == FORMAT_D16 && !borders[params->variant].needs));
+                               (params->format == FORMAT_D16 && !CHOSEN(params, borders).needs));
 }
 
 static const Topic border = {
@@ -124,7 +125,7 @@ static const Topic border = {
     .claim = "The first component of the border colour is a depth, and is compared like a texel.",
     .spec = SPEC,
     .needs = NEEDS(BORDER),
-    .axes = {TARGET_AXIS, FORMAT_AXIS, AXIS(variant, borders)},
+    .axes = {TARGET_AXIS, FORMAT_AXIS, AXIS(borders)},
     .free_axes = 2,
     .keep = border_makes_sense,
     .arrange = arrange_border,
@@ -144,14 +145,15 @@ static void arrange_size(const Params *params, Scene *scene)
 {
     for (int i = 0; i < (is_flat(params) ? COUNT(sizes) - apis[params->api].legacy : 2); i++)
         add_map(params, scene, (Texture){.width = sizes[i].width, .height = sizes[i].height});
-    const Texture *shape = &scene->textures[params->variant];
-    straddle_some(scene, params->variant);
-    straddle_at(scene, params->variant, (Aim){.u = shape->width - 0.25, .v = shape->height - 0.25});
+    const Texture *shape = &scene->textures[chosen_row(params, sizes)];
+    straddle_some(scene, chosen_row(params, sizes));
+    straddle_at(scene, chosen_row(params, sizes),
+                (Aim){.u = shape->width - 0.25, .v = shape->height - 0.25});
 }
 
 static bool size_makes_sense(const Params *params)
 {
-    return targets[params->target].coordinates == 2 || params->variant < 2;
+    return targets[params->target].coordinates == 2 || chosen_row(params, sizes) < 2;
 }
 
 static const Topic size = {
@@ -159,7 +161,7 @@ static const Topic size = {
     .claim = "Textures of one texel, of many, and of sizes that are not powers of two, are "
              "addressed like any other.",
     .spec = SPEC,
-    .axes = {TARGET_AXIS, AXIS(variant, sizes)},
+    .axes = {TARGET_AXIS, AXIS(sizes)},
     .free_axes = 1,
     .keep = size_makes_sense,
     .arrange = arrange_size,
@@ -223,7 +225,7 @@ static const struct {
 static void arrange_layer(const Params *params, Scene *scene)
 {
     const int faces = targets[params->target].cube ? CUBE_FACES : 1;
-    const int layers = faces * layer_sets[params->variant].layers;
+    const int layers = faces * CHOSEN(params, layer_sets).layers;
     const int map = add_map(params, scene, (Texture){.width = 2, .height = 2, .layers = layers});
     if (faces == 1)
         set_wraps(scene, map, TOKEN_REPEAT); /* which must not reach the layer */
@@ -232,7 +234,7 @@ static void arrange_layer(const Params *params, Scene *scene)
                     (Aim){.u = n % 2 + 0.5,
                           .v = 0.5,
                           .face = n % 5,
-                          .layer = layer_sets[params->variant].coordinates[n / 2]});
+                          .layer = CHOSEN(params, layer_sets).coordinates[n / 2]});
 }
 
 static bool is_arrayed(const Params *params)
@@ -244,7 +246,7 @@ static const Topic layer = {
     .name = "layer",
     .claim = "The layer is the coordinate rounded to the nearest whole number, then clamped.",
     .spec = SPEC,
-    .axes = {TARGET_AXIS, PLAIN_AXIS(variant, layer_sets)},
+    .axes = {TARGET_AXIS, PLAIN_AXIS(layer_sets)},
     .free_axes = 1,
     .keep = is_arrayed,
     .arrange = arrange_layer,
@@ -264,7 +266,7 @@ static void arrange_faces(const Params *params, Scene *scene)
                           .v = n % 5 == 4 ? 2.5 : 0.3 + 1.7 * (n % 5 & 2),
                           .face = n / 5,
                           .layer = n % 3,
-                          .scale = directions[params->variant].length});
+                          .scale = CHOSEN(params, directions).length});
 }
 
 static bool is_cube(const Params *params)
@@ -277,7 +279,7 @@ static const Topic faces = {
     .claim = "The largest component picks the face. The direction's length scales neither the "
              "coordinates nor the reference.",
     .spec = CUBE_SPEC,
-    .axes = {TARGET_AXIS, PLAIN_AXIS(variant, directions)},
+    .axes = {TARGET_AXIS, PLAIN_AXIS(directions)},
     .free_axes = 1,
     .keep = is_cube,
     .arrange = arrange_faces,
@@ -289,7 +291,8 @@ static const Choice seam_reads[] = {{"linear", 0}, {"gather", NEEDS(GATHER)}};
 
 static void arrange_seams(const Params *params, Scene *scene)
 {
-    const bool gathers = params->option == SEAM_GATHER, seamless = params->variant == 0;
+    const bool gathers = chosen_row(params, seam_reads) == SEAM_GATHER,
+               seamless = chosen_row(params, seam_modes) == 0;
     const int map =
         add_texture(scene, (Texture){.target = params->target, .format = params->format});
     add_lookup(
@@ -327,7 +330,7 @@ static const Topic seams = {
     .claim = "With seamless filtering, which OpenGL ES 3 always has, a tap beyond an edge comes "
              "from the adjoining face. Without it, the tap stays on its own.",
     .spec = "OpenGL ES 3.2, 8.13.1; OpenGL 4.6, 8.13.1",
-    .axes = {TARGET_AXIS, AXIS(option, seam_reads), AXIS(variant, seam_modes)},
+    .axes = {TARGET_AXIS, AXIS(seam_reads), AXIS(seam_modes)},
     .free_axes = 1,
     .keep = is_cube,
     .arrange = arrange_seams,

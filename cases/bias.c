@@ -7,51 +7,51 @@
 static const struct {
     const char *name;
     Features needs;
-    Route route;
+    Way way;
     Order right_order; /* of the sixteen numbers */
-    bool transpose, on_cpu;
+    bool transpose, on_cpu, vector_first;
 } routes[] = {
-    {"columns", 0, ROUTE_UNIFORM, ORDER_COLUMN_MAJOR, false, false},
-    {"rows", NEEDS(TRANSPOSE), ROUTE_UNIFORM, ORDER_ROW_MAJOR, true, false},
-    {"premultiplied", 0, ROUTE_UNIFORM, ORDER_COLUMN_MAJOR, false, true},
-    {"vector_first", 0, ROUTE_VECTOR_FIRST, ORDER_ROW_MAJOR, false, false},
-    {"constructor", 0, ROUTE_CONSTRUCTOR, ORDER_COLUMN_MAJOR, false, false},
-    {"attribute", 0, ROUTE_ATTRIBUTE, ORDER_COLUMN_MAJOR, false, false},
+    {"columns", 0, .right_order = ORDER_COLUMN_MAJOR},
+    {"rows", NEEDS(TRANSPOSE), .right_order = ORDER_ROW_MAJOR, .transpose = true},
+    {"premultiplied", 0, .right_order = ORDER_COLUMN_MAJOR, .on_cpu = true},
+    {"vector_first", 0, .right_order = ORDER_ROW_MAJOR, .vector_first = true},
+    {"constructor", 0, BIAS_MATRIX_CONSTRUCTOR, .right_order = ORDER_COLUMN_MAJOR},
+    {"attribute", 0, BIAS_MATRIX_ATTRIBUTE, .right_order = ORDER_COLUMN_MAJOR},
 };
 
 enum { RIGHT, TRANSPOSED };
-static const Choice ways[] = {{"right", 0}, {"transposed", 0}};
-
-static void load_listing(Scene *scene, const Matrix *matrix, Order order, bool transpose)
-{
-    scene->picture.listings[0] = matrix_data(matrix, order);
-    if (scene->picture.route <= ROUTE_VECTOR_FIRST)
-        add_step(scene, (Step){.kind = STEP_LOAD_MATRIX, .value = transpose});
-}
+static const Choice listings[] = {{"right", 0}, {"transposed", 0}};
 
 static void arrange_route(const Params *params, Scene *scene)
 {
-    const bool by_rows =
-        (routes[params->variant].right_order == ORDER_ROW_MAJOR) != (params->option == TRANSPOSED);
+    const bool by_rows = (CHOSEN(params, routes).right_order == ORDER_ROW_MAJOR) !=
+                         (chosen_row(params, listings) == TRANSPOSED);
     const Order order = by_rows ? ORDER_ROW_MAJOR : ORDER_COLUMN_MAJOR;
-    Picture *picture = &scene->picture;
-    arrange_shadow_scene(params, scene, &lights[params->detail], "bias", ways[params->option].name);
-    picture->route = routes[params->variant].route;
-    if (!routes[params->variant].on_cpu) {
-        load_listing(scene, &bias_matrix, order, routes[params->variant].transpose);
+    arrange_shadow_scene(params, scene, &CHOSEN(params, lights), "bias",
+                         CHOSEN(params, listings).name);
+    take_way(scene, CHOSEN(params, routes).way);
+    scene->vector_first[MATRIX_BIAS] = CHOSEN(params, routes).vector_first;
+    if (!CHOSEN(params, routes).on_cpu) {
+        load_matrix(scene, MATRIX_BIAS, &bias_matrix, order, CHOSEN(params, routes).transpose);
         return;
     }
     const MatrixData listing = matrix_data(&bias_matrix, order);
     const Matrix bias = matrix_from_data(&listing, ORDER_COLUMN_MAJOR);
-    picture->light = matrix_product(&bias, &picture->light);
-    load_listing(scene, &identity_matrix, order, false);
+    EACH_STEP (step, scene) {
+        if (step->kind != STEP_LOAD_MATRIX)
+            continue;
+        const Matrix light = matrix_from_data(&step->matrix, ORDER_COLUMN_MAJOR);
+        const Matrix product = matrix_product(&bias, &light);
+        step->matrix = matrix_data(&product, ORDER_COLUMN_MAJOR);
+    }
+    load_matrix(scene, MATRIX_BIAS, &identity_matrix, order, false);
 }
 
 static const Topic each_route = {
     .claim = "Shadows fall where the matrix that the shader receives puts them. With the bias "
              "matrix transposed, that is one particular wrong picture.",
     .spec = SPEC,
-    .axes = {BUILTIN_AXIS, AXIS(variant, routes), AXIS(option, ways), PLAIN_AXIS(detail, lights)},
+    .axes = {BUILTIN_AXIS, AXIS(routes), AXIS(listings), PLAIN_AXIS(lights)},
     .free_axes = 3,
     .keep = is_plain_projective,
     .arrange = arrange_route,
@@ -59,8 +59,8 @@ static const Topic each_route = {
 
 static void arrange_none(const Params *params, Scene *scene)
 {
-    arrange_shadow_scene(params, scene, &lights[params->detail], "bias", "none");
-    load_listing(scene, &identity_matrix, ORDER_COLUMN_MAJOR, false);
+    arrange_shadow_scene(params, scene, &CHOSEN(params, lights), "bias", "none");
+    load_matrix(scene, MATRIX_BIAS, &identity_matrix, ORDER_COLUMN_MAJOR, false);
 }
 
 static const Topic no_bias = {
@@ -68,7 +68,7 @@ static const Topic no_bias = {
     .claim = "The lookup applies no bias of its own: without the matrix, the whole map lands on a "
              "quarter of the light's view.",
     .spec = "GLSL ES 3.20, 8.9.2; GLSL 1.20, 8.7; EXT_shadow_samplers",
-    .axes = {BUILTIN_AXIS, PLAIN_AXIS(detail, lights)},
+    .axes = {BUILTIN_AXIS, PLAIN_AXIS(lights)},
     .free_axes = 1,
     .keep = is_plain_projective,
     .arrange = arrange_none,
@@ -77,11 +77,10 @@ static const Topic no_bias = {
 static void arrange_refusal(const Params *params, Scene *scene)
 {
     arrange_shadow_scene(params, scene, &lights[LIGHT_PERSPECTIVE], "bias", "right");
-    load_listing(scene, &bias_matrix, ORDER_COLUMN_MAJOR, false);
+    load_matrix(scene, MATRIX_BIAS, &bias_matrix, ORDER_COLUMN_MAJOR, false);
     /* Whichever way round a driver took this one, the picture would change. */
-    scene->picture.listings[1] = matrix_data(&identity_matrix, ORDER_ROW_MAJOR);
-    add_step(scene,
-             (Step){.kind = STEP_LOAD_MATRIX, .object = 1, .value = true, .checks_error = true});
+    load_matrix(scene, MATRIX_BIAS, &identity_matrix, ORDER_ROW_MAJOR, true);
+    scene->steps[scene->step_count - 1].checks_error = true;
 }
 
 static const Topic transpose_error = {

@@ -98,39 +98,43 @@ static const struct {
     const char *name;
     const Member *members;
     Reach reach;
-    Access access;
-    bool instance_name;
-    int binding_offset;
+    Way way;
 } shapes[] = {
     {"small", small, .reach = MEETS_QUALIFIERS},
     {"non_square", non_square, .reach = MEETS_LAYOUTS},
     {"nested", nested, .reach = MEETS_LAYOUTS},
     {"square", square, .reach = MEETS_LAYOUTS},
     {"array", arrays, .reach = MEETS_LAYOUTS},
-    {"array_dynamic", arrays, MEETS_LAYOUTS, .access = ACCESS_DYNAMIC},
+    {"array_dynamic", arrays, MEETS_LAYOUTS, .way = ACCESS_DYNAMIC_ARRAY},
     {"struct_array", struct_arrays, .reach = MEETS_LAYOUTS},
-    {"struct_array_dynamic", struct_arrays, MEETS_NEITHER, .access = ACCESS_DYNAMIC},
+    {"struct_array_dynamic", struct_arrays, MEETS_NEITHER, .way = ACCESS_DYNAMIC_ARRAY},
     {"mixed", mixed, .reach = MEETS_NEITHER},
-    {"by_column", pair, MEETS_LAYOUTS, .access = ACCESS_COLUMNS},
-    {"copied", pair, MEETS_NEITHER, .access = ACCESS_COPY},
-    {"passed", pair, MEETS_NEITHER, .access = ACCESS_FUNCTION},
-    {"instance_name", small, MEETS_NEITHER, .instance_name = true},
-    {"buffer_range", small, MEETS_NEITHER, .binding_offset = 256},
+    {"by_column", pair, MEETS_LAYOUTS, .way = ACCESS_COLUMNS},
+    {"copied", pair, MEETS_NEITHER, .way = ACCESS_COPY},
+    {"passed", pair, MEETS_NEITHER, .way = ACCESS_FUNCTION},
+    {"instance_name", small, MEETS_NEITHER, .way = INSTANCE_NAMED},
+    {"buffer_range", small, MEETS_NEITHER, .way = BUFFER_RANGE},
 };
 
 static void declare_block(const Params *params, const Member *members, Block *block)
 {
-    block->storage = layouts[params->option].needs != 0;
-    block->packing = layouts[params->option].packing;
-    block->packing_place = layouts[params->option].place;
-    block->global_order = qualifiers[params->variant].global;
-    block->overruled_order = qualifiers[params->variant].overruled;
-    block->order = qualifiers[params->variant].block;
+    block->storage = CHOSEN(params, layouts).needs != 0;
+    block->packing = CHOSEN(params, layouts).packing;
+    block->packing_place = CHOSEN(params, layouts).place;
+    block->global_order = CHOSEN(params, qualifiers).global;
+    block->overruled_order = CHOSEN(params, qualifiers).overruled;
+    block->order = CHOSEN(params, qualifiers).block;
+    /* Before GLSL 4.40 only a matrix is sure to take an order. A block with nothing but structs to
+     * qualify has to ask for that version. */
+    bool matrices_only = false;
+    for (const Member *member = members; *member->name; member++)
+        matrices_only |=
+            params->api == API_CORE && !block->storage && !member->depth && member->columns > 1;
     for (; *members->name; members++) {
         Member *member = &block->members[block->member_count++];
         *member = *members;
-        if (!member->depth && !member->order)
-            member->order = qualifiers[params->variant].member;
+        if (!member->depth && !member->order && (member->columns > 1 || !matrices_only))
+            member->order = CHOSEN(params, qualifiers).member;
     }
 }
 
@@ -144,15 +148,10 @@ static void probe_each_element(Scene *scene, const Layout *layout)
         const Leaf *shape = &layout->leaves[leaf];
         for (int i = 0; i < shape->columns * shape->rows; i++, step++) {
             const int column = i / shape->rows, row = i % shape->rows;
-            scene->block.floats[element_slot(shape, column, row)] = (float)step / RAMP_STEPS;
-            for (int texel = step - 1; texel <= step; texel++) {
-                const int x = texel % RAMP_WIDTH, y = texel / RAMP_WIDTH;
-                Probe probe = aim_probe(scene, 0, (Aim){.u = x + 0.5, .v = y + 0.5});
-                probe.element = (Element){leaf, column, row};
-                add_probe(scene, probe);
-            }
+            scene->block.data[0][element_slot(shape, column, row)] = (float)step / RAMP_STEPS;
         }
     }
+    straddle_elements(scene);
 }
 
 static void ask_about_members(Scene *scene, const Layout *layout)
@@ -176,10 +175,8 @@ static void arrange_members(const Params *params, Scene *scene)
 {
     Block *block = &scene->block;
     scene->kind = SCENE_BLOCK;
-    declare_block(params, shapes[params->detail].members, block);
-    block->access = shapes[params->detail].access;
-    block->instance_name = shapes[params->detail].instance_name;
-    block->binding_offset = shapes[params->detail].binding_offset;
+    declare_block(params, CHOSEN(params, shapes).members, block);
+    take_way(scene, CHOSEN(params, shapes).way);
 
     const int map = add_shadow_map(scene, (Texture){.format = params->format,
                                                     .width = RAMP_WIDTH,
@@ -188,7 +185,7 @@ static void arrange_members(const Params *params, Scene *scene)
         scene->textures[map].depths[i] = ((float)i + 0.5F) / RAMP_STEPS;
     Layout layout;
     lay_out(block, &layout);
-    if (params->check == REPORTS)
+    if (chosen_row(params, checks) == REPORTS)
         ask_about_members(scene, &layout);
     else
         probe_each_element(scene, &layout);
@@ -196,27 +193,28 @@ static void arrange_members(const Params *params, Scene *scene)
 
 static bool members_are_crossed(const Params *params)
 {
-    const Reach reach = shapes[params->detail].reach;
-    const Member *list = shapes[params->detail].members;
+    const Reach reach = CHOSEN(params, shapes).reach;
+    const Member *list = CHOSEN(params, shapes).members;
     /* Packing and major order are inherited separately. */
-    if (layouts[params->option].place != PACKING_ON_BLOCK)
-        return reach == MEETS_QUALIFIERS && params->variant == ROW_MAJOR_BLOCK;
-    if (params->option == STD140)
-        return reach == MEETS_QUALIFIERS || params->variant == ROW_MAJOR_BLOCK ||
-               (list == nested && params->variant == ROW_MAJOR_GLOBAL) ||
-               (reach == MEETS_LAYOUTS && params->variant == COLUMN_MAJOR_OVERRIDE);
+    if (CHOSEN(params, layouts).place != PACKING_ON_BLOCK)
+        return reach == MEETS_QUALIFIERS && chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK;
+    if (chosen_row(params, layouts) == STD140)
+        return reach == MEETS_QUALIFIERS || chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK ||
+               (list == nested && chosen_row(params, qualifiers) == ROW_MAJOR_GLOBAL) ||
+               (reach == MEETS_LAYOUTS && chosen_row(params, qualifiers) == COLUMN_MAJOR_OVERRIDE);
     /* Only std430 has rules of its own. For the others, the compound shapes are enough. */
-    const bool own_rules = layouts[params->option].packing == PACKING_STD430;
-    if (params->variant == ROW_MAJOR_BLOCK && reach == MEETS_LAYOUTS)
+    const bool own_rules = CHOSEN(params, layouts).packing == PACKING_STD430;
+    if (chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK && reach == MEETS_LAYOUTS)
         return own_rules || list == struct_arrays || list == nested ||
-               shapes[params->detail].access == ACCESS_DYNAMIC;
-    if (params->variant == COLUMN_MAJOR_OVERRIDE && own_rules && list == non_square)
+               CHOSEN(params, shapes).way == ACCESS_DYNAMIC_ARRAY;
+    if (chosen_row(params, qualifiers) == COLUMN_MAJOR_OVERRIDE && own_rules && list == non_square)
         return true;
     /* The global default is a statement of its own for storage blocks. */
     const bool by_default =
-        qualifiers[params->variant].global == ROWS && layouts[params->option].needs;
-    return reach == MEETS_QUALIFIERS && (params->variant == ROW_MAJOR_BLOCK ||
-                                         params->variant == COLUMN_MAJOR_OVERRIDE || by_default);
+        CHOSEN(params, qualifiers).global == ROWS && CHOSEN(params, layouts).needs;
+    return reach == MEETS_QUALIFIERS &&
+           (chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK ||
+            chosen_row(params, qualifiers) == COLUMN_MAJOR_OVERRIDE || by_default);
 }
 
 static const Topic members = {
@@ -224,8 +222,7 @@ static const Topic members = {
              "and introspection reports the same places.",
     .spec = SPEC,
     .needs = NEEDS(MODERN),
-    .axes = {AXIS(option, layouts), PLAIN_AXIS(variant, qualifiers), PLAIN_AXIS(detail, shapes),
-             AXIS(check, checks)},
+    .axes = {AXIS(layouts), PLAIN_AXIS(qualifiers), PLAIN_AXIS(shapes), AXIS(checks)},
     .free_axes = 1,
     .keep = members_are_crossed,
     .arrange = arrange_members,
@@ -252,25 +249,25 @@ static const Choice storages[] = {{"matching", 0}, {"mismatched", 0}};
 static void arrange_bias(const Params *params, Scene *scene)
 {
     static const Member bias[] = {MEMBER("bias", 0, 4, 4, 0), {.name = ""}};
-    const bool matching = params->detail == MATCHING;
+    const bool matching = chosen_row(params, storages) == MATCHING;
     arrange_shadow_scene(params, scene, &lights[LIGHT_PERSPECTIVE], "block",
                          matching ? "right" : "transposed");
-    scene->picture.route = ROUTE_BLOCK;
     declare_block(params, bias, &scene->block);
 
     Layout layout;
     lay_out(&scene->block, &layout);
     const MatrixData listing =
         matrix_data(&bias_matrix, layout.leaves[0].row_major == matching ? ROWS : COLUMNS);
-    memcpy(scene->block.floats, listing.number, sizeof listing.number);
+    for (int i = 0; i < COUNT(listing.number); i++)
+        scene->block.data[0][i] = (float)listing.number[i];
 }
 
 static bool bias_is_crossed(const Params *params)
 {
     /* A vertex shader need not have storage blocks. */
-    return params->option == STD140 ||
-           (!layouts[params->option].needs && layouts[params->option].place == PACKING_ON_BLOCK &&
-            params->variant <= COLUMN_MAJOR_BLOCK);
+    return chosen_row(params, layouts) == STD140 ||
+           (!CHOSEN(params, layouts).needs && CHOSEN(params, layouts).place == PACKING_ON_BLOCK &&
+            chosen_row(params, qualifiers) <= COLUMN_MAJOR_BLOCK);
 }
 
 static const Topic bias_scene = {
@@ -279,7 +276,7 @@ static const Topic bias_scene = {
              "the other order, it casts those of the transposed matrix.",
     .spec = SPEC,
     .needs = NEEDS(MODERN),
-    .axes = {AXIS(option, layouts), PLAIN_AXIS(variant, qualifiers), AXIS(detail, storages)},
+    .axes = {AXIS(layouts), PLAIN_AXIS(qualifiers), AXIS(storages)},
     .free_axes = 1,
     .keep = bias_is_crossed,
     .arrange = arrange_bias,

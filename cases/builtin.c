@@ -52,7 +52,7 @@ static void probe_beyond_range(Scene *scene, int map)
 static void arrange_comparison(const Params *params, Scene *scene)
 {
     const int count = apis[params->api].legacy ? LEGACY_SAMPLERS : COUNT(samplers);
-    scene->whole_vector = params->check == VECTOR;
+    scene->whole_vector = chosen_row(params, checks) == VECTOR;
     for (int i = 0; i < count; i++) {
         const Format format = params->api == API_ES2 ? samplers[i].on_es2 : samplers[i].format;
         const int map = add_map(params, scene, format, i == 0 || samplers[i].filtered);
@@ -61,11 +61,11 @@ static void arrange_comparison(const Params *params, Scene *scene)
             set_filters(scene, map, TOKEN_LINEAR, TOKEN_LINEAR);
         }
         set_texture(scene, map, PARAM_FUNC, samplers[i].function);
-        if (params->check == RANGE)
+        if (chosen_row(params, checks) == RANGE)
             probe_beyond_range(scene, map);
-        else if (params->check == VECTOR && i == 0)
+        else if (chosen_row(params, checks) == VECTOR && i == 0)
             straddle_some(scene, map);
-        else if (params->check == (i ? FORMATS : OPERANDS))
+        else if (chosen_row(params, checks) == (i ? FORMATS : OPERANDS))
             exercise_operands(scene, map);
     }
 }
@@ -99,14 +99,15 @@ static bool overload_exists(const Params *params)
 {
     const Builtin *builtin = &builtins[params->builtin];
     return builtin_exists(builtin, params->api, params->target, STAGE_FRAGMENT) &&
-           (builtin_compares(builtin) || params->check == OPERANDS);
+           builtin->on[params->target] != NEEDS(GPU_SHADER4) && /* stage.c has those */
+           (builtin_compares(builtin) || chosen_row(params, checks) == OPERANDS);
 }
 
 static const Topic overloads = {
     .claim = "The overload takes each operand from the place that its prototype gives it. A lookup "
              "compares in the same way as every other, and a query describes the texture.",
     .spec = "GLSL ES 3.20, 8.9; GLSL 4.60, 8.9; GLSL 1.20, 8.7; OpenGL 4.6, 8.14 and 8.23.1",
-    .axes = {TARGET_AXIS, BUILTIN_AXIS, AXIS(check, checks)},
+    .axes = {TARGET_AXIS, BUILTIN_AXIS, AXIS(checks)},
     .free_axes = 1,
     .keep = overload_exists,
     .arrange = arrange_overload,

@@ -34,8 +34,9 @@ static const References reference_sets[] = {
 
 static double patch_depth(const Params *params, int patch)
 {
-    const bool float_tie = params->detail == TIE && !formats[params->format].bits && patch >= 2;
-    return float_tie ? 0.25 * patch - 0.25 : reference_sets[params->detail].depths[patch];
+    const bool float_tie =
+        chosen_row(params, reference_sets) == TIE && !formats[params->format].bits && patch >= 2;
+    return float_tie ? 0.25 * patch - 0.25 : CHOSEN(params, reference_sets).depths[patch];
 }
 
 static int add_patches(const Params *params, Scene *scene)
@@ -56,7 +57,7 @@ static int add_patches(const Params *params, Scene *scene)
 
 static void probe_patches(const Params *params, Scene *scene, int lookup)
 {
-    const References *set = &reference_sets[params->detail];
+    const References *set = &CHOSEN(params, reference_sets);
     const int columns = scene->textures[0].width / PATCH_SIZE;
     for (int patch = 0; patch < PATCHES; patch++) {
         const int column = patch % columns, row = patch / columns;
@@ -75,44 +76,47 @@ static void probe_patches(const Params *params, Scene *scene, int lookup)
 /* One program holds eight samplers, one for each function. */
 static void arrange_functions(const Params *params, Scene *scene)
 {
-    const ResultKind result = params->option == READ_GATHER ? RESULT_GATHER : RESULT_FLOAT;
+    const ResultKind result =
+        chosen_row(params, reads) == READ_GATHER ? RESULT_GATHER : RESULT_FLOAT;
     scene->exact = true;
     for (int function = 0; function < FUNCTION_COUNT; function++) {
         const int texture = add_patches(params, scene);
-        const int lookup =
-            add_lookup(scene, add_uniform(scene, texture),
-                       find_builtin(params->api, params->target, result,
-                                    params->option == READ_GRADIENTS ? TAKES_GRADIENTS : 0));
+        const int lookup = add_lookup(
+            scene, add_uniform(scene, texture),
+            find_builtin(params->api, params->target, result,
+                         chosen_row(params, reads) == READ_GRADIENTS ? TAKES_GRADIENTS : 0));
         set_texture(scene, texture, PARAM_FUNC, TOKEN_NEVER + function);
-        if (params->option == READ_LINEAR)
+        if (chosen_row(params, reads) == READ_LINEAR)
             set_filters(scene, texture, TOKEN_LINEAR, TOKEN_LINEAR);
-        if (params->detail == UPLOAD && function % 2) /* again, by glTexSubImage */
+        if (chosen_row(params, reference_sets) == UPLOAD &&
+            function % 2) /* again, by glTexSubImage */
             add_step(scene, (Step){.kind = STEP_UPLOAD, .object = texture, .source = texture});
         probe_patches(params, scene, lookup);
     }
     /* In OpenGL 2.1 a sized format is only a hint. */
-    if (params->detail == CLOSE && params->api == API_COMPAT)
-        scene->needs |= NEEDS(VERSION_3);
+    if (chosen_row(params, reference_sets) == CLOSE && params->api == API_COMPAT)
+        scene->required |= NEEDS(VERSION_3);
 }
 
 static bool functions_make_sense(const Params *params)
 {
     const Format format = params->format;
-    if (params->option == READ_GATHER && targets[params->target].coordinates == 1)
+    if (chosen_row(params, reads) == READ_GATHER && targets[params->target].coordinates == 1)
         return false;
-    if (params->option == READ_GRADIENTS)
-        return params->target == TARGET_2D && params->detail != UPLOAD &&
+    if (chosen_row(params, reads) == READ_GRADIENTS)
+        return params->target == TARGET_2D && chosen_row(params, reference_sets) != UPLOAD &&
                (format == FORMAT_D24 || format == FORMAT_D32F);
-    if (params->detail == UPLOAD)
-        return !formats[format].bits && params->option == READ_NEAREST;
+    if (chosen_row(params, reference_sets) == UPLOAD)
+        return !formats[format].bits && chosen_row(params, reads) == READ_NEAREST;
     /* Desktop GL promises no number of bits for an unsized format. */
-    if (params->detail == CLOSE && !format_is_sized(format) && !apis[params->api].es)
+    if (chosen_row(params, reference_sets) == CLOSE && !format_is_sized(format) &&
+        !apis[params->api].es)
         return false;
     /* 2D meets every format under every filter. Other targets meet every sized format, and under
      * the other filters one that clamps and one that does not. */
     if (params->target == TARGET_2D)
         return true;
-    if (params->option == READ_NEAREST)
+    if (chosen_row(params, reads) == READ_NEAREST)
         return format_is_sized(format);
     return format == FORMAT_D24 || format == FORMAT_D32F;
 }
@@ -121,7 +125,7 @@ static const Topic all_functions = {
     .claim = "Each of the eight functions gives 1 when `reference OP depth` holds, and else 0. "
              "Fixed-point formats clamp the reference to [0, 1] first; floating-point ones do not.",
     .spec = SPEC,
-    .axes = {TARGET_AXIS, AXIS(option, reads), FORMAT_AXIS, PLAIN_AXIS(detail, reference_sets)},
+    .axes = {TARGET_AXIS, AXIS(reads), FORMAT_AXIS, PLAIN_AXIS(reference_sets)},
     .free_axes = 2,
     .keep = functions_make_sense,
     .arrange = arrange_functions,
@@ -135,8 +139,8 @@ static const Choice functions[FUNCTION_COUNT] = {{"never", 0},  {"less", 0},    
 static void arrange_one_function(const Params *params, Scene *scene)
 {
     const int map = add_shadow_map(scene, (Texture){.format = params->format});
-    set_texture(scene, map, PARAM_FUNC, TOKEN_NEVER + params->variant);
-    set_comparison_by(scene, (CallForm)(FORM_I + params->variant % 4));
+    set_texture(scene, map, PARAM_FUNC, TOKEN_NEVER + chosen_row(params, functions));
+    set_comparison_by(scene, (CallForm)(FORM_I + chosen_row(params, functions) % 4));
     straddle_some(scene, map);
     /* A tie that interpolation cannot spoil: the clamp makes it. */
     set_texel(scene, map, (Texel){0}, 0);
@@ -147,7 +151,7 @@ static const Topic one_function = {
     .name = "function",
     .claim = "The reference is the left operand of the function, and the depth is the right.",
     .spec = SPEC,
-    .axes = {AXIS(variant, functions)},
+    .axes = {AXIS(functions)},
     .free_axes = 1,
     .arrange = arrange_one_function,
 };
@@ -175,8 +179,8 @@ static const Topic initial_function = {
 static void arrange_from_uints(const Params *params, Scene *scene)
 {
     (void)params;
-    straddle_some(scene,
-                  add_shadow_map(scene, (Texture){.format = FORMAT_D16, .from_uints = true}));
+    straddle_some(
+        scene, add_shadow_map(scene, (Texture){.format = FORMAT_D16, .type = TOKEN_UNSIGNED_INT}));
 }
 
 static const Topic from_uints = {

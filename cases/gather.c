@@ -45,29 +45,30 @@ static void arrange_footprint(const Params *params, Scene *scene)
                    .v = 1 + 3 * n % 7 - 0.35 * (n % 3 - 1),
                    .face = n % CUBE_FACES,
                    .layer = n % 3};
-        if (params->variant == BASE_LEVEL) {
+        if (chosen_row(params, footprints) == BASE_LEVEL) {
             aim.level = !rectangle;
             aim.lod = 2;
             aim.slope = SLOPE_U_X;
-        } else if (params->variant == EDGES && !cube) {
+        } else if (chosen_row(params, footprints) == EDGES && !cube) {
             aim.u = n % 3 == 2 ? aim.u : 8 * (n % 4 - 1);
             aim.v = n % 3 == 1 ? aim.v : 8 * ((n + 1) % 4 - 1);
         }
-        straddle_at(scene, params->variant, aim);
+        straddle_at(scene, chosen_row(params, footprints), aim);
     }
 }
 
 static bool footprint_makes_sense(const Params *params)
 {
-    return is_gather(params) && !(params->variant == EDGES && targets[params->target].cube) &&
-           !(params->variant == BASE_LEVEL && params->target == TARGET_RECT);
+    return is_gather(params) &&
+           !(chosen_row(params, footprints) == EDGES && targets[params->target].cube) &&
+           !(chosen_row(params, footprints) == BASE_LEVEL && params->target == TARGET_RECT);
 }
 
 static const Topic footprint = {
     .claim = "A gather compares the 2x2 footprint of the base level, whatever the filters, and "
              "returns (i0,j1), (i1,j1), (i1,j0), (i0,j0).",
     .spec = SPEC,
-    .axes = {TARGET_AXIS, BUILTIN_AXIS, AXIS(variant, footprints)},
+    .axes = {TARGET_AXIS, BUILTIN_AXIS, AXIS(footprints)},
     .free_axes = 1,
     .keep = footprint_makes_sense,
     .arrange = arrange_footprint,
@@ -80,7 +81,7 @@ static const struct {
 
 static void arrange_limits(const Params *params, Scene *scene)
 {
-    const int low = spans[params->variant].low, high = spans[params->variant].high;
+    const int low = CHOSEN(params, spans).low, high = CHOSEN(params, spans).high;
     const int extremes[4][2] = {{low, high}, {high, low}, {low, low}, {high, high}};
     const Builtin *builtin = &builtins[params->builtin];
     const int size = 4 * -low;
@@ -105,14 +106,14 @@ static void arrange_limits(const Params *params, Scene *scene)
 static bool limits_make_sense(const Params *params)
 {
     return is_gather(params) && builtins[params->builtin].takes &&
-           (params->variant == 0 || params->target == TARGET_2D);
+           (chosen_row(params, spans) == 0 || params->target == TARGET_2D);
 }
 
 static const Topic limits = {
     .name = "offsets",
     .claim = "Constant and per-fragment gather offsets work up to the limits, in both directions.",
     .spec = "OpenGL ES 3.2, 8.14.1; OpenGL 4.6, 8.14.1; " SPEC,
-    .axes = {TARGET_AXIS, BUILTIN_AXIS, PLAIN_AXIS(variant, spans)},
+    .axes = {TARGET_AXIS, BUILTIN_AXIS, PLAIN_AXIS(spans)},
     .free_axes = 1,
     .keep = limits_make_sense,
     .arrange = arrange_limits,

@@ -8,21 +8,21 @@ extern const Topic rejected_programs, missing_overloads; /* language_errors.c */
 static const struct {
     const char *name;
     Features needs;
-    Holder holder;
+    Way holder;
 } holders[] = {
-    {"array", 0, HELD_IN_ARRAY},
-    {"array_by_uniform", NEEDS(GPU_SHADER5), HELD_IN_ARRAY_BY_UNIFORM},
-    {"struct", 0, HELD_IN_STRUCT},
-    {"struct_array", 0, HELD_IN_STRUCT_ARRAY},
-    {"parameter", 0, HELD_IN_PARAMETER},
+    {"array", 0, HOLDER_ARRAY},
+    {"array_by_uniform", NEEDS(GPU_SHADER5), HOLDER_ARRAY_BY_UNIFORM},
+    {"struct", 0, HOLDER_STRUCT},
+    {"struct_array", 0, HOLDER_STRUCT_ARRAY},
+    {"parameter", 0, HOLDER_PARAMETER},
 };
 
 static void arrange_holder(const Params *params, Scene *scene)
 {
-    scene->holder = holders[params->variant].holder;
+    take_way(scene, CHOSEN(params, holders).holder);
     /* An index adds one more operand to the lookup that already has the most. */
     const unsigned takes = params->target != TARGET_2D ? 0
-                           : scene->holder == HELD_IN_ARRAY_BY_UNIFORM
+                           : takes_way(scene, HOLDER_ARRAY_BY_UNIFORM)
                                ? TAKES_W | TAKES_GRADIENTS | TAKES_OFFSET
                                : TAKES_W;
     for (int i = 0; i < 2; i++) {
@@ -36,10 +36,10 @@ static void arrange_holder(const Params *params, Scene *scene)
 
 static bool holder_is_crossed(const Params *params)
 {
-    const Holder holder = holders[params->variant].holder;
+    const Way holder = CHOSEN(params, holders).holder;
     return params->target == TARGET_2D ||
            ((params->target == TARGET_2D_ARRAY || targets[params->target].cube) &&
-            (holder == HELD_IN_PARAMETER || holder == HELD_IN_ARRAY));
+            (holder == HOLDER_PARAMETER || holder == HOLDER_ARRAY));
 }
 
 static const Topic held = {
@@ -47,14 +47,14 @@ static const Topic held = {
     .claim = "A shadow sampler keeps its own texture and function inside an array or a struct, and "
              "as a function's parameter.",
     .spec = "GLSL ES 3.20, 4.1.7; GLSL 4.60, 4.1.7; GLSL ES 1.00, 4.1.7",
-    .axes = {AXIS(variant, holders), TARGET_AXIS},
+    .axes = {AXIS(holders), TARGET_AXIS},
     .keep = holder_is_crossed,
     .arrange = arrange_holder,
 };
 
 static const struct {
     const char *name;
-    Flow flow;
+    Way flow;
 } flows[] = {
     {"branch", FLOW_BRANCH},
     {"loop", FLOW_LOOP},
@@ -64,11 +64,11 @@ static const struct {
 /* Derivatives are undefined in a branch, but decide nothing with one level and equal filters. */
 static void arrange_flow(const Params *params, Scene *scene)
 {
-    scene->flow = flows[params->variant].flow;
+    take_way(scene, CHOSEN(params, flows).flow);
     const Texture shape = {.format = params->format};
     int uniform = add_uniform(scene, add_texture(scene, shape));
     straddle_some(scene, add_plain_lookup(scene, uniform, TAKES_W));
-    if (scene->flow == FLOW_BRANCH) {
+    if (takes_way(scene, FLOW_BRANCH)) {
         const int other = add_texture(scene, shape);
         uniform = add_uniform(scene, other);
         set_texture(scene, other, PARAM_FUNC, TOKEN_GREATER);
@@ -78,7 +78,7 @@ static void arrange_flow(const Params *params, Scene *scene)
 
 static bool flow_is_crossed(const Params *params)
 {
-    const Flow flow = flows[params->variant].flow;
+    const Way flow = CHOSEN(params, flows).flow;
     /* Only vertices that are shaded together can take different branches. */
     if (flow == FLOW_BRANCH)
         return params->stage <= STAGE_VERTEX;
@@ -90,7 +90,7 @@ static const Topic flow = {
     .name = "called_in",
     .claim = "In a branch or a loop, each lookup has its own sampler and its own reference.",
     .spec = "GLSL ES 3.20, 6.2, 6.3 and 8.9; GLSL 4.60, 6.2, 6.3 and 8.9; GLSL ES 1.00, appendix A",
-    .axes = {PLAIN_AXIS(variant, flows), STAGE_AXIS},
+    .axes = {PLAIN_AXIS(flows), STAGE_AXIS},
     .keep = flow_is_crossed,
     .arrange = arrange_flow,
 };
@@ -98,17 +98,17 @@ static const Topic flow = {
 static const struct {
     const char *name;
     Features needs;
-    Precision precision;
+    Way precision;
 } precisions[] = {
     {"mediump", 0, PRECISION_MEDIUMP},
     {"lowp", 0, PRECISION_LOWP},
     {"statement", 0, PRECISION_STATEMENT},
-    {"default", NEEDS(ES2), PRECISION_UNSTATED},
+    {"default", NEEDS(ES2), PRECISION_DEFAULT},
 };
 
 static void arrange_precision(const Params *params, Scene *scene)
 {
-    scene->precision = precisions[params->variant].precision;
+    take_way(scene, CHOSEN(params, precisions).precision);
     const int map =
         add_shadow_map(scene, (Texture){.target = params->target, .format = params->format});
     straddle_some(scene, map);
@@ -122,7 +122,7 @@ static void arrange_precision(const Params *params, Scene *scene)
 static bool precision_is_crossed(const Params *params)
 {
     return params->target == TARGET_2D ||
-           precisions[params->variant].precision == PRECISION_STATEMENT;
+           CHOSEN(params, precisions).precision == PRECISION_STATEMENT;
 }
 
 static const Topic precision = {
@@ -131,7 +131,7 @@ static const Topic precision = {
              "it is lowp by default.",
     .spec = "GLSL ES 3.20, 4.7.4; EXT_shadow_samplers, its change to GLSL ES 1.00, 4.5.3",
     .needs = NEEDS(ES),
-    .axes = {AXIS(variant, precisions), TARGET_AXIS},
+    .axes = {AXIS(precisions), TARGET_AXIS},
     .keep = precision_is_crossed,
     .arrange = arrange_precision,
 };

@@ -1,6 +1,7 @@
 /* Programs that must not build, each beside a near twin that must. */
 #include "suite/catalog/family.h"
 #include "suite/scene/arrange.h"
+#include "suite/scene/needs.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -148,11 +149,12 @@ static void add_twins(Scene *scene, const Twins *twins)
 {
     scene->kind = SCENE_BUILD;
     const bool in_both = twins->stage == STAGE_COUNT;
+    const Features needs = scene_needs(scene);
     for (int i = 0; i < 2; i++) {
-        Snippet *snippet = &scene->snippets[i];
+        Snippet *snippet = &scene->snippets[scene->snippet_count++];
         snippet->must_build = i == 0;
         snippet->stage = in_both ? STAGE_FRAGMENT : twins->stage;
-        snippet->enabled = scene->needs & ~(snippet->must_build ? 0 : twins->right_only);
+        snippet->enabled = needs & ~(snippet->must_build ? 0 : twins->right_only);
         for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
             if (in_both ? stage > STAGE_VERTEX : stage != twins->stage)
                 continue;
@@ -168,7 +170,7 @@ static void add_twins(Scene *scene, const Twins *twins)
 
 static void arrange_rejected(const Params *params, Scene *scene)
 {
-    add_twins(scene, &rejected[params->variant]);
+    add_twins(scene, &CHOSEN(params, rejected));
 }
 
 const Topic rejected_programs = {
@@ -179,7 +181,7 @@ const Topic rejected_programs = {
             "4.3.7, 4.3.8.3, 4.5.3, 4.5.4 and 8.8; GLSL ES 3.10 and 3.20, 4.1.7, 4.4.4, 4.7.4 and "
             "8.9; GLSL 1.20, 4.1.7 and 8.7; GLSL 3.30, 4.1.7, 4.3.7, 4.3.8.3 and 8.7; GLSL 4.60, "
             "8.9; EXT_texture_shadow_lod",
-    .axes = {AXIS(variant, rejected)},
+    .axes = {AXIS(rejected)},
     .free_axes = 1,
     .arrange = arrange_rejected,
 };
@@ -197,12 +199,13 @@ static void arrange_missing(const Params *params, Scene *scene)
     const Builtin *const twins[] = {find_builtin(params->api, params->target, RESULT_FLOAT, 0),
                                     missing};
     scene->kind = SCENE_BUILD;
-    scene->needs |= missing->on[TARGET_2D];
+    scene->required |= missing->on[TARGET_2D];
+    const Features needs = scene_needs(scene);
     for (int i = 0; i < COUNT(twins); i++) {
-        Snippet *snippet = &scene->snippets[i];
+        Snippet *snippet = &scene->snippets[scene->snippet_count++];
         Text call = {0};
         write_overload(&call, twins[i], params->target);
-        *snippet = (Snippet){.enabled = scene->needs, .must_build = i == 0};
+        *snippet = (Snippet){.enabled = needs, .must_build = i == 0};
         snprintf(snippet->part[STAGE_FRAGMENT].declarations, sizeof snippet->part[0].declarations,
                  "uniform %s%sShadow s;", apis[params->api].es ? "highp " : "",
                  targets[params->target].sampler);

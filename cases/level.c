@@ -69,8 +69,8 @@ static void arrange_filter(const Params *params, Scene *scene)
     for (int mag = 0; mag < COUNT(magnifications); mag++) {
         const int map = add_levels(params, scene, false);
         const int lookup = add_plain_lookup(scene, map, mag && explicit ? TAKES_LOD : 0);
-        set_filters(scene, map, filters[params->variant].token, filters[mag].token);
-        for (int n = 0; n < COUNT(lods) && mag == params->option; n++) {
+        set_filters(scene, map, CHOSEN(params, filters).token, filters[mag].token);
+        for (int n = 0; n < COUNT(lods) && mag == chosen_row(params, magnifications); n++) {
             Aim aim = aim_at_lod(lods[n], n);
             straddle_at(scene, lookup, aim);
             /* Between two levels: any blend is legal, and only a linear one is ideal. */
@@ -83,7 +83,7 @@ static void arrange_filter(const Params *params, Scene *scene)
 
 static bool filter_is_crossed(const Params *params)
 {
-    const Token filter = filters[params->variant].token;
+    const Token filter = CHOSEN(params, filters).token;
     return params->target == TARGET_2D ||
            (params->target != TARGET_RECT && filter == TOKEN_LINEAR_MIPMAP_LINEAR);
 }
@@ -92,7 +92,7 @@ static const Topic each_filter = {
     .name = "filter",
     .claim = "The minification filter decides which levels are compared.",
     .spec = SPEC,
-    .axes = {TARGET_AXIS, PLAIN_AXIS(variant, filters), AXIS(option, magnifications)},
+    .axes = {TARGET_AXIS, PLAIN_AXIS(filters), AXIS(magnifications)},
     .free_axes = 2,
     .keep = filter_is_crossed,
     .arrange = arrange_filter,
@@ -188,23 +188,24 @@ static const struct {
 /* The lod arrives in each way that the API always has: derivatives, bias, lod and gradients. */
 static void arrange_limit(const Params *params, Scene *scene)
 {
-    static const unsigned ways[] = {0, TAKES_BIAS, TAKES_LOD, TAKES_GRADIENTS};
+    static const unsigned operands[] = {0, TAKES_BIAS, TAKES_LOD, TAKES_GRADIENTS};
     static const double explicit_lods[] = {-3, 0.4, 0.6, 1.4, 1.6, 2.6, 4, 5, 12};
-    const int map = add_levels(params, scene, limits[params->variant].immutable);
+    const int map = add_levels(params, scene, CHOSEN(params, limits).immutable);
     for (int i = 0; i < 2; i++)
-        if (limits[params->variant].set[i].param != NO_PARAM)
-            set_texture(scene, map, (Param)limits[params->variant].set[i].param,
-                        limits[params->variant].set[i].value);
-    if (limits[params->variant].unit_bias != 0)
+        if (CHOSEN(params, limits).set[i].param != NO_PARAM)
+            set_texture(scene, map, (Param)CHOSEN(params, limits).set[i].param,
+                        CHOSEN(params, limits).set[i].value);
+    if (CHOSEN(params, limits).unit_bias != 0)
         add_step(scene,
-                 (Step){.kind = STEP_SET_UNIT_BIAS, .value = limits[params->variant].unit_bias});
+                 (Step){.kind = STEP_SET_UNIT_BIAS, .value = CHOSEN(params, limits).unit_bias});
 
-    for (int way = 0; way < COUNT(ways); way++) {
-        const Builtin *builtin = find_builtin(params->api, params->target, RESULT_FLOAT, ways[way]);
+    for (int way = 0; way < COUNT(operands); way++) {
+        const Builtin *builtin =
+            find_builtin(params->api, params->target, RESULT_FLOAT, operands[way]);
         if (way > 0 && !is_always_there(builtin, params))
             continue;
         const int lookup = add_lookup(scene, map, builtin);
-        const bool explicit = ways[way] == TAKES_LOD;
+        const bool explicit = operands[way] == TAKES_LOD;
         for (int n = 0; n < (explicit ? COUNT(explicit_lods) : 5); n++)
             straddle_at(scene, lookup, aim_at_lod(explicit ? explicit_lods[n] : n - 1, n));
     }
@@ -213,9 +214,9 @@ static void arrange_limit(const Params *params, Scene *scene)
 static bool limit_is_crossed(const Params *params)
 {
     if (params->api == API_ES2)
-        return params->variant == 0;
+        return chosen_row(params, limits) == 0;
     return params->target == TARGET_2D ||
-           (params->target != TARGET_RECT && limits[params->variant].on_every_target);
+           (params->target != TARGET_RECT && CHOSEN(params, limits).on_every_target);
 }
 
 static const Topic selection = {
@@ -223,7 +224,7 @@ static const Topic selection = {
     .claim = "The lod is biased, clamped to the LOD range, counted from the base level and limited "
              "by the max level.",
     .spec = "OpenGL ES 3.2, 8.14.1 and 8.14.3; OpenGL 4.6, 8.14.1 and 8.14.3",
-    .axes = {TARGET_AXIS, AXIS(variant, limits)},
+    .axes = {TARGET_AXIS, AXIS(limits)},
     .free_axes = 1,
     .keep = limit_is_crossed,
     .arrange = arrange_limit,

@@ -33,9 +33,9 @@ static void arrange_divisor(const Params *params, Scene *scene)
     for (int n = 0; n < 24; n++) {
         Aim aim = {.u = (5 * n + 3) % 16 + 0.5,
                    .v = (3 * n + 1) % 8 + 0.5,
-                   .scale = divisors[params->variant].w[n % 3],
+                   .scale = CHOSEN(params, divisors).w[n % 3],
                    .reference = 1.5};
-        if (divisors[params->variant].beyond_one && n % 4)
+        if (CHOSEN(params, divisors).beyond_one && n % 4)
             add_probe(scene, aim_probe(scene, map, aim));
         else
             straddle_at(scene, map, aim);
@@ -51,7 +51,7 @@ static const Topic divisor = {
     .claim = "A projective lookup compares z/w with the depth at xy/w, whatever the size and sign "
              "of w.",
     .spec = SPEC,
-    .axes = {TARGET_AXIS, BUILTIN_AXIS, STAGE_AXIS, PLAIN_AXIS(variant, divisors)},
+    .axes = {TARGET_AXIS, BUILTIN_AXIS, STAGE_AXIS, PLAIN_AXIS(divisors)},
     .free_axes = 1,
     .keep = divisor_makes_sense,
     .arrange = arrange_divisor,
@@ -67,10 +67,8 @@ static void arrange_varying(const Params *params, Scene *scene)
     scene->kind = SCENE_PICTURE;
     scene->picture =
         (Picture){.camera = identity_matrix,
-                  .light = to_map,
-                  .receiver = {4, {{-1, -1, 0, 1}, {1, -1, 0, 1}, {1, 1, 0, 1}, {-1, 1, 0, 1}}},
-                  .route = ROUTE_CONSTRUCTOR,
-                  .listings = {matrix_data(&identity_matrix, ORDER_COLUMN_MAJOR)}};
+                  .receiver = {4, {{-1, -1, 0, 1}, {1, -1, 0, 1}, {1, 1, 0, 1}, {-1, 1, 0, 1}}}};
+    load_matrix(scene, MATRIX_LIGHT, &to_map, ORDER_COLUMN_MAJOR, false);
 }
 
 static bool varying_makes_sense(const Params *params)

@@ -47,22 +47,21 @@ static void produce(const Params *params, Scene *scene, Texel image, double dept
 {
     const Texture *shape = &scene->textures[0];
     DepthPass pass = slope_at(2 * depth - 1);
-    pass.writes_frag_depth = params->variant == BY_FRAG_DEPTH;
+    pass.writes_frag_depth = chosen_row(params, sources) == BY_FRAG_DEPTH;
     pass.frag_depth = 1 - depth;
-    if (params->variant == BY_BLIT) {
+    if (chosen_row(params, sources) == BY_BLIT) {
         const int source =
             add_texture(scene, (Texture){.format = shape->format,
                                          .width = level_extent(shape->width, image.level),
                                          .height = level_extent(shape->height, image.level)});
-        scene->needs |= NEEDS(FRAMEBUFFER);
         add_step(scene, (Step){.kind = STEP_BLIT_DEPTH,
                                .source = source,
                                .level = image.level,
                                .layer = image.layer});
         return;
     }
-    clear_depth(scene, 0, image, params->variant == BY_CLEAR ? depth : 0.9375);
-    if (params->variant != BY_CLEAR)
+    clear_depth(scene, 0, image, chosen_row(params, sources) == BY_CLEAR ? depth : 0.9375);
+    if (chosen_row(params, sources) != BY_CLEAR)
         draw_depth(scene, 0, image, &pass);
 }
 
@@ -86,7 +85,7 @@ static const Topic rounds = {
     .claim = "A lookup sees the depth that was last rendered, with no finish in between, however "
              "often the two take turns.",
     .spec = SPEC,
-    .axes = {FORMAT_AXIS, AXIS(variant, sources)},
+    .axes = {FORMAT_AXIS, AXIS(sources)},
     .free_axes = 2,
     .keep = format_is_renderable,
     .arrange = arrange_rounds,
@@ -98,7 +97,7 @@ static void arrange_image(const Params *params, Scene *scene)
     const Format format =
         apis[params->api].legacy
             ? params->format
-            : (Format)(((int)params->target + params->variant) % SIZED_FORMAT_COUNT);
+            : (Format)(((int)params->target + chosen_row(params, sources)) % SIZED_FORMAT_COUNT);
     const int map = add_shadow_map(
         scene,
         (Texture){.target = params->target, .format = format, .width = SIZE, .levels = ALL_LEVELS});
@@ -117,7 +116,7 @@ static void arrange_image(const Params *params, Scene *scene)
 
 static bool image_makes_sense(const Params *params)
 {
-    return params->variant != BY_FRAG_DEPTH;
+    return chosen_row(params, sources) != BY_FRAG_DEPTH;
 }
 
 static const Topic images = {
@@ -125,7 +124,7 @@ static const Topic images = {
     .claim = "Rendering reaches the level, layer or face that is attached, and no other.",
     .spec = SPEC,
     .needs = NEEDS(BEYOND_ES2),
-    .axes = {TARGET_AXIS, AXIS(variant, sources)},
+    .axes = {TARGET_AXIS, AXIS(sources)},
     .free_axes = 1,
     .keep = image_makes_sense,
     .arrange = arrange_image,
@@ -189,14 +188,12 @@ static const struct {
 
 static void arrange_setting(const Params *params, Scene *scene)
 {
-    const DepthPass geometry = slope_at(settings[params->variant].z);
-    DepthPass pass = settings[params->variant].pass;
+    const DepthPass geometry = slope_at(CHOSEN(params, settings).z);
+    DepthPass pass = CHOSEN(params, settings).pass;
     pass.transform = geometry.transform;
     pass.polygon_count = geometry.polygon_count;
     pass.polygons[0] = geometry.polygons[0];
-    const double clear = settings[params->variant].clear;
-    if (params->format == FORMAT_D32F && (clear < 0 || clear > 1 || pass.far > 1))
-        scene->needs |= NEEDS(CLAMPED_DEPTH_ARGUMENTS);
+    const double clear = CHOSEN(params, settings).clear;
     add_shadow_map(scene, (Texture){.format = params->format, .width = SIZE, .blank = true});
     clear_depth(scene, 0, (Texel){0}, clear);
     draw_depth(scene, 0, (Texel){0}, &pass);
@@ -210,7 +207,7 @@ static bool setting_is_crossed(const Params *params)
 {
     /* Only a floating-point format says how large a unit of offset is, or can show a negative. */
     const bool float_only =
-        settings[params->variant].pass.offset_units != 0 || settings[params->variant].clear < 0;
+        CHOSEN(params, settings).pass.offset_units != 0 || CHOSEN(params, settings).clear < 0;
     return params->format == FORMAT_D32F ||
            (params->format == usual_format(params->api) && !float_only);
 }
@@ -221,7 +218,7 @@ static const Topic depth_state = {
              "stored, which is clamped to [0, 1]. None of them changes the lookup.",
     .spec = "OpenGL ES 3.2, 12.6.1, 13.7.2, 14.2.3, 15.1.3 and 15.2.3; OpenGL 4.6, 13.7, 13.8, "
             "14.6.5, 15.2.3, 17.3.4 and 17.4.3; EXT_clip_control",
-    .axes = {FORMAT_AXIS, AXIS(variant, settings)},
+    .axes = {FORMAT_AXIS, AXIS(settings)},
     .free_axes = 2,
     .keep = setting_is_crossed,
     .arrange = arrange_setting,

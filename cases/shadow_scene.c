@@ -68,8 +68,8 @@ void arrange_shadow_scene(const Params *params, Scene *scene, const Light *light
     scene->kind = SCENE_PICTURE;
     scene->picture = (Picture){
         .camera = matrix_product(&projection, &view),
-        .light = pass.transform,
         .receiver = {4, {{-4.5, 0, 3, 1}, {4.5, 0, 3, 1}, {4.5, 0, -4.5, 1}, {-4.5, 0, -4.5, 1}}}};
+    load_matrix(scene, MATRIX_LIGHT, &pass.transform, ORDER_COLUMN_MAJOR, false);
     snprintf(scene->picture.golden, sizeof scene->picture.golden, "%s.%s.%s", family, light->name,
              look);
 }

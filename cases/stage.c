@@ -2,9 +2,16 @@
 #include "suite/catalog/family.h"
 #include "suite/scene/aim.h"
 
+static bool is_of_gpu_shader4(const Params *params)
+{
+    const Builtin *builtin = &builtins[params->builtin];
+    return builtin->on[params->target] == NEEDS(GPU_SHADER4) &&
+           builtin_exists(builtin, params->api, params->target, params->stage);
+}
+
 static bool overload_exists(const Params *params)
 {
-    return params->stage != STAGE_FRAGMENT &&
+    return params->stage != STAGE_FRAGMENT && !is_of_gpu_shader4(params) &&
            builtin_exists(&builtins[params->builtin], params->api, params->target, params->stage);
 }
 
@@ -17,7 +24,7 @@ static bool shares_program(const Params *params, const Builtin *other)
     if (!builtin_exists(other, params->api, target, params->stage))
         return false;
     return other->on[target] == builtins[params->builtin].on[target] ||
-           (params->stage != STAGE_VERTEX && !(other->on[target] & ~params->available));
+           params->stage > STAGE_VERTEX;
 }
 
 /* Formats and functions take turns, so that each stage meets all their pairs. */
@@ -82,6 +89,17 @@ static const Topic overloads = {
     .arrange = arrange_overload,
 };
 
+static const Topic gpu_shader4 = {
+    .name = "gpu_shader4",
+    .claim = "Each shadow lookup that EXT_gpu_shader4 adds to GLSL 1.20 takes each operand from "
+             "the place that its prototype gives it.",
+    .spec = "EXT_gpu_shader4, its change to GLSL 1.20, 8.7",
+    .axes = {STAGE_AXIS, EVERY_TARGET_AXIS, BUILTIN_AXIS},
+    .free_axes = 1,
+    .keep = is_of_gpu_shader4,
+    .arrange = arrange_overload,
+};
+
 /* A driver that compares in shader code has to do so again for each stage. */
 static void arrange_functions(const Params *params, Scene *scene)
 {
@@ -124,5 +142,5 @@ static const Topic functions = {
 const Family stage_family = {
     "stage",
     "Lookups work in vertex, tessellation, geometry and compute shaders.",
-    TOPICS(&overloads, &functions),
+    TOPICS(&overloads, &gpu_shader4, &functions),
 };

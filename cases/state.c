@@ -34,11 +34,11 @@ static void arrange_spread(const Params *params, Scene *scene)
 {
     const int map = add_shadow_map(scene, (Texture){.format = params->format});
     scene->whole_vector = true;
-    if (spreads[params->variant].under_sampler)
+    if (CHOSEN(params, spreads).under_sampler)
         hand_over_to_sampler(scene, map, map);
     straddle_some(scene, map);
     draw_probes(scene);
-    set_texture(scene, map, spreads[params->variant].param, spreads[params->variant].value);
+    set_texture(scene, map, CHOSEN(params, spreads).param, CHOSEN(params, spreads).value);
     straddle_some(scene, map);
 }
 
@@ -48,7 +48,7 @@ static const Topic result_spread = {
              "DEPTH_TEXTURE_MODE. The stencil mode of a texture without stencil is ignored.",
     .spec = "OpenGL ES 3.2, 8.16 and 11.1.3.5; OpenGL 4.6, 8.16 and 11.1.3.5; OpenGL 2.1, 3.8.14; "
             "ARB_shadow_ambient",
-    .axes = {AXIS(variant, spreads)},
+    .axes = {AXIS(spreads)},
     .free_axes = 1,
     .arrange = arrange_spread,
 };
@@ -95,13 +95,13 @@ static const struct {
 /* A whole texture beside the incomplete one shows that the program can give 1. */
 static void arrange_gap(const Params *params, Scene *scene)
 {
-    const Step *steps = gaps[params->variant].steps;
-    Texture shape = gaps[params->variant].shape;
+    const Step *steps = CHOSEN(params, gaps).steps;
+    Texture shape = CHOSEN(params, gaps).shape;
     shape.format = params->format;
-    scene->stage = gaps[params->variant].stage;
+    scene->stage = CHOSEN(params, gaps).stage;
     const int map =
         add_lookup(scene, add_uniform(scene, add_texture(scene, shape)),
-                   find_builtin(params->api, shape.target, gaps[params->variant].result, 0));
+                   find_builtin(params->api, shape.target, CHOSEN(params, gaps).result, 0));
     if (steps[0].kind == STEP_SET_SAMPLER) {
         bind_sampler(scene, map, add_sampler_object(scene));
         set_sampler(scene, 0, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE);
@@ -119,7 +119,7 @@ static const Topic incomplete = {
     .claim = "A shadow lookup on an incomplete texture gives 0, whatever the function.",
     .spec = "OpenGL ES 2.0, 3.8.2; OpenGL ES 3.2, 8.17 and 11.1.3.5; OpenGL 4.6, 8.2, 8.17 and "
             "11.1.3.5",
-    .axes = {AXIS(variant, gaps)},
+    .axes = {AXIS(gaps)},
     .free_axes = 1,
     .arrange = arrange_gap,
 };
@@ -147,8 +147,8 @@ static const struct {
 /* Returns a sampler uniform for the view. Texture 0 is the one that it shows. */
 static int add_view(const Params *params, Scene *scene)
 {
-    const int level = views[params->variant].level;
-    const Target of = views[params->variant].of;
+    const int level = CHOSEN(params, views).level;
+    const Target of = CHOSEN(params, views).of;
     const int whole = add_texture(scene, (Texture){.target = of,
                                                    .format = params->format,
                                                    .width = 8,
@@ -156,13 +156,13 @@ static int add_view(const Params *params, Scene *scene)
                                                    .levels = 3,
                                                    .immutable = true});
     const int view =
-        add_texture(scene, (Texture){.target = views[params->variant].as,
+        add_texture(scene, (Texture){.target = CHOSEN(params, views).as,
                                      .format = params->format,
                                      .width = 8 >> level,
                                      .height = 8 >> level,
-                                     .layers = views[params->variant].layers,
+                                     .layers = CHOSEN(params, views).layers,
                                      .levels = 3 - level,
-                                     .view = {true, whole, level, views[params->variant].layer}});
+                                     .view = {true, whole, level, CHOSEN(params, views).layer}});
     return add_uniform(scene, view);
 }
 
@@ -183,7 +183,7 @@ static const Topic view_topic = {
     .claim = "A view compares the levels and layers that it was given, by its own state.",
     .spec = "OpenGL 4.6, 8.18; OES_texture_view",
     .needs = NEEDS(VIEW),
-    .axes = {AXIS(variant, views)},
+    .axes = {AXIS(views)},
     .free_axes = 1,
     .arrange = arrange_view,
 };
@@ -199,16 +199,16 @@ static const struct {
 static void arrange_view_query(const Params *params, Scene *scene)
 {
     const int lookup = add_lookup(scene, add_view(params, scene),
-                                  find_builtin(params->api, views[params->variant].as,
-                                               view_queries[params->option].result,
-                                               view_queries[params->option].takes));
+                                  find_builtin(params->api, CHOSEN(params, views).as,
+                                               CHOSEN(params, view_queries).result,
+                                               CHOSEN(params, view_queries).takes));
     for (int lod = 0; lod < 2; lod++)
         add_probe(scene, aim_probe(scene, lookup, (Aim){.lod = lod}));
 }
 
 static bool view_omits_levels_and_layers(const Params *params)
 {
-    return views[params->variant].level && views[params->variant].layers > 1;
+    return CHOSEN(params, views).level && CHOSEN(params, views).layers > 1;
 }
 
 static const Topic view_query = {
@@ -216,7 +216,7 @@ static const Topic view_query = {
     .claim = "Size and level queries describe the view, and not the texture that it shows.",
     .spec = "OpenGL 4.6, 8.18 and 11.1.3.4; OES_texture_view",
     .needs = NEEDS(VIEW),
-    .axes = {AXIS(variant, views), AXIS(option, view_queries)},
+    .axes = {AXIS(views), AXIS(view_queries)},
     .keep = view_omits_levels_and_layers,
     .arrange = arrange_view_query,
 };
@@ -225,7 +225,7 @@ static const Choice plain_filters[] = {{"nearest", 0}, {"linear", NEEDS(ES3)}};
 
 static void arrange_plain(const Params *params, Scene *scene)
 {
-    const Token filter = params->option ? TOKEN_LINEAR : TOKEN_NEAREST;
+    const Token filter = chosen_row(params, plain_filters) ? TOKEN_LINEAR : TOKEN_NEAREST;
     const int map = add_texture(scene, (Texture){.format = params->format});
     add_plain_lookup(scene, add_bare_uniform(scene, map), 0);
     scene->uniforms[map].plain = true;
@@ -244,7 +244,7 @@ static const Topic comparison_off = {
     .claim = "With the compare mode NONE, a plain sampler2D reads the depth itself. OpenGL ES 3 "
              "cannot filter it: there LINEAR makes the texture incomplete.",
     .spec = "OpenGL ES 3.2, 8.17 and 11.1.3.5; OpenGL 4.6, 11.1.3.5; OES_depth_texture",
-    .axes = {AXIS(option, plain_filters), FORMAT_AXIS},
+    .axes = {AXIS(plain_filters), FORMAT_AXIS},
     .free_axes = 2,
     .keep = plain_is_defined,
     .arrange = arrange_plain,
@@ -261,18 +261,19 @@ static void arrange_undefined(const Params *params, Scene *scene)
 {
     static const double oddities[] = {NAN, INFINITY, -INFINITY, 1e38};
     for (int i = 0; i < 2; i++) {
-        const Flaw flaw = i && params->variant == COLOUR_TEXTURE ? FLAW_COLOUR : FLAW_NONE;
+        const Flaw flaw =
+            i && chosen_row(params, hazards) == COLOUR_TEXTURE ? FLAW_COLOUR : FLAW_NONE;
         const int texture = add_texture(scene, (Texture){.format = params->format, .flaw = flaw});
         add_plain_lookup(scene, add_uniform(scene, texture), TAKES_W);
     }
-    scene->uniforms[1].plain = params->variant == PLAIN_SAMPLER;
-    if (params->variant == MODE_NONE)
+    scene->uniforms[1].plain = chosen_row(params, hazards) == PLAIN_SAMPLER;
+    if (chosen_row(params, hazards) == MODE_NONE)
         set_texture(scene, 1, PARAM_MODE, TOKEN_NONE);
     for (int i = 0; i < COUNT(oddities); i++) {
         Probe probe = aim_probe(scene, 1, (Aim){.u = 4.5 * i, .v = 0.5 * i, .reference = 0.25 * i});
-        if (params->variant == W_ZERO)
+        if (chosen_row(params, hazards) == W_ZERO)
             probe.at.w = 0;
-        if (params->variant == NOT_FINITE)
+        if (chosen_row(params, hazards) == NOT_FINITE)
             probe.at.coord[i % 2] = probe.at.reference = oddities[i];
         add_probe(scene, probe);
     }
@@ -284,7 +285,7 @@ static const Topic undefined = {
     .claim = "A lookup with an undefined result neither crashes, nor raises an error, nor disturbs "
              "a defined lookup beside it.",
     .spec = ACCESS_SPEC "; OpenGL ES 3.2, 2.3.4.1",
-    .axes = {AXIS(variant, hazards)},
+    .axes = {AXIS(hazards)},
     .free_axes = 1,
     .arrange = arrange_undefined,
 };

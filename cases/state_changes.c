@@ -47,13 +47,13 @@ static const struct {
 
 static void arrange_override(const Params *params, Scene *scene)
 {
-    const Param param = overrides[params->variant].param;
+    const Param param = CHOSEN(params, overrides).param;
     const int map =
         add_shadow_map(scene, (Texture){.format = params->format, .levels = ALL_LEVELS});
     const int sampler = add_comparing_sampler(scene);
-    set_texture(scene, map, param, overrides[params->variant].on_texture);
-    if (overrides[params->variant].on_sampler != parameters[param].initial)
-        set_sampler(scene, sampler, param, overrides[params->variant].on_sampler);
+    set_texture(scene, map, param, CHOSEN(params, overrides).on_texture);
+    if (CHOSEN(params, overrides).on_sampler != parameters[param].initial)
+        set_sampler(scene, sampler, param, CHOSEN(params, overrides).on_sampler);
     if (param == PARAM_BORDER)
         set_sampler(scene, sampler, PARAM_WRAP_S, TOKEN_CLAMP_TO_BORDER);
     bind_sampler(scene, 0, sampler);
@@ -66,7 +66,7 @@ const Topic sampler_objects = {
              "initial values too. The base and max level stay with the texture.",
     .spec = SAMPLER_SPEC,
     .needs = NEEDS(MODERN),
-    .axes = {AXIS(variant, overrides)},
+    .axes = {AXIS(overrides)},
     .free_axes = 1,
     .arrange = arrange_override,
 };
@@ -103,7 +103,7 @@ static const Choice sharings[] = {
 
 static void arrange_sharing(const Params *params, Scene *scene)
 {
-    const int sharing = params->variant;
+    const int sharing = chosen_row(params, sharings);
     const int map =
         add_shadow_map(scene, (Texture){.format = params->format, .levels = ALL_LEVELS});
     const int second = add_plain_lookup(scene, add_bare_uniform(scene, map), 0);
@@ -138,7 +138,7 @@ const Topic two_units = {
     .claim = "Two sampler uniforms can read one texture, each with the state of its own unit. Two "
              "of different types on one unit make the draw raise INVALID_OPERATION.",
     .spec = "OpenGL ES 3.2, 7.9 and 8.2; OpenGL 4.6, 7.11 and 8.2",
-    .axes = {AXIS(variant, sharings)},
+    .axes = {AXIS(sharings)},
     .free_axes = 1,
     .arrange = arrange_sharing,
 };
@@ -184,10 +184,10 @@ static const struct {
 
 static void arrange_change(const Params *params, Scene *scene)
 {
-    const Features needs = changes[params->variant].needs;
+    const Features needs = CHOSEN(params, changes).needs;
     const bool to_float = needs == NEEDS(FLOAT_DEPTH);
-    const Step *const steps[] = {&changes[params->variant].setup, &changes[params->variant].change,
-                                 &changes[params->variant].change_back};
+    const Step *const steps[] = {&CHOSEN(params, changes).setup, &CHOSEN(params, changes).change,
+                                 &CHOSEN(params, changes).change_back};
     const int map =
         add_shadow_map(scene, (Texture){.format = params->format, .levels = ALL_LEVELS});
     const int other = add_texture(
@@ -230,7 +230,7 @@ const Topic changes_between_draws = {
     .claim = "Each draw sees the state as it is then, with no relink, and with or without a call "
              "since the draw before.",
     .spec = "OpenGL ES 3.2, 2.1 and 8.20.1; OpenGL 4.6, 2.1 and 8.23.1",
-    .axes = {AXIS(variant, changes)},
+    .axes = {AXIS(changes)},
     .free_axes = 1,
     .arrange = arrange_change,
 };

@@ -16,7 +16,7 @@ static const struct {
 
 static void add_owner(const Params *params, Scene *scene, Flaw flaw)
 {
-    if (owners[params->option].set == STEP_SET_SAMPLER)
+    if (CHOSEN(params, owners).set == STEP_SET_SAMPLER)
         add_sampler_object(scene);
     else
         add_texture(scene, (Texture){.target = params->target,
@@ -29,7 +29,7 @@ static void add_owner(const Params *params, Scene *scene, Flaw flaw)
 static void ask_both_ways(const Params *params, Scene *scene, Param param)
 {
     for (CallForm form = FORM_IV; form <= FORM_FV; form++)
-        add_step(scene, (Step){.kind = owners[params->option].ask, .param = param, .form = form});
+        add_step(scene, (Step){.kind = CHOSEN(params, owners).ask, .param = param, .form = form});
 }
 
 static void arrange_defaults(const Params *params, Scene *scene)
@@ -43,7 +43,7 @@ static void arrange_defaults(const Params *params, Scene *scene)
 
 static bool owner_has_target(const Params *params)
 {
-    return params->target == TARGET_2D || owners[params->option].set == STEP_SET_TEXTURE;
+    return params->target == TARGET_2D || CHOSEN(params, owners).set == STEP_SET_TEXTURE;
 }
 
 const Topic default_values = {
@@ -51,7 +51,7 @@ const Topic default_values = {
     .claim = "The compare mode starts as NONE and the function as LEQUAL.",
     .spec = "OpenGL ES 3.2, 8.2 and 8.19; OpenGL 4.6, 8.2 and 8.22; for EXT_shadow_samplers, "
             "derived from ARB_shadow",
-    .axes = {AXIS(option, owners), TARGET_AXIS},
+    .axes = {AXIS(owners), TARGET_AXIS},
     .free_axes = 2,
     .keep = owner_has_target,
     .arrange = arrange_defaults,
@@ -64,10 +64,10 @@ static const struct {
 
 static void set_then_ask(const Params *params, Scene *scene, Param param, int value)
 {
-    add_step(scene, (Step){.kind = owners[params->option].set,
+    add_step(scene, (Step){.kind = CHOSEN(params, owners).set,
                            .param = param,
                            .value = value,
-                           .form = forms[params->variant].form,
+                           .form = CHOSEN(params, forms).form,
                            .checks_error = true});
     ask_both_ways(params, scene, param);
 }
@@ -75,7 +75,7 @@ static void set_then_ask(const Params *params, Scene *scene, Param param, int va
 static void arrange_set_and_get(const Params *params, Scene *scene)
 {
     /* Setting them is legal on a colour texture too. */
-    add_owner(params, scene, params->variant % 2 ? FLAW_COLOUR : FLAW_NONE);
+    add_owner(params, scene, chosen_row(params, forms) % 2 ? FLAW_COLOUR : FLAW_NONE);
     set_then_ask(params, scene, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE);
     for (int function = 0; function < FUNCTION_COUNT; function++)
         set_then_ask(params, scene, PARAM_FUNC, TOKEN_NEVER + function);
@@ -87,7 +87,7 @@ const Topic set_and_get = {
     .claim =
         "Every form of the call sets the compare mode and function, and both queries return them.",
     .spec = SPEC,
-    .axes = {AXIS(option, owners), PLAIN_AXIS(variant, forms)},
+    .axes = {AXIS(owners), PLAIN_AXIS(forms)},
     .free_axes = 2,
     .arrange = arrange_set_and_get,
 };
@@ -109,7 +109,7 @@ const Topic bad_values = {
     .name = "bad_value",
     .claim = "Any other compare mode or function raises INVALID_ENUM and changes nothing.",
     .spec = SPEC,
-    .axes = {AXIS(option, owners), PLAIN_AXIS(variant, forms)},
+    .axes = {AXIS(owners), PLAIN_AXIS(forms)},
     .free_axes = 2,
     .arrange = arrange_bad_values,
 };
@@ -138,9 +138,9 @@ static const struct {
 
 static void arrange_bad_call(const Params *params, Scene *scene)
 {
-    Step step = calls[params->variant].step;
+    Step step = CHOSEN(params, calls).step;
     step.checks_error = true;
-    add_texture(scene, calls[params->variant].shape);
+    add_texture(scene, CHOSEN(params, calls).shape);
     add_step(scene, step);
 }
 
@@ -148,7 +148,7 @@ const Topic bad_calls = {
     .name = "bad_call",
     .claim = "What a depth texture cannot do raises the error that the specification names.",
     .spec = "OpenGL ES 3.2, 8.5, 8.10 and 8.14.4; OpenGL 4.6, 8.5, 8.10 and 8.18",
-    .axes = {AXIS(variant, calls)},
+    .axes = {AXIS(calls)},
     .free_axes = 1,
     .arrange = arrange_bad_call,
 };

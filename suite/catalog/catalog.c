@@ -52,7 +52,7 @@ static void expand(const Case *partial, int depth, int *batch)
     const Axis *axis = &topic->axes[depth];
     for (int value = 0; value < axis->count; value++) {
         Case next = *partial;
-        memcpy((char *)&next.params + axis->field, &value, sizeof value);
+        choose_row(&next.params, axis, value);
         add_name_part(next.name, *(const char *const *)in_row(axis->name, axis, value));
         if (axis->needs)
             next.needs |= *(const Features *)in_row(axis->needs, axis, value);
@@ -116,13 +116,13 @@ int case_index(const Case *test)
 
 Scene *arrange_case(const Case *test, const Caps *caps)
 {
-    Params params = test->params;
-    params.available = caps ? caps->present : ~(Features)0;
     Scene *scene = scene_new(test->params.api);
-    scene->needs |= test->needs;
+    scene->required = test->needs;
     scene->stage = test->params.stage;
-    test->topic->arrange(&params, scene);
+    test->topic->arrange(&test->params, scene);
     draw_probes(scene);
+    if (caps)
+        fit_scene(scene, caps);
     return scene;
 }
 
@@ -132,10 +132,11 @@ Scene *model_scene(const Case *test, const Caps *caps)
     complete_scene(scene);
     return scene;
 }
+
 Caps ideal_caps_for(const Case *test)
 {
     Scene *scene = arrange_case(test, &(Caps){.api = test->params.api});
-    const Caps caps = ideal_caps(test->params.api, scene->needs);
+    const Caps caps = ideal_caps(test->params.api, scene_needs(scene));
     scene_free(scene);
     return caps;
 }

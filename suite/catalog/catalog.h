@@ -25,8 +25,8 @@ const Catalog *catalog(void);
 /* By whole name in any letter case; NULL if there is none. */
 const Case *find_case(const char *name);
 int case_index(const Case *test);
-/* The scene as the family leaves it. model_scene() completes it. `caps` is NULL for a driver that
- * has everything. */
+/* The scene as the family leaves it. model_scene() completes it. With `caps`, which may be NULL,
+ * it is fitted to that context. */
 Scene *arrange_case(const Case *test, const Caps *caps);
 /* The same, with its operands resolved and its straddling references placed. */
 Scene *model_scene(const Case *test, const Caps *caps);

@@ -6,22 +6,26 @@
 
 #include <stddef.h>
 
-/* One value from each axis of a topic: an index into the axis's table. */
+enum { MAX_AXES = 5 };
+
+/* One row from each axis of a topic. */
 typedef struct {
     Api api;
     Target target;
     Format format; /* the API's usual one unless it is an axis */
     Stage stage;
     int builtin;
-    int variant, option, detail, check; /* for a family's own tables */
-    /* What the driver has. It may widen a program that cases share, but not what a case judges. */
-    Features available;
+    int choice_count;
+    struct {
+        const void *table;
+        int row;
+    } choices[MAX_AXES];
 } Params;
 
-/* Walks any table whose rows have a `name`, and perhaps `needs`. A value that an API can never
- * have makes no case there; one that a driver lacks makes a skip. */
+/* Walks any table whose rows have a `name`, and perhaps `needs`, and is known by that table. A
+ * value that an API can never have makes no case there; one that a driver lacks makes a skip. */
 typedef struct {
-    size_t field;
+    const void *table;
     int count;
     size_t stride;
     const char *const *name;
@@ -29,23 +33,27 @@ typedef struct {
 } Axis;
 
 // clang-format off
-#define AXIS(field, table) \
-    {offsetof(Params, field), COUNT(table), sizeof((table)[0]), &(table)[0].name, &(table)[0].needs}
-#define PLAIN_AXIS(field, table) \
-    {offsetof(Params, field), COUNT(table), sizeof((table)[0]), &(table)[0].name, NULL}
+#define AXIS_WITH(table, needs) {table, COUNT(table), sizeof((table)[0]), &(table)[0].name, needs}
 // clang-format on
-#define TARGET_AXIS AXIS(target, targets)
-#define FORMAT_AXIS AXIS(format, formats)
-#define STAGE_AXIS AXIS(stage, stages)
-#define BUILTIN_AXIS PLAIN_AXIS(builtin, builtins)
+#define AXIS(table) AXIS_WITH(table, &(table)[0].needs)
+#define PLAIN_AXIS(table) AXIS_WITH(table, NULL)
+#define TARGET_AXIS AXIS_WITH(targets, &targets[0].usual_needs)
+/* With the arrays and cubes that GLSL 1.20 has through EXT_gpu_shader4. */
+#define EVERY_TARGET_AXIS AXIS(targets)
+#define FORMAT_AXIS AXIS(formats)
+#define STAGE_AXIS AXIS(stages)
+#define BUILTIN_AXIS PLAIN_AXIS(builtins)
+
+void choose_row(Params *params, const Axis *axis, int row);
+/* The case's row of the table, or the first where its topic has no such axis. */
+int chosen_row(const Params *params, const void *table);
+#define CHOSEN(params, table) ((table)[chosen_row(params, table)])
 
 /* The row of an axis that has nothing more to say. */
 typedef struct {
     const char *name;
     Features needs;
 } Choice;
-
-enum { MAX_AXES = 5 };
 
 typedef struct {
     const char *name; /* NULL for a family's main topic */

@@ -50,20 +50,29 @@ SCENE_CHANGE(reorder_gather)
     }
 }
 
-SCENE_CHANGE(transpose_bias)
+SCENE_CHANGE(transpose_matrix)
 {
-    for (MatrixData *listing = scene->picture.listings; listing < scene->picture.listings + 2;
-         listing++) {
-        const Matrix matrix = matrix_from_data(listing, ORDER_ROW_MAJOR);
-        *listing = matrix_data(&matrix, ORDER_COLUMN_MAJOR);
-    }
+    if (matrix_source(scene, (MatrixName)argument) == MATRIX_LOADED)
+        scene->vector_first[argument] = !scene->vector_first[argument];
 }
 
 SCENE_CHANGE(ignore_transpose_flag)
 {
-    for (int i = 0; i < scene->step_count; i++)
-        if (scene->steps[i].kind == STEP_LOAD_MATRIX)
-            scene->steps[i].value = false;
+    EACH_STEP (step, scene)
+        step->transpose = false;
+    if (scene->block.packing == PACKING_NONE)
+        scene->block.order = ORDER_INHERITED;
+}
+
+static void transpose_leaf(const Leaf *leaf, float *data)
+{
+    for (int i = 0; i < leaf->columns && leaf->columns == leaf->rows; i++) {
+        for (int j = 0; j < i; j++) {
+            const float kept = data[element_slot(leaf, i, j)];
+            data[element_slot(leaf, i, j)] = data[element_slot(leaf, j, i)];
+            data[element_slot(leaf, j, i)] = kept;
+        }
+    }
 }
 
 SCENE_CHANGE(transpose_square_matrices)
@@ -72,12 +81,9 @@ SCENE_CHANGE(transpose_square_matrices)
         return;
     Layout layout;
     lay_out(&scene->block, &layout);
-    const Block right = scene->block;
-    for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++)
-        for (int column = 0; column < leaf->columns && leaf->columns == leaf->rows; column++)
-            for (int row = 0; row < leaf->rows; row++)
-                scene->block.floats[element_slot(leaf, column, row)] = right.floats[element_slot(
-                    leaf, row, column)]; // NOLINT(*-suspicious-call-argument)
+    for (int set = 0; set < BLOCK_DATA_SETS; set++)
+        for (int i = 0; i < layout.leaf_count; i++)
+            transpose_leaf(&layout.leaves[i], scene->block.data[set]);
 }
 
 SCENE_CHANGE(lay_out_as_std140)
@@ -117,9 +123,8 @@ static int first_element(const Layout *layout, int leaf)
 
 SCENE_CHANGE(ignore_array_index)
 {
-    const bool indexed = scene->holder == HELD_IN_ARRAY ||
-                         scene->holder == HELD_IN_ARRAY_BY_UNIFORM ||
-                         scene->holder == HELD_IN_STRUCT_ARRAY;
+    const Way holder = scene->way[HOW_HOLDER];
+    const bool indexed = holder && holder != HOLDER_STRUCT && holder != HOLDER_PARAMETER;
     for (int i = 0; i < scene->lookup_count && indexed; i++)
         scene->lookups[i].uniform = 0;
     if (scene->kind != SCENE_BLOCK)

@@ -5,20 +5,11 @@
 
 #include <string.h>
 
-#define EACH_STEP(step)                                                                            \
-    for (Step * (step) = scene->steps; (step) < scene->steps + scene->step_count; (step)++)
-
 static void prepend_step(Scene *scene, Step step)
 {
     APPEND(scene->steps, scene->step_count, step);
     memmove(scene->steps + 1, scene->steps, (size_t)(scene->step_count - 1) * sizeof step);
     scene->steps[0] = step;
-}
-
-static bool sets(const Step *step, Param param)
-{
-    return (step->kind == STEP_SET_TEXTURE || step->kind == STEP_SET_SAMPLER) &&
-           step->param == param;
 }
 
 /* Gives each object's initial value a step, which can then be changed like any other. */
@@ -35,8 +26,8 @@ static void spell_out(Scene *scene, Param param)
 static void force(Scene *scene, Param param, double value)
 {
     spell_out(scene, param);
-    EACH_STEP (step)
-        if (sets(step, param))
+    EACH_STEP (step, scene)
+        if (step_sets(step, param))
             step->value = value;
 }
 
@@ -44,8 +35,8 @@ static void force(Scene *scene, Param param, double value)
 SCENE_CHANGE(flip_function)
 {
     spell_out(scene, PARAM_FUNC);
-    EACH_STEP (step) {
-        if (!sets(step, PARAM_FUNC))
+    EACH_STEP (step, scene) {
+        if (!step_sets(step, PARAM_FUNC))
             continue;
         const int bits = (int)step->value & 7, mirrored = (bits & 2) | bits >> 2 | (bits & 1) << 2;
         const int flipped[] = {
@@ -67,11 +58,11 @@ SCENE_CHANGE(force_wrap)
 
 SCENE_CHANGE(wrap_t_like_s)
 {
-    EACH_STEP (step) {
-        if (!sets(step, PARAM_WRAP_T))
+    EACH_STEP (step, scene) {
+        if (!step_sets(step, PARAM_WRAP_T))
             continue;
-        EACH_STEP (other)
-            if (sets(other, PARAM_WRAP_S) && other->kind == step->kind &&
+        EACH_STEP (other, scene)
+            if (step_sets(other, PARAM_WRAP_S) && other->kind == step->kind &&
                 other->object == step->object)
                 step->value = other->value;
     }
@@ -79,8 +70,8 @@ SCENE_CHANGE(wrap_t_like_s)
 
 SCENE_CHANGE(border_as_edge)
 {
-    EACH_STEP (step)
-        if ((sets(step, PARAM_WRAP_S) || sets(step, PARAM_WRAP_T)) &&
+    EACH_STEP (step, scene)
+        if ((step_sets(step, PARAM_WRAP_S) || step_sets(step, PARAM_WRAP_T)) &&
             step->value == TOKEN_CLAMP_TO_BORDER)
             step->value = TOKEN_CLAMP_TO_EDGE;
 }
@@ -93,11 +84,11 @@ SCENE_CHANGE(ignore_parameter)
 static void copy_to_sampler(Scene *scene, Param param, int texture, int sampler)
 {
     double value = parameters[param].initial;
-    EACH_STEP (step)
-        if (sets(step, param) && step->kind == STEP_SET_TEXTURE && step->object == texture)
+    EACH_STEP (step, scene)
+        if (step_sets(step, param) && step->kind == STEP_SET_TEXTURE && step->object == texture)
             value = step->value;
-    EACH_STEP (step)
-        if (sets(step, param) && step->kind == STEP_SET_SAMPLER && step->object == sampler)
+    EACH_STEP (step, scene)
+        if (step_sets(step, param) && step->kind == STEP_SET_SAMPLER && step->object == sampler)
             step->value = value;
 }
 
@@ -105,8 +96,10 @@ static void copy_to_sampler(Scene *scene, Param param, int texture, int sampler)
 SCENE_CHANGE(take_from_texture)
 {
     int texture_on[MAX_UNITS] = {0};
+    for (int i = 0; i < scene->uniform_count; i++)
+        texture_on[scene->uniforms[i].unit] = scene->uniforms[i].texture;
     spell_out(scene, (Param)argument);
-    EACH_STEP (step) {
+    EACH_STEP (step, scene) {
         if (step->kind == STEP_BIND_TEXTURE)
             texture_on[step->unit] = step->object;
         if (step->kind == STEP_BIND_SAMPLER)
@@ -117,8 +110,8 @@ SCENE_CHANGE(take_from_texture)
 SCENE_CHANGE(shift_lod)
 {
     spell_out(scene, PARAM_LOD_BIAS);
-    EACH_STEP (step)
-        if (sets(step, PARAM_LOD_BIAS))
+    EACH_STEP (step, scene)
+        if (step_sets(step, PARAM_LOD_BIAS))
             step->value += argument;
 }
 
@@ -146,7 +139,7 @@ SCENE_CHANGE(sample_incomplete)
 
 SCENE_CHANGE(lose_rendering_to_mipmaps)
 {
-    EACH_STEP (step)
+    EACH_STEP (step, scene)
         if (step->level > 0)
             step->kind = STEP_NOTHING;
 }
@@ -196,7 +189,7 @@ SCENE_CHANGE(return_raw_depth)
 
 SCENE_CHANGE(ignore_steps)
 {
-    EACH_STEP (step)
+    EACH_STEP (step, scene)
         if (step->kind == (StepKind)argument)
             step->kind = STEP_NOTHING;
 }
@@ -218,7 +211,7 @@ SCENE_CHANGE(ignore_seams)
 static void ignore_after_first_draw(Scene *scene, StepKind first, StepKind last)
 {
     bool drawn = false;
-    EACH_STEP (step) {
+    EACH_STEP (step, scene) {
         drawn |= step->kind == STEP_DRAW;
         if (drawn && step->kind >= first && step->kind <= last)
             step->kind = STEP_NOTHING;
@@ -227,19 +220,21 @@ static void ignore_after_first_draw(Scene *scene, StepKind first, StepKind last)
 
 SCENE_CHANGE(ignore_later_state)
 {
-    ignore_after_first_draw(scene, STEP_BIND_TEXTURE, STEP_LOAD_MATRIX);
+    ignore_after_first_draw(scene, STEP_BIND_TEXTURE, STEP_RECREATE_SAMPLER);
 }
 
 SCENE_CHANGE(ignore_later_contents)
 {
-    ignore_after_first_draw(scene, STEP_UPLOAD, STEP_BLIT_DEPTH);
+    /* Later steps may name images that only a new shape has. */
+    if (!count_steps(scene, STEP_RECREATE_TEXTURE))
+        ignore_after_first_draw(scene, STEP_UPLOAD, STEP_GENERATE_MIPMAP);
 }
 
 /* Each draw moves up to the place of the one before it. */
 SCENE_CHANGE(lag_one_draw)
 {
     Step *previous = NULL;
-    EACH_STEP (step) {
+    EACH_STEP (step, scene) {
         if (step->kind != STEP_DRAW)
             continue;
         if (previous && previous->kind == STEP_DRAW)
@@ -254,14 +249,16 @@ SCENE_CHANGE(lag_one_draw)
 
 SCENE_CHANGE(read_first_unit)
 {
-    EACH_STEP (step)
+    for (int i = 0; i < scene->uniform_count; i++)
+        prepend_step(scene, (Step){.kind = STEP_POINT_UNIFORM, .object = i});
+    EACH_STEP (step, scene)
         if (step->kind == STEP_POINT_UNIFORM)
             step->unit = 0;
 }
 
 SCENE_CHANGE(render_to_first_image)
 {
-    EACH_STEP (step)
+    EACH_STEP (step, scene)
         step->layer = 0;
 }
 

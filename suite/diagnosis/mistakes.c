@@ -33,7 +33,7 @@ const Mistake mistakes[] = {
     SCENE("ties go the wrong way", flip_function, FLIP_TIE),
     SCENE("the raw depth is returned, without a comparison", return_raw_depth, 0),
 
-    SCENE("the bias matrix is transposed", transpose_bias, 0),
+    SCENE("the bias matrix is transposed", transpose_matrix, MATRIX_BIAS),
     SCENE("the transpose argument is ignored", ignore_transpose_flag, 0),
     SCENE("row_major is ignored", ignore_order, ORDER_BY_DEFAULT | ORDER_ON_BLOCK | ORDER_ON_MEMBER),
     SCENE("a member's own major order is ignored", ignore_order, ORDER_ON_MEMBER),

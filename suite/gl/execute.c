@@ -15,6 +15,16 @@ static Value value_of(Execution *execution, const Arg *arg)
     case ARG_OBJECT_ADDRESS:
         value.pointer = &execution->objects[(int)arg->number];
         break;
+    case ARG_OBJECTS:
+        for (int i = 0; i < arg->count; i++) {
+            const int slot = ((const int *)arg->data)[i];
+            execution->listed[i] = slot == NO_OBJECT ? 0 : execution->objects[slot];
+        }
+        value.pointer = execution->listed;
+        break;
+    case ARG_FRAMEBUFFER:
+        value.number = driver_frame(execution->driver);
+        break;
     case ARG_UNIFORM:
         value.number = execution->driver->gl.GetUniformLocation(
             execution->objects[(int)arg->number], arg->text);
@@ -43,7 +53,7 @@ static void name_call(Execution *execution, const Call *call)
     function_name(call->function, &execution->driver->caps, name);
     text_add(execution->message, "%s", name);
     for (int i = 0, named = 0; i < MAX_ARGUMENTS; i++)
-        if (call->args[i].text)
+        if (call->args[i].text && !strchr(call->args[i].text, '\n'))
             text_add(execution->message, "%s%s", named++ ? ", " : " with ", call->args[i].text);
 }
 
@@ -68,7 +78,9 @@ static DrawStatus make_call(Execution *execution, const Call *call)
     }
     execution->work->draws +=
         call->function == FN_glDrawArrays || call->function == FN_glDispatchCompute;
-    call_function(call->function, *address, values);
+    const GLuint result = call_function(call->function, *address, values);
+    if (call->result.kind)
+        execution->objects[(int)call->result.number] = result;
     return DRAWN;
 }
 
@@ -110,8 +122,8 @@ void cache_free(Cache *cache)
     free(cache);
 }
 
-DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, Work *work,
-                       Text *message)
+DrawStatus draw_whole(Driver *driver, const Scene *scene, Observed *observed, Work *work,
+                      Text *message)
 {
     Script *script = plan_scene(scene, &driver->caps);
     Execution *execution = allocate(1, sizeof *execution);

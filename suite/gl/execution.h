@@ -8,7 +8,7 @@ enum { CACHED_PROGRAMS = 48 };
 
 typedef struct {
     Source source;
-    GLuint name;
+    int name;
     long last_use;
 } CachedProgram;
 
@@ -25,9 +25,13 @@ typedef struct {
     Work *work;
     Text *message;
     GLuint objects[MAX_OBJECTS];
+    GLuint listed[MAX_UNITS]; /* the names of an ARG_OBJECTS */
     GLint integer[4];
     GLfloat real[4];
     uint8_t frame[FRAME_SIZE][FRAME_SIZE][4];
 } Execution;
 
 DrawStatus call_helper(Execution *execution, Function helper, const Value *values);
+/* Plans the scene and runs the script, as it is and in one piece. */
+DrawStatus draw_whole(Driver *driver, const Scene *scene, Observed *observed, Work *work,
+                      Text *message);

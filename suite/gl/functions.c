@@ -1,6 +1,6 @@
 #include "suite/gl/functions.h"
 
-#include "suite/gl/khronos.h"
+#include "suite/gl/legacy.h"
 #include "suite/scene/tokens.h"
 #include "suite/util/memory.h"
 
@@ -12,15 +12,19 @@ TOKENS(CHECK_TOKEN)
 
 void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_NAME])
 {
-#define NAME_FUNCTION(name, type, arguments) #name,
-#define NAME_HELPER(name) #name,
-    static const char *const names[] = {GL_FUNCTIONS(NAME_FUNCTION) HELPERS(NAME_HELPER)};
+#define NAME_FUNCTION(name, ...) #name,
+    static const char *const names[] = {"", GL_FUNCTIONS(NAME_FUNCTION)
+                                                RETURNING_FUNCTIONS(NAME_FUNCTION)
+                                                    HELPERS(NAME_FUNCTION) KEEPERS(NAME_FUNCTION)};
     static const struct {
         Function function;
         Feature feature;
     } suffixed[] = {{FN_glClipControl, FEATURE_CLIP_CONTROL},
                     {FN_glPolygonOffsetClamp, FEATURE_OFFSET_CLAMP},
-                    {FN_glTextureView, FEATURE_VIEW}};
+                    {FN_glTextureView, FEATURE_VIEW},
+                    {FN_glCopyImageSubData, FEATURE_COPY_IMAGE},
+                    {FN_glClearTexImage, FEATURE_CLEAR_TEXTURE},
+                    {FN_glClearTexSubImage, FEATURE_CLEAR_TEXTURE}};
 
     const char *vendor = "";
     for (int i = 0; i < COUNT(suffixed); i++) {
@@ -32,20 +36,24 @@ void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_N
     snprintf(name, MAX_FUNCTION_NAME, "%s%.3s", names[function], vendor);
 }
 
-void call_function(Function function, Address address, const Value *values)
+unsigned call_function(Function function, Address address, const Value *values)
 {
 #define I(n) ((GLint)values[n].number)
-#define U(n) ((GLuint)values[n].number)
+#define U(n) ((GLuint)(int64_t)values[n].number)
 #define F(n) ((GLfloat)values[n].number)
 #define B(n) ((GLboolean)values[n].number)
 #define P(n) (values[n].pointer)
 #define CALL_FUNCTION(name, type, arguments)                                                       \
     case FN_##name:                                                                                \
         ((type)address) arguments; /* NOLINT(bugprone-macro-parentheses) */                        \
-        break;
+        return 0;
+#define CALL_RETURNING(name, type, arguments)                                                      \
+    case FN_##name:                                                                                \
+        return ((type)address)arguments; /* NOLINT(bugprone-macro-parentheses) */
     switch (function) {
         GL_FUNCTIONS(CALL_FUNCTION)
+        RETURNING_FUNCTIONS(CALL_RETURNING)
     default:
-        break;
+        return 0;
     }
 }

@@ -1,24 +1,11 @@
 #include "suite/gl/glsl_parts.h"
+#include "suite/scene/needs.h"
 
 #include <string.h>
-
-// clang-format off
-#define INPUT(name, width) {#name, "a_" #name, width}
-const InputInfo inputs[INPUT_COUNT] = {
-    [INPUT_POSITION] = INPUT(position, 2), [INPUT_P] = INPUT(P, 4),
-    [INPUT_WHICH] = INPUT(which, 1),       [INPUT_REFERENCE] = INPUT(reference, 1),
-    [INPUT_LOD] = INPUT(lod, 1),           [INPUT_BIAS] = INPUT(bias, 1),
-    [INPUT_DX] = INPUT(dPdx, 4),           [INPUT_DY] = INPUT(dPdy, 4),
-    [INPUT_OFFSET] = INPUT(shift, 2),
-};
-// clang-format on
 
 const Stage pipeline_order[STAGE_COUNT] = {STAGE_VERTEX,          STAGE_TESS_CONTROL,
                                            STAGE_TESS_EVALUATION, STAGE_GEOMETRY,
                                            STAGE_FRAGMENT,        STAGE_COMPUTE};
-
-static const char *const float_types[] = {"", "float", "vec2", "vec3", "vec4"};
-static const InputInfo result_input = {"result", NULL, 4};
 
 /* How a stage takes values in and hands them on. */
 typedef struct {
@@ -52,29 +39,6 @@ static const Plumbing plumbing[STAGE_COUNT] = {
     [STAGE_COMPUTE] = {.layout = "layout(local_size_x = 1) in;\n"},
 };
 
-bool scene_uses_input(const Scene *scene, Input input)
-{
-    unsigned takes = 0;
-    bool separate = false;
-    for (int i = 0; i < scene->lookup_count; i++) {
-        const Lookup *lookup = &scene->lookups[i];
-        takes |= lookup->builtin.takes;
-        separate |= reference_is_separate(&lookup->builtin, lookup_target(scene, lookup));
-    }
-    const bool used[INPUT_COUNT] = {
-        [INPUT_POSITION] = scene->stage != STAGE_COMPUTE,
-        [INPUT_P] = true,
-        [INPUT_WHICH] = scene->kind == SCENE_BLOCK || scene->lookup_count > 1,
-        [INPUT_REFERENCE] = separate,
-        [INPUT_LOD] = takes & TAKES_LOD,
-        [INPUT_BIAS] = takes & TAKES_BIAS,
-        [INPUT_DX] = takes & TAKES_GRADIENTS,
-        [INPUT_DY] = takes & TAKES_GRADIENTS,
-        [INPUT_OFFSET] = takes & TAKES_VARIABLE_OFFSET,
-    };
-    return used[input];
-}
-
 /* The lowest version that has the features, with a directive for each that is an extension. */
 static void write_header(Text *out, const Caps *caps, Features needs, Stage stage)
 {
@@ -96,8 +60,9 @@ static void write_header(Text *out, const Caps *caps, Features needs, Stage stag
     }
     text_add(out, "#version %d%s\n%s", version, caps->api == API_ES3 ? " es" : "",
              text_string(&directives));
+    const char *precision = stage == STAGE_FRAGMENT ? top_precision(caps) : "highp ";
     if (api->es)
-        text_add(out, "precision highp float;\nprecision highp int;\n");
+        text_add(out, "precision %sfloat;\nprecision %sint;\n", precision, precision);
     text_free(&directives);
 }
 
@@ -127,16 +92,36 @@ static void write_colour(Text *out, Api api)
 
 /* The values that travel between two stages: operands before the lookups, the result after. */
 typedef struct {
+    const char *name, *type;
+    bool is_operand;
+} Varying;
+
+typedef struct {
     int count;
-    const InputInfo *values[INPUT_COUNT];
+    Varying values[INPUT_COUNT + 2];
 } Varyings;
 
-static Varyings operands_of(const Scene *scene)
+static const Varying result_varying = {"result", "vec4", false};
+static const Varying matrix_varying = {"matrix", "mat4", false};
+
+/* A program while its stages are written, one after another. */
+typedef struct {
+    Shader shader;
+    bool decoy;
+    const char *from; /* the prefix of what the stage takes in */
+    Varyings received;
+} Program;
+
+static Varyings attributes_of(const Scene *scene)
 {
     Varyings varyings = {0};
     for (Input input = INPUT_P; input < INPUT_COUNT; input++)
-        if (scene_uses_input(scene, input))
-            varyings.values[varyings.count++] = &inputs[input];
+        if (scene_uses_input(scene, input) && (input == INPUT_P || scene->kind != SCENE_PICTURE))
+            varyings.values[varyings.count++] =
+                (Varying){inputs[input].name, float_type(1, inputs[input].width),
+                          input != INPUT_WHICH && input < INPUT_ELEMENT};
+    if (has_matrix_attribute(scene) && scene->kind != SCENE_PICTURE)
+        varyings.values[varyings.count++] = matrix_varying;
     return varyings;
 }
 
@@ -144,108 +129,205 @@ static void declare_varyings(Text *out, const Varyings *varyings, const char *ke
                              const char *prefix, const char *subscript)
 {
     for (int i = 0; i < varyings->count; i++)
-        text_add(out, "%s %s %s%s%s;\n", keyword, float_types[varyings->values[i]->width], prefix,
-                 varyings->values[i]->name, *subscript ? "[]" : "");
+        text_add(out, "%s %s %s%s%s;\n", keyword, varyings->values[i].type, prefix,
+                 varyings->values[i].name, *subscript ? "[]" : "");
 }
 
-static void write_lookup_statements(Text *out, const Scene *scene)
+static bool looks_up(const Shader *shader)
 {
-    if (scene->kind == SCENE_BLOCK)
-        write_block_reference(out, &scene->block);
-    write_lookups(out, scene);
+    return shader->stage == shader->scene->stage || takes_way(shader->scene, STAGES_BOTH);
 }
 
-static void write_lookup_declarations(Text *out, const Scene *scene)
+static bool reads_zero(const Scene *scene)
 {
-    write_sampler_declarations(out, scene);
-    if (scene->kind == SCENE_BLOCK)
-        write_block_declaration(out, &scene->block);
+    static const bool reads[WAY_COUNT] = {
+        [HOLDER_ARRAY_BY_UNIFORM] = true,   [HOLDER_ARRAY_BY_LOOP] = true,
+        [FLOW_LOOP_BY_UNIFORM] = true,      [ACCESS_DYNAMIC_ARRAY] = true,
+        [ACCESS_STORED] = true,             [INSTANCE_ARRAY_BY_UNIFORM] = true,
+        [INSTANCE_ARRAY_BY_LOOP] = true};
+    for (How how = 0; how < HOW_COUNT; how++)
+        if (reads[scene->way[how]])
+            return true;
+    return false;
 }
 
-/* Writes one stage that takes `varyings` from outputs named by `from`, and updates `varyings`. */
-static void write_stage(Text *out, const Scene *scene, Stage stage, const char *from,
-                        Varyings *varyings)
+static void write_lookup_declarations(const Program *program)
 {
+    const Shader *shader = &program->shader;
+    if (program->decoy) {
+        text_add(shader->out, "uniform %svec4 decoys[3];\n", top_precision(shader->caps));
+        return;
+    }
+    if (reads_zero(shader->scene))
+        text_add(shader->out, "uniform %sint zero;\n", top_precision(shader->caps));
+    write_sampler_declarations(shader);
+    write_call_functions(shader);
+    write_flow_function(shader);
+    if (shader->scene->kind == SCENE_PICTURE)
+        return;
+    write_matrix_declarations(shader);
+    write_access_declarations(shader);
+    write_block_declarations(shader);
+}
+
+/* Each input becomes a local variable of its own name. */
+static void write_locals(const Program *program, const Shader *shader, const char *subscript)
+{
+    const Scene *scene = shader->scene;
+    for (int i = 0; i < program->received.count; i++) {
+        const Varying *varying = &program->received.values[i];
+        if (varying->name == result_varying.name || varying->name == matrix_varying.name)
+            continue;
+        Text value = {0}, matrix = {0};
+        text_add(&value, "%s%s%s", program->from, varying->name, subscript);
+        text_add(&matrix, "%s%s%s", program->from, matrix_varying.name, subscript);
+        text_add(shader->out, "%s%s %s = ", varying->is_operand ? operand_precision(scene) : "",
+                 varying->type, varying->name);
+        if (i == 0 && scene->kind == SCENE_POINTS && !program->decoy)
+            write_shadow_point(shader, value.data, matrix.data);
+        else
+            text_add(shader->out, "%s", value.data);
+        text_add(shader->out, ";\n");
+        text_free(&value);
+        text_free(&matrix);
+    }
+    for (Input input = INPUT_WHICH; input < INPUT_COUNT && scene->kind == SCENE_PICTURE; input++) {
+        const char *type = float_type(1, inputs[input].width);
+        if (scene_uses_input(scene, input))
+            text_add(shader->out, "%s %s = %s(0.0);\n", type, inputs[input].name, type);
+    }
+}
+
+static void write_lookup_statements(const Program *program, const char *subscript)
+{
+    const Scene *scene = program->shader.scene;
+    Text body = {0};
+    Shader shader = program->shader;
+    shader.out = &body;
+    if (takes_way(scene, MEMBER_PRECISION_MEDIUMP_DEFAULT))
+        text_add(&body, "precision highp float;\n");
+    write_locals(program, &shader, subscript);
+    if (program->decoy) {
+        text_add(&body, "vec4 result = decoys[0] + decoys[2] * P;\n");
+    } else {
+        if (scene->kind == SCENE_BLOCK)
+            write_block_reference(&shader);
+        write_lookups(&shader);
+    }
+    if (takes_way(scene, STAGES_BOTH) && shader.stage == STAGE_FRAGMENT)
+        text_add(&body, "result = turn.z %c 0.5 ? v_result : result;\n",
+                 scene->stage == STAGE_FRAGMENT ? '>' : '<');
+    text_add_indented(program->shader.out, "    ", body.data);
+    text_free(&body);
+}
+
+/* A separable program must redeclare the built-in block that it writes (OpenGL 4.6, 7.4.1). */
+static void redeclare_per_vertex(const Shader *shader)
+{
+    const Way route = shader->scene->way[HOW_PROGRAM];
+    if (shader->stage == STAGE_VERTEX && !apis[shader->scene->api].es &&
+        (ways[route].needs & NEEDS(SEPARATE_PROGRAMS)))
+        text_add(shader->out, "out gl_PerVertex {\n    vec4 gl_Position;\n"
+                              "    float gl_PointSize;\n};\n");
+}
+
+/* Leaves in `program` what the stage hands on. */
+static void write_stage(Program *program)
+{
+    const Scene *scene = program->shader.scene;
+    const Stage stage = program->shader.stage;
     const Plumbing *own = &plumbing[stage];
-    const Varyings received = *varyings;
-    if (stage == scene->stage)
-        *varyings = (Varyings){1, {&result_input}};
+    const bool is_active = looks_up(&program->shader);
+    Text *out = program->shader.out;
+    Varyings sent = program->received;
+    if (is_active && !takes_way(scene, STAGES_BOTH))
+        sent.count = 0;
+    if (is_active && stage != STAGE_FRAGMENT)
+        sent.values[sent.count++] = result_varying;
 
     text_add(out, "%s", own->layout);
     if (stage == STAGE_VERTEX)
         text_add(out, "%s vec2 a_position;\n", in_keyword(scene->api, stage));
-    declare_varyings(out, &received, in_keyword(scene->api, stage), from, own->in_subscript);
+    declare_varyings(out, &program->received, in_keyword(scene->api, stage), program->from,
+                     own->in_subscript);
     if (stage == STAGE_FRAGMENT)
         declare_colour(out, scene->api);
     else
-        declare_varyings(out, varyings, out_keyword(scene->api), own->prefix, own->out_subscript);
-    if (stage == scene->stage)
-        write_lookup_declarations(out, scene);
+        declare_varyings(out, &sent, out_keyword(scene->api), own->prefix, own->out_subscript);
+    if (is_active)
+        write_lookup_declarations(program);
 
     text_add(out, "void main()\n{\n");
-    for (int i = 0; i < received.count; i++)
-        text_add(out, "    %s %s = %s%s%s;\n", float_types[received.values[i]->width],
-                 received.values[i]->name, from, received.values[i]->name, own->in_subscript);
-    if (stage == scene->stage)
-        write_lookup_statements(out, scene);
+    if (is_active)
+        write_lookup_statements(program, own->in_subscript);
+    else if (stage == STAGE_FRAGMENT)
+        text_add(out, "    vec4 result = %sresult;\n", program->from);
     text_add(out, "%s", own->open);
     if (stage == STAGE_VERTEX && scene->exact)
         text_add(out, "    gl_PointSize = 1.0;\n");
     if (stage == STAGE_FRAGMENT)
         write_colour(out, scene->api);
-    for (int i = 0; i < varyings->count && stage != STAGE_FRAGMENT; i++)
-        text_add(out, "    %s%s%s = %s;\n", own->prefix, varyings->values[i]->name,
-                 own->out_subscript, varyings->values[i]->name);
+    for (int i = 0; i < sent.count && stage != STAGE_FRAGMENT; i++) {
+        const char *name = sent.values[i].name;
+        const bool is_local = is_active && name == result_varying.name;
+        text_add(out, "    %s%s%s = %s%s%s;\n", own->prefix, name, own->out_subscript,
+                 is_local ? "" : program->from, name, is_local ? "" : own->in_subscript);
+    }
     text_add(out, "%s}\n", own->close);
+    program->received = sent;
 }
 
-static void write_compute(Text *out, const Scene *scene, const Varyings *varyings)
+static void write_compute(const Program *program)
 {
-    int stride = 0;
-    for (int i = 0; i < varyings->count; i++)
-        stride += varyings->values[i]->width;
+    const Scene *scene = program->shader.scene;
+    Text *out = program->shader.out;
     text_add(out, "%s", plumbing[STAGE_COMPUTE].layout);
-    text_add(out, "layout(std430, binding = 1) readonly buffer Probes { float data[]; };\n"
-                  "layout(rgba8, binding = 0) writeonly uniform highp image2D frame;\n"
-                  "uniform int first;\n");
-    write_lookup_declarations(out, scene);
+    text_add(out,
+             "layout(std430, binding = %d) readonly buffer Probes { float data[]; };\n"
+             "layout(rgba8, binding = 0) writeonly uniform highp image2D frame;\n"
+             "uniform int first;\n",
+             PROBE_BINDING);
+    write_lookup_declarations(program);
     text_add(out,
              "void main()\n{\n    int probe = first + int(gl_GlobalInvocationID.x);\n"
              "    int at = %d * probe;\n",
-             stride);
-    for (int i = 0, offset = 0; i < varyings->count; i++) {
-        const char *type = float_types[varyings->values[i]->width];
-        text_add(out, "    %s %s = %s(", type, varyings->values[i]->name, type);
-        for (int k = 0; k < varyings->values[i]->width; k++)
+             vertex_layout(scene).floats);
+    int offset = 0;
+    for (Input input = INPUT_P; input < INPUT_COUNT; input++) {
+        if (!scene_uses_input(scene, input))
+            continue;
+        const char *type = float_type(1, inputs[input].width);
+        text_add(out, "    %s%s %s = %s(", top_precision(program->shader.caps), type,
+                 inputs[input].attribute, type);
+        for (int k = 0; k < inputs[input].width; k++)
             text_add(out, "%sdata[at + %d]", k ? ", " : "", offset++);
         text_add(out, ");\n");
     }
-    write_lookup_statements(out, scene);
+    write_lookup_statements(program, "");
     text_add(out,
              "    imageStore(frame, 2 * ivec2(probe %% %d, probe / %d), (%d.0 + result) / 255.0);"
              "\n}\n",
              GRID_SIZE, GRID_SIZE, ZERO_BYTE);
 }
 
-static void write_picture_vertex(Text *out, const Scene *scene)
+static void write_picture_vertex(const Program *program)
 {
-    const Picture *picture = &scene->picture;
-    const char *in = in_keyword(scene->api, STAGE_VERTEX);
-    text_add(out, "%s vec4 a_position;\n%s vec4 v_P;\nuniform mat4 camera;\nuniform mat4 light;\n",
-             in, out_keyword(scene->api));
-    if (picture->route == ROUTE_BLOCK) {
-        write_block_declaration(out, &scene->block);
-    } else if (picture->route == ROUTE_CONSTRUCTOR) {
-        text_add(out, "const mat4 bias = mat4(");
-        for (int i = 0; i < 16; i++)
-            text_add(out, "%s%.1f%s", i % 4 ? " " : "\n    ", picture->listings[0].number[i],
-                     i < 15 ? "," : ");\n");
-    } else {
-        text_add(out, "%s mat4 bias;\n", picture->route == ROUTE_ATTRIBUTE ? in : "uniform");
+    const Shader *shader = &program->shader;
+    const Api api = shader->scene->api;
+    text_add(shader->out, "%s vec4 a_position;\n", in_keyword(api, STAGE_VERTEX));
+    if (has_matrix_attribute(shader->scene))
+        text_add(shader->out, "%s mat4 a_matrix;\n", in_keyword(api, STAGE_VERTEX));
+    text_add(shader->out, "%s vec4 v_P;\n", out_keyword(api));
+    if (program->decoy) {
+        text_add(shader->out, "void main()\n{\n    gl_Position = v_P = a_position;\n}\n");
+        return;
     }
-    text_add(out, "void main()\n{\n    gl_Position = camera * a_position;\n    v_P = %s;\n}\n",
-             picture->route == ROUTE_VECTOR_FIRST ? "(light * a_position) * bias"
-                                                  : "bias * (light * a_position)");
+    text_add(shader->out, "uniform mat4 camera;\n");
+    write_matrix_declarations(shader);
+    write_block_declarations(shader);
+    text_add(shader->out, "void main()\n{\n    gl_Position = camera * a_position;\n    v_P = ");
+    write_shadow_point(shader, "a_position", "a_matrix");
+    text_add(shader->out, ";\n}\n");
 }
 
 static bool stage_is_used(Stage of_lookups, Stage stage)
@@ -255,31 +337,45 @@ static bool stage_is_used(Stage of_lookups, Stage stage)
     return !stages[stage].needs || stages[stage].needs == stages[of_lookups].needs;
 }
 
-Source lookup_source(const Scene *scene, const Caps *caps)
+static Source program_source(const Scene *scene, const Caps *caps, bool decoy)
 {
     Source source = {.attributes = {inputs[INPUT_POSITION].attribute}};
-    Varyings varyings = operands_of(scene);
-    for (int i = 0; i < varyings.count && scene->kind != SCENE_PICTURE; i++)
-        source.attributes[i + 1] = varyings.values[i]->attribute;
-    if (scene->picture.route == ROUTE_ATTRIBUTE)
-        source.attributes[1] = "bias";
+    int count = 1;
+    for (Input input = INPUT_P; input < INPUT_COUNT && scene->kind != SCENE_PICTURE; input++)
+        if (scene_uses_input(scene, input))
+            source.attributes[count++] = inputs[input].attribute;
+    if (has_matrix_attribute(scene))
+        source.attributes[count] = "a_matrix";
 
-    const char *from = "a_";
+    const Features needs = scene_needs(scene);
+    Program program = {{.scene = scene, .caps = caps}, decoy, "a_", attributes_of(scene)};
     for (int i = 0; i < STAGE_COUNT; i++) {
         const Stage stage = pipeline_order[i];
-        Text *out = &source.shaders[stage];
         if (!stage_is_used(scene->stage, stage))
             continue;
-        write_header(out, caps, scene->needs, stage);
+        program.shader.out = &source.shaders[stage];
+        program.shader.stage = stage;
+        write_header(program.shader.out, caps, needs, stage);
+        redeclare_per_vertex(&program.shader);
         if (stage == STAGE_COMPUTE)
-            write_compute(out, scene, &varyings);
+            write_compute(&program);
         else if (stage == STAGE_VERTEX && scene->kind == SCENE_PICTURE)
-            write_picture_vertex(out, scene);
+            write_picture_vertex(&program);
         else
-            write_stage(out, scene, stage, from, &varyings);
-        from = plumbing[stage].prefix;
+            write_stage(&program);
+        program.from = plumbing[stage].prefix;
     }
     return source;
+}
+
+Source lookup_source(const Scene *scene, const Caps *caps)
+{
+    return program_source(scene, caps, false);
+}
+
+Source decoy_source(const Scene *scene, const Caps *caps)
+{
+    return program_source(scene, caps, true);
 }
 
 Source depth_source(const Caps *caps, bool writes_frag_depth)
@@ -356,7 +452,7 @@ void write_all_shaders(Text *out, const Scene *scene, const Caps *caps)
     if (scene->pass_count)
         write_source(out, depth_source(caps, scene->passes[0].writes_frag_depth),
                      " of the depth pass");
-    if (scene->lookup_count)
+    if (scene->lookup_count && !scene->way[HOW_LANGUAGE])
         write_source(out, lookup_source(scene, caps), "");
     for (int i = 0; i < scene->step_count; i++) {
         if (scene->steps[i].kind != STEP_BUILD)

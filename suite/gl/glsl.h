@@ -1,44 +1,35 @@
 /* The shaders of a scene, written for one context. */
 #pragma once
 
-#include "suite/scene/scene.h"
+#include "suite/gl/inputs.h"
+#include "suite/scene/layout.h"
 
-/* The per-probe inputs of a shader. */
-typedef enum {
-    INPUT_POSITION,
-    INPUT_P,
-    INPUT_WHICH,
-    INPUT_REFERENCE,
-    INPUT_LOD,
-    INPUT_BIAS,
-    INPUT_DX,
-    INPUT_DY,
-    INPUT_OFFSET,
-    INPUT_COUNT
-} Input;
-
-typedef struct {
-    const char *name, *attribute;
-    int width;
-} InputInfo;
-
-extern const InputInfo inputs[INPUT_COUNT];
+/* Where the shaders expect things that have no name to be looked up by. */
+enum {
+    PROBE_BINDING = 1,          /* the storage buffer with the inputs of a compute shader */
+    SCRATCH_BINDING = 2,        /* the storage buffer of ACCESS_STORED */
+    DECLARED_BLOCK_BINDING = 3, /* of the block under UNIFORMS_LAYOUT_BINDING */
+    SCRATCH_BYTES = 1 << 20,
+};
 
 typedef struct {
     Text shaders[STAGE_COUNT];
-    const char *attributes[INPUT_COUNT + 1]; /* by location; ends with NULL */
+    const char *attributes[MAX_ATTRIBUTES + 1]; /* by location; ends with NULL */
 } Source;
 
 /* The stages in the order in which a vertex meets them. */
 extern const Stage pipeline_order[STAGE_COUNT];
 
-bool scene_uses_input(const Scene *scene, Input input);
 /* The name by which GL knows a sampler uniform. */
 void write_uniform_name(Text *out, const Scene *scene, int uniform);
+/* Likewise a leaf of the block, or a plain uniform. */
+void write_member_name(Text *out, const Scene *scene, const Leaf *leaf);
 void write_lookup_call(Text *out, const Scene *scene, const Lookup *lookup);
 
 /* The program that draws the probes or the picture. */
 Source lookup_source(const Scene *scene, const Caps *caps);
+/* One with the same stages and attributes, other uniforms, and no lookup. */
+Source decoy_source(const Scene *scene, const Caps *caps);
 Source depth_source(const Caps *caps, bool writes_frag_depth);
 Source snippet_source(const Snippet *snippet, const Caps *caps);
 /* Every shader of the scene, each under a comment that names it. */

@@ -1,135 +1,148 @@
+/* The declaration of a scene's block, and the names of its members. */
 #include "suite/gl/glsl_parts.h"
-#include "suite/scene/layout.h"
 #include "suite/util/memory.h"
 
-static const char *const order_names[] = {
-    [ORDER_COLUMN_MAJOR] = "column_major", [ORDER_ROW_MAJOR] = "row_major"};
+#include <string.h>
 
-static void write_type(Text *out, int columns, int rows)
+/* A scene may call a member anything, even `float` or `result`. */
+#define MEMBER_PREFIX "u_"
+
+void write_member_path(Text *out, const char *path)
 {
-    if (columns == 1 && rows == 1)
-        text_add(out, "float");
-    else if (columns == 1 || columns == rows)
-        text_add(out, "%s%d", columns == 1 ? "vec" : "mat", rows);
-    else
-        text_add(out, "mat%dx%d", columns, rows);
+    text_add(out, MEMBER_PREFIX);
+    for (const char *c = path; *c; c++)
+        text_add(out, *c == '.' ? "%c" MEMBER_PREFIX : "%c", *c);
 }
 
-static void write_members(Text *out, const Block *block, int first)
+/* GL knows an array in a block by its first element, and a member of a named instance by the
+ * block's name. */
+void write_member_name(Text *out, const Scene *scene, const Leaf *leaf)
+{
+    Leaf first = *leaf;
+    if (leaf->array_stride && scene->block.packing != PACKING_NONE)
+        memcpy(strrchr(first.path, '['), "[0]", sizeof "[0]");
+    text_add(out, "%s", scene->way[HOW_INSTANCE] ? "Block." : "");
+    write_member_path(out, first.path);
+}
+
+void write_instance(Text *out, const Scene *scene)
+{
+    static const char *const instances[WAY_COUNT] = {
+        [USUAL_WAY] = "",
+        [INSTANCE_NAMED] = "block.",
+        [INSTANCE_ARRAY] = "blocks[1].",
+        [INSTANCE_ARRAY_BY_UNIFORM] = "blocks[int(zero == 0)].",
+        [INSTANCE_ARRAY_BY_LOOP] = "blocks[b].",
+    };
+    text_add(out, "%s", instances[scene->way[HOW_INSTANCE]]);
+}
+
+void write_member_type(Text *out, const Block *block, int member)
+{
+    if (block->members[member].rows)
+        text_add(out, "%s", float_type(block->members[member].columns, block->members[member].rows));
+    else
+        text_add(out, "Struct%d", member);
+}
+
+static const char *member_precision(const Scene *scene, int member)
+{
+    if (!scene->way[HOW_MEMBER_PRECISION] || !scene->block.members[member].rows)
+        return "";
+    return takes_way(scene, MEMBER_PRECISION_MIXED) && member % 2 == 0 ? "mediump " : "highp ";
+}
+
+static void write_members(const Shader *shader, const Block *block, int first, const char *start)
 {
     const int depth = block->members[first].depth;
     for (int i = first; i < block->member_count && block->members[i].depth >= depth; i++) {
         const Member *member = &block->members[i];
         if (member->depth > depth)
             continue;
-        text_add(out, "    ");
-        if (member->order)
-            text_add(out, "layout(%s) ", order_names[member->order]);
-        if (member->rows)
-            write_type(out, member->columns, member->rows);
-        else
-            text_add(out, "Struct%d", i);
-        text_add(out, " %s", member->name);
+        text_add(shader->out, "%s", start);
+        if (member->order && block->packing != PACKING_NONE)
+            text_add(shader->out, "layout(%s) ", order_names[member->order]);
+        text_add(shader->out, "%s", member_precision(shader->scene, i));
+        write_member_type(shader->out, block, i);
+        text_add(shader->out, " " MEMBER_PREFIX "%s", member->name);
         if (member->array)
-            text_add(out, "[%d]", member->array);
-        text_add(out, ";\n");
+            text_add(shader->out, "[%d]", member->array);
+        text_add(shader->out, ";\n");
     }
 }
 
-static void write_pass_through_functions(Text *out, const Block *block)
+static void write_interface(const Shader *shader, const Block *block, const char *name,
+                            const char *instance)
 {
-    bool written[5][5] = {{false}};
-    for (int i = 0; i < block->member_count; i++) {
-        const int columns = block->members[i].columns, rows = block->members[i].rows;
-        if (columns < 2 || written[columns][rows])
-            continue;
-        written[columns][rows] = true;
-        text_add(out, "vec%d times(", rows);
-        write_type(out, columns, rows);
-        text_add(out, " m, vec%d v) { return m * v; }\n", columns);
-    }
-}
-
-void write_block_declaration(Text *out, const Block *block)
-{
-    static const char *const packings[] = {[PACKING_STD140] = "std140",
-                                           [PACKING_STD430] = "std430",
-                                           [PACKING_SHARED] = "shared",
-                                           [PACKING_PACKED] = "packed"};
-    const char *kind = block->storage ? "buffer" : "uniform";
-    for (int i = block->member_count - 1; i >= 0; i--) {
-        if (block->members[i].rows)
-            continue;
-        text_add(out, "struct Struct%d {\n", i);
-        write_members(out, block, i + 1);
-        text_add(out, "};\n");
-    }
-    if (block->global_order)
-        text_add(out, "layout(%s) %s;\n", order_names[block->global_order], kind);
-    if (block->packing_place == PACKING_AS_DEFAULT)
-        text_add(out, "layout(%s) %s;\n", packings[block->packing], kind);
+    _Static_assert(DECLARED_BLOCK_BINDING == 3, "it is spelled out below");
     const char *const qualifiers[] = {
-        block->packing_place == PACKING_ON_BLOCK ? packings[block->packing] : NULL,
-        order_names[block->overruled_order], order_names[block->order]};
+        block->packing_place == PACKING_ON_BLOCK ? packing_names[block->packing] : NULL,
+        block->overruled_order ? order_names[block->overruled_order] : NULL,
+        block->order ? order_names[block->order] : NULL,
+        takes_way(shader->scene, UNIFORMS_LAYOUT_BINDING) ? "binding = 3" : NULL};
     int listed = 0;
     for (int i = 0; i < COUNT(qualifiers); i++)
         if (qualifiers[i])
-            text_add(out, "%s%s", listed++ ? ", " : "layout(", qualifiers[i]);
-    text_add(out, "%s%s%s Block {\n", listed ? ") " : "", block->storage ? "readonly " : "", kind);
-    write_members(out, block, 0);
-    text_add(out, "}%s;\n", block->instance_name ? " block" : "");
-    if (block->access == ACCESS_FUNCTION)
-        write_pass_through_functions(out, block);
+            text_add(shader->out, "%s%s", listed++ ? ", " : "layout(", qualifiers[i]);
+    text_add(shader->out, "%s%s %s {\n", listed ? ") " : "",
+             block->storage ? "readonly buffer" : "uniform", name);
+    write_members(shader, block, 0, "    ");
+    text_add(shader->out, "}%s;\n", instance);
 }
 
-static void write_path(Text *out, const Block *block, const Leaf *leaf)
+static Order other_order(Order order)
 {
-    text_add(out, "%s", block->instance_name ? "block." : "");
-    for (const char *c = leaf->path; *c; c++)
-        text_add(out, *c == '[' && block->access == ACCESS_DYNAMIC ? "%czero + " : "%c", *c);
+    return order == ORDER_ROW_MAJOR ? ORDER_COLUMN_MAJOR : ORDER_ROW_MAJOR;
 }
 
-/* The column of the leaf that `column`, a unit vector, picks. */
-static void write_column(Text *out, const Block *block, const Leaf *leaf, const char *name)
+Block aliased_block(const Block *block)
 {
-    const char *picker = leading_components(leaf->columns);
-    if (leaf->columns == 1)
-        text_add(out, "%s", name);
-    else if (block->access == ACCESS_FUNCTION)
-        text_add(out, "times(%s, column%s)", name, picker);
-    else if (block->access != ACCESS_COLUMNS)
-        text_add(out, "%s * column%s", name, picker);
-    else
-        for (int c = 0; c < leaf->columns; c++)
-            text_add(out, "%s%s[%d] * column[%d]", c ? " + " : "", name, c, c);
+    Block alias = *block;
+    alias.overruled_order = ORDER_INHERITED;
+    alias.order = other_order(block->order ? block->order : block->global_order);
+    for (int i = 0; i < block->member_count; i++)
+        if (block->members[i].order)
+            alias.members[i].order = other_order(block->members[i].order);
+    return alias;
 }
 
-void write_block_reference(Text *out, const Block *block)
+static void write_interfaces(const Shader *shader)
 {
-    Layout layout;
-    lay_out(block, &layout);
-    /* Until it gets the reference, P.zw says which element that is. */
-    text_add(out, "    vec4 column = step(abs(P.z - vec4(0.0, 1.0, 2.0, 3.0)), vec4(0.5));\n"
-                  "    vec4 row = step(abs(P.w - vec4(0.0, 1.0, 2.0, 3.0)), vec4(0.5));\n");
-    for (int i = 0; i < layout.leaf_count; i++) {
-        const Leaf *leaf = &layout.leaves[i];
-        Text name = {0};
-        if (block->access == ACCESS_COPY) {
-            text_add(&name, "copy%d", i);
-            text_add(out, "    ");
-            write_type(out, leaf->columns, leaf->rows);
-            text_add(out, " %s = ", text_string(&name));
-            write_path(out, block, leaf);
-            text_add(out, ";\n");
-        } else {
-            write_path(&name, block, leaf);
-        }
-        text_add(out, "    float e%d = dot(row%s, ", i, leading_components(leaf->rows));
-        write_column(out, block, leaf, text_string(&name));
-        text_add(out, ");\n");
-        text_free(&name);
+    const Scene *scene = shader->scene;
+    const Block *block = &scene->block;
+    const char *kind = block->storage ? "buffer" : "uniform";
+    const Way instance = scene->way[HOW_INSTANCE];
+    if (block->global_order)
+        text_add(shader->out, "layout(%s) %s;\n", order_names[block->global_order], kind);
+    if (block->packing_place == PACKING_AS_DEFAULT)
+        text_add(shader->out, "layout(%s) %s;\n", packing_names[block->packing], kind);
+    write_interface(shader, block, "Block",
+                    instance == USUAL_WAY        ? ""
+                    : instance == INSTANCE_NAMED ? " block"
+                                                 : " blocks[2]");
+    if (scene->way[HOW_ALIAS]) {
+        const Block alias = aliased_block(block);
+        write_interface(shader, &alias, "Alias", " alias");
     }
-    text_add(out, "    P.z = e0;\n");
-    for (int i = 1; i < layout.leaf_count; i++)
-        text_add(out, "    P.z = which > %d.5 ? e%d : P.z;\n", i - 1, i);
+}
+
+void write_block_declarations(const Shader *shader)
+{
+    const Block *block = &shader->scene->block;
+    if (!block->member_count)
+        return;
+    /* It holds to the end of the shader, but for the body of main(). */
+    if (takes_way(shader->scene, MEMBER_PRECISION_MEDIUMP_DEFAULT))
+        text_add(shader->out, "precision mediump float;\n");
+    for (int i = block->member_count - 1; i >= 0; i--) {
+        if (block->members[i].rows)
+            continue;
+        text_add(shader->out, "struct Struct%d {\n", i);
+        write_members(shader, block, i + 1, "    ");
+        text_add(shader->out, "};\n");
+    }
+    if (block->packing == PACKING_NONE)
+        write_members(shader, block, 0, "uniform ");
+    else
+        write_interfaces(shader);
 }

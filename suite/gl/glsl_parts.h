@@ -2,11 +2,61 @@
 #pragma once
 
 #include "suite/gl/glsl.h"
+#include "suite/gl/sites.h"
 
-/* Samplers, their holders, the block and any function that the lookups call. */
-void write_sampler_declarations(Text *out, const Scene *scene);
-void write_block_declaration(Text *out, const Block *block);
-/* Statements that replace P.z by the block element that the probe picks. */
-void write_block_reference(Text *out, const Block *block);
-/* Statements that run every lookup and leave the probe's own, scaled, in `result`. */
-void write_lookups(Text *out, const Scene *scene);
+/* One shader while it is written. */
+typedef struct {
+    Text *out;
+    const Scene *scene;
+    const Caps *caps;
+    Stage stage;
+} Shader;
+
+/* glsl_words.c */
+/* "float", "vec3" or "mat2x4". */
+const char *float_type(int columns, int rows);
+/* A literal that gives back the same float. */
+void write_float(Text *out, double value);
+/* `index`, in a form that no compiler can work out, since it rests on the uniform `zero`. */
+void write_hidden_index(Text *out, int index);
+/* "highp ", or "mediump " where fragment shaders have no more; nothing in desktop GLSL. */
+const char *top_precision(const Caps *caps);
+/* What goes before the type of a lookup's operand. */
+const char *operand_precision(const Scene *scene);
+
+/* glsl_samplers.c */
+void write_sampler_type(const Shader *shader, int uniform);
+void write_sampler_declarations(const Shader *shader);
+
+/* glsl_calls.c */
+/* The functions that take a sampler as a parameter. */
+void write_call_functions(const Shader *shader);
+/* Statements that make the site's call and leave what it gives in a new vec4, `name`. Under a
+ * flow they add `drift` to the reference. */
+void write_site(const Shader *shader, const Site *site, const char *name);
+
+/* glsl_flow.c */
+void write_flow_function(const Shader *shader);
+/* Statements that run the lookups and leave the probe's own, scaled, in a new vec4 `result`. */
+void write_lookups(const Shader *shader);
+
+/* glsl_block.c */
+void write_block_declarations(const Shader *shader);
+/* A path of the block as the shader spells it, without the instance. */
+void write_member_path(Text *out, const char *path);
+/* What goes before such a path. */
+void write_instance(Text *out, const Scene *scene);
+void write_member_type(Text *out, const Block *block, int member);
+/* The block `Alias`: the same members, with every major order the other way round. */
+Block aliased_block(const Block *block);
+
+/* glsl_access.c */
+void write_access_declarations(const Shader *shader);
+/* Statements that leave the probe's element of the block in a new float, `reference`. */
+void write_block_reference(const Shader *shader);
+
+/* glsl_matrices.c */
+bool has_matrix_attribute(const Scene *scene);
+void write_matrix_declarations(const Shader *shader);
+/* bias * light * `point`. A matrix that came as an attribute is read from `attribute`. */
+void write_shadow_point(const Shader *shader, const char *point, const char *attribute);

@@ -1,228 +1,142 @@
+/* Runs the helpers of embedded/, which reach GL and report trouble in a reproducer's terms. */
 #include "suite/gl/execution.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
-enum { MAX_LOG = 2048 };
+static Execution *running;
+static DrawStatus outcome;
 
-static void add_log(Text *log, const char *heading, char text[MAX_LOG])
+#define GL(result, name, ...) ((result(*)(__VA_ARGS__))driver_function(running->driver, #name))
+
+PRINTF_LIKE(1, 2) static void fail(const char *format, ...)
 {
-    text[MAX_LOG - 1] = '\0';
-    text_add(log, "%s\n", heading);
-    text_add_printable(log, text, strlen(text));
+    char text[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text_add_printable(running->message, text, strlen(text));
+    outcome = DRAW_FAILED;
 }
 
-static bool attach_shader(const Gl *gl, GLuint program, Stage stage, const char *source, Text *log)
+static void unsupported(const char *reason)
 {
-    static const GLenum kinds[STAGE_COUNT] = {[STAGE_FRAGMENT] = GL_FRAGMENT_SHADER,
-                                              [STAGE_VERTEX] = GL_VERTEX_SHADER,
-                                              [STAGE_TESS_CONTROL] = GL_TESS_CONTROL_SHADER,
-                                              [STAGE_TESS_EVALUATION] = GL_TESS_EVALUATION_SHADER,
-                                              [STAGE_GEOMETRY] = GL_GEOMETRY_SHADER,
-                                              [STAGE_COMPUTE] = GL_COMPUTE_SHADER};
-    const GLuint shader = gl->CreateShader(kinds[stage]);
-    GLint compiled = 0;
-    gl->ShaderSource(shader, 1, &source, NULL);
-    gl->CompileShader(shader);
-    gl->GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (!compiled) {
-        char text[MAX_LOG] = "";
-        gl->GetShaderInfoLog(shader, MAX_LOG, NULL, text);
-        text_add(log, "the %s shader ", stages[stage].name);
-        add_log(log, "does not compile:", text);
-    }
-    gl->AttachShader(program, shader);
-    gl->DeleteShader(shader);
-    return compiled;
+    text_add(running->message, "%s", reason);
+    outcome = DRAW_UNSUPPORTED;
 }
 
-/* 0 if it does not compile or link. */
-static GLuint link_program(Execution *execution, const Source *source, Text *log)
+static void make_current(int second)
 {
-    const Gl *gl = &execution->driver->gl;
-    const GLuint program = gl->CreateProgram();
-    GLint built = GL_TRUE;
-    execution->work->programs++;
-    for (int i = 0; i < STAGE_COUNT && built; i++) {
-        const Text *shader = &source->shaders[pipeline_order[i]];
-        built = !shader->length || attach_shader(gl, program, pipeline_order[i], shader->data, log);
-    }
-    if (built) {
-        for (GLuint location = 0; source->attributes[location]; location++)
-            gl->BindAttribLocation(program, location, source->attributes[location]);
-        gl->LinkProgram(program);
-        built = GL_FALSE;
-        gl->GetProgramiv(program, GL_LINK_STATUS, &built);
-        if (built)
-            return program;
-        char text[MAX_LOG] = "";
-        gl->GetProgramInfoLog(program, MAX_LOG, NULL, text);
-        add_log(log, "the program does not link:", text);
-    }
-    gl->DeleteProgram(program);
-    return 0;
+    if (!driver_switch_context(running->driver, second, running->message))
+        outcome = DRAW_FAILED;
 }
 
-static DrawStatus build_program(Execution *execution, const Value *values)
+#include "suite/gl/embedded/compile_and_link.h"
+#include "suite/gl/embedded/member_property.h"
+
+#include "suite/gl/embedded/build_program.h"
+#include "suite/gl/embedded/check_framebuffer.h"
+#include "suite/gl/embedded/hand_over.h"
+#include "suite/gl/embedded/link_program.h"
+#include "suite/gl/embedded/query_block_size.h"
+#include "suite/gl/embedded/query_member.h"
+#include "suite/gl/embedded/query_sampler_type.h"
+#include "suite/gl/embedded/reload_binary.h"
+#include "suite/gl/embedded/store_member.h"
+#include "suite/gl/embedded/try_build.h"
+#include "suite/gl/embedded/write_mapped.h"
+
+static const struct source *to_build(const Source *source)
 {
-    Driver *driver = execution->driver;
-    const Source *source = values[1].pointer;
-    CachedProgram *slot = driver->cache->programs;
+    static const int types[STAGE_COUNT] = {[STAGE_FRAGMENT] = GL_FRAGMENT_SHADER,
+                                           [STAGE_VERTEX] = GL_VERTEX_SHADER,
+                                           [STAGE_TESS_CONTROL] = GL_TESS_CONTROL_SHADER,
+                                           [STAGE_TESS_EVALUATION] = GL_TESS_EVALUATION_SHADER,
+                                           [STAGE_GEOMETRY] = GL_GEOMETRY_SHADER,
+                                           [STAGE_COMPUTE] = GL_COMPUTE_SHADER};
+    static struct source listed;
+    listed = (struct source){0};
+    for (int i = 0, count = 0; i < STAGE_COUNT; i++) {
+        const Stage stage = pipeline_order[i];
+        if (!source->shaders[stage].length)
+            continue;
+        listed.types[count] = types[stage];
+        listed.stages[count] = stages[stage].name;
+        listed.texts[count++] = source->shaders[stage].data;
+    }
+    for (int i = 0; source->attributes[i]; i++)
+        listed.attributes[i] = source->attributes[i];
+    running->work->programs++;
+    return &listed;
+}
+
+static void build_cached_program(int *program, const Source *source)
+{
+    Cache *cache = running->driver->cache;
+    CachedProgram *slot = cache->programs;
     bool cached = false;
     for (int i = 0; i < CACHED_PROGRAMS && !cached; i++) {
-        cached = driver->cache->programs[i].name &&
-                 sources_equal(&driver->cache->programs[i].source, source);
-        if (cached || driver->cache->programs[i].last_use < slot->last_use)
-            slot = &driver->cache->programs[i];
+        cached = cache->programs[i].name && sources_equal(&cache->programs[i].source, source);
+        if (cached || cache->programs[i].last_use < slot->last_use)
+            slot = &cache->programs[i];
     }
     if (!cached) {
-        driver->gl.DeleteProgram(slot->name);
+        GL(void, glDeleteProgram, int)(slot->name);
         source_free(&slot->source);
         for (Stage stage = 0; stage < STAGE_COUNT; stage++)
             text_add(&slot->source.shaders[stage], "%s", text_string(&source->shaders[stage]));
-        Text log = {0};
-        slot->name = link_program(execution, source, &log);
-        if (!slot->name)
-            text_add(execution->message, "expected the program to build, but %s",
-                     text_string(&log));
-        text_free(&log);
+        build_program(&slot->name, to_build(source));
     }
-    slot->last_use = ++driver->cache->program_uses;
-    *(GLuint *)values[0].pointer = slot->name;
-    return slot->name ? DRAWN : DRAW_FAILED;
+    slot->last_use = ++cache->program_uses;
+    *program = slot->name;
 }
 
-static DrawStatus try_build(Execution *execution, const Value *values)
+/* The twin that must build comes first, and only its log is of interest. */
+static void try_build_and_keep_log(const Source *source, int *built)
 {
-    /* The twin that must build comes first, and only its log is of interest. */
-    Text later_log = {0};
-    Text *log = execution->observed->log.length ? &later_log : &execution->observed->log;
-    const GLuint program = link_program(execution, values[0].pointer, log);
-    execution->integer[0] = program != 0;
-    execution->driver->gl.DeleteProgram(program);
-    text_free(&later_log);
-    return DRAWN;
+    Text *log = &running->observed->log;
+    try_build(to_build(source), built);
+    if (!*built && !log->length)
+        text_add_printable(log, build_log, strnlen(build_log, sizeof build_log));
 }
 
-static DrawStatus check_framebuffer(Execution *execution, const Value *values)
+static void keep(int step, double answer)
 {
-    (void)values;
-    const GLenum status = execution->driver->gl.CheckFramebufferStatus(GL_FRAMEBUFFER);
-    if (status == GL_FRAMEBUFFER_COMPLETE)
-        return DRAWN;
-    /* From version 3.0 on, a depth texture alone is a combination that must work. */
-    if (status == GL_FRAMEBUFFER_UNSUPPORTED &&
-        (execution->driver->caps.version < 30 || execution->driver->caps.api == API_ES2)) {
-        text_add(execution->message, "needs a framebuffer with only a depth texture");
-        return DRAW_UNSUPPORTED;
-    }
-    text_add(execution->message, "expected a complete depth framebuffer, observed status 0x%04X",
-             status);
-    return DRAW_FAILED;
-}
-
-/* -1 if the program has no such member. */
-static GLint member_property(const Gl *gl, GLuint program, bool storage, const char *name,
-                             GLenum property)
-{
-    GLint value = -1;
-    GLuint index = GL_INVALID_INDEX;
-    if (storage)
-        index = gl->GetProgramResourceIndex(program, GL_BUFFER_VARIABLE, name);
-    else
-        gl->GetUniformIndices(program, 1, &name, &index);
-    if (index != GL_INVALID_INDEX && storage)
-        gl->GetProgramResourceiv(program, GL_BUFFER_VARIABLE, index, 1, &property, 1, NULL, &value);
-    else if (index != GL_INVALID_INDEX)
-        gl->GetActiveUniformsiv(program, 1, &index, property, &value);
-    return value;
-}
-
-static DrawStatus store_member(Execution *execution, const Value *values)
-{
-    const Gl *gl = &execution->driver->gl;
-    const GLuint program = (GLuint)values[0].number;
-    const char *name = values[1].pointer;
-    const GLintptr element = (int)values[2].number, vectors = (int)values[3].number;
-    const GLintptr components = (int)values[4].number;
-    const GLintptr offset = member_property(gl, program, false, name, GL_UNIFORM_OFFSET);
-    const GLintptr array_stride =
-        member_property(gl, program, false, name, GL_UNIFORM_ARRAY_STRIDE);
-    const GLintptr stride = member_property(gl, program, false, name, GL_UNIFORM_MATRIX_STRIDE);
-    if (offset < 0) {
-        text_add(execution->message, "expected %s to be an active uniform, observed none", name);
-        return DRAW_FAILED;
-    }
-    for (GLintptr i = 0; i < vectors; i++)
-        gl->BufferSubData(GL_UNIFORM_BUFFER, offset + element * array_stride + i * stride,
-                          4 * components, (const float *)values[5].pointer + i * components);
-    return DRAWN;
-}
-
-static DrawStatus query_sampler_type(Execution *execution, const Value *values)
-{
-    const Gl *gl = &execution->driver->gl;
-    const GLuint program = (GLuint)values[0].number;
-    GLint count = 0;
-    gl->GetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
-    for (GLint i = 0; i < count; i++) {
-        char name[64] = "";
-        GLint size = 0;
-        GLenum type = 0;
-        gl->GetActiveUniform(program, (GLuint)i, sizeof name, NULL, &size, &type, name);
-        if (strcmp(name, values[1].pointer) == 0)
-            execution->integer[0] = (GLint)type;
-    }
-    return DRAWN;
-}
-
-static DrawStatus query_member(Execution *execution, const Value *values)
-{
-    execution->integer[0] =
-        member_property(&execution->driver->gl, (GLuint)values[0].number, values[1].number != 0,
-                        values[2].pointer, (GLenum)values[3].number);
-    return DRAWN;
-}
-
-static DrawStatus query_block_size(Execution *execution, const Value *values)
-{
-    const Gl *gl = &execution->driver->gl;
-    const GLuint program = (GLuint)values[0].number;
-    if (values[1].number != 0)
-        gl->GetProgramResourceiv(program, GL_SHADER_STORAGE_BLOCK, 0, 1,
-                                 (const GLenum[]){GL_BUFFER_DATA_SIZE}, 1, NULL,
-                                 execution->integer);
-    else
-        gl->GetActiveUniformBlockiv(program, 0, GL_UNIFORM_BLOCK_DATA_SIZE, execution->integer);
-    return DRAWN;
-}
-
-static DrawStatus keep(Execution *execution, const Value *values, double answer)
-{
-    execution->observed->answers[(int)values[0].number] = answer;
+    running->observed->answers[step] = answer;
     /* A query that writes nothing must not pass on the answer before it. */
-    execution->integer[0] = -1;
-    execution->real[0] = -1;
-    return DRAWN;
-}
-
-static DrawStatus keep_error(Execution *execution, const Value *values)
-{
-    return keep(execution, values, execution->driver->gl.GetError());
-}
-
-static DrawStatus keep_integer(Execution *execution, const Value *values)
-{
-    return keep(execution, values, execution->integer[0]);
-}
-
-static DrawStatus keep_real(Execution *execution, const Value *values)
-{
-    return keep(execution, values, execution->real[0]);
+    running->integer[0] = -1;
+    running->real[0] = -1;
 }
 
 DrawStatus call_helper(Execution *execution, Function helper, const Value *values)
 {
-#define LIST_HELPER(name) name,
-    static DrawStatus (*const helpers[])(Execution *, const Value *) = {HELPERS(LIST_HELPER)};
-    return helpers[helper - FIRST_HELPER](execution, values);
+#define I(n) ((int)values[n].number)
+#define P(n) (values[n].pointer)
+#define RUN(name, call)                                                                            \
+    case FN_##name:                                                                                \
+        (call);                                                                                    \
+        break
+    running = execution;
+    outcome = DRAWN;
+    switch (helper) {
+        RUN(build_program, build_cached_program(P(0), P(1)));
+        RUN(link_program, link_program(I(0), to_build(P(1))));
+        RUN(try_build, try_build_and_keep_log(P(0), P(1)));
+        RUN(reload_binary, reload_binary(P(0)));
+        RUN(check_framebuffer, check_framebuffer(I(0)));
+        RUN(store_member, store_member(I(0), I(1), P(2), I(3), I(4), I(5), P(6)));
+        RUN(write_mapped, write_mapped(I(0), I(1), I(2), P(3)));
+        RUN(hand_over, hand_over(I(0), I(1)));
+        RUN(query_sampler_type, query_sampler_type(I(0), P(1), P(2)));
+        RUN(query_member, query_member(I(0), I(1), P(2), I(3), P(4)));
+        RUN(query_block_size, query_block_size(I(0), I(1), P(2)));
+        RUN(keep_error, keep(I(0), execution->driver->gl.GetError()));
+        RUN(keep_integer, keep(I(0), execution->integer[0]));
+        RUN(keep_real, keep(I(0), execution->real[0]));
+    default:
+        break;
+    }
+    return outcome;
 }

@@ -1,27 +1,9 @@
+/* Making textures, and the data routes that upload their depths. */
 #include "suite/gl/planner.h"
 
-#include <string.h>
-
-/* The images that one call specifies: a whole level, or one face of it. */
-typedef struct {
-    Arg target;
-    int level, first_layer, layers;
-    int width, height;
-    Format format;
-    Token type;
-} Slab;
-
-void activate_unit(Planner *planner, int unit)
+Arg target_arg(const Texture *texture)
 {
-    static const char *const names[MAX_UNITS] = {
-        "GL_TEXTURE0",  "GL_TEXTURE1",  "GL_TEXTURE2",  "GL_TEXTURE3",
-        "GL_TEXTURE4",  "GL_TEXTURE5",  "GL_TEXTURE6",  "GL_TEXTURE7",
-        "GL_TEXTURE8",  "GL_TEXTURE9",  "GL_TEXTURE10", "GL_TEXTURE11",
-        "GL_TEXTURE12", "GL_TEXTURE13", "GL_TEXTURE14", "GL_TEXTURE15"};
-    if (unit != planner->active_unit)
-        CALL(glActiveTexture,
-             {.kind = ARG_ENUM, .number = GL_TEXTURE0 + unit, .text = names[unit]});
-    planner->active_unit = unit;
+    return token_arg(targets[texture->target].binding);
 }
 
 Arg face_target(const Texture *texture, int layer)
@@ -30,134 +12,189 @@ Arg face_target(const Texture *texture, int layer)
         ENUM(GL_TEXTURE_CUBE_MAP_POSITIVE_X), ENUM(GL_TEXTURE_CUBE_MAP_NEGATIVE_X),
         ENUM(GL_TEXTURE_CUBE_MAP_POSITIVE_Y), ENUM(GL_TEXTURE_CUBE_MAP_NEGATIVE_Y),
         ENUM(GL_TEXTURE_CUBE_MAP_POSITIVE_Z), ENUM(GL_TEXTURE_CUBE_MAP_NEGATIVE_Z)};
-    return texture->target == TARGET_CUBE ? faces[layer]
-                                          : token_arg(targets[texture->target].binding);
+    return texture->target == TARGET_CUBE ? faces[layer] : target_arg(texture);
 }
 
-static int dimensions(Target target)
+int texture_dimensions(Target target)
 {
     return (targets[target].coordinates == 1 ? 1 : 2) + targets[target].arrayed;
 }
 
-static uint32_t depth_code(float depth, uint32_t largest)
+static void add_triple(Call *call, Target target, int dimensions, int x, int y, int layer)
 {
-    return (uint32_t)((depth < 0 ? 0 : depth > 1 ? 1 : (double)depth) * largest + 0.5);
+    add_arg(call, INT(x));
+    if (dimensions > 1)
+        add_arg(call, INT(target == TARGET_1D_ARRAY ? layer : y));
+    if (dimensions > 2)
+        add_arg(call, INT(layer));
 }
 
-static Arg pixel_data(Planner *planner, const Texture *contents, const Slab *slab)
+/* A whole level, or one face of it. */
+static void specify_box(Planner *planner, int texture, const Texture *contents, Box box)
 {
-    const Token type = slab->type;
-    const int words = type == TOKEN_FLOAT_32_UNSIGNED_INT_24_8_REV ? 2 : 1;
-    const int count = slab->width * slab->height * slab->layers;
-    if (contents->blank)
-        return NO_DATA;
-    const Arg arg = data_arg(planner,
-                             type == TOKEN_FLOAT            ? ARG_FLOATS
-                             : type == TOKEN_UNSIGNED_SHORT ? ARG_SHORTS
-                                                            : ARG_WORDS,
-                             count * words, slab->width * words);
-    const float *depths =
-        contents->depths + texel_index(contents, (Texel){slab->level, slab->first_layer, 0, 0});
-    uint32_t *word = arg.data;
-    for (int i = 0; i < count; i++) {
-        const uint32_t stencil = (uint32_t)(0xa5 + 0x4d * i) & 0xff; /* must not matter */
-        if (type == TOKEN_UNSIGNED_SHORT)
-            ((uint16_t *)arg.data)[i] = (uint16_t)depth_code(depths[i], 0xffff);
-        else if (type == TOKEN_UNSIGNED_INT)
-            *word++ = depth_code(depths[i], 0xffffffff);
-        else if (type == TOKEN_UNSIGNED_INT_24_8)
-            *word++ = depth_code(depths[i], 0xffffff) << 8 | stencil;
-        else
-            memcpy(word++, &depths[i], sizeof *word);
-        if (words == 2)
-            *word++ = stencil;
-    }
-    return arg;
+    const int dimensions = texture_dimensions(contents->target);
+    Call call = start_edit(planner, texture, (Edit)(EDIT_IMAGE + dimensions - 1),
+                           face_target(contents, box.from.layer));
+    add_arg(&call, INT(box.from.level));
+    add_arg(&call, contents->flaw == FLAW_COLOUR ? ENUM(GL_RGBA)
+                                                 : token_arg(formats[contents->format].internal));
+    add_triple(&call, contents->target, dimensions, box.width, box.height, box.layers);
+    add_arg(&call, INT(0));
+    emit_with_pixels(planner, call, contents, box, dimensions);
 }
 
-static void specify_slab(Planner *planner, const Texture *contents, const Slab *slab, bool replace)
+static void replace_box(Planner *planner, int texture, const Texture *contents, Box box)
 {
-    const FormatInfo *format = &formats[slab->format];
-    const int count = dimensions(contents->target);
-    const int extents[3] = {slab->width,
-                            contents->target == TARGET_1D_ARRAY ? slab->layers : slab->height,
-                            slab->layers};
-    const bool colour = contents->flaw == FLAW_COLOUR;
-    Call call = {(Function)((replace ? FN_glTexSubImage1D : FN_glTexImage1D) + count - 1),
-                 {slab->target, INT(slab->level)}};
-    Arg *arg = call.args + 2;
-    if (!replace)
-        *arg++ = colour ? ENUM(GL_RGBA) : token_arg(format->internal);
-    for (int i = 0; i < count && replace; i++)
-        *arg++ = INT(0);
-    for (int i = 0; i < count && i < 3; i++)
-        *arg++ = INT(extents[i]);
-    if (!replace)
-        *arg++ = INT(0);
-    *arg++ = colour ? ENUM(GL_RGBA) : token_arg(format->layout);
-    *arg++ = colour ? ENUM(GL_UNSIGNED_BYTE) : token_arg(slab->type);
-    *arg = colour ? NO_DATA : pixel_data(planner, contents, slab);
-    emit(planner, call);
+    const bool as_layers = edits_faces_as_layers(planner, texture);
+    const int dimensions = texture_dimensions(contents->target) + as_layers;
+    Call call =
+        start_edit(planner, texture, (Edit)(EDIT_SUB_IMAGE + dimensions - 1),
+                   as_layers ? target_arg(contents) : face_target(contents, box.from.layer));
+    add_arg(&call, INT(box.from.level));
+    add_triple(&call, contents->target, dimensions, box.from.x, box.from.y, box.from.layer);
+    add_triple(&call, contents->target, dimensions, box.width, box.height, box.layers);
+    emit_with_pixels(planner, call, contents, box, dimensions);
 }
 
-static void specify_levels(Planner *planner, const Texture *contents, bool replace)
+/* In up to eight parts, from the far corner, so that a part put at the origin is overwritten. */
+static void replace_in_tiles(Planner *planner, int texture, const Texture *contents, Box box)
 {
-    const bool by_face = contents->target == TARGET_CUBE;
-    const int slabs = by_face ? CUBE_FACES - (contents->flaw == FLAW_FACE_MISSING) : 1;
-    for (int level = 0; level < contents->levels; level++) {
-        const bool other_format = level == 1 && contents->flaw == FLAW_LEVEL_FORMAT;
-        for (int i = 0; i < slabs; i++) {
-            const int sized_as = level + (level == 1 && contents->flaw == FLAW_LEVEL_SIZE) +
-                                 (i == CUBE_FACES - 1 && contents->flaw == FLAW_FACE_SIZE);
-            const Slab slab = {.target = face_target(contents, i),
-                               .level = level,
-                               .first_layer = i,
-                               .layers = by_face ? 1 : contents->layers,
-                               .width = level_extent(contents->width, sized_as),
-                               .height = level_extent(contents->height, sized_as),
-                               .format = other_format ? FORMAT_D32F : contents->format,
-                               .type = other_format ? TOKEN_FLOAT : upload_type(contents)};
-            specify_slab(planner, contents, &slab, replace);
+    const int half[3] = {box.width / 2, box.height / 2, box.layers / 2};
+    for (int part = 7; part >= 0; part--) {
+        Box tile = box;
+        int *const starts[3] = {&tile.from.x, &tile.from.y, &tile.from.layer};
+        int *const extents[3] = {&tile.width, &tile.height, &tile.layers};
+        for (int axis = 0; axis < 3; axis++) {
+            const bool far = part >> axis & 1;
+            *starts[axis] += far ? half[axis] : 0;
+            *extents[axis] = far ? *extents[axis] - half[axis] : half[axis];
         }
+        if (tile.width && tile.height && tile.layers)
+            replace_box(planner, texture, contents, tile);
     }
 }
 
-void plan_upload(Planner *planner, int texture, const Texture *contents)
+typedef void BoxWriter(Planner *planner, int texture, const Texture *contents, Box box);
+
+/* One call for each level, or for each face of a cube, with the texture's flaw if it has one. */
+static void write_levels(Planner *planner, int texture, const Texture *contents, BoxWriter *write)
 {
-    Texture same_shape = planner->scene->textures[texture];
-    same_shape.depths = contents->depths;
-    same_shape.blank = false;
-    specify_levels(planner, &same_shape, true);
+    const bool by_face = contents->target == TARGET_CUBE &&
+                         (write == specify_box || !edits_faces_as_layers(planner, texture));
+    const int faces = by_face ? CUBE_FACES - (contents->flaw == FLAW_FACE_MISSING) : 1;
+    const int count = contents->levels * faces;
+    for (int i = 0; i < count; i++) {
+        const int image = TAKES(DATA_LAST_LEVEL_FIRST) ? count - 1 - i : i;
+        const int level = image / faces, face = image % faces;
+        const int sized_as = level + (level == 1 && contents->flaw == FLAW_LEVEL_SIZE) +
+                             (face == CUBE_FACES - 1 && contents->flaw == FLAW_FACE_SIZE);
+        Texture written = *contents;
+        if (level == 1 && contents->flaw == FLAW_LEVEL_FORMAT) {
+            written.format = FORMAT_D32F;
+            written.type = TOKEN_FLOAT;
+        }
+        write(planner, texture, &written,
+              (Box){{level, face, 0, 0},
+                    level_extent(contents->width, sized_as),
+                    level_extent(contents->height, sized_as),
+                    by_face ? 1 : contents->layers});
+    }
 }
 
-void plan_view(Planner *planner, const char *name, const Texture *view)
+static void replace_contents(Planner *planner, int texture, const Texture *contents)
 {
-    CALL(glTextureView, OBJECT("%s", name), token_arg(targets[view->target].binding),
-         OBJECT("texture%d", view->view.of), token_arg(formats[view->format].internal),
-         INT(view->view.level), INT(view->levels), INT(view->view.layer), INT(view->layers));
+    if (!contents->flaw && planner->scene->way[HOW_DATA] >= DATA_COPY_IMAGE)
+        copy_into_texture(planner, texture, contents);
+    else
+        write_levels(planner, texture, contents,
+                     TAKES(DATA_TILES) ? replace_in_tiles : replace_box);
 }
 
-void plan_texture(Planner *planner, int texture)
+/* Level 0 in another size and format, which the driver then has to forget. */
+static void specify_decoy(Planner *planner, int texture, const Texture *contents)
 {
-    const Texture *shape = &planner->scene->textures[texture];
-    const Arg target = token_arg(targets[shape->target].binding);
-    const Arg name = ADDRESS_OF("texture%d", texture);
-    CALL(glGenTextures, INT(1), name);
-    if (shape->view.used) {
-        plan_view(planner, planner->script->objects[(int)name.number], shape);
+    const Format usual = usual_format(planner->scene->api);
+    Texture decoy = {.target = contents->target,
+                     .format = contents->format != usual ? usual
+                               : format_is_sized(usual)  ? FORMAT_D24
+                                                         : FORMAT_UNSIZED32,
+                     .width = contents->width == 2 ? 4 : 2,
+                     .layers = contents->layers,
+                     .levels = 1,
+                     .blank = true};
+    decoy.height = targets[contents->target].coordinates == 1 ? 1 : decoy.width;
+    write_levels(planner, texture, &decoy, specify_box);
+}
+
+static void specify_contents(Planner *planner, int texture, const Texture *contents)
+{
+    const Way way = planner->scene->way[HOW_DATA];
+    const bool at_once = contents->blank || contents->flaw || !way ||
+                         way == DATA_LAST_LEVEL_FIRST || way == DATA_RESPECIFIED;
+    Texture specified = *contents;
+    specified.blank |= !at_once;
+    if (way == DATA_RESPECIFIED && !contents->flaw)
+        specify_decoy(planner, texture, contents);
+    /* glCopyTexImage makes the images itself. */
+    if (at_once || way != DATA_COPY_TEX_IMAGE || texture_dimensions(contents->target) == 3)
+        write_levels(planner, texture, &specified, specify_box);
+    if (!at_once)
+        replace_contents(planner, texture, contents);
+}
+
+void plan_upload(Planner *planner, const Step *step)
+{
+    Texture contents = planner->shapes[step->object];
+    contents.depths = planner->scene->textures[step->source].depths;
+    contents.blank = false;
+    if (TAKES(DATA_RESPECIFIED) && !contents.immutable && !contents.view.used)
+        write_levels(planner, step->object, &contents, specify_box);
+    else
+        replace_contents(planner, step->object, &contents);
+}
+
+void plan_respecify(Planner *planner, const Step *step)
+{
+    Texture *shape = &planner->shapes[step->object];
+    *shape = planner->scene->textures[step->source];
+    shape->immutable = false;
+    specify_contents(planner, step->object, shape);
+}
+
+void plan_view(Planner *planner, Arg name, const Texture *view)
+{
+    CALL(glTextureView, create_object(planner, FN_glGenTextures, name), target_arg(view),
+         TEXTURE(view->view.of), token_arg(formats[view->format].internal), INT(view->view.level),
+         INT(view->levels), INT(view->view.layer), INT(view->layers));
+}
+
+void create_texture(Planner *planner, int texture, const Texture *contents)
+{
+    const Arg name = TEXTURE(texture), target = target_arg(contents);
+    planner->shapes[texture] = *contents;
+    for (Param param = 0; param < PARAM_COUNT; param++)
+        planner->values[texture][param] = initial_value(contents->target, param);
+    if (contents->view.used) {
+        plan_view(planner, name, contents);
         return;
     }
-    CALL(glBindTexture, target, OBJECT("texture%d", texture));
-    if (shape->immutable) {
-        const int count = dimensions(shape->target);
-        Call call = {(Function)(FN_glTexStorage1D + count - 1),
-                     {target, INT(shape->levels), token_arg(formats[shape->format].internal),
-                      INT(shape->width), INT(shape->height), INT(shape->layers)}};
-        if (shape->target == TARGET_1D_ARRAY)
-            call.args[4] = INT(shape->layers);
-        call.args[3 + count] = (Arg){0};
-        emit(planner, call);
+    if (TAKES(EDITING_DIRECT)) {
+        CALL(glCreateTextures, target, INT(1), address_of(name));
+        adopt_object(planner, FN_glCreateTextures, name);
+    } else {
+        create_object(planner, FN_glGenTextures, name);
     }
-    if (!shape->immutable || !shape->blank)
-        specify_levels(planner, shape, shape->immutable);
+    if (!contents->immutable) {
+        specify_contents(planner, texture, contents);
+        return;
+    }
+    const int dimensions = texture_dimensions(contents->target);
+    Call call = start_edit(planner, texture, (Edit)(EDIT_STORAGE + dimensions - 1), target);
+    add_arg(&call, INT(contents->levels));
+    add_arg(&call, token_arg(formats[contents->format].internal));
+    add_triple(&call, contents->target, dimensions, contents->width, contents->height,
+               contents->layers);
+    emit(planner, call);
+    if (!contents->blank)
+        replace_contents(planner, texture, contents);
 }

@@ -7,22 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-void emit(Planner *planner, Call call)
-{
-    APPEND(planner->script->calls, planner->script->call_count, call);
-}
-
 static int find_object(const Script *script, const char *name)
 {
     int slot = 0;
     while (slot < script->object_count && strcmp(script->objects[slot], name) != 0)
         slot++;
     return slot;
-}
-
-bool has_object(const Planner *planner, const char *name)
-{
-    return find_object(planner->script, name) < planner->script->object_count;
 }
 
 Arg object_arg(Planner *planner, ArgKind kind, const char *format, ...)
@@ -39,6 +29,21 @@ Arg object_arg(Planner *planner, ArgKind kind, const char *format, ...)
     if (slot == script->object_count)
         memcpy(script->objects[script->object_count++], name, sizeof name);
     return (Arg){.kind = kind, .number = slot};
+}
+
+Arg address_of(Arg object)
+{
+    return (Arg){.kind = ARG_OBJECT_ADDRESS, .number = object.number};
+}
+
+Arg unit_arg(int unit)
+{
+    static const char *const names[MAX_UNITS] = {
+        "GL_TEXTURE0",  "GL_TEXTURE1",  "GL_TEXTURE2",  "GL_TEXTURE3",
+        "GL_TEXTURE4",  "GL_TEXTURE5",  "GL_TEXTURE6",  "GL_TEXTURE7",
+        "GL_TEXTURE8",  "GL_TEXTURE9",  "GL_TEXTURE10", "GL_TEXTURE11",
+        "GL_TEXTURE12", "GL_TEXTURE13", "GL_TEXTURE14", "GL_TEXTURE15"};
+    return (Arg){.kind = ARG_ENUM, .number = GL_TEXTURE0 + unit, .text = names[unit]};
 }
 
 Arg token_arg(int token)
@@ -59,11 +64,19 @@ Arg string_arg(Planner *planner, const char *string)
     return (Arg){.kind = ARG_STRING, .text = copy, .data = copy};
 }
 
-Arg uniform_arg(Planner *planner, const char *program, const char *name)
+Arg member_name(Planner *planner, const Leaf *leaf)
 {
-    Arg arg = object_arg(planner, ARG_UNIFORM, "%s", program);
-    arg.text = string_arg(planner, name).text;
+    Text name = {0};
+    write_member_name(&name, planner->scene, leaf);
+    const Arg arg = string_arg(planner, text_string(&name));
+    text_free(&name);
     return arg;
+}
+
+Arg uniform_arg(Planner *planner, Arg program, const char *name)
+{
+    return (Arg){
+        .kind = ARG_UNIFORM, .number = program.number, .text = string_arg(planner, name).text};
 }
 
 Arg source_arg(Planner *planner, Source source)
@@ -77,18 +90,40 @@ Arg source_arg(Planner *planner, Source source)
 
 Arg data_arg(Planner *planner, ArgKind kind, int count, int row_length)
 {
-    const size_t item_size = kind == ARG_ZEROS ? 1 : kind == ARG_SHORTS ? 2 : 4;
+    static const size_t item_sizes[] = {[ARG_OBJECTS] = sizeof(int),
+                                        [ARG_FLOATS] = 4,
+                                        [ARG_WORDS] = 4,
+                                        [ARG_SHORTS] = 2,
+                                        [ARG_BYTES] = 1,
+                                        [ARG_SIZES] = sizeof(intptr_t),
+                                        [ARG_ZEROS] = 1};
     return (Arg){.kind = kind,
-                 .data = own(planner, allocate(count, item_size)),
+                 .data = own(planner, allocate(count, item_sizes[kind])),
                  .count = count,
                  .row_length = row_length};
 }
 
-Arg matrix_arg(Planner *planner, const MatrixData *listing)
+Arg floats_arg(Planner *planner, const float *numbers, int count, int row_length)
+{
+    const Arg arg = data_arg(planner, ARG_FLOATS, count, row_length);
+    memcpy(arg.data, numbers, (size_t)count * sizeof *numbers);
+    return arg;
+}
+
+Arg matrix_arg(Planner *planner, const MatrixData *data)
 {
     const Arg arg = data_arg(planner, ARG_FLOATS, 16, 4);
-    memcpy(arg.data, listing->number, sizeof listing->number);
+    for (int i = 0; i < 16; i++)
+        ((float *)arg.data)[i] = (float)data->number[i];
     return arg;
+}
+
+void add_arg(Call *call, Arg arg)
+{
+    int count = 0;
+    while (call->args[count].kind != ARG_NONE)
+        count++;
+    call->args[count] = arg;
 }
 
 void script_free(Script *script)

@@ -7,7 +7,7 @@
 
 /* The pbuffer. Each probe has 2x2 pixels, for derivatives, and is read from the first. */
 enum { FRAME_SIZE = 2 * GRID_SIZE };
-enum { MAX_ARGUMENTS = 11, MAX_OBJECTS = 32, MAX_SOURCES = 4 };
+enum { MAX_ARGUMENTS = 15, MAX_OBJECTS = 192, MAX_SOURCES = 16 };
 
 typedef enum {
     ARG_NONE,
@@ -18,13 +18,17 @@ typedef enum {
     ARG_DOUBLE,
     ARG_OBJECT,
     ARG_OBJECT_ADDRESS,
-    ARG_UNIFORM, /* the location of `text` in the program `number` */
+    ARG_OBJECTS,     /* `data` has the int slot of each, or NO_OBJECT for the name 0 */
+    ARG_FRAMEBUFFER, /* the one that holds the frame: 0 on a pbuffer */
+    ARG_UNIFORM,     /* the location of `text` in the program `number` */
     ARG_STRING,
     ARG_SOURCE,
     ARG_OFFSET, /* into the bound buffer; 0 also serves as NULL */
     ARG_FLOATS,
     ARG_WORDS,
     ARG_SHORTS,
+    ARG_BYTES,
+    ARG_SIZES,   /* of intptr_t */
     ARG_ZEROS,   /* `count` bytes */
     ARG_INTEGER, /* the place for an integer answer */
     ARG_REAL,    /* the place for a float answer */
@@ -42,6 +46,7 @@ typedef struct {
 typedef struct {
     Function function;
     Arg args[MAX_ARGUMENTS];
+    Arg result; /* the ARG_OBJECT that keeps what a returning function gives */
 } Call;
 
 typedef struct {

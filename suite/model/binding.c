@@ -21,27 +21,9 @@ bool filter_blends_texels(double filter)
            filter == TOKEN_LINEAR_MIPMAP_LINEAR;
 }
 
-/* OpenGL ES 3.2, 8.14.3 and 8.17. */
-static void resolve_levels(Binding *binding)
+bool wrap_repeats(double wrap)
 {
-    const Texture *shape = binding->shape;
-    double base = binding->value[PARAM_BASE_LEVEL], top = binding->value[PARAM_MAX_LEVEL];
-    if (shape->immutable || shape->view.used) {
-        base = least(base, shape->levels - 1);
-        top = clamp(top, base, shape->levels - 1);
-    }
-    binding->base = (int)base;
-    const int chain = full_level_count(level_extent(shape->width, binding->base),
-                                       level_extent(shape->height, binding->base));
-    binding->last = (int)least(base + chain - 1, top);
-
-    const bool level_one_is_odd =
-        shape->flaw == FLAW_LEVEL_SIZE || shape->flaw == FLAW_LEVEL_FORMAT;
-    const bool chain_is_whole =
-        base <= top && binding->last < shape->levels && !(level_one_is_odd && binding->last > 0);
-    const bool face_is_odd = shape->flaw == FLAW_FACE_MISSING || shape->flaw == FLAW_FACE_SIZE;
-    binding->complete = binding->base < shape->levels && !face_is_odd &&
-                        (chain_is_whole || !filter_uses_mipmaps(binding->value[PARAM_MIN_FILTER]));
+    return wrap == TOKEN_REPEAT || wrap == TOKEN_MIRRORED_REPEAT;
 }
 
 static bool is_power_of_two(int size)
@@ -59,11 +41,11 @@ Binding resolve_binding(const State *state, int uniform)
         binding.mismatched = true;
         return binding;
     }
-    binding.shape = &scene->textures[texture];
+    binding.shape = &state->textures[texture].shape;
     for (int param = 0; param < PARAM_COUNT; param++)
         binding.value[param] = unit->sampler != NO_OBJECT && param < SAMPLER_PARAM_COUNT
                                    ? state->samplers[unit->sampler].value[param]
-                                   : state->textures[texture].value[param];
+                                   : state->textures[texture].settings.value[param];
 
     const double *value = binding.value;
     const bool compares = value[PARAM_MODE] != TOKEN_NONE;
@@ -74,7 +56,10 @@ Binding resolve_binding(const State *state, int uniform)
                          binding.shape->flaw == FLAW_COLOUR ||
                          (value[PARAM_STENCIL_MODE] == TOKEN_STENCIL_INDEX &&
                           formats[binding.shape->format].layout == TOKEN_DEPTH_STENCIL);
-    resolve_levels(&binding);
+    const Chain chain = mipmap_chain(&state->textures[texture]);
+    binding.base = chain.base;
+    binding.last = chain.last;
+    binding.complete = filter_uses_mipmaps(value[PARAM_MIN_FILTER]) ? chain.whole : chain.has_base;
 
     /* State that a rectangle texture would refuse, from a sampler object (OpenGL 4.6, 8.2). */
     if (binding.shape->target == TARGET_RECT &&

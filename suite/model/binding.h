@@ -26,6 +26,7 @@ Range clamped_lod(const Binding *binding, Range lod);
 void possible_levels(const Binding *binding, Range lod, int *first, int *last);
 /* The lod at which magnification ends. */
 Range magnification_limit(const Binding *binding);
+bool wrap_repeats(double wrap);
 bool filter_uses_mipmaps(double filter);
 bool filter_blends_levels(double filter);
 bool filter_blends_texels(double filter);

@@ -328,7 +328,7 @@ static void spread_result(const Binding *binding, bool as_vector, Legal *legal)
     const Range spread[4] = {mode == TOKEN_ALPHA ? zero : r, green, green,
                              mode == TOKEN_ALPHA || mode == TOKEN_INTENSITY ? r : one};
     for (int i = 0; i < 4; i++) {
-        const double source = i < 2 ? binding->value[PARAM_SWIZZLE_R + i] : TOKEN_RED + i;
+        const double source = binding->value[PARAM_SWIZZLE_R + i];
         const bool constant = source == TOKEN_ZERO || source == TOKEN_ONE;
         legal->value[i] = constant ? exactly(source) : spread[(int)source - TOKEN_RED];
     }

@@ -1,5 +1,6 @@
 #include "suite/model/model.h"
 
+#include "suite/model/errors.h"
 #include "suite/model/operands.h"
 #include "suite/scene/layout.h"
 #include "suite/util/memory.h"
@@ -31,7 +32,7 @@ static Range answer(const State *state, const Step *step)
     const Scene *scene = state->scene;
     switch (step->kind) {
     case STEP_QUERY_TEXTURE:
-        return exactly(state->textures[step->object].value[step->param]);
+        return exactly(state->textures[step->object].settings.value[step->param]);
     case STEP_QUERY_SAMPLER:
         return exactly(state->samplers[step->object].value[step->param]);
     case STEP_QUERY_TYPE:

@@ -1,97 +1,148 @@
 #include "suite/model/operands.h"
 
 #include "suite/model/raycast.h"
-#include "suite/model/state.h"
 #include "suite/scene/layout.h"
 #include "suite/util/memory.h"
 
-static double block_element(const Block *block, const Leaf *leaf, int column, int row)
+/* The block as one step has stored it. */
+typedef struct {
+    Layout layout;
+    const float *data;
+} Stored;
+
+static void find_stored(const Scene *scene, int steps, Stored *stored)
 {
-    const int slot = element_slot(leaf, column, row);
-    return slot < BLOCK_FLOATS ? block->floats[slot] : 0;
+    Step store = first_store(&scene->block);
+    for (int i = 0; i < steps; i++)
+        if (scene->steps[i].kind == STEP_STORE_BLOCK)
+            store = scene->steps[i];
+    lay_out_stored(&scene->block, store.transpose, &stored->layout);
+    stored->data = scene->block.data[store.source];
 }
 
-static Matrix block_matrix(const Block *block)
+static double stored_element(const Stored *stored, const Leaf *leaf, int column, int row)
 {
-    Layout layout;
-    lay_out(block, &layout);
-    Matrix matrix;
-    for (int row = 0; row < 4; row++)
+    const int slot = element_slot(leaf, column, row);
+    return slot < BLOCK_FLOATS ? stored->data[slot] : 0;
+}
+
+static Matrix stored_matrix(const Scene *scene, MatrixName name, int steps)
+{
+    Stored stored;
+    find_stored(scene, steps, &stored);
+    const Leaf *leaf = find_leaf(&stored.layout, matrix_names[name]);
+    Matrix matrix = identity_matrix;
+    for (int row = 0; row < 4 && leaf; row++)
         for (int column = 0; column < 4; column++)
-            matrix.at[row][column] = block_element(block, &layout.leaves[0], column, row);
+            matrix.at[row][column] = stored_element(&stored, leaf, column, row);
     return matrix;
 }
 
-Matrix effective_bias(const Scene *scene)
+bool load_is_refused(const Step *step)
 {
-    const Picture *picture = &scene->picture;
-    if (picture->route == ROUTE_BLOCK)
-        return block_matrix(&scene->block);
-
-    /* Cases that load with transpose either need a version that allows it, or ES 2.0 itself. */
-    const Caps caps = oldest_caps(scene->api, scene->needs);
-    const State context = {.scene = scene, .caps = &caps};
-    int listing = 0;
-    bool by_rows = false;
-    for (int i = 0; i < scene->step_count; i++) {
-        const Step *step = &scene->steps[i];
-        if (step->kind == STEP_LOAD_MATRIX && step_error(&context, step) == TOKEN_NO_ERROR) {
-            listing = step->object;
-            by_rows = step->value != 0;
-        }
-    }
-    by_rows ^= picture->route == ROUTE_VECTOR_FIRST; /* v * M is transpose(M) * v */
-    return matrix_from_data(&picture->listings[listing],
-                            by_rows ? ORDER_ROW_MAJOR : ORDER_COLUMN_MAJOR);
+    return step->transpose && step->checks_error;
 }
 
-static Point point_at(const Matrix *to_world, const Matrix *to_shadow, int x, int y)
+Matrix effective_matrix(const Scene *scene, MatrixName name, int steps)
+{
+    Matrix matrix = identity_matrix;
+    for (int i = 0; i < steps; i++) {
+        const Step *step = &scene->steps[i];
+        if (step->kind == STEP_LOAD_MATRIX && step->object == (int)name && !load_is_refused(step))
+            matrix = matrix_from_data(&step->matrix,
+                                      step->transpose ? ORDER_ROW_MAJOR : ORDER_COLUMN_MAJOR);
+    }
+    if (matrix_source(scene, name) == MATRIX_IN_BLOCK)
+        matrix = stored_matrix(scene, name, steps);
+    if (!scene->vector_first[name])
+        return matrix;
+    const MatrixData rows = matrix_data(&matrix, ORDER_ROW_MAJOR); /* v * M is transpose(M) * v */
+    return matrix_from_data(&rows, ORDER_COLUMN_MAJOR);
+}
+
+bool product_is_precise(const Matrix matrices[MATRIX_COUNT], Vector world, double w)
+{
+    Vector terms = {fabs(world.x), fabs(world.y), fabs(world.z), fabs(world.w)};
+    for (MatrixName name = 0; name < MATRIX_COUNT; name++) {
+        Matrix magnitudes;
+        for (int i = 0; i < 16; i++)
+            magnitudes.at[i / 4][i % 4] = fabs(matrices[name].at[i / 4][i % 4]);
+        terms = matrix_apply(&magnitudes, terms);
+    }
+    return most(most(terms.x, terms.y), most(terms.z, terms.w)) <= 64 * fabs(w);
+}
+
+static Matrix shadow_matrix(const Scene *scene, int steps)
+{
+    const Matrix light = effective_matrix(scene, MATRIX_LIGHT, steps);
+    const Matrix bias = effective_matrix(scene, MATRIX_BIAS, steps);
+    return matrix_product(&bias, &light);
+}
+
+static void set_point(const Scene *scene, const Probe *probe, Vector p, Point *point)
+{
+    unpack_point(scene, probe_lookup(scene, probe), (const double[]){p.x, p.y, p.z, p.w}, point);
+}
+
+static Vector seen_at(const Matrix *to_world, const Matrix *to_shadow, int x, int y)
 {
     const Vector ray = {(2 * x + 1.0) / GRID_SIZE - 1, (2 * y + 1.0) / GRID_SIZE - 1, 1, 0};
     const double *last_row = to_world->at[3];
     const double w = last_row[0] * ray.x + last_row[1] * ray.y + last_row[2];
     const Vector p = matrix_apply(to_shadow, ray);
-    return (Point){.coord = {p.x / w, p.y / w}, .reference = p.z / w, .w = p.w / w};
+    return (Vector){p.x / w, p.y / w, p.z / w, p.w / w};
 }
 
-static Point point_between(const Point *from, Point to)
+static void resolve_picture(Scene *scene, int draw)
 {
-    return (Point){.coord = {to.coord[0] - from->coord[0], to.coord[1] - from->coord[1]},
-                   .reference = to.reference - from->reference,
-                   .w = to.w - from->w};
-}
-
-static void resolve_picture(Scene *scene)
-{
-    const Picture *picture = &scene->picture;
-    const Matrix bias = effective_bias(scene);
-    const Matrix shadow = matrix_product(&bias, &picture->light);
-    const Matrix to_world = unprojection(&picture->camera, &picture->receiver);
+    const Matrix shadow = shadow_matrix(scene, draw);
+    const Matrix to_world = unprojection(&scene->picture.camera, &scene->picture.receiver);
     const Matrix to_shadow = matrix_product(&shadow, &to_world);
 
     scene->probe_count = MAX_PROBES;
     scene->probes = reallocate(scene->probes, MAX_PROBES * sizeof(Probe));
     for (int i = 0; i < MAX_PROBES; i++) {
         const int x = i % GRID_SIZE, y = i / GRID_SIZE;
-        const Point at = point_at(&to_world, &to_shadow, x, y);
-        scene->probes[i] =
-            (Probe){.at = at,
-                    .slope = {point_between(&at, point_at(&to_world, &to_shadow, x + 1, y)),
-                              point_between(&at, point_at(&to_world, &to_shadow, x, y + 1))}};
+        const Vector p = seen_at(&to_world, &to_shadow, x, y);
+        Probe *probe = &scene->probes[i];
+        *probe = (Probe){.at.w = 1};
+        set_point(scene, probe, p, &probe->at);
+        for (int d = 0; d < 2; d++) {
+            const Vector next = seen_at(&to_world, &to_shadow, x + !d, y + d);
+            set_point(scene, probe,
+                      (Vector){next.x - p.x, next.y - p.y, next.z - p.z, next.w - p.w},
+                      &probe->slope[d]);
+        }
     }
+}
+
+static void resolve_points(Scene *scene, int draw)
+{
+    const Matrix shadow = shadow_matrix(scene, draw);
+    Probe *probes = scene->probes + scene->steps[draw].first;
+    for (Probe *probe = probes; probe < probes + scene->steps[draw].count; probe++) {
+        probe->at.w = 1;
+        set_point(scene, probe, matrix_apply(&shadow, probe->world), &probe->at);
+    }
+}
+
+static void resolve_elements(Scene *scene, int draw)
+{
+    Stored stored;
+    find_stored(scene, draw, &stored);
+    Probe *probes = scene->probes + scene->steps[draw].first;
+    for (Probe *probe = probes; probe < probes + scene->steps[draw].count; probe++)
+        probe->at.reference = stored_element(&stored, &stored.layout.leaves[probe->element.leaf],
+                                             probe->element.column, probe->element.row);
 }
 
 void resolve_operands(Scene *scene)
 {
-    if (scene->kind == SCENE_PICTURE)
-        resolve_picture(scene);
-    if (scene->kind != SCENE_BLOCK)
-        return;
-    Layout layout;
-    lay_out(&scene->block, &layout);
-    for (int i = 0; i < scene->probe_count; i++) {
-        Probe *probe = &scene->probes[i];
-        probe->at.reference = block_element(&scene->block, &layout.leaves[probe->element.leaf],
-                                            probe->element.column, probe->element.row);
-    }
+    static void (*const resolvers[SCENE_KIND_COUNT])(Scene *, int) = {
+        [SCENE_BLOCK] = resolve_elements,
+        [SCENE_POINTS] = resolve_points,
+        [SCENE_PICTURE] = resolve_picture};
+    for (int i = 0; i < scene->step_count && resolvers[scene->kind]; i++)
+        if (scene->steps[i].kind == STEP_DRAW)
+            resolvers[scene->kind](scene, i);
 }

@@ -37,6 +37,16 @@ static inline Range empty_range(void)
     return (Range){INFINITY, -INFINITY};
 }
 
+static inline Range any_number(void)
+{
+    return (Range){-INFINITY, INFINITY};
+}
+
+static inline Range widened(Range range, double error)
+{
+    return (Range){range.low - error, range.high + error};
+}
+
 static inline Range range_union(Range a, Range b)
 {
     return (Range){least(a.low, b.low), most(a.high, b.high)};

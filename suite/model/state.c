@@ -1,158 +1,185 @@
 #include "suite/model/state.h"
 
+#include "suite/model/errors.h"
 #include "suite/model/raycast.h"
-#include "suite/util/memory.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-/* Uploads clamp to [0, 1], for floating-point formats too (OpenGL ES 3.2, 8.5). */
-static void upload(State *state, int texture, const Texture *source)
+Contents *texture_image(const TextureObject *texture, int level, int layer)
 {
-    const int count = texel_count(source);
-    const bool in_shorts = upload_type(source) == TOKEN_UNSIGNED_SHORT;
-    for (int i = 0; i < count; i++) {
-        const double depth = clamp(source->depths[i], 0, 1);
-        const double stored = in_shorts ? (int)(depth * 0xffff + 0.5) / (double)0xffff : depth;
-        state->texels[texture][i] = source->blank ? (Range){-INFINITY, INFINITY} : exactly(stored);
+    const Storage *storage = texture->storage;
+    return &storage->images[(texture->first_level + level) * storage->layers +
+                            texture->first_layer + layer];
+}
+
+static bool level_one_is_odd(const Texture *shape)
+{
+    if (shape->flaw == FLAW_LEVEL_SIZE)
+        return shape->width >= 4 || shape->height >= 4;
+    return shape->flaw == FLAW_LEVEL_FORMAT && shape->format != FORMAT_D32F;
+}
+
+/* OpenGL 4.6, 8.14.3 and 8.17. Levels below the base play no part. */
+Chain mipmap_chain(const TextureObject *texture)
+{
+    const Texture *shape = &texture->shape;
+    double base = least(texture->settings.value[PARAM_BASE_LEVEL], 1000);
+    double top = texture->settings.value[PARAM_MAX_LEVEL];
+    if (shape->immutable || shape->view.used) {
+        base = least(base, shape->levels - 1);
+        top = clamp(top, base, shape->levels - 1);
     }
+    Chain chain = {.base = (int)base};
+    const int width = level_extent(shape->width, chain.base);
+    const int length = full_level_count(width, level_extent(shape->height, chain.base));
+    chain.last = (int)least(base + length - 1, top);
+    chain.has_base = chain.base < shape->levels && shape->flaw != FLAW_FACE_MISSING &&
+                     !(shape->flaw == FLAW_FACE_SIZE && width > 1);
+    chain.whole = chain.has_base && base <= top && chain.last < shape->levels &&
+                  !(level_one_is_odd(shape) && chain.base <= 1 && chain.last >= 1);
+    return chain;
+}
+
+static Settings initial_settings(Target target)
+{
+    Settings settings;
+    for (Param param = 0; param < PARAM_COUNT; param++)
+        settings.value[param] = initial_value(target, param);
+    return settings;
+}
+
+static void upload(const TextureObject *texture, const Texture *source, const TypeInfo *type)
+{
+    for (Texel image = {0}; image.level < source->levels; image.level++)
+        for (image.layer = 0; image.layer < source->layers; image.layer++)
+            upload_contents(texture_image(texture, image.level, image.layer), source, image, type);
+}
+
+static void specify(State *state, TextureObject *texture, const Texture *source)
+{
+    *texture = (TextureObject){.shape = *source, .settings = texture->settings};
+    if (source->view.used) {
+        const TextureObject *original = &state->textures[source->view.of];
+        texture->storage = original->storage;
+        texture->first_level = original->first_level + source->view.level;
+        texture->first_layer = original->first_layer + source->view.layer;
+        return;
+    }
+    texture->storage = state->newest_storage = storage_new(source, state->newest_storage);
+    if (!source->blank)
+        upload(texture, source, upload_type(source));
+}
+
+static void create_texture(State *state, int texture, const Texture *source)
+{
+    state->textures[texture].settings = initial_settings(source->target);
+    specify(state, &state->textures[texture], source);
+}
+
+static void bind_texture_to(State *state, Unit *unit, int texture)
+{
+    for (Target target = 0; target < TARGET_COUNT; target++)
+        if (texture == NO_OBJECT || target == state->textures[texture].shape.target)
+            unit->textures[target] = texture;
 }
 
 void state_start(State *state, const Scene *scene, const Caps *caps)
 {
     *state = (State){.scene = scene, .caps = caps};
     state->seamless = apis[scene->api].es && caps->version >= 30;
-    Settings initial;
-    for (Param param = 0; param < PARAM_COUNT; param++)
-        initial.value[param] = parameters[param].initial;
-    for (int i = 0; i < MAX_SAMPLER_OBJECTS; i++)
-        state->samplers[i] = initial;
+    for (int i = 0; i < scene->sampler_object_count; i++)
+        state->samplers[i] = initial_settings(TARGET_2D);
+    for (int i = 0; i < scene->texture_count; i++)
+        create_texture(state, i, &scene->textures[i]);
     for (Unit *unit = state->units; unit < state->units + MAX_UNITS; unit++) {
         unit->sampler = NO_OBJECT;
-        for (Target target = 0; target < TARGET_COUNT; target++)
-            unit->textures[target] = NO_OBJECT;
+        bind_texture_to(state, unit, NO_OBJECT);
     }
-
-    for (int i = 0; i < scene->texture_count; i++) {
-        const Texture *texture = &scene->textures[i];
-        double *value = state->textures[i].value;
-        state->textures[i] = initial;
-        if (texture->target == TARGET_RECT) {
-            value[PARAM_MIN_FILTER] = TOKEN_LINEAR;
-            value[PARAM_WRAP_S] = value[PARAM_WRAP_T] = value[PARAM_WRAP_R] = TOKEN_CLAMP_TO_EDGE;
-        }
-        if (!texture->view.used) {
-            state->texels[i] = reallocate(NULL, (size_t)texel_count(texture) * sizeof(Range));
-            upload(state, i, texture);
-        }
+    for (int i = 0; i < scene->uniform_count; i++) {
+        state->uniform_unit[i] = scene->uniforms[i].unit;
+        bind_texture_to(state, &state->units[scene->uniforms[i].unit], scene->uniforms[i].texture);
     }
 }
 
 void state_end(State *state)
 {
-    for (int i = 0; i < MAX_TEXTURES; i++)
-        free(state->texels[i]);
+    storage_free(state->newest_storage);
 }
 
-Range *state_image(const State *state, int texture, int level, int layer)
+static int image_area(const Texture *shape, int level)
 {
-    const Texture *shape = &state->scene->textures[texture];
-    if (shape->view.used)
-        return state_image(state, shape->view.of, level + shape->view.level,
-                           layer + shape->view.layer);
-    return state->texels[texture] + texel_index(shape, (Texel){level, layer, 0, 0});
-}
-
-bool wrap_repeats(double wrap)
-{
-    return wrap == TOKEN_REPEAT || wrap == TOKEN_MIRRORED_REPEAT;
-}
-
-static Token parameter_error(const Step *step, bool rectangle)
-{
-    const double value = step->value;
-    bool legal = true;
-    switch (step->param) {
-    case PARAM_MODE:
-        legal = value == TOKEN_NONE || value == TOKEN_COMPARE_REF_TO_TEXTURE;
-        break;
-    case PARAM_FUNC:
-        legal = value >= TOKEN_NEVER && value <= TOKEN_ALWAYS;
-        break;
-    case PARAM_WRAP_S:
-    case PARAM_WRAP_T:
-        legal = !rectangle || !wrap_repeats(value);
-        break;
-    case PARAM_BASE_LEVEL:
-    case PARAM_MAX_LEVEL:
-        return value < 0 ? TOKEN_INVALID_VALUE : TOKEN_NO_ERROR;
-    default:
-        break;
-    }
-    return legal ? TOKEN_NO_ERROR : TOKEN_INVALID_ENUM;
-}
-
-static bool sampler_types_clash(const State *state)
-{
-    const Uniform *uniforms = state->scene->uniforms;
-    for (int a = 0; a < state->scene->uniform_count; a++)
-        for (int b = 0; b < a; b++)
-            if (state->uniform_unit[a] == state->uniform_unit[b] &&
-                (uniforms[a].target != uniforms[b].target ||
-                 uniforms[a].plain != uniforms[b].plain))
-                return true;
-    return false;
-}
-
-Token step_error(const State *state, const Step *step)
-{
-    const Scene *scene = state->scene;
-    switch (step->kind) {
-    case STEP_SET_TEXTURE:
-        return parameter_error(step, scene->textures[step->object].target == TARGET_RECT);
-    case STEP_SET_SAMPLER:
-        return parameter_error(step, false);
-    case STEP_LOAD_MATRIX:
-        return step->value != 0 && state->caps->version == 20 ? TOKEN_INVALID_VALUE
-                                                              : TOKEN_NO_ERROR;
-    case STEP_GENERATE_MIPMAP:
-        return apis[scene->api].es ? TOKEN_INVALID_OPERATION : TOKEN_NO_ERROR;
-    case STEP_SPECIFY_3D:
-    case STEP_VIEW_AS_OTHER:
-        return TOKEN_INVALID_OPERATION;
-    case STEP_DRAW:
-        return sampler_types_clash(state) ? TOKEN_INVALID_OPERATION : TOKEN_NO_ERROR;
-    default:
-        return TOKEN_NO_ERROR;
-    }
+    return level_extent(shape->width, level) * level_extent(shape->height, level);
 }
 
 static void render(State *state, const Step *step)
 {
-    const Texture *texture = &state->scene->textures[step->object];
-    const int width = level_extent(texture->width, step->level);
-    const int height = level_extent(texture->height, step->level);
-    Range *image = state_image(state, step->object, step->level, step->layer);
+    const TextureObject *texture = &state->textures[step->object];
+    const Texture *shape = &texture->shape;
+    const int area = image_area(shape, step->level);
+    Contents *image = texture_image(texture, step->level, step->layer);
 
     if (step->kind == STEP_DRAW_DEPTH)
-        cast_depth_pass(&state->scene->passes[step->source], !formats[texture->format].bits, image,
-                        width, height);
+        cast_depth_pass(&state->scene->passes[step->source], !formats[shape->format].bits,
+                        expand_contents(image, state->caps, area),
+                        level_extent(shape->width, step->level),
+                        level_extent(shape->height, step->level));
     else if (step->kind == STEP_BLIT_DEPTH)
-        memcpy(image, state_image(state, step->source, 0, 0),
-               (size_t)width * (size_t)height * sizeof *image);
+        copy_contents(image, texture_image(&state->textures[step->source], 0, 0), area);
     else
-        for (int i = 0; i < width * height; i++)
-            image[i] = exactly(clamp(step->value, 0, 1));
+        fill_contents(image, exactly(clamp(step->value, 0, 1)));
+}
+
+/* No filter is prescribed (OpenGL 4.6, 8.14.4), so a texel is only known to lie among those of the
+ * base image. Each level may add its rounding. */
+static void generate_mipmap(const State *state, TextureObject *texture)
+{
+    const Chain chain = mipmap_chain(texture);
+    const int area = image_area(&texture->shape, chain.base);
+    for (int layer = 0; layer < texture->shape.layers && chain.has_base; layer++) {
+        const Contents *base = texture_image(texture, chain.base, layer);
+        Range depths = empty_range();
+        for (int i = 0; i < area; i++)
+            depths = range_union(depths, content_at(base, state->caps, i));
+        for (int level = chain.base + 1; level <= chain.last; level++) {
+            depths = widened(depths, 0x1p-15);
+            fill_contents(texture_image(texture, level, layer), depths);
+        }
+    }
+    if (chain.has_base && chain.last >= texture->shape.levels)
+        texture->shape.levels = chain.last + 1;
+}
+
+/* Deleting an object unbinds it from every unit (OpenGL 4.6, 5.1.2). */
+static void recreate_texture(State *state, const Step *step)
+{
+    const Target target = state->textures[step->object].shape.target;
+    for (Unit *unit = state->units; unit < state->units + MAX_UNITS; unit++)
+        if (unit->textures[target] == step->object)
+            unit->textures[target] = NO_OBJECT;
+    create_texture(state, step->object, &state->scene->textures[step->source]);
+}
+
+static void recreate_sampler(State *state, int sampler)
+{
+    for (Unit *unit = state->units; unit < state->units + MAX_UNITS; unit++)
+        if (unit->sampler == sampler)
+            unit->sampler = NO_OBJECT;
+    state->samplers[sampler] = initial_settings(TARGET_2D);
+}
+
+/* A border of integers is undefined on a depth texture (OpenGL 4.6, 8.14.2). */
+static void set_parameter(Settings *settings, const Step *step)
+{
+    const bool integers = step->param == PARAM_BORDER && step->form >= FORM_IIV;
+    settings->value[step->param] = integers ? NAN : step->value;
 }
 
 void apply_step(State *state, const Step *step)
 {
+    const Texture *sources = state->scene->textures;
     if (step_error(state, step) != TOKEN_NO_ERROR)
         return;
     switch (step->kind) {
     case STEP_BIND_TEXTURE:
-        state->units[step->unit].textures[state->scene->textures[step->object].target] =
-            step->object;
+        bind_texture_to(state, &state->units[step->unit], step->object);
         break;
     case STEP_BIND_SAMPLER:
         state->units[step->unit].sampler = step->object;
@@ -161,10 +188,10 @@ void apply_step(State *state, const Step *step)
         state->uniform_unit[step->object] = step->unit;
         break;
     case STEP_SET_TEXTURE:
-        state->textures[step->object].value[step->param] = step->value;
+        set_parameter(&state->textures[step->object].settings, step);
         break;
     case STEP_SET_SAMPLER:
-        state->samplers[step->object].value[step->param] = step->value;
+        set_parameter(&state->samplers[step->object], step);
         break;
     case STEP_SET_SEAMLESS:
         state->seamless = step->value != 0;
@@ -172,13 +199,26 @@ void apply_step(State *state, const Step *step)
     case STEP_SET_UNIT_BIAS:
         state->units[step->unit].lod_bias = step->value;
         break;
+    case STEP_RECREATE_SAMPLER:
+        recreate_sampler(state, step->object);
+        break;
+    case STEP_RECREATE_TEXTURE:
+        recreate_texture(state, step);
+        break;
     case STEP_UPLOAD:
-        upload(state, step->object, &state->scene->textures[step->source]);
+        upload(&state->textures[step->object], &sources[step->source],
+               upload_type(&sources[step->source]));
+        break;
+    case STEP_RESPECIFY:
+        specify(state, &state->textures[step->object], &sources[step->source]);
         break;
     case STEP_CLEAR_DEPTH:
     case STEP_DRAW_DEPTH:
     case STEP_BLIT_DEPTH:
         render(state, step);
+        break;
+    case STEP_GENERATE_MIPMAP:
+        generate_mipmap(state, &state->textures[step->object]);
         break;
     default:
         break;

@@ -1,12 +1,18 @@
 /* The GL state that a scene's steps build up. */
 #pragma once
 
-#include "suite/model/range.h"
-#include "suite/scene/scene.h"
+#include "suite/model/storage.h"
 
 typedef struct {
-    double value[PARAM_COUNT];
+    double value[PARAM_COUNT]; /* a border that was given as integers is NAN */
 } Settings;
+
+typedef struct {
+    Texture shape; /* as it is now; its depths are in the storage */
+    Settings settings;
+    Storage *storage;
+    int first_level, first_layer; /* of the storage, in a view */
+} TextureObject;
 
 typedef struct {
     int textures[TARGET_COUNT], sampler;
@@ -16,19 +22,24 @@ typedef struct {
 typedef struct {
     const Scene *scene;
     const Caps *caps;
-    Range *texels[MAX_TEXTURES];
-    Settings textures[MAX_TEXTURES];
+    Storage *newest_storage; /* a view keeps its storage when its original is deleted */
+    TextureObject textures[MAX_TEXTURES];
     Settings samplers[MAX_SAMPLER_OBJECTS];
     Unit units[MAX_UNITS];
     int uniform_unit[MAX_UNITS];
     bool seamless;
 } State;
 
+/* The levels that mipmapping uses. */
+typedef struct {
+    int base, last;
+    bool has_base; /* the base level is there, and so is each face of a cube */
+    bool whole;    /* so are all the others, in the right sizes and format */
+} Chain;
+
 void state_start(State *state, const Scene *scene, const Caps *caps);
 void state_end(State *state);
-/* The error that the step must raise. A step that raises one changes nothing. */
-Token step_error(const State *state, const Step *step);
+/* A step that raises an error changes nothing. */
 void apply_step(State *state, const Step *step);
-bool wrap_repeats(double wrap);
-/* The first texel of an image; for a view, in the texture that it shows. */
-Range *state_image(const State *state, int texture, int level, int layer);
+Contents *texture_image(const TextureObject *texture, int level, int layer);
+Chain mipmap_chain(const TextureObject *texture);

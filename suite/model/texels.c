@@ -1,7 +1,5 @@
 #include "suite/model/texels.h"
 
-static const Range any_depth = {-INFINITY, INFINITY};
-
 Image image_at(const Binding *binding, int level, int layer)
 {
     return (Image){binding,
@@ -9,7 +7,7 @@ Image image_at(const Binding *binding, int level, int layer)
                    layer,
                    level_extent(binding->shape->width, level),
                    level_extent(binding->shape->height, level),
-                   state_image(binding->state, binding->texture, level, layer)};
+                   texture_image(&binding->state->textures[binding->texture], level, layer)};
 }
 
 static int modulo(int value, int size)
@@ -76,7 +74,7 @@ static Range corner_depth(const Image *image, int i, int j)
     const Range three = range_union(
         fetch_depth(image, x, y, true, NULL),
         range_union(fetch_depth(image, i, y, true, NULL), fetch_depth(image, x, j, true, NULL)));
-    return three.low == three.high ? three : any_depth;
+    return three.low == three.high ? three : any_number();
 }
 
 static Range border_depth(const Binding *binding)
@@ -84,7 +82,7 @@ static Range border_depth(const Binding *binding)
     /* OpenGL 4.6 withdrew the clamp, leaving such borders undefined (8.14.2). */
     const double border = binding->value[PARAM_BORDER];
     const bool in_range = border >= 0 && border <= 1;
-    return in_range || apis[binding->state->scene->api].es ? exactly(border) : any_depth;
+    return in_range || apis[binding->state->scene->api].es ? exactly(border) : any_number();
 }
 
 static Token wrap_mode(const Binding *binding, Param axis, bool filtered)
@@ -117,8 +115,8 @@ Range fetch_depth(const Image *image, int i, int j, bool filtered, Texel *read)
         *read = texel;
     if (texel.x < 0)
         return seamless ? corner_depth(image, i, j) : border_depth(binding);
-    const int row = (texel.layer - image->layer) * image->height + texel.y;
-    return image->texels[row * image->width + texel.x];
+    return content_at(image->contents + (texel.layer - image->layer), binding->state->caps,
+                      texel.y * image->width + texel.x);
 }
 
 /* Each function's token has one bit for each relation that passes. */

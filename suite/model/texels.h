@@ -8,7 +8,7 @@ typedef struct {
     const Binding *binding;
     int level, layer; /* a cube's layer counts faces */
     int width, height;
-    const Range *texels;
+    const Contents *contents; /* those of the other layers lie beside them */
 } Image;
 
 typedef enum { MAY_FAIL = 1, MAY_PASS = 2, MAY_DO_EITHER = 3 } Outcomes;

@@ -31,18 +31,22 @@ static bool byte_is_in(ResultKind kind, Range value, uint8_t byte)
     return byte >= bytes.low && byte <= bytes.high;
 }
 
+bool byte_is_legal(ResultKind kind, const Legal *legal, int component, uint8_t byte)
+{
+    Range allowed = legal->value[component];
+    if (legal->whole)
+        allowed = exactly(clamp(rint(decode_byte(kind, byte)), allowed.low, allowed.high));
+    return byte_is_in(kind, allowed, byte);
+}
+
 Grade grade_probe(const Scene *scene, const Expected *expected, const Observed *observed, int probe)
 {
     const Legal *legal = &expected->probes[probe];
     const ResultKind kind = probe_lookup(scene, &scene->probes[probe])->builtin.result;
     const uint8_t *bytes = observed->pixels[probe];
-    for (int i = 0; i < legal->width; i++) {
-        Range allowed = legal->value[i];
-        if (legal->whole)
-            allowed = exactly(clamp(rint(decode_byte(kind, bytes[i])), allowed.low, allowed.high));
-        if (!byte_is_in(kind, allowed, bytes[i]))
+    for (int i = 0; i < legal->width; i++)
+        if (!byte_is_legal(kind, legal, i, bytes[i]))
             return GRADE_WRONG;
-    }
     const Range ideal = {legal->ideal.low - IDEAL_ERROR, legal->ideal.high + IDEAL_ERROR};
     return legal->graded && !byte_is_in(kind, ideal, bytes[0]) ? GRADE_COARSE : GRADE_RIGHT;
 }

@@ -16,6 +16,7 @@ bool is_decisive(const Legal *legal);
 double decode_byte(ResultKind kind, uint8_t byte);
 /* The bytes that pass for a component; they may reach beyond 0 to 255. */
 Range legal_bytes(ResultKind kind, Range value);
+bool byte_is_legal(ResultKind kind, const Legal *legal, int component, uint8_t byte);
 Grade grade_probe(const Scene *scene, const Expected *expected, const Observed *observed,
                   int probe);
 bool answer_is_right(const Scene *scene, const Expected *expected, const Observed *observed,

@@ -11,6 +11,7 @@ void describe_lookup(Text *out, const Scene *scene, int index);
 void describe_trace(Text *out, const Scene *scene, const Expected *expected, int index);
 /* "the 16x8 d24 2d texture, 5 levels". */
 void describe_texture(Text *out, const Texture *texture);
+/* As a scene file has it, on one line and without a matrix's numbers. */
 void describe_step(Text *out, const Scene *scene, const Step *step);
 void describe_answer(Text *out, const Step *step, Range answer);
 

@@ -32,25 +32,30 @@ static void add_requirements(Text *out, const Scene *scene)
              api->name);
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         Text need = {0};
-        if (scene->needs & FEATURE_BIT(feature))
+        if (scene_needs(scene) & FEATURE_BIT(feature))
             describe_feature(&need, scene->api, feature);
         text_add_indented(out, "  ", text_string(&need));
         text_free(&need);
     }
 }
 
-static void add_numbers(Text *out, const float *numbers, int count)
+static void add_number(Text *out, double number, int index, int count)
 {
-    for (int i = 0; i < count; i++)
-        text_add(out, "%s%9.4g%s", i % 4 ? " " : "   ", numbers[i] + 0.0F,
-                 i % 4 == 3 || i == count - 1 ? "\n" : "");
+    text_add(out, "%s%9.4g%s", index % 4 ? " " : "   ", number + 0.0,
+             index % 4 == 3 || index == count - 1 ? "\n" : "");
+}
+
+static void add_matrix_data(Text *out, const MatrixData *data)
+{
+    for (int i = 0; i < 16; i++)
+        add_number(out, data->number[i], i, 16);
 }
 
 static void add_matrix(Text *out, const char *name, const Matrix *matrix)
 {
-    const MatrixData listing = matrix_data(matrix, ORDER_COLUMN_MAJOR);
+    const MatrixData data = matrix_data(matrix, ORDER_COLUMN_MAJOR);
     text_add(out, "  %s\n", name);
-    add_numbers(out, listing.number, 16);
+    add_matrix_data(out, &data);
 }
 
 static void add_block(Text *out, const Block *block)
@@ -61,7 +66,8 @@ static void add_block(Text *out, const Block *block)
              block->packing > PACKING_STD430
                  ? " (as std140; each member is moved to where the driver says)"
                  : "");
-    add_numbers(out, block->floats, layout.end / 4);
+    for (int i = 0; i < layout.end / 4; i++)
+        add_number(out, block->data[0][i], i, layout.end / 4);
     for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++)
         text_add(out, "    %s at byte %d%s\n", leaf->path, leaf->offset,
                  leaf->columns == 1 ? ""
@@ -96,19 +102,10 @@ static void add_matrices(Text *out, const Scene *scene)
         add_matrix(out, name.data, &pass->transform);
         text_free(&name);
     }
-    if (scene->kind == SCENE_PICTURE) {
+    if (scene->kind == SCENE_PICTURE)
         add_matrix(out, "camera", &scene->picture.camera);
-        add_matrix(out, "light", &scene->picture.light);
-    }
-    if (scene->block.member_count) {
+    if (scene->block.member_count)
         add_block(out, &scene->block);
-        return;
-    }
-    for (int i = 0; i <= ((scene->needs & NEEDS(TRUE_ES2)) != 0) && scene->kind == SCENE_PICTURE;
-         i++) {
-        text_add(out, "  bias listing %d\n", i);
-        add_numbers(out, scene->picture.listings[i].number, 16);
-    }
 }
 
 static void add_state(Text *out, const Scene *scene, const Expected *expected)
@@ -127,6 +124,8 @@ static void add_state(Text *out, const Scene *scene, const Expected *expected)
             describe_answer(out, &scene->steps[i], expected->answers[i]);
         }
         text_add(out, "\n");
+        if (scene->steps[i].kind == STEP_LOAD_MATRIX)
+            add_matrix_data(out, &scene->steps[i].matrix);
     }
 }
 
@@ -149,17 +148,19 @@ static void add_probes(Text *out, const Scene *scene, const Expected *expected)
 
 void write_explanation(Text *out, const Case *test)
 {
-    const Caps caps = ideal_caps_for(test);
-    /* With nothing to spare, the scene needs no more than the case does. */
-    Scene *scene = model_scene(test, &(Caps){.api = test->params.api});
+    Scene *scene = model_scene(test, NULL), *least = arrange_case(test, &(Caps){0});
+    const Caps caps = ideal_caps(scene->api, scene_needs(scene));
     Expected expected = evaluate(scene, &caps);
     Text shaders = {0};
     text_add(out, "%s\n\nFamily: %s\nClaim: %s\nSpec: %s\n", test->name, test->family->claim,
              test->topic->claim, test->topic->spec);
-    add_requirements(out, scene);
+    add_requirements(out, least);
     write_all_shaders(&shaders, scene, &caps);
     if (shaders.length) {
-        text_add(out, "\nShaders:\n");
+        text_add(out, "\nShaders%s:\n",
+                 least->lookup_count < scene->lookup_count
+                     ? " (less any lookup that the driver lacks and that no probe uses)"
+                     : "");
         shaders.data[--shaders.length] = '\0'; /* the blank line after the last */
         text_add_indented(out, "  ", shaders.data);
     }
@@ -168,5 +169,6 @@ void write_explanation(Text *out, const Case *test)
     add_probes(out, scene, &expected);
     text_free(&shaders);
     expected_free(&expected);
+    scene_free(least);
     scene_free(scene);
 }

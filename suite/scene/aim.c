@@ -1,5 +1,6 @@
 #include "suite/scene/aim.h"
 
+#include "suite/scene/layout.h"
 #include "suite/util/memory.h"
 
 #include <math.h>
@@ -124,7 +125,7 @@ void straddle_some(Scene *scene, int lookup)
         straddle_at(scene, lookup, nth_place(scene, lookup, n, 0));
 }
 
-void exercise_operands(Scene *scene, int lookup)
+void exercise_briefly(Scene *scene, int lookup, int places)
 {
     static const int variable_offsets[][2] = {{3, -2}, {-4, 1}, {0, 3}, {-1, 0}, {2, 2}};
     static const double biases[] = {1, -1, 2, 0, 1};
@@ -134,7 +135,6 @@ void exercise_operands(Scene *scene, int lookup)
     const bool picks_level =
         texture->levels > 2 &&
         (scene->stage == STAGE_FRAGMENT || (builtin->takes & (TAKES_LOD | TAKES_GRADIENTS)));
-    const int places = (gathers ? 12 : 24) * (targets[texture->target].cube ? 2 : 1);
 
     for (int n = 0; n < places; n++) {
         const int level = picks_level ? (n + n / 12) % 3 : 0;
@@ -151,5 +151,49 @@ void exercise_operands(Scene *scene, int lookup)
         for (int axis = 0; axis < 2 && (builtin->takes & TAKES_VARIABLE_OFFSET); axis++)
             probe.offset[axis] = variable_offsets[n % COUNT(variable_offsets)][axis];
         straddle(scene, probe);
+    }
+}
+
+void exercise_operands(Scene *scene, int lookup)
+{
+    const bool gathers = scene->lookups[lookup].builtin.result == RESULT_GATHER;
+    const bool cube = targets[aimed_texture(scene, lookup)->target].cube;
+    exercise_briefly(scene, lookup, (gathers ? 12 : 24) * (cube ? 2 : 1));
+}
+
+/* The texel of level 0 whose depth is nearest to `value` on one side, or the first. */
+static int nearest_texel(const Texture *texture, double value, int side)
+{
+    int best = 0;
+    double least = INFINITY;
+    for (int i = 0; texture->depths && i < texture->width * texture->height; i++) {
+        const double distance = side * (texture->depths[i] - value);
+        if (distance > 0 && distance < least) {
+            least = distance;
+            best = i;
+        }
+    }
+    return best;
+}
+
+void straddle_elements(Scene *scene)
+{
+    const Texture *texture = aimed_texture(scene, 0);
+    Step stored = first_store(&scene->block);
+    EACH_STEP (step, scene)
+        stored = step->kind == STEP_STORE_BLOCK ? *step : stored;
+    Layout layout;
+    lay_out_stored(&scene->block, stored.transpose, &layout);
+    for (int leaf = 0; leaf < layout.leaf_count; leaf++) {
+        const Leaf *shape = &layout.leaves[leaf];
+        for (int i = 0; i < 2 * shape->columns * shape->rows; i++) {
+            const int column = i / 2 / shape->rows, row = i / 2 % shape->rows;
+            const float value = scene->block.data[stored.source][element_slot(shape, column, row)];
+            const int texel = nearest_texel(texture, value, i % 2 ? 1 : -1);
+            const int x = texel % texture->width, y = texel / texture->width;
+            Probe probe = aim_probe(scene, 0, (Aim){.u = x + 0.5, .v = y + 0.5});
+            probe.element = (Element){leaf, column, row};
+            add_probe(scene, probe);
+        }
     }
 }

@@ -26,5 +26,9 @@ void straddle(Scene *scene, Probe probe);
 void straddle_at(Scene *scene, int lookup, Aim aim);
 /* Straddles a few texels of level 0, in each layer and face. */
 void straddle_some(Scene *scene, int lookup);
+/* For each number of the block as it now is, probes the texels just below and just above it. */
+void straddle_elements(Scene *scene);
 /* Adds probes in which every operand of the lookup decides an answer. */
 void exercise_operands(Scene *scene, int lookup);
+/* The same at fewer places. */
+void exercise_briefly(Scene *scene, int lookup, int places);

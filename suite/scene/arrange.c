@@ -27,8 +27,6 @@ int add_texture(Scene *scene, Texture shape)
 {
     assert(scene->texture_count < MAX_TEXTURES);
     apply_default_shape(&shape);
-    scene->needs |= targets[shape.target].needs | formats[shape.format].needs |
-                    (shape.immutable ? NEEDS(STORAGE) : 0) | (shape.view.used ? NEEDS(VIEW) : 0);
     const int texture = scene->texture_count++;
     scene->textures[texture] = shape;
     if (!shape.view.used) {
@@ -39,20 +37,33 @@ int add_texture(Scene *scene, Texture shape)
     return texture;
 }
 
-void fill_with_grain(Scene *scene, int texture, int grain)
+float pattern_depth(Pattern pattern, Texel texel)
 {
-    /* 29 depths, 1/32 apart and clear of 0 and 1. The steps are distinct modulo 29, so no wrong
-     * coordinate makes up for another. */
+    /* The steps are distinct modulo 29, so no wrong coordinate makes up for another. */
+    const int mix = 7 * (texel.x / pattern.grain) + 11 * (texel.y / pattern.grain) +
+                    13 * texel.layer + 17 * texel.level + pattern.phase;
+    return ((float)(mix % PATTERN_DEPTHS) + 1.5F) / 32;
+}
+
+Pattern usual_pattern(int texture)
+{
+    return (Pattern){1, (5 * texture + 9) % PATTERN_DEPTHS};
+}
+
+void fill_with_pattern(Scene *scene, int texture, Pattern pattern)
+{
     const Texture *shape = &scene->textures[texture];
     float *depth = shape->depths;
     for (int level = 0; level < shape->levels; level++)
         for (int layer = 0; layer < shape->layers; layer++)
             for (int y = 0; y < level_extent(shape->height, level); y++)
-                for (int x = 0; x < level_extent(shape->width, level); x++) {
-                    const int mix =
-                        7 * (x / grain) + 11 * (y / grain) + 13 * layer + 17 * level + 5 * texture;
-                    *depth++ = ((float)((mix + 9) % 29) + 1.5F) / 32;
-                }
+                for (int x = 0; x < level_extent(shape->width, level); x++)
+                    *depth++ = pattern_depth(pattern, (Texel){level, layer, x, y});
+}
+
+void fill_with_grain(Scene *scene, int texture, int grain)
+{
+    fill_with_pattern(scene, texture, (Pattern){grain, usual_pattern(texture).phase});
 }
 
 void fill_evenly(Scene *scene, int texture, double depth)
@@ -71,9 +82,7 @@ int add_bare_uniform(Scene *scene, int texture)
     assert(scene->uniform_count < MAX_UNITS);
     const int uniform = scene->uniform_count++;
     scene->uniforms[uniform] =
-        (Uniform){.target = scene->textures[texture].target, .texture = texture};
-    bind_texture(scene, uniform, texture);
-    add_step(scene, (Step){.kind = STEP_POINT_UNIFORM, .object = uniform, .unit = uniform});
+        (Uniform){.target = scene->textures[texture].target, .texture = texture, .unit = uniform};
     return uniform;
 }
 
@@ -99,7 +108,6 @@ int add_lookup(Scene *scene, int uniform, const Builtin *builtin)
     for (int i = 0; i < 4; i++)
         for (int axis = 0; axis < 2; axis++)
             lookup->offsets[i][axis] = offsets[i][axis];
-    scene->needs |= builtin_needs(builtin, scene->uniforms[uniform].target, scene->stage);
     return scene->lookup_count++;
 }
 
@@ -124,11 +132,8 @@ static bool is_drawn_after(const Scene *scene, int step)
 
 void add_step(Scene *scene, Step step)
 {
-    const bool names_param = step.kind == STEP_SET_TEXTURE || step.kind == STEP_SET_SAMPLER ||
-                             step.kind == STEP_QUERY_TEXTURE || step.kind == STEP_QUERY_SAMPLER;
-    if (names_param)
-        scene->needs |= parameters[step.param].needs;
-    APPEND(scene->steps, scene->step_count, step);
+    if (step.kind != STEP_NOTHING)
+        APPEND(scene->steps, scene->step_count, step);
 }
 
 void set_texture(Scene *scene, int texture, Param param, double value)
@@ -150,7 +155,7 @@ void set_texture(Scene *scene, int texture, Param param, double value)
 void set_comparison_by(Scene *scene, CallForm form)
 {
     for (Step *step = scene->steps; step < scene->steps + scene->step_count; step++)
-        if (step->param == PARAM_MODE || step->param == PARAM_FUNC)
+        if (step_sets(step, PARAM_MODE) || step_sets(step, PARAM_FUNC))
             step->form = form;
 }
 
@@ -169,7 +174,6 @@ void set_wraps(Scene *scene, int texture, Token wrap)
 int add_sampler_object(Scene *scene)
 {
     assert(scene->sampler_object_count < MAX_SAMPLER_OBJECTS);
-    scene->needs |= NEEDS(MODERN);
     return scene->sampler_object_count++;
 }
 
@@ -211,7 +215,6 @@ DepthPass usual_pass(void)
 
 static void add_render_step(Scene *scene, Step step, Texel image)
 {
-    scene->needs |= NEEDS(FRAMEBUFFER);
     step.level = image.level;
     step.layer = image.layer;
     add_step(scene, step);
@@ -226,13 +229,18 @@ void clear_depth(Scene *scene, int texture, Texel image, double depth)
 void draw_depth(Scene *scene, int texture, Texel image, const DepthPass *pass)
 {
     assert(scene->pass_count < MAX_PASSES);
-    scene->needs |= (pass->zero_to_one || pass->upper_left ? NEEDS(CLIP_CONTROL) : 0) |
-                    (pass->offset_clamp != 0 ? NEEDS(OFFSET_CLAMP) : 0) |
-                    (pass->writes_frag_depth ? NEEDS(BEYOND_ES2) : 0);
     scene->passes[scene->pass_count] = *pass;
     add_render_step(
         scene, (Step){.kind = STEP_DRAW_DEPTH, .object = texture, .source = scene->pass_count++},
         image);
+}
+
+void load_matrix(Scene *scene, MatrixName name, const Matrix *matrix, Order order, bool transpose)
+{
+    add_step(scene, (Step){.kind = STEP_LOAD_MATRIX,
+                           .object = (int)name,
+                           .matrix = matrix_data(matrix, order),
+                           .transpose = transpose});
 }
 
 void add_probe(Scene *scene, Probe probe)

@@ -1,4 +1,4 @@
-/* What families build scenes with. Each call adds what it needs to the scene's requirements. */
+/* What families build scenes with. */
 #pragma once
 
 #include "suite/scene/scene.h"
@@ -6,6 +6,14 @@
 /* A texture with every texel filled. Zero sizes get defaults; ALL_LEVELS is a full chain. */
 enum { ALL_LEVELS = -1 };
 int add_texture(Scene *scene, Texture shape);
+/* 29 depths, 1/32 apart and clear of 0 and 1. Scene files rely on the formula. */
+enum { PATTERN_DEPTHS = 29 };
+typedef struct {
+    int grain, phase;
+} Pattern;
+float pattern_depth(Pattern pattern, Texel texel);
+Pattern usual_pattern(int texture);
+void fill_with_pattern(Scene *scene, int texture, Pattern pattern);
 /* Refills it so that squares of grain x grain texels, layers and levels all differ from their
  * neighbours. add_texture uses a grain of 1. */
 void fill_with_grain(Scene *scene, int texture, int grain);
@@ -41,6 +49,9 @@ void bind_texture(Scene *scene, int unit, int texture);
 DepthPass usual_pass(void);
 void clear_depth(Scene *scene, int texture, Texel image, double depth);
 void draw_depth(Scene *scene, int texture, Texel image, const DepthPass *pass);
+
+/* `order` is that of the numbers in memory, and `transpose` the flag that goes with them. */
+void load_matrix(Scene *scene, MatrixName name, const Matrix *matrix, Order order, bool transpose);
 
 void add_probe(Scene *scene, Probe probe);
 /* Draws the probes that were added since the last draw. The last draw of a scene is implied. */

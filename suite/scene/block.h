@@ -1,25 +1,34 @@
-/* A uniform or storage block that feeds a shadow lookup. */
+/* Uniforms or buffer variables that feed a shadow lookup. */
 #pragma once
 
 #include "suite/util/matrix.h"
 
 #include <stdbool.h>
 
-enum { MAX_MEMBERS = 24, MAX_MEMBER_NAME = 16, MAX_LEAVES = 48, BLOCK_FLOATS = 512 };
+enum {
+    MAX_MEMBERS = 24,
+    MAX_MEMBER_NAME = 12,
+    MAX_MEMBER_DEPTH = 2,
+    MAX_MEMBER_ARRAY = 8,
+    MAX_LEAVES = 48,
+    BLOCK_FLOATS = 512,
+    BLOCK_DATA_SETS = 2,
+};
 
-typedef enum { PACKING_STD140, PACKING_STD430, PACKING_SHARED, PACKING_PACKED } Packing;
+typedef enum {
+    PACKING_STD140,
+    PACKING_STD430,
+    PACKING_SHARED,
+    PACKING_PACKED,
+    PACKING_NONE, /* plain uniforms, whose data lies tight, as glUniform* takes it */
+    PACKING_COUNT
+} Packing;
+
+extern const char *const packing_names[PACKING_COUNT];
+extern const char *const order_names[ORDER_ROW_MAJOR + 1];
 
 /* Where the packing is written. Left out, it is shared. */
 typedef enum { PACKING_ON_BLOCK, PACKING_AS_DEFAULT, PACKING_UNSTATED } PackingPlace;
-
-/* How the shader gets at a matrix. */
-typedef enum {
-    ACCESS_PRODUCT,  /* m * v */
-    ACCESS_COLUMNS,  /* m[0] * v.x + ... */
-    ACCESS_COPY,     /* through a local variable */
-    ACCESS_FUNCTION, /* through a parameter */
-    ACCESS_DYNAMIC,  /* m * v, with every array index taken from a uniform */
-} Access;
 
 /* A float, vector or matrix; or, with no rows, a struct of the deeper members that follow. */
 typedef struct {
@@ -38,11 +47,8 @@ typedef struct {
     PackingPlace packing_place;
     Order global_order;
     Order overruled_order; /* listed in the block's qualifier, before `order` */
-    Order order;
-    bool instance_name;
-    Access access;
-    int binding_offset; /* in bytes */
-    /* The memory by std140 or std430 rules. For shared and packed blocks, which the driver lays
-     * out, it is std140, and each member is moved to where the driver says that it is. */
-    float floats[BLOCK_FLOATS];
+    Order order;           /* plain uniforms are first loaded in this order */
+    /* The block starts with the first set. For shared and packed blocks, which the driver lays out,
+     * the data is std140, and each member is moved to where the driver says that it is. */
+    float data[BLOCK_DATA_SETS][BLOCK_FLOATS];
 } Block;

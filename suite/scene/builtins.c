@@ -14,6 +14,7 @@
 #define E2 NEEDS(ES2)
 #define C NEEDS(COMPAT)
 #define TL NEEDS(SHADER_TEXTURE_LOD)
+#define G4 NEEDS(GPU_SHADER4)
 
 #define W TAKES_W
 #define LOD TAKES_LOD
@@ -72,6 +73,47 @@ const Builtin builtins[BUILTIN_COUNT] = {
     {"shadow2DRectProj",        RESULT_LEGACY, W,        {[TARGET_RECT] = C}},
     {"shadow2DRectGradARB",     RESULT_LEGACY, GRAD,     {[TARGET_RECT] = TL}},
     {"shadow2DRectProjGradARB", RESULT_LEGACY, W | GRAD, {[TARGET_RECT] = TL}},
+
+    {"shadow2DOffset",               RESULT_LEGACY, OFFSET,            {[TARGET_2D] = G4}},
+    {"shadow2DOffset_bias",          RESULT_LEGACY, OFFSET | BIAS,     {[TARGET_2D] = G4}},
+    {"shadow2DProjOffset",           RESULT_LEGACY, W | OFFSET,        {[TARGET_2D] = G4}},
+    {"shadow2DProjOffset_bias",      RESULT_LEGACY, W | OFFSET | BIAS, {[TARGET_2D] = G4}},
+    {"shadow2DLodOffset",            RESULT_LEGACY, LOD | OFFSET,      {[TARGET_2D] = G4}},
+    {"shadow2DProjLodOffset",        RESULT_LEGACY, W | LOD | OFFSET,  {[TARGET_2D] = G4}},
+    {"shadow2DGrad",                 RESULT_LEGACY, GRAD,              {[TARGET_2D] = G4}},
+    {"shadow2DGradOffset",           RESULT_LEGACY, GRAD | OFFSET,     {[TARGET_2D] = G4}},
+    {"shadow2DProjGrad",             RESULT_LEGACY, W | GRAD,          {[TARGET_2D] = G4}},
+    {"shadow2DProjGradOffset",       RESULT_LEGACY, W | GRAD | OFFSET, {[TARGET_2D] = G4}},
+    {"shadow1DOffset",               RESULT_LEGACY, OFFSET,            {[TARGET_1D] = G4}},
+    {"shadow1DOffset_bias",          RESULT_LEGACY, OFFSET | BIAS,     {[TARGET_1D] = G4}},
+    {"shadow1DProjOffset",           RESULT_LEGACY, W | OFFSET,        {[TARGET_1D] = G4}},
+    {"shadow1DProjOffset_bias",      RESULT_LEGACY, W | OFFSET | BIAS, {[TARGET_1D] = G4}},
+    {"shadow1DLodOffset",            RESULT_LEGACY, LOD | OFFSET,      {[TARGET_1D] = G4}},
+    {"shadow1DProjLodOffset",        RESULT_LEGACY, W | LOD | OFFSET,  {[TARGET_1D] = G4}},
+    {"shadow1DGrad",                 RESULT_LEGACY, GRAD,              {[TARGET_1D] = G4}},
+    {"shadow1DGradOffset",           RESULT_LEGACY, GRAD | OFFSET,     {[TARGET_1D] = G4}},
+    {"shadow1DProjGrad",             RESULT_LEGACY, W | GRAD,          {[TARGET_1D] = G4}},
+    {"shadow1DProjGradOffset",       RESULT_LEGACY, W | GRAD | OFFSET, {[TARGET_1D] = G4}},
+    {"shadow2DRectOffset",           RESULT_LEGACY, OFFSET,            {[TARGET_RECT] = G4}},
+    {"shadow2DRectProjOffset",       RESULT_LEGACY, W | OFFSET,        {[TARGET_RECT] = G4}},
+    {"shadow2DRectGrad",             RESULT_LEGACY, GRAD,              {[TARGET_RECT] = G4}},
+    {"shadow2DRectGradOffset",       RESULT_LEGACY, GRAD | OFFSET,     {[TARGET_RECT] = G4}},
+    {"shadow2DRectProjGrad",         RESULT_LEGACY, W | GRAD,          {[TARGET_RECT] = G4}},
+    {"shadow2DRectProjGradOffset",   RESULT_LEGACY, W | GRAD | OFFSET, {[TARGET_RECT] = G4}},
+    {"shadow1DArray",                RESULT_LEGACY, 0,                 {[TARGET_1D_ARRAY] = G4}},
+    {"shadow1DArray_bias",           RESULT_LEGACY, BIAS,              {[TARGET_1D_ARRAY] = G4}},
+    {"shadow1DArrayLod",             RESULT_LEGACY, LOD,               {[TARGET_1D_ARRAY] = G4}},
+    {"shadow1DArrayOffset",          RESULT_LEGACY, OFFSET,            {[TARGET_1D_ARRAY] = G4}},
+    {"shadow1DArrayOffset_bias",     RESULT_LEGACY, OFFSET | BIAS,     {[TARGET_1D_ARRAY] = G4}},
+    {"shadow1DArrayLodOffset",       RESULT_LEGACY, LOD | OFFSET,      {[TARGET_1D_ARRAY] = G4}},
+    {"shadow1DArrayGrad",            RESULT_LEGACY, GRAD,              {[TARGET_1D_ARRAY] = G4}},
+    {"shadow1DArrayGradOffset",      RESULT_LEGACY, GRAD | OFFSET,     {[TARGET_1D_ARRAY] = G4}},
+    {"shadow2DArray",                RESULT_LEGACY, 0,                 {[TARGET_2D_ARRAY] = G4}},
+    {"shadow2DArrayOffset",          RESULT_LEGACY, OFFSET,            {[TARGET_2D_ARRAY] = G4}},
+    {"shadow2DArrayGrad",            RESULT_LEGACY, GRAD,              {[TARGET_2D_ARRAY] = G4}},
+    {"shadow2DArrayGradOffset",      RESULT_LEGACY, GRAD | OFFSET,     {[TARGET_2D_ARRAY] = G4}},
+    {"shadowCube",                   RESULT_LEGACY, 0,                 {[TARGET_CUBE] = G4}},
+    {"shadowCubeGrad",               RESULT_LEGACY, GRAD,              {[TARGET_CUBE] = G4}},
 };
 // clang-format on
 
@@ -79,7 +121,7 @@ Features builtin_needs(const Builtin *builtin, Target target, Stage stage)
 {
     /* GLSL 1.20 keeps its Lod forms to vertex shaders. */
     const bool late_lod =
-        builtin->result == RESULT_LEGACY && (builtin->takes & TAKES_LOD) && stage == STAGE_FRAGMENT;
+        builtin->on[target] == NEEDS(COMPAT) && (builtin->takes & TAKES_LOD) && stage == STAGE_FRAGMENT;
     return builtin->on[target] | targets[target].needs | stages[stage].needs |
            (late_lod ? NEEDS(SHADER_TEXTURE_LOD) : 0);
 }
@@ -102,9 +144,23 @@ const Builtin *find_builtin(Api api, Target target, ResultKind result, unsigned 
     return NULL;
 }
 
+int builtin_index(const Builtin *builtin)
+{
+    int index = 0;
+    while (builtins[index].name != builtin->name)
+        index++;
+    return index;
+}
+
 bool builtin_compares(const Builtin *builtin)
 {
     return builtin->result <= RESULT_GATHER;
+}
+
+bool uses_implicit_derivatives(const Builtin *builtin, Stage stage)
+{
+    return stage == STAGE_FRAGMENT && !(builtin->takes & (TAKES_LOD | TAKES_GRADIENTS)) &&
+           (builtin->result <= RESULT_LEGACY || builtin->result == RESULT_LOD);
 }
 
 bool reference_is_separate(const Builtin *builtin, Target target)

@@ -30,7 +30,7 @@ typedef struct {
     Features on[TARGET_COUNT]; /* what the overload needs; 0 where it does not exist */
 } Builtin;
 
-enum { BUILTIN_COUNT = 46 };
+enum { BUILTIN_COUNT = 86 };
 extern const Builtin builtins[BUILTIN_COUNT];
 
 /* Whether the overload can exist on some driver of the API, in that stage. */
@@ -38,7 +38,10 @@ bool builtin_exists(const Builtin *builtin, Api api, Target target, Stage stage)
 Features builtin_needs(const Builtin *builtin, Target target, Stage stage);
 /* The API's overload of this shape, or NULL. RESULT_FLOAT also finds RESULT_LEGACY. */
 const Builtin *find_builtin(Api api, Target target, ResultKind result, unsigned takes);
+/* Its row in the table. */
+int builtin_index(const Builtin *builtin);
 bool builtin_compares(const Builtin *builtin);
+bool uses_implicit_derivatives(const Builtin *builtin, Stage stage);
 /* Whether the reference is an argument of its own instead of a component of P. */
 bool reference_is_separate(const Builtin *builtin, Target target);
 /* The number of constant offsets: 0, 1 or 4. */

@@ -63,13 +63,29 @@ typedef enum {
     FEATURE_STORAGE_BLOCK,
     FEATURE_ANISOTROPY,
     FEATURE_PROGRAM_BINARY,
+    FEATURE_ARRAY_SAMPLERS,
+    FEATURE_CUBE_SAMPLERS,
+    FEATURE_SAMPLER_OBJECTS,
+    FEATURE_INTEGER_PARAMETERS,
+    FEATURE_DIRECT_STATE_ACCESS,
+    FEATURE_DIRECT_STATE_ACCESS_EXT,
+    FEATURE_MULTI_BIND,
+    FEATURE_COPY_IMAGE,
+    FEATURE_CLEAR_TEXTURE,
+    FEATURE_SEPARATE_PROGRAMS,
+    FEATURE_BINDING_LAYOUT,
+    FEATURE_FRAGMENT_PROGRAM_SHADOW,
+    FEATURE_GPU_SHADER4,
+    FEATURE_SAMPLER_LOOP_INDEX,
+    FEATURE_ORDER_ON_ANY_MEMBER,
     /* These also depend on a limit that the context reports. */
     FEATURE_TRUE_ES2,
     FEATURE_LIMITED_NPOT,
     FEATURE_CLAMPED_DEPTH_ARGUMENTS,
     FEATURE_FRAGMENT_HIGHP,
     FEATURE_GATHER_OFFSETS,
-    FEATURE_COUNT
+    FEATURE_COUNT,
+    FIRST_OPTIONAL_FEATURE = FEATURE_VERSION_3
 } Feature;
 
 typedef uint64_t Features;
@@ -85,6 +101,7 @@ typedef struct {
 } Provision;
 
 typedef struct {
+    const char *name;  /* as in scene files: it never changes */
     const char *title; /* NULL where the version or extension says it all */
     bool in_glsl;      /* shaders must ask for the version or the extension */
     Provision on[API_COUNT];

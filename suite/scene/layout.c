@@ -2,6 +2,10 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
+
+const char *const packing_names[PACKING_COUNT] = {"std140", "std430", "shared", "packed", "none"};
+const char *const order_names[ORDER_ROW_MAJOR + 1] = {"inherited", "column_major", "row_major"};
 
 typedef struct {
     int alignment, size;
@@ -22,14 +26,15 @@ static int round_up(int value, int multiple)
 
 static Extent as_array_element(const Block *block, Extent extent)
 {
-    const int alignment =
-        block->packing == PACKING_STD430 ? extent.alignment : round_up(extent.alignment, 16);
+    const bool tight = block->packing == PACKING_STD430 || block->packing == PACKING_NONE;
+    const int alignment = tight ? extent.alignment : round_up(extent.alignment, 16);
     return (Extent){alignment, round_up(extent.size, alignment)};
 }
 
-static Extent vector_extent(int components)
+static Extent vector_extent(const Block *block, int components)
 {
-    return (Extent){components == 3 ? 16 : 4 * components, 4 * components};
+    const int aligned_as = block->packing == PACKING_NONE ? 1 : components == 3 ? 4 : components;
+    return (Extent){4 * aligned_as, 4 * components};
 }
 
 static Extent place_members(const Block *block, int first, Surroundings around);
@@ -41,11 +46,11 @@ static Extent element_extent(const Block *block, int index, Order order)
         return as_array_element(
             block, place_members(block, index + 1, (Surroundings){order, 0, "", NULL}));
     if (member->columns == 1)
-        return member->array ? as_array_element(block, vector_extent(member->rows))
-                             : vector_extent(member->rows);
+        return member->array ? as_array_element(block, vector_extent(block, member->rows))
+                             : vector_extent(block, member->rows);
     const bool by_rows = order == ORDER_ROW_MAJOR;
     const Extent vector =
-        as_array_element(block, vector_extent(by_rows ? member->columns : member->rows));
+        as_array_element(block, vector_extent(block, by_rows ? member->columns : member->rows));
     return (Extent){vector.alignment, vector.size * (by_rows ? member->rows : member->columns)};
 }
 
@@ -54,11 +59,12 @@ static void record_element(const Block *block, int index, int element, Extent ex
 {
     const Member *member = &block->members[index];
     const bool matrix = member->columns > 1;
+    const int vectors = around.order == ORDER_ROW_MAJOR ? member->rows : member->columns;
     Leaf leaf = {.columns = member->columns,
                  .rows = member->rows,
                  .row_major = matrix && around.order == ORDER_ROW_MAJOR,
                  .offset = around.offset,
-                 .matrix_stride = matrix ? extent.alignment : 0,
+                 .matrix_stride = matrix ? extent.size / vectors : 0,
                  .array_stride = member->array ? extent.size : 0,
                  .element = element};
     char subscript[16] = "";
@@ -105,6 +111,27 @@ void lay_out(const Block *block, Layout *layout)
     const Order order = block->order ? block->order : block->global_order;
     layout->leaf_count = 0;
     layout->end = place_members(block, 0, (Surroundings){order, 0, "", layout}).size;
+}
+
+void lay_out_stored(const Block *block, bool transpose, Layout *layout)
+{
+    Block stored = *block;
+    if (block->packing == PACKING_NONE)
+        stored.order = transpose ? ORDER_ROW_MAJOR : ORDER_COLUMN_MAJOR;
+    lay_out(&stored, layout);
+}
+
+const Leaf *find_leaf(const Layout *layout, const char *path)
+{
+    for (const Leaf *leaf = layout->leaves; leaf < layout->leaves + layout->leaf_count; leaf++)
+        if (strcmp(leaf->path, path) == 0)
+            return leaf;
+    return NULL;
+}
+
+bool driver_lays_out(const Block *block)
+{
+    return block->packing == PACKING_SHARED || block->packing == PACKING_PACKED;
 }
 
 int element_slot(const Leaf *leaf, int column, int row)

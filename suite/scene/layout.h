@@ -22,5 +22,10 @@ typedef struct {
 } Layout;
 
 void lay_out(const Block *block, Layout *layout);
-/* The index in Block.floats of leaf[column][row]. */
+/* Where a step that stores plain uniforms, with or without transposing, takes them to be. */
+void lay_out_stored(const Block *block, bool transpose, Layout *layout);
+/* The leaf with this path, or NULL. */
+const Leaf *find_leaf(const Layout *layout, const char *path);
+bool driver_lays_out(const Block *block);
+/* The index in a set of Block.data of leaf[column][row]. */
 int element_slot(const Leaf *leaf, int column, int row);

@@ -2,9 +2,90 @@
 
 #include <string.h>
 
+static Features texture_needs(const Texture *texture)
+{
+    const bool power_of_two =
+        !(texture->width & (texture->width - 1)) && !(texture->height & (texture->height - 1));
+    const bool odd_mipmaps = !power_of_two && texture->levels > 1; /* OpenGL ES 2.0, 3.7.1 */
+    return targets[texture->target].needs | formats[texture->format].needs |
+           upload_type(texture)->needs | (texture->immutable ? NEEDS(STORAGE) : 0) |
+           (texture->view.used ? NEEDS(VIEW) : 0) | (odd_mipmaps ? NEEDS(NPOT) : 0) |
+           (texture->flaw == FLAW_LEVEL_FORMAT ? NEEDS(FLOAT_DEPTH) : 0);
+}
+
+static bool leaves_unit_range(double value)
+{
+    return value < 0 || value > 1;
+}
+
+static Features pass_needs(const DepthPass *pass, bool float_depth)
+{
+    const bool wide_range = leaves_unit_range(pass->near) || leaves_unit_range(pass->far);
+    /* ARB_depth_buffer_float alone does not clamp gl_FragDepth. */
+    const Features frag_depth =
+        leaves_unit_range(pass->frag_depth) ? NEEDS(VERSION_3) : NEEDS(BEYOND_ES2);
+    return (pass->zero_to_one || pass->upper_left ? NEEDS(CLIP_CONTROL) : 0) |
+           (pass->offset_clamp != 0 ? NEEDS(OFFSET_CLAMP) : 0) |
+           (pass->writes_frag_depth ? frag_depth : 0) |
+           (float_depth && wide_range ? NEEDS(CLAMPED_DEPTH_ARGUMENTS) : 0);
+}
+
+static Features parameter_needs(const Step *step)
+{
+    const ParamChoice *choice =
+        step_sets(step, step->param) ? find_choice(step->param, step->value) : NULL;
+    return parameters[step->param].needs | (choice ? choice->needs : 0) |
+           (step->form >= FORM_IIV ? NEEDS(INTEGER_PARAMETERS) : 0);
+}
+
+static Features step_needs(const Scene *scene, const Step *step)
+{
+    Features needs = step_kinds[step->kind].needs;
+    const bool renders = step->kind == STEP_CLEAR_DEPTH || step->kind == STEP_DRAW_DEPTH;
+    const bool float_depth = renders && !formats[scene->textures[step->object].format].bits;
+    if (step_names_param(step))
+        needs |= parameter_needs(step);
+    if (step->level > 0)
+        needs |= NEEDS(BEYOND_ES2);
+    if (step->kind == STEP_CLEAR_DEPTH && float_depth && leaves_unit_range(step->value))
+        needs |= NEEDS(CLAMPED_DEPTH_ARGUMENTS);
+    if (step->kind == STEP_DRAW_DEPTH)
+        needs |= pass_needs(&scene->passes[step->source], float_depth);
+    if (step->transpose)
+        needs |= step->checks_error ? NEEDS(TRUE_ES2) : NEEDS(TRANSPOSE);
+    if (step->property == TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET ||
+        step->property == TOKEN_MAX_PROGRAM_TEXTURE_GATHER_OFFSET)
+        needs |= NEEDS(GATHER) | NEEDS(GATHER_OFFSETS);
+    return needs;
+}
+
+static Features block_needs(const Block *block)
+{
+    Features needs = block->packing == PACKING_NONE ? NEEDS(BEYOND_ES2) : NEEDS(MODERN);
+    for (int i = 0; i < block->member_count; i++)
+        if (block->members[i].order && block->members[i].columns < 2)
+            needs |= NEEDS(ORDER_ON_ANY_MEMBER);
+    return needs | (block->storage ? NEEDS(STORAGE_BLOCK) : 0);
+}
+
 Features scene_needs(const Scene *scene)
 {
-    return scene->needs;
+    Features needs = scene->required | NEEDS(SHADOW_SAMPLERS) | stages[scene->stage].needs |
+                     (scene->api == API_ES2 ? NEEDS(FRAGMENT_HIGHP) : 0) |
+                     (scene->mediump ? NEEDS(ES) : 0) |
+                     (scene->block.member_count ? block_needs(&scene->block) : 0);
+    for (int i = 0; i < scene->texture_count; i++)
+        needs |= texture_needs(&scene->textures[i]);
+    for (const Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count;
+         lookup++)
+        needs |= builtin_needs(&lookup->builtin, lookup_target(scene, lookup), scene->stage);
+    for (int i = 0; i < scene->snippet_count; i++)
+        needs |= scene->snippets[i].enabled | stages[scene->snippets[i].stage].needs;
+    EACH_STEP (step, scene)
+        needs |= step_needs(scene, step);
+    for (How how = 0; how < HOW_COUNT; how++)
+        needs |= ways[scene->way[how]].needs;
+    return needs;
 }
 
 static void use(int *usage, int amount)
@@ -31,6 +112,22 @@ static void use_gather_offsets(const Scene *scene, int usage[LIMIT_COUNT])
             use_gather_offset(usage, scene->probes[i].offset);
 }
 
+static void use_units(const Scene *scene, int usage[LIMIT_COUNT])
+{
+    int *units = &usage[LIMIT_COMBINED_UNITS];
+    for (int i = 0; i < scene->uniform_count; i++)
+        use(units, scene->uniforms[i].unit + 1);
+    EACH_STEP (step, scene) {
+        use(units, step->unit + 1);
+        if (step->kind == STEP_SET_UNIT_BIAS)
+            use(&usage[LIMIT_STAGE_UNITS + STAGE_FRAGMENT], step->unit + 1);
+    }
+    if (scene->way[HOW_LANGUAGE])
+        usage[LIMIT_FIXED_FUNCTION_UNITS] = *units;
+    if (scene->way[HOW_EDITING])
+        use(units, SPARE_UNIT + 1);
+}
+
 void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
 {
     memset(usage, 0, LIMIT_COUNT * sizeof *usage);
@@ -47,8 +144,11 @@ void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
         use(size, texture->width);
         use(size, texture->height);
     }
-    for (int i = 0; i < scene->step_count; i++)
-        use(&usage[LIMIT_COMBINED_UNITS], scene->steps[i].unit + 1);
+    use_units(scene, usage);
+    if (takes_way(scene, STAGES_BOTH))
+        usage[LIMIT_STAGE_UNITS + STAGE_VERTEX] = usage[LIMIT_STAGE_UNITS + STAGE_FRAGMENT] =
+            scene->uniform_count;
+    usage[LIMIT_BINARY_FORMATS] = takes_way(scene, PROGRAM_BINARY);
     use_gather_offsets(scene, usage);
 }
 

@@ -18,15 +18,15 @@ Chosen choose_among(const bool *marked, int count)
 /* Whether each texture only ever serves the uniform that it was first bound to. */
 static bool textures_stand_alone(const Scene *scene)
 {
-    int bindings = 0;
-    for (int i = 0; i < scene->step_count; i++) {
-        const Step *step = &scene->steps[i];
-        bindings += step->kind == STEP_BIND_TEXTURE;
-        if ((step->kind >= STEP_UPLOAD && step->kind < STEP_DRAW) ||
-            (step->kind == STEP_POINT_UNIFORM && step->unit != step->object))
+    EACH_STEP (step, scene)
+        if (step_kinds[step->kind].role == CHANGES_CONTENTS || step->kind == STEP_BIND_TEXTURE ||
+            step->kind == STEP_POINT_UNIFORM || step->kind == STEP_RECREATE_TEXTURE)
             return false;
-    }
-    return bindings == scene->uniform_count && bindings == scene->texture_count;
+    for (int i = 0; i < scene->uniform_count; i++)
+        if (scene->uniforms[i].texture != i || scene->uniforms[i].unit != i ||
+            scene->textures[i].view.used)
+            return false;
+    return scene->uniform_count == scene->texture_count;
 }
 
 static void shrink_unread_textures(Scene *scene)

@@ -1,8 +1,10 @@
 #include "suite/scene/scene.h"
 
+#include "suite/scene/layout.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 int result_scale(ResultKind result)
 {
@@ -15,7 +17,6 @@ Scene *scene_new(Api api)
 {
     Scene *scene = allocate(1, sizeof *scene);
     scene->api = api;
-    scene->needs = NEEDS(SHADOW_SAMPLERS) | (api == API_ES2 ? NEEDS(FRAGMENT_HIGHP) : 0);
     return scene;
 }
 
@@ -96,9 +97,56 @@ bool lookup_is_probed(const Scene *scene, int lookup)
     return !scene->probe_count && lookup == 0; /* that of a picture, or of a query */
 }
 
-bool step_has_answer(const Step *step)
+void take_way(Scene *scene, Way way)
 {
-    return step->checks_error || step->kind >= STEP_QUERY_TEXTURE;
+    if (way != USUAL_WAY)
+        scene->way[ways[way].how] = way;
+}
+
+bool takes_way(const Scene *scene, Way way)
+{
+    return scene->way[ways[way].how] == way;
+}
+
+int count_steps(const Scene *scene, StepKind kind)
+{
+    int count = 0;
+    EACH_STEP (step, scene)
+        count += step->kind == kind;
+    return count;
+}
+
+int referent_count(const Scene *scene, Referent referent)
+{
+    Layout layout = {0};
+    if (referent == REFERS_TO_LEAF && scene->block.member_count)
+        lay_out(&scene->block, &layout);
+    const int counts[REFERENT_COUNT] = {[REFERS_TO_TEXTURE] = scene->texture_count,
+                                        [REFERS_TO_SAMPLER] = scene->sampler_object_count,
+                                        [REFERS_TO_UNIFORM] = scene->uniform_count,
+                                        [REFERS_TO_LOOKUP] = scene->lookup_count,
+                                        [REFERS_TO_PASS] = scene->pass_count,
+                                        [REFERS_TO_LEAF] = layout.leaf_count,
+                                        [REFERS_TO_SNIPPET] = scene->snippet_count};
+    return counts[referent];
+}
+
+Step first_store(const Block *block)
+{
+    return (Step){.kind = STEP_STORE_BLOCK,
+                  .transpose = block->packing == PACKING_NONE && block->order == ORDER_ROW_MAJOR};
+}
+
+MatrixSource matrix_source(const Scene *scene, MatrixName matrix)
+{
+    for (int i = 0; i < scene->block.member_count && scene->kind != SCENE_BLOCK; i++)
+        if (!scene->block.members[i].depth &&
+            strcmp(scene->block.members[i].name, matrix_names[matrix]) == 0)
+            return MATRIX_IN_BLOCK;
+    EACH_STEP (step, scene)
+        if (step->kind == STEP_LOAD_MATRIX && step->object == (int)matrix)
+            return MATRIX_LOADED;
+    return MATRIX_ABSENT;
 }
 
 const Lookup *probe_lookup(const Scene *scene, const Probe *probe)
@@ -111,14 +159,43 @@ Target lookup_target(const Scene *scene, const Lookup *lookup)
     return scene->uniforms[lookup->uniform].target;
 }
 
+/* A 1D lookup has an unused y before its reference. */
+static int leading_coordinates(Target target)
+{
+    return target == TARGET_1D ? 2 : targets[target].coordinates;
+}
+
+int reference_component(const Scene *scene, const Lookup *lookup)
+{
+    const Target target = lookup_target(scene, lookup);
+    if (!builtin_compares(&lookup->builtin) || reference_is_separate(&lookup->builtin, target))
+        return -1;
+    return leading_coordinates(target) + targets[target].arrayed;
+}
+
 void pack_point(const Scene *scene, const Lookup *lookup, const Point *point, double packed[4])
 {
     const Target target = lookup_target(scene, lookup);
-    int count = target == TARGET_1D ? 2 : targets[target].coordinates;
+    const int count = leading_coordinates(target), reference = reference_component(scene, lookup);
     for (int i = 0; i < 4; i++)
         packed[i] = i < count ? point->coord[i] : point->w;
     if (targets[target].arrayed)
-        packed[count++] = point->layer;
-    if (count < 4 && !reference_is_separate(&lookup->builtin, target))
-        packed[count] = point->reference;
+        packed[count] = point->layer;
+    if (reference >= 0)
+        packed[reference] = point->reference;
 }
+
+void unpack_point(const Scene *scene, const Lookup *lookup, const double packed[4], Point *point)
+{
+    const Target target = lookup_target(scene, lookup);
+    const int count = leading_coordinates(target), reference = reference_component(scene, lookup);
+    for (int i = 0; i < count; i++)
+        point->coord[i] = packed[i];
+    if (targets[target].arrayed)
+        point->layer = packed[count];
+    if (reference >= 0)
+        point->reference = packed[reference];
+    if (lookup->builtin.takes & TAKES_W)
+        point->w = packed[3];
+}
+

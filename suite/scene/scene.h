@@ -4,16 +4,15 @@
 
 #include "suite/scene/block.h"
 #include "suite/scene/builtins.h"
-#include "suite/scene/texture.h"
+#include "suite/scene/step.h"
+#include "suite/scene/ways.h"
 
 enum {
     MAX_TEXTURES = 12,
-    MAX_UNITS = 16,
-    MAX_SAMPLER_OBJECTS = 8,
     MAX_LOOKUPS = 64,
     MAX_POLYGONS = 8,
     MAX_PASSES = 12,
-    NO_OBJECT = -1,
+    MAX_SNIPPETS = 2,
     /* Probes lie row by row in a grid this wide, and a picture is one whole grid. */
     GRID_SIZE = 64,
     MAX_PROBES = GRID_SIZE * GRID_SIZE,
@@ -24,11 +23,11 @@ enum {
 enum { ZERO_BYTE = 64, UNDRAWN_BYTE = 16 };
 int result_scale(ResultKind result);
 
-/* A sampler uniform. */
+/* A sampler uniform. The scene starts with `texture` bound to `unit`, and the uniform pointing there. */
 typedef struct {
     Target target;
     bool plain;  /* sampler2D instead of sampler2DShadow */
-    int texture; /* the one that it is first bound to, which probes are aimed at */
+    int texture, unit;
 } Uniform;
 
 /* One call in the shader. */
@@ -36,32 +35,8 @@ typedef struct {
     Builtin builtin;
     int uniform;
     int offsets[4][2];
+    unsigned components; /* a bit for each of a vector that the shader uses, and 0 for all */
 } Lookup;
-
-typedef enum {
-    HELD_ALONE,
-    HELD_IN_ARRAY,
-    HELD_IN_ARRAY_BY_UNIFORM,
-    HELD_IN_STRUCT,
-    HELD_IN_STRUCT_ARRAY,
-    HELD_IN_PARAMETER,
-} Holder;
-
-/* The control flow around the lookups. It changes no result. */
-typedef enum {
-    FLOW_STRAIGHT,
-    FLOW_BRANCH,
-    FLOW_LOOP, /* one call serves every lookup, so they must all be alike */
-    FLOW_LOOP_BY_UNIFORM,
-} Flow;
-
-typedef enum {
-    PRECISION_HIGHP,
-    PRECISION_MEDIUMP,
-    PRECISION_LOWP,
-    PRECISION_STATEMENT,
-    PRECISION_UNSTATED,
-} Precision;
 
 /* The operands that make up P, as the shader passes them: before any division. */
 typedef struct {
@@ -85,7 +60,8 @@ typedef struct {
     int offset[2]; /* the variable one */
     Side side;
     int component;   /* of a gather, that `side` is about */
-    Element element; /* with a block: the number that is the reference */
+    Element element; /* SCENE_BLOCK: the number that is the reference */
+    Vector world;    /* SCENE_POINTS: what the matrices turn into P */
 } Probe;
 
 /* Convex and planar. */
@@ -107,22 +83,11 @@ typedef struct {
     double frag_depth;
 } DepthPass;
 
-/* How the bias matrix reaches the vertex shader. */
-typedef enum {
-    ROUTE_UNIFORM,
-    ROUTE_VECTOR_FIRST, /* a uniform, used as v * M */
-    ROUTE_CONSTRUCTOR,
-    ROUTE_ATTRIBUTE,
-    ROUTE_BLOCK,
-} Route;
-
 /* A receiver that fills the view and is drawn through lookup 0: each pixel is a probe. */
 typedef struct {
     char golden[48]; /* the name of its file; cases that must look alike share one */
-    Matrix camera, light;
+    Matrix camera;
     Polygon receiver;
-    Route route;
-    MatrixData listings[2]; /* a uniform gets one by STEP_LOAD_MATRIX; other routes use the first */
 } Picture;
 
 /* A program that is only built. Each stage can read `P`, a vec4, and set `result`, a vec4. */
@@ -135,83 +100,48 @@ typedef struct {
     bool must_build;
 } Snippet;
 
-typedef enum { FORM_NATURAL, FORM_I, FORM_F, FORM_IV, FORM_FV } CallForm;
-
-typedef enum {
-    STEP_NOTHING,
-    STEP_BIND_TEXTURE,    /* object, unit */
-    STEP_BIND_SAMPLER,    /* object or NO_OBJECT, unit */
-    STEP_POINT_UNIFORM,   /* object, unit */
-    STEP_SET_TEXTURE,     /* object, param, value, form */
-    STEP_SET_SAMPLER,     /* object, param, value, form */
-    STEP_SET_SEAMLESS,    /* value */
-    STEP_SET_UNIT_BIAS,   /* unit, value */
-    STEP_LOAD_MATRIX,     /* object (a listing), value (transpose) */
-    STEP_UPLOAD,          /* object, source (a texture of the same shape) */
-    STEP_CLEAR_DEPTH,     /* object, level, layer, value */
-    STEP_DRAW_DEPTH,      /* object, level, layer, source (a pass) */
-    STEP_BLIT_DEPTH,      /* object, level, layer, source (a 2D texture of that size) */
-    STEP_GENERATE_MIPMAP, /* object */
-    STEP_SPECIFY_3D,      /* tries to make a 3D depth texture */
-    STEP_VIEW_AS_OTHER,   /* object: tries to view it with another depth format */
-    STEP_DRAW,            /* first, count */
-    STEP_QUERY_TEXTURE,   /* object, param, form */
-    STEP_QUERY_SAMPLER,   /* object, param, form */
-    STEP_QUERY_TYPE,      /* of the first sampler uniform */
-    STEP_QUERY_LIMIT,     /* property */
-    STEP_QUERY_MEMBER,    /* object (a leaf), property */
-    STEP_QUERY_BLOCK_SIZE,
-    STEP_BUILD, /* object (a snippet) */
-    STEP_KIND_COUNT
-} StepKind;
-
-/* A step that asks or builds has an answer, which is judged. So has a one that `checks_error`: its
- * GL error. Any other GL error fails the case. */
-typedef struct {
-    StepKind kind;
-    int object, source, unit, level, layer, first, count;
-    Param param;
-    Token property;
-    double value;
-    CallForm form;
-    bool checks_error;
-} Step;
-
 /* Where a scene's operands come from. */
 typedef enum {
     SCENE_PROBES,  /* each probe gives its own */
     SCENE_BLOCK,   /* likewise, but the reference is an element of the block */
-    SCENE_PICTURE, /* each pixel of a receiver goes through the light and bias matrices */
+    SCENE_POINTS,  /* each probe is a point that goes through the light and bias matrices */
+    SCENE_PICTURE, /* so does each pixel of a receiver */
     SCENE_BUILD,   /* there are none: programs are only built */
+    SCENE_KIND_COUNT
 } SceneKind;
 
 typedef struct {
     Api api;
     SceneKind kind;
-    Features needs;
+    Features required; /* beyond what scene_needs() can tell from the rest */
     Stage stage;
-    Holder holder;
-    Flow flow;
-    Precision precision;
     /* Probes are drawn as points, whose varyings are not interpolated, so that ties are exact. */
     bool exact;
     /* Of a GLSL 1.20 lookup, all of the vec4 is judged, and not just x. */
     bool whole_vector;
     /* The lookups take their operands at mediump. */
     bool mediump;
+    /* The shader has v * M, and not M * v. */
+    bool vector_first[MATRIX_COUNT];
 
     int texture_count, sampler_object_count, uniform_count, lookup_count, pass_count;
-    int step_count, probe_count;
+    int snippet_count, step_count, probe_count;
     Texture textures[MAX_TEXTURES];
     Uniform uniforms[MAX_UNITS];
     Lookup lookups[MAX_LOOKUPS];
     DepthPass passes[MAX_PASSES];
     Block block;
     Picture picture;
-    Snippet snippets[2];
+    Snippet snippets[MAX_SNIPPETS];
     Step *steps;
     Probe *probes;
+
+    /* All above says what is looked up. This says how, and is not for the model. */
+    Way way[HOW_COUNT];
 } Scene;
+
+#define EACH_STEP(step, scene)                                                                     \
+    for (Step *(step) = (scene)->steps; (step) && (step) < (scene)->steps + (scene)->step_count; (step)++)
 
 /* What a driver made of a scene. */
 typedef struct {
@@ -232,8 +162,20 @@ void observed_free(Observed *observed);
 void remove_lookup(Scene *scene, int lookup);
 bool lookup_is_probed(const Scene *scene, int lookup);
 
-bool step_has_answer(const Step *step);
+void take_way(Scene *scene, Way way);
+bool takes_way(const Scene *scene, Way way);
+int count_steps(const Scene *scene, StepKind kind);
+/* How many the scene has of what a field can refer to. */
+int referent_count(const Scene *scene, Referent referent);
+/* The step that a scene with this block is taken to start with. */
+Step first_store(const Block *block);
+/* Where a scene of points or a picture has a matrix from. One that it lacks is the identity. */
+typedef enum { MATRIX_ABSENT, MATRIX_LOADED, MATRIX_IN_BLOCK } MatrixSource;
+MatrixSource matrix_source(const Scene *scene, MatrixName matrix);
 const Lookup *probe_lookup(const Scene *scene, const Probe *probe);
 Target lookup_target(const Scene *scene, const Lookup *lookup);
-/* P in the order in which the lookup takes it. */
+/* P in the order in which the lookup takes it, and back. */
 void pack_point(const Scene *scene, const Lookup *lookup, const Point *point, double packed[4]);
+void unpack_point(const Scene *scene, const Lookup *lookup, const double packed[4], Point *point);
+/* The component of P that is the reference, or -1. */
+int reference_component(const Scene *scene, const Lookup *lookup);

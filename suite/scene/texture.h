@@ -18,6 +18,7 @@ typedef enum {
 typedef struct {
     const char *name;
     Features needs;
+    Features usual_needs; /* the same without EXT_gpu_shader4, which has cases of its own */
     const char *sampler; /* the GLSL type, less "Shadow" */
     Token binding, uniform_type;
     int coordinates; /* not counting the layer */
@@ -48,6 +49,18 @@ typedef struct {
 
 extern const FormatInfo formats[FORMAT_COUNT];
 
+/* A type of the data that is uploaded. */
+typedef struct {
+    Token token, layout;
+    int bytes;
+    int bits; /* of a normalized integer, without its sign; 0 for floating point */
+    bool is_signed;
+    Features needs;
+} TypeInfo;
+
+enum { TYPE_COUNT = 10 };
+extern const TypeInfo upload_types[TYPE_COUNT];
+
 typedef enum {
     PARAM_MODE,
     PARAM_FUNC,
@@ -77,11 +90,19 @@ typedef enum {
 
 typedef enum { VALUE_TOKEN, VALUE_INTEGER, VALUE_REAL } ValueKind;
 
+enum { END_OF_CHOICES = -1 };
+
+typedef struct {
+    int token;
+    Features needs;
+} ParamChoice;
+
 typedef struct {
     Token name;
     ValueKind kind;
     double initial;
     Features needs;
+    const ParamChoice *choices; /* of a token; they end with END_OF_CHOICES */
 } ParamInfo;
 
 extern const ParamInfo parameters[PARAM_COUNT];
@@ -103,7 +124,10 @@ typedef enum {
     FLAW_FACE_MISSING, /* the last face is never specified */
     FLAW_FACE_SIZE,    /* the last face is half as wide */
     FLAW_COLOUR,       /* RGBA instead of depth */
+    FLAW_COUNT
 } Flaw;
+
+extern const char *const flaw_names[FLAW_COUNT];
 
 typedef struct {
     Target target;
@@ -113,7 +137,7 @@ typedef struct {
     int levels;
     bool immutable;
     bool blank;      /* allocated without contents */
-    bool from_uints; /* 16-bit depth that is uploaded as UNSIGNED_INT */
+    Token type;      /* of the uploaded data; NONE for the format's own */
     Flaw flaw;
     struct {
         bool used;
@@ -129,7 +153,12 @@ typedef struct {
 bool format_is_sized(Format format);
 /* The format of cases that are not about formats. */
 Format usual_format(Api api);
-Token upload_type(const Texture *texture);
+/* NULL if the texture names a type that cannot hold depth. */
+const TypeInfo *upload_type(const Texture *texture);
+/* The entry for the value, or NULL if the parameter does not take it. */
+const ParamChoice *find_choice(Param param, double value);
+/* As a new texture of the target has it. */
+double initial_value(Target target, Param param);
 int level_extent(int base_extent, int level);
 int full_level_count(int width, int height);
 int texel_index(const Texture *texture, Texel texel);

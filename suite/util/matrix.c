@@ -33,19 +33,19 @@ static int listed_at(Order order, int row, int column)
 
 MatrixData matrix_data(const Matrix *matrix, Order order)
 {
-    MatrixData listing;
+    MatrixData data;
     for (int row = 0; row < 4; row++)
         for (int column = 0; column < 4; column++)
-            listing.number[listed_at(order, row, column)] = (float)matrix->at[row][column];
-    return listing;
+            data.number[listed_at(order, row, column)] = matrix->at[row][column];
+    return data;
 }
 
-Matrix matrix_from_data(const MatrixData *listing, Order order)
+Matrix matrix_from_data(const MatrixData *data, Order order)
 {
     Matrix matrix;
     for (int row = 0; row < 4; row++)
         for (int column = 0; column < 4; column++)
-            matrix.at[row][column] = listing->number[listed_at(order, row, column)];
+            matrix.at[row][column] = data->number[listed_at(order, row, column)];
     return matrix;
 }
 

@@ -12,8 +12,9 @@ typedef struct {
 /* The order in which sixteen numbers, or a block's memory, list a matrix. */
 typedef enum { ORDER_INHERITED, ORDER_COLUMN_MAJOR, ORDER_ROW_MAJOR } Order;
 
+/* Sixteen numbers in memory order. */
 typedef struct {
-    float number[16];
+    double number[16];
 } MatrixData;
 
 extern const Matrix identity_matrix;
@@ -23,7 +24,7 @@ extern const Matrix bias_matrix;
 Matrix matrix_product(const Matrix *left, const Matrix *right);
 Vector matrix_apply(const Matrix *matrix, Vector vector);
 MatrixData matrix_data(const Matrix *matrix, Order order);
-Matrix matrix_from_data(const MatrixData *listing, Order order);
+Matrix matrix_from_data(const MatrixData *data, Order order);
 
 Matrix look_at(Vector eye, Vector centre, Vector up);
 /* Symmetric volumes; `half_width` is measured at the near plane. */

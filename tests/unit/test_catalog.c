@@ -8,6 +8,7 @@
 #include "tests/unit/scenes.h"
 
 #include <glob.h>
+#include <malloc.h>
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
@@ -74,7 +75,7 @@ static void check_strength(const Case *test)
     require(!scene->probe_count || allows_one_outcome(test, scene) || (lit > 0 && lit < decisive),
             test);
     require(scene->kind != SCENE_PICTURE || 10 * decisive >= 9 * scene->probe_count, test);
-    require(features_possible(scene->api, scene->needs), test);
+    require(features_possible(scene->api, scene_needs(scene)), test);
 
     /* A driver that follows the model passes, and one that does nothing fails. */
     Observed observed = draw_like(scene, &expected);
@@ -208,7 +209,8 @@ START_TEST(every_operand_of_every_overload_decides_some_probe)
 {
     int checked = 0;
     EACH_CASE (test) {
-        const bool in_stage = strcmp(test->family->name, "stage") == 0 && !test->topic->name;
+        const bool in_stage =
+            strcmp(test->family->name, "stage") == 0 && !strstr(test->name, ".functions.");
         if ((in_stage || strstr(test->name, ".operands")) &&
             builtin_compares(&builtins[test->params.builtin])) {
             check_operands(test);
@@ -276,6 +278,27 @@ START_TEST(a_transposed_or_missing_bias_gives_another_picture)
 }
 END_TEST
 
+START_TEST(a_copy_of_a_scene_can_grow)
+{
+    Scene *scene = scene_new(API_ES3);
+    for (int count = 0; count < 40; count++) {
+        Scene *copy = scene_copy(scene);
+        for (int i = count; i < 2 * count + 2; i++) {
+            add_probe(copy, (Probe){.lod = i});
+            bind_texture(copy, 0, i);
+        }
+        for (int i = 0; i < copy->probe_count; i++)
+            ck_assert(copy->probes[i].lod == i && copy->steps[i].object == i);
+        ck_assert_uint_ge(malloc_usable_size(copy->probes),
+                          (size_t)copy->probe_count * sizeof(Probe));
+        scene_free(copy);
+        add_probe(scene, (Probe){.lod = count});
+        bind_texture(scene, 0, count);
+    }
+    scene_free(scene);
+}
+END_TEST
+
 START_TEST(the_baselines_name_only_cases)
 {
     glob_t files;
@@ -328,6 +351,7 @@ void add_catalog_tests(TCase *tests)
     tcase_add_test(tests, every_operand_of_every_overload_decides_some_probe);
     tcase_add_test(tests, the_model_still_draws_the_golden_pictures);
     tcase_add_loop_test(tests, a_transposed_or_missing_bias_gives_another_picture, 0, 4);
+    tcase_add_test(tests, a_copy_of_a_scene_can_grow);
     tcase_add_test(tests, the_baselines_name_only_cases);
     tcase_add_test(tests, the_docs_name_only_cases);
 }

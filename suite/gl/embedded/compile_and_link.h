@@ -1,0 +1,29 @@
+struct source {
+    int types[6];
+    const char *stages[6], *attributes[17], *texts[7];
+};
+static char build_log[4096];
+
+static int compile_and_link(int program, const struct source *source)
+{
+    int compiled[6] = {0}, linked = 0;
+    for (int i = 0; source->texts[i]; i++) {
+        const int shader = GL(int, glCreateShader, int)(source->types[i]);
+        char *log = build_log + sprintf(build_log, "the %s shader does not compile:\n", source->stages[i]);
+        GL(void, glShaderSource, int, int, const void *, void *)(shader, 1, &source->texts[i], NULL);
+        GL(void, glCompileShader, int)(shader);
+        GL(void, glGetShaderiv, int, int, int *)(shader, 0x8B81 /* COMPILE_STATUS */, &compiled[i]);
+        GL(void, glGetShaderInfoLog, int, int, void *, char *)(shader, 2048, NULL, log);
+        GL(void, glAttachShader, int, int)(program, shader);
+        GL(void, glDeleteShader, int)(shader);
+        if (!compiled[i])
+            return 0;
+    }
+    for (int i = 0; source->attributes[i]; i++)
+        GL(void, glBindAttribLocation, int, int, const char *)(program, i, source->attributes[i]);
+    char *log = build_log + sprintf(build_log, "the program does not link:\n");
+    GL(void, glLinkProgram, int)(program);
+    GL(void, glGetProgramiv, int, int, int *)(program, 0x8B82 /* LINK_STATUS */, &linked);
+    GL(void, glGetProgramInfoLog, int, int, void *, char *)(program, 2048, NULL, log);
+    return linked;
+}

@@ -1,0 +1,144 @@
+/* The control flow around the lookups. Where it runs them more than once, the runs differ in the
+ * reference alone: `drift` is added to it, and is 0 only in the probe's own turn. */
+#include "suite/gl/glsl_parts.h"
+
+typedef void Writer(const Shader *shader, const Sites *sites);
+
+/* `opening`, which ends in a brace, then what `writer` writes between two statements. */
+static void write_braced(const Shader *shader, const Sites *sites, const char *opening,
+                         const char *first, Writer *writer, const char *last)
+{
+    Text body = {0};
+    Shader inner = *shader;
+    inner.out = &body;
+    text_add(&body, "%s", first);
+    writer(&inner, sites);
+    text_add(&body, "%s", last);
+    text_add(shader->out, "%s\n", opening);
+    text_add_indented(shader->out, "    ", body.data);
+    text_add(shader->out, "}\n");
+    text_free(&body);
+}
+
+static int scale_of(const Site *site)
+{
+    return result_scale(site->lookup->builtin.result);
+}
+
+/* Every lookup runs for every probe, which keeps implicit derivatives defined. */
+static void write_straight(const Shader *shader, const Sites *sites)
+{
+    for (int i = 0; i < sites->count; i++) {
+        Text name = {0};
+        text_add(&name, "r%d", i);
+        write_site(shader, &sites->sites[i], name.data);
+        text_free(&name);
+    }
+    text_add(shader->out, "vec4 result = %d.0 * r0;\n", scale_of(sites->sites));
+    for (int i = 1; i < sites->count; i++)
+        text_add(shader->out, "result = which > %d.5 ? %d.0 * r%d : result;\n", i - 1,
+                 scale_of(&sites->sites[i]), i);
+}
+
+/* Each probe takes the arm of its own lookup. A single lookup gets an arm for each turn. */
+static void write_branches(const Shader *shader, const Sites *sites)
+{
+    const bool single = sites->count == 1;
+    const int arms = single ? LOOP_TURNS : sites->count;
+    const char *choice = single ? "turn.x" : "which";
+    text_add(shader->out, "vec4 result = vec4(0.0);\n");
+    for (int arm = 0; arm < arms; arm++) {
+        const Site *site = &sites->sites[single ? 0 : arm];
+        Text body = {0};
+        Shader inner = *shader;
+        inner.out = &body;
+        text_add(&body, "%sfloat drift = 2.0 * float(int(%s + 0.5) - %d);\n",
+                 operand_precision(shader->scene), choice, arm);
+        write_site(&inner, site, "r");
+        text_add(&body, "result = %d.0 * r;\n", scale_of(site));
+        /* Long chains would nest deeper than some compilers can follow. */
+        if (arms > 8)
+            text_add(shader->out, "if (abs(%s - %d.0) < 0.5) {\n", choice, arm);
+        else if (arm + 1 < arms)
+            text_add(shader->out, "%sif (%s < %d.5) {\n", arm ? "else " : "", choice, arm);
+        else
+            text_add(shader->out, "else {\n");
+        text_add_indented(shader->out, "    ", body.data);
+        text_add(shader->out, "}\n");
+        text_free(&body);
+    }
+}
+
+static void write_loop(const Shader *shader, const Sites *sites)
+{
+    _Static_assert(LOOP_TURNS == 3, "the loops below count to it");
+    static const struct {
+        const char *opening, *last;
+    } loops[WAY_COUNT] = {
+        [FLOW_LOOP] = {"for (int i = 0; i < 3; i++) {",
+                       "kept += i == own_turn ? result : vec4(0.0);\n"},
+        [FLOW_LOOP_BY_UNIFORM] = {"for (int i = 0; i < zero + 3; i++) {",
+                                  "kept += i == own_turn ? result : vec4(0.0);\n"},
+        [FLOW_LOOP_BY_FRAGMENT] = {"for (int i = 0; i <= own_turn; i++) {", "kept = result;\n"},
+        [FLOW_LOOP_WITH_BREAK] = {"for (int i = 0; i < 3; i++) {",
+                                  "kept = result;\nif (i == own_turn)\n    break;\n"},
+    };
+    const Way flow = shader->scene->way[HOW_FLOW];
+    Text first = {0};
+    text_add(&first, "%sfloat drift = 2.0 * float(i - own_turn);\n",
+             operand_precision(shader->scene));
+    text_add(shader->out, "vec4 kept = vec4(0.0);\nint own_turn = int(turn.x + 0.5);\n");
+    write_braced(shader, sites, loops[flow].opening, first.data, write_straight, loops[flow].last);
+    text_add(shader->out, "vec4 result = kept;\n");
+    text_free(&first);
+}
+
+/* What shade() takes before `drift`, with or without the types. */
+static void write_parameters(Text *out, const Scene *scene, bool typed)
+{
+    for (Input input = INPUT_P; input < INPUT_COUNT; input++) {
+        const bool from_block = input == INPUT_REFERENCE && scene->kind == SCENE_BLOCK;
+        if (input == INPUT_ELEMENT || !(from_block || scene_uses_input(scene, input)))
+            continue;
+        if (typed)
+            text_add(out, "%s%s ", operand_precision(scene), float_type(1, inputs[input].width));
+        text_add(out, "%s, ", inputs[input].name);
+    }
+}
+
+void write_flow_function(const Shader *shader)
+{
+    if (!takes_way(shader->scene, FLOW_HELPER))
+        return;
+    Sites sites;
+    list_sites(shader->scene, &sites);
+    text_add(shader->out, "void shade(");
+    write_parameters(shader->out, shader->scene, true);
+    text_add(shader->out, "%sfloat drift, out vec4 shaded)\n", operand_precision(shader->scene));
+    write_braced(shader, &sites, "{", "", write_straight, "shaded = result;\n");
+}
+
+static void write_helper_calls(const Shader *shader, const Sites *sites)
+{
+    (void)sites;
+    text_add(shader->out, "vec4 result, second;\n");
+    for (int i = 0; i < 2; i++) {
+        text_add(shader->out, "shade(");
+        write_parameters(shader->out, shader->scene, false);
+        text_add(shader->out, "turn.x %c 0.5 ? 0.0 : 2.0, %s);\n", "<>"[i], i ? "second" : "result");
+    }
+    text_add(shader->out, "result = turn.x > 0.5 ? second : result;\n");
+}
+
+void write_lookups(const Shader *shader)
+{
+    static Writer *const writers[WAY_COUNT] = {
+        [USUAL_WAY] = write_straight,         [FLOW_BRANCH] = write_branches,
+        [FLOW_LOOP] = write_loop,             [FLOW_LOOP_BY_UNIFORM] = write_loop,
+        [FLOW_LOOP_BY_FRAGMENT] = write_loop, [FLOW_LOOP_WITH_BREAK] = write_loop,
+        [FLOW_HELPER] = write_helper_calls,
+    };
+    Sites sites;
+    list_sites(shader->scene, &sites);
+    writers[shader->scene->way[HOW_FLOW]](shader, &sites);
+}

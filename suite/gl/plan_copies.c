@@ -1,0 +1,226 @@
+/* The data routes that copy depth from another texture, or clear it in. */
+#include "suite/gl/planner.h"
+#include "suite/util/memory.h"
+
+#include <stdlib.h>
+
+/* Where an image lies in the scratch texture, among decoys. */
+enum { SOURCE_X = 1, SOURCE_Y = 2 };
+
+void clear_box(Planner *planner, int texture, Box box, const TypeInfo *type, float depth)
+{
+    const bool rows_are_layers = planner->shapes[texture].target == TARGET_1D_ARRAY;
+    CALL(glClearTexSubImage, TEXTURE(texture), INT(box.from.level), INT(box.from.x),
+         INT(rows_are_layers ? box.from.layer : box.from.y),
+         INT(rows_are_layers ? 0 : box.from.layer), INT(box.width), INT(box.height), INT(1),
+         token_arg(type->layout), token_arg(type->token), texel_arg(planner, type, depth));
+}
+
+/* The whole level gets the first texel's depth, and then each run of another depth its own. */
+static void clear_level(Planner *planner, int texture, const Texture *contents, int level)
+{
+    const TypeInfo *type = upload_type(contents);
+    const int width = level_extent(contents->width, level);
+    const int height = level_extent(contents->height, level);
+    const float *depths = contents->depths + texel_index(contents, (Texel){.level = level});
+    CALL(glClearTexImage, TEXTURE(texture), INT(level), token_arg(type->layout),
+         token_arg(type->token), texel_arg(planner, type, depths[0]));
+    for (int end = width * height * contents->layers, at = end - 1; at >= 0; at--) {
+        if (at % width && depths[at - 1] == depths[at])
+            continue;
+        const Texel from = {level, at / width / height, at % width, at / width % height};
+        if (depths[at] != depths[0])
+            clear_box(planner, texture, (Box){from, end - at, 1, 1}, type, depths[at]);
+        end = at;
+    }
+}
+
+/* A 2D texture with the box's rows at SOURCE_X and SOURCE_Y. */
+static Arg make_source(Planner *planner, const Texture *contents, Box box)
+{
+    const int rows = box.height * box.layers;
+    Texture source = {.format = contents->format,
+                      .type = contents->type,
+                      .width = box.width + SOURCE_X,
+                      .height = rows + SOURCE_Y,
+                      .layers = 1,
+                      .levels = 1};
+    const float *depths = contents->depths + texel_index(contents, box.from);
+    source.depths = allocate(texel_count(&source), sizeof(float));
+    for (int i = 0; i < texel_count(&source); i++) {
+        const int x = i % source.width - SOURCE_X, y = i / source.width - SOURCE_Y;
+        source.depths[i] = x < 0 || y < 0 ? (float)(i % 2) : depths[y * box.width + x];
+    }
+    const Arg name = create_object(planner, FN_glGenTextures, OBJECT("source_texture"));
+    const Arg target = ENUM(GL_TEXTURE_2D);
+    bind_scratch_texture(planner, name);
+    CALL(glTexParameteri, target, ENUM(GL_TEXTURE_MIN_FILTER), ENUM(GL_NEAREST));
+    CALL(glTexParameteri, target, ENUM(GL_TEXTURE_MAG_FILTER), ENUM(GL_NEAREST));
+    const Call call = {.function = FN_glTexImage2D,
+                       .args = {target, INT(0), token_arg(formats[source.format].internal),
+                                INT(source.width), INT(source.height), INT(0)}};
+    emit_with_pixels(planner, call, &source, (Box){{0}, source.width, source.height, 1}, 2);
+    free(source.depths);
+    return name;
+}
+
+static Arg attachment_for(const Texture *contents)
+{
+    return formats[contents->format].layout == TOKEN_DEPTH_STENCIL
+               ? ENUM(GL_DEPTH_STENCIL_ATTACHMENT)
+               : ENUM(GL_DEPTH_ATTACHMENT);
+}
+
+static Arg read_from(Planner *planner, const Texture *contents, Arg source)
+{
+    const Arg framebuffer = context_object(planner, "copy_source");
+    bind_depth_framebuffer(planner, framebuffer);
+    CALL(glFramebufferTexture2D, ENUM(GL_FRAMEBUFFER), attachment_for(contents),
+         ENUM(GL_TEXTURE_2D), source, INT(0));
+    check_depth_framebuffer(planner);
+    return framebuffer;
+}
+
+static void blit_box(Planner *planner, int texture, const Texture *contents, Box box, Arg source)
+{
+    const Arg framebuffer = read_from(planner, contents, source);
+    attach_depth(planner, context_object(planner, "copy_target"), attachment_for(contents), texture,
+                 box.from);
+    CALL(glBindFramebuffer, ENUM(GL_READ_FRAMEBUFFER), framebuffer);
+    CALL(glBlitFramebuffer, INT(SOURCE_X), INT(SOURCE_Y), INT(SOURCE_X + box.width),
+         INT(SOURCE_Y + box.height), INT(0), INT(0), INT(box.width), INT(box.height),
+         ENUM(GL_DEPTH_BUFFER_BIT), ENUM(GL_NEAREST));
+}
+
+/* Of a box, from column x and row y on; the rows of a 1D array are its layers. */
+typedef struct {
+    int x, y, width, rows;
+} Part;
+
+static void copy_part_by_name(Planner *planner, int texture, Box box, Part part, Arg source)
+{
+    CALL(glCopyImageSubData, source, ENUM(GL_TEXTURE_2D), INT(0), INT(SOURCE_X + part.x),
+         INT(SOURCE_Y + part.y), INT(0), TEXTURE(texture), target_arg(&planner->shapes[texture]),
+         INT(box.from.level), INT(part.x), INT(part.y), INT(box.from.layer), INT(part.width),
+         INT(part.rows), INT(1));
+}
+
+static void copy_part_from_framebuffer(Planner *planner, int texture, Box box, Part part)
+{
+    const Texture *shape = &planner->shapes[texture];
+    const bool as_layers = edits_faces_as_layers(planner, texture);
+    const int dimensions = texture_dimensions(shape->target) + as_layers;
+    Call call = start_edit(planner, texture, (Edit)(EDIT_COPY_SUB_IMAGE + dimensions - 1),
+                           as_layers ? target_arg(shape) : face_target(shape, box.from.layer));
+    const int offsets[3] = {part.x, part.y, box.from.layer};
+    add_arg(&call, INT(box.from.level));
+    for (int i = 0; i < dimensions && i < 3; i++)
+        add_arg(&call, INT(offsets[i]));
+    add_arg(&call, INT(SOURCE_X + part.x));
+    add_arg(&call, INT(SOURCE_Y + part.y));
+    add_arg(&call, INT(part.width));
+    if (dimensions > 1)
+        add_arg(&call, INT(part.rows));
+    emit(planner, call);
+}
+
+static void specify_from_framebuffer(Planner *planner, int texture, Box box)
+{
+    const Texture *shape = &planner->shapes[texture];
+    const int dimensions = texture_dimensions(shape->target);
+    Call call = start_edit(planner, texture, (Edit)(EDIT_COPY_IMAGE + dimensions - 1),
+                           face_target(shape, box.from.layer));
+    add_arg(&call, INT(box.from.level));
+    add_arg(&call, token_arg(formats[shape->format].internal));
+    add_arg(&call, INT(SOURCE_X));
+    add_arg(&call, INT(SOURCE_Y));
+    add_arg(&call, INT(box.width));
+    if (dimensions > 1)
+        add_arg(&call, INT(box.height * box.layers));
+    add_arg(&call, INT(0));
+    emit(planner, call);
+}
+
+static void copy_box(Planner *planner, int texture, const Texture *contents, Box box)
+{
+    const Arg source = make_source(planner, contents, box);
+    if (TAKES(DATA_BLIT)) {
+        blit_box(planner, texture, contents, box, source);
+        return;
+    }
+    if (!TAKES(DATA_COPY_IMAGE))
+        read_from(planner, contents, source);
+    if (TAKES(DATA_COPY_TEX_IMAGE) && texture_dimensions(contents->target) < 3 &&
+        !contents->immutable && !contents->view.used) {
+        specify_from_framebuffer(planner, texture, box);
+        return;
+    }
+    const int rows = box.height * box.layers, x = box.width / 2, y = rows / 2;
+    const Part parts[] = {
+        {x, y, box.width - x, rows - y}, {0, y, x, rows - y}, {0, 0, box.width, y}};
+    for (const Part *part = parts; part < parts + COUNT(parts); part++) {
+        if (!part->width || !part->rows)
+            continue;
+        if (TAKES(DATA_COPY_IMAGE))
+            copy_part_by_name(planner, texture, box, *part, source);
+        else
+            copy_part_from_framebuffer(planner, texture, box, *part);
+    }
+}
+
+/* glCopyImageSubData takes complete textures (OpenGL 4.6, 18.3.3), and a framebuffer takes a level
+ * of a complete mipmap (9.4.1). */
+static void find_complete_values(const Planner *planner, int texture, double values[PARAM_COUNT])
+{
+    const Texture *shape = &planner->shapes[texture];
+    const int last = shape->levels - 1;
+    const bool full = shape->levels == full_level_count(shape->width, shape->height);
+    const bool needs_mipmap = last || values[PARAM_MIN_FILTER] > TOKEN_LINEAR;
+    if (!shape->immutable && !shape->view.used) {
+        values[PARAM_BASE_LEVEL] = 0;
+        if (needs_mipmap && (!full || values[PARAM_MAX_LEVEL] < last))
+            values[PARAM_MAX_LEVEL] = last;
+    }
+    const bool unfilterable = (apis[planner->scene->api].es && !values[PARAM_MODE]) ||
+                              values[PARAM_STENCIL_MODE] == TOKEN_STENCIL_INDEX;
+    if (unfilterable && TAKES(DATA_COPY_IMAGE))
+        values[PARAM_MIN_FILTER] = values[PARAM_MAG_FILTER] = TOKEN_NEAREST;
+}
+
+static void change_values(Planner *planner, int texture, const double values[PARAM_COUNT])
+{
+    for (Param param = 0; param < PARAM_COUNT; param++)
+        if (values[param] != planner->values[texture][param])
+            plan_set_parameter(planner, &(Step){.kind = STEP_SET_TEXTURE,
+                                                .object = texture,
+                                                .param = param,
+                                                .value = values[param]});
+}
+
+static void copy_level(Planner *planner, int texture, const Texture *contents, int level)
+{
+    const bool by_image = TAKES(DATA_COPY_IMAGE) || TAKES(DATA_BLIT);
+    const int layers = contents->target == TARGET_1D_ARRAY && !by_image ? contents->layers : 1;
+    for (int layer = contents->layers - layers; layer >= 0; layer -= layers)
+        copy_box(planner, texture, contents,
+                 (Box){{level, layer, 0, 0},
+                       level_extent(contents->width, level),
+                       level_extent(contents->height, level),
+                       layers});
+}
+
+void copy_into_texture(Planner *planner, int texture, const Texture *contents)
+{
+    double before[PARAM_COUNT], complete[PARAM_COUNT];
+    for (Param param = 0; param < PARAM_COUNT; param++)
+        before[param] = complete[param] = planner->values[texture][param];
+    if (TAKES(DATA_COPY_IMAGE) || TAKES(DATA_BLIT))
+        find_complete_values(planner, texture, complete);
+    change_values(planner, texture, complete);
+    for (int level = 0; level < contents->levels; level++)
+        (TAKES(DATA_CLEAR_TEX_IMAGE) ? clear_level : copy_level)(planner, texture, contents, level);
+    change_values(planner, texture, before);
+    /* The next texture may have no stencil to replace the attachment with. */
+    delete_object(planner, context_object(planner, "copy_source"));
+    delete_object(planner, context_object(planner, "copy_target"));
+}

@@ -1,0 +1,192 @@
+/* The steps that render into a depth texture. */
+#include "suite/gl/planner.h"
+
+void bind_depth_framebuffer(Planner *planner, Arg framebuffer)
+{
+    const bool is_new = !object_exists(planner, framebuffer);
+    CALL(glBindFramebuffer, ENUM(GL_FRAMEBUFFER),
+         create_object(planner, FN_glGenFramebuffers, framebuffer));
+    planner->now->left_frame = true;
+    if (is_new && !apis[planner->scene->api].es) {
+        CALL(glDrawBuffer, ENUM(GL_NONE));
+        CALL(glReadBuffer, ENUM(GL_NONE));
+    }
+}
+
+void return_to_frame(Planner *planner)
+{
+    if (planner->now->left_frame)
+        CALL(glBindFramebuffer, ENUM(GL_FRAMEBUFFER), {.kind = ARG_FRAMEBUFFER});
+    planner->now->left_frame = false;
+}
+
+void check_depth_framebuffer(Planner *planner)
+{
+    CALL(check_framebuffer, INT(planner->caps->version < 30));
+}
+
+void attach_depth(Planner *planner, Arg framebuffer, Arg attachment, int texture, Texel image)
+{
+    const Texture *shape = &planner->shapes[texture];
+    const bool arrayed = targets[shape->target].arrayed;
+    const Arg name = TEXTURE(texture), level = INT(image.level), target = ENUM(GL_FRAMEBUFFER);
+    bind_depth_framebuffer(planner, framebuffer);
+    if (TAKES(EDITING_DIRECT) && (arrayed || shape->target == TARGET_CUBE))
+        CALL(glNamedFramebufferTextureLayer, framebuffer, attachment, name, level,
+             INT(image.layer));
+    else if (TAKES(EDITING_DIRECT))
+        CALL(glNamedFramebufferTexture, framebuffer, attachment, name, level);
+    else if (arrayed)
+        CALL(glFramebufferTextureLayer, target, attachment, name, level, INT(image.layer));
+    else
+        CALL_OF(shape->target == TARGET_1D ? FN_glFramebufferTexture1D : FN_glFramebufferTexture2D,
+                target, attachment, face_target(shape, image.layer), name, level);
+    check_depth_framebuffer(planner);
+}
+
+static void set_depth_range(Planner *planner, double near, double far)
+{
+    if (apis[planner->scene->api].es)
+        CALL(glDepthRangef, FLOAT(near), FLOAT(far));
+    else
+        CALL(glDepthRange, NUMBER(ARG_DOUBLE, near), NUMBER(ARG_DOUBLE, far));
+}
+
+/* Sets the state in which a pass differs from the initial one, or puts it back. */
+static void switch_pass_state(Planner *planner, const DepthPass *pass, bool on)
+{
+    const Function toggle = on ? FN_glEnable : FN_glDisable;
+    if (pass->test != TOKEN_NONE)
+        CALL_OF(toggle, ENUM(GL_DEPTH_TEST));
+    if (pass->test != TOKEN_NONE && pass->test != TOKEN_LESS)
+        CALL(glDepthFunc, token_arg(on ? (int)pass->test : TOKEN_LESS));
+    if (pass->near != 0 || pass->far != 1)
+        set_depth_range(planner, on ? pass->near : 0, on ? pass->far : 1);
+    if (pass->zero_to_one || pass->upper_left)
+        CALL(glClipControl, on && pass->upper_left ? ENUM(GL_UPPER_LEFT) : ENUM(GL_LOWER_LEFT),
+             on && pass->zero_to_one ? ENUM(GL_ZERO_TO_ONE) : ENUM(GL_NEGATIVE_ONE_TO_ONE));
+    if (pass->offset_factor == 0 && pass->offset_units == 0)
+        return;
+    CALL_OF(toggle, ENUM(GL_POLYGON_OFFSET_FILL));
+    if (on && pass->offset_clamp != 0)
+        CALL(glPolygonOffsetClamp, FLOAT(pass->offset_factor), FLOAT(pass->offset_units),
+             FLOAT(pass->offset_clamp));
+    else if (on)
+        CALL(glPolygonOffset, FLOAT(pass->offset_factor), FLOAT(pass->offset_units));
+}
+
+static Arg occluder_vertices(Planner *planner, const DepthPass *pass)
+{
+    int vertices = 0;
+    for (int i = 0; i < pass->polygon_count; i++)
+        vertices += 3 * (pass->polygons[i].corner_count - 2);
+    const Arg data = data_arg(planner, ARG_FLOATS, 4 * vertices, 4);
+    float *number = data.data;
+    for (int i = 0; i < pass->polygon_count; i++) {
+        for (int vertex = 0; vertex < 3 * (pass->polygons[i].corner_count - 2); vertex++) {
+            const Vector corner =
+                pass->polygons[i].corners[vertex % 3 ? vertex / 3 + vertex % 3 : 0];
+            *number++ = (float)corner.x;
+            *number++ = (float)corner.y;
+            *number++ = (float)corner.z;
+            *number++ = (float)corner.w;
+        }
+    }
+    return data;
+}
+
+static void plan_pass(Planner *planner, const DepthPass *pass, Box box)
+{
+    const Arg program = OBJECT("%sdepth_program", pass->writes_frag_depth ? "frag_" : "");
+    const MatrixData light = matrix_data(&pass->transform, ORDER_COLUMN_MAJOR);
+    planner->now->ready_for_probes = false;
+    planner->now->lost_program = true;
+    if (!planner->has_depth_program[pass->writes_frag_depth])
+        CALL(build_program, address_of(program),
+             source_arg(planner, depth_source(planner->caps, pass->writes_frag_depth)));
+    planner->has_depth_program[pass->writes_frag_depth] = true;
+    CALL(glUseProgram, program);
+    CALL(glUniformMatrix4fv, uniform_arg(planner, program, "light"), INT(1), ENUM(GL_FALSE),
+         matrix_arg(planner, &light));
+    if (pass->writes_frag_depth)
+        CALL(glUniform1f, uniform_arg(planner, program, "depth"), FLOAT(pass->frag_depth));
+
+    const Arg data = occluder_vertices(planner, pass);
+    if (planner->now == &planner->contexts[FIRST_CONTEXT])
+        disable_fixed_arrays(planner);
+    bind_vertex_array(planner);
+    load_buffer(planner, OBJECT("occluder_buffer"), data);
+    point_attributes(planner, (const int[]){4}, 1);
+    CALL(glViewport, INT(0), INT(0), INT(box.width), INT(box.height));
+    switch_pass_state(planner, pass, true);
+    CALL(glDrawArrays, ENUM(GL_TRIANGLES), INT(0), INT(data.count / 4));
+    switch_pass_state(planner, pass, false);
+}
+
+static void clear_framebuffer(Planner *planner, double depth)
+{
+    if (TAKES(CLEAR_BUFFER)) {
+        CALL(glClearBufferfv, ENUM(GL_DEPTH), INT(0),
+             floats_arg(planner, &(float){(float)depth}, 1, 1));
+        return;
+    }
+    if (apis[planner->scene->api].es)
+        CALL(glClearDepthf, FLOAT(depth));
+    else
+        CALL(glClearDepth, NUMBER(ARG_DOUBLE, depth));
+    CALL(glClear, ENUM(GL_DEPTH_BUFFER_BIT));
+}
+
+/* The right half, the left half with a decoy, and that again with the depth. */
+static void clear_in_halves(Planner *planner, double depth, Box box)
+{
+    const int half = box.width / 2;
+    CALL(glEnable, ENUM(GL_SCISSOR_TEST));
+    CALL(glScissor, INT(half), INT(0), INT(box.width - half), INT(box.height));
+    clear_framebuffer(planner, depth);
+    CALL(glScissor, INT(0), INT(0), INT(half), INT(box.height));
+    clear_framebuffer(planner, depth < 0.5);
+    clear_framebuffer(planner, depth);
+    CALL(glScissor, INT(0), INT(0), INT(0), INT(0));
+    clear_framebuffer(planner, depth < 0.5);
+    CALL(glDisable, ENUM(GL_SCISSOR_TEST));
+}
+
+void plan_depth_step(Planner *planner, const Step *step)
+{
+    const Texture *shape = &planner->shapes[step->object];
+    const Box box = {{step->level, step->layer, 0, 0},
+                     level_extent(shape->width, step->level),
+                     level_extent(shape->height, step->level),
+                     1};
+    if (step->kind == STEP_CLEAR_DEPTH && TAKES(CLEAR_TEXTURE)) {
+        clear_box(planner, step->object, box, upload_type(&(Texture){.format = shape->format}),
+                  (float)step->value);
+        return;
+    }
+    const Arg target = context_object(planner, "depth_target");
+    const Arg source = context_object(planner, "blit_source");
+    if (step->kind == STEP_BLIT_DEPTH)
+        attach_depth(planner, source, ENUM(GL_DEPTH_ATTACHMENT), step->source, (Texel){0});
+    attach_depth(planner, target, ENUM(GL_DEPTH_ATTACHMENT), step->object, box.from);
+
+    if (step->kind == STEP_BLIT_DEPTH) {
+        const Arg width = INT(box.width), height = INT(box.height);
+        CALL(glBindFramebuffer, ENUM(GL_READ_FRAMEBUFFER), source);
+        CALL(glBlitFramebuffer, INT(0), INT(0), width, height, INT(0), INT(0), width, height,
+             ENUM(GL_DEPTH_BUFFER_BIT), ENUM(GL_NEAREST));
+    } else if (step->kind == STEP_DRAW_DEPTH) {
+        plan_pass(planner, &planner->scene->passes[step->source], box);
+    } else if (TAKES(CLEAR_SCISSORED)) {
+        clear_in_halves(planner, step->value, box);
+    } else {
+        clear_framebuffer(planner, step->value);
+    }
+
+    if (TAKES(FRAMEBUFFER_DELETED_UNBOUND))
+        return_to_frame(planner);
+    if (planner->scene->way[HOW_FRAMEBUFFER]) {
+        delete_object(planner, target);
+        delete_object(planner, source);
+    }
+}

@@ -1,0 +1,215 @@
+/* The compatibility profile's own routes: the texture matrix, texgen, and lookups by fixed function
+ * or by an assembly program. */
+#include "suite/gl/inputs.h"
+#include "suite/gl/planner.h"
+
+/* Eye coordinates that are not the object's, by a matrix whose inverse is exact. */
+static const Matrix modelview = {{{0, 2, 0, 1}, {0.5, 0, 0, -2}, {0, 0, 4, 0.5}, {0, 0, 0, 1}}};
+static const Matrix modelview_inverse = {
+    {{0, 2, 0, 4}, {0.5, 0, 0, -0.5}, {0, 0, 0.25, -0.125}, {0, 0, 0, 1}}};
+
+static bool generates_coordinates(const Planner *planner)
+{
+    return TAKES(TEXTURE_MATRIX_OBJECT_LINEAR) || TAKES(TEXTURE_MATRIX_EYE_LINEAR);
+}
+
+static void load_stack(Planner *planner, Arg mode, const Matrix *matrix)
+{
+    const MatrixData data = matrix_data(matrix, ORDER_COLUMN_MAJOR);
+    CALL(glMatrixMode, mode);
+    CALL(glLoadMatrixf, matrix_arg(planner, &data));
+}
+
+static void load_camera(Planner *planner)
+{
+    const Matrix *camera = &planner->scene->picture.camera;
+    const Matrix from_eye = matrix_product(camera, &modelview_inverse);
+    const bool in_eye = TAKES(TEXTURE_MATRIX_EYE_LINEAR);
+    load_stack(planner, ENUM(GL_PROJECTION), in_eye ? &from_eye : camera);
+    if (in_eye)
+        load_stack(planner, ENUM(GL_MODELVIEW), &modelview);
+}
+
+static void switch_texgen(Planner *planner, Function toggle)
+{
+    const Arg switches[4] = {ENUM(GL_TEXTURE_GEN_S), ENUM(GL_TEXTURE_GEN_T), ENUM(GL_TEXTURE_GEN_R),
+                             ENUM(GL_TEXTURE_GEN_Q)};
+    for (int i = 0; i < 4; i++)
+        CALL_OF(toggle, switches[i]);
+}
+
+/* The rows of the light matrix are the planes. An eye plane goes through the inverse of the
+ * modelview matrix as it is set (OpenGL 4.6 compatibility, 12.1.3). */
+static void generate_coordinates(Planner *planner)
+{
+    const Arg names[4] = {ENUM(GL_S), ENUM(GL_T), ENUM(GL_R), ENUM(GL_Q)};
+    const bool in_eye = TAKES(TEXTURE_MATRIX_EYE_LINEAR);
+    const Matrix light = loaded_matrix(planner, MATRIX_LIGHT);
+    for (int row = 0; row < 4; row++) {
+        const Arg plane = data_arg(planner, ARG_FLOATS, 4, 4);
+        for (int i = 0; i < 4; i++)
+            ((float *)plane.data)[i] = (float)light.at[row][i];
+        CALL(glTexGeni, names[row], ENUM(GL_TEXTURE_GEN_MODE),
+             in_eye ? ENUM(GL_EYE_LINEAR) : ENUM(GL_OBJECT_LINEAR));
+        CALL(glTexGenfv, names[row], in_eye ? ENUM(GL_EYE_PLANE) : ENUM(GL_OBJECT_PLANE), plane);
+    }
+    switch_texgen(planner, FN_glEnable);
+}
+
+static void load_texture_matrix(Planner *planner, int unit)
+{
+    static const Function loaders[2][2] = {{FN_glLoadMatrixf, FN_glLoadTransposeMatrixf},
+                                           {FN_glMultMatrixf, FN_glMultTransposeMatrixf}};
+    const Step *const factors[] = {planner->loads[MATRIX_BIAS], generates_coordinates(planner)
+                                                                    ? NULL
+                                                                    : planner->loads[MATRIX_LIGHT]};
+    bool multiplies = TAKES(TEXTURE_MATRIX_MULTIPLY);
+    activate_unit(planner, unit);
+    planner->fixed.units_with_matrices |= 1U << unit;
+    if (multiplies)
+        CALL(glLoadIdentity, {0});
+    for (int i = 0; i < 2; i++) {
+        if (factors[i])
+            CALL_OF(loaders[multiplies][factors[i]->transpose],
+                    matrix_arg(planner, &factors[i]->matrix));
+        multiplies |= factors[i] != NULL;
+    }
+    if (generates_coordinates(planner))
+        generate_coordinates(planner);
+}
+
+static bool uses_matrix_stacks(const Scene *scene)
+{
+    return scene->way[HOW_TEXTURE_MATRIX] ||
+           (scene->way[HOW_LANGUAGE] &&
+            (scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE));
+}
+
+void load_texture_matrices(Planner *planner)
+{
+    const Scene *scene = planner->scene;
+    if (planner->fixed.matrices_loaded || !uses_matrix_stacks(scene))
+        return;
+    planner->fixed.matrices_loaded = true;
+    if (!uses_glsl(scene) && scene->kind == SCENE_PICTURE && !planner->draws)
+        load_camera(planner);
+    CALL(glMatrixMode, ENUM(GL_TEXTURE));
+    for (int i = 0; i < (uses_glsl(scene) ? 1 : scene->uniform_count); i++)
+        load_texture_matrix(planner, uses_glsl(scene) ? 0 : planner->units[i]);
+    CALL(glMatrixMode, ENUM(GL_MODELVIEW));
+}
+
+static void bind_assembly_program(Planner *planner, const Lookup *lookup, int unit)
+{
+    static const char *const target_names[] = {
+        [TARGET_2D] = "2D", [TARGET_1D] = "1D", [TARGET_RECT] = "RECT"};
+    const Arg stage = ENUM(GL_FRAGMENT_PROGRAM_ARB);
+    const unsigned takes = lookup->builtin.takes;
+    const char *instruction = takes & TAKES_W ? "TXP" : takes & TAKES_BIAS ? "TXB" : "TEX";
+    const char *target = target_names[lookup_target(planner->scene, lookup)];
+    const Arg program = OBJECT("program_%s_%s_%d", instruction, target, unit);
+    const bool is_new = !object_exists(planner, program);
+    CALL(glBindProgramARB, stage, create_object(planner, FN_glGenProgramsARB, program));
+    if (!is_new)
+        return;
+    Text text = {0};
+    text_add(&text,
+             "!!ARBfp1.0\nOPTION ARB_fragment_program_shadow;\nTEMP lit;\n"
+             "%s lit, fragment.texcoord[%d], texture[%d], SHADOW%s;\n"
+             "MAD result.color, lit, %.7f, %.7f;\nEND\n",
+             instruction, unit, unit, target, result_scale(RESULT_LEGACY) / 255.0,
+             ZERO_BYTE / 255.0);
+    CALL(glProgramStringARB, stage, ENUM(GL_PROGRAM_FORMAT_ASCII_ARB), INT(text.length),
+         string_arg(planner, text_string(&text)));
+    text_free(&text);
+}
+
+/* GL_BLEND goes from the vertex colour to the constant one as the result goes from 0 to 1. */
+static void set_environment(Planner *planner)
+{
+    const float shadowed = ZERO_BYTE / 255.0F;
+    const float lit = (float)(ZERO_BYTE + result_scale(RESULT_LEGACY)) / 255.0F;
+    CALL(glColor4f, FLOAT(shadowed), FLOAT(shadowed), FLOAT(shadowed), FLOAT(shadowed));
+    CALL(glTexEnvi, ENUM(GL_TEXTURE_ENV), ENUM(GL_TEXTURE_ENV_MODE), ENUM(GL_BLEND));
+    CALL(glTexEnvfv, ENUM(GL_TEXTURE_ENV), ENUM(GL_TEXTURE_ENV_COLOR),
+         floats_arg(planner, (const float[]){lit, lit, lit, lit}, 4, 4));
+}
+
+static void switch_lookup(Planner *planner, Function toggle)
+{
+    const FixedState *fixed = &planner->fixed;
+    if (TAKES(LANGUAGE_ASSEMBLY)) {
+        CALL_OF(toggle, ENUM(GL_FRAGMENT_PROGRAM_ARB));
+        return;
+    }
+    activate_unit(planner, fixed->unit);
+    CALL_OF(toggle, token_arg(targets[lookup_target(planner->scene, fixed->lookup)].binding));
+}
+
+static void point_coordinates(Planner *planner, int unit)
+{
+    const VertexLayout layout = vertex_layout(planner->scene);
+    const Arg stride = INT(4 * layout.floats), type = ENUM(GL_FLOAT);
+    unsigned *units = &planner->fixed.units_with_arrays;
+    if (!*units) {
+        CALL(glVertexPointer, INT(layout.widths[0]), type, stride, NO_DATA);
+        CALL(glEnableClientState, ENUM(GL_VERTEX_ARRAY));
+    }
+    if (!(*units >> unit & 1) && !generates_coordinates(planner)) {
+        CALL(glClientActiveTexture, unit_arg(unit));
+        CALL(glTexCoordPointer, INT(4), type, stride, NUMBER(ARG_OFFSET, 4 * (layout.floats - 4)));
+        CALL(glEnableClientState, ENUM(GL_TEXTURE_COORD_ARRAY));
+    }
+    *units |= 1U << unit;
+}
+
+void select_fixed_lookup(Planner *planner, int probe)
+{
+    const Lookup *lookup = probe_lookup(planner->scene, &planner->scene->probes[probe]);
+    const int unit = planner->units[lookup->uniform];
+    FixedState *fixed = &planner->fixed;
+    point_coordinates(planner, unit);
+    if (fixed->lookup == lookup && fixed->unit == unit)
+        return;
+    if (fixed->lookup)
+        switch_lookup(planner, FN_glDisable);
+    fixed->lookup = lookup;
+    fixed->unit = unit;
+    switch_lookup(planner, FN_glEnable);
+    if (TAKES(LANGUAGE_ASSEMBLY))
+        bind_assembly_program(planner, lookup, unit);
+    else
+        set_environment(planner);
+}
+
+void disable_fixed_arrays(Planner *planner)
+{
+    unsigned *units = &planner->fixed.units_with_arrays;
+    if (*units)
+        CALL(glDisableClientState, ENUM(GL_VERTEX_ARRAY));
+    for (int unit = 0; unit < MAX_UNITS; unit++) {
+        if (*units >> unit & 1) {
+            CALL(glClientActiveTexture, unit_arg(unit));
+            CALL(glDisableClientState, ENUM(GL_TEXTURE_COORD_ARRAY));
+        }
+    }
+    *units = 0;
+}
+
+void end_fixed_function(Planner *planner)
+{
+    disable_fixed_arrays(planner);
+    if (planner->fixed.lookup)
+        switch_lookup(planner, FN_glDisable);
+    if (!planner->fixed.units_with_matrices)
+        return;
+    for (int unit = 0; unit < MAX_UNITS; unit++) {
+        if (planner->fixed.units_with_matrices >> unit & 1) {
+            activate_unit(planner, unit);
+            load_stack(planner, ENUM(GL_TEXTURE), &identity_matrix);
+            switch_texgen(planner, FN_glDisable);
+        }
+    }
+    load_stack(planner, ENUM(GL_PROJECTION), &identity_matrix);
+    load_stack(planner, ENUM(GL_MODELVIEW), &identity_matrix);
+}

@@ -1,0 +1,121 @@
+/* Setting and querying the parameters of textures and samplers, in every form of the call. */
+#include "suite/gl/planner.h"
+
+#include <math.h>
+
+static CallForm natural_form(Param param)
+{
+    if (param == PARAM_BORDER)
+        return FORM_FV;
+    return parameters[param].kind == VALUE_REAL ? FORM_F : FORM_I;
+}
+
+/* The route's form, where that can say the value. */
+static CallForm setting_form(const Planner *planner, const Step *step)
+{
+    const Way way = planner->scene->way[HOW_PARAMETERS];
+    if (step->form != FORM_NATURAL)
+        return step->form;
+    if (!way || step->checks_error)
+        return natural_form(step->param);
+    const CallForm form = (CallForm)(FORM_I + way - PARAMETERS_I);
+    const bool real = form == FORM_F || form == FORM_FV;
+    /* A border from the unconverted integer forms is undefined for a depth texture. */
+    if (step->param == PARAM_BORDER)
+        return real || fabs(step->value) > 1 ? FORM_FV : FORM_IV;
+    const bool fits = step->value == trunc(step->value) && fabs(step->value) < 0x1p24 &&
+                      (form != FORM_IUIV || step->value >= 0);
+    return real || fits ? form : natural_form(step->param);
+}
+
+static Arg value_arg(Planner *planner, const Step *step, CallForm form)
+{
+    const bool border = step->param == PARAM_BORDER;
+    /* Only a border's first component is a depth; the others are decoys. */
+    const float numbers[4] = {(float)step->value, 0.0625F, 0.9375F, 0.3125F};
+    const int count = border ? 4 : 1;
+    if (form == FORM_I)
+        return parameters[step->param].kind == VALUE_TOKEN ? token_arg((int)step->value)
+                                                           : INT(step->value);
+    if (form == FORM_F)
+        return FLOAT(step->value);
+    if (form == FORM_FV)
+        return floats_arg(planner, numbers, count, 4);
+    const Arg arg = data_arg(planner, ARG_WORDS, count, 4);
+    /* An integer border is a normalized one (OpenGL 4.6, 8.10). */
+    for (int i = 0; i < count; i++)
+        ((int32_t *)arg.data)[i] =
+            (int32_t)lround(border ? fmax(-1, fmin(1, numbers[i])) * INT32_MAX : step->value);
+    return arg;
+}
+
+void set_bound_parameter(Planner *planner, Arg target, const Step *step)
+{
+    const CallForm form = natural_form(step->param);
+    CALL_OF(form == FORM_I   ? FN_glTexParameteri
+            : form == FORM_F ? FN_glTexParameterf
+                             : FN_glTexParameterfv,
+            target, token_arg(parameters[step->param].name), value_arg(planner, step, form));
+}
+
+/* Near enough for what the planner needs to know: whether a texture is complete. */
+static bool is_accepted(const Planner *planner, const Step *step)
+{
+    if (!step->checks_error)
+        return true;
+    if (planner->shapes[step->object].target == TARGET_RECT && step->param > PARAM_FUNC)
+        return false;
+    return parameters[step->param].choices ? find_choice(step->param, step->value) != NULL
+                                           : step->value >= 0;
+}
+
+void plan_set_parameter(Planner *planner, const Step *step)
+{
+    static const Function sampler_setters[] = {
+        [FORM_I] = FN_glSamplerParameteri,     [FORM_F] = FN_glSamplerParameterf,
+        [FORM_IV] = FN_glSamplerParameteriv,   [FORM_FV] = FN_glSamplerParameterfv,
+        [FORM_IIV] = FN_glSamplerParameterIiv, [FORM_IUIV] = FN_glSamplerParameterIuiv};
+    const CallForm form = setting_form(planner, step);
+    const Arg name = token_arg(parameters[step->param].name);
+    if (step->kind == STEP_SET_SAMPLER) {
+        CALL_OF(sampler_setters[form], SAMPLER(step->object), name, value_arg(planner, step, form));
+        return;
+    }
+    Call call = start_edit(planner, step->object, (Edit)(EDIT_PARAMETER + form - FORM_I),
+                           target_arg(&planner->shapes[step->object]));
+    add_arg(&call, name);
+    add_arg(&call, value_arg(planner, step, form));
+    emit(planner, call);
+    if (is_accepted(planner, step))
+        planner->values[step->object][step->param] = step->value;
+}
+
+bool asks_for_real(const Step *step)
+{
+    const CallForm form = step->form ? step->form : natural_form(step->param);
+    return (step->kind == STEP_QUERY_TEXTURE || step->kind == STEP_QUERY_SAMPLER) &&
+           (form == FORM_F || form == FORM_FV);
+}
+
+void plan_get_parameter(Planner *planner, const Step *step)
+{
+    const bool real = asks_for_real(step);
+    Call call = {.function = real ? FN_glGetSamplerParameterfv : FN_glGetSamplerParameteriv};
+    if (step->kind == STEP_QUERY_SAMPLER)
+        add_arg(&call, SAMPLER(step->object));
+    else
+        call = start_edit(planner, step->object, real ? EDIT_GET_REAL : EDIT_GET_INTEGER,
+                          target_arg(&planner->shapes[step->object]));
+    add_arg(&call, token_arg(parameters[step->param].name));
+    add_arg(&call, (Arg){.kind = real ? ARG_REAL : ARG_INTEGER});
+    emit(planner, call);
+}
+
+void create_sampler(Planner *planner, int sampler)
+{
+    const bool direct = TAKES(EDITING_DIRECT);
+    create_object(planner, direct ? FN_glCreateSamplers : FN_glGenSamplers, SAMPLER(sampler));
+    /* glBindSamplers takes objects, and a new name is none until it is used (OpenGL 4.6, 8.2). */
+    if (!direct && planner->scene->way[HOW_BINDING])
+        CALL(glSamplerParameteri, SAMPLER(sampler), ENUM(GL_TEXTURE_COMPARE_FUNC), ENUM(GL_LEQUAL));
+}

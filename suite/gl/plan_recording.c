@@ -1,0 +1,133 @@
+/* The routes that keep calls or state for later: display lists and the attribute stack. */
+#include "suite/gl/planner.h"
+#include "suite/util/memory.h"
+
+/* Of the functions that a list holds (OpenGL 4.6 compatibility, 21.4.1), those that a lookup
+ * depends on. Any other call is made between lists, so that the order stays the same. */
+static const bool listed[FUNCTION_LIMIT] = {
+    [FN_glActiveTexture] = true,
+    [FN_glBindProgramARB] = true,
+    [FN_glBindTexture] = true,
+    [FN_glDrawArrays] = true,
+    [FN_glLoadIdentity] = true,
+    [FN_glLoadMatrixf] = true,
+    [FN_glLoadTransposeMatrixf] = true,
+    [FN_glMatrixMode] = true,
+    [FN_glMultMatrixf] = true,
+    [FN_glMultTransposeMatrixf] = true,
+    [FN_glTexEnvf] = true,
+    [FN_glTexGenfv] = true,
+    [FN_glTexGeni] = true,
+    [FN_glTexImage1D] = true,
+    [FN_glTexImage2D] = true,
+    [FN_glTexImage3D] = true,
+    [FN_glTexParameterIiv] = true,
+    [FN_glTexParameterIuiv] = true,
+    [FN_glTexParameterf] = true,
+    [FN_glTexParameterfv] = true,
+    [FN_glTexParameteri] = true,
+    [FN_glTexParameteriv] = true,
+    [FN_glTexSubImage1D] = true,
+    [FN_glTexSubImage2D] = true,
+    [FN_glTexSubImage3D] = true,
+    [FN_glUniform1fv] = true,
+    [FN_glUniform1i] = true,
+    [FN_glUniform1iv] = true,
+    [FN_glUniform2fv] = true,
+    [FN_glUniform3fv] = true,
+    [FN_glUniform4fv] = true,
+    [FN_glUniformMatrix2fv] = true,
+    [FN_glUniformMatrix2x3fv] = true,
+    [FN_glUniformMatrix2x4fv] = true,
+    [FN_glUniformMatrix3fv] = true,
+    [FN_glUniformMatrix3x2fv] = true,
+    [FN_glUniformMatrix3x4fv] = true,
+    [FN_glUniformMatrix4fv] = true,
+    [FN_glUniformMatrix4x2fv] = true,
+    [FN_glUniformMatrix4x3fv] = true,
+};
+
+static void switch_list(Planner *planner, bool open)
+{
+    const bool deferred = TAKES(RECORDING_DISPLAY_LIST);
+    if (open)
+        CALL(glNewList, create_object(planner, FN_glGenLists, OBJECT("list")),
+             deferred ? ENUM(GL_COMPILE) : ENUM(GL_COMPILE_AND_EXECUTE));
+    planner->list_open = open;
+    if (!open)
+        CALL(glEndList, {0});
+    if (!open && deferred)
+        CALL(glCallList, OBJECT("list"));
+}
+
+void emit(Planner *planner, Call call)
+{
+    Script *script = planner->script;
+    const bool records = (TAKES(RECORDING_DISPLAY_LIST) || TAKES(RECORDING_COMPILE_AND_EXECUTE)) &&
+                         listed[call.function] && !script->first_cleanup;
+    if (records != planner->list_open)
+        switch_list(planner, records);
+    APPEND(script->calls, script->call_count, call);
+}
+
+/* A value that the parameter does not have now, and that every target takes. */
+static double another_value(Param param, double value)
+{
+    static const double pairs[PARAM_COUNT][2] = {
+        [PARAM_MODE] = {TOKEN_NONE, TOKEN_COMPARE_REF_TO_TEXTURE},
+        [PARAM_MIN_FILTER] = {TOKEN_LINEAR, TOKEN_NEAREST},
+        [PARAM_MAG_FILTER] = {TOKEN_LINEAR, TOKEN_NEAREST},
+        [PARAM_WRAP_S] = {TOKEN_CLAMP_TO_BORDER, TOKEN_CLAMP_TO_EDGE},
+        [PARAM_WRAP_T] = {TOKEN_CLAMP_TO_BORDER, TOKEN_CLAMP_TO_EDGE},
+        [PARAM_BORDER] = {1, 0},
+        [PARAM_MIN_LOD] = {3, -1000},
+        [PARAM_MAX_LOD] = {0, 1000},
+        [PARAM_LOD_BIAS] = {2, 0},
+        [PARAM_BASE_LEVEL] = {1, 0},
+        [PARAM_MAX_LEVEL] = {0, 1000},
+        [PARAM_DEPTH_MODE] = {TOKEN_ALPHA, TOKEN_LUMINANCE}};
+    if (param == PARAM_FUNC)
+        return TOKEN_NEVER + TOKEN_ALWAYS - value; /* the opposite one */
+    return pairs[param][value == pairs[param][0]];
+}
+
+/* Only the units of fixed function are pushed (OpenGL 4.6 compatibility, 21.6). */
+static void scramble(Planner *planner, const Param *params, int count, bool unbind)
+{
+    for (int i = 0; i < planner->scene->uniform_count; i++) {
+        const int unit = planner->units[i];
+        const Target target = planner->scene->uniforms[i].target;
+        const int texture = planner->now->bound.textures[unit][target];
+        if (texture < 0 || unit >= planner->caps->limits[LIMIT_FIXED_FUNCTION_UNITS])
+            continue;
+        const Arg binding = target_arg(&planner->shapes[texture]);
+        activate_unit(planner, unit);
+        for (const Param *param = params; param < params + count; param++) {
+            const Step step = {.param = *param,
+                               .value = another_value(*param, planner->values[texture][*param])};
+            if (*param != PARAM_BASE_LEVEL || target != TARGET_RECT)
+                set_bound_parameter(planner, binding, &step);
+        }
+        if (unbind) {
+            CALL(glBindTexture, binding, INT(0));
+            planner->now->bound.textures[unit][target] = NO_OBJECT;
+        }
+    }
+}
+
+void draw_with_pushed_state(Planner *planner, const Step *draw)
+{
+    /* A draw with all of them changed would be undefined. */
+    static const Param drawn[] = {PARAM_FUNC};
+    static const Param others[] = {PARAM_MODE,       PARAM_MIN_FILTER, PARAM_MAG_FILTER,
+                                   PARAM_WRAP_S,     PARAM_WRAP_T,     PARAM_BORDER,
+                                   PARAM_MIN_LOD,    PARAM_MAX_LOD,    PARAM_LOD_BIAS,
+                                   PARAM_BASE_LEVEL, PARAM_MAX_LEVEL,  PARAM_DEPTH_MODE};
+    const ContextState pushed = *planner->now;
+    CALL(glPushAttrib, ENUM(GL_TEXTURE_BIT));
+    scramble(planner, drawn, COUNT(drawn), false);
+    draw_decoy(planner, draw);
+    scramble(planner, others, COUNT(others), true);
+    CALL(glPopAttrib, {0});
+    *planner->now = pushed;
+}

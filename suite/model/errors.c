@@ -1,0 +1,59 @@
+#include "suite/model/errors.h"
+
+#include "suite/model/operands.h"
+
+bool unfit_for_rectangle(Param param, double value)
+{
+    if (param == PARAM_MIN_FILTER)
+        return value != TOKEN_NEAREST && value != TOKEN_LINEAR;
+    return param >= PARAM_WRAP_S && param <= PARAM_WRAP_R && value != TOKEN_CLAMP &&
+           value != TOKEN_CLAMP_TO_EDGE && value != TOKEN_CLAMP_TO_BORDER;
+}
+
+/* OpenGL 4.6, 8.10. */
+static Token parameter_error(const Step *step, bool rectangle)
+{
+    const ValueKind kind = parameters[step->param].kind;
+    if (kind == VALUE_TOKEN && (!find_choice(step->param, step->value) ||
+                                (rectangle && unfit_for_rectangle(step->param, step->value))))
+        return TOKEN_INVALID_ENUM;
+    if ((kind == VALUE_INTEGER && step->value < 0) ||
+        (step->param == PARAM_ANISOTROPY && step->value < 1))
+        return TOKEN_INVALID_VALUE;
+    if (rectangle && step->param == PARAM_BASE_LEVEL && step->value != 0)
+        return TOKEN_INVALID_OPERATION;
+    return TOKEN_NO_ERROR;
+}
+
+static bool sampler_types_clash(const State *state)
+{
+    const Uniform *uniforms = state->scene->uniforms;
+    for (int a = 0; a < state->scene->uniform_count; a++)
+        for (int b = 0; b < a; b++)
+            if (state->uniform_unit[a] == state->uniform_unit[b] &&
+                (uniforms[a].target != uniforms[b].target ||
+                 uniforms[a].plain != uniforms[b].plain))
+                return true;
+    return false;
+}
+
+Token step_error(const State *state, const Step *step)
+{
+    switch (step->kind) {
+    case STEP_SET_TEXTURE:
+        return parameter_error(step, state->textures[step->object].shape.target == TARGET_RECT);
+    case STEP_SET_SAMPLER:
+        return parameter_error(step, false);
+    case STEP_LOAD_MATRIX:
+        return load_is_refused(step) ? TOKEN_INVALID_VALUE : TOKEN_NO_ERROR;
+    case STEP_GENERATE_MIPMAP:
+        return apis[state->scene->api].es ? TOKEN_INVALID_OPERATION : TOKEN_NO_ERROR;
+    case STEP_SPECIFY_3D:
+    case STEP_VIEW_AS_OTHER:
+        return TOKEN_INVALID_OPERATION;
+    case STEP_DRAW:
+        return sampler_types_clash(state) ? TOKEN_INVALID_OPERATION : TOKEN_NO_ERROR;
+    default:
+        return TOKEN_NO_ERROR;
+    }
+}

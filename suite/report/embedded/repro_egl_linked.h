@@ -1,0 +1,1 @@
+#define EGL(name) name

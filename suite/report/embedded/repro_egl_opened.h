@@ -1,0 +1,1 @@
+#define EGL(name) ((__typeof__(&name))SYMBOL(EGL_LIBRARY, #name))

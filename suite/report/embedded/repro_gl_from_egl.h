@@ -1,0 +1,1 @@
+#define find_function EGL(eglGetProcAddress)

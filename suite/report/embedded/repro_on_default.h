@@ -1,0 +1,1 @@
+#define open_display() EGL(eglGetDisplay)(EGL_DEFAULT_DISPLAY)

@@ -1,0 +1,19 @@
+/* Which scenes can take which routes and shapes. */
+#pragma once
+
+#include "suite/scene/scene.h"
+
+/* A call of its own for each probe costs compile time. */
+enum { MAX_LITERAL_PROBES = 256 };
+/* So do the ten or so twins of each lookup. */
+enum { MAX_TWINNED_LOOKUPS = 8 };
+/* Each probe stores into matrices of its own. */
+enum { MAX_STORED_PROBES = 1024 };
+
+/* Whether the level of detail can decide a level or a filter in some draw. */
+bool lod_can_matter(const Scene *scene);
+
+/* Whether the way, which the scene has taken, suits the rest of it. If not, `reason` says why. */
+bool way_suits(const Scene *scene, Way way, Text *reason);
+/* Takes the way if the API can have it, and it suits the scene and the ways already taken. */
+bool try_way(Scene *scene, Way way);

@@ -1,0 +1,63 @@
+#include "suite/scene/fields.h"
+
+#include "suite/scene/features.h"
+
+#include <string.h>
+
+const char *const referent_names[REFERENT_COUNT] = {
+    [REFERS_TO_TEXTURE] = "texture", [REFERS_TO_SAMPLER] = "sampler", [REFERS_TO_UNIFORM] = "uniform",
+    [REFERS_TO_LOOKUP] = "lookup", [REFERS_TO_PASS] = "pass", [REFERS_TO_LEAF] = "member",
+    [REFERS_TO_SNIPPET] = "program"};
+
+static const void *in_row(const Names *names, const void *first, int row)
+{
+    return (const char *)first + (size_t)row * names->stride;
+}
+
+const char *row_word(const Names *names, int row)
+{
+    return names->words ? *(const char *const *)in_row(names, names->words, row) : NULL;
+}
+
+Token row_value(const Names *names, int row)
+{
+    return *(const Token *)in_row(names, names->tokens, row);
+}
+
+const char *row_token(const Names *names, int row)
+{
+    if (!names->tokens)
+        return NULL;
+    const Token token = row_value(names, row);
+    for (int earlier = 0; earlier < row; earlier++)
+        if (row_value(names, earlier) == token)
+            return NULL;
+    return token_name((int)token) + strlen("GL_");
+}
+
+const char *row_name(const Names *names, int row)
+{
+    const char *token = row_token(names, row);
+    return token ? token : row_word(names, row);
+}
+
+int field_length(const Field *field)
+{
+    return field->count ? field->count : 1;
+}
+
+size_t item_size(const Field *field)
+{
+    static const size_t sizes[] = {
+        [FIELD_FLAG] = sizeof(bool),    [FIELD_INTEGER] = sizeof(int),
+        [FIELD_REAL] = sizeof(double),  [FIELD_CHOICE] = sizeof(int),
+        [FIELD_TOKEN] = sizeof(Token),  [FIELD_VALUE] = sizeof(double),
+        [FIELD_FEATURES] = sizeof(Features), [FIELD_SWIZZLE] = sizeof(unsigned)};
+    const bool is_string = field->type == FIELD_WORD || field->type == FIELD_TEXT;
+    return is_string ? (size_t)field->high + 1 : sizes[field->type];
+}
+
+const void *field_item(const Field *field, const void *record, int index)
+{
+    return (const char *)record + field->offset + (size_t)index * item_size(field);
+}

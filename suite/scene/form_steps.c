@@ -1,0 +1,253 @@
+/* Probes and steps. Which steps raise a GL error is for the model to say. */
+#include "suite/scene/form_parts.h"
+#include "suite/scene/layout.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Bounds the time that the model takes. */
+enum { MAX_REWRITTEN_TEXELS = 4 * MAX_SCENE_TEXELS };
+
+static bool is_level(const Point *slope)
+{
+    return slope->coord[0] == 0 && slope->coord[1] == 0 && slope->coord[2] == 0 &&
+           slope->layer == 0 && slope->reference == 0 && slope->w == 0;
+}
+
+static bool element_exists(const Block *block, Element element, Text *reason)
+{
+    Layout layout;
+    lay_out(block, &layout);
+    const Leaf *leaf = &layout.leaves[element.leaf];
+    return DEMAND(element.column < leaf->columns && element.row < leaf->rows, reason,
+                  "%s has no column %d with a row %d", leaf->path, element.column, element.row);
+}
+
+bool probe_is_well_formed(const Scene *scene, int index, Text *reason)
+{
+    const Probe *probe = &scene->probes[index];
+    if (probe->lookup < 0 || probe->lookup >= scene->lookup_count)
+        return refuse(reason, "there is no lookup %d", probe->lookup);
+    const Builtin *builtin = &probe_lookup(scene, probe)->builtin;
+    const ProbeStatement statement = probe_statement(scene, probe);
+    const FieldList fields = probe_fields(scene, probe->lookup);
+    return fields_are_in_range(scene, fields.list, &statement, reason) &&
+           DEMAND(!probe->side || (builtin_compares(builtin) && scene->kind == SCENE_PROBES), reason,
+                  "only a reference of its own can be put to one side") &&
+           DEMAND(!probe->component || builtin->result == RESULT_GATHER, reason,
+                  "only a gather has components") &&
+           DEMAND(!scene->exact || (is_level(&probe->slope[0]) && is_level(&probe->slope[1])), reason,
+                  "in an exact scene nothing varies between pixels") &&
+           (scene->kind != SCENE_BLOCK || element_exists(&scene->block, probe->element, reason));
+}
+
+/* What the steps so far have done. */
+typedef struct {
+    const Scene *scene;
+    Texture shapes[MAX_TEXTURES];
+    int drawn;
+    double rewritten;
+} Progress;
+
+static bool have_one_shape(const Texture *a, const Texture *b)
+{
+    return a->target == b->target && a->width == b->width && a->height == b->height &&
+           a->layers == b->layers && a->levels == b->levels;
+}
+
+static bool check_parameter(Progress *progress, const Step *step, Text *reason)
+{
+    const ParamInfo *param = &parameters[step->param];
+    const bool as_integer = step->form != FORM_NATURAL && step->form != FORM_F && step->form != FORM_FV;
+    const bool whole = step->value == floor(step->value) && fabs(step->value) <= 1 << 24;
+    (void)progress;
+    return DEMAND(whole || (param->kind == VALUE_REAL && !as_integer), reason,
+                  "its value must be a whole number of at most 24 bits") &&
+           DEMAND(step->form != FORM_IUIV || step->value >= 0, reason, "Iuiv takes no negative value") &&
+           DEMAND(step->param != PARAM_BORDER || step->form == FORM_NATURAL || step->form == FORM_FV,
+                  reason, "a border is set with the form fv") &&
+           DEMAND(param->kind != VALUE_TOKEN || step->checks_error || find_choice(step->param, step->value),
+                  reason, "%s does not take this value; add check_error if that is the point",
+                  token_name((int)param->name) + strlen("GL_"));
+}
+
+static bool check_seamless(Progress *progress, const Step *step, Text *reason)
+{
+    (void)progress;
+    return DEMAND(step->value == 0 || step->value == 1, reason, "it takes 0 or 1");
+}
+
+static bool check_load(Progress *progress, const Step *step, Text *reason)
+{
+    const Scene *scene = progress->scene;
+    return DEMAND(scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE, reason,
+                  "it needs 'kind points' or 'kind picture'") &&
+           DEMAND(matrix_source(scene, (MatrixName)step->object) != MATRIX_IN_BLOCK, reason,
+                  "the block holds this matrix");
+}
+
+static bool check_store(Progress *progress, const Step *step, Text *reason)
+{
+    const Block *block = &progress->scene->block;
+    return DEMAND(block->member_count, reason, "it needs a block") &&
+           DEMAND(!step->transpose || block->packing == PACKING_NONE, reason,
+                  "only plain uniforms can be transposed");
+}
+
+static bool check_new_contents(Progress *progress, const Step *step, Text *reason)
+{
+    Texture *shape = &progress->shapes[step->object];
+    const Texture *source = &progress->scene->textures[step->source];
+    if (source->view.used || source->blank || source->flaw || shape->flaw)
+        return refuse(reason, "its source must have contents, and neither texture a flaw");
+    progress->rewritten += texel_count(source);
+    if (step->kind == STEP_RECREATE_TEXTURE)
+        *shape = progress->scene->textures[step->object];
+    if (step->kind != STEP_RESPECIFY)
+        return DEMAND(step->kind == STEP_UPLOAD || !shape->view.used, reason,
+                      "a view cannot be made again") &&
+               DEMAND(have_one_shape(shape, source), reason,
+                      "the two textures must have one target, size, and number of layers and levels");
+    const bool possible = !shape->immutable && !shape->view.used && shape->target == source->target;
+    *shape = *source;
+    shape->immutable = false;
+    return DEMAND(possible, reason, "it needs a mutable texture, and a source of the same target");
+}
+
+static int storage_of(const Scene *scene, int texture)
+{
+    while (scene->textures[texture].view.used)
+        texture = scene->textures[texture].view.of;
+    return texture;
+}
+
+static bool check_image(Progress *progress, const Step *step, Text *reason)
+{
+    const Scene *scene = progress->scene;
+    const Texture *shape = &progress->shapes[step->object];
+    const int width = level_extent(shape->width, step->level);
+    const int height = level_extent(shape->height, step->level);
+    if (step->level >= shape->levels || step->layer >= shape->layers)
+        return refuse(reason, "texture %d has no level %d with a layer %d", step->object,
+                      step->level, step->layer);
+    if (shape->flaw)
+        return refuse(reason, "a texture with a flaw cannot be rendered to");
+    progress->rewritten += (double)width * height *
+                           (step->kind == STEP_DRAW_DEPTH ? scene->passes[step->source].polygon_count : 1);
+    if (step->kind != STEP_BLIT_DEPTH)
+        return true;
+    const Texture *source = &progress->shapes[step->source];
+    return DEMAND(source->target == TARGET_2D && !source->flaw && source->width == width &&
+                      source->height == height && source->format == shape->format,
+                  reason, "its source must be a TEXTURE_2D of size %d %d, in the same format", width,
+                  height) &&
+           DEMAND(storage_of(scene, step->source) != storage_of(scene, step->object), reason,
+                  "its source must have storage of its own");
+}
+
+static bool check_mipmaps(Progress *progress, const Step *step, Text *reason)
+{
+    const Texture *shape = &progress->shapes[step->object];
+    progress->rewritten += texel_count(shape);
+    return DEMAND(!shape->flaw, reason, "it needs a texture without a flaw");
+}
+
+static bool check_draw(Progress *progress, const Step *step, Text *reason)
+{
+    const Scene *scene = progress->scene;
+    const int first = progress->drawn;
+    if (scene->kind == SCENE_PICTURE) {
+        progress->drawn = MAX_PROBES;
+        return DEMAND(!first && !step->first && step->count == MAX_PROBES, reason,
+                      "a picture is drawn once, and whole");
+    }
+    if (step->first != first || step->count < 1 || step->count > scene->probe_count - first)
+        return refuse(reason, "it must draw one or more probes, from probe %d on", first);
+    progress->drawn += step->count;
+    return true;
+}
+
+static bool check_program_use(Progress *progress, const Step *step, Text *reason)
+{
+    const Scene *scene = progress->scene;
+    bool used = step->kind == STEP_POINT_UNIFORM && scene->lookup_count;
+    for (int i = 0; i < scene->lookup_count; i++)
+        used |= scene->lookups[i].uniform == 0 && !scene->uniforms[0].plain;
+    return DEMAND(used, reason, "it needs a lookup%s",
+                  step->kind == STEP_QUERY_TYPE ? " through uniform 0, a shadow sampler" : "");
+}
+
+static bool check_block_query(Progress *progress, const Step *step, Text *reason)
+{
+    const Scene *scene = progress->scene;
+    Layout layout;
+    if (scene->kind != SCENE_BLOCK || scene->block.packing == PACKING_NONE)
+        return refuse(reason, "it needs 'kind block', and a block other than plain uniforms");
+    if (step->kind == STEP_QUERY_BLOCK_SIZE)
+        return true;
+    /* OpenGL 4.6, 7.3.1.1. */
+    lay_out(&scene->block, &layout);
+    const Leaf *leaf = &layout.leaves[step->object];
+    const char *after_name = leaf->path + strcspn(leaf->path, "[.");
+    const bool later_struct = *after_name == '[' && after_name[1] != '0';
+    return DEMAND(!leaf->element && !(scene->block.storage && later_struct), reason,
+                  "GL lists only the first element of this array");
+}
+
+/* A kind of step whose fields say it all needs no row. */
+static bool (*const checks[STEP_KIND_COUNT])(Progress *, const Step *, Text *) = {
+    [STEP_POINT_UNIFORM] = check_program_use,
+    [STEP_SET_TEXTURE] = check_parameter,
+    [STEP_SET_SAMPLER] = check_parameter,
+    [STEP_SET_SEAMLESS] = check_seamless,
+    [STEP_LOAD_MATRIX] = check_load,
+    [STEP_STORE_BLOCK] = check_store,
+    [STEP_RECREATE_TEXTURE] = check_new_contents,
+    [STEP_UPLOAD] = check_new_contents,
+    [STEP_RESPECIFY] = check_new_contents,
+    [STEP_CLEAR_DEPTH] = check_image,
+    [STEP_DRAW_DEPTH] = check_image,
+    [STEP_BLIT_DEPTH] = check_image,
+    [STEP_GENERATE_MIPMAP] = check_mipmaps,
+    [STEP_DRAW] = check_draw,
+    [STEP_QUERY_TYPE] = check_program_use,
+    [STEP_QUERY_MEMBER] = check_block_query,
+    [STEP_QUERY_BLOCK_SIZE] = check_block_query,
+};
+
+/* Other code reads some members of every step, and the text form would lose them. */
+static bool has_only_its_fields(const Step *step)
+{
+    Step rest = *step;
+    for (const Field *field = step_kinds[step->kind].fields; field->key; field++)
+        memset((char *)&rest + field->offset, 0, item_size(field) * (size_t)field_length(field));
+    return !(rest.object || rest.source || rest.unit || rest.level || rest.layer || rest.param ||
+             rest.property || rest.value != 0 || rest.transpose || rest.form || rest.checks_error);
+}
+
+static bool step_is_well_formed(Progress *progress, const Step *step, Text *reason)
+{
+    return DEMAND((unsigned)step->kind < STEP_KIND_COUNT, reason, "its kind is out of range") &&
+           (step->kind == STEP_NOTHING ||
+            (fields_are_in_range(progress->scene, step_kinds[step->kind].fields, step, reason) &&
+             DEMAND(has_only_its_fields(step), reason, "it has a field of another kind of step"))) &&
+           (!checks[step->kind] || checks[step->kind](progress, step, reason)) &&
+           DEMAND(progress->rewritten <= MAX_REWRITTEN_TEXELS, reason,
+                  "it takes the steps past the limit of %d written texels", MAX_REWRITTEN_TEXELS);
+}
+
+bool steps_are_well_formed(const Scene *scene, int *step, Text *reason)
+{
+    Progress progress = {.scene = scene};
+    bool answers = false;
+    memcpy(progress.shapes, scene->textures, sizeof progress.shapes);
+    for (int i = 0; i < scene->step_count; i++) {
+        *step = i;
+        if (!step_is_well_formed(&progress, &scene->steps[i], reason))
+            return false;
+        answers |= step_has_answer(&scene->steps[i]);
+    }
+    return DEMAND(progress.drawn >= scene->probe_count, reason, "probe %d is never drawn", progress.drawn) &&
+           DEMAND(progress.drawn || (answers && scene->kind != SCENE_PICTURE), reason,
+                  "the scene neither draws, asks nor builds");
+}

@@ -1,0 +1,42 @@
+/* Cuts a scene file into statements, and those into words. */
+#pragma once
+
+#include "suite/util/text.h"
+
+typedef struct {
+    int start; /* in the pool */
+    int line;
+    bool quoted;
+    bool opens_statement;
+} Word;
+
+/* The words from `next` to `end` are what is left of the current statement. */
+typedef struct {
+    const char *path;
+    Text *error;
+    Text pool;
+    Word *list;
+    int count, first, next, end;
+} Words;
+
+bool split_words(Words *words, const char *path, const Text *contents, Text *error);
+void words_free(Words *words);
+
+void rewind_words(Words *words);
+bool next_statement(Words *words);
+int statement_line(const Words *words);
+
+/* NULL at the end of the statement. */
+const char *peek_word(const Words *words);
+/* In any letter case, and with or without "GL_". */
+bool word_is(const char *word, const char *name);
+/* Steps over the next word if it is this one. */
+bool take_word(Words *words, const char *name);
+bool at_number(const Words *words);
+/* Steps over the next word if it is a number that a float can hold, in C's notation. */
+bool take_number(Words *words, double *number);
+
+/* These add "PATH:LINE: ..." to the error, and are false. */
+bool refuse_at(const Words *words, int line, const char *format, ...) PRINTF_LIKE(3, 4);
+/* "found 'WORD', but expected ...". */
+bool refuse_word(const Words *words, const char *expected, ...) PRINTF_LIKE(2, 3);
