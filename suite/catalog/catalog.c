@@ -1,5 +1,6 @@
 #include "suite/catalog/catalog.h"
 
+#include "suite/catalog/scene_files.h"
 #include "suite/model/model.h"
 #include "suite/scene/arrange.h"
 
@@ -82,18 +83,62 @@ static int compare_cases(const void *left, const void *right)
     return strcmp((*(const Case *const *)left)->name, (*(const Case *const *)right)->name);
 }
 
+static void sort_names(void)
+{
+    all.by_name = reallocate(all.by_name, (size_t)all.count * sizeof(const Case *));
+    for (int i = 0; i < all.count; i++)
+        all.by_name[i] = &all.cases[i];
+    qsort(all.by_name, (size_t)all.count, sizeof(const Case *), compare_cases);
+}
+
+static void append_files(Cases *files)
+{
+    for (int i = 0; i < files->count; i++) {
+        files->cases[i].batch = all.cases[all.count - 1].batch + 1;
+        APPEND(all.cases, all.count, files->cases[i]);
+    }
+    free(files->cases);
+    sort_names();
+}
+
 const Catalog *catalog(void)
 {
     if (all.cases)
         return &all;
     int batch = 0;
+    Cases kept = {0};
     for (const Family *const *family = families; *family; family++)
         add_family(*family, &batch);
-    all.by_name = allocate(all.count, sizeof(const Case *));
-    for (int i = 0; i < all.count; i++)
-        all.by_name[i] = &all.cases[i];
-    qsort(all.by_name, (size_t)all.count, sizeof(const Case *), compare_cases);
+    add_kept_scenes(&kept);
+    append_files(&kept);
     return &all;
+}
+
+bool use_scene_files(const char *const *paths, int count, Text *error)
+{
+    static Cases files; /* what a failure leaves is not lost track of */
+    files = (Cases){0};
+    for (int i = 0; i < count; i++)
+        if (!add_scene_files(&files, paths[i], error))
+            return false;
+    bool *replaced = allocate(catalog()->count, sizeof *replaced);
+    for (int i = 0; i < files.count; i++)
+        if (find_case(files.cases[i].name))
+            replaced[case_index(find_case(files.cases[i].name))] = true;
+    const int before = all.count;
+    all.count = 0;
+    for (int i = 0; i < before; i++)
+        if (!replaced[i])
+            all.cases[all.count++] = all.cases[i];
+    free(replaced);
+    all.file_count += files.count;
+    append_files(&files);
+    return true;
+}
+
+bool case_is_on_offer(const Case *test)
+{
+    return test->path || !all.file_count;
 }
 
 static int compare_name(const void *name, const void *entry)
@@ -114,13 +159,19 @@ int case_index(const Case *test)
     return (int)(test - catalog()->cases);
 }
 
-Scene *arrange_case(const Case *test, const Caps *caps)
+static Scene *arrange_by_topic(const Case *test)
 {
     Scene *scene = scene_new(test->params.api);
     scene->required = test->needs;
     scene->stage = test->params.stage;
     test->topic->arrange(&test->params, scene);
     draw_probes(scene);
+    return scene;
+}
+
+Scene *arrange_case(const Case *test, const Caps *caps)
+{
+    Scene *scene = test->scene ? scene_copy(test->scene) : arrange_by_topic(test);
     if (caps)
         fit_scene(scene, caps);
     return scene;

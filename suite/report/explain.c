@@ -2,6 +2,7 @@
 
 #include "suite/gl/glsl.h"
 #include "suite/report/describe.h"
+#include "suite/report/explain_matrices.h"
 #include "suite/scene/layout.h"
 
 #include <stdlib.h>
@@ -129,20 +130,57 @@ static void add_state(Text *out, const Scene *scene, const Expected *expected)
     }
 }
 
-static void add_probes(Text *out, const Scene *scene, const Expected *expected)
+static void add_probe(Text *out, const Scene *scene, const Expected *expected, int probe)
 {
+    Text lines = {0};
+    if (scene->kind == SCENE_POINTS)
+        describe_point(&lines, scene, probe);
+    text_add(&lines, "lookup:  ");
+    describe_lookup(&lines, scene, probe);
+    text_add(&lines, "\n");
+    describe_trace(&lines, scene, expected, probe);
+    text_add(&lines, "result:  ");
+    describe_legal(&lines, &expected->probes[probe]);
+    text_add(out, "\nProbe %d of %d:\n", probe + 1, scene->probe_count);
+    text_add_indented(out, "  ", lines.data);
+    text_free(&lines);
+}
+
+/* Whoever wrote a few probes into a file wants to see them all. */
+static void add_probes(Text *out, const Case *test, const Scene *scene, const Expected *expected)
+{
+    const bool all = test->scene && scene->probe_count <= (scene->kind == SCENE_POINTS ? MAX_PROBES : 16);
     const Chosen chosen = telling_probes(scene, expected);
-    for (int i = 0; i < chosen.count; i++) {
-        Text trace = {0};
-        text_add(out, "\nProbe %d of %d:\n  lookup:  ", chosen.probes[i] + 1, scene->probe_count);
-        describe_lookup(out, scene, chosen.probes[i]);
-        describe_trace(&trace, scene, expected, chosen.probes[i]);
+    for (int i = 0; i < (all ? scene->probe_count : chosen.count); i++)
+        add_probe(out, scene, expected, all ? i : chosen.probes[i]);
+}
+
+static void add_warnings(Text *out, const Scene *scene)
+{
+    Text warnings = {0};
+    warn_of_matrices(&warnings, scene);
+    text_add(out, "%s", warnings.length ? "\n" : "");
+    text_add_indented(out, "Warning: ", text_string(&warnings));
+    text_free(&warnings);
+}
+
+static void add_heading(Text *out, const Case *test)
+{
+    text_add(out, "%s\n\n", test->name);
+    if (!test->path)
+        text_add(out, "Family: %s\n", test->family->claim);
+    text_add_indented(out, "Claim: ", test->topic->claim);
+    text_add_indented(out, "Spec: ", test->topic->spec);
+}
+
+static void add_ways(Text *out, const Scene *scene)
+{
+    for (How how = 0, shown = 0; how < HOW_COUNT; how++) {
+        if (!scene->way[how])
+            continue;
+        text_add(out, "%s  ", shown++ ? "" : "Routes and shapes:\n");
+        describe_way(out, scene->way[how]);
         text_add(out, "\n");
-        text_add_indented(out, "  ", text_string(&trace));
-        text_add(out, "  result:  ");
-        describe_legal(out, &expected->probes[chosen.probes[i]]);
-        text_add(out, "\n");
-        text_free(&trace);
     }
 }
 
@@ -152,9 +190,9 @@ void write_explanation(Text *out, const Case *test)
     const Caps caps = ideal_caps(scene->api, scene_needs(scene));
     Expected expected = evaluate(scene, &caps);
     Text shaders = {0};
-    text_add(out, "%s\n\nFamily: %s\nClaim: %s\nSpec: %s\n", test->name, test->family->claim,
-             test->topic->claim, test->topic->spec);
+    add_heading(out, test);
     add_requirements(out, least);
+    add_ways(out, scene);
     write_all_shaders(&shaders, scene, &caps);
     if (shaders.length) {
         text_add(out, "\nShaders%s:\n",
@@ -166,7 +204,8 @@ void write_explanation(Text *out, const Case *test)
     }
     add_state(out, scene, &expected);
     add_matrices(out, scene);
-    add_probes(out, scene, &expected);
+    add_probes(out, test, scene, &expected);
+    add_warnings(out, scene);
     text_free(&shaders);
     expected_free(&expected);
     scene_free(least);

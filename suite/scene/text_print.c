@@ -1,11 +1,13 @@
 #include "suite/scene/text_form.h"
 
 #include "suite/scene/field_text.h"
+#include "suite/scene/needs.h"
 #include "suite/scene/statements.h"
 #include "suite/scene/text_depths.h"
 #include "suite/util/memory.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void print_rest(Text *out, const Scene *scene, const Field *fields, const void *record,
@@ -15,15 +17,33 @@ static void print_rest(Text *out, const Scene *scene, const Field *fields, const
     text_add(out, "\n");
 }
 
+/* What goes without saying, given the API and the rest of the scene. An unprobed lookup says
+ * nothing, since a context that lacks it drops it. */
+static Features implied_features(Scene *copy)
+{
+    const int lookups = copy->lookup_count;
+    Features implied = FEATURE_BIT(FIRST_OPTIONAL_FEATURE) - 1;
+    for (const Lookup *lookup = copy->lookups; lookup < copy->lookups + lookups; lookup++)
+        if (lookup_is_probed(copy, (int)(lookup - copy->lookups)))
+            implied |= builtin_needs(&lookup->builtin, lookup_target(copy, lookup), copy->stage);
+    copy->required = 0;
+    copy->lookup_count = 0;
+    return implied | scene_needs(copy);
+}
+
 static void print_settings(Text *out, const Scene *scene)
 {
     static const Scene defaults;
+    Scene *copy = duplicate(scene, 1, sizeof *scene);
+    const Features implied = implied_features(copy);
+    copy->required = scene->required & ~implied;
     for (const Field *field = setting_fields; field->key; field++) {
         Text line = {0};
-        if (print_field(&line, scene, field, scene, &defaults))
+        if (print_field(&line, scene, field, copy, &defaults))
             text_add(out, "%s\n", line.data + 1);
         text_free(&line);
     }
+    free(copy);
     for (How how = 0; how < HOW_COUNT; how++) {
         if (!scene->way[how])
             continue;

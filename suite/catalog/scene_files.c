@@ -1,0 +1,187 @@
+#include "suite/catalog/scene_files.h"
+
+#include "suite/model/validate.h"
+#include "suite/scene/text_form.h"
+#include "suite/util/exit_status.h"
+#include "suite/util/files.h"
+#include "suite/util/lines.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+static const Family kept_family = {"found", "Scenes that have shown a bug of a driver.", NULL};
+static const Family user_family = {"scene", "Scenes from files.", NULL};
+
+static char *copy_of(const char *string)
+{
+    return duplicate(string, (int)strlen(string) + 1, 1);
+}
+
+/* What follows the label in the comments that start with it. */
+static const char *comment_after(const char *label, const Text *contents)
+{
+    Text found = {0}, unused = {0};
+    Lines lines = lines_of("", contents);
+    while (next_line(&lines, &unused)) {
+        const char *comment = text_string(&lines.comment);
+        if (strncasecmp(comment, label, strlen(label)) != 0)
+            continue;
+        comment += strlen(label) + strspn(comment + strlen(label), " \t");
+        text_add(&found, "%s", found.length ? " " : "");
+        text_add_printable(&found, comment, strlen(comment));
+    }
+    lines_end(&lines);
+    text_free(&unused);
+    return text_string(&found);
+}
+
+bool has_scene_suffix(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot, ".scene") == 0;
+}
+
+/* The file's name, with nothing that a list, a pattern or a report would trip over. */
+static bool name_case(Case *test, const char *path, Text *error)
+{
+    const char *stem = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const size_t length = has_scene_suffix(stem) ? (size_t)(strrchr(stem, '.') - stem) : strlen(stem);
+    if (!length || length >= MAX_NAME)
+        return refuse(error, "%s: the file's name is the case's, and must have 1 to %d characters\n",
+                      path, MAX_NAME - 1);
+    for (size_t i = 0; i < length; i++) {
+        const unsigned char letter = (unsigned char)stem[i];
+        const bool kept = isalnum(letter) || (i && i + 1 < length && strchr(".-", letter));
+        test->name[i] = (char)(kept ? tolower(letter) : '_');
+    }
+    return true;
+}
+
+static bool add_case(Cases *list, Case test, const char *path, const Text *contents, Text *error)
+{
+    Scene *scene = name_case(&test, path, error) ? parse_scene(path, contents, error) : NULL;
+    if (!scene)
+        return false;
+    const Topic topic = {.claim = comment_after("Claim:", contents),
+                         .spec = comment_after("Spec:", contents)};
+    test.topic = duplicate(&topic, 1, sizeof topic);
+    test.scene = scene;
+    test.params = (Params){.api = scene->api, .stage = scene->stage};
+    APPEND(list->cases, list->count, test);
+    return true;
+}
+
+void add_kept_scenes(Cases *list)
+{
+    const struct {
+        const char *name, *text;
+    } files[] = {
+#include "cases/scenes.inc"
+        {NULL, NULL}};
+    for (int i = 0; files[i].name; i++) {
+        Text path = {0}, contents = {0}, error = {0};
+        text_add(&path, "cases/%s.scene", files[i].name);
+        text_add(&contents, "%s", files[i].text);
+        if (!add_case(list, (Case){.family = &kept_family}, path.data, &contents, &error)) {
+            fprintf(stderr, "shadow-cts: built with a bad scene file: %s", text_string(&error));
+            exit(EXIT_USAGE);
+        }
+        text_free(&path);
+        text_free(&contents);
+    }
+}
+
+static bool is_valid(const Case *test, Text *error)
+{
+    Text reason = {0};
+    const bool ok = validate(test->scene, &reason) ||
+                    refuse(error, "%s: %s\n", test->path, text_string(&reason));
+    text_free(&reason);
+    return ok;
+}
+
+static bool has_its_own_name(const Cases *list, Text *error)
+{
+    const Case *last = &list->cases[list->count - 1];
+    for (const Case *other = list->cases; other < last; other++)
+        if (strcmp(other->name, last->name) == 0)
+            return refuse(error, "%s and %s would both be the case '%s': rename one\n", other->path,
+                          last->path, last->name);
+    return true;
+}
+
+static bool add_file(Cases *list, const char *path, Text *error)
+{
+    struct stat status;
+    Text contents = {0};
+    for (int i = 0; i < list->count; i++)
+        if (is_same_file(list->cases[i].path, path))
+            return true;
+    if (stat(path, &status) == 0 && status.st_size > (off_t)MAX_SCENE_MEGABYTES << 20)
+        return refuse(error, "%s is over the limit of %d MB for a scene file\n", path,
+                      MAX_SCENE_MEGABYTES);
+    Case test = {.family = &user_family, .path = copy_of(path)};
+    const bool added = read_file(path, &contents, error) && add_case(list, test, path, &contents, error);
+    text_free(&contents);
+    if (!added)
+        free((char *)test.path);
+    return added && has_its_own_name(list, error) && is_valid(&list->cases[list->count - 1], error);
+}
+
+static int is_scene_entry(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && has_scene_suffix(entry->d_name);
+}
+
+bool add_scene_files(Cases *list, const char *path, Text *error)
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(path, &entries, is_scene_entry, alphasort);
+    if (count < 0 && (errno == ENOTDIR || errno == ENOENT))
+        return add_file(list, path, error);
+    if (count < 0)
+        return refuse(error, "cannot read %s: %s\n", path, strerror(errno));
+    bool ok = count || refuse(error, "%s holds no *.scene file\n", path);
+    for (int i = 0; i < count; i++) {
+        Text file = {0};
+        text_add(&file, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/", entries[i]->d_name);
+        ok = ok && add_file(list, file.data, error);
+        text_free(&file);
+        free(entries[i]);
+    }
+    free(entries);
+    return ok;
+}
+
+static void add_comment(Text *out, const char *label, const char *text)
+{
+    enum { WIDTH = 90 };
+    while (*text) {
+        size_t length = strlen(text);
+        if (length > WIDTH) {
+            const char *space = memrchr(text, ' ', WIDTH);
+            length = space ? (size_t)(space - text) : WIDTH;
+        }
+        text_add(out, "# %s %.*s\n", label, (int)length, text);
+        text += length + strspn(text + length, " ");
+    }
+}
+
+void write_scene_file(Text *out, const Case *test)
+{
+    Scene *scene = arrange_case(test, NULL);
+    Text text = {0};
+    print_scene(&text, scene);
+    text_add(out, SCENE_HEADER "\n");
+    add_comment(out, "Claim:", test->topic->claim);
+    add_comment(out, "Spec:", test->topic->spec);
+    text_add(out, "%s", text.data + strlen(SCENE_HEADER "\n"));
+    text_free(&text);
+    scene_free(scene);
+}
