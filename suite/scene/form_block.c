@@ -34,12 +34,27 @@ static bool is_reserved(const char *name)
            (name[prefix] && is_listed(name, prefix, "_*")) || strstr(name, "__");
 }
 
+static bool is_identifier(const char *name)
+{
+    return *name >= 'a' && *name <= 'z' &&
+           !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")];
+}
+
+static bool is_matrix_name(const char *name)
+{
+    return strcmp(name, matrix_names[MATRIX_LIGHT]) == 0 || strcmp(name, matrix_names[MATRIX_BIAS]) == 0;
+}
+
+bool member_name_is_free(const char *name)
+{
+    return is_identifier(name) && !is_reserved(name) && !is_matrix_name(name);
+}
+
 static bool name_is_usable(const Block *block, int index, Text *reason)
 {
     const Member *member = &block->members[index];
     const char *name = member->name;
-    if (!memchr(name, 0, sizeof member->name) || *name < 'a' || *name > 'z' ||
-        name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")])
+    if (!memchr(name, 0, sizeof member->name) || !is_identifier(name))
         return refuse(reason, "its name must be a letter, then letters, digits or '_'");
     for (int i = index - 1; i >= 0 && block->members[i].depth >= member->depth; i--)
         if (block->members[i].depth == member->depth && strcmp(block->members[i].name, name) == 0)
@@ -51,8 +66,7 @@ static bool name_is_usable(const Block *block, int index, Text *reason)
 
 static bool is_named_as_matrix(const Member *member)
 {
-    return !member->depth && (strcmp(member->name, matrix_names[MATRIX_LIGHT]) == 0 ||
-                              strcmp(member->name, matrix_names[MATRIX_BIAS]) == 0);
+    return !member->depth && is_matrix_name(member->name);
 }
 
 static bool type_is_possible(const Member *member)
