@@ -41,8 +41,8 @@ static bool kind_has_its_parts(const Scene *scene, Text *reason)
                DEMAND(!scene->probe_count || scene->probe_count == MAX_PROBES, reason,
                       "a picture has no probes but its pixels");
     case SCENE_BLOCK:
-        return DEMAND(scene->block.member_count && scene->lookup_count == 1, reason,
-                      "this kind needs a block and one lookup");
+        return DEMAND(scene->block.member_count && scene->lookup_count, reason,
+                      "this kind needs a block and a lookup");
     default:
         return true;
     }
@@ -103,19 +103,11 @@ static bool lookup_suits_kind(const Scene *scene, const Lookup *lookup, Text *re
 {
     const Builtin *builtin = &lookup->builtin;
     const Target target = lookup_target(scene, lookup);
-    const bool in_z = reference_component(scene, lookup) == 2 && !scene->uniforms[lookup->uniform].plain;
-    switch (scene->kind) {
-    case SCENE_BLOCK:
-        return DEMAND(in_z && !builtin->takes && !targets[target].arrayed, reason,
-                      "a block's element is the z of a plain 1D, 2D or rectangle shadow lookup");
-    case SCENE_PICTURE:
-        return DEMAND(in_z && !(builtin->takes & ~(unsigned)(TAKES_W | TAKES_OFFSET)), reason,
-                      "a picture's lookup has its reference in z, and takes w and an offset at most");
-    case SCENE_POINTS:
-        return DEMAND(builtin_compares(builtin), reason, "points need a lookup that compares");
-    default:
-        return true;
-    }
+    const bool compares = builtin_compares(builtin) && !scene->uniforms[lookup->uniform].plain;
+    return DEMAND(compares || scene->kind == SCENE_PROBES, reason,
+                  "this kind of scene needs lookups that compare") &&
+           DEMAND(scene->kind != SCENE_PICTURE || !reference_is_separate(builtin, target), reason,
+                  "a picture needs a lookup whose reference is a part of P");
 }
 
 static bool lookup_is_well_formed(const Scene *scene, int index, Text *reason)

@@ -5,8 +5,6 @@
 
 /* Ranges, references, overloads and ways. If the scene is malformed, `reason` says how. */
 bool scene_is_well_formed(const Scene *scene, Text *reason);
-/* Whether any member of a block could have this name. */
-bool member_name_is_free(const char *name);
 
 /* The rest is for the parser, which turns a place into a line. */
 typedef enum {

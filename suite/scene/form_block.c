@@ -1,53 +1,14 @@
 /* The blocks that GLSL can declare (GLSL 4.60, 4.3.9 and 4.4.5). */
 #include "suite/scene/form_parts.h"
 #include "suite/scene/layout.h"
-#include "suite/util/memory.h"
 
-#include <stdio.h>
 #include <string.h>
 
-/* Words of GLSL, the functions that our shaders call, and the names that they declare. A '#' stands
- * for anything that starts with a digit, and a '*' for anything. */
-static const char reserved[] =
-    " active asm attribute bool break buffer bvec# case cast centroid class coherent common const"
-    " continue default discard dmat# do double dvec# else enum extern external false filter fixed"
-    " flat float for fvec# goto half highp hvec# if in inline inout input int interface invariant"
-    " ivec# layout long lowp mat# mediump namespace noinline out output packed partition patch"
-    " precise precision public readonly resource restrict return sample sampler shared short sizeof"
-    " smooth static struct subroutine superp switch template this true typedef uint uniform union"
-    " unsigned using uvec# varying vec# void volatile while writeonly atomic_uint row_major gl_*"
-    " webgl_* abs dot floor main max min mix mod step texture transpose"
-    " a_* v_* g_* tc_* te_* at block camera colour column copy# data e# first frame i kept lights"
-    " lod look_up map map# maps probe r# reference result row shift times turn which z zero ";
-
-static bool is_listed(const char *name, size_t length, const char *rest)
-{
-    char word[MAX_MEMBER_NAME + 4];
-    snprintf(word, sizeof word, " %.*s%s ", (int)length, name, rest);
-    return strstr(reserved, word);
-}
-
-static bool is_reserved(const char *name)
-{
-    const size_t letters = strcspn(name, "0123456789"), prefix = strcspn(name, "_");
-    return is_listed(name, strlen(name), "") || (name[letters] && is_listed(name, letters, "#")) ||
-           (name[prefix] && is_listed(name, prefix, "_*")) || strstr(name, "__");
-}
-
+/* Shaders put a prefix before it, so it may be a keyword. GLSL reserves any name with "__". */
 static bool is_identifier(const char *name)
 {
-    return *name >= 'a' && *name <= 'z' &&
+    return *name >= 'a' && *name <= 'z' && !strstr(name, "__") &&
            !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")];
-}
-
-static bool is_matrix_name(const char *name)
-{
-    return strcmp(name, matrix_names[MATRIX_LIGHT]) == 0 || strcmp(name, matrix_names[MATRIX_BIAS]) == 0;
-}
-
-bool member_name_is_free(const char *name)
-{
-    return is_identifier(name) && !is_reserved(name) && !is_matrix_name(name);
 }
 
 static bool name_is_usable(const Block *block, int index, Text *reason)
@@ -55,18 +16,16 @@ static bool name_is_usable(const Block *block, int index, Text *reason)
     const Member *member = &block->members[index];
     const char *name = member->name;
     if (!memchr(name, 0, sizeof member->name) || !is_identifier(name))
-        return refuse(reason, "its name must be a letter, then letters, digits or '_'");
+        return refuse(reason, "its name must be a letter, then letters, digits or single '_'");
     for (int i = index - 1; i >= 0 && block->members[i].depth >= member->depth; i--)
         if (block->members[i].depth == member->depth && strcmp(block->members[i].name, name) == 0)
             return refuse(reason, "there is a '%s' already", name);
-    return DEMAND(!is_reserved(name), reason,
-                  "GLSL or the scene's shaders use the name '%s': choose another, such as 'u_%.9s'",
-                  name, name);
+    return true;
 }
 
 static bool is_named_as_matrix(const Member *member)
 {
-    return !member->depth && is_matrix_name(member->name);
+    return !member->depth && (strcmp(member->name, matrix_names[MATRIX_LIGHT]) == 0 || strcmp(member->name, matrix_names[MATRIX_BIAS]) == 0);
 }
 
 static bool type_is_possible(const Member *member)
@@ -91,8 +50,8 @@ bool member_is_well_formed(const Scene *scene, int index, Text *reason)
            DEMAND(!member->order || (!member->depth && block->packing != PACKING_NONE), reason,
                   "only a block's own members take a layout") &&
            name_is_usable(block, index, reason) &&
-           DEMAND(!is_named_as_matrix(member) || (is_mat4 && scene->kind != SCENE_BLOCK), reason,
-                  "'%s' names a mat4, in a scene of the kind points or picture", member->name);
+           DEMAND(!is_named_as_matrix(member) || is_mat4 || scene->kind == SCENE_BLOCK, reason,
+                  "'%s' must be a mat4", member->name);
 }
 
 static int count_leaves(const Block *block)

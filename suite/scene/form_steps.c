@@ -64,8 +64,6 @@ static bool check_parameter(Progress *progress, const Step *step, Text *reason)
     return DEMAND(whole || (param->kind == VALUE_REAL && !as_integer), reason,
                   "its value must be a whole number of at most 24 bits") &&
            DEMAND(step->form != FORM_IUIV || step->value >= 0, reason, "Iuiv takes no negative value") &&
-           DEMAND(step->param != PARAM_BORDER || step->form == FORM_NATURAL || step->form == FORM_FV,
-                  reason, "a border is set with the form fv") &&
            DEMAND(param->kind != VALUE_TOKEN || step->checks_error || find_choice(step->param, step->value),
                   reason, "%s does not take this value; add check_error if that is the point",
                   token_name((int)param->name) + strlen("GL_"));
@@ -94,24 +92,41 @@ static bool check_store(Progress *progress, const Step *step, Text *reason)
                   "only plain uniforms can be transposed");
 }
 
-static bool check_new_contents(Progress *progress, const Step *step, Text *reason)
+static bool check_upload(Progress *progress, const Step *step, Text *reason)
+{
+    const Texture *shape = &progress->shapes[step->object];
+    const Texture *source = &progress->scene->textures[step->source];
+    progress->rewritten += texel_count(source);
+    return DEMAND(!source->view.used && !source->blank && !source->flaw && !shape->flaw, reason,
+                  "its source must have contents of its own, and neither texture a flaw") &&
+           DEMAND(have_one_shape(shape, source), reason,
+                  "the two textures must have one target, size, and number of layers and levels");
+}
+
+static bool check_recreation(Progress *progress, const Step *step, Text *reason)
 {
     Texture *shape = &progress->shapes[step->object];
     const Texture *source = &progress->scene->textures[step->source];
-    if (source->view.used || source->blank || source->flaw || shape->flaw)
-        return refuse(reason, "its source must have contents, and neither texture a flaw");
-    progress->rewritten += texel_count(source);
-    if (step->kind == STEP_RECREATE_TEXTURE)
-        *shape = progress->scene->textures[step->object];
-    if (step->kind != STEP_RESPECIFY)
-        return DEMAND(step->kind == STEP_UPLOAD || !shape->view.used, reason,
-                      "a view cannot be made again") &&
-               DEMAND(have_one_shape(shape, source), reason,
-                      "the two textures must have one target, size, and number of layers and levels");
-    const bool possible = !shape->immutable && !shape->view.used && shape->target == source->target;
+    const bool possible = !source->view.used && shape->target == source->target;
+    progress->rewritten += possible ? texel_count(source) : 0;
     *shape = *source;
-    shape->immutable = false;
-    return DEMAND(possible, reason, "it needs a mutable texture, and a source of the same target");
+    return DEMAND(possible, reason, "its source must have the same target, and not be a view");
+}
+
+/* Levels that are not specified again stay as they were. */
+static bool check_respecification(Progress *progress, const Step *step, Text *reason)
+{
+    const Texture before = progress->shapes[step->object];
+    const Texture *source = &progress->scene->textures[step->source];
+    const bool keeps_levels = source->levels < before.levels && source->format == before.format &&
+                              level_extent(source->width, source->levels) == level_extent(before.width, source->levels) &&
+                              level_extent(source->height, source->levels) == level_extent(before.height, source->levels) &&
+                              source->levels < full_level_count(source->width, source->height);
+    return DEMAND(!before.immutable && !before.view.used && !source->immutable, reason,
+                  "both textures must be mutable") &&
+           DEMAND(source->flaw != FLAW_FACE_MISSING, reason, "it cannot take a face away") &&
+           DEMAND(!keeps_levels, reason, "its source must have all %d levels", before.levels) &&
+           check_recreation(progress, step, reason);
 }
 
 static int storage_of(const Scene *scene, int texture)
@@ -149,7 +164,7 @@ static bool check_mipmaps(Progress *progress, const Step *step, Text *reason)
 {
     const Texture *shape = &progress->shapes[step->object];
     progress->rewritten += texel_count(shape);
-    return DEMAND(!shape->flaw, reason, "it needs a texture without a flaw");
+    return DEMAND(!shape->flaw || step->checks_error, reason, "it needs a texture without a flaw");
 }
 
 static bool check_draw(Progress *progress, const Step *step, Text *reason)
@@ -202,9 +217,9 @@ static bool (*const checks[STEP_KIND_COUNT])(Progress *, const Step *, Text *) =
     [STEP_SET_SEAMLESS] = check_seamless,
     [STEP_LOAD_MATRIX] = check_load,
     [STEP_STORE_BLOCK] = check_store,
-    [STEP_RECREATE_TEXTURE] = check_new_contents,
-    [STEP_UPLOAD] = check_new_contents,
-    [STEP_RESPECIFY] = check_new_contents,
+    [STEP_RECREATE_TEXTURE] = check_recreation,
+    [STEP_UPLOAD] = check_upload,
+    [STEP_RESPECIFY] = check_respecification,
     [STEP_CLEAR_DEPTH] = check_image,
     [STEP_DRAW_DEPTH] = check_image,
     [STEP_BLIT_DEPTH] = check_image,

@@ -8,7 +8,7 @@
 #include "suite/scene/text_form.h"
 #include "tests/suites.h"
 
-#include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -210,7 +210,7 @@ static const struct {
     {HEAD MAP LOOKUP "route editing direct\n", "f:6: route editing: es3 lacks what this scene needs: direct_state_access"},
     {POINTS "load_matrix light\n1 0 0 0\n0 1 0 0\n0 0 1 0\n0 0 1\n", "f:11: found the end of the line, but expected number 16 of the 16"},
     {POINTS, "there is nothing to draw: expected 'probe world X Y Z'"},
-    {BLOCK "member mat4 in\n", "f:8: member: GLSL or the scene's shaders use the name 'in'"},
+    {BLOCK "member mat4 a-b\n", "f:8: member: its name must be a letter, then"},
     {BLOCK "member mat4 m\nmember vec2 M\n", "f:9: member: there is a 'm' already"},
     {BLOCK "member struct s\n", "f:8: member: a struct needs a member"},
     {BLOCK "member mat4 s.m\n", "f:8: found 's.m', but expected a name, or STRUCT.NAME"},
@@ -286,50 +286,6 @@ START_TEST(quoted_text_keeps_every_character)
 }
 END_TEST
 
-static bool is_part_of_name(char letter)
-{
-    return isalnum((unsigned char)letter) || letter == '_';
-}
-
-static void check_names_in(const char *shader, const Scene *own, const char *test)
-{
-    char name[MAX_MEMBER_NAME];
-    for (const char *at = shader; *at; at++) {
-        size_t length = 0;
-        while (is_part_of_name(at[length]))
-            length++;
-        if (*at == '#')
-            at = strchr(at, '\n');
-        if (!length)
-            continue;
-        bool skipped = length >= MAX_MEMBER_NAME || (at > shader && at[-1] == '.');
-        memset(name, 0, MAX_MEMBER_NAME);
-        memcpy(name, at, skipped ? 0 : length);
-        for (int i = 0; i < own->block.member_count; i++)
-            skipped |= strcmp(own->block.members[i].name, name) == 0;
-        if (!skipped && member_name_is_free(name))
-            ck_abort_msg("the shaders of %s use '%s': reserve it in form_block.c", test, name);
-        at += length - 1;
-    }
-}
-
-/* A member of a block is a global name, which a local one of ours would hide. */
-START_TEST(no_member_can_take_a_name_that_our_shaders_use)
-{
-    for (int i = 0; i < catalog()->count; i++) {
-        if (i && catalog()->cases[i].batch == catalog()->cases[i - 1].batch)
-            continue;
-        Scene *scene = arrange_case(&catalog()->cases[i], NULL);
-        const Caps caps = ideal_caps(scene->api, scene_needs(scene));
-        Source source = scene->lookup_count && !scene->way[HOW_LANGUAGE] ? lookup_source(scene, &caps) : (Source){0};
-        for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-            check_names_in(text_string(&source.shaders[stage]), scene, catalog()->cases[i].name);
-        source_free(&source);
-        scene_free(scene);
-    }
-}
-END_TEST
-
 /* The catalog's pictures are named for what their matrices do. */
 START_TEST(the_warnings_fit_the_pictures_of_the_catalog)
 {
@@ -364,6 +320,5 @@ void add_scene_text_tests(TCase *tests)
     tcase_add_loop_test(tests, a_file_past_a_limit_is_refused, 0, COUNT(excesses));
     tcase_add_test(tests, probes_that_are_left_out_see_both_outcomes);
     tcase_add_test(tests, quoted_text_keeps_every_character);
-    tcase_add_test(tests, no_member_can_take_a_name_that_our_shaders_use);
     tcase_add_test(tests, the_warnings_fit_the_pictures_of_the_catalog);
 }
