@@ -61,6 +61,11 @@ static bool check_parameter(Progress *progress, const Step *step, Text *reason)
     const bool as_integer = step->form != FORM_NATURAL && step->form != FORM_F && step->form != FORM_FV;
     const bool whole = step->value == floor(step->value) && fabs(step->value) <= 1 << 24;
     (void)progress;
+    if (step->param == PARAM_BORDER)
+        return DEMAND(step->form != FORM_I && step->form != FORM_F, reason,
+                      "a border needs a vector form") &&
+               DEMAND(!as_integer || (fabs(step->value) <= 1 && (step->form != FORM_IUIV || step->value >= 0)), reason,
+                      "this form cannot say this border");
     return DEMAND(whole || (param->kind == VALUE_REAL && !as_integer), reason,
                   "its value must be a whole number of at most 24 bits") &&
            DEMAND(step->form != FORM_IUIV || step->value >= 0, reason, "Iuiv takes no negative value") &&
