@@ -66,7 +66,7 @@ static double length_of(Vector v)
 
 static bool is_affine(const Matrix *matrix)
 {
-    return length_of(row_of(matrix, 3)) < 1e-9;
+    return length_of(row_of(matrix, 3)) <= 1e-4 * length_of(row_of(matrix, 0));
 }
 
 /* In a projection times a view, w is 1 or the distance along the light's axis, and z depends on
@@ -86,6 +86,14 @@ static bool looks_transposed(const Matrix *matrix)
     const MatrixData rows = matrix_data(matrix, ORDER_ROW_MAJOR);
     const Matrix transposed = matrix_from_data(&rows, ORDER_COLUMN_MAJOR);
     return likeness_to_a_light(&transposed) > likeness_to_a_light(matrix);
+}
+
+/* A transposed bias adds x, y and z, each halved, to w. */
+static bool holds_transposed_bias(const Matrix *matrix)
+{
+    static const Matrix undo = {{{2, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 2, 0}, {-1, -1, -1, 1}}};
+    const Matrix undone = matrix_product(&undo, matrix);
+    return !likeness_to_a_light(matrix) && likeness_to_a_light(&undone) > 1;
 }
 
 /* Where the axis of a perspective light lands, or in z its far end. */
@@ -214,7 +222,9 @@ static void warn_of_points(Text *out, const Draw *draw)
 static void warn_of_draw(Text *out, const Draw *draw)
 {
     const Target target = lookup_target(draw->scene, probe_lookup(draw->scene, draw->probes));
-    const bool light_is_odd = looks_transposed(&draw->light), bias_is_odd = looks_transposed(&draw->bias);
+    const bool light_is_odd = looks_transposed(&draw->light);
+    const bool bias_is_odd = looks_transposed(&draw->bias) || holds_transposed_bias(&draw->light) ||
+                             holds_transposed_bias(&draw->bias);
     if (light_is_odd)
         warn(out, "The light matrix looks transposed: only its transpose is a projection times a "
                   "view. Check the order in memory, the transpose flag and the layout.");
