@@ -1,19 +1,7 @@
 /* shadow-cts [OPTIONS] [PATTERN...]: checks a GL driver's shadow samplers. */
-#include "suite/run/commands.h"
+#include "suite/commands/commands.h"
 
 #include <signal.h>
-
-static CommandFunction *const commands[] = {
-    [COMMAND_RUN] = run_suite,
-    [COMMAND_HELP] = show_help,
-    [COMMAND_VERSION] = show_version,
-    [COMMAND_LIST] = list_cases,
-    [COMMAND_INFO] = show_info,
-    [COMMAND_LIST_DEVICES] = show_devices,
-    [COMMAND_EXPLAIN] = explain_case,
-    [COMMAND_REPRO] = reproduce_case,
-    [COMMAND_WRITE_GOLDEN] = write_golden_pictures,
-};
 
 int main(int argc, char **argv)
 {
@@ -25,7 +13,7 @@ int main(int argc, char **argv)
     Text error = {0};
     ExitStatus status = EXIT_USAGE;
     if (parse_options(argc, argv, &options, &error))
-        status = commands[options.command](&options, &error);
+        status = options.command(&options, &error);
     options_free(&options);
     return conclude(status, &error);
 }

@@ -1,21 +1,36 @@
 #include "tests/quiet_run.h"
 
-#include "suite/run/commands.h"
-#include "suite/run/pool.h"
+#include "suite/commands/commands.h"
+#include "suite/commands/meet.h"
+#include "suite/commands/run.h"
+#include "suite/run/schedule.h"
 
 #include <stdlib.h>
 
+static Scene *arrange(void *run, const Case *test, Trial *trial)
+{
+    (void)trial;
+    return arrange_for_run(run, test);
+}
+
+static void drop_evidence(void *run, Result *result)
+{
+    (void)run;
+    evidence_free(result->evidence);
+    result->evidence = NULL;
+}
+
 Run quiet_run(const Options *options, int rounds)
 {
-    Run run = {.options = options};
-    Pool pool = pool_for(&run);
+    Run run = {0};
+    Pool *pool = pool_new(&options->workers);
     Text error = {0};
     bool ok = true;
     for (int round = 0; round < rounds && ok; round++)
-        ok = plan_run(&run, &error);
-    if (!ok || !survey_driver(&pool, &error))
+        ok = plan_run(options, &run, &error);
+    if (!ok || meet_driver(options, pool, &run, &error) != EXIT_AS_EXPECTED)
         exit(conclude(EXIT_USAGE, &error));
-    run_cases(&pool, &(Observer){0});
-    pool_free(&pool);
+    run_cases(pool, &run, &(Schedule){arrange, .case_ended = drop_evidence, .state = &run});
+    pool_free(pool);
     return run;
 }

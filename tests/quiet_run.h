@@ -1,7 +1,9 @@
 /* A run without reports, for the tools that look at its results. */
 #pragma once
 
-#include "suite/run/run.h"
+#include "suite/commands/options.h"
+
+#include <stdio.h>
 
 /* Ends the program if the options are bad or there is no driver. Every case is run `rounds` times.
  */

@@ -136,25 +136,41 @@ static bool mark_caselists(const Strings *paths, bool *set, Text *error)
     return ok;
 }
 
-bool select_cases(const Options *options, bool *set, Text *error)
+static int count_marked(const bool *set)
 {
-    const bool everything =
-        !options->patterns.count && !options->caselists.count && !options->deqp_info.count;
-    bool *excluded = new_case_set();
-    const bool ok = mark_patterns(&options->patterns, set, error) &&
-                    mark_caselists(&options->caselists, set, error) &&
-                    mark_patterns(&options->excludes, excluded, error);
-    int named = 0, left = 0;
-    for (int i = 0; i < catalog()->count; i++) {
-        named += set[i] || everything;
-        set[i] = (set[i] || everything) && !excluded[i];
-        left += set[i];
-    }
-    free(excluded);
-    if (ok && !left && !options->deqp_info.count)
-        return named ? refuse(error, "--exclude leaves no case to run")
-                     : refuse(error, "%s names no case", options->caselists.items[0]);
-    if (ok && options->shard_count)
-        keep_shard(set, options->shard - 1, options->shard_count);
+    int count = 0;
+    for (int i = 0; i < catalog()->count; i++)
+        count += set[i];
+    return count;
+}
+
+/* Keeps the cases that match the pattern, or those that do not. */
+static bool narrow(const char *pattern, bool keep_matches, bool *set, Text *error)
+{
+    bool *matches = new_case_set();
+    const bool ok = mark_patterns(&(Strings){&pattern, 1}, matches, error);
+    const int before = count_marked(set);
+    for (int i = 0; i < catalog()->count; i++)
+        set[i] &= matches[i] == keep_matches;
+    free(matches);
+    return ok && (!before || count_marked(set) ||
+                  refuse(error, "--%s '%s' leaves no case to run",
+                         keep_matches ? "only" : "exclude", pattern));
+}
+
+bool select_cases(const Selection *selection, bool *set, Text *error)
+{
+    if (!selection->patterns.count && !selection->caselists.count && !selection->may_be_empty)
+        memset(set, true, (size_t)catalog()->count);
+    bool ok = mark_patterns(&selection->patterns, set, error) &&
+              mark_caselists(&selection->caselists, set, error);
+    if (ok && !count_marked(set) && !selection->may_be_empty)
+        return refuse(error, "%s names no case", selection->caselists.items[0]);
+    for (int i = 0; i < selection->only.count && ok; i++)
+        ok = narrow(selection->only.items[i], true, set, error);
+    for (int i = 0; i < selection->excludes.count && ok; i++)
+        ok = narrow(selection->excludes.items[i], false, set, error);
+    if (ok && selection->shard_count)
+        keep_shard(set, selection->shard - 1, selection->shard_count);
     return ok;
 }

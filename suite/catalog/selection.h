@@ -2,7 +2,14 @@
 #pragma once
 
 #include "suite/catalog/catalog.h"
-#include "suite/run/options.h"
+#include "suite/util/strings.h"
+
+typedef struct {
+    Strings patterns, caselists; /* any of these names a case; with neither, all are named */
+    Strings only, excludes;      /* a case must match each of the first, and none of the second */
+    int shard, shard_count;      /* from 1; no count means no shards */
+    bool may_be_empty;           /* with no pattern or list, no case is named */
+} Selection;
 
 bool *new_case_set(void);
 /* Adds the cases that a pattern matches, and returns how many it does. */
@@ -12,5 +19,4 @@ bool mark_caselist(const char *path, const Text *contents, bool *set, Text *erro
 void suggest_names(Text *out, const char *pattern);
 /* NULL, with a message, unless the pattern matches one case. */
 const Case *one_case(const char *pattern, Text *error);
-/* By the patterns, lists, exclusions and shard. */
-bool select_cases(const Options *options, bool *set, Text *error);
+bool select_cases(const Selection *selection, bool *set, Text *error);

@@ -278,8 +278,3 @@ bool describe_devices(const DriverChoice *choice, Text *out)
         describe_device(&one, out);
     return true;
 }
-
-bool list_devices(const char *library, Text *out)
-{
-    return describe_devices(&(DriverChoice){.library = library}, out);
-}

@@ -52,7 +52,6 @@ Driver *driver_open(const DriverChoice *choice, Text *problem);
 void driver_close(Driver *driver);
 /* One line for each device. */
 bool describe_devices(const DriverChoice *choice, Text *out);
-bool list_devices(const char *library, Text *out);
 
 /* Makes a context of the API current, keeping the present one if it is of that API. */
 const ContextInfo *driver_use(Driver *driver, Api api);

@@ -3,6 +3,7 @@
 #include "suite/report/failures.h"
 #include "suite/util/clock.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -61,7 +62,8 @@ void print_driver_details(const Run *run)
         const ContextFacts *facts = &run->contexts[api].facts;
         add_context_line(&text, run, api);
         if (facts->info.available)
-            text_add(&text, "          GLSL: %s\n", facts->info.glsl);
+            text_add(&text, "          Way: %s\n          GLSL: %s\n", facts->info.way,
+                     facts->info.glsl);
         for (Feature feature = 0; feature < FEATURE_COUNT && facts->info.available; feature++) {
             const bool present = facts->caps.present & FEATURE_BIT(feature);
             Text line = {0};
@@ -92,10 +94,9 @@ void print_opening(const Run *run, const Text *notes)
     print_text(&text);
 }
 
-void show_progress(void *state, const Result *result)
+void show_progress(Progress *progress, const Result *result)
 {
     enum { LINES_IN_LOG = 10, LEAST_FOR_LOG = 100 };
-    Progress *progress = state;
     const int total = progress->run->count, done = ++progress->done;
     const bool terminal = on_terminal();
     count_result(&progress->tally, result);
@@ -172,23 +173,13 @@ void describe_asides(Text *out, const Tally *tally)
     text_add(out, "%d warning%s%s, %d expected failure%s%s", warnings, warnings == 1 ? "" : "s",
              warnings ? " (among the passed)" : "", known, known == 1 ? "" : "s",
              known ? " (among the skipped)" : "");
-    if (tally->of[OUTCOME_FLAKE])
-        text_add(out, ", %d flaky (among the skipped)", tally->of[OUTCOME_FLAKE]);
+    if (tally->of[OUTCOME_KNOWN_FLAKE])
+        text_add(out, ", %d flaky (among the skipped)", tally->of[OUTCOME_KNOWN_FLAKE]);
     if (tally->of[OUTCOME_NOT_RUN])
         text_add(out, ", %d not run", tally->of[OUTCOME_NOT_RUN]);
 }
 
-static void add_report_paths(Text *out, const Options *options)
-{
-    const char *const paths[] = {options->junit, options->html, options->new_baseline};
-    text_add(out, "Wrote %s/", options->out);
-    for (int i = 0; i < COUNT(paths); i++)
-        if (paths[i])
-            text_add(out, ", %s", paths[i]);
-    text_add(out, "\n");
-}
-
-void print_summary(const Run *run, bool reports_written)
+void print_summary(const Run *run, const char *written)
 {
     const Tally tally = tally_of(run);
     Groups groups = group_failures(run, is_unexpected);
@@ -198,8 +189,7 @@ void print_summary(const Run *run, bool reports_written)
     for (int i = 0; i < groups.count; i++)
         print_failure_group(run, &groups.items[i]);
     print_remarks(run, OUTCOME_WARNED, "Warnings");
-    print_remarks(run, OUTCOME_FLAKE, "Flaky");
-    print_remarks(run, OUTCOME_PASSED, "Passed at the second try");
+    print_remarks(run, OUTCOME_KNOWN_FLAKE, "Flaky");
     print_skips(run);
 
     text_add(&text, "\n");
@@ -208,8 +198,7 @@ void print_summary(const Run *run, bool reports_written)
     if (groups.count && status_is_bad(groups.items[0].members[0]->finding.status))
         text_add(&text,
                  "--explain NAME works a case through; --repro NAME prints it as a C program\n");
-    if (reports_written)
-        add_report_paths(&text, run->options);
+    text_add(&text, "%s", written);
     describe_asides(&text, &tally);
     text_add(&text, "\n");
     print_text(&text);

@@ -1,7 +1,7 @@
 /* What people read while and after the suite runs. */
 #pragma once
 
-#include "suite/run/run.h"
+#include "suite/result/run.h"
 
 typedef struct {
     const Run *run;
@@ -12,8 +12,8 @@ typedef struct {
 
 void print_driver_details(const Run *run);
 void print_opening(const Run *run, const Text *notes);
-/* An Observer's function; `state` is a Progress. */
-void show_progress(void *state, const Result *result);
-void print_summary(const Run *run, bool reports_written);
+void show_progress(Progress *progress, const Result *result);
+/* `written` is the line that names the reports. */
+void print_summary(const Run *run, const char *written);
 /* The line that counts warnings, expected failures and the like. */
 void describe_asides(Text *out, const Tally *tally);

@@ -3,12 +3,8 @@
 #include "suite/report/failures.h"
 #include "suite/util/files.h"
 
+#include <stdio.h>
 #include <string.h>
-
-typedef struct {
-    const Run *run;
-    Text log;
-} Session;
 
 typedef enum {
     PROBE_VENDOR,
@@ -30,16 +26,16 @@ static InfoProbe probe_named(const char *name)
     return probe;
 }
 
-bool check_deqp_probes(const Options *options, Text *error)
+bool check_deqp_probes(const Strings *probes, Text *error)
 {
-    for (int i = 0; i < options->deqp_info.count; i++)
-        if (probe_named(options->deqp_info.items[i]) == PROBE_COUNT)
+    for (int i = 0; i < probes->count; i++)
+        if (probe_named(probes->items[i]) == PROBE_COUNT)
             return refuse(error, "'%s' is not P.info.vendor, renderer, version or extensions",
-                          options->deqp_info.items[i]);
+                          probes->items[i]);
     return true;
 }
 
-static void start_case(const char *name)
+void start_deqp_case(const char *name)
 {
     printf("Test case '%s'..\n", name);
     fflush(stdout);
@@ -57,20 +53,19 @@ static void add_text(Text *log, const char *text)
     text_free(&escaped);
 }
 
-static void end_case(Session *session, const char *name, const char *status, const char *remark,
+static void end_case(Text *log, const char *name, const char *status, const char *remark,
                      const char *details)
 {
     printf("  %s (%.*s)\n", status, (int)strcspn(remark, "\n"), remark);
     fflush(stdout);
-    text_add(&session->log,
+    text_add(log,
              "\n#beginTestCaseResult %s\n<?xml version=\"1.0\" "
              "encoding=\"UTF-8\"?>\n<TestCaseResult CasePath=\"%s\">",
              name, name);
     if (*details)
-        add_text(&session->log, details);
-    text_add(&session->log,
-             "<Result StatusCode=\"%s\">%s</Result></TestCaseResult>\n#endTestCaseResult\n", status,
-             status);
+        add_text(log, details);
+    text_add(log, "<Result StatusCode=\"%s\">%s</Result></TestCaseResult>\n#endTestCaseResult\n",
+             status, status);
 }
 
 /* Those of every context, each once, a line each. */
@@ -93,53 +88,46 @@ static void list_extensions(Text *out, const Run *run)
     text_free(&seen);
 }
 
-static void answer_probe(Session *session, const char *name)
+static void answer_probe(Text *log, const Run *run, const char *name)
 {
-    const ContextInfo *driver = driver_identity(session->run);
+    const ContextInfo *driver = driver_identity(run);
     const char *const strings[PROBE_COUNT] = {driver->vendor, driver->renderer, driver->version,
                                               ""};
     Text value = {0};
     text_add(&value, "%s", driver->available ? strings[probe_named(name)] : "unknown");
     if (probe_named(name) == PROBE_EXTENSIONS)
-        list_extensions(&value, session->run);
-    start_case(name);
-    end_case(session, name, "Pass", "Pass", value.data);
+        list_extensions(&value, run);
+    start_deqp_case(name);
+    end_case(log, name, "Pass", "Pass", value.data);
     text_free(&value);
 }
 
-static void case_started(void *state, const Result *result)
-{
-    (void)state;
-    start_case(result->test->name);
-}
-
-static void case_ended(void *state, const Result *result)
+void end_deqp_case(Text *log, const Run *run, const Result *result)
 {
     static const char *const words[STATUS_COUNT] = {
-        "", "Pass", "QualityWarning", "NotSupported", "Fail", "Crash", "Timeout"};
-    Session *session = state;
+        "", "Pass", "QualityWarning", "NotSupported", "Fail", "Crash", "Timeout", "Fail"};
     const Status status = result->finding.status;
     Text details = {0};
     if (status_is_bad(status))
-        describe_failure(&details, session->run, result, true);
+        describe_failure(&details, run, result, true);
     else
         text_add(&details, "%s", text_string(&result->message));
-    end_case(session, result->test->name, words[status],
-             details.length ? details.data : words[status], details.data);
+    end_case(log, result->test->name, words[status], details.length ? details.data : words[status],
+             details.data);
     text_free(&details);
 }
 
-bool run_for_deqp(Pool *pool, Text *error)
+void open_deqp_log(Text *log, const Run *run, const Strings *probes)
 {
-    const Options *options = pool->run->options;
-    Session session = {.run = pool->run};
-    text_add(&session.log,
-             "#sessionInfo releaseName shadow-cts-" SHADOW_CTS_VERSION "\n#beginSession\n");
-    for (int i = 0; i < options->deqp_info.count; i++)
-        answer_probe(&session, options->deqp_info.items[i]);
-    run_cases(pool, &(Observer){case_started, case_ended, &session});
-    text_add(&session.log, "\n#endSession\n");
-    const bool ok = !options->deqp_log || write_file(options->deqp_log, &session.log, error);
-    text_free(&session.log);
+    text_add(log, "#sessionInfo releaseName shadow-cts-" SHADOW_CTS_VERSION "\n#beginSession\n");
+    for (int i = 0; i < probes->count; i++)
+        answer_probe(log, run, probes->items[i]);
+}
+
+bool close_deqp_log(Text *log, const char *path, Text *error)
+{
+    text_add(log, "\n#endSession\n");
+    const bool ok = !path || write_file(path, log, error);
+    text_free(log);
     return ok;
 }

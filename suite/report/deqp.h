@@ -1,9 +1,14 @@
 /* deqp-runner's protocol: two lines of standard output for each case, and a QPA log. */
 #pragma once
 
-#include "suite/run/pool.h"
+#include "suite/result/run.h"
+#include "suite/util/strings.h"
 
-/* Answers the info probes and runs the cases. False if the log could not be written. */
-bool run_for_deqp(Pool *pool, Text *error);
 /* Refuses an info probe that it does not know. */
-bool check_deqp_probes(const Options *options, Text *error);
+bool check_deqp_probes(const Strings *probes, Text *error);
+/* Starts the log, and answers the info probes. */
+void open_deqp_log(Text *log, const Run *run, const Strings *probes);
+void start_deqp_case(const char *name);
+void end_deqp_case(Text *log, const Run *run, const Result *result);
+/* Writes it, unless `path` is NULL, and frees it. */
+bool close_deqp_log(Text *log, const char *path, Text *error);

@@ -1,12 +1,13 @@
 #include "suite/report/failures.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 const char *outcome_word(const Result *result)
 {
     static const char *const words[OUTCOME_COUNT] = {[OUTCOME_EXPECTED_FAILURE] = "ExpectedFail",
-                                                     [OUTCOME_FLAKE] = "KnownFlake",
+                                                     [OUTCOME_KNOWN_FLAKE] = "KnownFlake",
                                                      [OUTCOME_FIXED] = "UnexpectedPass"};
     const char *word = words[outcome_of(result)];
     return word ? word : status_names[result->finding.status];
@@ -15,6 +16,17 @@ const char *outcome_word(const Result *result)
 int first_line_length(const Text *text)
 {
     return (int)strcspn(text_string(text), "\n");
+}
+
+static void add_rerun(Text *out, const Run *run, const Result *result)
+{
+    const Prelude *prelude = &result->prelude;
+    if (prelude->sought && !prelude->count)
+        text_add(out, "It did not come back when the cases before it were run again.\n");
+    text_add(out, "rerun:   %s", text_string(&run->command));
+    for (int i = 0; i < prelude->count && prelude->sought; i++)
+        text_add(out, "%s %s", i ? "" : " --jobs 1", prelude->cases[i]->name);
+    text_add(out, " %s", result->test->name);
 }
 
 void describe_failure(Text *out, const Run *run, const Result *result, bool with_causes)
@@ -38,8 +50,7 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
         text_add(out, "rule:    %s\nspec:    %s\n", result->test->topic->claim,
                  result->test->topic->spec);
     }
-    text_add(out, "rerun:   ");
-    write_rerun_command(out, run->options, result->test->name);
+    add_rerun(out, run, result);
     if (outcome_of(result) == OUTCOME_FIXED) {
         text_add(out, " --baseline ");
         text_add_shell_word(out, text_string(&run->baseline_path));
@@ -213,8 +224,11 @@ static void add_shared_formats(Text *out, const Group *group)
 
 void describe_group(Text *out, const Group *group)
 {
-    static const char *const verbs[STATUS_COUNT] = {
-        [STATUS_FAIL] = "failed", [STATUS_CRASH] = "crashed", [STATUS_TIMEOUT] = "timed out"};
+    static const char *const verbs[STATUS_COUNT] = {[STATUS_FAIL] = "failed",
+                                                    [STATUS_CRASH] = "crashed",
+                                                    [STATUS_TIMEOUT] = "timed out",
+                                                    [STATUS_FLAKE] =
+                                                        "went wrong only after others"};
     const char *verb = verbs[group->members[0]->finding.status];
     text_add(out, "%d case%s %s", group->count, group->count == 1 ? "" : "s",
              verb ? verb : "in the baseline did not fail");

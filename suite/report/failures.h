@@ -1,7 +1,7 @@
 /* Unexpected results in words, alone and grouped so that one bug reads as one paragraph. */
 #pragma once
 
-#include "suite/run/run.h"
+#include "suite/result/run.h"
 
 /* "Fail", "ExpectedFail", "UnexpectedPass"... as deqp-runner spells them. */
 const char *outcome_word(const Result *result);

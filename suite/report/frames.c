@@ -1,8 +1,7 @@
 #include "suite/report/frames.h"
 
-#include "suite/util/memory.h"
+#include "suite/util/png.h"
 
-#include <png.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -49,19 +48,17 @@ static void ink_answer(const Scene *scene, const Expected *expected, const Obser
     inks[FRAME_DIFFERENCE] = !judged ? INK_GAP : right ? INK_RIGHT : INK_WRONG;
 }
 
-void draw_frames(const Scene *scene, const Expected *expected, const Observed *observed,
-                 Text *frames, int *width, int *height)
+Frames draw_frames(const Scene *scene, const Expected *expected, const Observed *observed)
 {
     const int count = scene->probe_count ? scene->probe_count : scene->step_count;
     const int cell = scene->kind == SCENE_PICTURE ? 1 : CELL;
     /* An even number of columns keeps each straddling pair side by side. */
     const int columns = 2 * (int)ceil(sqrt(count) / 2), rows = (count + columns - 1) / columns;
-    *width = columns * cell;
-    *height = rows * cell;
-    const int area = *width * *height;
+    Frames frames = {.width = columns * cell, .height = rows * cell};
+    const int area = frames.width * frames.height;
     uint8_t *pixels = allocate(FRAME_KINDS * area, 1);
     for (int i = 0; i < area; i++) {
-        const int x = i % *width, y = i / *width;
+        const int x = i % frames.width, y = i / frames.width;
         /* A picture's rows count upward, as GL's do. */
         const int index =
             (scene->kind == SCENE_PICTURE ? rows - 1 - y : y / cell) * columns + x / cell;
@@ -74,12 +71,12 @@ void draw_frames(const Scene *scene, const Expected *expected, const Observed *o
         for (int kind = 0; kind < FRAME_KINDS; kind++)
             pixels[kind * area + i] = inks[kind];
     }
-    text_add_bytes(frames, pixels, (size_t)area * FRAME_KINDS);
+    text_add_bytes(&frames.pixels, pixels, (size_t)area * FRAME_KINDS);
     free(pixels);
+    return frames;
 }
 
-void encode_frame(Text *png, const Text *frames, FrameKind kind, int width, int height,
-                  int least_width)
+bool encode_frame(Text *png, const Frames *frames, FrameKind kind, int least_width, Text *error)
 {
     uint8_t palette[INK_COUNT][3] = {[INK_GAP] = {120, 135, 160},
                                      [INK_OPEN] = {70, 130, 220},
@@ -89,24 +86,16 @@ void encode_frame(Text *png, const Text *frames, FrameKind kind, int width, int 
     for (int i = 0; i <= INK_LIT; i++)
         memset(palette[i], i * 255 / INK_LIT, sizeof palette[i]);
 
-    const size_t scale = (size_t)((least_width + width - 1) / width), across = (size_t)width,
-                 down = (size_t)height;
-    const char *source = frames->data + kind * across * down;
+    const size_t scale = (size_t)((least_width + frames->width - 1) / frames->width),
+                 across = (size_t)frames->width, down = (size_t)frames->height;
+    const char *source = frames->pixels.data + kind * across * down;
     uint8_t *pixels = reallocate(NULL, across * down * scale * scale);
     for (size_t y = 0; y < down * scale; y++)
         for (size_t x = 0; x < across; x++)
             memset(pixels + (y * across + x) * scale, source[y / scale * across + x], scale);
 
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)(across * scale),
-                       .height = (png_uint_32)(down * scale),
-                       .format = PNG_FORMAT_RGB_COLORMAP,
-                       .flags = PNG_IMAGE_FLAG_FAST,
-                       .colormap_entries = INK_COUNT};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    void *bytes = reallocate(NULL, size);
-    if (png_image_write_to_memory(&image, bytes, &size, 0, pixels, 0, palette))
-        text_add_bytes(png, bytes, size);
-    free(bytes);
+    const Bitmap bitmap = {(int)(across * scale), (int)(down * scale), pixels, palette, INK_COUNT};
+    const bool ok = encode_png(png, &bitmap, error);
     free(pixels);
+    return ok;
 }

@@ -1,9 +1,10 @@
-/* One page that needs nothing else. */
+#include "suite/report/html.h"
+
 #include "suite/gl/glsl.h"
 #include "suite/report/console.h"
 #include "suite/report/failures.h"
-#include "suite/report/html_page.h"
-#include "suite/report/outputs.h"
+#include "suite/report/frames.h"
+#include "suite/util/png.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,19 +13,30 @@
  * first failure of each group is served before the rest. */
 enum { DETAIL_BUDGET = 6 << 20, BRIEF_LENGTH = 100 };
 
+static const char page_style[] = {
+#include "suite/report/embedded/report.css.inc"
+};
+static const char page_script[] = {
+#include "suite/report/embedded/report.js.inc"
+};
+
 typedef struct {
     const Run *run;
+    Text *error;
     Text *details; /* for each result; empty where the budget ran out */
     Text *shaders; /* each different one once */
     int shader_count;
     size_t spent;
 } Page;
 
-static const char *const outcome_classes[OUTCOME_COUNT] = {
-    [OUTCOME_PASSED] = "passed",       [OUTCOME_WARNED] = "warned",
-    [OUTCOME_SKIPPED] = "skipped",     [OUTCOME_EXPECTED_FAILURE] = "known-failure",
-    [OUTCOME_FLAKE] = "known-failure", [OUTCOME_FAILED] = "failed",
-    [OUTCOME_FIXED] = "failed"};
+static const char *const outcome_classes[OUTCOME_COUNT] = {[OUTCOME_PASSED] = "passed",
+                                                           [OUTCOME_WARNED] = "warned",
+                                                           [OUTCOME_SKIPPED] = "skipped",
+                                                           [OUTCOME_EXPECTED_FAILURE] =
+                                                               "known-failure",
+                                                           [OUTCOME_KNOWN_FLAKE] = "known-failure",
+                                                           [OUTCOME_FAILED] = "failed",
+                                                           [OUTCOME_FIXED] = "failed"};
 
 /* Frees the text. */
 static void add_element(Text *out, const char *opening, Text *text, const char *closing)
@@ -59,7 +71,7 @@ static void add_grid_cell(Text *out, const Run *run, const Family *family, Api a
     for (const Result *result = run->results; result < run->results + run->count; result++)
         if (result->test->family == family && result->test->params.api == api)
             count_result(&tally, result);
-    const int known = tally.of[OUTCOME_EXPECTED_FAILURE] + tally.of[OUTCOME_FLAKE];
+    const int known = tally.of[OUTCOME_EXPECTED_FAILURE] + tally.of[OUTCOME_KNOWN_FLAKE];
     const struct {
         int count;
         const char *class, *word;
@@ -94,12 +106,13 @@ static void add_grid(Text *out, const Run *run)
     text_add(out, "</table>\n");
 }
 
-static void add_figures(Text *out, const Result *result)
+static void add_figures(Text *out, const Result *result, Text *error)
 {
-    for (FrameKind kind = 0; kind < FRAME_KINDS && result->frames.length; kind++) {
+    for (FrameKind kind = 0; kind < FRAME_KINDS && result->frames.width && png_is_built_in;
+         kind++) {
         Text png = {0};
-        encode_frame(&png, &result->frames, kind, result->finding.frame_width,
-                     result->finding.frame_height, 1);
+        if (error->length || !encode_frame(&png, &result->frames, kind, 1, error))
+            return;
         text_add(out, "<figure><img alt=%s src=\"data:image/png,", frame_names[kind]);
         for (size_t i = 0; i < png.length; i++)
             text_add(out, "%%%02x", (unsigned char)png.data[i]);
@@ -139,7 +152,7 @@ static void prepare_details(Page *page, const Result *result)
     Text text = {0};
     describe_failure(&text, page->run, result, true);
     add_element(details, "<pre>", &text, "</pre>");
-    add_figures(details, result);
+    add_figures(details, result, page->error);
     add_shaders(details, page, result->test);
     page->spent += details->length;
 }
@@ -190,9 +203,9 @@ static void add_groups(Text *out, const Page *page, const Groups *groups, const 
     text_add(out, "</section>\n");
 }
 
-static void add_failures(Text *out, const Run *run)
+static void add_failures(Text *out, const Run *run, Text *error)
 {
-    Page page = {run, .details = allocate(run->count, sizeof(Text))};
+    Page page = {run, error, .details = allocate(run->count, sizeof(Text))};
     Groups sets[] = {group_failures(run, is_unexpected), group_failures(run, is_known_failure)};
     for (int firsts_only = 1; firsts_only >= 0; firsts_only--)
         for (const Groups *set = sets; set < sets + COUNT(sets); set++)
@@ -245,8 +258,9 @@ static void add_all_cases(Text *out, const Run *run)
     text_add(out, "</ul></section>\n");
 }
 
-void write_html(Text *out, const Run *run)
+bool write_html(Text *out, const Run *run, Text *error)
 {
+    Text problem = {0};
     text_add(
         out,
         "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
@@ -263,7 +277,10 @@ void write_html(Text *out, const Run *run)
                   "<option value=known-failure>expected failure<option value=warned>warning"
                   "<option value=passed>passed<option value=skipped>skipped</select>\n"
                   "<span id=shown class=quiet></span></div>\n");
-    add_failures(out, run);
+    add_failures(out, run, &problem);
     add_all_cases(out, run);
     text_add(out, "<script>\n%s</script>\n</html>\n", page_script);
+    const bool ok = !problem.length || refuse(error, "%s", problem.data);
+    text_free(&problem);
+    return ok;
 }

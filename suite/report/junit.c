@@ -1,6 +1,7 @@
-/* JUnit XML, as Jenkins, GitLab and GitHub actions read it: one suite for each family. */
+#include "suite/report/junit.h"
+
 #include "suite/report/failures.h"
-#include "suite/report/outputs.h"
+#include "suite/report/pictures.h"
 
 #include <string.h>
 
@@ -66,14 +67,14 @@ static void add_properties(Text *out, const Run *run)
     text_add(out, "    </properties>\n");
 }
 
-static void add_attachments(Text *out, const Run *run, const Result *result)
+static void add_attachments(Text *out, const char *folder, const Result *result)
 {
     /* GitLab shows only the first. */
     static const FrameKind order[] = {FRAME_DIFFERENCE, FRAME_EXPECTED, FRAME_OBSERVED};
     Text lines = {0};
     for (int i = 0; i < COUNT(order); i++) {
         text_add(&lines, "\n[[ATTACHMENT|");
-        write_frame_path(&lines, run->options, result, order[i]);
+        write_picture_path(&lines, folder, result, order[i]);
         text_add(&lines, "]]");
     }
     text_add(out, "      <system-out>");
@@ -87,7 +88,7 @@ static void add_verdict(Text *out, const Run *run, const Result *result)
     static const char *const openings[OUTCOME_COUNT] = {[OUTCOME_WARNED] = "warning: ",
                                                         [OUTCOME_EXPECTED_FAILURE] =
                                                             "expected failure: ",
-                                                        [OUTCOME_FLAKE] = "flaky: "};
+                                                        [OUTCOME_KNOWN_FLAKE] = "flaky: "};
     const Outcome outcome = outcome_of(result);
     const char *element = is_error(result)             ? "error"
                           : is_unexpected(result)      ? "failure"
@@ -110,7 +111,8 @@ static void add_verdict(Text *out, const Run *run, const Result *result)
     text_free(&text);
 }
 
-static void add_case(Text *out, const Run *run, const Result *result)
+static void add_case(Text *out, const Run *run, const Result *result,
+                     const Attachments *attachments)
 {
     const Case *test = result->test;
     text_add(out, "    <testcase classname=\"%s.%s\" name=\"%s\" time=\"%.3f\"", test->family->name,
@@ -121,12 +123,12 @@ static void add_case(Text *out, const Run *run, const Result *result)
     }
     text_add(out, ">\n");
     add_verdict(out, run, result);
-    if (result->frames.length && run->options->out)
-        add_attachments(out, run, result);
+    if (attachments->chosen && attachments->chosen[result - run->results])
+        add_attachments(out, attachments->folder, result);
     text_add(out, "    </testcase>\n");
 }
 
-void write_junit(Text *out, const Run *run)
+void write_junit(Text *out, const Run *run, const Attachments *attachments)
 {
     const Family *open = NULL;
     text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"shadow-cts\"");
@@ -141,7 +143,7 @@ void write_junit(Text *out, const Run *run)
             add_counts(out, run, open);
             add_properties(out, run);
         }
-        add_case(out, run, result);
+        add_case(out, run, result, attachments);
     }
     text_add(out, "%s</testsuites>\n", open ? "  </testsuite>\n" : "");
 }

@@ -1,14 +1,12 @@
 #include "suite/report/outputs.h"
 
 #include "suite/report/failures.h"
-#include "suite/run/baseline.h"
+#include "suite/report/html.h"
+#include "suite/report/junit.h"
 #include "suite/util/files.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-enum { PICTURE_WIDTH = 384 };
 
 static int by_name(const void *left, const void *right)
 {
@@ -33,57 +31,65 @@ static void write_csv(Text *out, const Run *run, bool only_unexpected)
 
 typedef enum {
     OUT_JUNIT,
+    OUT_HTML,
     OUT_RESULTS,
     OUT_FAILURES,
     OUT_BASELINE,
-    OUT_HTML,
     OUT_DEQP_LOG,
     OUT_COUNT
 } Output;
 
 /* Empty for a file that was not asked for. */
-static Text output_path(const Options *options, Output output)
+static Text output_path(const Outputs *outputs, Output output)
 {
-    const char *const named[OUT_COUNT] = {[OUT_JUNIT] = options->junit,
-                                          [OUT_HTML] = options->html,
-                                          [OUT_BASELINE] = options->new_baseline,
-                                          [OUT_DEQP_LOG] = options->deqp_log};
+    static const char *const in_folder[OUT_COUNT] = {
+        [OUT_RESULTS] = "results.csv", [OUT_FAILURES] = "failures.csv"};
+    const char *const named[OUT_COUNT] = {[OUT_JUNIT] = outputs->junit,
+                                          [OUT_HTML] = outputs->html,
+                                          [OUT_DEQP_LOG] = outputs->deqp_log};
     Text path = {0};
     if (named[output])
         text_add(&path, "%s", named[output]);
-    else if (options->out && (output == OUT_RESULTS || output == OUT_FAILURES))
-        text_add(&path, "%s/%s.csv", options->out, output == OUT_RESULTS ? "results" : "failures");
+    else if (outputs->folder && in_folder[output])
+        text_add(&path, "%s/%s", outputs->folder, in_folder[output]);
     return path;
 }
 
 static bool holds_file(const Strings *paths, const char *path)
 {
-    for (int i = 0; i < paths->count; i++)
+    for (int i = 0; paths && i < paths->count; i++)
         if (is_same_file(paths->items[i], path))
             return true;
     return false;
 }
 
-/* The CSV files and a new baseline can serve as the next run's case list or baseline. */
-static bool would_destroy_input(const Options *options, Output output, const char *path)
+static bool is_read_as_list(const OtherFiles *others, const char *path)
 {
-    const bool stays_a_list = output >= OUT_RESULTS && output <= OUT_BASELINE;
-    return holds_file(&options->skips, path) || holds_file(&options->flakes, path) ||
-           (!stays_a_list && (holds_file(&options->caselists, path) ||
-                              (options->baseline && is_same_file(options->baseline, path))));
+    return holds_file(others->caselists, path) ||
+           (others->baseline && is_same_file(others->baseline, path));
 }
 
-bool prepare_outputs(const Options *options, Text *error)
+/* The CSV files and a new baseline can serve as the next run's case list or baseline. */
+static bool would_destroy_input(const OtherFiles *others, Output output, const char *path)
+{
+    const bool stays_a_list = output >= OUT_RESULTS && output <= OUT_BASELINE;
+    return holds_file(others->skips, path) || holds_file(others->flakes, path) ||
+           (!stays_a_list && is_read_as_list(others, path));
+}
+
+bool prepare_outputs(const Outputs *outputs, const OtherFiles *others, Text *error)
 {
     Text paths[OUT_COUNT] = {{0}};
     bool ok = true;
     for (Output output = 0; output < OUT_COUNT && ok; output++) {
-        paths[output] = output_path(options, output);
+        paths[output] = output_path(outputs, output);
+        if (output == OUT_BASELINE && others->new_baseline)
+            text_add(&paths[output], "%s", others->new_baseline);
         const char *path = paths[output].data;
         if (!path)
             continue;
         ok = prepare_to_write(path, error) &&
-             (!would_destroy_input(options, output, path) ||
+             (!would_destroy_input(others, output, path) ||
               refuse(error, "a report would replace %s, which this run reads", path));
         for (Output earlier = 0; earlier < output && ok; earlier++)
             ok = !paths[earlier].length || !is_same_file(path, paths[earlier].data) ||
@@ -94,52 +100,45 @@ bool prepare_outputs(const Options *options, Text *error)
     return ok;
 }
 
-void write_frame_path(Text *out, const Options *options, const Result *result, FrameKind kind)
+static bool write_output(Output output, const char *path, const Run *run,
+                         const Attachments *attachments, Text *error)
 {
-    text_add(out, "%s/%s.%s.png", options->out, result->test->name, frame_names[kind]);
-}
-
-/* A case that ran and has no frames loses those of an earlier run. */
-static bool write_frames(const Run *run, const Result *result, Text *error)
-{
+    Text contents = {0};
     bool ok = true;
-    for (FrameKind kind = 0; kind < FRAME_KINDS && ok && result->finding.status; kind++) {
-        Text path = {0}, png = {0};
-        write_frame_path(&path, run->options, result, kind);
-        if (result->frames.length) {
-            encode_frame(&png, &result->frames, kind, result->finding.frame_width,
-                         result->finding.frame_height, PICTURE_WIDTH);
-            ok = write_file(path.data, &png, error);
-        } else {
-            unlink(path.data);
-        }
-        text_free(&path);
-        text_free(&png);
-    }
+    if (output == OUT_JUNIT)
+        write_junit(&contents, run, attachments);
+    else if (output == OUT_HTML)
+        ok = write_html(&contents, run, error);
+    else
+        write_csv(&contents, run, output == OUT_FAILURES);
+    ok &= write_file(path, &contents, error);
+    text_free(&contents);
     return ok;
 }
 
-bool write_outputs(const Run *run, const Text *earlier_baseline, Text *error)
+bool write_outputs(const Outputs *outputs, const Run *run, Text *error)
 {
+    bool *chosen = choose_pictures(run, outputs->folder ? outputs->pictures : PICTURES_NONE);
+    const Attachments attachments = {outputs->folder, chosen};
     bool ok = true;
-    for (Output output = 0; output < OUT_DEQP_LOG; output++) {
-        Text path = output_path(run->options, output), contents = {0};
-        if (!path.length)
-            continue;
-        if (output == OUT_JUNIT)
-            write_junit(&contents, run);
-        else if (output == OUT_HTML)
-            write_html(&contents, run);
-        else if (output == OUT_BASELINE)
-            write_baseline(&contents, run, earlier_baseline);
-        else
-            write_csv(&contents, run, output == OUT_FAILURES);
-        ok &= write_file(path.data, &contents, error);
+    for (Output output = 0; output <= OUT_FAILURES; output++) {
+        Text path = output_path(outputs, output);
+        ok &= !path.length || write_output(output, path.data, run, &attachments, error);
         text_free(&path);
-        text_free(&contents);
     }
-    for (int i = 0; i < run->count && run->options->out; i++)
-        if (!write_frames(run, &run->results[i], error))
-            return false;
+    if (outputs->folder)
+        remove_pictures(outputs->folder);
+    ok &= write_pictures(outputs->folder, run, chosen, error);
+    free(chosen);
     return ok;
+}
+
+void describe_outputs(Text *out, const Outputs *outputs, const char *new_baseline)
+{
+    const char *const paths[] = {outputs->junit, outputs->html, new_baseline};
+    text_add(out, "Wrote %s/", outputs->folder);
+    for (int i = 0; i < COUNT(paths); i++)
+        if (paths[i])
+            text_add(out, ", %s", paths[i]);
+    text_add(out, "\n");
 }

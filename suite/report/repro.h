@@ -1,7 +1,9 @@
 /* --repro: a case as one C file that needs only EGL. */
 #pragma once
 
-#include "suite/run/run.h"
+#include "suite/result/run.h"
+
+#include <stdio.h>
 
 typedef struct {
     const Case *test;

@@ -18,8 +18,10 @@ static Status status_named(const char *word)
         Status status;
     } synonyms[] = {{"ExpectedFail", STATUS_FAIL},
                     {"UnexpectedPass", STATUS_PASS},
+                    {"Flake", STATUS_PASS},
+                    {"Missing", STATUS_PASS},
                     {"KnownFlake", STATUS_PASS}};
-    for (Status status = STATUS_PASS; status < STATUS_COUNT; status++)
+    for (Status status = STATUS_PASS; status < STATUS_FLAKE; status++)
         if (strcasecmp(word, status_names[status]) == 0)
             return status;
     for (int i = 0; i < COUNT(synonyms); i++)
@@ -149,9 +151,8 @@ static bool pick_from_folder(Run *run, const char *folder, Text *error)
     return ok;
 }
 
-bool apply_baseline(Run *run, Text *notes, Text *error)
+bool apply_baseline(const char *path, Run *run, Text *notes, Text *error)
 {
-    const char *path = run->options->baseline;
     if (!is_file_of_type(path, S_IFDIR))
         text_add(&run->baseline_path, "%s", path);
     else if (!pick_from_folder(run, path, error))
@@ -189,9 +190,9 @@ bool read_earlier_baseline(const char *path, Text *earlier, Text *error)
     return ok;
 }
 
-bool may_update_baseline(const Run *run, const Text *earlier, Text *notes, Text *error)
+bool may_update_baseline(const char *path, const Run *run, const Text *earlier, Text *notes,
+                         Text *error)
 {
-    const char *path = run->options->new_baseline;
     const ContextInfo *driver = driver_identity(run);
     const HeaderFit fit = fit_header(earlier, driver);
     if (!driver->available && fit.missed[RENDERER] + fit.missed[VERSION])
@@ -234,7 +235,8 @@ void write_baseline(Text *out, const Run *run, const Text *earlier)
     const Result **by_case = allocate(catalog()->count, sizeof(const Result *));
     bool *written = allocate(catalog()->count, sizeof *written);
     for (const Result *result = run->results; result < run->results + run->count; result++)
-        if (result->finding.status && !result->flaky && !result->withheld)
+        if (result->finding.status && result->finding.status != STATUS_FLAKE && !result->flaky &&
+            !result->withheld)
             by_case[case_index(result->test)] = result;
     const bool keeps_header = baseline_is_for(earlier, driver_identity(run));
     if (!keeps_header)

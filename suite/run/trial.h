@@ -1,32 +1,20 @@
-/* The work that touches the driver. It happens in a worker, unless --in-process is given. */
+/* One try of one scene on the driver. */
 #pragma once
 
-#include "suite/run/run.h"
+#include "suite/result/run.h"
 
-typedef enum { REQUEST_CASE, REQUEST_CONTEXT, REQUEST_DEVICES } RequestKind;
-
-typedef struct {
-    RequestKind kind;
-    Api api;
-    int index;     /* of the case in the catalog */
-    Chosen chosen; /* if not empty, the scene is reduced to these probes */
-} Request;
-
-/* For REQUEST_CONTEXT, `message` holds the extensions and `data` a ContextFacts; or, with no
- * display, `message` says what was tried and `data` is empty. For a case, `data` holds frames. */
-typedef struct {
-    Finding finding;
-    Text message, data;
-} Reply;
+/* What a trial may share with those before it. */
+typedef enum { ON_ANY_CONTEXT, ON_NEW_CONTEXT, IN_NEW_PROCESS } Isolation;
 
 typedef struct {
-    const Options *options;
-    Driver *driver;
-    Text problem; /* why there is none */
-} Bench;
+    const Scene *scene; /* a valid one. The worker fits and completes a copy. */
+    Isolation isolation;
+    double timeout;       /* in seconds; 0 for that of the pool */
+    bool diagnose;        /* seek the causes of wrong values */
+    Chosen chosen;        /* if not empty, the scene is reduced to these probes */
+    const Golden *golden; /* or NULL. Workers inherit it, so it must be older than they are. */
+} Trial;
 
-/* Opens the driver and makes the request's context current, if that is still to do. */
-void prepare_bench(Bench *bench, const Request *request, Reply *reply);
-void answer_request(Bench *bench, const Request *request, Reply *reply);
-void close_bench(Bench *bench);
-void reply_free(Reply *reply);
+/* Draws the scene on the current context and judges it. It takes the scene, in place of the
+ * trial's own. */
+void try_scene(Driver *driver, Scene *scene, const Trial *trial, Result *result);

@@ -1,33 +1,35 @@
 /* A process that answers requests one at a time, and that may crash or hang in the driver. */
 #pragma once
 
-#include "suite/run/trial.h"
+#include "suite/run/server.h"
 
 #include <sys/types.h>
 
-/* A zeroed Worker with `options` set is idle, and starts its process when it is first asked. */
 typedef struct {
-    const Options *options;
+    DriverChoice driver;
+    int jobs;
+    double timeout; /* in seconds, for each request */
+    bool in_process;
+} WorkerSettings;
+
+/* A zeroed Worker with `settings` set is idle, and starts its process when it is first asked. */
+typedef struct {
+    const WorkerSettings *settings;
     pid_t process;
     int socket, output; /* `output` has what the driver prints */
     bool busy;
-    bool prepared; /* the request got as far as a current context */
-    double start;
-    long first_peak; /* in kilobytes, after the process's first case */
-    bool suspect;    /* a case failed in the latest process, and may have damaged its memory */
+    double start, timeout;
+    int trials;      /* that the process has been sent */
+    long first_peak; /* in kilobytes, after the first of them */
     Text inbox, printed;
-    Bench bench; /* with --in-process */
+    Server server; /* with --in-process */
     Reply reply;
 } Worker;
-
-/* From here on SIGINT, SIGTERM and SIGHUP end await_reply() instead of the program. */
-void catch_signals(const Options *options);
-int caught_signal(void);
 
 void send_request(Worker *worker, const Request *request);
 /* The next busy worker to finish; its `reply` is then the caller's to take. A death or a hang is a
  * reply too. NULL if none is busy, or on a signal. */
 Worker *await_reply(Worker *workers, int count);
 /* Both at once. On a signal the status is STATUS_NONE. */
-Reply ask_worker(Worker *worker, const Request *request);
+Reply call_worker(Worker *worker, const Request *request);
 void stop_worker(Worker *worker);

@@ -1,4 +1,4 @@
-#include "suite/report/golden.h"
+#include "suite/model/golden.h"
 #include "tests/fuzz/fuzz.h"
 
 void fuzz_file(const Text *contents, Text *messages)

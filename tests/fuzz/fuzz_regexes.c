@@ -1,5 +1,5 @@
+#include "suite/catalog/regex_list.h"
 #include "suite/catalog/selection.h"
-#include "suite/run/regex_list.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>

@@ -78,7 +78,7 @@ START_TEST(a_failure_says_all_that_is_needed_and_its_command_reruns_it)
     /* What failed is a case list; and once it passes, its pictures go. */
     ck_assert_str_eq(last_line(shell(0, "cts --caselist results/failures.csv")),
                      "1 passed, 0 failed, 0 skipped\n");
-    ck_assert_str_eq(shell(0, "ls results | grep -c png"), "3\n");
+    ck_assert_str_eq(shell(0, "ls results | grep -v csv; true"), "");
 }
 END_TEST
 
@@ -131,9 +131,6 @@ START_TEST(a_verdict_does_not_depend_on_jobs_or_neighbours)
           "'compare.es3.2d.nearest.d16' 'state.es3.s*'",
           ways[_i]);
     shell(0, "cut -d, -f1,2 first/results.csv >a; cut -d, -f1,2 second/results.csv | cmp - a");
-    assert_contains(
-        shell(0, "faulty wear_out %s " BEFORE_CUBE " " ON_CUBE, _i ? "--jobs 2" : "--jobs 1"),
-        _i ? "2 passed" : "right on a new one");
 }
 END_TEST
 

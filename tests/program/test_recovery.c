@@ -21,13 +21,14 @@ START_TEST(trouble_costs_only_its_own_case)
 }
 END_TEST
 
-START_TEST(damage_from_a_failed_case_is_not_charged_to_the_next)
+START_TEST(damage_from_a_failed_case_is_traced_to_it_unless_it_is_known)
 {
-    const char *printed = shell(1, "faulty damage_on_cubes --jobs 1 --junit j.xml " THREE);
-    assert_contains(printed, AFTER_CUBE ": Crash in a worker where another case had failed");
-    ck_assert_str_eq(last_line(printed), "2 passed, 1 failed, 0 skipped\n");
-    ck_assert_str_eq(shell(0, "grep -q 'Crash in a worker' j.xml && cat results/failures.csv"),
-                     ON_CUBE ",Fail\n");
+    const char *printed = shell(1, "faulty damage_on_cubes --jobs 1 " THREE);
+    assert_contains(printed, "Crash after other cases, but not when tried again alone");
+    assert_contains(printed, " --jobs 1 " ON_CUBE " " AFTER_CUBE "\n");
+    ck_assert_str_eq(shell(0, "cat results/failures.csv"), ON_CUBE ",Fail\n" AFTER_CUBE ",Flake\n");
+    shell(0,
+          "echo " ON_CUBE ",Fail >b.txt; faulty damage_on_cubes --jobs 1 --baseline b.txt " THREE);
 }
 END_TEST
 
@@ -107,8 +108,9 @@ START_TEST(no_driver_is_status_3_with_advice)
         {"faulty no_display", "default display: "}};
     const char *printed = shell(3, "%s", rows[_i][0]);
     assert_contains(printed, rows[_i][1]);
-    assert_contains(printed, "apt-get install");
+    assert_lacks(printed, "apt-get install");
     shell(3, "%s --info", rows[_i][0]);
+    assert_contains(shell(3, "__EGL_VENDOR_LIBRARY_FILENAMES=none cts"), "apt-get install");
 }
 END_TEST
 
@@ -150,7 +152,7 @@ END_TEST
 void add_recovery_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, trouble_costs_only_its_own_case, 0, COUNT(troubles));
-    tcase_add_test(tests, damage_from_a_failed_case_is_not_charged_to_the_next);
+    tcase_add_test(tests, damage_from_a_failed_case_is_traced_to_it_unless_it_is_known);
     tcase_add_test(tests, a_worker_that_survives_a_listed_crash_is_not_used_again);
     tcase_add_test(tests, a_crash_of_its_own_counts_after_a_failed_case_too);
     tcase_add_test(tests, one_crash_at_start_costs_one_case);

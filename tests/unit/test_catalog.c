@@ -1,7 +1,7 @@
 /* Over all cases, without a driver. */
 #include "suite/catalog/selection.h"
+#include "suite/model/golden.h"
 #include "suite/report/explain.h"
-#include "suite/report/golden.h"
 #include "suite/report/repro.h"
 #include "suite/run/baseline.h"
 #include "suite/util/files.h"

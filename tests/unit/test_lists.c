@@ -1,8 +1,8 @@
 /* Patterns, case lists, baselines, regular expressions and shards. */
+#include "suite/catalog/regex_list.h"
 #include "suite/catalog/selection.h"
 #include "suite/catalog/shard.h"
 #include "suite/run/baseline.h"
-#include "suite/run/regex_list.h"
 #include "tests/suites.h"
 
 #include <stdlib.h>

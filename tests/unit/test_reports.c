@@ -1,19 +1,21 @@
 /* Reports of made-up runs. */
 #include "suite/catalog/selection.h"
+#include "suite/commands/options.h"
 #include "suite/report/failures.h"
-#include "suite/report/outputs.h"
+#include "suite/report/html.h"
+#include "suite/report/junit.h"
 #include "tests/suites.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const Options options = {
-    .program = "./my cts", .out = "results", .driver = {"libEGL.so.1", 2}};
+static const Options options = {.program = "./my cts",
+                                .workers.driver = {.library = "libEGL.so.1", .device = 2}};
 static Text text;
 
 static Run run_where(const char *pattern, Status status, const char *message)
 {
-    Run run = {.options = &options};
+    Run run = {0};
     bool *set = new_case_set();
     mark_pattern(pattern, set);
     for (int i = 0; i < catalog()->count; i++) {
@@ -33,8 +35,8 @@ START_TEST(text_stays_text)
     ck_assert_str_eq(text.data, "&#60;a href=&#39;x&#39;&#62;&#38;&#34;\\x01\\x7f\\xff caf\xc3\xa9 "
                                 "\\xef\\xbf\\xbf\\xed\\xa0\\x80\\xc3");
     text_free(&text);
-    write_rerun_command(&text, &options, "a.b");
-    ck_assert_str_eq(text.data, "'./my cts' --device 2 a.b");
+    write_rerun_command(&text, &options);
+    ck_assert_str_eq(text.data, "'./my cts' --device 2");
 }
 END_TEST
 
@@ -76,9 +78,8 @@ START_TEST(junit_tells_errors_failures_and_skips_apart)
         text_add(&run.results[i].message, "first <line>\nsecond");
     }
     run.results[0].finding.causes.fits[0] = true;
-    text_add(&run.results[0].frames, "frames");
     run.results[4].listed = STATUS_FAIL;
-    write_junit(&text, &run);
+    write_junit(&text, &run, &(Attachments){"results", (const bool[FUNCTION_COUNT]){true}});
     assert_contains(
         text.data, "<testsuites name=\"shadow-cts\" tests=\"7\" failures=\"1\" errors=\"2\" time=");
     assert_contains(
@@ -122,7 +123,7 @@ START_TEST(the_page_stays_small_when_everything_fails_at_length)
     for (int i = 0; i < 100; i++)
         text_add(&log, "error: <script>'\"&'\"&'\"&</script>\n");
     Run run = run_where("*", STATUS_FAIL, log.data);
-    write_html(&text, &run);
+    ck_assert(write_html(&text, &run, &log));
     ck_assert_uint_lt(text.length, 10000000);
     assert_contains(text.data, catalog()->cases[catalog()->count - 1].name);
     assert_lacks(text.data, "error: <script>");

@@ -1,7 +1,8 @@
 /* Skips and flakes: one unanchored POSIX extended regular expression a line. */
 #pragma once
 
-#include "suite/run/options.h"
+#include "suite/util/strings.h"
+#include "suite/util/text.h"
 
 #include <regex.h>
 

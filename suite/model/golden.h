@@ -2,7 +2,7 @@
  * white is lit, and grey is not judged. */
 #pragma once
 
-#include "suite/run/run.h"
+#include "suite/model/verdict.h"
 
 enum { GOLDEN_SCALE = 4, GOLDEN_SIZE = GOLDEN_SCALE * GRID_SIZE };
 enum { GOLDEN_SHADOWED = 0, GOLDEN_OPEN = 128, GOLDEN_LIT = 255 };
@@ -11,14 +11,13 @@ typedef struct {
     uint8_t pixels[GOLDEN_SIZE][GOLDEN_SIZE];
 } GoldenImage;
 
-void draw_golden(const Expected *expected, GoldenImage *image);
-bool decode_golden(const char *path, const Text *contents, GoldenImage *image, Text *error);
-/* Returns how many there are, or -1. */
-int write_goldens(const char *folder, Text *error);
+typedef struct {
+    Text path;
+    GoldenImage image;
+} Golden;
 
-/* Loads those that the run's cases need. Workers that start afterwards inherit them. */
-bool load_goldens(const char *folder, const Run *run, Text *error);
-void forget_goldens(void);
-/* True where none is loaded. If false, `expected` becomes what the file says. */
-bool agrees_with_golden(const Scene *scene, const Observed *observed, Expected *expected,
-                        Text *message);
+void draw_golden(const Expected *expected, GoldenImage *image);
+bool encode_golden(Text *png, GoldenImage *image, Text *error);
+bool decode_golden(const char *path, const Text *contents, GoldenImage *image, Text *error);
+/* Replaces what the model expects of a picture with what the file says. */
+void expect_golden(const GoldenImage *image, Expected *expected);

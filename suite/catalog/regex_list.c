@@ -1,4 +1,4 @@
-#include "suite/run/regex_list.h"
+#include "suite/catalog/regex_list.h"
 
 #include "suite/catalog/catalog.h"
 #include "suite/util/files.h"

@@ -1,0 +1,75 @@
+#include "suite/commands/option_table.h"
+
+#include "suite/commands/commands.h"
+
+// clang-format off
+#define HEADING(text) {.help = (text)}
+#define COMMAND(function) TAKE_COMMAND, .command = (function)
+#define INTO(taking, member) TAKE_##taking, .field = offsetof(Options, member)
+#define NUMBER(member, least, most) INTO(NUMBER, member), .low = (least), .high = (most)
+#define SECONDS(member) INTO(SECONDS, member), .high = 86400
+#define WORD(member, names) INTO(WORD, member), .words = (names), .high = COUNT(names)
+#define IGNORED(option) {.name = "deqp-" option, .value = "VALUE"}
+
+const Option option_table[] = {
+    HEADING("Choosing cases"),
+    {"only", "PATTERN", "keep only the cases that match this too", INTO(LIST, selection.only)},
+    {"exclude", "PATTERN", "leave out the cases that match", INTO(LIST, selection.excludes)},
+    {"caselist", "FILE", "run the cases named in FILE, one a line", INTO(LIST, selection.caselists)},
+    {"shard", "K/N", "run the Kth of N equal parts, counted from 1", .taking = TAKE_SHARD},
+    {"skips", "FILE", "do not run cases that match a regex in FILE", INTO(LIST, skips)},
+    {"list", NULL, "print the names and stop; needs no driver", COMMAND(list_cases), .takes_patterns = true},
+
+    HEADING("Choosing the driver"),
+    {"egl-library", "PATH", "open PATH instead of " DEFAULT_LIBRARY, INTO(STRING, workers.driver.library), .in_rerun = true},
+    {"gles-library", "PATH", "take OpenGL ES functions from PATH", INTO(STRING, workers.driver.gles_library), .in_rerun = true},
+    {"gl-library", "PATH", "take OpenGL functions from PATH", INTO(STRING, workers.driver.gl_library), .in_rerun = true},
+    {"platform", "NAME", "surfaceless, device, gbm or default", WORD(workers.driver.platform, platform_names), .in_rerun = true},
+    {"device", "N", "use EGL device N", NUMBER(workers.driver.device, 0, 31), .in_rerun = true},
+    {"drm-node", "PATH", "use GBM on PATH, such as /dev/dri/renderD129", INTO(STRING, workers.driver.drm_node), .in_rerun = true},
+    {"expect-renderer", "REGEX", "refuse to run on any other GL_RENDERER", INTO(STRING, expected_renderer)},
+    {"list-devices", NULL, "print the EGL devices and stop", COMMAND(list_egl_devices)},
+    {"info", NULL, "print what the driver offers and stop", COMMAND(show_info)},
+
+    HEADING("Running"),
+    {"jobs", "N", "worker processes (default: the cores)", NUMBER(workers.jobs, 1, 256)},
+    {"timeout", "SECONDS", "for each case (default: 30)", SECONDS(workers.timeout)},
+    {"fail-fast", NULL, "stop at the first unexpected result", INTO(FLAG, fail_fast)},
+    {"verbose", NULL, "show what the driver prints, and its debug messages", INTO(FLAG, workers.driver.verbose)},
+    {"in-process", NULL, "use no workers, for a debugger", INTO(FLAG, workers.in_process)},
+
+    HEADING("Expectations"),
+    {"baseline", "PATH", "known failures: a file, or a folder to pick from", INTO(STRING, baseline)},
+    {"write-baseline", "FILE", "write or update a baseline from this run", INTO(STRING, new_baseline)},
+    {"flakes", "FILE", "do not count failures that match a regex in FILE", INTO(LIST, flakes)},
+    {"golden", "DIR", "also check scenes against the pictures in DIR", INTO(STRING, golden), .in_rerun = true},
+    {"write-golden", "DIR", "draw those pictures from the model and stop", COMMAND(write_goldens)},
+
+    HEADING("Reports"),
+    {"out", "DIR", "CSV files and pictures (default: results)", INTO(STRING, outputs.folder)},
+    {"pictures", "WHICH", "all (the default), few or none", WORD(outputs.pictures, pictures_names)},
+    {"junit", "FILE", "write JUnit XML", INTO(STRING, outputs.junit)},
+    {"html", "FILE", "write one self-contained page", INTO(STRING, outputs.html)},
+
+    HEADING("Looking into one case"),
+    {"explain", "NAME", "work a case through; needs no driver", COMMAND(explain_case)},
+    {"repro", "NAME", "print a case as a standalone C program", COMMAND(reproduce_case)},
+
+    HEADING("For deqp-runner (other --deqp-* options that it passes are ignored)"),
+    {"deqp-case", "NAMES", "cases or info probes, separated by commas", .taking = TAKE_DEQP_CASES},
+    {"deqp-caselist-file", "FILE", "like --caselist", INTO(LIST, selection.caselists)},
+    {"deqp-log-filename", "FILE", "write a QPA log", INTO(STRING, outputs.deqp_log)},
+    IGNORED("log-flush"), IGNORED("log-images"), IGNORED("log-shader-sources"),
+    IGNORED("shadercache"), IGNORED("shadercache-filename"), IGNORED("shadercache-truncate"),
+    IGNORED("surface-width"), IGNORED("surface-height"), IGNORED("surface-type"),
+    IGNORED("gl-config-name"), IGNORED("gl-context-type"), IGNORED("visibility"),
+    IGNORED("watchdog"), IGNORED("crashhandler"), IGNORED("archive-dir"),
+    IGNORED("terminate-on-device-lost"),
+
+    HEADING("Other"),
+    {"help", NULL, "print this and stop", COMMAND(show_help), .takes_patterns = true},
+    {"version", NULL, "print the version and stop", COMMAND(show_version), .takes_patterns = true},
+};
+// clang-format on
+
+const int option_count = COUNT(option_table);

@@ -1,0 +1,69 @@
+#include "suite/report/pictures.h"
+
+#include "suite/report/failures.h"
+#include "suite/util/files.h"
+#include "suite/util/png.h"
+
+#include <dirent.h>
+#include <fnmatch.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { PICTURE_WIDTH = 384, FEW = 2 };
+
+const char *const pictures_names[PICTURES_COUNT] = {"all", "few", "none"};
+
+bool *choose_pictures(const Run *run, Pictures pictures)
+{
+    bool *chosen = allocate(run->count, sizeof *chosen);
+    if (!png_is_built_in || pictures == PICTURES_NONE)
+        return chosen;
+    if (pictures == PICTURES_ALL) {
+        for (int i = 0; i < run->count; i++)
+            chosen[i] = run->results[i].frames.width;
+        return chosen;
+    }
+    Groups groups = group_failures(run, is_unexpected);
+    for (const Group *group = groups.items; group < groups.items + groups.count; group++)
+        for (int i = 0, count = 0; i < group->count && count < FEW; i++)
+            count += chosen[group->members[i] - run->results] = group->members[i]->frames.width;
+    groups_free(&groups);
+    return chosen;
+}
+
+void write_picture_path(Text *out, const char *folder, const Result *result, FrameKind kind)
+{
+    text_add(out, "%s/%s.%s.png", folder, result->test->name, frame_names[kind]);
+}
+
+bool write_pictures(const char *folder, const Run *run, const bool *chosen, Text *error)
+{
+    bool ok = true;
+    for (int i = 0; i < run->count; i++) {
+        for (FrameKind kind = 0; kind < FRAME_KINDS && chosen[i] && ok; kind++) {
+            Text path = {0}, png = {0};
+            write_picture_path(&path, folder, &run->results[i], kind);
+            ok = encode_frame(&png, &run->results[i].frames, kind, PICTURE_WIDTH, error) &&
+                 write_file(path.data, &png, error);
+            text_free(&path);
+            text_free(&png);
+        }
+    }
+    return ok;
+}
+
+void remove_pictures(const char *folder)
+{
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return;
+    for (const struct dirent *entry = NULL; (entry = readdir(entries));) {
+        for (FrameKind kind = 0; kind < FRAME_KINDS; kind++) {
+            char glob[32];
+            snprintf(glob, sizeof glob, "*.%s.png", frame_names[kind]);
+            if (fnmatch(glob, entry->d_name, FNM_PERIOD) == 0)
+                unlinkat(dirfd(entries), entry->d_name, 0);
+        }
+    }
+    closedir(entries);
+}

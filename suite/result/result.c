@@ -1,0 +1,68 @@
+#include "suite/result/result.h"
+
+#include <stdlib.h>
+
+static bool is_as_listed(const Result *result)
+{
+    return result->finding.status == result->listed &&
+           (!result->listed_kind || result->listed_kind == result->finding.kind);
+}
+
+Outcome outcome_of(const Result *result)
+{
+    static const Outcome good[] = {[STATUS_PASS] = OUTCOME_PASSED,
+                                   [STATUS_WARN] = OUTCOME_WARNED,
+                                   [STATUS_SKIP] = OUTCOME_SKIPPED};
+    const Status status = result->finding.status;
+    if (!status)
+        return OUTCOME_NOT_RUN;
+    if (!status_is_bad(status))
+        return status_is_bad(result->listed) && !result->flaky ? OUTCOME_FIXED : good[status];
+    if (result->finding.kind == FAILURE_START)
+        return OUTCOME_FAILED;
+    if (is_as_listed(result))
+        return OUTCOME_EXPECTED_FAILURE;
+    return result->flaky ? OUTCOME_KNOWN_FLAKE : OUTCOME_FAILED;
+}
+
+bool is_unexpected(const Result *result)
+{
+    return outcome_of(result) >= OUTCOME_FAILED;
+}
+
+bool is_known_failure(const Result *result)
+{
+    return status_is_bad(result->finding.status) && !is_unexpected(result);
+}
+
+void count_result(Tally *tally, const Result *result)
+{
+    const Outcome outcome = outcome_of(result);
+    tally->of[outcome]++;
+    tally->failed_with[result->finding.status] += outcome == OUTCOME_FAILED;
+    tally->passed += outcome == OUTCOME_PASSED || outcome == OUTCOME_WARNED;
+    tally->skipped += outcome >= OUTCOME_SKIPPED && outcome <= OUTCOME_KNOWN_FLAKE;
+    tally->failed += outcome >= OUTCOME_FAILED;
+}
+
+void take_trial(Result *result, Result *trial)
+{
+    result_free(result);
+    result->finding = trial->finding;
+    result->message = trial->message;
+    result->printed = trial->printed;
+    result->evidence = trial->evidence;
+    result->seconds += trial->seconds;
+    *trial = (Result){0};
+}
+
+void result_free(Result *result)
+{
+    text_free(&result->message);
+    text_free(&result->printed);
+    text_free(&result->frames.pixels);
+    evidence_free(result->evidence);
+    free(result->prelude.cases);
+    result->evidence = NULL;
+    result->prelude = (Prelude){0};
+}

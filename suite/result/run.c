@@ -1,0 +1,47 @@
+#include "suite/result/run.h"
+
+#include <stdlib.h>
+
+Tally tally_of(const Run *run)
+{
+    Tally tally = {0};
+    for (int i = 0; i < run->count; i++)
+        count_result(&tally, &run->results[i]);
+    return tally;
+}
+
+bool run_failed(const Run *run)
+{
+    return run->problem_count || tally_of(run).failed;
+}
+
+Text *add_problem(Run *run, const char *name)
+{
+    APPEND(run->problems, run->problem_count, (Problem){.name = name});
+    return &run->problems[run->problem_count - 1].message;
+}
+
+const ContextInfo *driver_identity(const Run *run)
+{
+    static const ContextInfo unknown;
+    for (Api api = 0; api < API_COUNT; api++)
+        if (run->contexts[api].facts.info.available)
+            return &run->contexts[api].facts.info;
+    return &unknown;
+}
+
+void run_free(Run *run)
+{
+    for (int i = 0; i < run->count; i++)
+        result_free(&run->results[i]);
+    for (Api api = 0; api < API_COUNT; api++) {
+        text_free(&run->contexts[api].loss);
+        text_free(&run->contexts[api].extensions);
+    }
+    for (int i = 0; i < run->problem_count; i++)
+        text_free(&run->problems[i].message);
+    text_free(&run->baseline_path);
+    text_free(&run->command);
+    free(run->problems);
+    free(run->results);
+}

@@ -1,0 +1,42 @@
+/* One run of the suite, as the reports see it. */
+#pragma once
+
+#include "suite/result/result.h"
+
+typedef struct {
+    ContextInfo info;
+    Caps caps;
+} ContextFacts;
+
+typedef struct {
+    ContextFacts facts;
+    bool answered; /* false if asking crashed or hung */
+    Text loss;     /* how it did, even if a second try was answered */
+    Text extensions;
+} Context;
+
+/* Something that fails the run, and that is no case's doing. */
+typedef struct {
+    const char *name; /* one word */
+    Text message;
+} Problem;
+
+typedef struct {
+    Result *results; /* in the order of the catalog */
+    int count;
+    Context contexts[API_COUNT];
+    Problem *problems;
+    int problem_count;
+    Text baseline_path;
+    Text command; /* that runs cases on the same driver, once their names are added */
+    double seconds;
+    int signal; /* that ended the run early, or 0 */
+} Run;
+
+Tally tally_of(const Run *run);
+bool run_failed(const Run *run);
+/* Returns the message, for the caller to write. */
+Text *add_problem(Run *run, const char *name);
+/* The first context that there is, whose strings name the driver. They are empty if none. */
+const ContextInfo *driver_identity(const Run *run);
+void run_free(Run *run);

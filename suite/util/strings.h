@@ -1,0 +1,7 @@
+#pragma once
+
+/* A list that owns its array, and not its strings. */
+typedef struct {
+    const char **items;
+    int count;
+} Strings;

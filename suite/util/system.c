@@ -1,0 +1,48 @@
+#include "suite/util/system.h"
+
+#include <sys/resource.h>
+
+#ifdef __linux__
+
+#include <sched.h>
+#include <signal.h>
+#include <sys/prctl.h>
+
+enum { RSS_UNITS_IN_KILOBYTE = 1 };
+
+int usable_cores(void)
+{
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+void die_with_parent(void)
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+#else
+
+#include <unistd.h>
+
+enum { RSS_UNITS_IN_KILOBYTE = 1024 }; /* macOS counts bytes */
+
+int usable_cores(void)
+{
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 0 ? (int)cores : 1;
+}
+
+/* A worker still ends when it finds its socket closed; only one that hangs stays behind. */
+void die_with_parent(void)
+{
+}
+
+#endif
+
+long peak_kilobytes(void)
+{
+    struct rusage usage = {0};
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss / RSS_UNITS_IN_KILOBYTE;
+}
