@@ -78,6 +78,7 @@ void try_scene(Driver *driver, Scene *scene, const Trial *trial, Result *result)
     Evidence *evidence = allocate(1, sizeof *evidence);
     *evidence = (Evidence){scene, *driver_caps(driver), .golden = trial->golden};
     result->finding.status = STATUS_SKIP;
+    fit_scene(scene, &evidence->caps);
     if (scene_is_supported(scene, &evidence->caps, &result->message)) {
         Chosen chosen = trial->chosen;
         complete_scene(scene);

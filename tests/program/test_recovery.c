@@ -114,10 +114,10 @@ START_TEST(no_driver_is_status_3_with_advice)
 }
 END_TEST
 
-/* Starts a run, and waits until its worker hangs in the second case. */
-#define HANGING                                                                                    \
+/* Starts a run, and waits until its worker hangs on the cube. */
+#define HANGING(cases)                                                                             \
     "SHADOW_FAULT=hang_on_cubes \"$PROGRAM\" --egl-library \"$FAULTY\" --jobs 1 --junit "          \
-    "j.xml " THREE                                                                                 \
+    "j.xml " cases                                                                                 \
     " & parent=$!; until test -s hanging; do sleep 0.05; done; worker=$(cat hanging); "
 #define WORKER_IS_GONE                                                                             \
     "for i in $(seq 100); do grep -qs '^State:.[^Z]' /proc/$(cat hanging)/status || exit 0; "      \
@@ -126,7 +126,7 @@ END_TEST
 START_TEST(a_signal_leaves_a_report_of_what_ran_and_no_worker)
 {
     const int number = _i ? SIGINT : SIGTERM;
-    assert_contains(shell(128 + number, HANGING "kill -%d $parent; wait $parent", number),
+    assert_contains(shell(128 + number, HANGING(THREE) "kill -%d $parent; wait $parent", number),
                     "2 not run\n1 passed, 0 failed");
     ck_assert_str_eq(shell(0, "xmllint --xpath 'count(//testcase)' j.xml"), "1\n");
     shell(0, WORKER_IS_GONE);
@@ -135,15 +135,16 @@ END_TEST
 
 START_TEST(a_killed_worker_is_a_crash)
 {
-    const char *printed = shell(1, HANGING "kill -KILL $worker; wait $parent");
+    const char *printed =
+        shell(1, HANGING(ON_CUBE " " AFTER_CUBE) "kill -KILL $worker; wait $parent");
     assert_contains(printed, "died of signal 9");
-    ck_assert_str_eq(last_line(printed), "2 passed, 1 failed, 0 skipped\n");
+    ck_assert_str_eq(last_line(printed), "1 passed, 1 failed, 0 skipped\n");
 }
 END_TEST
 
 START_TEST(a_killed_parent_takes_its_workers_and_spares_the_earlier_report)
 {
-    shell(128 + SIGKILL, "echo earlier >j.xml; " HANGING "kill -KILL $parent; wait $parent");
+    shell(128 + SIGKILL, "echo earlier >j.xml; " HANGING(THREE) "kill -KILL $parent; wait $parent");
     shell(0, WORKER_IS_GONE);
     ck_assert_str_eq(shell(0, "cat j.xml; find . -name '*.tmp'"), "earlier\n");
 }
