@@ -2,6 +2,7 @@
 
 DRIVERS := tests/scripts/drivers
 FAULTY := $(BUILD)/libfaulty-egl.so
+LAWFUL := $(BUILD)/liblawful-egl.so
 wrapper_objects = $(patsubst %.c,$(BUILD)/pic/%.o,$(wildcard tests/$1/*.c tests/wrapper/*.c) \
 	suite/util/memory.c suite/util/text.c)
 CHECK_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c tests/program/*.c) tests/main.c)
@@ -16,7 +17,7 @@ TEST_FLAGS = -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_SECONDS ?= 20
 
-.PHONY: test test-sanitized test-drivers test-faults test-browser test-install fuzz bench lint format
+.PHONY: test test-sanitized test-drivers test-faults test-lawful test-browser test-install fuzz bench lint format
 
 $(BUILD)/tests/%.o: BASE_FLAGS += $(TEST_FLAGS)
 $(BUILD)/tests/main.o: tests/unit tests/program
@@ -27,7 +28,8 @@ $(BUILD)/pic/%.o: %.c | $(AFTER_SETUP)
 	$(call show,CC  $<) $(CC) $(BASE_FLAGS) -O2 -g -fPIC -fvisibility=hidden -MMD -MP -c $< -o $@
 
 $(FAULTY): $(call wrapper_objects,faulty)
-$(FAULTY):
+$(LAWFUL): $(call wrapper_objects,lawful)
+$(FAULTY) $(LAWFUL):
 	$(call show,LD  $@) $(CC) -shared -Wl,-Bsymbolic $^ \
 		-Wl,--no-as-needed $(shell $(PKG_CONFIG) --libs egl) -ldl -lm -o $@
 
@@ -38,7 +40,7 @@ $(BUILD)/bench: $(addprefix $(BUILD)/tests/,bench.o quiet_run.o)
 $(BUILD)/check $(BUILD)/check-faults $(BUILD)/bench: $(SUITE_OBJECTS)
 	$(call show,LD  $@) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(BASE_LIBS) $(LDLIBS) -o $@
 
-test: $(BUILD)/check $(PROGRAM) $(FAULTY)
+test: $(BUILD)/check $(PROGRAM) $(FAULTY) $(LAWFUL)
 	$(BUILD)/check
 
 test-sanitized:
@@ -53,6 +55,10 @@ test-faults: $(BUILD)/check-faults $(FAULTY)
 	$(DRIVERS) fetch
 	MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR=$(abspath $(BUILD))/shader-cache \
 		$(DRIVERS) with llvmpipe25 $(BUILD)/check-faults $(FAULTY) $(if $(FAULT),'$(FAULT)')
+
+test-lawful: $(PROGRAM) $(LAWFUL)
+	$(DRIVERS) fetch
+	tests/scripts/test-lawful $(PROGRAM) $(LAWFUL) $(BUILD)/lawful $(if $(RUN),'$(RUN)')
 
 test-browser: $(PROGRAM) $(FAULTY)
 	tests/scripts/test-browser $(PROGRAM) $(FAULTY)

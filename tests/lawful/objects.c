@@ -1,0 +1,89 @@
+/* Choices of formats, names and framebuffers. */
+#include "tests/lawful/wrapper.h"
+
+static GLenum chosen_format(GLenum format)
+{
+    if (format == GL_DEPTH_COMPONENT && CHOSEN(unsized_depth_is_float) && shown_version() >= 30)
+        return GL_DEPTH_COMPONENT32F;
+    if (format == GL_DEPTH_COMPONENT && CHOSEN(unsized_depth_has_16_bits))
+        return GL_DEPTH_COMPONENT16;
+    return format == GL_DEPTH_COMPONENT16 && CHOSEN(d16_has_24_bits) ? GL_DEPTH_COMPONENT24
+                                                                     : format;
+}
+
+/* X(name, its type, parameters, arguments): every function that gives a texture a format. The
+ * parameters are in the order of the specification, and only their types matter here. */
+// clang-format off
+#define FORMAT_FUNCTIONS(X) \
+    X(TexImage1D, TEXIMAGE1D, (GLenum a, GLint b, GLint format, GLsizei c, GLint d, GLenum e, GLenum f, const void *g), \
+      (a, b, (GLint)chosen_format((GLenum)format), c, d, e, f, g)) \
+    X(TexImage2D, TEXIMAGE2D, (GLenum a, GLint b, GLint format, GLsizei c, GLsizei d, GLint e, GLenum f, GLenum g, const void *h), \
+      (a, b, (GLint)chosen_format((GLenum)format), c, d, e, f, g, h)) \
+    X(TexImage3D, TEXIMAGE3D, (GLenum a, GLint b, GLint format, GLsizei c, GLsizei d, GLsizei e, GLint f, GLenum g, GLenum h, const void *i), \
+      (a, b, (GLint)chosen_format((GLenum)format), c, d, e, f, g, h, i)) \
+    X(CopyTexImage1D, COPYTEXIMAGE1D, (GLenum a, GLint b, GLenum format, GLint c, GLint d, GLsizei e, GLint f), \
+      (a, b, chosen_format(format), c, d, e, f)) \
+    X(CopyTexImage2D, COPYTEXIMAGE2D, (GLenum a, GLint b, GLenum format, GLint c, GLint d, GLsizei e, GLsizei f, GLint g), \
+      (a, b, chosen_format(format), c, d, e, f, g)) \
+    X(TextureView, TEXTUREVIEW, (GLuint a, GLenum b, GLuint c, GLenum format, GLuint d, GLuint e, GLuint f, GLuint g), \
+      (a, b, c, chosen_format(format), d, e, f, g)) \
+    STORAGE_FUNCTIONS(X, TexStorage, TEXSTORAGE) \
+    STORAGE_FUNCTIONS(X, TextureStorage, TEXTURESTORAGE)
+#define STORAGE_FUNCTIONS(X, name, type) \
+    X(name##1D, type##1D, (GLuint a, GLsizei b, GLenum format, GLsizei c), (a, b, chosen_format(format), c)) \
+    X(name##2D, type##2D, (GLuint a, GLsizei b, GLenum format, GLsizei c, GLsizei d), (a, b, chosen_format(format), c, d)) \
+    X(name##3D, type##3D, (GLuint a, GLsizei b, GLenum format, GLsizei c, GLsizei d, GLsizei e), \
+      (a, b, chosen_format(format), c, d, e))
+
+#define DEFINE_HOOK(name, type, parameters, arguments) \
+    static void hook_##name parameters { REAL(type, name) arguments; } /* NOLINT(bugprone-macro-parentheses) */
+FORMAT_FUNCTIONS(DEFINE_HOOK)
+// clang-format on
+
+/* Mesa gives the lowest free name. This gives the highest of the lowest few, so that names are
+ * neither small nor in order, and one that was deleted comes back at once. */
+static void make_names(PFNGLGENTEXTURESPROC make, PFNGLDELETETEXTURESPROC release, GLsizei count,
+                       GLuint *names)
+{
+    GLuint passed_over[300];
+    const GLsizei passed = CHOSEN(names_reused_out_of_order) ? COUNT(passed_over) : 0;
+    make(passed, passed_over);
+    make(count, names);
+    release(passed, passed_over);
+    show(names, (size_t)count * sizeof *names);
+}
+
+static void hook_GenTextures(GLsizei count, GLuint *names)
+{
+    make_names(REAL(GENTEXTURES, GenTextures), REAL(DELETETEXTURES, DeleteTextures), count, names);
+}
+
+static void hook_GenSamplers(GLsizei count, GLuint *names)
+{
+    make_names(REAL(GENSAMPLERS, GenSamplers), REAL(DELETESAMPLERS, DeleteSamplers), count, names);
+}
+
+static void hook_GenBuffers(GLsizei count, GLuint *names)
+{
+    make_names(REAL(GENBUFFERS, GenBuffers), REAL(DELETEBUFFERS, DeleteBuffers), count, names);
+}
+
+static GLenum hook_CheckFramebufferStatus(GLenum target)
+{
+    GLenum status = REAL(CHECKFRAMEBUFFERSTATUS, CheckFramebufferStatus)(target);
+    GLint colour = GL_TEXTURE;
+    if (CHOSEN(depth_alone_unsupported) && CHOSEN(es_2_0)) {
+        REAL(GETFRAMEBUFFERATTACHMENTPARAMETERIV, GetFramebufferAttachmentParameteriv)
+        (target, GL_COLOR_ATTACHMENT0, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &colour);
+    }
+    status = colour == GL_NONE ? GL_FRAMEBUFFER_UNSUPPORTED : status;
+    show(&status, sizeof status);
+    return status;
+}
+
+#define LIST_HOOK(name, ...) HOOK(name),
+const Hook object_hooks[] = {FORMAT_FUNCTIONS(LIST_HOOK) HOOK(GenTextures),
+                             HOOK(GenSamplers),
+                             HOOK(GenBuffers),
+                             HOOK(CheckFramebufferStatus),
+                             {0}};
