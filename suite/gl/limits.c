@@ -16,6 +16,18 @@ static int gather_reach(const Gl *gl)
     return below <= above ? below : above + 1;
 }
 
+static void read_precision(const Gl *gl, Caps *caps)
+{
+    GLint range[2] = {0}, bits = 0;
+    gl->GetShaderPrecisionFormat(GL_FRAGMENT_SHADER, GL_HIGH_FLOAT, range, &bits);
+    if (!bits) {
+        caps->present &= ~NEEDS(FRAGMENT_HIGHP);
+        gl->GetShaderPrecisionFormat(GL_FRAGMENT_SHADER, GL_MEDIUM_FLOAT, range, &bits);
+    }
+    caps->fragment_bits = bits;
+    caps->fragment_range = range[0] < range[1] ? range[0] : range[1];
+}
+
 void read_limits(const Gl *gl, Caps *caps)
 {
     static const GLenum by_stage[STAGE_COUNT][2] = {
@@ -55,12 +67,8 @@ void read_limits(const Gl *gl, Caps *caps)
     if ((caps->present & NEEDS(GATHER)) && caps->limits[LIMIT_GATHER_REACH] < 8)
         caps->present &= ~NEEDS(GATHER_OFFSETS);
 
-    if (caps->api == API_ES2) {
-        GLint range[2] = {0}, precision = 0;
-        gl->GetShaderPrecisionFormat(GL_FRAGMENT_SHADER, GL_HIGH_FLOAT, range, &precision);
-        if (!precision)
-            caps->present &= ~NEEDS(FRAGMENT_HIGHP);
-    }
+    if (caps->api == API_ES2)
+        read_precision(gl, caps);
 }
 
 typedef struct {
@@ -115,5 +123,8 @@ bool check_limits(const Gl *gl, const Caps *caps, Text *problem)
             return refuse(problem, "%s is %d, but %s %d.%d promises %d", minima[i].title, value,
                           apis[caps->api].title, caps->version / 10, caps->version % 10, least);
     }
-    return true;
+    /* A driver must not win wide margins by owning up to less than mediump (GLSL ES 1.00, 4.5.2). */
+    return caps->fragment_bits >= 10 ||
+           refuse(problem, "fragment shaders have a precision of %d bits, but mediump promises 10",
+                  caps->fragment_bits);
 }

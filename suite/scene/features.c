@@ -144,7 +144,7 @@ static const char *listed_extension(const Provision *provision, const char *exte
 
 Caps caps_from(Api api, int version, const char *extensions)
 {
-    Caps caps = {.api = api, .version = version};
+    Caps caps = {.api = api, .version = version, .fragment_bits = 23, .fragment_range = 127};
     for (int feature = 0; feature < FEATURE_COUNT; feature++) {
         const Provision *provision = &features[feature].on[api];
         const bool core = provision->version && version >= provision->version;

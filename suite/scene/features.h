@@ -147,6 +147,9 @@ typedef struct {
     Features present;
     const char *extension[FEATURE_COUNT]; /* the one that provides it; NULL where it is core */
     int limits[LIMIT_COUNT];              /* 0 where the context lacks what is counted */
+    /* The best float of fragment shaders: a relative 2^-bits, for magnitudes within 2^range of 1.
+     * Only OpenGL ES 2.0 may have less than single precision. */
+    int fragment_bits, fragment_range;
 } Caps;
 
 /* Whether some driver of this API could have all of `needs`. */

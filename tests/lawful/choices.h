@@ -19,7 +19,7 @@ enum {
     /* draws.c */ \
     X(mismatches_read_nothing, EVERY_API)   /* 11.1.3.5 */ \
     X(filters_with_one_tap, EVERY_API)      /* 8.23.1 */ \
-    X(filters_before_comparing, DESKTOP)    /* 8.23.1 */ \
+    X(filters_before_comparing, CORE)       /* 8.23.1 */ \
     X(wide_borders_are_grey, DESKTOP)       /* 8.14.2, since OpenGL 4.5 */ \
     X(incomplete_alpha_is_0, COMPAT)        /* 11.1.3.5 */ \
     X(bias_terms_clamped, EVERY_API)        /* 8.14.1 */ \

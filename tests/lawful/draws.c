@@ -3,7 +3,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { GL_LIST_INDEX = 0x0B33, SUBTEXELS = 16, LARGEST_COPY = 64 };
 
@@ -84,16 +83,14 @@ static bool can_copy(const Unit *unit)
     return can;
 }
 
-/* Whether the program would do the same with a larger copy of the texture. */
-static bool counts_no_texels(const Unit *unit)
+/* False also where the text is not known, as for a program binary. */
+static bool program_lacks(const Unit *unit, const char *regular_expression)
 {
-    Text text = {0};
-    add_source(&text, unit->program, 0);
-    const char *source = text_string(&text);
-    const bool none = *source && !strstr(source, "Offset") && !strstr(source, "Gather") &&
-                      !strstr(source, "textureSize") && !strstr(source, "Query");
-    text_free(&text);
-    return none;
+    Text source = {0};
+    add_source(&source, unit->program, 0);
+    const bool lacks = source.length && !has_match(source.data, regular_expression);
+    text_free(&source);
+    return lacks;
 }
 
 typedef struct {
@@ -163,7 +160,7 @@ static void take_one_tap(const Unit *unit)
 
 static void choose_parameters(const Unit *unit)
 {
-    if (CHOSEN(filters_with_one_tap) && unit->shadow &&
+    if (CHOSEN(filters_with_one_tap) && unit->shadow && program_lacks(unit, "Query") &&
         (unit->target != GL_TEXTURE_RECTANGLE || !uses_mipmaps(unit)))
         take_one_tap(unit);
     if (CHOSEN(wide_borders_are_grey) && shown_version() >= 45 &&
@@ -192,15 +189,15 @@ static void choose_for_unit(const Unit *unit)
         replace_texture(unit);
     } else if (CHOSEN(incomplete_alpha_is_0) && unit->shadow && lacks_second_level(unit)) {
         give_zeros(unit);
-    } else if (CHOSEN(opengl_4_2) && !mismatched && can_copy(unit)) {
-        copy_texture(unit, 1, GL_DEPTH_COMPONENT32F); /* its 3.9.17 does not clamp the reference */
     } else if (CHOSEN(filters_before_comparing) && !mismatched && can_copy(unit) &&
                token(unit, GL_TEXTURE_MIN_FILTER) == GL_LINEAR &&
-               token(unit, GL_TEXTURE_MAG_FILTER) == GL_LINEAR && counts_no_texels(unit)) {
+               token(unit, GL_TEXTURE_MAG_FILTER) == GL_LINEAR && program_lacks(unit, "Offset|Gather|Size|Query")) {
         const bool is_float = level_parameter(unit, 0, GL_TEXTURE_DEPTH_TYPE) == GL_FLOAT;
         const Unit copy =
             copy_texture(unit, SUBTEXELS, is_float ? GL_DEPTH_COMPONENT32F : GL_DEPTH_COMPONENT24);
         take_one_tap(&copy);
+    } else if (CHOSEN(opengl_4_2) && !mismatched && can_copy(unit)) {
+        copy_texture(unit, 1, GL_DEPTH_COMPONENT32F); /* its 3.9.17 does not clamp the reference */
     } else {
         choose_parameters(unit);
     }

@@ -110,8 +110,12 @@ static bool stage_fits(GLuint program, GLenum stage, GLenum unit_limit, GLenum u
     int samplers = 0, components = 0;
     add_source(&source, program, stage);
     for (GLuint i = 0; find_uniform(program, i, &uniform); i++) {
-        uniform.name[strcspn(uniform.name, ".[")] = 0;
-        if (!strstr(text_string(&source), uniform.name))
+        Text declaration = {0};
+        text_add(&declaration, "uniform [^;{]* %.*s[[;]", (int)strcspn(uniform.name, ".["),
+                 uniform.name);
+        const bool declared = has_match(text_string(&source), text_string(&declaration));
+        text_free(&declaration);
+        if (!declared)
             continue;
         samplers += uniform.target ? uniform.count : 0;
         /* Later versions have blocks, whose members do not count. */

@@ -1,6 +1,7 @@
 /* Asks the real driver about a program, so that it does not matter how that was made. */
 #include "tests/lawful/wrapper.h"
 
+#include <regex.h>
 #include <stdlib.h>
 
 bool find_uniform(GLuint program, GLuint index, ActiveUniform *uniform)
@@ -52,4 +53,14 @@ void add_source(Text *out, GLuint program, GLenum stage)
         text_add(out, "%s", source);
         free(source);
     }
+}
+
+bool has_match(const char *source, const char *regular_expression)
+{
+    regex_t regex;
+    if (regcomp(&regex, regular_expression, REG_EXTENDED | REG_NOSUB) != 0)
+        abort();
+    const bool found = regexec(&regex, source, 0, NULL, 0) == 0;
+    regfree(&regex);
+    return found;
 }

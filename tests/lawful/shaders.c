@@ -87,10 +87,10 @@ void apply_rules(Text *source, const CallRule *call, const TextRule *text)
     *source = changed;
 }
 
-/* Before OpenGL 4.4 and OpenGL ES 3.1, the texts round a layer of k + 0.5 up and no other way. */
+/* Before OpenGL 4.4, its texts round a layer of k + 0.5 up and no other way. */
 static bool version_allows(Choice choice)
 {
-    return choice != CHOICE_layers_round_to_even || shown_version() >= (current_api & ES ? 31 : 44);
+    return choice != CHOICE_layers_round_to_even || current_api == ES3 || shown_version() >= 44;
 }
 
 static void hook_ShaderSource(GLuint shader, GLsizei count, const GLchar *const *strings,

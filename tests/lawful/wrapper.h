@@ -46,6 +46,7 @@ typedef struct {
 bool find_uniform(GLuint program, GLuint index, ActiveUniform *uniform);
 /* Adds the text of the attached shaders of one stage, or of all for 0. */
 void add_source(Text *out, GLuint program, GLenum stage);
+bool has_match(const char *source, const char *regular_expression);
 
 /* units.c: the texture that a sampler uniform reads. Changes last until restore_units(). */
 typedef struct {
