@@ -51,3 +51,26 @@ void fuzz_file(const Text *contents, Text *messages)
     }
     scene_free(scene);
 }
+
+static size_t start_of_line(const uint8_t *text, size_t at)
+{
+    while (at && text[at - 1] != '\n')
+        at--;
+    return at;
+}
+
+/* Puts one whole line of the second scene into the first. Cuts at any byte would seldom parse. */
+size_t LLVMFuzzerCustomCrossOver(const uint8_t *first, size_t first_length, const uint8_t *second,
+                                 size_t second_length, uint8_t *out, size_t room, unsigned seed)
+{
+    const size_t cut = start_of_line(first, (size_t)rand_r(&seed) % (first_length + 1));
+    const size_t start = start_of_line(second, (size_t)rand_r(&seed) % (second_length + 1));
+    const uint8_t *end = memchr(second + start, '\n', second_length - start);
+    const size_t length = end ? (size_t)(end - second) + 1 - start : 0;
+    if (first_length + length > room)
+        return 0;
+    memcpy(out, first, cut);
+    memcpy(out + cut, second + start, length);
+    memcpy(out + cut + length, first + cut, first_length - cut);
+    return first_length + length;
+}
