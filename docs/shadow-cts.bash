@@ -3,7 +3,7 @@
 _shadow_cts() {
   local program=${COMP_WORDS[0]} word=${COMP_WORDS[COMP_CWORD]} choices
   case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --caselist | --skips | --flakes | --baseline | --write-baseline | --golden | --write-golden | \
+    --caselist | --scene | --skips | --flakes | --baseline | --write-baseline | --golden | --write-golden | \
       --out | --junit | --html | --egl-library | --deqp-*-file*)
       compopt -o default 2>/dev/null
       COMPREPLY=()
@@ -14,7 +14,11 @@ _shadow_cts() {
       return
       ;;
   esac
-  if [[ $word == -* ]]; then
+  if [[ $word == */* ]]; then # a scene file
+    compopt -o default 2>/dev/null
+    COMPREPLY=()
+    return
+  elif [[ $word == -* ]]; then
     choices=$("$program" --help | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
   else
     local dots=${word//[^.]/}

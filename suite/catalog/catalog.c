@@ -131,8 +131,10 @@ bool use_scene_files(const char *const *paths, int count, Text *error)
         if (!replaced[i])
             all.cases[all.count++] = all.cases[i];
     free(replaced);
-    all.file_count += files.count;
     append_files(&files);
+    all.file_count = 0;
+    for (int i = 0; i < all.count; i++)
+        all.file_count += all.cases[i].path != NULL;
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "suite/catalog/selection.h"
 
+#include "suite/catalog/scene_files.h"
 #include "suite/catalog/shard.h"
 #include "suite/util/files.h"
 #include "suite/util/lines.h"
@@ -8,21 +9,31 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 bool *new_case_set(void)
 {
     return allocate(catalog()->count, sizeof(bool));
 }
 
+static const Case *find_offered(const char *name)
+{
+    const Case *test = find_case(name);
+    return test && case_is_on_offer(test) ? test : NULL;
+}
+
 int mark_pattern(const char *pattern, bool *set)
 {
-    const Case *whole = find_case(pattern);
+    const Case *whole = find_offered(pattern);
     if (whole)
         return set[case_index(whole)] = true;
     const bool glob = strpbrk(pattern, "*?[");
     int matches = 0;
     for (int i = 0; i < catalog()->count && *pattern; i++) {
         const char *name = catalog()->cases[i].name;
+        if (!case_is_on_offer(&catalog()->cases[i]))
+            continue;
         if (glob ? fnmatch(pattern, name, FNM_CASEFOLD) == 0 : strcasestr(name, pattern) != NULL) {
             set[i] = true;
             matches++;
@@ -64,10 +75,10 @@ void suggest_names(Text *out, const char *pattern)
     const Catalog *all = catalog();
     int *scores = allocate(all->count, sizeof *scores);
     for (int i = 0; i < all->count; i++)
-        scores[i] = MAX_NAME * distance_within(pattern, all->cases[i].name) +
+        scores[i] = !case_is_on_offer(&all->cases[i]) ? INT32_MAX : MAX_NAME * distance_within(pattern, all->cases[i].name) +
                     (int)strlen(all->cases[i].name);
     text_add(out, "Did you mean:\n");
-    for (int shown = 0; shown < SUGGESTIONS; shown++) {
+    for (int shown = 0; shown < SUGGESTIONS && (!all->file_count || shown < all->file_count); shown++) {
         int best = 0;
         for (int i = 0; i < all->count; i++)
             best = scores[i] < scores[best] ? i : best;
@@ -89,8 +100,30 @@ static bool mark_patterns(const Strings *patterns, bool *set, Text *error)
     return true;
 }
 
+bool names_scene_file(const char *word)
+{
+    if (strchr(word, '/') || !has_scene_suffix(word))
+        return strchr(word, '/');
+    bool *set = new_case_set();
+    const bool is_pattern = access(word, F_OK) != 0 && mark_pattern(word, set);
+    free(set);
+    return !is_pattern;
+}
+
+static const Case *one_file(const char *path, Text *error)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        text_add(error, "%s is a folder: name one scene file", path);
+        return NULL;
+    }
+    return use_scene_files(&path, 1, error) ? &catalog()->cases[catalog()->count - 1] : NULL;
+}
+
 const Case *one_case(const char *pattern, Text *error)
 {
+    if (names_scene_file(pattern))
+        return one_file(pattern, error);
     bool *set = new_case_set();
     const Case *found = NULL;
     const int matches = mark_pattern(pattern, set);
@@ -111,7 +144,7 @@ bool mark_caselist(const char *path, const Text *contents, bool *set, Text *erro
         char *rest = lines.line.data;
         const char *name = next_field(&rest);
         const char *after = next_field(&rest); /* in failures.csv, a status */
-        const Case *test = find_case(name);
+        const Case *test = find_offered(name);
         if (test && after && find_case(after)) {
             refuse_line(&lines, error, "more than one case: give each a line of its own");
         } else if (test) {
@@ -161,7 +194,7 @@ static bool narrow(const char *pattern, bool keep_matches, bool *set, Text *erro
 bool select_cases(const Selection *selection, bool *set, Text *error)
 {
     if (!selection->patterns.count && !selection->caselists.count && !selection->may_be_empty)
-        memset(set, true, (size_t)catalog()->count);
+        mark_pattern("*", set);
     bool ok = mark_patterns(&selection->patterns, set, error) &&
               mark_caselists(&selection->caselists, set, error);
     if (ok && !count_marked(set) && !selection->may_be_empty)

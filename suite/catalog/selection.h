@@ -17,6 +17,8 @@ int mark_pattern(const char *pattern, bool *set);
 bool mark_caselist(const char *path, const Text *contents, bool *set, Text *error);
 /* Adds "Did you mean:" and the nearest names. */
 void suggest_names(Text *out, const char *pattern);
-/* NULL, with a message, unless the pattern matches one case. */
+/* Whether the word is a path and not a pattern, some of which end in ".scene" too. */
+bool names_scene_file(const char *word);
+/* NULL, with a message, unless the pattern matches one case or names a scene file. */
 const Case *one_case(const char *pattern, Text *error);
 bool select_cases(const Selection *selection, bool *set, Text *error);

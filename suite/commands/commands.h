@@ -8,6 +8,7 @@ Command list_cases;
 Command show_info;
 Command list_egl_devices;
 Command explain_case;
+Command dump_case;
 Command reproduce_case;
 Command write_goldens;
 Command show_help;

@@ -16,6 +16,7 @@ const Option option_table[] = {
     {"only", "PATTERN", "keep only the cases that match this too", INTO(LIST, selection.only)},
     {"exclude", "PATTERN", "leave out the cases that match", INTO(LIST, selection.excludes)},
     {"caselist", "FILE", "run the cases named in FILE, one a line", INTO(LIST, selection.caselists)},
+    {"scene", "PATH", "run a scene file, or a folder of them, in place of the catalog", INTO(LIST, scenes)},
     {"shard", "K/N", "run the Kth of N equal parts, counted from 1", .taking = TAKE_SHARD},
     {"skips", "FILE", "do not run cases that match a regex in FILE", INTO(LIST, skips)},
     {"list", NULL, "print the names and stop; needs no driver", COMMAND(list_cases), .takes_patterns = true},
@@ -53,6 +54,7 @@ const Option option_table[] = {
 
     HEADING("Looking into one case"),
     {"explain", "NAME", "work a case through; needs no driver", COMMAND(explain_case)},
+    {"dump", "NAME", "print a case as a scene file; needs no driver", COMMAND(dump_case)},
     {"repro", "NAME", "print a case as a standalone C program", COMMAND(reproduce_case)},
 
     HEADING("For deqp-runner (other --deqp-* options that it passes are ignored)"),

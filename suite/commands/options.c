@@ -124,6 +124,21 @@ static bool check_patterns(const Options *options, Text *error)
     return true;
 }
 
+/* A scene file among the patterns is as good as --scene. */
+static bool load_scenes(Options *options, Text *error)
+{
+    Strings *patterns = &options->selection.patterns, *scenes = &options->scenes;
+    int kept = 0;
+    for (int i = 0; i < patterns->count; i++) {
+        if (names_scene_file(patterns->items[i]))
+            APPEND(scenes->items, scenes->count, patterns->items[i]);
+        else
+            patterns->items[kept++] = patterns->items[i];
+    }
+    patterns->count = kept;
+    return !scenes->count || use_scene_files(scenes->items, scenes->count, error);
+}
+
 static void apply_defaults(Options *options)
 {
     WorkerSettings *workers = &options->workers;
@@ -156,7 +171,7 @@ bool parse_options(int argc, char **argv, Options *options, Text *error)
     for (Strings *patterns = &options->selection.patterns; ok && optind < argc; optind++)
         APPEND(patterns->items, patterns->count, argv[optind]);
     apply_defaults(options);
-    return ok && check_patterns(options, error);
+    return ok && check_patterns(options, error) && load_scenes(options, error);
 }
 
 void options_free(Options *options)

@@ -17,7 +17,7 @@ struct Options {
     const char *subject; /* the command's argument */
 
     Selection selection;
-    Strings skips, flakes;
+    Strings scenes, skips, flakes;
     const char *baseline, *new_baseline, *golden;
 
     WorkerSettings workers;

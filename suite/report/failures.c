@@ -18,15 +18,23 @@ int first_line_length(const Text *text)
     return (int)strcspn(text_string(text), "\n");
 }
 
+static void add_case_argument(Text *out, const Case *test)
+{
+    text_add(out, "%s", test->path ? " --scene " : " ");
+    text_add_shell_word(out, test->path ? test->path : test->name);
+}
+
 static void add_rerun(Text *out, const Run *run, const Result *result)
 {
     const Prelude *prelude = &result->prelude;
     if (prelude->sought && !prelude->count)
         text_add(out, "It did not come back when the cases before it were run again.\n");
     text_add(out, "rerun:   %s", text_string(&run->command));
-    for (int i = 0; i < prelude->count && prelude->sought; i++)
-        text_add(out, "%s %s", i ? "" : " --jobs 1", prelude->cases[i]->name);
-    text_add(out, " %s", result->test->name);
+    for (int i = 0; i < prelude->count && prelude->sought; i++) {
+        text_add(out, "%s", i ? "" : " --jobs 1");
+        add_case_argument(out, prelude->cases[i]);
+    }
+    add_case_argument(out, result->test);
 }
 
 void describe_failure(Text *out, const Run *run, const Result *result, bool with_causes)
@@ -47,8 +55,8 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
         if (status_is_bad(result->listed) && result->listed != status)
             text_add(out, "The baseline expects %s, not %s.\n", status_names[result->listed],
                      status_names[status]);
-        text_add(out, "rule:    %s\nspec:    %s\n", result->test->topic->claim,
-                 result->test->topic->spec);
+        text_add_indented(out, "rule:    ", result->test->topic->claim);
+        text_add_indented(out, "spec:    ", result->test->topic->spec);
     }
     add_rerun(out, run, result);
     if (outcome_of(result) == OUTCOME_FIXED) {

@@ -79,7 +79,10 @@ static void add_grid_cell(Text *out, const Run *run, const Family *family, Api a
                  {tally.passed, "passed", "passed"},
                  {known, "known-failure", "known"},
                  {tally.skipped - known, "skipped", "skipped"}};
-    text_add(out, "<td><a href=#filter data-filter=%s.%s.>", family->name, apis[api].name);
+    if (catalog()->file_count) /* their names say neither family nor API */
+        text_add(out, "<td><a href=#filter data-filter=\"\">");
+    else
+        text_add(out, "<td><a href=#filter data-filter=%s.%s.>", family->name, apis[api].name);
     for (int i = 0, shown = 0; i < COUNT(parts); i++)
         if (parts[i].count)
             text_add(out, "%s<span class=%s>%d %s</span>", shown++ ? ", " : "", parts[i].class,
@@ -96,12 +99,16 @@ static void add_grid(Text *out, const Run *run)
         text_add_markup(out, info->available ? info->version : "no such context");
         text_add(out, "</small>");
     }
-    for (const Family *const *family = families; *family; family++) {
+    const Family *family = NULL;
+    for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count; test++) {
+        if (test->family == family || !case_is_on_offer(test))
+            continue;
+        family = test->family;
         text_add(out, "\n<tr><th nowrap title=\"");
-        text_add_markup(out, (*family)->claim);
-        text_add(out, "\">%s", (*family)->name);
+        text_add_markup(out, family->claim);
+        text_add(out, "\">%s", family->name);
         for (Api api = 0; api < API_COUNT; api++)
-            add_grid_cell(out, run, *family, api);
+            add_grid_cell(out, run, family, api);
     }
     text_add(out, "</table>\n");
 }

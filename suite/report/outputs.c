@@ -69,11 +69,19 @@ static bool is_read_as_list(const OtherFiles *others, const char *path)
            (others->baseline && is_same_file(others->baseline, path));
 }
 
+static bool is_scene_file(const char *path)
+{
+    for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count; test++)
+        if (test->path && is_same_file(test->path, path))
+            return true;
+    return false;
+}
+
 /* The CSV files and a new baseline can serve as the next run's case list or baseline. */
 static bool would_destroy_input(const OtherFiles *others, Output output, const char *path)
 {
     const bool stays_a_list = output >= OUT_RESULTS && output <= OUT_BASELINE;
-    return holds_file(others->skips, path) || holds_file(others->flakes, path) ||
+    return holds_file(others->skips, path) || holds_file(others->flakes, path) || is_scene_file(path) ||
            (!stays_a_list && is_read_as_list(others, path));
 }
 
