@@ -166,7 +166,7 @@ static void add_comment(Text *out, const char *label, const char *text)
         size_t length = strlen(text);
         if (length > WIDTH) {
             const char *space = memrchr(text, ' ', WIDTH);
-            length = space ? (size_t)(space - text) : WIDTH;
+            length = space ? (size_t)(space - text) : strcspn(text, " ");
         }
         text_add(out, "# %s %.*s\n", label, (int)length, text);
         text += length + strspn(text + length, " ");

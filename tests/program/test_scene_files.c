@@ -88,11 +88,11 @@ END_TEST
 START_TEST(a_failing_file_has_a_rerun_line_and_a_baseline)
 {
     shell(0, "cp " SPOT_LIGHT " 'My <light>.scene'");
-    const char *printed = shell(1, "faulty any_proj_reference_undivided --scene My* --write-baseline known.txt");
+    const char *printed = shell(1, "faulty draw_nothing --scene My* --write-baseline known.txt");
     assert_contains(printed, "rule:    A square two units");
     assert_contains(printed, " --scene 'My <light>.scene'\n");
     assert_contains(shell(0, "cat known.txt"), "\nmy__light_,Fail");
-    shell(0, "faulty any_proj_reference_undivided --scene My* --baseline known.txt");
+    shell(0, "faulty draw_nothing --scene My* --baseline known.txt");
     assert_contains(shell(1, "cts --scene My* --baseline known.txt"), "remove its line");
     assert_contains(shell(0, "cts --repro My*"), "int main");
 }
