@@ -49,7 +49,7 @@ static void link_own_program(Planner *planner, bool decoy)
         return;
     }
     const Arg program = create_object(planner, FN_glCreateProgram, OBJECT("program"));
-    if (TAKES(PROGRAM_BINARY))
+    if (TAKES(PROGRAM_BINARY) || TAKES(PROGRAM_BINARY_OF_USED))
         CALL(glProgramParameteri, program, ENUM(GL_PROGRAM_BINARY_RETRIEVABLE_HINT), ENUM(GL_TRUE));
     CALL(link_program, program, source_arg(planner, source_of(planner, decoy)));
 }
@@ -103,6 +103,8 @@ void start_program(Planner *planner)
     else
         CALL(build_program, address_of(OBJECT("program")),
              source_arg(planner, source_of(planner, false)));
+    if (TAKES(PROGRAM_BINARY))
+        CALL(reload_binary, address_of(OBJECT("program")));
     put_into_use(planner, is_own);
 }
 
@@ -150,7 +152,7 @@ void finish_program(Planner *planner, const Step *draw)
 
     if (!planner->program_linked)
         (TAKES(PROGRAM_RECREATED) ? recreate : relink)(planner);
-    else if (TAKES(PROGRAM_BINARY) && draw && !planner->draws)
+    else if (TAKES(PROGRAM_BINARY_OF_USED) && draw && !planner->draws)
         reload(planner);
     else if (TAKES(PROGRAM_DELETED))
         delete_object(planner, OBJECT("program"));

@@ -127,7 +127,11 @@ void draw_with_pushed_state(Planner *planner, const Step *draw)
     CALL(glPushAttrib, ENUM(GL_TEXTURE_BIT));
     scramble(planner, drawn, COUNT(drawn), false);
     draw_decoy(planner, draw);
-    scramble(planner, others, COUNT(others), true);
+    /* The depth mode only where the scene is about it, so that one bug does not hide the rest. */
+    bool sets_depth_mode = false;
+    EACH_STEP (step, planner->scene)
+        sets_depth_mode |= step_sets(step, PARAM_DEPTH_MODE);
+    scramble(planner, others, COUNT(others) - !sets_depth_mode, true);
     CALL(glPopAttrib, {0});
     *planner->now = pushed;
 }

@@ -148,7 +148,8 @@ void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
     if (takes_way(scene, STAGES_BOTH))
         usage[LIMIT_STAGE_UNITS + STAGE_VERTEX] = usage[LIMIT_STAGE_UNITS + STAGE_FRAGMENT] =
             scene->uniform_count;
-    usage[LIMIT_BINARY_FORMATS] = takes_way(scene, PROGRAM_BINARY);
+    usage[LIMIT_BINARY_FORMATS] =
+        takes_way(scene, PROGRAM_BINARY) || takes_way(scene, PROGRAM_BINARY_OF_USED);
     use_gather_offsets(scene, usage);
 }
 
