@@ -51,10 +51,12 @@ bool has_scene_suffix(const char *path)
 static bool name_case(Case *test, const char *path, Text *error)
 {
     const char *stem = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-    const size_t length = has_scene_suffix(stem) ? (size_t)(strrchr(stem, '.') - stem) : strlen(stem);
+    const size_t length =
+        has_scene_suffix(stem) ? (size_t)(strrchr(stem, '.') - stem) : strlen(stem);
     if (!length || length >= MAX_NAME)
-        return refuse(error, "%s: the file's name is the case's, and must have 1 to %d characters\n",
-                      path, MAX_NAME - 1);
+        return refuse(error,
+                      "%s: the file's name is the case's, and must have 1 to %d characters\n", path,
+                      MAX_NAME - 1);
     for (size_t i = 0; i < length; i++) {
         const unsigned char letter = (unsigned char)stem[i];
         const bool kept = isalnum(letter) || (i && i + 1 < length && strchr(".-", letter));
@@ -127,7 +129,8 @@ static bool add_file(Cases *list, const char *path, Text *error)
         return refuse(error, "%s is over the limit of %d MB for a scene file\n", path,
                       MAX_SCENE_MEGABYTES);
     Case test = {.family = &user_family, .path = copy_of(path)};
-    const bool added = read_file(path, &contents, error) && add_case(list, test, path, &contents, error);
+    const bool added =
+        read_file(path, &contents, error) && add_case(list, test, path, &contents, error);
     text_free(&contents);
     if (!added)
         free((char *)test.path);
@@ -150,7 +153,8 @@ bool add_scene_files(Cases *list, const char *path, Text *error)
     bool ok = count || refuse(error, "%s holds no *.scene file\n", path);
     for (int i = 0; i < count; i++) {
         Text file = {0};
-        text_add(&file, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/", entries[i]->d_name);
+        text_add(&file, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
+                 entries[i]->d_name);
         ok = ok && add_file(list, file.data, error);
         text_free(&file);
         free(entries[i]);

@@ -149,7 +149,8 @@ static void add_probe(Text *out, const Scene *scene, const Expected *expected, i
 /* Whoever wrote a few probes into a file wants to see them all. */
 static void add_probes(Text *out, const Case *test, const Scene *scene, const Expected *expected)
 {
-    const bool all = test->scene && scene->probe_count <= (scene->kind == SCENE_POINTS ? MAX_PROBES : 16);
+    const bool all =
+        test->scene && scene->probe_count <= (scene->kind == SCENE_POINTS ? MAX_PROBES : 16);
     const Chosen chosen = telling_probes(scene, expected);
     for (int i = 0; i < (all ? scene->probe_count : chosen.count); i++)
         add_probe(out, scene, expected, all ? i : chosen.probes[i]);

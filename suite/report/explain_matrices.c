@@ -30,7 +30,8 @@ static Draw draw_at(const Scene *scene, int step)
 
 static void add_vector(Text *out, const char *label, Vector v)
 {
-    text_add(out, "%-9s(%.7g, %.7g, %.7g, %.7g)\n", label, v.x + 0.0, v.y + 0.0, v.z + 0.0, v.w + 0.0);
+    text_add(out, "%-9s(%.7g, %.7g, %.7g, %.7g)\n", label, v.x + 0.0, v.y + 0.0, v.z + 0.0,
+             v.w + 0.0);
 }
 
 void describe_point(Text *out, const Scene *scene, int probe)
@@ -169,10 +170,11 @@ static const char *warning_of_bias(const Draw *draw)
         return "The bias looks missing: x and y still run from -1 to 1, where the texture runs "
                "from 0 to 1.";
     if (in_bias == 2 || in_light == 2 || (in_bias == 1 && in_light == 1))
-        return in_bias == 1 ? "The bias looks applied twice: the light matrix gives 0 to 1 already, "
-                              "so only a quarter of the texture is read."
-                            : "The bias looks applied twice: the light's centre lands on 0.75, so "
-                              "only a quarter of the texture is read.";
+        return in_bias == 1
+                   ? "The bias looks applied twice: the light matrix gives 0 to 1 already, "
+                     "so only a quarter of the texture is read."
+                   : "The bias looks applied twice: the light's centre lands on 0.75, so "
+                     "only a quarter of the texture is read.";
     return NULL;
 }
 
@@ -184,7 +186,8 @@ static const char *warning_of_depth(const Draw *draw)
     /* Between -1 and 1 it would put the far plane beyond infinity: that is reversed 0 to 1. */
     const bool reversed = !is_affine(&draw->light) && fabs(vanishing_point(&draw->light, 2)) < 0.5;
     const bool biases_z = biases_in_row(&draw->bias, 2) == 1;
-    if (usual_range ? draw->pass->zero_to_one && (since_pass > 0 || biases_z) : reversed && biases_z)
+    if (usual_range ? draw->pass->zero_to_one && (since_pass > 0 || biases_z)
+                    : reversed && biases_z)
         return "z is biased, but the light matrix gives z from 0 to 1 already, as under "
                "GL_ZERO_TO_ONE. Bias only x and y.";
     if (usual_range && !draw->pass->zero_to_one && since_pass == 0)

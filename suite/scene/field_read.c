@@ -204,7 +204,8 @@ static bool read_real(Words *words, const Field *field, int index, double *numbe
     if (!field->count)
         return refuse_word(words, "a number for %s", field->key);
     return refuse_word(words, "number %d of the %d for %s", index + 1,
-                       field->count - (index < field->count - field->optional ? field->optional : 0),
+                       field->count -
+                           (index < field->count - field->optional ? field->optional : 0),
                        *field->key ? field->key : "the matrix");
 }
 
@@ -276,8 +277,9 @@ bool read_keyed_fields(Words *words, const Scene *scene, const Field *fields, vo
     uint64_t given = 0;
     while (peek_word(words)) {
         int i = 0;
-        while (fields[i].key && !(is_open(fields, i, given) &&
-                                  (*fields[i].key ? take_word(words, fields[i].key) : at_number(words))))
+        while (fields[i].key &&
+               !(is_open(fields, i, given) &&
+                 (*fields[i].key ? take_word(words, fields[i].key) : at_number(words))))
             i++;
         if (!fields[i].key)
             return refuse_key(words, fields, given);

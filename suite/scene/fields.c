@@ -5,8 +5,9 @@
 #include <string.h>
 
 const char *const referent_names[REFERENT_COUNT] = {
-    [REFERS_TO_TEXTURE] = "texture", [REFERS_TO_SAMPLER] = "sampler", [REFERS_TO_UNIFORM] = "uniform",
-    [REFERS_TO_LOOKUP] = "lookup", [REFERS_TO_PASS] = "pass", [REFERS_TO_LEAF] = "member",
+    [REFERS_TO_TEXTURE] = "texture", [REFERS_TO_SAMPLER] = "sampler",
+    [REFERS_TO_UNIFORM] = "uniform", [REFERS_TO_LOOKUP] = "lookup",
+    [REFERS_TO_PASS] = "pass",       [REFERS_TO_LEAF] = "member",
     [REFERS_TO_SNIPPET] = "program"};
 
 static const void *in_row(const Names *names, const void *first, int row)
@@ -49,9 +50,9 @@ int field_length(const Field *field)
 size_t item_size(const Field *field)
 {
     static const size_t sizes[] = {
-        [FIELD_FLAG] = sizeof(bool),    [FIELD_INTEGER] = sizeof(int),
-        [FIELD_REAL] = sizeof(double),  [FIELD_CHOICE] = sizeof(int),
-        [FIELD_TOKEN] = sizeof(Token),  [FIELD_VALUE] = sizeof(double),
+        [FIELD_FLAG] = sizeof(bool),         [FIELD_INTEGER] = sizeof(int),
+        [FIELD_REAL] = sizeof(double),       [FIELD_CHOICE] = sizeof(int),
+        [FIELD_TOKEN] = sizeof(Token),       [FIELD_VALUE] = sizeof(double),
         [FIELD_FEATURES] = sizeof(Features), [FIELD_SWIZZLE] = sizeof(unsigned)};
     const bool is_string = field->type == FIELD_WORD || field->type == FIELD_TEXT;
     return is_string ? (size_t)field->high + 1 : sizes[field->type];

@@ -37,7 +37,8 @@ static bool kind_has_its_parts(const Scene *scene, Text *reason)
                       "this kind needs a program, and takes no lookup");
     case SCENE_PICTURE:
         return DEMAND(scene->lookup_count == 1 && scene->stage == STAGE_FRAGMENT && !scene->exact,
-                      reason, "a picture needs one lookup, in the fragment stage, and is not exact") &&
+                      reason,
+                      "a picture needs one lookup, in the fragment stage, and is not exact") &&
                DEMAND(!scene->probe_count || scene->probe_count == MAX_PROBES, reason,
                       "a picture has no probes but its pixels");
     case SCENE_BLOCK:
@@ -60,8 +61,9 @@ static bool setting_is_well_formed(const Scene *scene, int index, Text *reason)
     case offsetof(Scene, kind):
         return kind_has_its_parts(scene, reason);
     case offsetof(Scene, exact):
-        return DEMAND(!scene->exact || scene->stage <= STAGE_VERTEX || scene->stage == STAGE_COMPUTE,
-                      reason, "tessellation and geometry shaders take triangles, which are not exact");
+        return DEMAND(
+            !scene->exact || scene->stage <= STAGE_VERTEX || scene->stage == STAGE_COMPUTE, reason,
+            "tessellation and geometry shaders take triangles, which are not exact");
     case offsetof(Scene, vector_first[MATRIX_LIGHT]):
     case offsetof(Scene, vector_first[MATRIX_BIAS]):
         return DEMAND(has_matrices || !*(const bool *)field_item(field, scene, 0), reason,
@@ -119,7 +121,8 @@ static bool lookup_is_well_formed(const Scene *scene, int index, Text *reason)
         !fields_are_in_range(scene, fields.list, lookup, reason))
         return false;
     const Target target = lookup_target(scene, lookup);
-    const bool plainest = !(builtin->takes & ~(unsigned)TAKES_W) && builtin->result <= RESULT_LEGACY;
+    const bool plainest =
+        !(builtin->takes & ~(unsigned)TAKES_W) && builtin->result <= RESULT_LEGACY;
     return DEMAND(builtin_exists(builtin, scene->api, target, scene->stage), reason,
                   "%s has no %s on a %sShadow in %s shaders", apis[scene->api].name, builtin->name,
                   targets[target].sampler, stages[scene->stage].name) &&
@@ -195,7 +198,8 @@ typedef struct {
     bool (*holds)(const Scene *scene, int index, Text *reason);
 } Check;
 
-static bool run_checks(const Scene *scene, const Check *checks, int count, Place *place, Text *reason)
+static bool run_checks(const Scene *scene, const Check *checks, int count, Place *place,
+                       Text *reason)
 {
     for (const Check *check = checks; check < checks + count; check++)
         for (*place = (Place){check->part, 0}; place->index < check->count; place->index++)
@@ -211,8 +215,10 @@ static Place find_impossible_part(const Scene *scene)
     const struct {
         Part part;
         int *count;
-    } lists[] = {{PART_TEXTURE, &some->texture_count}, {PART_LOOKUP, &some->lookup_count},
-                 {PART_MEMBER, &some->block.member_count}, {PART_SNIPPET, &some->snippet_count},
+    } lists[] = {{PART_TEXTURE, &some->texture_count},
+                 {PART_LOOKUP, &some->lookup_count},
+                 {PART_MEMBER, &some->block.member_count},
+                 {PART_SNIPPET, &some->snippet_count},
                  {PART_STEP, &some->step_count}};
     Place place = {PART_SETTING, 0};
     int wholes[COUNT(lists)];
@@ -290,14 +296,18 @@ static void name_place(Text *out, const Scene *scene, Place place)
     static const char *const numbered[PART_COUNT] = {
         [PART_TEXTURE] = "texture", [PART_SAMPLER] = "sampler", [PART_UNIFORM] = "uniform",
         [PART_LOOKUP] = "lookup",   [PART_PASS] = "pass",       [PART_SNIPPET] = "program"};
-    static const char *const plain[PART_COUNT] = {[PART_BLOCK] = "block", [PART_MEMBER] = "member",
-        [PART_RECEIVER] = "receiver", [PART_PROBE] = "probe", [PART_STEP] = "step"};
+    static const char *const plain[PART_COUNT] = {[PART_BLOCK] = "block",
+                                                  [PART_MEMBER] = "member",
+                                                  [PART_RECEIVER] = "receiver",
+                                                  [PART_PROBE] = "probe",
+                                                  [PART_STEP] = "step"};
     if (numbered[place.part])
         text_add(out, "%s %d", numbered[place.part], place.index);
     else if (place.part == PART_SETTING)
         text_add(out, "%s", setting_fields[place.index].key);
     else if (place.part == PART_WAY)
-        text_add(out, "%s %s", place.index < FIRST_SHAPE ? "route" : "shape", how_names[place.index]);
+        text_add(out, "%s %s", place.index < FIRST_SHAPE ? "route" : "shape",
+                 how_names[place.index]);
     else if (place.part == PART_STEP && (unsigned)scene->steps[place.index].kind < STEP_KIND_COUNT)
         text_add(out, "%s", step_kinds[scene->steps[place.index].kind].name);
     else

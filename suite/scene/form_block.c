@@ -25,7 +25,8 @@ static bool name_is_usable(const Block *block, int index, Text *reason)
 
 static bool is_named_as_matrix(const Member *member)
 {
-    return !member->depth && (strcmp(member->name, matrix_names[MATRIX_LIGHT]) == 0 || strcmp(member->name, matrix_names[MATRIX_BIAS]) == 0);
+    return !member->depth && (strcmp(member->name, matrix_names[MATRIX_LIGHT]) == 0 ||
+                              strcmp(member->name, matrix_names[MATRIX_BIAS]) == 0);
 }
 
 static bool type_is_possible(const Member *member)
@@ -44,9 +45,11 @@ bool member_is_well_formed(const Scene *scene, int index, Text *reason)
     const bool is_mat4 = member->columns == 4 && member->rows == 4 && !member->array;
     return fields_are_in_range(scene, member_fields, member, reason) &&
            DEMAND(type_is_possible(member), reason, "GLSL has no such type") &&
-           DEMAND(member->depth >= 0 && member->depth <= deepest && member->depth <= MAX_MEMBER_DEPTH,
-                  reason, "it must lie in at most %d structs, and follow its own", MAX_MEMBER_DEPTH) &&
-           DEMAND(member->rows || has_members, reason, "a struct needs a member, named STRUCT.NAME") &&
+           DEMAND(
+               member->depth >= 0 && member->depth <= deepest && member->depth <= MAX_MEMBER_DEPTH,
+               reason, "it must lie in at most %d structs, and follow its own", MAX_MEMBER_DEPTH) &&
+           DEMAND(member->rows || has_members, reason,
+                  "a struct needs a member, named STRUCT.NAME") &&
            DEMAND(!member->order || (!member->depth && block->packing != PACKING_NONE), reason,
                   "only a block's own members take a layout") &&
            name_is_usable(block, index, reason) &&
@@ -57,7 +60,8 @@ bool member_is_well_formed(const Scene *scene, int index, Text *reason)
 static int count_leaves(const Block *block)
 {
     int copies[MAX_MEMBER_DEPTH + 2] = {1}, count = 0;
-    for (const Member *member = block->members; member < block->members + block->member_count; member++) {
+    for (const Member *member = block->members; member < block->members + block->member_count;
+         member++) {
         copies[member->depth + 1] = copies[member->depth] * (member->array ? member->array : 1);
         count += member->rows ? copies[member->depth + 1] : 0;
     }
@@ -72,8 +76,8 @@ static bool qualifiers_agree(const Block *block, Text *reason)
                   "std430 needs 'buffer'") &&
            DEMAND(block->packing != PACKING_NONE || !qualified, reason,
                   "plain uniforms take 'layout' alone") &&
-           DEMAND(block->packing_place != PACKING_UNSTATED || block->packing == PACKING_SHARED, reason,
-                  "a packing that is stated nowhere is 'shared'") &&
+           DEMAND(block->packing_place != PACKING_UNSTATED || block->packing == PACKING_SHARED,
+                  reason, "a packing that is stated nowhere is 'shared'") &&
            DEMAND(!block->overruled_order || block->order, reason,
                   "'overruled_layout' needs a 'layout' that overrules it");
 }
@@ -82,7 +86,8 @@ static bool data_fits(const Block *block, Text *reason)
 {
     Layout layout;
     if (count_leaves(block) > MAX_LEAVES)
-        return refuse(reason, "it is past the limit of %d floats, vectors and matrices", MAX_LEAVES);
+        return refuse(reason, "it is past the limit of %d floats, vectors and matrices",
+                      MAX_LEAVES);
     lay_out(block, &layout);
     for (int set = 0; set < BLOCK_DATA_SETS; set++)
         for (int i = 0; i < BLOCK_FLOATS; i++)

@@ -16,7 +16,8 @@ static bool integer_is_in_range(const Scene *scene, const Field *field, int valu
         return DEMAND(value >= field->low && value < referent_count(scene, field->referent), reason,
                       "there is no %s %d", referent_names[field->referent], value);
     return DEMAND(value >= field->low && value <= field->high, reason,
-                  "%s is %d, but must be from %d to %d", field->key, value, field->low, field->high);
+                  "%s is %d, but must be from %d to %d", field->key, value, field->low,
+                  field->high);
 }
 
 static bool token_is_listed(const Field *field, Token token)
@@ -45,8 +46,9 @@ static bool item_is_in_range(const Scene *scene, const Field *field, const void 
         return integer_is_in_range(scene, field, *(const int *)item, reason);
     case FIELD_REAL:
     case FIELD_VALUE:
-        return DEMAND(fits_a_float(*(const double *)item) || (field->unbounded && !isfinite(*(const double *)item)), reason, "%g does not fit a float",
-                      *(const double *)item);
+        return DEMAND(fits_a_float(*(const double *)item) ||
+                          (field->unbounded && !isfinite(*(const double *)item)),
+                      reason, "%g does not fit a float", *(const double *)item);
     case FIELD_CHOICE:
         return DEMAND(*(const unsigned *)item < (unsigned)field->names.count, reason,
                       "its %s is out of range", field->key);

@@ -32,12 +32,12 @@ bool probe_is_well_formed(const Scene *scene, int index, Text *reason)
     const ProbeStatement statement = probe_statement(scene, probe);
     const FieldList fields = probe_fields(scene, probe->lookup);
     return fields_are_in_range(scene, fields.list, &statement, reason) &&
-           DEMAND(!probe->side || (builtin_compares(builtin) && scene->kind == SCENE_PROBES), reason,
-                  "only a reference of its own can be put to one side") &&
+           DEMAND(!probe->side || (builtin_compares(builtin) && scene->kind == SCENE_PROBES),
+                  reason, "only a reference of its own can be put to one side") &&
            DEMAND(!probe->component || builtin->result == RESULT_GATHER, reason,
                   "only a gather has components") &&
-           DEMAND(!scene->exact || (is_level(&probe->slope[0]) && is_level(&probe->slope[1])), reason,
-                  "in an exact scene nothing varies between pixels") &&
+           DEMAND(!scene->exact || (is_level(&probe->slope[0]) && is_level(&probe->slope[1])),
+                  reason, "in an exact scene nothing varies between pixels") &&
            (scene->kind != SCENE_BLOCK || element_exists(&scene->block, probe->element, reason));
 }
 
@@ -58,18 +58,22 @@ static bool have_one_shape(const Texture *a, const Texture *b)
 static bool check_parameter(Progress *progress, const Step *step, Text *reason)
 {
     const ParamInfo *param = &parameters[step->param];
-    const bool as_integer = step->form != FORM_NATURAL && step->form != FORM_F && step->form != FORM_FV;
+    const bool as_integer =
+        step->form != FORM_NATURAL && step->form != FORM_F && step->form != FORM_FV;
     const bool whole = step->value == floor(step->value) && fabs(step->value) <= 1 << 24;
     (void)progress;
     if (step->param == PARAM_BORDER)
         return DEMAND(step->form != FORM_I && step->form != FORM_F, reason,
                       "a border needs a vector form") &&
-               DEMAND(!as_integer || (fabs(step->value) <= 1 && (step->form != FORM_IUIV || step->value >= 0)), reason,
-                      "this form cannot say this border");
+               DEMAND(!as_integer ||
+                          (fabs(step->value) <= 1 && (step->form != FORM_IUIV || step->value >= 0)),
+                      reason, "this form cannot say this border");
     return DEMAND(whole || (param->kind == VALUE_REAL && !as_integer), reason,
                   "its value must be a whole number of at most 24 bits") &&
-           DEMAND(step->form != FORM_IUIV || step->value >= 0, reason, "Iuiv takes no negative value") &&
-           DEMAND(param->kind != VALUE_TOKEN || step->checks_error || find_choice(step->param, step->value),
+           DEMAND(step->form != FORM_IUIV || step->value >= 0, reason,
+                  "Iuiv takes no negative value") &&
+           DEMAND(param->kind != VALUE_TOKEN || step->checks_error ||
+                      find_choice(step->param, step->value),
                   reason, "%s does not take this value; add check_error if that is the point",
                   token_name((int)param->name) + strlen("GL_"));
 }
@@ -123,10 +127,12 @@ static bool check_respecification(Progress *progress, const Step *step, Text *re
 {
     const Texture before = progress->shapes[step->object];
     const Texture *source = &progress->scene->textures[step->source];
-    const bool keeps_levels = source->levels < before.levels && source->format == before.format &&
-                              level_extent(source->width, source->levels) == level_extent(before.width, source->levels) &&
-                              level_extent(source->height, source->levels) == level_extent(before.height, source->levels) &&
-                              source->levels < full_level_count(source->width, source->height);
+    const bool keeps_levels =
+        source->levels < before.levels && source->format == before.format &&
+        level_extent(source->width, source->levels) == level_extent(before.width, source->levels) &&
+        level_extent(source->height, source->levels) ==
+            level_extent(before.height, source->levels) &&
+        source->levels < full_level_count(source->width, source->height);
     return DEMAND(!before.immutable && !before.view.used && !source->immutable, reason,
                   "both textures must be mutable") &&
            DEMAND(source->flaw != FLAW_FACE_MISSING, reason, "it cannot take a face away") &&
@@ -152,15 +158,16 @@ static bool check_image(Progress *progress, const Step *step, Text *reason)
                       step->level, step->layer);
     if (shape->flaw)
         return refuse(reason, "a texture with a flaw cannot be rendered to");
-    progress->rewritten += (double)width * height *
-                           (step->kind == STEP_DRAW_DEPTH ? scene->passes[step->source].polygon_count : 1);
+    progress->rewritten +=
+        (double)width * height *
+        (step->kind == STEP_DRAW_DEPTH ? scene->passes[step->source].polygon_count : 1);
     if (step->kind != STEP_BLIT_DEPTH)
         return true;
     const Texture *source = &progress->shapes[step->source];
     return DEMAND(source->target == TARGET_2D && !source->flaw && source->width == width &&
                       source->height == height && source->format == shape->format,
-                  reason, "its source must be a TEXTURE_2D of size %d %d, in the same format", width,
-                  height) &&
+                  reason, "its source must be a TEXTURE_2D of size %d %d, in the same format",
+                  width, height) &&
            DEMAND(storage_of(scene, step->source) != storage_of(scene, step->object), reason,
                   "its source must have storage of its own");
 }
@@ -250,7 +257,8 @@ static bool step_is_well_formed(Progress *progress, const Step *step, Text *reas
     return DEMAND((unsigned)step->kind < STEP_KIND_COUNT, reason, "its kind is out of range") &&
            (step->kind == STEP_NOTHING ||
             (fields_are_in_range(progress->scene, step_kinds[step->kind].fields, step, reason) &&
-             DEMAND(has_only_its_fields(step), reason, "it has a field of another kind of step"))) &&
+             DEMAND(has_only_its_fields(step), reason,
+                    "it has a field of another kind of step"))) &&
            (!checks[step->kind] || checks[step->kind](progress, step, reason)) &&
            DEMAND(progress->rewritten <= MAX_REWRITTEN_TEXELS, reason,
                   "it takes the steps past the limit of %d written texels", MAX_REWRITTEN_TEXELS);
@@ -267,7 +275,8 @@ bool steps_are_well_formed(const Scene *scene, int *step, Text *reason)
             return false;
         answers |= step_has_answer(&scene->steps[i]);
     }
-    return DEMAND(progress.drawn >= scene->probe_count, reason, "probe %d is never drawn", progress.drawn) &&
+    return DEMAND(progress.drawn >= scene->probe_count, reason, "probe %d is never drawn",
+                  progress.drawn) &&
            DEMAND(progress.drawn || (answers && scene->kind != SCENE_PICTURE), reason,
                   "the scene neither draws, asks nor builds");
 }

@@ -13,7 +13,8 @@ static bool size_suits_target(const Texture *texture, Text *reason)
                   "a cube's faces are square") &&
            DEMAND(target->arrayed || texture->layers == faces, reason,
                   "only an array takes 'layers'") &&
-           DEMAND(texture->layers % faces == 0, reason, "a cube array has 6 layers for each cube") &&
+           DEMAND(texture->layers % faces == 0, reason,
+                  "a cube array has 6 layers for each cube") &&
            DEMAND(texture->levels <= most_levels, reason, "its size allows at most %d level%s",
                   most_levels, most_levels == 1 ? "" : "s");
 }
@@ -33,7 +34,8 @@ static bool is_within_limit(const Scene *scene, int index, Text *reason)
 static bool es_takes_type(const Texture *texture)
 {
     const FormatInfo *format = &formats[texture->format];
-    const bool takes_either = format->type == TOKEN_UNSIGNED_SHORT || texture->format == FORMAT_UNSIZED32;
+    const bool takes_either =
+        format->type == TOKEN_UNSIGNED_SHORT || texture->format == FORMAT_UNSIZED32;
     return !texture->type || texture->type == format->type ||
            (takes_either &&
             (texture->type == TOKEN_UNSIGNED_SHORT || texture->type == TOKEN_UNSIGNED_INT));
@@ -56,8 +58,8 @@ static bool flaw_is_possible(const Texture *texture, Text *reason)
     return DEMAND(!texture->flaw || (!texture->immutable && !texture->view.used), reason,
                   "immutable textures and views cannot have a flaw") &&
            DEMAND(!in_level || texture->levels > 1, reason, "its flaw needs a level 1") &&
-           DEMAND(texture->flaw != FLAW_LEVEL_SIZE || (texture->width | texture->height) >= 4, reason,
-                  "its flaw needs a size of 4 or more") &&
+           DEMAND(texture->flaw != FLAW_LEVEL_SIZE || (texture->width | texture->height) >= 4,
+                  reason, "its flaw needs a size of 4 or more") &&
            DEMAND(texture->flaw != FLAW_LEVEL_FORMAT || texture->format != FORMAT_D32F, reason,
                   "its flaw makes level 1 DEPTH_COMPONENT32F, so it needs another format") &&
            DEMAND(!in_face || (texture->target == TARGET_CUBE && texture->width > 1), reason,

@@ -5,9 +5,11 @@
 #include <math.h>
 #include <string.h>
 
-static const char *const kind_names[SCENE_KIND_COUNT] = {
-    [SCENE_PROBES] = "probes",   [SCENE_BLOCK] = "block", [SCENE_POINTS] = "points",
-    [SCENE_PICTURE] = "picture", [SCENE_BUILD] = "build"};
+static const char *const kind_names[SCENE_KIND_COUNT] = {[SCENE_PROBES] = "probes",
+                                                         [SCENE_BLOCK] = "block",
+                                                         [SCENE_POINTS] = "points",
+                                                         [SCENE_PICTURE] = "picture",
+                                                         [SCENE_BUILD] = "build"};
 static const char *const side_names[] = {"given", "below", "above"};
 static const char *const component_names[] = {"x", "y", "z", "w"};
 static const char *const place_names[] = {

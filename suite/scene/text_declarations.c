@@ -8,7 +8,8 @@
 #include <string.h>
 #include <strings.h>
 
-#define REFUSE(parser, ...) refuse_at(&(parser)->words, statement_line(&(parser)->words), __VA_ARGS__)
+#define REFUSE(parser, ...)                                                                        \
+    refuse_at(&(parser)->words, statement_line(&(parser)->words), __VA_ARGS__)
 
 static bool read_rest(Parser *parser, const Field *fields, void *record)
 {
@@ -155,7 +156,8 @@ static bool read_depths(Parser *parser)
     if (!parser->has_background && first != parser->listed_texels)
         return REFUSE(parser, "without 'fill' or 'pattern', each list of depths must start where "
                               "the last one ended: give its level, layer, x and y");
-    const int count = read_list(&parser->words, texture->depths + first, texel_count(texture) - first);
+    const int count =
+        read_list(&parser->words, texture->depths + first, texel_count(texture) - first);
     parser->listed_texels = first + count;
     return count;
 }
@@ -263,12 +265,13 @@ static bool read_member_path(Words *words, const Block *block, Member *member)
         const Member *outer = open_struct(block, member->depth++);
         const size_t length = (size_t)(dot - at);
         if (!outer || strlen(outer->name) != length || strncasecmp(at, outer->name, length) != 0)
-            return refuse_word(words, "a name, or STRUCT.NAME right after the struct or its members");
+            return refuse_word(words,
+                               "a name, or STRUCT.NAME right after the struct or its members");
     }
     const size_t length = strcspn(at, "[");
     const char *size = at + length;
-    const bool sized = *size && size[1] >= '1' && size[1] <= '0' + MAX_MEMBER_ARRAY &&
-                       strcmp(size + 2, "]") == 0;
+    const bool sized =
+        *size && size[1] >= '1' && size[1] <= '0' + MAX_MEMBER_ARRAY && strcmp(size + 2, "]") == 0;
     if (!length || length >= MAX_MEMBER_NAME || (*size && !sized))
         return refuse_word(words, "a name of at most %d characters, and perhaps [1] to [%d]",
                            MAX_MEMBER_NAME - 1, MAX_MEMBER_ARRAY);
@@ -308,8 +311,8 @@ static bool read_data(Parser *parser)
         return REFUSE(parser, "found the offset %d, but expected a multiple of 4", start.offset);
     const int first = start.offset / 4;
     bool *given = parser->has_data[start.set] + first;
-    const int count =
-        read_list(&parser->words, parser->scene->block.data[start.set] + first, BLOCK_FLOATS - first);
+    const int count = read_list(&parser->words, parser->scene->block.data[start.set] + first,
+                                BLOCK_FLOATS - first);
     if (memchr(given, true, (size_t)count))
         return REFUSE(parser, "these numbers would replace earlier ones: give their 'offset'");
     memset(given, true, (size_t)count);
@@ -348,14 +351,16 @@ static bool read_corners(Parser *parser, Polygon *polygon)
         return false;
     polygon->corner_count = numbers / 4;
     return numbers % 4 == 0 ||
-           REFUSE(parser, "found %d numbers, but expected x, y, z and w of 3 or 4 corners", numbers);
+           REFUSE(parser, "found %d numbers, but expected x, y, z and w of 3 or 4 corners",
+                  numbers);
 }
 
 static bool read_transform(Parser *parser)
 {
     const int last = parser->scene->pass_count - 1;
     return follows(parser, last >= 0, "pass") &&
-           read_matrix(parser, &parser->scene->passes[last].transform, &parser->has_transform[last]);
+           read_matrix(parser, &parser->scene->passes[last].transform,
+                       &parser->has_transform[last]);
 }
 
 static bool read_polygon(Parser *parser)
@@ -406,18 +411,19 @@ static bool read_shader(Parser *parser)
     Snippet *snippet = &parser->scene->snippets[parser->scene->snippet_count - 1];
     if (*snippet->part[source.stage].declarations || *snippet->part[source.stage].statement)
         return REFUSE(parser, "the program has a %s shader already", stages[source.stage].name);
-    memcpy(snippet->part[source.stage].declarations, source.declarations, sizeof source.declarations);
+    memcpy(snippet->part[source.stage].declarations, source.declarations,
+           sizeof source.declarations);
     memcpy(snippet->part[source.stage].statement, source.statement, sizeof source.statement);
     return true;
 }
 
 const Declaration declarations[] = {
-    {"texture", read_texture},   {"fill", read_fill},         {"pattern", read_pattern},
-    {"depths", read_depths},     {"sampler", read_sampler},   {"uniform", read_uniform},
-    {"lookup", read_lookup},     {"block", read_block},       {"member", read_member},
-    {"data", read_data},         {"pass", read_pass},         {"transform", read_transform},
-    {"polygon", read_polygon},   {"camera", read_camera},     {"receiver", read_receiver},
-    {"program", read_program},   {"shader", read_shader},     {0},
+    {"texture", read_texture}, {"fill", read_fill},       {"pattern", read_pattern},
+    {"depths", read_depths},   {"sampler", read_sampler}, {"uniform", read_uniform},
+    {"lookup", read_lookup},   {"block", read_block},     {"member", read_member},
+    {"data", read_data},       {"pass", read_pass},       {"transform", read_transform},
+    {"polygon", read_polygon}, {"camera", read_camera},   {"receiver", read_receiver},
+    {"program", read_program}, {"shader", read_shader},   {0},
 };
 
 bool finish_declarations(Parser *parser)

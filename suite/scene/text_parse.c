@@ -17,7 +17,8 @@ void note_line(Parser *parser, Part part, int index)
 
 bool refuse_part(Parser *parser, Place place, Text *reason)
 {
-    const int *lines = place.part == PART_SETTING ? parser->setting_lines : parser->lines[place.part];
+    const int *lines =
+        place.part == PART_SETTING ? parser->setting_lines : parser->lines[place.part];
     const int line = lines[place.index] ? lines[place.index] : parser->setting_lines[0];
     refuse_at(&parser->words, line, "%s", text_string(reason));
     text_free(reason);
@@ -45,7 +46,8 @@ static bool read_setting(Parser *parser, int index)
     const Field *field = &setting_fields[index];
     const int line = statement_line(&parser->words), earlier = parser->setting_lines[index];
     if (earlier && field->type != FIELD_FEATURES)
-        return refuse_at(&parser->words, line, "line %d has given '%s' already", earlier, field->key);
+        return refuse_at(&parser->words, line, "line %d has given '%s' already", earlier,
+                         field->key);
     parser->setting_lines[index] = line;
     return read_field(&parser->words, parser->scene, field, parser->scene) && expect_end(parser);
 }
@@ -270,8 +272,9 @@ static bool read_scene(Parser *parser)
     if (!read_each_statement(parser, read_if_setting))
         return false;
     if (!parser->setting_lines[0])
-        return refuse_at(&parser->words, parser->words.list[0].line,
-                         "found no 'api' after this line, but expected one: es2, es3, core, compat");
+        return refuse_at(
+            &parser->words, parser->words.list[0].line,
+            "found no 'api' after this line, but expected one: es2, es3, core, compat");
     return read_each_statement(parser, read_if_declaration) && finish_declarations(parser) &&
            passes(parser, check_declarations) && read_each_statement(parser, read_if_step) &&
            add_implied_draw(parser) && passes(parser, check_form);

@@ -71,7 +71,8 @@ char *next_field(char **rest)
 {
     if (!*rest)
         return NULL;
-    char *field = trimmed(strsep(rest, ","));
+    /* Spreadsheets also save with semicolons or tabs, which no name or status holds. */
+    char *field = trimmed(strsep(rest, strchr(*rest, ',') ? "," : ";\t"));
     const size_t length = strlen(field);
     if (length < 2 || field[0] != '"' || field[length - 1] != '"')
         return field;

@@ -19,7 +19,7 @@ typedef struct {
 Lines lines_of(const char *path, const Text *contents);
 /* Visits blank lines too. False at the end, or with `failed` set and the reason in `error`. */
 bool next_line(Lines *lines, Text *error);
-/* Cuts the next field off a comma-separated line, without its spaces and quotes. */
+/* Cuts the next field off a line of a CSV file, without its spaces and quotes. */
 char *next_field(char **rest);
 /* Adds "PATH:LINE: ..." to `error`, and sets `failed`. */
 void refuse_line(Lines *lines, Text *error, const char *format, ...) PRINTF_LIKE(3, 4);

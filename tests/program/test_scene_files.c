@@ -8,7 +8,8 @@
 START_TEST(the_first_scene_is_worked_through_without_a_driver)
 {
     const char *printed = shell(0, "cts --egl-library nowhere --explain " FIRST);
-    assert_contains(printed, "(s, t) = (0.75, 0.25), reference = 0.3\n  texel:   (1, 0) of level 0");
+    assert_contains(printed,
+                    "(s, t) = (0.75, 0.25), reference = 0.3\n  texel:   (1, 0) of level 0");
     assert_contains(printed, "result:  1\n");
     shell(0, "cts --dump " FIRST " | cmp - " FIRST);
     assert_contains(shell(0, "cts --explain /dev/stdin <" FIRST), "result:  1\n");
@@ -25,7 +26,8 @@ static const struct {
     {"transposed", "s/^kind.*/&\\nvector_times_light\\nvector_times_bias/", NULL},
     {"spot_light", "s/matrix bias/& transpose/", "The bias matrix looks transposed"},
     {"spot_light", "s/textureProj/texture/", "the lookup does not divide"},
-    {"spot_light", "s/0 0 0.5 0$/0 0 1 0/; s/0.5 0.5 0.5 1/0.5 0.5 0 1/", "The bias of z looks missing"},
+    {"spot_light", "s/0 0 0.5 0$/0 0 1 0/; s/0.5 0.5 0.5 1/0.5 0.5 0 1/",
+     "The bias of z looks missing"},
     {"bias_missing", "", "The bias looks missing"},
     {"bias_twice", "", "The bias looks applied twice"},
     {"bias_twice", "/matrix bias/,+4d", NULL},
@@ -36,8 +38,9 @@ static const struct {
 
 START_TEST(each_example_gets_its_warning)
 {
-    const char *printed = shell(0, "sed '%s' " EXAMPLES "/%s.scene >my.scene; cts --explain my.scene",
-                                examples[_i].edit, examples[_i].name);
+    const char *printed =
+        shell(0, "sed '%s' " EXAMPLES "/%s.scene >my.scene; cts --explain my.scene",
+              examples[_i].edit, examples[_i].name);
     assert_contains(printed, "Probe 2 of 2:\n  world:");
     if (examples[_i].warning)
         assert_contains(printed, examples[_i].warning);
@@ -64,7 +67,8 @@ END_TEST
 START_TEST(the_examples_pass)
 {
     /* Not every Mesa has shadow2DProjEXT. */
-    const char *printed = shell(0, "cts --scene " EXAMPLES " --exclude first --junit j.xml --html p.html");
+    const char *printed =
+        shell(0, "cts --scene " EXAMPLES " --exclude first --junit j.xml --html p.html");
     assert_contains(printed, "6 passed, 0 failed, 0 skipped");
     assert_contains(shell(0, "cat j.xml"), "classname=\"scene.es3\" name=\"spot_light\"");
     assert_contains(shell(0, "cat p.html"), "spot_light");
@@ -73,7 +77,8 @@ END_TEST
 
 START_TEST(a_dump_runs_in_place_of_its_case)
 {
-    shell(0, "mkdir d; for name in " THREE "; do cts --dump $name >d/$name.scene; done; touch d/notes.txt");
+    shell(0, "mkdir d; for name in " THREE
+             "; do cts --dump $name >d/$name.scene; done; touch d/notes.txt");
     assert_contains(shell(0, "cts --scene d/ --scene d/" ON_CUBE ".scene"), "3 passed, 0 failed");
     assert_contains(shell(0, "cts d/" ON_CUBE ".scene " SPOT_LIGHT), "2 passed, 0 failed");
     ck_assert_str_eq(shell(0, "cts --scene d --list level"), BEFORE_CUBE "\n" ON_CUBE "\n");

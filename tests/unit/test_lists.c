@@ -61,6 +61,7 @@ static const char *const saved_forms[] = {
     "COMPARE.ES3.FUNCTION.LESS,FAIL\n" NEVER ",crash\n" LESS ",Fail\n",
     "\"" LESS "\",\"Fail\"\n" NEVER ",Crash\n",
     LESS ",Fail,\n,,\n" NEVER ",Crash,\n, ,\n",
+    LESS ";Fail\n" NEVER "\tCrash\n",
 };
 
 START_TEST(files_read_the_same_however_they_were_saved)

@@ -54,7 +54,8 @@ static bool expects_the_same(const Scene *a, const Scene *b, const Caps *caps)
 
 static bool same_argument(const Arg *a, const Arg *b)
 {
-    static const size_t sizes[] = {[ARG_FLOATS] = 4, [ARG_WORDS] = 4, [ARG_SHORTS] = 2, [ARG_BYTES] = 1};
+    static const size_t sizes[] = {
+        [ARG_FLOATS] = 4, [ARG_WORDS] = 4, [ARG_SHORTS] = 2, [ARG_BYTES] = 1};
     const size_t size = a->kind < COUNT(sizes) ? sizes[a->kind] * (size_t)a->count : 0;
     return a->kind == b->kind && a->number == b->number && a->count == b->count &&
            (!size || memcmp(a->data, b->data, size) == 0);
@@ -84,7 +85,8 @@ static void take_unread_operands(Scene *scene, const Scene *from)
         Probe *probe = &scene->probes[i];
         const Lookup *lookup = probe_lookup(scene, probe);
         Point *const points[] = {&probe->at, &probe->slope[0], &probe->slope[1]};
-        const Point *const others[] = {&from->probes[i].at, &from->probes[i].slope[0], &from->probes[i].slope[1]};
+        const Point *const others[] = {&from->probes[i].at, &from->probes[i].slope[0],
+                                       &from->probes[i].slope[1]};
         const int width = coordinate_width(&lookup->builtin, lookup_target(scene, lookup));
         for (int k = 0; k < COUNT(points); k++) {
             double own[4], other[4];
@@ -121,8 +123,10 @@ START_TEST(every_case_round_trips)
         print_scene(&again, read);
         const Caps caps = ideal_caps(scene->api, scene_needs(scene));
         const char *differs = strcmp(text.data, again.data) != 0 ? "text"
-                              : (scene_needs(scene) ^ scene_needs(read)) >> FIRST_OPTIONAL_FEATURE ? "needs"
-                              : !expects_the_same(scene, read, &caps) ? "results" : NULL;
+                              : (scene_needs(scene) ^ scene_needs(read)) >> FIRST_OPTIONAL_FEATURE
+                                  ? "needs"
+                              : !expects_the_same(scene, read, &caps) ? "results"
+                                                                      : NULL;
         if (!differs)
             take_unread_operands(scene, read);
         if (differs || !makes_the_same_calls(scene, read, &caps))
@@ -148,7 +152,8 @@ static const char *const spellings[] = {
     "set_texture 0 TEXTURE_COMPARE_MODE COMPARE_REF_TO_TEXTURE\r\nprobe P 1.5 0.5 -0.5 2",
     "# mine\nSHADOW-CTS SCENE 1\nTEXTURE\t0\t2D\tSIZE\t2 # square\nDEPTHS .25 5e-1 +0.75 1.\n"
     "UNIFORM 0 SAMPLER2DSHADOW TEXTURE 0 UNIT 0\nLOOKUP 0 TEXTUREPROJ\n"
-    "set_texture 0 texture_compare_mode compare_ref_to_texture\nPROBE p 1.5 0.5 -0.5 2\nDRAW\nAPI ES3\n",
+    "set_texture 0 texture_compare_mode compare_ref_to_texture\nPROBE p 1.5 0.5 -0.5 2\nDRAW\nAPI "
+    "ES3\n",
     HEAD "texture 0 GL_TEXTURE_2D size 2, 2 format GL_DEPTH_COMPONENT16\n"
          "depths = {\n 0.25f, 0.5f, // bottom\n 0.75F, 1.0f,\n};\n" LOOKUP
          "set_texture(0, GL_TEXTURE_COMPARE_MODE_EXT, GL_COMPARE_R_TO_TEXTURE_ARB);\n"
@@ -164,7 +169,9 @@ START_TEST(any_spelling_reads_as_the_clean_file)
 }
 END_TEST
 
-#define BLOCK SCENE_HEADER "\napi es3\nkind block\n" MAP "uniform 0 sampler2DShadow\nlookup 0 texture\nblock std140\n"
+#define BLOCK                                                                                      \
+    SCENE_HEADER "\napi es3\nkind block\n" MAP                                                     \
+                 "uniform 0 sampler2DShadow\nlookup 0 texture\nblock std140\n"
 #define POINTS HEAD "kind points\n" MAP LOOKUP
 
 static const struct {
@@ -176,47 +183,66 @@ static const struct {
     {SCENE_HEADER "\n" MAP, "f:1: found no 'api'"},
     {HEAD "api es2\n", "f:3: line 2 has given 'api' already"},
     {HEAD "textur 0\n", "f:3: found 'textur', but expected a statement: api, kind"},
-    {HEAD "texture 1 2d size 2\n", "f:3: found '1', but expected 0, the number of the next texture"},
+    {HEAD "texture 1 2d size 2\n",
+     "f:3: found '1', but expected 0, the number of the next texture"},
     {HEAD "texture 0 3d\n", "f:3: found '3d', but expected the target: TEXTURE_2D, TEXTURE_1D"},
     {HEAD "texture 0 2d\n", "f:3: found the end of the line, but expected 'size'"},
-    {HEAD "texture 0 2d size 2.5\n", "f:3: found '2.5', but expected a whole number from 1 to 16384"},
-    {HEAD "texture 0 2d size 2 size 2\n", "f:3: found 'size', but expected the end of the line, or one of: format"},
+    {HEAD "texture 0 2d size 2.5\n",
+     "f:3: found '2.5', but expected a whole number from 1 to 16384"},
+    {HEAD "texture 0 2d size 2 size 2\n",
+     "f:3: found 'size', but expected the end of the line, or one of: format"},
     {HEAD "texture 0 2d size 16384\n", "f:3: it takes the scene past the limit of"},
     {HEAD "texture 0 cube size 2 4\n", "f:3: a cube's faces are square"},
     {HEAD "texture 0 2d size 2 levels 3\n", "f:3: its size allows at most 2 levels"},
     {HEAD "texture 0 2d size 2 format d24 type FLOAT\n", "f:3: OpenGL ES does not take this type"},
     {HEAD MAP "texture 1 2d size 2 view_of 0\n", "f:4: a view needs an immutable texture"},
     {HEAD MAP "depths 0 1 0\n", "f:3: found 3 depths for texture 0, but expected 4"},
-    {HEAD MAP "depths 0,2 0,4\n 0,6 0,8\n", "f:5: found '0', but expected no more than the 4 numbers"},
+    {HEAD MAP "depths 0,2 0,4\n 0,6 0,8\n",
+     "f:5: found '0', but expected no more than the 4 numbers"},
     {HEAD MAP "depths 0 1\ndepths 1 0\n", "f:5: without 'fill' or 'pattern', each list"},
     {HEAD MAP "fill 1e39\n", "f:4: found '1e39', but expected a number"},
     {HEAD MAP "uniform 0 samplerCubeShadow\n", "f:4: uniform 0: texture 0 needs a sampler2DShadow"},
     {HEAD MAP "lookup 0 texture\n", "f:4: lookup 0: there is no uniform 0"},
-    {HEAD MAP LOOKUP "lookup 1 shadow2D\n", "f:6: lookup 1: es3 has no shadow2D on a sampler2DShadow"},
-    {HEAD MAP LOOKUP "lookup 1 texture_bias\nstage vertex\n", "f:6: lookup 1: es3 has no texture_bias on a sampler2DShadow in vertex"},
-    {HEAD MAP LOOKUP "lookup 1 textureOffset offset 8 0\n", "f:6: lookup 1: its offset must be from -8 to 7"},
-    {HEAD MAP LOOKUP "probe P 1 2 3\n", "f:6: found the end of the line, but expected number 4 of the 4 for P"},
-    {HEAD MAP LOOKUP "probe P 1 2 3 4 5\n", "f:6: found '5', but expected no more than 4 numbers for P"},
-    {HEAD MAP LOOKUP "probe P 1 2 3 4 lod 1\n", "f:6: found 'lod', but expected the end of the line, or one of: lookup, side"},
+    {HEAD MAP LOOKUP "lookup 1 shadow2D\n",
+     "f:6: lookup 1: es3 has no shadow2D on a sampler2DShadow"},
+    {HEAD MAP LOOKUP "lookup 1 texture_bias\nstage vertex\n",
+     "f:6: lookup 1: es3 has no texture_bias on a sampler2DShadow in vertex"},
+    {HEAD MAP LOOKUP "lookup 1 textureOffset offset 8 0\n",
+     "f:6: lookup 1: its offset must be from -8 to 7"},
+    {HEAD MAP LOOKUP "probe P 1 2 3\n",
+     "f:6: found the end of the line, but expected number 4 of the 4 for P"},
+    {HEAD MAP LOOKUP "probe P 1 2 3 4 5\n",
+     "f:6: found '5', but expected no more than 4 numbers for P"},
+    {HEAD MAP LOOKUP "probe P 1 2 3 4 lod 1\n",
+     "f:6: found 'lod', but expected the end of the line, or one of: lookup, side"},
     {HEAD MAP LOOKUP "probe lookup 1\n", "f:6: there is no lookup 1 to probe"},
-    {HEAD MAP LOOKUP "set_texture 0 TEXTURE_MAG_FILTER NEAR\n", "f:6: found 'NEAR', but expected the value: NEAREST, LINEAR"},
-    {HEAD MAP LOOKUP "set_texture 0 TEXTURE_MAG_FILTER REPEAT\n", "f:6: set_texture: TEXTURE_MAG_FILTER does not take this value"},
-    {HEAD MAP LOOKUP "set_texture 1 TEXTURE_MAG_FILTER LINEAR\n", "f:6: set_texture: there is no texture 1"},
-    {HEAD MAP LOOKUP "set_texture 0 TEXTURE_LOD_BIAS 1\n", "f:6: set_texture: es3 lacks what this scene needs: desktop (in core, compat)"},
+    {HEAD MAP LOOKUP "set_texture 0 TEXTURE_MAG_FILTER NEAR\n",
+     "f:6: found 'NEAR', but expected the value: NEAREST, LINEAR"},
+    {HEAD MAP LOOKUP "set_texture 0 TEXTURE_MAG_FILTER REPEAT\n",
+     "f:6: set_texture: TEXTURE_MAG_FILTER does not take this value"},
+    {HEAD MAP LOOKUP "set_texture 1 TEXTURE_MAG_FILTER LINEAR\n",
+     "f:6: set_texture: there is no texture 1"},
+    {HEAD MAP LOOKUP "set_texture 0 TEXTURE_LOD_BIAS 1\n",
+     "f:6: set_texture: es3 lacks what this scene needs: desktop (in core, compat)"},
     {HEAD MAP LOOKUP "clear_depth 0 1 level 1\n", "f:6: clear_depth: texture 0 has no level 1"},
-    {HEAD MAP LOOKUP "texture 1 2d size 4\nupload 0 from 1\n", "f:7: upload: the two textures must have one target, size"},
+    {HEAD MAP LOOKUP "texture 1 2d size 4\nupload 0 from 1\n",
+     "f:7: upload: the two textures must have one target, size"},
     {HEAD MAP LOOKUP "shape flow spiral\n", "f:6: found 'spiral', but expected one of: branch"},
     {HEAD MAP LOOKUP "shape access copy\n", "f:6: shape access: needs a scene of the kind block"},
-    {HEAD MAP LOOKUP "route editing direct\n", "f:6: route editing: es3 lacks what this scene needs: direct_state_access"},
-    {POINTS "load_matrix light\n1 0 0 0\n0 1 0 0\n0 0 1 0\n0 0 1\n", "f:11: found the end of the line, but expected number 16 of the 16"},
+    {HEAD MAP LOOKUP "route editing direct\n",
+     "f:6: route editing: es3 lacks what this scene needs: direct_state_access"},
+    {POINTS "load_matrix light\n1 0 0 0\n0 1 0 0\n0 0 1 0\n0 0 1\n",
+     "f:11: found the end of the line, but expected number 16 of the 16"},
     {POINTS, "there is nothing to draw: expected 'probe world X Y Z'"},
     {BLOCK "member mat4 a-b\n", "f:8: member: its name must be a letter, then"},
     {BLOCK "member mat4 m\nmember vec2 M\n", "f:9: member: there is a 'm' already"},
     {BLOCK "member struct s\n", "f:8: member: a struct needs a member"},
     {BLOCK "member mat4 s.m\n", "f:8: found 's.m', but expected a name, or STRUCT.NAME"},
     {BLOCK "member struct s[8]\nmember float s.f[8]\n", "f:7: block: it is past the limit of 48"},
-    {BLOCK "member vec2 v\nprobe P 0 0 0 member v row 2\n", "f:9: probe: v has no column 0 with a row 2"},
-    {HEAD "kind build\nprogram 0\nshader fragment main \"x\n", "f:5: found the end of the line, but expected a closing quote"},
+    {BLOCK "member vec2 v\nprobe P 0 0 0 member v row 2\n",
+     "f:9: probe: v has no column 0 with a row 2"},
+    {HEAD "kind build\nprogram 0\nshader fragment main \"x\n",
+     "f:5: found the end of the line, but expected a closing quote"},
 };
 
 START_TEST(a_mistake_is_named_with_its_line)
@@ -231,10 +257,11 @@ static const struct {
     const char *line;
     int times;
     const char *message;
-} excesses[] = {{"probe P 0 0 0 1\n", MAX_PROBES + 1, "f:4102: this is past the limit of 4096 probes"},
-                {COMPARE, MAX_STEPS + 1, "f:2054: this is past the limit of 2048 steps"},
-                {"draw\n", 100, "past the limit of 4096 probes"},
-                {"# padding padding\n", 1 << 18, "f is over the limit of 4 MB"}};
+} excesses[] = {
+    {"probe P 0 0 0 1\n", MAX_PROBES + 1, "f:4102: this is past the limit of 4096 probes"},
+    {COMPARE, MAX_STEPS + 1, "f:2054: this is past the limit of 2048 steps"},
+    {"draw\n", 100, "past the limit of 4096 probes"},
+    {"# padding padding\n", 1 << 18, "f is over the limit of 4 MB"}};
 
 START_TEST(a_file_past_a_limit_is_refused)
 {
@@ -280,7 +307,8 @@ START_TEST(quoted_text_keeps_every_character)
     Text printed = reprint(text);
     Scene *scene = parse(text);
     ck_assert_str_eq(printed.data, text);
-    ck_assert_str_eq(scene->snippets[0].part[STAGE_FRAGMENT].declarations, "#if 1\n #endif // \"A\", \\");
+    ck_assert_str_eq(scene->snippets[0].part[STAGE_FRAGMENT].declarations,
+                     "#if 1\n #endif // \"A\", \\");
     scene_free(scene);
     text_free(&printed);
 }
@@ -291,7 +319,9 @@ START_TEST(the_warnings_fit_the_pictures_of_the_catalog)
 {
     static const struct {
         const char *golden, *warning;
-    } fits[] = {{".right", ""}, {".transposed", "The bias matrix looks transposed"}, {".none", "The bias looks missing"}};
+    } fits[] = {{".right", ""},
+                {".transposed", "The bias matrix looks transposed"},
+                {".none", "The bias looks missing"}};
     int seen[COUNT(fits)] = {0};
     for (int i = 0; i < catalog()->count; i++) {
         Scene *scene = arrange_case(&catalog()->cases[i], NULL);
