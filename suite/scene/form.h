@@ -33,4 +33,4 @@ bool check_form(const Scene *scene, Place *place, Text *reason);
 /* Looks at neither steps, probes nor ways. */
 bool check_declarations(const Scene *scene, Place *place, Text *reason);
 /* Its shape alone, given that the earlier textures are well formed. */
-bool texture_is_well_formed(const Scene *scene, int texture, Text *reason);
+bool texture_is_well_formed(const Scene *scene, int index, Text *reason);

@@ -3,4 +3,4 @@
 
 #include "suite/scene/scene.h"
 
-void print_depths(Text *out, const Scene *scene, int texture);
+void print_depths(Text *out, const Scene *scene, int index);
