@@ -1,6 +1,6 @@
 #include "suite/catalog/scene_files.h"
 
-#include "suite/scene/form.h"
+#include "suite/model/validate.h"
 #include "suite/scene/text_form.h"
 #include "suite/util/exit_status.h"
 #include "suite/util/files.h"
@@ -102,7 +102,7 @@ void add_kept_scenes(Cases *list)
 static bool is_valid(const Case *test, Text *error)
 {
     Text reason = {0};
-    const bool ok = scene_is_well_formed(test->scene, &reason) ||
+    const bool ok = validate(test->scene, &reason) ||
                     refuse(error, "%s: %s\n", test->path, text_string(&reason));
     text_free(&reason);
     return ok;

@@ -38,7 +38,7 @@ SCENE_CHANGE(reorder_gather)
         const unsigned takes = right.builtin.takes;
         if (right.builtin.result != RESULT_GATHER)
             continue;
-        lookup->builtin.takes = TAKES_FOUR_OFFSETS;
+        lookup->builtin.takes = TAKES_FOUR_OFFSETS | (takes & TAKES_VARIABLE_OFFSET);
         for (int i = 0; i < 4; i++) {
             const int from = argument / digits[i] % 10 - 1;
             for (int axis = 0; axis < 2; axis++)

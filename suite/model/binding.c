@@ -1,9 +1,6 @@
 #include "suite/model/binding.h"
 
-/* No specification states a precision for the lod. The Khronos suite's coarsest tier is 4 bits;
- * a computed lod gets as much again for its derivatives and its logarithm. */
-#define EXPLICIT_LOD_ERROR (1.0 / 16)
-#define COMPUTED_LOD_ERROR (1.0 / 8)
+#include "suite/model/errors.h"
 
 bool filter_uses_mipmaps(double filter)
 {
@@ -31,113 +28,90 @@ static bool is_power_of_two(int size)
     return (size & (size - 1)) == 0;
 }
 
+static bool filters_take_one_texel(const double value[PARAM_COUNT])
+{
+    return value[PARAM_MAG_FILTER] == TOKEN_NEAREST &&
+           (value[PARAM_MIN_FILTER] == TOKEN_NEAREST ||
+            value[PARAM_MIN_FILTER] == TOKEN_NEAREST_MIPMAP_NEAREST);
+}
+
+/* OpenGL ES 3 cannot filter sized depth without comparing; of unsized depth it says nothing. */
+static bool filters_raw_depth_on_es3(const Binding *binding)
+{
+    return apis[binding->state->scene->api].es && binding->state->caps->version >= 30 &&
+           binding->value[PARAM_MODE] == TOKEN_NONE && !filters_take_one_texel(binding->value);
+}
+
+static bool is_complete(const Binding *binding)
+{
+    const double *value = binding->value;
+    const Texture *shape = binding->shape;
+    /* State that a rectangle texture would refuse, from a sampler object (OpenGL 4.6, 8.2). */
+    for (Param param = 0; param <= PARAM_WRAP_T && shape->target == TARGET_RECT; param++)
+        if (unfit_for_rectangle(param, value[param]))
+            return false;
+    /* OpenGL ES 2.0, 3.8.2. Such a texture can have no further levels either (3.7.1). */
+    if ((binding->state->caps->present & NEEDS(LIMITED_NPOT)) &&
+        !(is_power_of_two(shape->width) && is_power_of_two(shape->height)) &&
+        (wrap_repeats(value[PARAM_WRAP_S]) || wrap_repeats(value[PARAM_WRAP_T])))
+        return false;
+    return !filters_raw_depth_on_es3(binding) &&
+           (filter_uses_mipmaps(value[PARAM_MIN_FILTER]) ? binding->chain.whole
+                                                         : binding->chain.has_base);
+}
+
+/* OpenGL 4.6, 11.1.3.5 and 8.14.1. */
+static const char *why_undefined(const Binding *binding, bool plain)
+{
+    const double *value = binding->value;
+    const Texture *shape = binding->shape;
+    if (shape->flaw == FLAW_COLOUR)
+        return "the texture holds no depth";
+    if (!plain && value[PARAM_MODE] == TOKEN_NONE)
+        return "a shadow sampler needs the compare mode COMPARE_REF_TO_TEXTURE";
+    if (plain && value[PARAM_MODE] != TOKEN_NONE)
+        return "a plain sampler needs the compare mode NONE";
+    if (value[PARAM_STENCIL_MODE] == TOKEN_STENCIL_INDEX &&
+        formats[shape->format].layout == TOKEN_DEPTH_STENCIL)
+        return "the stencil mode hides the depth";
+    if (filters_raw_depth_on_es3(binding) && !format_is_sized(shape->format))
+        return "OpenGL ES 3 may or may not filter unsized depth";
+    if (value[PARAM_MIN_LOD] > value[PARAM_MAX_LOD])
+        return "the min lod is above the max lod";
+    /* OpenGL 3.3, 3.8.2, makes it incomplete, and 4.2 takes that back. */
+    if (binding->complete && shape->target == TARGET_RECT && binding->state->caps->version < 42 &&
+        unfit_for_rectangle(PARAM_WRAP_R, value[PARAM_WRAP_R]))
+        return "before OpenGL 4.2, a sampler's WRAP_R can make a rectangle texture incomplete";
+    const int last =
+        filter_uses_mipmaps(value[PARAM_MIN_FILTER]) ? binding->chain.last : binding->chain.base;
+    if (uses_stray_level(&binding->state->textures[binding->texture], binding->chain.base, last))
+        return "a level that is read is flawed, or is left from an earlier size";
+    return NULL;
+}
+
 Binding resolve_binding(const State *state, int uniform)
 {
-    const Scene *scene = state->scene;
+    const Uniform *declared = &state->scene->uniforms[uniform];
     const Unit *unit = &state->units[state->uniform_unit[uniform]];
-    const int texture = unit->textures[scene->uniforms[uniform].target];
-    Binding binding = {.state = state, .texture = texture, .unit_bias = unit->lod_bias};
-    if (texture == NO_OBJECT) {
-        binding.mismatched = true;
+    Binding binding = {
+        .state = state, .texture = unit->textures[declared->target], .unit_bias = unit->lod_bias};
+    if (binding.texture == NO_OBJECT) {
+        /* The default texture is incomplete, and is no depth texture. */
+        for (Param param = 0; param < PARAM_COUNT; param++)
+            binding.value[param] = parameters[param].initial;
+        binding.undefined = declared->plain ? NULL : "no texture is bound";
         return binding;
     }
-    binding.shape = &state->textures[texture].shape;
+    const TextureObject *texture = &state->textures[binding.texture];
     for (int param = 0; param < PARAM_COUNT; param++)
         binding.value[param] = unit->sampler != NO_OBJECT && param < SAMPLER_PARAM_COUNT
                                    ? state->samplers[unit->sampler].value[param]
-                                   : state->textures[texture].settings.value[param];
-
-    const double *value = binding.value;
-    const bool compares = value[PARAM_MODE] != TOKEN_NONE;
-    binding.single_tap = value[PARAM_MAG_FILTER] == TOKEN_NEAREST &&
-                         (value[PARAM_MIN_FILTER] == TOKEN_NEAREST ||
-                          value[PARAM_MIN_FILTER] == TOKEN_NEAREST_MIPMAP_NEAREST);
-    binding.mismatched = compares == scene->uniforms[uniform].plain ||
-                         binding.shape->flaw == FLAW_COLOUR ||
-                         (value[PARAM_STENCIL_MODE] == TOKEN_STENCIL_INDEX &&
-                          formats[binding.shape->format].layout == TOKEN_DEPTH_STENCIL);
-    const Chain chain = mipmap_chain(&state->textures[texture]);
-    binding.base = chain.base;
-    binding.last = chain.last;
-    binding.complete = filter_uses_mipmaps(value[PARAM_MIN_FILTER]) ? chain.whole : chain.has_base;
-
-    /* State that a rectangle texture would refuse, from a sampler object (OpenGL 4.6, 8.2). */
-    if (binding.shape->target == TARGET_RECT &&
-        (wrap_repeats(value[PARAM_WRAP_S]) || wrap_repeats(value[PARAM_WRAP_T]) ||
-         filter_uses_mipmaps(value[PARAM_MIN_FILTER])))
-        binding.complete = false;
-
-    /* OpenGL ES 2.0, 3.8.2. Such a texture can have no further levels either (3.7.1). */
-    if ((state->caps->present & NEEDS(LIMITED_NPOT)) &&
-        !(is_power_of_two(binding.shape->width) && is_power_of_two(binding.shape->height)) &&
-        (wrap_repeats(value[PARAM_WRAP_S]) || wrap_repeats(value[PARAM_WRAP_T])))
-        binding.complete = false;
-
-    /* OpenGL ES 3 cannot filter sized depth without comparing; of unsized depth it says nothing. */
-    if (apis[scene->api].es && state->caps->version >= 30 && !compares && !binding.single_tap) {
-        binding.complete = false;
-        binding.mismatched |= !format_is_sized(binding.shape->format);
-    }
+                                   : texture->settings.value[param];
+    binding.shape = &texture->shape;
+    binding.chain = mipmap_chain(texture);
+    binding.anisotropic = binding.value[PARAM_ANISOTROPY] > 1;
+    binding.single_tap = filters_take_one_texel(binding.value) && !binding.anisotropic;
+    binding.complete = is_complete(&binding);
+    binding.undefined = why_undefined(&binding, declared->plain);
     return binding;
-}
-
-/* The loosest bounds that any version puts on the scale factor (OpenGL 4.6, 8.14.1). */
-static Range computed_lod(double derivatives[2][2])
-{
-    const double ux = fabs(derivatives[0][0]), vx = fabs(derivatives[0][1]);
-    const double uy = fabs(derivatives[1][0]), vy = fabs(derivatives[1][1]);
-    const double low = most(most(ux, vx), most(uy, vy));
-    const double high = most(most(ux, uy) + most(vx, vy), sqrt(2) * most(ux + vx, uy + vy));
-    /* A constant varying may still show rounding noise as its derivative. */
-    const double noise = 0x1p-10;
-    return (Range){log2(most(low - noise, 0)) - COMPUTED_LOD_ERROR,
-                   log2(high + noise) + COMPUTED_LOD_ERROR};
-}
-
-Range level_of_detail(const Binding *binding, const Lookup *lookup, const Probe *probe,
-                      double derivatives[2][2])
-{
-    const unsigned takes = lookup->builtin.takes;
-    Range lod = exactly(0); /* outside fragment shaders */
-    if (takes & TAKES_LOD)
-        lod = around(probe->lod, EXPLICIT_LOD_ERROR);
-    else if ((takes & TAKES_GRADIENTS) || binding->state->scene->stage == STAGE_FRAGMENT)
-        lod = computed_lod(derivatives);
-
-    /* The sum is clamped to MAX_TEXTURE_LOD_BIAS, which is at least 2. */
-    const double bias = binding->value[PARAM_LOD_BIAS] + binding->unit_bias +
-                        (takes & TAKES_BIAS ? probe->bias : 0);
-    return (Range){lod.low + least(bias, 2), lod.high + most(bias, -2)};
-}
-
-Range clamped_lod(const Binding *binding, Range lod)
-{
-    return range_clamp(lod, binding->value[PARAM_MIN_LOD], binding->value[PARAM_MAX_LOD]);
-}
-
-Range magnification_limit(const Binding *binding)
-{
-    const double min = binding->value[PARAM_MIN_FILTER];
-    const int version = binding->state->caps->version;
-    const bool special = binding->value[PARAM_MAG_FILTER] == TOKEN_LINEAR &&
-                         filter_uses_mipmaps(min) && !filter_blends_texels(min);
-    if (!special || version >= (apis[binding->state->scene->api].es ? 30 : 46))
-        return exactly(0);
-    return (Range){version < 30 ? 0.5 : 0, 0.5};
-}
-
-void possible_levels(const Binding *binding, Range lod, int *first, int *last)
-{
-    const double filter = binding->value[PARAM_MIN_FILTER];
-    const Range limit = magnification_limit(binding);
-    *first = *last = binding->base;
-    if (!filter_uses_mipmaps(filter) || lod.high <= limit.low)
-        return;
-    /* At k + 0.5 the nearest level is either one. */
-    const bool blends = filter_blends_levels(filter);
-    const double low = blends ? floor(lod.low) : ceil(lod.low + 0.5) - 1;
-    const double high = blends ? floor(lod.high) + 1 : floor(lod.high + 0.5);
-    if (lod.low > limit.high)
-        *first = (int)clamp(binding->base + low, binding->base, binding->last);
-    *last = (int)clamp(binding->base + high, binding->base, binding->last);
 }

@@ -1,25 +1,13 @@
 #include "suite/model/lookup.h"
 
-#include "suite/model/raycast.h"
+#include "suite/model/place.h"
+#include "suite/model/results.h"
 #include "suite/model/texels.h"
 
 /* No specification states a sub-texel precision; 4 bits is the Khronos suite's coarsest tier. */
 #define SUBTEXEL (1.0 / 16)
-/* Interpolation and a division, at the 2^-16 of GLSL ES 1.00 highp. */
-#define OPERAND_ERROR 0x1p-14
-
-/* The operands after the projective division. */
-typedef struct {
-    double coord[3], error[3];
-    double derivative[2][3];
-    Range reference;
-} Operands;
-
-/* A place on a face or layer, in [0, 1] across the texture. */
-typedef struct {
-    double st[2], error[2];
-    Range lod; /* not clamped */
-} Place;
+/* A footprint of more texels than this is taken to hold any depth. */
+#define MAX_FOOTPRINT 1024
 
 /* Everything that a lookup may have read, for each component. */
 typedef struct {
@@ -28,143 +16,56 @@ typedef struct {
     const Probe *probe;
     Range reference;
     unsigned outcomes[4];
+    bool unbounded; /* the footprint is too large to be read */
     Trace *trace;
 } Reading;
 
-/* value / w, how it changes to the next pixel in x and in y, and how far it can be off. */
-static double divide(double value, const double step[2], const Probe *probe, bool projective,
-                     double change[2], double *error)
+static int texel_offset(const Reading *reading, int axis, int component)
 {
-    const double quotient = projective ? value / probe->at.w : value;
-    for (int d = 0; d < 2; d++)
-        change[d] =
-            projective ? (value + step[d]) / (probe->at.w + probe->slope[d].w) - quotient : step[d];
-    *error = OPERAND_ERROR * (1 + fabs(quotient)) + SUBPIXEL * (fabs(change[0]) + fabs(change[1]));
-    return quotient;
-}
-
-/* Far from the image no texel is certain, unless the wrap mode makes every place there alike. */
-static bool bring_within_reach(const Binding *binding, int axis, Operands *operands)
-{
-    const double reach = 0x1p12, distance = fabs(operands->coord[axis]);
-    if (distance < reach)
-        return true;
-    if (!(distance < 0x1p40) || targets[binding->shape->target].cube || axis > 1 ||
-        wrap_repeats(binding->value[PARAM_WRAP_S + axis]) || operands->error[axis] > distance / 2)
-        return false;
-    operands->coord[axis] = copysign(reach, operands->coord[axis]);
-    operands->error[axis] = 0;
-    return true;
-}
-
-static bool find_operands(const Binding *binding, const Lookup *lookup, const Probe *probe,
-                          Operands *operands)
-{
-    const Scene *scene = binding->state->scene;
-    const unsigned takes = lookup->builtin.takes;
-    const bool projective = takes & TAKES_W;
-    const Point *slope = probe->slope;
-    if (projective && !(fabs(probe->at.w) > 2 * (fabs(slope[0].w) + fabs(slope[1].w))))
-        return false;
-
-    double change[2], error = 0;
-    for (int i = 0; i < 3; i++) {
-        operands->coord[i] =
-            divide(probe->at.coord[i], (double[]){slope[0].coord[i], slope[1].coord[i]}, probe,
-                   projective, change, &operands->error[i]);
-        for (int d = 0; d < 2; d++)
-            operands->derivative[d][i] =
-                takes & TAKES_GRADIENTS ? probe->gradient[d][i] : change[d];
-        if (!bring_within_reach(binding, i, operands))
-            return false;
-    }
-    const double reference =
-        divide(probe->at.reference, (double[]){slope[0].reference, slope[1].reference}, probe,
-               projective, change, &error);
-    operands->reference = around(reference, scene->exact && !projective ? 0 : error);
-    return isfinite(reference);
-}
-
-static Place flat_place(const Texture *shape, const Operands *operands, double derivatives[2][2])
-{
-    Place place = {.st = {0.5, 0.5}};
-    const int extent[2] = {shape->width, shape->height};
-    for (int i = 0; i < 2 && i < targets[shape->target].coordinates; i++) {
-        const double unit = shape->target == TARGET_RECT ? 1.0 / extent[i] : 1;
-        place.st[i] = operands->coord[i] * unit;
-        place.error[i] = operands->error[i] * unit;
-        for (int d = 0; d < 2; d++)
-            derivatives[d][i] = operands->derivative[d][i] * unit;
-    }
-    return place;
-}
-
-/* OpenGL 4.6, 8.13. */
-static Place cube_place(const CubeFace *face, const Operands *operands, double derivatives[2][2])
-{
-    Place place = {0};
-    const double major = along(face->major, operands->coord);
-    const double error = most(operands->error[0], most(operands->error[1], operands->error[2]));
-    for (int i = 0; i < 2; i++) {
-        const int *axis = i ? face->t : face->s;
-        const double across = along(axis, operands->coord) / major;
-        place.st[i] = (across + 1) / 2;
-        place.error[i] = error / major / 2 + 0x1p-10;
-        for (int d = 0; d < 2; d++)
-            derivatives[d][i] = (along(axis, operands->derivative[d]) -
-                                 across * along(face->major, operands->derivative[d])) /
-                                major / 2;
-    }
-    return place;
-}
-
-/* On a tie between the largest components, any of their faces may be chosen. */
-static bool face_is_possible(const CubeFace *face, const Operands *operands)
-{
-    const double *c = operands->coord;
-    const double largest = most(fabs(c[0]), most(fabs(c[1]), fabs(c[2])));
-    return largest > 0 && along(face->major, c) >= largest * (1 - 0x1p-9);
-}
-
-static Place find_place(const Reading *reading, const Operands *operands, int face)
-{
-    const Binding *binding = reading->binding;
-    const Texture *shape = binding->shape;
-    double derivatives[2][2] = {{0}};
-    Place place = targets[shape->target].cube ? cube_place(&cube_faces[face], operands, derivatives)
-                                              : flat_place(shape, operands, derivatives);
-    for (int d = 0; d < 2; d++) {
-        derivatives[d][0] *= level_extent(shape->width, binding->base);
-        derivatives[d][1] *= level_extent(shape->height, binding->base);
-    }
-    place.lod = level_of_detail(binding, reading->lookup, reading->probe, derivatives);
-    for (int i = 0; i < 2; i++)
-        if (binding->value[PARAM_WRAP_S + i] == TOKEN_CLAMP)
-            place.st[i] = clamp(place.st[i], 0, 1);
-    return place;
+    const unsigned takes = reading->lookup->builtin.takes;
+    const int variable = takes & TAKES_VARIABLE_OFFSET ? reading->probe->offset[axis] : 0;
+    if (!(takes & (TAKES_OFFSET | TAKES_FOUR_OFFSETS)))
+        return variable;
+    return variable + reading->lookup->offsets[takes & TAKES_OFFSET ? 0 : component][axis];
 }
 
 /* u or v in texels of the image, with the offset that goes with a component. */
-static Range texel_coordinate(const Reading *reading, const Image *image, const Place *place,
+static Range texel_coordinate(const Reading *reading, const Image *image, const Location *place,
                               int axis, int component)
 {
-    const unsigned takes = reading->lookup->builtin.takes;
-    if (axis >= targets[reading->binding->shape->target].coordinates)
+    const Binding *binding = reading->binding;
+    if (axis >= targets[binding->shape->target].coordinates)
         return exactly(0.5);
     const int size = axis ? image->height : image->width;
-    int offset = reading->probe->offset[axis];
-    if (takes & (TAKES_OFFSET | TAKES_FOUR_OFFSETS))
-        offset += reading->lookup->offsets[takes & TAKES_OFFSET ? 0 : component][axis];
-    return around(place->st[axis] * size + offset, place->error[axis] * size + SUBTEXEL);
+    const int offset = texel_offset(reading, axis, component);
+    const bool stretches = binding->anisotropic && reading->lookup->builtin.result != RESULT_GATHER;
+    const double error = place->error[axis] + (stretches ? place->extent[axis] : 0);
+    Range at = around(place->st[axis] * size, error * size);
+    if (binding->value[PARAM_WRAP_S + axis] != TOKEN_CLAMP)
+        return widened(range_sum(at, exactly(offset)), SUBTEXEL);
+    /* OpenGL 2.1 (3.8.7) clamps before the offset is added, and 3.0 (3.9.7) after. */
+    at = range_union(range_sum(range_clamp(at, 0, size), exactly(offset)),
+                     range_clamp(range_sum(at, exactly(offset)), 0, size));
+    return widened(at, SUBTEXEL);
 }
 
-static void read_component(Reading *reading, const Image *image, const Place *place, int component)
+static void read_depth(Reading *reading, int component, Range depth)
+{
+    reading->trace->depth[component] = range_union(reading->trace->depth[component], depth);
+    if (reading->outcomes[component] != MAY_DO_EITHER)
+        reading->outcomes[component] |= compare_depth(reading->binding, reading->reference, depth);
+}
+
+static void read_component(Reading *reading, const Image *image, const Location *place, int component)
 {
     static const int gather_corners[4][2] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
+    const Binding *binding = reading->binding;
     const Builtin *builtin = &reading->lookup->builtin;
+    const TargetInfo *target = &targets[binding->shape->target];
     const bool gathers = builtin->result == RESULT_GATHER;
-    const bool filtered = gathers || !reading->binding->single_tap;
-    int first[2], last[2], nominal[2];
+    const bool filtered = gathers || !binding->single_tap;
+    Range span[2];
+    double nominal[2];
     for (int axis = 0; axis < 2; axis++) {
         const Range at = texel_coordinate(reading, image, place, axis, component);
         const int corner =
@@ -172,25 +73,29 @@ static void read_component(Reading *reading, const Image *image, const Place *pl
         const double shift = gathers ? corner - 0.5 : 0;
         /* The texts let a filtered comparison read "more than one" texel without saying which.
          * Allow the 2x2 footprint and one more texel on each side. */
-        const double reach = filtered && !gathers ? 1.5 : 0;
-        first[axis] = (int)floor(at.low + shift - reach);
-        last[axis] = (int)floor(at.high + shift + reach);
-        nominal[axis] = (int)floor(middle(at) + shift);
+        const double reach = filtered && !gathers && axis < target->coordinates ? 1.5 : 0;
+        span[axis] = (Range){floor(at.low + shift - reach), floor(at.high + shift + reach)};
+        nominal[axis] = floor(middle(at) + shift);
     }
-    Trace *trace = reading->trace;
-    for (int j = first[1]; j <= last[1]; j++) {
-        for (int i = first[0]; i <= last[0]; i++) {
-            Texel *read = i == nominal[0] && j == nominal[1] ? &trace->texel[component] : NULL;
-            const Range depth = fetch_depth(image, i, j, filtered, read);
-            trace->depth[component] = range_union(trace->depth[component], depth);
-            reading->outcomes[component] |=
-                compare_depth(reading->binding, reading->reference, depth);
+    const double area = (span[0].high - span[0].low + 1) * (span[1].high - span[1].low + 1);
+    const bool wanders = target->cube && binding->anisotropic && !gathers &&
+                         (least(span[0].low, span[1].low) < -2 ||
+                          most(span[0].high, span[1].high) > image->width + 1);
+    if (!(area <= MAX_FOOTPRINT) || wanders) {
+        read_depth(reading, component, any_number());
+        reading->unbounded = true;
+        return;
+    }
+    for (int j = (int)span[1].low; j <= (int)span[1].high; j++) {
+        for (int i = (int)span[0].low; i <= (int)span[0].high; i++) {
+            Texel *read = i == nominal[0] && j == nominal[1] ? &reading->trace->texel[component] : NULL;
+            read_depth(reading, component, fetch_depth(image, i, j, filtered, read));
         }
     }
 }
 
 /* What ordinary filtering makes of the comparison results of one level. */
-static Range ideal_in_level(const Reading *reading, const Place *place, int level, int layer,
+static Range ideal_in_level(const Reading *reading, const Location *place, int level, int layer,
                             bool bilinear)
 {
     const Image image = image_at(reading->binding, level, layer);
@@ -214,15 +119,15 @@ static Range ideal_in_level(const Reading *reading, const Place *place, int leve
     return sum;
 }
 
-static Range ideal_at_lod(const Reading *reading, const Place *place, int layer, double lod)
+static Range ideal_at_lod(const Reading *reading, const Location *place, int layer, double lod)
 {
     const Binding *binding = reading->binding;
     const bool magnified = lod <= magnification_limit(binding).low;
     const double filter = binding->value[magnified ? PARAM_MAG_FILTER : PARAM_MIN_FILTER];
-    const double level = !filter_uses_mipmaps(filter) ? binding->base
+    const double level = !filter_uses_mipmaps(filter) ? binding->chain.base
                          : filter_blends_levels(filter)
-                             ? least(binding->base + lod, binding->last)
-                             : least(binding->base + floor(lod + 0.5), binding->last);
+                             ? least(binding->chain.base + lod, binding->chain.last)
+                             : least(binding->chain.base + floor(lod + 0.5), binding->chain.last);
     const bool bilinear = filter_blends_texels(filter);
     const double weight = level - floor(level);
     const Range fine = ideal_in_level(reading, place, (int)level, layer, bilinear);
@@ -232,12 +137,12 @@ static Range ideal_at_lod(const Reading *reading, const Place *place, int layer,
                    fine.high + weight * (coarse.high - fine.high)};
 }
 
-static void read_layer(Reading *reading, const Place *place, int layer, Legal *legal)
+static void read_layer(Reading *reading, const Location *place, int layer, Legal *legal)
 {
     const Binding *binding = reading->binding;
     const bool gathers = reading->lookup->builtin.result == RESULT_GATHER;
-    const Range lod = clamped_lod(binding, place->lod);
-    int first = binding->base, last = binding->base;
+    const Range lod = clamped_lod(binding, &reading->lookup->builtin, place->lod);
+    int first = binding->chain.base, last = first;
     if (!gathers)
         possible_levels(binding, lod, &first, &last);
     for (int level = last; level >= first; level--) {
@@ -245,35 +150,38 @@ static void read_layer(Reading *reading, const Place *place, int layer, Legal *l
         for (int component = 0; component < (gathers ? 4 : 1); component++)
             read_component(reading, &image, place, component);
     }
+    legal->graded &= !reading->unbounded;
     if (!legal->graded)
         return;
-    /* The ideal is linear in the lod between whole numbers, so its extremes lie at these. */
-    const double lods[] = {lod.low, clamp(floor(lod.high), lod.low, lod.high), lod.high,
-                           clamp(0.5, lod.low, lod.high)};
-    for (int i = 0; i < (lod.high <= 0 ? 1 : 4); i++)
-        legal->ideal = range_union(legal->ideal, ideal_at_lod(reading, place, layer, lods[i]));
+    /* The ideal is linear in the lod between whole numbers, so its extremes lie at those, at the
+     * ends, and where magnification may end. */
+    const Range useful = range_clamp(lod, 0, binding->chain.last - binding->chain.base + 1);
+    legal->ideal = range_union(legal->ideal, ideal_at_lod(reading, place, layer, useful.low));
+    for (int half = (int)(2 * useful.low) + 1; useful.low < useful.high && half < 2 * useful.high + 1; half++)
+        legal->ideal = range_union(
+            legal->ideal, ideal_at_lod(reading, place, layer, least(half / 2.0, useful.high)));
 }
 
 /* At k + 0.5, rounding to even and rounding up are both right (OpenGL 4.6, 8.14.2). */
-static Range possible_layers(const Binding *binding, const Probe *probe)
+static Range possible_layers(const Texture *shape, Range layer)
 {
-    const TargetInfo *target = &targets[binding->shape->target];
-    const int count = binding->shape->layers / (target->cube ? CUBE_FACES : 1);
-    const double layer = probe->at.layer, error = binding->state->scene->exact ? 0 : 0x1p-10;
-    const Range rounded = {least(rint(layer), floor(layer - error + 0.5)),
-                           floor(layer + error + 0.5)};
-    return range_clamp(rounded, 0, target->arrayed ? count - 1 : 0);
+    const TargetInfo *target = &targets[shape->target];
+    const int count = shape->layers / (target->cube ? CUBE_FACES : 1);
+    const Range rounded = {least(rint(layer.low), floor(layer.low + 0.5)), floor(layer.high + 0.5)};
+    return range_clamp(rounded, 0, count - 1);
 }
 
 static void read_texture(Reading *reading, const Operands *operands, Legal *legal)
 {
-    const int faces = targets[reading->binding->shape->target].cube ? CUBE_FACES : 1;
-    const Range layers = possible_layers(reading->binding, reading->probe);
+    const Binding *binding = reading->binding;
+    const int faces = targets[binding->shape->target].cube ? CUBE_FACES : 1;
+    const Range layers = possible_layers(binding->shape, operands->layer);
     Trace *trace = reading->trace;
     for (int face = 0; face < faces; face++) {
         if (faces > 1 && !face_is_possible(&cube_faces[face], operands))
             continue;
-        const Place place = find_place(reading, operands, face);
+        const Location place =
+            find_place(binding, reading->probe, operands, faces > 1 ? &cube_faces[face] : NULL);
         trace->s = place.st[0];
         trace->t = place.st[1];
         trace->lod = range_union(trace->lod, place.lod);
@@ -282,59 +190,18 @@ static void read_texture(Reading *reading, const Operands *operands, Legal *lega
     }
 }
 
-static Legal lod_query(const Binding *binding, Range lod)
-{
-    const double filter = binding->value[PARAM_MIN_FILTER];
-    Range level = range_clamp(clamped_lod(binding, lod), 0, binding->last - binding->base);
-    if (!filter_uses_mipmaps(filter))
-        level = exactly(0);
-    else if (!filter_blends_levels(filter)) /* GLSL 4.60, 8.9.1 */
-        level = (Range){ceil(level.low + 0.5) - 1, floor(level.high + 0.5)};
-    return (Legal){.width = 2, .value = {level, lod}};
-}
-
-static Legal size_query(const Binding *binding, const Builtin *builtin, const Probe *probe)
-{
-    const Texture *shape = binding->shape;
-    const bool has_levels = filter_uses_mipmaps(binding->value[PARAM_MIN_FILTER]);
-    const int level = binding->base + (int)(probe->lod + 0.5);
-    Legal legal = {.whole = true};
-    if (builtin->result == RESULT_LEVELS) {
-        legal.width = has_levels;
-        legal.value[0] = exactly(binding->last - binding->base + 1);
-    } else if (level == binding->base || (level > binding->base && level <= binding->last)) {
-        const int layers = shape->layers / (targets[shape->target].cube ? CUBE_FACES : 1);
-        legal.width = result_width(builtin, shape->target);
-        legal.value[0] = exactly(level_extent(shape->width, level));
-        legal.value[1] = exactly(level_extent(shape->height, level));
-        if (targets[shape->target].arrayed)
-            legal.value[legal.width - 1] = exactly(layers);
-    }
-    return legal;
-}
-
 static Range result_of(unsigned outcomes, double fail_value)
 {
     return (Range){outcomes & MAY_FAIL ? fail_value : 1, outcomes & MAY_PASS ? 1 : fail_value};
 }
 
-/* Spreads r over the components that the function returns (OpenGL 4.6, 11.1.3.5; 2.1, 3.8.14). */
-static void spread_result(const Binding *binding, bool as_vector, Legal *legal)
+/* Whether ordinary filtering has one ideal result to hold a driver against. */
+static bool has_ideal(const Binding *binding, const Builtin *builtin)
 {
-    const Api api = binding->state->scene->api;
-    const double mode = api == API_COMPAT ? binding->value[PARAM_DEPTH_MODE] : TOKEN_RED;
-    const Range r = legal->value[0], zero = exactly(0), one = exactly(1);
-    const Range green = mode == TOKEN_LUMINANCE || mode == TOKEN_INTENSITY ? r : zero;
-    const Range spread[4] = {mode == TOKEN_ALPHA ? zero : r, green, green,
-                             mode == TOKEN_ALPHA || mode == TOKEN_INTENSITY ? r : one};
-    for (int i = 0; i < 4; i++) {
-        const double source = binding->value[PARAM_SWIZZLE_R + i];
-        const bool constant = source == TOKEN_ZERO || source == TOKEN_ONE;
-        legal->value[i] = constant ? exactly(source) : spread[(int)source - TOKEN_RED];
-    }
-    /* What ES 2 depth textures put in green and blue depends on the version behind them. */
-    legal->width = as_vector && api != API_ES2 ? 4 : 1;
-    legal->graded &= mode != TOKEN_ALPHA && binding->value[PARAM_SWIZZLE_R] == TOKEN_RED;
+    const bool clamps = binding->value[PARAM_WRAP_S] == TOKEN_CLAMP ||
+                        binding->value[PARAM_WRAP_T] == TOKEN_CLAMP;
+    return !binding->anisotropic && binding->value[PARAM_FAIL_VALUE] == 0 &&
+           !(clamps && offset_count(builtin));
 }
 
 static Legal no_texel(Trace *trace, const char *remark, Legal legal)
@@ -343,61 +210,62 @@ static Legal no_texel(Trace *trace, const char *remark, Legal legal)
     return legal;
 }
 
-static Legal incomplete_result(const Builtin *builtin, bool plain)
+static Legal look_up(const Binding *binding, const Lookup *lookup, const Probe *probe, Trace *trace)
 {
-    /* Of a GLSL 1.20 vec4, OpenGL 2.1 (3.11.2) and 4.6 (11.1.3.5) agree only on the zeros. */
-    Legal legal = {.whole = true, .width = builtin_compares(builtin)};
-    if (plain || builtin->result == RESULT_GATHER)
-        legal.width = 4;
-    legal.value[3] = exactly(plain);
-    return legal;
-}
-
-Legal legal_results(const Binding *binding, const Probe *probe, Trace *trace)
-{
-    const Scene *scene = binding->state->scene;
-    const Lookup *lookup = probe_lookup(scene, probe);
     const ResultKind kind = lookup->builtin.result;
-    const bool plain = scene->uniforms[lookup->uniform].plain;
-    *trace = (Trace){.texture = binding->texture,
-                     .function = (Token)binding->value[PARAM_FUNC],
-                     .single_tap = binding->single_tap,
-                     .lod = empty_range(),
-                     .depth = {empty_range(), empty_range(), empty_range(), empty_range()}};
+    const bool plain = binding->state->scene->uniforms[lookup->uniform].plain;
+    if (kind == RESULT_GATHER && binding->value[PARAM_SWIZZLE_R] != TOKEN_RED)
+        return no_texel(trace, "a gather may swizzle before or after it compares", (Legal){0});
     Operands operands;
-    if (binding->mismatched)
-        return no_texel(trace, "the sampler type does not suit the texture", (Legal){0});
-    trace->incomplete = !binding->complete;
-    if (!binding->complete)
-        return no_texel(trace, "the texture is incomplete",
-                        incomplete_result(&lookup->builtin, plain));
-    if (kind == RESULT_SIZE || kind == RESULT_LEVELS)
-        return no_texel(trace, "a query reads no texel",
-                        size_query(binding, &lookup->builtin, probe));
-    if (!find_operands(binding, lookup, probe, &operands))
-        return no_texel(trace, "the coordinates are not finite", (Legal){0});
+    const char *undefined = find_operands(binding, probe, &operands);
+    if (undefined)
+        return no_texel(trace, undefined, (Legal){0});
 
-    Reading reading = {binding, lookup, probe, operands.reference, {0}, trace};
+    Reading reading = {binding, lookup, probe, operands.reference, .trace = trace};
     Legal legal = {.whole = !plain && (binding->single_tap || kind == RESULT_GATHER),
                    .ideal = empty_range()};
-    legal.graded = !plain && !legal.whole && kind != RESULT_LOD;
+    const bool filters = !plain && !legal.whole && kind != RESULT_LOD;
+    legal.graded = filters && has_ideal(binding, &lookup->builtin);
     trace->reference = middle(operands.reference);
     read_texture(&reading, &operands, &legal);
-    if (!reading.outcomes[0])
-        return no_texel(trace, "the direction is zero", (Legal){0});
+    if (kind == RESULT_LOD)
+        return no_texel(trace, "a query reads no texel",
+                        lod_query(binding, &lookup->builtin, trace->lod));
     /* A driver need not compare several texels: it may filter the depths and compare once
      * (OpenGL 4.6, 8.23.1). Only EQUAL and NOTEQUAL can then give what no texel would. */
-    if (legal.graded)
-        reading.outcomes[0] |= compare_depth(binding, operands.reference, trace->depth[0]);
-    if (kind == RESULT_LOD)
-        return no_texel(trace, "a query reads no texel", lod_query(binding, trace->lod));
+    if (filters)
+        read_depth(&reading, 0, trace->depth[0]);
 
-    const double fail_value = binding->value[PARAM_FAIL_VALUE];
+    const double fail_value = clamp(binding->value[PARAM_FAIL_VALUE], 0, 1);
     for (int i = 0; i < 4; i++)
         legal.value[i] = plain ? trace->depth[0] : result_of(reading.outcomes[i], fail_value);
     legal.whole &= fail_value == 0;
     legal.width = 4;
     if (kind != RESULT_GATHER)
-        spread_result(binding, plain || (kind == RESULT_LEGACY && scene->whole_vector), &legal);
+        spread_result(binding, lookup, &legal);
+    return legal;
+}
+
+Legal legal_results(const Binding *binding, const Probe *probe, Trace *trace)
+{
+    const Lookup *lookup = probe_lookup(binding->state->scene, probe);
+    const ResultKind kind = lookup->builtin.result;
+    *trace = (Trace){.texture = binding->texture,
+                     .format = binding->shape ? binding->shape->format : FORMAT_D16,
+                     .function = (Token)binding->value[PARAM_FUNC],
+                     .single_tap = binding->single_tap,
+                     .incomplete = !binding->undefined && !binding->complete,
+                     .lod = empty_range(),
+                     .depth = {empty_range(), empty_range(), empty_range(), empty_range()}};
+    Legal legal;
+    if (binding->undefined)
+        legal = no_texel(trace, binding->undefined, (Legal){0});
+    else if (!binding->complete)
+        legal = no_texel(trace, "the texture is incomplete", incomplete_result(binding, lookup, probe));
+    else if (kind == RESULT_SIZE || kind == RESULT_LEVELS)
+        legal = no_texel(trace, "a query reads no texel", size_query(binding, &lookup->builtin, probe));
+    else
+        legal = look_up(binding, lookup, probe, trace);
+    pick_components(lookup, &legal);
     return legal;
 }

@@ -27,14 +27,39 @@ static Range member_property(const Block *block, const Step *step)
     return driver_decides && stride ? (Range){4, INFINITY} : exactly(stride);
 }
 
+/* A driver may keep a number as it was given, or as it will use it. */
+static Range parameter(const Settings *settings, const Step *query)
+{
+    const double given = settings->value[query->param];
+    Range value = range_union(exactly(given), exactly((float)given));
+    if (query->param == PARAM_FAIL_VALUE)
+        value = range_union(value, range_clamp(value, 0, 1));
+    if (query->param == PARAM_LOD_BIAS || query->param == PARAM_ANISOTROPY)
+        value = range_union(value, range_clamp(value, -2, 2));
+    if (query->form == FORM_I || query->form == FORM_IV) /* OpenGL 4.6, 2.2.2 */
+        value = range_clamp((Range){ceil(value.low - 0.5), floor(value.high + 0.5)}, INT32_MIN, INT32_MAX);
+    return value;
+}
+
+static Range texture_parameter(const TextureObject *texture, const Step *query)
+{
+    const Range value = parameter(&texture->settings, query);
+    const bool is_level = query->param == PARAM_BASE_LEVEL || query->param == PARAM_MAX_LEVEL;
+    if (!is_level || !(texture->shape.immutable || texture->shape.view.used))
+        return value;
+    /* ARB_texture_storage and OpenGL 4.2 (3.9.8) do not say when these are clamped. */
+    const Chain chain = mipmap_chain(texture);
+    return range_union(value, exactly(query->param == PARAM_BASE_LEVEL ? chain.base : chain.last));
+}
+
 static Range answer(const State *state, const Step *step)
 {
     const Scene *scene = state->scene;
     switch (step->kind) {
     case STEP_QUERY_TEXTURE:
-        return exactly(state->textures[step->object].settings.value[step->param]);
+        return texture_parameter(&state->textures[step->object], step);
     case STEP_QUERY_SAMPLER:
-        return exactly(state->samplers[step->object].value[step->param]);
+        return parameter(&state->samplers[step->object], step);
     case STEP_QUERY_TYPE:
         return exactly(targets[scene->uniforms[0].target].uniform_type);
     case STEP_QUERY_LIMIT:
@@ -52,20 +77,44 @@ static Range answer(const State *state, const Step *step)
     }
 }
 
-static void evaluate_draw(const State *state, const Step *draw, Expected *expected)
+static bool has_matrices(const Scene *scene)
+{
+    return scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE;
+}
+
+Draw prepare_draw(const State *state, int step)
 {
     const Scene *scene = state->scene;
-    const bool refused = step_error(state, draw) != TOKEN_NO_ERROR;
-    Binding bindings[MAX_UNITS];
+    const bool refused = step_error(state, &scene->steps[step]) != TOKEN_NO_ERROR;
+    Draw draw;
+    draw.scene = scene;
+    for (MatrixName name = 0; name < MATRIX_COUNT && has_matrices(scene); name++)
+        draw.matrices[name] = effective_matrix(scene, name, step);
     for (int i = 0; i < scene->uniform_count; i++) {
-        bindings[i] = resolve_binding(state, i);
-        bindings[i].mismatched |= refused;
+        draw.bindings[i] = resolve_binding(state, i);
+        if (refused)
+            draw.bindings[i].undefined = "samplers of two types share a unit, which fails the draw";
     }
-    for (int i = draw->first; i < draw->first + draw->count; i++) {
-        const Probe *probe = &scene->probes[i];
-        expected->probes[i] = legal_results(&bindings[probe_lookup(scene, probe)->uniform], probe,
-                                            &expected->traces[i]);
-    }
+    return draw;
+}
+
+Legal probe_results(const Draw *draw, const Probe *probe, Trace *trace)
+{
+    const Binding *binding = &draw->bindings[probe_lookup(draw->scene, probe)->uniform];
+    const Legal legal = legal_results(binding, probe, trace);
+    if (!has_matrices(draw->scene) || trace->remark ||
+        product_is_precise(draw->matrices, probe->world, probe->at.w))
+        return legal;
+    trace->remark = "the terms of P exceed 64 times w, so a float may lose too much of it";
+    return (Legal){0};
+}
+
+static void evaluate_draw(const State *state, int step, Expected *expected)
+{
+    const Step *probes = &state->scene->steps[step];
+    const Draw draw = prepare_draw(state, step);
+    for (int i = probes->first; i < probes->first + probes->count; i++)
+        expected->probes[i] = probe_results(&draw, &state->scene->probes[i], &expected->traces[i]);
 }
 
 Expected evaluate(const Scene *scene, const Caps *caps)
@@ -79,7 +128,7 @@ Expected evaluate(const Scene *scene, const Caps *caps)
         const Step *step = &scene->steps[i];
         expected.answers[i] = answer(&state, step);
         if (step->kind == STEP_DRAW)
-            evaluate_draw(&state, step, &expected);
+            evaluate_draw(&state, i, &expected);
         apply_step(&state, step);
     }
     state_end(&state);
@@ -94,7 +143,7 @@ void expected_free(Expected *expected)
     *expected = (Expected){0};
 }
 
-static double reference_beside(const Scene *scene, const Probe *probe, const Trace *trace)
+static double reference_beside(const Probe *probe, const Trace *trace)
 {
     const double margin = 1.0 / 128;
     const Range depth = trace->depth[probe->component];
@@ -102,7 +151,7 @@ static double reference_beside(const Scene *scene, const Probe *probe, const Tra
     if (!isfinite(below) || !isfinite(above))
         return probe->side == SIDE_BELOW ? 0.25 : 0.75;
     /* Beyond [0, 1] a fixed-point format would make a tie, which has cases of its own. */
-    const bool clamps = formats[scene->textures[trace->texture].format].bits;
+    const bool clamps = formats[trace->format].bits;
     if (probe->side == SIDE_BELOW)
         return clamps && below < 0 ? above + margin : below;
     return clamps && above > 1 ? below - margin : above;
@@ -127,7 +176,7 @@ void complete_scene(Scene *scene)
         Probe *probe = &scene->probes[i];
         if (probe->side == SIDE_GIVEN)
             continue;
-        const double reference = reference_beside(scene, probe, &expected.traces[i]);
+        const double reference = reference_beside(probe, &expected.traces[i]);
         probe->at.reference = reference * probe->at.w;
         for (int d = 0; d < 2; d++)
             probe->slope[d].reference = reference * probe->slope[d].w;

@@ -10,6 +10,16 @@ typedef struct {
     Range *answers; /* one for each step; see step_has_answer() */
 } Expected;
 
+/* What all probes of one draw share. */
+typedef struct {
+    const Scene *scene;
+    Binding bindings[MAX_UNITS]; /* one for each uniform */
+    Matrix matrices[MATRIX_COUNT];
+} Draw;
+
+Draw prepare_draw(const State *state, int step);
+Legal probe_results(const Draw *draw, const Probe *probe, Trace *trace);
+
 /* Resolves the operands that come from matrices and blocks, and places straddling references. */
 void complete_scene(Scene *scene);
 /* The rules follow the context's version and extensions. */

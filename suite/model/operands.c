@@ -62,14 +62,8 @@ Matrix effective_matrix(const Scene *scene, MatrixName name, int steps)
 
 bool product_is_precise(const Matrix matrices[MATRIX_COUNT], Vector world, double w)
 {
-    Vector terms = {fabs(world.x), fabs(world.y), fabs(world.z), fabs(world.w)};
-    for (MatrixName name = 0; name < MATRIX_COUNT; name++) {
-        Matrix magnitudes;
-        for (int i = 0; i < 16; i++)
-            magnitudes.at[i / 4][i % 4] = fabs(matrices[name].at[i / 4][i % 4]);
-        terms = matrix_apply(&magnitudes, terms);
-    }
-    return most(most(terms.x, terms.y), most(terms.z, terms.w)) <= 64 * fabs(w);
+    const Vector terms = product_terms(&matrices[MATRIX_LIGHT], world);
+    return keeps_precision(product_terms(&matrices[MATRIX_BIAS], terms), w);
 }
 
 static Matrix shadow_matrix(const Scene *scene, int steps)
@@ -105,7 +99,7 @@ static void resolve_picture(Scene *scene, int draw)
         const int x = i % GRID_SIZE, y = i / GRID_SIZE;
         const Vector p = seen_at(&to_world, &to_shadow, x, y);
         Probe *probe = &scene->probes[i];
-        *probe = (Probe){.at.w = 1};
+        *probe = (Probe){.at.w = 1, .world = seen_at(&to_world, &to_world, x, y)};
         set_point(scene, probe, p, &probe->at);
         for (int d = 0; d < 2; d++) {
             const Vector next = seen_at(&to_world, &to_shadow, x + !d, y + d);

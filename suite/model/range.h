@@ -47,6 +47,11 @@ static inline Range widened(Range range, double error)
     return (Range){range.low - error, range.high + error};
 }
 
+static inline Range range_sum(Range a, Range b)
+{
+    return (Range){a.low + b.low, a.high + b.high};
+}
+
 static inline Range range_union(Range a, Range b)
 {
     return (Range){least(a.low, b.low), most(a.high, b.high)};

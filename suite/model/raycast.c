@@ -35,6 +35,53 @@ Matrix unprojection(const Matrix *camera, const Polygon *polygon)
     return result;
 }
 
+Vector product_terms(const Matrix *matrix, Vector vector)
+{
+    Matrix magnitudes;
+    for (int i = 0; i < 16; i++)
+        magnitudes.at[i / 4][i % 4] = fabs(matrix->at[i / 4][i % 4]);
+    return matrix_apply(&magnitudes,
+                        (Vector){fabs(vector.x), fabs(vector.y), fabs(vector.z), fabs(vector.w)});
+}
+
+bool keeps_precision(Vector terms, double w)
+{
+    return most(most(terms.x, terms.y), most(terms.z, terms.w)) <= 64 * fabs(w);
+}
+
+static Vector corner_at(const Polygon *polygon, int index)
+{
+    const Vector corner = polygon->corners[index % polygon->corner_count];
+    return (Vector){corner.x / corner.w, corner.y / corner.w, corner.z / corner.w, 1};
+}
+
+static Vector normal_at(const Polygon *polygon, int index)
+{
+    const Vector corner = corner_at(polygon, index);
+    return vector_cross(vector_between(corner, corner_at(polygon, index + 1)),
+                        vector_between(corner, corner_at(polygon, index + polygon->corner_count - 1)));
+}
+
+const char *polygon_flaw(const Matrix *camera, const Polygon *polygon)
+{
+    double w = 0;
+    for (int i = 0; i < polygon->corner_count; i++) {
+        if (!(polygon->corners[i].w > 0))
+            return "has a corner whose w is not above 0";
+        w = most(w, fabs(matrix_apply(camera, polygon->corners[i]).w));
+    }
+    const Vector first = normal_at(polygon, 0);
+    for (int i = 0; i < polygon->corner_count; i++) {
+        const Vector normal = normal_at(polygon, i);
+        const double lengths = sqrt(vector_dot(first, first) * vector_dot(normal, normal));
+        if (!(vector_dot(first, normal) > lengths * (1 - 0x1p-36)))
+            return "is not flat and convex, or has no area";
+        if (!keeps_precision(product_terms(camera, polygon->corners[i]), w) || w < 0x1p-20 || w > 0x1p20)
+            return "lies so far out that floats cannot place it";
+    }
+    return NULL;
+}
+
 static Linear linear(Vector terms, int width, int height)
 {
     return (Linear){terms, (fabs(terms.x) * 2 / width + fabs(terms.y) * 2 / height) * SUBPIXEL};
@@ -54,16 +101,18 @@ static Cover cover_where_positive(Cover so_far, Range value)
 
 /* OpenGL 4.6, 14.6.5. `slope` is that of window depth, for each pixel. */
 static Range polygon_offset(const DepthPass *pass, bool float_depth, const double slope[2],
-                            double deepest)
+                            Range depths)
 {
     const double steepest = most(fabs(slope[0]), fabs(slope[1]));
     Range offset = range_union(exactly(steepest * pass->offset_factor),
                                exactly(hypot(slope[0], slope[1]) * pass->offset_factor));
+    /* Snapping the corners changes the slope a little. */
+    offset = widened(offset, SUBPIXEL * fabs(middle(offset)));
     /* A fixed-point buffer's unit is the driver's own: only its direction is known. A float's is
      * 2^(e - n), but the text does not say where the exponent e puts the point, nor whether the n
-     * bits of the mantissa count the hidden one. */
-    const double last_place = exp2(floor(log2(deepest)) - 23);
-    const Range unit = float_depth ? (Range){last_place / 2, last_place * 2} : (Range){0, 1};
+     * bits of the mantissa count the hidden one. Each triangle has an e of its own. */
+    const Range places = {exp2(floor(log2(depths.low)) - 24), exp2(floor(log2(depths.high)) - 22)};
+    const Range unit = float_depth ? places : (Range){0, 1};
     if (pass->offset_units != 0) {
         offset.low += least(unit.low * pass->offset_units, unit.high * pass->offset_units);
         offset.high += most(unit.low * pass->offset_units, unit.high * pass->offset_units);
@@ -74,6 +123,8 @@ static Range polygon_offset(const DepthPass *pass, bool float_depth, const doubl
 
 static Range depth_test(Token test, Range stored, Range drawn)
 {
+    if (test != TOKEN_ALWAYS && !isfinite(stored.low)) /* it may not even be a number */
+        return stored;
     if (test == TOKEN_LESS)
         return (Range){least(stored.low, drawn.low), least(stored.high, drawn.high)};
     if (test == TOKEN_GREATER)
@@ -101,7 +152,7 @@ static Surface surface_of(const DepthPass *pass, const Polygon *polygon, bool fl
                       scale * to_clip.at[2][2] + 1 - scale, 0};
     surface.z = linear(z, width, height);
 
-    double deepest = 0;
+    Range depths = empty_range();
     for (int i = 0; i < polygon->corner_count; i++) {
         Vector corners[3];
         for (int k = 0; k < 3; k++)
@@ -111,11 +162,16 @@ static Surface surface_of(const DepthPass *pass, const Polygon *polygon, bool fl
         if (vector_dot(edge, corners[2]) < 0)
             edge = vector_cross(corners[1], corners[0]);
         surface.edges[i] = linear(edge, width, height);
-        deepest =
-            most(deepest, surface.near + surface.span * vector_dot(z, corners[0]) / corners[0].z);
+        const double depth = surface.near + surface.span * vector_dot(z, corners[0]) / corners[0].z;
+        depths = range_union(depths, corners[0].z > 0 ? exactly(depth) : any_number());
+    }
+    if (!isfinite(z.x + z.y + z.z)) { /* seen edge on, it may still catch a pixel once it snaps */
+        surface.z = (Linear){.slack = 2};
+        surface.offset = (Range){-1, 1};
+        return surface;
     }
     const double slope[2] = {surface.span * z.x * 2 / width, surface.span * z.y * 2 / height};
-    surface.offset = polygon_offset(pass, float_depth, slope, deepest);
+    surface.offset = polygon_offset(pass, float_depth, slope, range_clamp(depths, 0, 1));
     return surface;
 }
 
@@ -145,6 +201,21 @@ static void cast_ray(const DepthPass *pass, const Surface *surface, int edge_cou
         return;
     const Range drawn = depth_test(pass->test, *texel, window_depth(pass, surface, z));
     *texel = cover == COVER_YES ? drawn : range_union(drawn, *texel);
+}
+
+bool fills_view(const Matrix *camera, const Polygon *polygon, int size)
+{
+    const DepthPass pass = {.transform = *camera, .test = TOKEN_ALWAYS, .far = 1};
+    const Surface surface = surface_of(&pass, polygon, false, size, size);
+    const double edge = 1 - 1.0 / size;
+    /* What it covers is convex, so the four outermost pixels tell. */
+    for (int i = 0; i < 4; i++) {
+        Range texel = exactly(2);
+        cast_ray(&pass, &surface, polygon->corner_count, i & 1 ? edge : -edge, i & 2 ? edge : -edge, &texel);
+        if (texel.high > 1)
+            return false;
+    }
+    return true;
 }
 
 void cast_depth_pass(const DepthPass *pass, bool float_depth, Range *image, int width, int height)

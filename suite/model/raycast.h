@@ -11,5 +11,15 @@
  * coordinates is the homogeneous point result * (x, y, 1, 0). */
 Matrix unprojection(const Matrix *camera, const Polygon *polygon);
 
+/* For each component of matrix * vector, the sum of the magnitudes of its terms. */
+Vector product_terms(const Matrix *matrix, Vector vector);
+/* Whether a product with these terms, worked out in floats and divided by w, is good to 2^-16. */
+bool keeps_precision(Vector terms, double w);
+
+/* What keeps rays from being met with it, to follow "the polygon", or NULL. */
+const char *polygon_flaw(const Matrix *camera, const Polygon *polygon);
+/* Whether it surely covers each pixel of a square view. */
+bool fills_view(const Matrix *camera, const Polygon *polygon, int size);
+
 /* Draws a pass into an image whose texels are each known to lie in a range. */
 void cast_depth_pass(const DepthPass *pass, bool float_depth, Range *image, int width, int height);

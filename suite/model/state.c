@@ -38,6 +38,13 @@ Chain mipmap_chain(const TextureObject *texture)
     return chain;
 }
 
+bool uses_stray_level(const TextureObject *texture, int base, int last)
+{
+    const int levels = texture->shape.levels;
+    return (base == 1 && level_one_is_odd(&texture->shape)) ||
+           ((base >= levels || last >= levels) && most(base, levels) < texture->earlier_levels);
+}
+
 static Settings initial_settings(Target target)
 {
     Settings settings;
@@ -46,8 +53,9 @@ static Settings initial_settings(Target target)
     return settings;
 }
 
-static void upload(const TextureObject *texture, const Texture *source, const TypeInfo *type)
+static void upload(const TextureObject *texture, const Texture *source)
 {
+    const TypeInfo *type = upload_type(&texture->shape);
     for (Texel image = {0}; image.level < source->levels; image.level++)
         for (image.layer = 0; image.layer < source->layers; image.layer++)
             upload_contents(texture_image(texture, image.level, image.layer), source, image, type);
@@ -55,7 +63,10 @@ static void upload(const TextureObject *texture, const Texture *source, const Ty
 
 static void specify(State *state, TextureObject *texture, const Texture *source)
 {
-    *texture = (TextureObject){.shape = *source, .settings = texture->settings};
+    *texture = (TextureObject){
+        .shape = *source,
+        .settings = texture->settings,
+        .earlier_levels = (int)most(texture->earlier_levels, texture->shape.levels)};
     if (source->view.used) {
         const TextureObject *original = &state->textures[source->view.of];
         texture->storage = original->storage;
@@ -65,12 +76,12 @@ static void specify(State *state, TextureObject *texture, const Texture *source)
     }
     texture->storage = state->newest_storage = storage_new(source, state->newest_storage);
     if (!source->blank)
-        upload(texture, source, upload_type(source));
+        upload(texture, source);
 }
 
 static void create_texture(State *state, int texture, const Texture *source)
 {
-    state->textures[texture].settings = initial_settings(source->target);
+    state->textures[texture] = (TextureObject){.settings = initial_settings(source->target)};
     specify(state, &state->textures[texture], source);
 }
 
@@ -165,13 +176,6 @@ static void recreate_sampler(State *state, int sampler)
     state->samplers[sampler] = initial_settings(TARGET_2D);
 }
 
-/* A border of integers is undefined on a depth texture (OpenGL 4.6, 8.14.2). */
-static void set_parameter(Settings *settings, const Step *step)
-{
-    const bool integers = step->param == PARAM_BORDER && step->form >= FORM_IIV;
-    settings->value[step->param] = integers ? NAN : step->value;
-}
-
 void apply_step(State *state, const Step *step)
 {
     const Texture *sources = state->scene->textures;
@@ -188,10 +192,10 @@ void apply_step(State *state, const Step *step)
         state->uniform_unit[step->object] = step->unit;
         break;
     case STEP_SET_TEXTURE:
-        set_parameter(&state->textures[step->object].settings, step);
+        state->textures[step->object].settings.value[step->param] = step->value;
         break;
     case STEP_SET_SAMPLER:
-        set_parameter(&state->samplers[step->object], step);
+        state->samplers[step->object].value[step->param] = step->value;
         break;
     case STEP_SET_SEAMLESS:
         state->seamless = step->value != 0;
@@ -206,8 +210,7 @@ void apply_step(State *state, const Step *step)
         recreate_texture(state, step);
         break;
     case STEP_UPLOAD:
-        upload(&state->textures[step->object], &sources[step->source],
-               upload_type(&sources[step->source]));
+        upload(&state->textures[step->object], &sources[step->source]);
         break;
     case STEP_RESPECIFY:
         specify(state, &state->textures[step->object], &sources[step->source]);

@@ -4,7 +4,7 @@
 #include "suite/model/storage.h"
 
 typedef struct {
-    double value[PARAM_COUNT]; /* a border that was given as integers is NAN */
+    double value[PARAM_COUNT];
 } Settings;
 
 typedef struct {
@@ -12,6 +12,7 @@ typedef struct {
     Settings settings;
     Storage *storage;
     int first_level, first_layer; /* of the storage, in a view */
+    int earlier_levels;           /* the most that it has had before it was last specified */
 } TextureObject;
 
 typedef struct {
@@ -43,3 +44,5 @@ void state_end(State *state);
 void apply_step(State *state, const Step *step);
 Contents *texture_image(const TextureObject *texture, int level, int layer);
 Chain mipmap_chain(const TextureObject *texture);
+/* Whether a mipmap that runs between these levels rests on an image that the model does not keep. */
+bool uses_stray_level(const TextureObject *texture, int base, int last);

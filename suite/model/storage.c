@@ -49,11 +49,10 @@ void copy_contents(Contents *contents, const Contents *from, int count)
     *contents = copy;
 }
 
-/* Either of the half floats that lie around a depth. */
-static Range as_half_float(double depth)
+static double as_half_float(double depth)
 {
     const double unit = exp2(most(floor(log2(depth)), -14) - 10);
-    return (Range){floor(depth / unit) * unit, ceil(depth / unit) * unit};
+    return rint(depth / unit) * unit;
 }
 
 /* Uploads clamp to [0, 1], for floating-point formats too (OpenGL ES 3.2, 8.5). */
@@ -61,7 +60,7 @@ static Range uploaded_depth(double given, const TypeInfo *type, const Caps *caps
 {
     const double depth = clamp(given, 0, 1);
     if (!type->bits)
-        return type->token == TOKEN_HALF_FLOAT ? as_half_float(depth) : exactly(depth);
+        return exactly(type->token == TOKEN_HALF_FLOAT ? as_half_float(depth) : depth);
     const double largest = (double)((1ULL << type->bits) - 1), code = floor(depth * largest + 0.5);
     /* Before OpenGL 4.2 a signed code c stands for (2c + 1) / (2^b - 1) (OpenGL 4.1, 2.1.2). */
     if (type->is_signed && caps->version < 42)

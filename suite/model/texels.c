@@ -1,5 +1,7 @@
 #include "suite/model/texels.h"
 
+#include "suite/model/place.h"
+
 Image image_at(const Binding *binding, int level, int layer)
 {
     return (Image){binding,
@@ -43,11 +45,6 @@ int wrap_index(Token wrap, int index, int size)
     }
 }
 
-double along(const int axis[3], const double direction[3])
-{
-    return axis[0] * direction[0] + axis[1] * direction[1] + axis[2] * direction[2];
-}
-
 /* Folds a tap that lies beyond one edge of a face onto the adjoining face. */
 static Texel across_edge(const Image *image, int i, int j)
 {
@@ -81,8 +78,9 @@ static Range border_depth(const Binding *binding)
 {
     /* OpenGL 4.6 withdrew the clamp, leaving such borders undefined (8.14.2). */
     const double border = binding->value[PARAM_BORDER];
-    const bool in_range = border >= 0 && border <= 1;
-    return in_range || apis[binding->state->scene->api].es ? exactly(border) : any_number();
+    if (!apis[binding->state->scene->api].es && (border < 0 || border > 1))
+        return any_number();
+    return exactly(formats[binding->shape->format].bits ? clamp(border, 0, 1) : border);
 }
 
 static Token wrap_mode(const Binding *binding, Param axis, bool filtered)
@@ -143,11 +141,11 @@ Outcomes compare_depth(const Binding *binding, Range reference, Range depth)
 {
     const Format format = binding->shape->format;
     const int bits = formats[format].bits;
-    /* Desktop GL may store an unsized format as it likes, so it need not clamp. */
-    const bool may_be_float =
-        !bits || (!format_is_sized(format) && !apis[binding->state->scene->api].es &&
-                  binding->state->caps->version >= 30);
-    unsigned relations = may_be_float ? possible_relations(reference, depth, bits) : 0;
+    /* Desktop GL may store an unsized format as floats, and OpenGL 4.2 (3.9.17) alone has no clamp
+     * for any format. */
+    const int version = apis[binding->state->scene->api].es ? 0 : binding->state->caps->version;
+    const bool may_not_clamp = !bits || (!format_is_sized(format) && version >= 30) || version == 42;
+    unsigned relations = may_not_clamp ? possible_relations(reference, depth, bits) : 0;
     if (bits)
         relations |=
             possible_relations(range_clamp(reference, 0, 1), range_clamp(depth, 0, 1), bits);

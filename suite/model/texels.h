@@ -20,5 +20,3 @@ int wrap_index(Token wrap, int index, int size);
  * gets the texel that was reached, with x = -1 for a border or a cube's corner. */
 Range fetch_depth(const Image *image, int i, int j, bool filtered, Texel *read);
 Outcomes compare_depth(const Binding *binding, Range reference, Range depth);
-/* The part of `direction` along one of a cube face's axes. */
-double along(const int axis[3], const double direction[3]);

@@ -28,7 +28,7 @@ Range legal_bytes(ResultKind kind, Range value)
 static bool byte_is_in(ResultKind kind, Range value, uint8_t byte)
 {
     const Range bytes = legal_bytes(kind, value);
-    return byte >= bytes.low && byte <= bytes.high;
+    return byte >= least(bytes.low, UINT8_MAX) && byte <= most(bytes.high, 0); /* they saturate */
 }
 
 bool byte_is_legal(ResultKind kind, const Legal *legal, int component, uint8_t byte)

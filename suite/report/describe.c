@@ -122,11 +122,11 @@ static void add_texel(Text *out, const Texture *texture, Texel texel)
     text_add(out, " of level %d", texel.level);
 }
 
-static void add_comparison(Text *out, const Scene *scene, const Trace *trace, int component)
+static void add_comparison(Text *out, const Trace *trace, int component)
 {
     const double clamped = clamp(trace->reference, 0, 1);
     const bool clamps =
-        formats[scene->textures[trace->texture].format].bits && clamped != trace->reference;
+        formats[trace->format].bits && clamped != trace->reference;
     text_add(out, "compare: %.7g%s %s ", clamps ? clamped : trace->reference,
              clamps ? " (clamped)" : "", token_name(trace->function) + strlen("GL_"));
     add_range(out, trace->depth[component]);
@@ -157,9 +157,9 @@ void describe_trace(Text *out, const Scene *scene, const Expected *expected, int
         text_add(out, "%s, stored depth ",
                  trace->single_tap || gathers ? "" : " and its neighbours");
         add_range(out, trace->depth[i]);
-        text_add(out, " (%s)\n", formats[texture->format].name);
+        text_add(out, " (%s)\n", formats[trace->format].name);
         if (!scene->uniforms[lookup->uniform].plain)
-            add_comparison(out, scene, trace, i);
+            add_comparison(out, trace, i);
     }
 }
 

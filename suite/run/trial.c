@@ -9,9 +9,8 @@ static void note_wrong_probes(const Evidence *evidence, const Expected *expected
     for (int i = 0; i < scene->probe_count; i++) {
         wrong[i] = grade_probe(scene, expected, &evidence->observed, i) == GRADE_WRONG;
         finding->wrong_probes[i / 8] |= (uint8_t)(wrong[i] << i % 8);
-        const int texture = expected->traces[i].texture;
-        if (wrong[i] && texture != NO_OBJECT)
-            finding->wrong_formats |= 1U << scene->textures[texture].format;
+        if (wrong[i] && expected->traces[i].texture != NO_OBJECT)
+            finding->wrong_formats |= 1U << expected->traces[i].format;
     }
     finding->wrong = choose_among(wrong, scene->probe_count);
     free(wrong);

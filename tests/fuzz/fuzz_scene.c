@@ -1,7 +1,7 @@
 #include "suite/gl/script.h"
 #include "suite/model/model.h"
 #include "suite/report/explain.h"
-#include "suite/scene/form.h"
+#include "suite/model/validate.h"
 #include "suite/scene/text_form.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -46,7 +46,7 @@ void fuzz_file(const Text *contents, Text *messages)
         texels += texel_count(&scene->textures[i]);
     if (texels <= QUICK_TEXELS) {
         check_round_trip(scene, messages);
-        if (scene_is_well_formed(scene, messages))
+        if (validate(scene, messages))
             work_out(scene, messages);
     }
     scene_free(scene);

@@ -1,0 +1,223 @@
+#include "suite/model/validate.h"
+
+#include "suite/model/errors.h"
+#include "suite/model/model.h"
+#include "suite/model/operands.h"
+#include "suite/model/raycast.h"
+#include "suite/scene/form.h"
+
+/* Each of these gives what keeps a step from being judged, or NULL. */
+typedef const char *Objection(const State *state, const Step *step);
+
+static const char *object_to_setting(const State *state, const Step *step)
+{
+    const bool on_rectangle = step->kind == STEP_SET_TEXTURE &&
+                              state->textures[step->object].shape.target == TARGET_RECT;
+    const bool wraps = step->param >= PARAM_WRAP_S && step->param <= PARAM_WRAP_R;
+    if (step->param == PARAM_BORDER && step->form >= FORM_IIV)
+        return "a border of integers is undefined on a depth texture";
+    if (on_rectangle && step->param == PARAM_WRAP_R && unfit_for_rectangle(step->param, step->value))
+        return "versions differ on whether a rectangle texture refuses this WRAP_R";
+    if (on_rectangle && step->param == PARAM_BASE_LEVEL && step->value < 0)
+        return "a rectangle texture has two errors for a negative base level";
+    if (wraps && (step->value == 0x8742 || step->value == 0x8912))
+        return "EXT_texture_mirror_clamp makes this value a wrap mode";
+    return NULL;
+}
+
+static const char *object_to_parameter_query(const State *state, const Step *step)
+{
+    (void)state;
+    return step->param == PARAM_BORDER ? "a border is four numbers, and a query gives one" : NULL;
+}
+
+/* OpenGL 4.6, 9.4.1. */
+static bool can_be_attached(const TextureObject *texture, int level)
+{
+    const Chain chain = mipmap_chain(texture);
+    if (texture->shape.immutable || texture->shape.view.used)
+        return true;
+    return level >= chain.base && level <= chain.last && (level == chain.base || chain.whole);
+}
+
+static const char *object_to_rendering(const State *state, const Step *step)
+{
+    const bool attaches =
+        can_be_attached(&state->textures[step->object], step->level) &&
+        (step->kind != STEP_BLIT_DEPTH || can_be_attached(&state->textures[step->source], 0));
+    return attaches ? NULL
+                    : "a framebuffer takes a mutable texture's base level, or a level of its "
+                      "complete mipmap";
+}
+
+static const char *object_to_generation(const State *state, const Step *step)
+{
+    const TextureObject *texture = &state->textures[step->object];
+    if (texture->shape.target == TARGET_RECT)
+        return "a rectangle texture has no mipmaps";
+    if (texture->shape.flaw || !mipmap_chain(texture).has_base)
+        return "it needs a base level, in a texture without a flaw";
+    return NULL;
+}
+
+static bool is_used(const Scene *scene, int uniform)
+{
+    for (int i = 0; i < scene->lookup_count; i++)
+        if (scene->lookups[i].uniform == uniform)
+            return true;
+    return false;
+}
+
+static bool varies(const Point *slope)
+{
+    return slope->coord[0] != 0 || slope->coord[1] != 0 || slope->coord[2] != 0 ||
+           slope->layer != 0 || slope->reference != 0 || slope->w != 0;
+}
+
+static const char *object_to_draw(const State *state, const Step *step)
+{
+    const Scene *scene = state->scene;
+    const bool clashes = step_error(state, step) != TOKEN_NO_ERROR;
+    for (int i = 0; i < scene->uniform_count && clashes && step->checks_error; i++)
+        if (!is_used(scene, i))
+            return "a sampler that no lookup uses is inactive, and clashes with none";
+    for (const Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count; lookup++)
+        if (scene->uniforms[lookup->uniform].plain && (lookup->builtin.takes & TAKES_W) &&
+            !resolve_binding(state, lookup->uniform).undefined)
+            return "a sampler2D is read without a division by w";
+    if (scene->kind == SCENE_PICTURE || (scene->stage == STAGE_FRAGMENT && scene->kind != SCENE_POINTS))
+        return NULL;
+    for (int i = step->first; i < step->first + step->count; i++)
+        if (varies(&scene->probes[i].slope[0]) || varies(&scene->probes[i].slope[1]))
+            return "only the operands that a fragment shader is given can vary between pixels";
+    return NULL;
+}
+
+static const char *object_to_limit_query(const State *state, const Step *step)
+{
+    (void)state;
+    const Token limit = step->property;
+    const bool known = limit == TOKEN_MIN_PROGRAM_TEXEL_OFFSET || limit == TOKEN_MAX_PROGRAM_TEXEL_OFFSET ||
+                       limit == TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET ||
+                       limit == TOKEN_MAX_PROGRAM_TEXTURE_GATHER_OFFSET;
+    return known ? NULL : "only the limits of texel and gather offsets are judged";
+}
+
+static const char *object_to_member_query(const State *state, const Step *step)
+{
+    (void)state;
+    return step->property >= TOKEN_UNIFORM_OFFSET && step->property <= TOKEN_UNIFORM_IS_ROW_MAJOR
+               ? NULL
+               : "only a member's offset, strides and major order are judged";
+}
+
+static Objection *const objections[STEP_KIND_COUNT] = {
+    [STEP_SET_TEXTURE] = object_to_setting,
+    [STEP_SET_SAMPLER] = object_to_setting,
+    [STEP_CLEAR_DEPTH] = object_to_rendering,
+    [STEP_DRAW_DEPTH] = object_to_rendering,
+    [STEP_BLIT_DEPTH] = object_to_rendering,
+    [STEP_GENERATE_MIPMAP] = object_to_generation,
+    [STEP_DRAW] = object_to_draw,
+    [STEP_QUERY_TEXTURE] = object_to_parameter_query,
+    [STEP_QUERY_SAMPLER] = object_to_parameter_query,
+    [STEP_QUERY_LIMIT] = object_to_limit_query,
+    [STEP_QUERY_MEMBER] = object_to_member_query,
+};
+
+static bool step_can_be_judged(const State *state, int index, Text *reason)
+{
+    const Step *step = &state->scene->steps[index];
+    const char *name = step_kinds[step->kind].name;
+    const char *objection = objections[step->kind] ? objections[step->kind](state, step) : NULL;
+    const Token error = step_error(state, step);
+    if (objection)
+        return refuse(reason, "step %d (%s): %s", index, name, objection);
+    if (error != TOKEN_NO_ERROR && !step->checks_error)
+        return refuse(reason, "step %d (%s): it raises %s%s; add check_error if that is the point",
+                      index, name, token_name((int)error),
+                      step->kind == STEP_DRAW ? ", as samplers of two types share a unit" : "");
+    return true;
+}
+
+/* It stops looking at the first probe that is judged. `remark` gets why the first of all is not. */
+static bool judges_a_probe(const State *state, int step, const char **remark)
+{
+    const Step *draw = &state->scene->steps[step];
+    const Draw prepared = prepare_draw(state, step);
+    for (int i = draw->first; i < draw->first + draw->count; i++) {
+        Trace trace;
+        if (probe_results(&prepared, &state->scene->probes[i], &trace).width)
+            return true;
+        *remark = *remark ? *remark : trace.remark;
+    }
+    return false;
+}
+
+static bool steps_can_be_judged(const Scene *scene, const Caps *caps, Text *reason)
+{
+    State state;
+    state_start(&state, scene, caps);
+    const char *remark = NULL;
+    bool valid = true, judged = false;
+    for (int i = 0; i < scene->step_count && valid; i++) {
+        const Step *step = &scene->steps[i];
+        valid = step_can_be_judged(&state, i, reason);
+        judged = judged || step_has_answer(step) ||
+                 (step->kind == STEP_DRAW && judges_a_probe(&state, i, &remark));
+        /* What a pass draws decides nothing here, and takes time. */
+        if (valid && step->kind != STEP_DRAW_DEPTH)
+            apply_step(&state, step);
+    }
+    state_end(&state);
+    return valid && (judged || refuse(reason, "no probe has a defined result: %s", remark));
+}
+
+static bool passes_can_be_cast(const Scene *scene, Text *reason)
+{
+    for (int i = 0; i < scene->pass_count; i++) {
+        const DepthPass *pass = &scene->passes[i];
+        if (pass->test != TOKEN_NONE && pass->test != TOKEN_LESS && pass->test != TOKEN_GREATER &&
+            pass->test != TOKEN_ALWAYS)
+            return refuse(reason, "pass %d: its test must be LESS, GREATER, ALWAYS or NONE", i);
+        for (int k = 0; k < pass->polygon_count; k++) {
+            const char *flaw = polygon_flaw(&pass->transform, &pass->polygons[k]);
+            if (flaw)
+                return refuse(reason, "pass %d: polygon %d %s", i, k, flaw);
+        }
+    }
+    return true;
+}
+
+static bool picture_can_be_cast(const Scene *scene, Text *reason)
+{
+    const Picture *picture = &scene->picture;
+    const char *flaw = polygon_flaw(&picture->camera, &picture->receiver);
+    if (flaw)
+        return refuse(reason, "the receiver %s", flaw);
+    if (!fills_view(&picture->camera, &picture->receiver, GRID_SIZE))
+        return refuse(reason, "the receiver must fill the view, between the near and far planes");
+    if (scene->lookups[0].builtin.takes & ~(unsigned)(TAKES_W | TAKES_OFFSET))
+        return refuse(reason, "a picture has no lod, bias or gradients to give its lookup");
+    return true;
+}
+
+bool validate(const Scene *scene, Text *reason)
+{
+    if (!scene_is_well_formed(scene, reason) || !passes_can_be_cast(scene, reason) ||
+        (scene->kind == SCENE_PICTURE && !picture_can_be_cast(scene, reason)))
+        return false;
+    const Features needs = scene_needs(scene);
+    const Caps caps = ideal_caps(scene->api, needs);
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
+        if (needs & ~caps.present & FEATURE_BIT(feature))
+            return refuse(reason, "no context has both %s and the rest of what this scene needs",
+                          features[feature].name);
+    if (scene->kind != SCENE_POINTS && scene->kind != SCENE_PICTURE)
+        return steps_can_be_judged(scene, &caps, reason);
+    Scene *resolved = scene_copy(scene);
+    resolve_operands(resolved);
+    const bool valid = steps_can_be_judged(resolved, &caps, reason);
+    scene_free(resolved);
+    return valid;
+}
