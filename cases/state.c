@@ -40,6 +40,15 @@ static void arrange_spread(const Params *params, Scene *scene)
     draw_probes(scene);
     set_texture(scene, map, CHOSEN(params, spreads).param, CHOSEN(params, spreads).value);
     straddle_some(scene, map);
+    /* From OpenGL 4.2 on, only a read without a comparison surely shows the depth mode. */
+    if (CHOSEN(params, spreads).param == PARAM_DEPTH_MODE) {
+        const int plain = add_plain_lookup(scene, add_bare_uniform(scene, map), 0);
+        scene->uniforms[plain].plain = true;
+        draw_probes(scene);
+        set_texture(scene, map, PARAM_MODE, TOKEN_NONE);
+        for (int n = 0; n < 4; n++)
+            add_probe(scene, aim_probe(scene, plain, (Aim){.u = 3 * n + 0.5, .v = n + 0.5}));
+    }
 }
 
 static const Topic result_spread = {
