@@ -4,11 +4,19 @@ PREFIX ?= /usr/local
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
 BUILD ?= build
+PNG ?= 1
+
+ifeq ($(PNG),0)
+PNG_FLAGS = -DSHADOW_CTS_PNG=0
+else
+PNG_FLAGS = $(shell $(PKG_CONFIG) --cflags libpng)
+PNG_LIBS = $(shell $(PKG_CONFIG) --libs libpng)
+endif
 
 # The EGL and GL headers give types only: libEGL is opened at run time.
 BASE_FLAGS = -std=c11 -D_GNU_SOURCE -DSHADOW_CTS_VERSION='"$(VERSION)"' -I. -I$(BUILD) -Wall -Wextra \
-	$(shell $(PKG_CONFIG) --cflags libpng egl)
-BASE_LIBS = $(shell $(PKG_CONFIG) --libs libpng) -ldl -lm
+	$(PNG_FLAGS) $(shell $(PKG_CONFIG) --cflags egl 2>/dev/null)
+BASE_LIBS = $(PNG_LIBS) -ldl -lm
 
 SUITE_SOURCES := $(sort $(wildcard suite/*/*.c cases/*.c))
 SUITE_OBJECTS := $(SUITE_SOURCES:%.c=$(BUILD)/%.o)
@@ -18,11 +26,12 @@ EMBEDDED := $(patsubst %,$(BUILD)/%.inc,$(wildcard suite/*/embedded/*))
 SCENE_FILES := $(sort $(wildcard cases/*.scene))
 EMBEDDED += $(BUILD)/cases/scenes.inc
 PROGRAM := $(BUILD)/shadow-cts
+DRIVERS := tests/scripts/drivers
 DATA_DIR = $(DESTDIR)$(PREFIX)/share/shadow-cts
 MAN_PAGE = $(DESTDIR)$(PREFIX)/share/man/man1/shadow-cts.1
 COMPLETION = $(DESTDIR)$(PREFIX)/share/bash-completion/completions/shadow-cts
 
-.PHONY: all setup run install uninstall dist clean
+.PHONY: all setup run install uninstall dist clean always
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
@@ -56,15 +65,27 @@ $(BUILD)/cases/scenes.new: cases/. $(SCENE_FILES)
 
 .SECONDARY: $(EMBEDDED)
 
-$(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP) $(EMBEDDED)
+# Objects for another machine, or for another value of PNG, must not be mixed with these.
+$(BUILD)/target: always | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	@target="$$($(CC) -dumpmachine) PNG=$(PNG)"; [ "$$target" = "$$(cat $@ 2>/dev/null)" ] || echo "$$target" >$@
+
+$(BUILD)/%.o: %.c Makefile $(BUILD)/target | $(AFTER_SETUP) $(EMBEDDED)
 	@mkdir -p $(@D)
 	$(call show,CC  $<) $(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 $(PROGRAM): $(BUILD)/runner.o $(SUITE_OBJECTS)
 	$(call show,LD  $@) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(BASE_LIBS) $(LDLIBS) -o $@
+ifeq ($(PNG),0)
+	@echo 'Built without libpng: failures get no pictures, and there is no --golden or --write-golden.'
+endif
 
+# DRIVER names one of the software drivers of tests/scripts/drivers.
 run: $(PROGRAM)
-	$(PROGRAM) --baseline golden/baselines --golden golden \
+	$(if $(DRIVER),@$(DRIVERS) fetch '$(DRIVER)')
+	$(call show,RUN $(PROGRAM)) $(if $(DRIVER),$(DRIVERS) with '$(DRIVER)') $(PROGRAM) \
+		--baseline golden/baselines $(addprefix --flakes ,$(wildcard tests/flakes/$(DRIVER).txt)) \
+		$(if $(PNG_LIBS),--golden golden --pictures few) \
 		--junit results/junit.xml --html results/report.html $(ARGS)
 
 install: $(PROGRAM)

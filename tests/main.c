@@ -17,6 +17,7 @@ int main(void)
     for (int i = 0; i < COUNT(groups); i++) {
         TCase *tests = tcase_create(groups[i].name);
         tcase_set_timeout(tests, 300);
+        tcase_set_tags(tests, groups[i].runs_program ? "program" : "unit");
         if (groups[i].runs_program)
             tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
         groups[i].add(tests);

@@ -1,6 +1,5 @@
 # Everything that checks the suite itself. See docs/testing.md.
 
-DRIVERS := tests/scripts/drivers
 FAULTY := $(BUILD)/libfaulty-egl.so
 LAWFUL := $(BUILD)/liblawful-egl.so
 wrapper_objects = $(patsubst %.c,$(BUILD)/pic/%.o,$(wildcard tests/$1/*.c tests/wrapper/*.c) \
@@ -15,9 +14,10 @@ test_groups = $(foreach name,$(patsubst tests/$1/test_%.c,%,$(wildcard tests/$1/
 TEST_FLAGS = -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"' \
 	-DTEST_GROUPS='$(call test_groups,unit,0) $(call test_groups,program,1)'
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
 
-.PHONY: test test-sanitized test-drivers test-faults test-lawful test-browser test-install fuzz bench lint format
+.PHONY: test test-sanitized test-drivers test-faults test-lawful test-builds test-browser test-install fuzz bench lint format
 
 $(BUILD)/tests/%.o: BASE_FLAGS += $(TEST_FLAGS)
 $(BUILD)/tests/main.o: tests/unit tests/program
@@ -34,7 +34,7 @@ $(FAULTY) $(LAWFUL):
 		-Wl,--no-as-needed $(shell $(PKG_CONFIG) --libs egl) -ldl -lm -o $@
 
 $(BUILD)/check: $(CHECK_OBJECTS)
-$(BUILD)/check: LDLIBS += $(shell $(PKG_CONFIG) --libs check)
+$(BUILD)/check: LDLIBS += $(CHECK_LIBS)
 $(BUILD)/check-faults: $(addprefix $(BUILD)/tests/,check_faults.o quiet_run.o faulty/faults.o)
 $(BUILD)/bench: $(addprefix $(BUILD)/tests/,bench.o quiet_run.o)
 $(BUILD)/check $(BUILD)/check-faults $(BUILD)/bench: $(SUITE_OBJECTS)
@@ -57,8 +57,11 @@ test-faults: $(BUILD)/check-faults $(FAULTY)
 		$(DRIVERS) with llvmpipe25 $(BUILD)/check-faults $(FAULTY) $(if $(FAULT),'$(FAULT)')
 
 test-lawful: $(PROGRAM) $(LAWFUL)
-	$(DRIVERS) fetch
+	$(DRIVERS) fetch softpipe25 llvmpipe25
 	tests/scripts/test-lawful $(PROGRAM) $(LAWFUL) $(BUILD)/lawful $(if $(RUN),'$(RUN)')
+
+test-builds: $(PROGRAM)
+	+tests/scripts/test-builds $(PROGRAM) $(BUILD)
 
 test-browser: $(PROGRAM) $(FAULTY)
 	tests/scripts/test-browser $(PROGRAM) $(FAULTY)

@@ -14,6 +14,7 @@ void enter_scratch_folder(void)
     ck_assert(mkdtemp(folder) && chdir(folder) == 0);
     setenv("PROGRAM", BUILD_FOLDER "/shadow-cts", 1);
     setenv("FAULTY", BUILD_FOLDER "/libfaulty-egl.so", 1);
+    setenv("LAWFUL", BUILD_FOLDER "/liblawful-egl.so", 1);
     setenv("GOLDEN", SOURCE_FOLDER "/golden", 1);
     setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
     setenv("LC_ALL", "C", 1);
@@ -39,6 +40,8 @@ const char *shell(int status, const char *format, ...)
              "ulimit -c 0; cts() { \"$PROGRAM\" \"$@\"; }\n"
              "faulty() { fault=$1; shift; SHADOW_FAULT=$fault \"$PROGRAM\" --egl-library "
              "\"$FAULTY\" \"$@\"; }\n"
+             "lawful() { choices=$1; shift; SHADOW_CHOICES=$choices \"$PROGRAM\" --egl-library "
+             "\"$LAWFUL\" \"$@\"; }\n"
              "{ %s\n} 2>&1",
              command);
     FILE *stream = popen(script.data, "r"); // NOLINT(cert-env33-c): a shell is what is wanted
