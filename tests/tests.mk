@@ -76,7 +76,14 @@ fuzz-%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/tests/fuzz/entry.o $(SUITE_OBJECTS
 	$(CC) $(CFLAGS) -fsanitize=fuzzer $^ $(BASE_LIBS) -o $(BUILD)/$@
 	@mkdir -p $(BUILD)/corpus-$*
 	$(BUILD)/$@ -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_final_stats=1 \
-		-artifact_prefix=$(BUILD)/ $(BUILD)/corpus-$* golden
+		-artifact_prefix=$(BUILD)/ $(BUILD)/corpus-$* $(if $(filter scene,$*),$(BUILD)/seeds,golden)
+
+# Every 25th case, with no more than four probes, and the scene files.
+fuzz-scene: | $(BUILD)/seeds
+$(BUILD)/seeds: $(PROGRAM)
+	@rm -rf $@ && mkdir $@ && cp docs/scenes/*.scene $(SCENE_FILES) $@
+	@$(PROGRAM) --list | awk 'NR % 25 == 0' | while read -r name; do \
+		$(PROGRAM) --dump $$name | awk '!/^probe/ || n++ < 4' >$@/$$name; done
 
 bench: $(BUILD)/bench $(PROGRAM)
 	$(BUILD)/bench '$(PEER)'

@@ -67,7 +67,10 @@ static bool name_case(Case *test, const char *path, Text *error)
 
 static bool add_case(Cases *list, Case test, const char *path, const Text *contents, Text *error)
 {
-    Scene *scene = name_case(&test, path, error) ? parse_scene(path, contents, error) : NULL;
+    /* The tests validate the kept ones, which spares each run the time. */
+    SceneCheck *check = test.path ? check_validity : check_form;
+    Scene *scene =
+        name_case(&test, path, error) ? parse_checked_scene(path, contents, check, error) : NULL;
     if (!scene)
         return false;
     const Topic topic = {.claim = comment_after("Claim:", contents),
@@ -99,15 +102,6 @@ void add_kept_scenes(Cases *list)
     }
 }
 
-static bool is_valid(const Case *test, Text *error)
-{
-    Text reason = {0};
-    const bool ok = validate(test->scene, &reason) ||
-                    refuse(error, "%s: %s\n", test->path, text_string(&reason));
-    text_free(&reason);
-    return ok;
-}
-
 static bool has_its_own_name(const Cases *list, Text *error)
 {
     const Case *last = &list->cases[list->count - 1];
@@ -134,7 +128,7 @@ static bool add_file(Cases *list, const char *path, Text *error)
     text_free(&contents);
     if (!added)
         free((char *)test.path);
-    return added && has_its_own_name(list, error) && is_valid(&list->cases[list->count - 1], error);
+    return added && has_its_own_name(list, error);
 }
 
 static int is_scene_entry(const struct dirent *entry)

@@ -4,7 +4,6 @@
 #include "suite/model/model.h"
 #include "suite/model/operands.h"
 #include "suite/model/raycast.h"
-#include "suite/scene/form.h"
 
 /* Each of these gives what keeps a step from being judged, or NULL. */
 typedef const char *Objection(const State *state, const Step *step);
@@ -154,7 +153,7 @@ static bool judges_a_probe(const State *state, int step, const char **remark)
     return false;
 }
 
-static bool steps_can_be_judged(const Scene *scene, const Caps *caps, Text *reason)
+static bool steps_can_be_judged(const Scene *scene, const Caps *caps, Place *place, Text *reason)
 {
     State state;
     state_start(&state, scene, caps);
@@ -162,6 +161,7 @@ static bool steps_can_be_judged(const Scene *scene, const Caps *caps, Text *reas
     bool valid = true, judged = false;
     for (int i = 0; i < scene->step_count && valid; i++) {
         const Step *step = &scene->steps[i];
+        *place = (Place){PART_STEP, i};
         valid = step_can_be_judged(&state, i, reason);
         judged = judged || step_has_answer(step) ||
                  (step->kind == STEP_DRAW && judges_a_probe(&state, i, &remark));
@@ -173,10 +173,11 @@ static bool steps_can_be_judged(const Scene *scene, const Caps *caps, Text *reas
     return valid && (judged || refuse(reason, "no probe has a defined result: %s", remark));
 }
 
-static bool passes_can_be_cast(const Scene *scene, Text *reason)
+static bool passes_can_be_cast(const Scene *scene, Place *place, Text *reason)
 {
     for (int i = 0; i < scene->pass_count; i++) {
         const DepthPass *pass = &scene->passes[i];
+        *place = (Place){PART_PASS, i};
         if (pass->test != TOKEN_NONE && pass->test != TOKEN_LESS && pass->test != TOKEN_GREATER &&
             pass->test != TOKEN_ALWAYS)
             return refuse(reason, "pass %d: its test must be LESS, GREATER, ALWAYS or NONE", i);
@@ -189,10 +190,11 @@ static bool passes_can_be_cast(const Scene *scene, Text *reason)
     return true;
 }
 
-static bool picture_can_be_cast(const Scene *scene, Text *reason)
+static bool picture_can_be_cast(const Scene *scene, Place *place, Text *reason)
 {
     const Picture *picture = &scene->picture;
     const char *flaw = polygon_flaw(&picture->camera, &picture->receiver);
+    *place = (Place){PART_RECEIVER, 0};
     if (flaw)
         return refuse(reason, "the receiver %s", flaw);
     if (!fills_view(&picture->camera, &picture->receiver, GRID_SIZE))
@@ -202,11 +204,12 @@ static bool picture_can_be_cast(const Scene *scene, Text *reason)
     return true;
 }
 
-bool validate(const Scene *scene, Text *reason)
+bool check_validity(const Scene *scene, Place *place, Text *reason)
 {
-    if (!scene_is_well_formed(scene, reason) || !passes_can_be_cast(scene, reason) ||
-        (scene->kind == SCENE_PICTURE && !picture_can_be_cast(scene, reason)))
+    if (!check_form(scene, place, reason) || !passes_can_be_cast(scene, place, reason) ||
+        (scene->kind == SCENE_PICTURE && !picture_can_be_cast(scene, place, reason)))
         return false;
+    *place = (Place){PART_SETTING, 0};
     const Features needs = scene_needs(scene);
     const Caps caps = ideal_caps(scene->api, needs);
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
@@ -214,10 +217,16 @@ bool validate(const Scene *scene, Text *reason)
             return refuse(reason, "no context has both %s and the rest of what this scene needs",
                           features[feature].name);
     if (scene->kind != SCENE_POINTS && scene->kind != SCENE_PICTURE)
-        return steps_can_be_judged(scene, &caps, reason);
+        return steps_can_be_judged(scene, &caps, place, reason);
     Scene *resolved = scene_copy(scene);
     resolve_operands(resolved);
-    const bool valid = steps_can_be_judged(resolved, &caps, reason);
+    const bool valid = steps_can_be_judged(resolved, &caps, place, reason);
     scene_free(resolved);
     return valid;
+}
+
+bool validate(const Scene *scene, Text *reason)
+{
+    Place place = {0};
+    return check_validity(scene, &place, reason);
 }

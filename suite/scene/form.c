@@ -314,8 +314,7 @@ static void name_place(Text *out, const Scene *scene, Place place)
         text_add(out, "%s", plain[place.part]);
 }
 
-static bool check(bool (*holds)(const Scene *, Place *, Text *), const Scene *scene, Place *place,
-                  Text *reason)
+static bool check(SceneCheck *holds, const Scene *scene, Place *place, Text *reason)
 {
     Text why = {0};
     if (holds(scene, place, &why))

@@ -29,8 +29,9 @@ typedef struct {
     int index;
 } Place;
 
-bool check_form(const Scene *scene, Place *place, Text *reason);
+typedef bool SceneCheck(const Scene *scene, Place *place, Text *reason);
+SceneCheck check_form;
 /* Looks at neither steps, probes nor ways. */
-bool check_declarations(const Scene *scene, Place *place, Text *reason);
+SceneCheck check_declarations;
 /* Its shape alone, given that the earlier textures are well formed. */
 bool texture_is_well_formed(const Scene *scene, int index, Text *reason);

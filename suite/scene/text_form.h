@@ -1,7 +1,7 @@
 /* Scenes as text: see docs/scenes.md. */
 #pragma once
 
-#include "suite/scene/scene.h"
+#include "suite/scene/form.h"
 
 #define SCENE_HEADER "shadow-cts scene 1"
 enum { MAX_SCENE_MEGABYTES = 4 };
@@ -10,3 +10,5 @@ enum { MAX_SCENE_MEGABYTES = 4 };
 void print_scene(Text *out, const Scene *scene);
 /* A well-formed scene, or NULL with "PATH:LINE: ..." in `error`. `path` is only for messages. */
 Scene *parse_scene(const char *path, const Text *contents, Text *error);
+/* The same, with a stricter check in place of check_form(). */
+Scene *parse_checked_scene(const char *path, const Text *contents, SceneCheck *check, Text *error);

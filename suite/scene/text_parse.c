@@ -260,14 +260,14 @@ static bool read_each_statement(Parser *parser, bool (*read)(Parser *parser))
     return ok;
 }
 
-static bool passes(Parser *parser, bool (*check)(const Scene *, Place *, Text *))
+static bool passes(Parser *parser, SceneCheck *check)
 {
     Place place = {0};
     Text reason = {0};
     return check(parser->scene, &place, &reason) || refuse_part(parser, place, &reason);
 }
 
-static bool read_scene(Parser *parser)
+static bool read_scene(Parser *parser, SceneCheck *check)
 {
     if (!read_each_statement(parser, read_if_setting))
         return false;
@@ -277,10 +277,10 @@ static bool read_scene(Parser *parser)
             "found no 'api' after this line, but expected one: es2, es3, core, compat");
     return read_each_statement(parser, read_if_declaration) && finish_declarations(parser) &&
            passes(parser, check_declarations) && read_each_statement(parser, read_if_step) &&
-           add_implied_draw(parser) && passes(parser, check_form);
+           add_implied_draw(parser) && passes(parser, check);
 }
 
-Scene *parse_scene(const char *path, const Text *contents, Text *error)
+Scene *parse_checked_scene(const char *path, const Text *contents, SceneCheck *check, Text *error)
 {
     if (contents->length > (size_t)MAX_SCENE_MEGABYTES << 20) {
         text_add(error, "%s is over the limit of %d MB for a scene file\n", path,
@@ -290,7 +290,7 @@ Scene *parse_scene(const char *path, const Text *contents, Text *error)
     Parser parser = {.scene = scene_new(API_ES2)};
     for (Part part = 0; part < PART_COUNT; part++)
         parser.lines[part] = allocate(MAX_PROBES, sizeof(int)); /* no part has more */
-    const bool ok = split_words(&parser.words, path, contents, error) && read_scene(&parser);
+    const bool ok = split_words(&parser.words, path, contents, error) && read_scene(&parser, check);
     for (Part part = 0; part < PART_COUNT; part++)
         free(parser.lines[part]);
     words_free(&parser.words);
@@ -298,4 +298,9 @@ Scene *parse_scene(const char *path, const Text *contents, Text *error)
         return parser.scene;
     scene_free(parser.scene);
     return NULL;
+}
+
+Scene *parse_scene(const char *path, const Text *contents, Text *error)
+{
+    return parse_checked_scene(path, contents, check_form, error);
 }

@@ -113,6 +113,11 @@ static const struct {
     {"sed 's/MAG_FILTER NEAREST/MAG_FILTER NEAR/' " FIRST " >a.scene; cts --scene a.scene",
      "a.scene:10: found 'NEAR', but expected the value: NEAREST, LINEAR"},
     {"cp " FIRST " FIRST.SCENE; cts --scene . --scene " FIRST, "would both be the case 'first'"},
+    {"grep -v COMPARE_MODE " FIRST " >a.scene; cts --scene a.scene",
+     "a.scene:10: no probe has a defined result"},
+    {"sed 's/^probe/generate_mipmap 0\\n&/; s/es2/es3/; s/shadow2DProjEXT/textureProj/' " FIRST
+     " >a.scene; cts a.scene",
+     "a.scene:11: step 4 (generate_mipmap): it raises GL_INVALID_OPERATION"},
     {"truncate -s 1G a.scene; cts --scene a.scene", "a.scene is over the limit of 4 MB"},
     {"cp " FIRST " a.scene; cts --scene a.scene --junit a.scene", "a report would replace a.scene"},
 };

@@ -82,7 +82,7 @@ START_TEST(a_bad_line_is_named)
     } bad[] = {{"\r\n" LESS "\n", "has no comma"},
                {"\n" LESS ",Flop\n", "'Flop' is no status"},
                {LESS ",Fail\n" LESS ",Crash\n", "already listed as Fail"},
-               {"#\n" LESS ";Fail", "has no comma"}};
+               {"#\n" LESS " Fail", "has no comma"}};
     ck_assert(!parse_baseline("f", TEXT(bad[_i].contents), listed, &notes, &error));
     assert_contains(error.data, "f:2: ");
     assert_contains(error.data, bad[_i].cause);
