@@ -11,7 +11,7 @@ ExitStatus show_info(const Options *options, Text *error)
         Text problem = {0};
         for (Api api = 0; api < API_COUNT; api++)
             text_add(&problem, "%s: %s\n", apis[api].name, run.contexts[api].facts.info.problem);
-        status = refuse_driver(&options->workers.driver, &problem, error);
+        status = refuse_driver(&problem, error);
         text_free(&problem);
     }
     if (status == EXIT_AS_EXPECTED)

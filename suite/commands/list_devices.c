@@ -7,7 +7,7 @@ ExitStatus list_egl_devices(const Options *options, Text *error)
     Text text = {0};
     const ExitStatus status = survey_devices(pool, &text)
                                   ? print_and_free(&text)
-                                  : refuse_driver(&options->workers.driver, &text, error);
+                                  : refuse_driver(&text, error);
     text_free(&text);
     pool_free(pool);
     return status;

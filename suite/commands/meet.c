@@ -1,20 +1,13 @@
 #include "suite/commands/meet.h"
 
 #include "suite/catalog/regex_list.h"
-#include "suite/commands/option_table.h"
 
 #include <string.h>
 
-ExitStatus refuse_driver(const DriverChoice *choice, const Text *problem, Text *error)
+ExitStatus refuse_driver(const Text *problem, Text *error)
 {
-    const bool chosen = strcmp(choice->library, DEFAULT_LIBRARY) != 0 || choice->gles_library ||
-                        choice->gl_library || choice->platform || choice->drm_node ||
-                        choice->device != NO_OBJECT;
     text_add(error, "no usable driver. Tried:\n");
     text_add_indented(error, "  ", text_string(problem));
-    if (!chosen)
-        text_add(error, "If there is no EGL driver here, Mesa's needs no GPU or display; on Debian "
-                        "and Ubuntu:\n  apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri\n");
     text_add(error, "--egl-library, --platform and --device choose otherwise; --verbose shows what "
                     "the driver prints.\n");
     return EXIT_NO_DRIVER;
@@ -50,7 +43,7 @@ ExitStatus meet_driver(const Options *options, Pool *pool, Run *run, Text *error
     write_rerun_command(&run->command, options);
     const ExitStatus status = survey_driver(pool, run->contexts, &problem)
                                   ? check_renderer(options->expected_renderer, run, error)
-                                  : refuse_driver(&options->workers.driver, &problem, error);
+                                  : refuse_driver(&problem, error);
     text_free(&problem);
     return status;
 }

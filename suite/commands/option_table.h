@@ -3,8 +3,6 @@
 
 #include "suite/commands/options.h"
 
-#define DEFAULT_LIBRARY "libEGL.so.1"
-
 /* How an option's value is read, and the type of the field that it goes into. */
 typedef enum {
     TAKE_NOTHING,

@@ -124,6 +124,17 @@ static bool check_patterns(const Options *options, Text *error)
     return true;
 }
 
+static bool check_platform(const DriverChoice *choice, Text *error)
+{
+    const bool device = choice->device != NO_OBJECT;
+    const Platform implied = device ? PLATFORM_DEVICE : PLATFORM_GBM;
+    if (device && choice->drm_node)
+        return refuse(error, "--device cannot go with --drm-node");
+    return !(device || choice->drm_node) || !choice->platform || choice->platform == implied ||
+           refuse(error, "--%s cannot go with --platform %s", device ? "device" : "drm-node",
+                  platform_names[choice->platform]);
+}
+
 /* A scene file among the patterns is as good as --scene. */
 static bool load_scenes(Options *options, Text *error)
 {
@@ -171,7 +182,7 @@ bool parse_options(int argc, char **argv, Options *options, Text *error)
     for (Strings *patterns = &options->selection.patterns; ok && optind < argc; optind++)
         APPEND(patterns->items, patterns->count, argv[optind]);
     apply_defaults(options);
-    return ok && check_patterns(options, error) && load_scenes(options, error);
+    return ok && check_patterns(options, error) && check_platform(&options->workers.driver, error) && load_scenes(options, error);
 }
 
 void options_free(Options *options)

@@ -3,6 +3,8 @@
 
 #include "suite/scene/scene.h"
 
+#define DEFAULT_LIBRARY "libEGL.so.1"
+
 /* In the order in which they are tried. */
 typedef enum {
     PLATFORM_ANY,

@@ -12,6 +12,33 @@ static bool open_library(Library *library, const char *name, Text *problem)
     return library->handle || refuse(problem, "cannot load %s: %s\n", name, dlerror());
 }
 
+/* Otherwise every function would come from EGL after all, under this library's name. */
+static bool open_chosen_library(Library *library, const char *name, Text *problem)
+{
+    if (name && !open_library(library, name, problem))
+        return false;
+    return !name || dlsym(library->handle, "glGetString") ||
+           refuse(problem, "%s is not a GL library: it has no glGetString\n", name);
+}
+
+/* Only where there is no driver at all: one that fails is not to be replaced, but looked into. */
+static bool recommend_mesa(Text *problem)
+{
+    return refuse(problem, "Mesa's driver needs no GPU or display. On Debian and Ubuntu:\n"
+                           "  apt-get install libegl1 libegl-mesa0 libgl1-mesa-dri\n");
+}
+
+/* libglvnd only passes calls on, and lists no extension unless it has found a driver. */
+static bool has_driver(const Egl *egl, Text *problem)
+{
+    const char *version = egl->QueryString(EGL_NO_DISPLAY, EGL_VERSION);
+    const char *extensions = egl->QueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS);
+    if (!version || !strstr(version, "libglvnd") || !extensions || *extensions)
+        return true;
+    text_add(problem, "%s is libglvnd, and it finds no driver\n", egl->choice.library);
+    return recommend_mesa(problem);
+}
+
 bool egl_load(Egl *egl, const DriverChoice *choice, Text *problem)
 {
     *egl = (Egl){.choice = *choice};
@@ -20,7 +47,7 @@ bool egl_load(Egl *egl, const DriverChoice *choice, Text *problem)
     setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
     Library library;
     if (!open_library(&library, choice->library, problem))
-        return false;
+        return strcmp(choice->library, DEFAULT_LIBRARY) == 0 && recommend_mesa(problem);
     egl->library = library.handle;
 #define LOAD_EGL(name, type)                                                                       \
     *(void **)&egl->name = dlsym(egl->library, "egl" #name);                                       \
@@ -28,8 +55,9 @@ bool egl_load(Egl *egl, const DriverChoice *choice, Text *problem)
         return refuse(problem, "%s is not an EGL library: it has no egl" #name "\n",               \
                       choice->library);
     EGL_FUNCTIONS(LOAD_EGL)
-    return (!choice->gles_library || open_library(&egl->gles, choice->gles_library, problem)) &&
-           (!choice->gl_library || open_library(&egl->gl, choice->gl_library, problem));
+    return has_driver(egl, problem) &&
+           open_chosen_library(&egl->gles, choice->gles_library, problem) &&
+           open_chosen_library(&egl->gl, choice->gl_library, problem);
 }
 
 bool egl_has_extension(const Egl *egl, EGLDisplay display, const char *name)

@@ -113,6 +113,7 @@ Address eglGetProcAddress(const char *name)
 
 EGLBoolean eglInitialize(EGLDisplay display, EGLint *major, EGLint *minor)
 {
+    pending_error = 0;
     const EGLBoolean done = REAL_EGL(INITIALIZE, Initialize)(display, major, minor);
     if (minor && is_egl_1_4())
         *minor = 4;
@@ -157,6 +158,7 @@ EGLSurface eglCreatePbufferSurface(EGLDisplay display, EGLConfig config, const E
 EGLContext eglCreateContext(EGLDisplay display, EGLConfig config, EGLContext shared,
                             const EGLint *attributes)
 {
+    pending_error = 0;
     const bool es = REAL_EGL(QUERYAPI, QueryAPI)() == EGL_OPENGL_ES_API;
     const int version = 10 * attribute(attributes, EGL_CONTEXT_MAJOR_VERSION, 1) +
                         attribute(attributes, EGL_CONTEXT_MINOR_VERSION, 0);
