@@ -1,0 +1,30 @@
+/* Changes to a scene that keep its references in order. */
+#pragma once
+
+#include "suite/scene/scene.h"
+
+/* Whether the scene is valid, and a context with these caps can run it. */
+bool scene_can_run(const Scene *scene, const Caps *caps);
+
+int *step_integer(Step *step, const Field *field);
+void insert_step(Scene *scene, int index, Step step);
+/* A draw takes its probes with it. */
+void remove_step(Scene *scene, int index);
+/* A draw that is left with no probe goes too. */
+void remove_probe(Scene *scene, int probe);
+/* Removes a texture, sampler object, uniform, lookup, pass or snippet, and each step that names it.
+ * False if more than steps depend on it. */
+bool remove_referent(Scene *scene, Referent referent, int index);
+/* Gives a texture another shape, and its usual contents. Zero sizes get defaults. */
+void reshape_texture(Scene *scene, int texture, Texture shape);
+
+/* Gives each draw the probes that `add` adds for it. `old` is the draw as it was, and `probes` are
+ * all that the scene had. The steps after the draw are hidden from `add`. */
+typedef void AddProbes(void *state, Scene *scene, const Step *old, const Probe *probes);
+void replace_probes(Scene *scene, AddProbes *add, void *state);
+
+/* Fills both sets of the block's data with numbers that lie between the depths of the pattern, and
+ * differ from their neighbours. Padding gets them too, as decoys. */
+void fill_block(Block *block);
+/* Straddles every number of the block, in each draw. */
+void probe_block(Scene *scene);

@@ -1,0 +1,31 @@
+/* All that this room knows of running a scene: someone does it, and says how it failed. */
+#pragma once
+
+#include "suite/scene/scene.h"
+
+typedef enum {
+    SYMPTOM_NONE,
+    SYMPTOM_VALUE,
+    SYMPTOM_ANSWER, /* of a query, of an error check, or of a build that had to fail */
+    SYMPTOM_BUILD,
+    SYMPTOM_ERROR,
+    SYMPTOM_CRASH,
+    SYMPTOM_HANG,
+} Symptom;
+
+enum { NO_PROBE = -1 };
+
+typedef struct {
+    Symptom symptom;
+    char message[160]; /* the compiler's or the error's, less what varies from scene to scene */
+    bool wrong[MAX_PROBES];
+} Failure;
+
+typedef struct {
+    /* Runs a completed scene on a new context. False if there is no time left to do so. */
+    bool (*run)(void *state, const Scene *scene, Failure *failure);
+    /* Is told of each smaller scene that still fails. It may be NULL. */
+    void (*progress)(void *state, const Scene *best);
+    void *state;
+    const Caps *caps[API_COUNT]; /* NULL where the driver lacks the API */
+} Tester;

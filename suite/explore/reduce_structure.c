@@ -1,0 +1,333 @@
+/* Reductions that take parts out of a scene. */
+#include "suite/explore/bound.h"
+#include "suite/explore/edit.h"
+#include "suite/explore/reductions.h"
+#include "suite/scene/layout.h"
+#include "suite/util/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int just_one(const Draft *draft)
+{
+    (void)draft;
+    return 1;
+}
+
+int each_step(const Draft *draft)
+{
+    return draft->scene->step_count;
+}
+
+int each_texture(const Draft *draft)
+{
+    return draft->scene->texture_count;
+}
+
+static bool is_matrix_step(const Step *step)
+{
+    return step->kind == STEP_LOAD_MATRIX || step->kind == STEP_STORE_BLOCK ||
+           step->kind == STEP_QUERY_MEMBER || step->kind == STEP_QUERY_BLOCK_SIZE;
+}
+
+/* The probes keep the operands that the matrices or the block gave them. */
+static bool give_operands_directly(Draft *draft, int index)
+{
+    (void)index;
+    Scene *scene = draft->scene;
+    if (scene->kind == SCENE_BUILD || (scene->kind == SCENE_PROBES && !scene->block.member_count))
+        return false;
+    scene->kind = SCENE_PROBES;
+    scene->block = (Block){0};
+    scene->picture = (Picture){0};
+    memset(scene->vector_first, 0, sizeof scene->vector_first);
+    for (int i = scene->step_count - 1; i >= 0; i--)
+        if (is_matrix_step(&scene->steps[i]))
+            remove_step(scene, i);
+    for (int i = 0; i < scene->probe_count; i++) {
+        scene->probes[i].element = (Element){0};
+        scene->probes[i].world = (Vector){0};
+    }
+    return true;
+}
+
+static int each_probe(const Draft *draft)
+{
+    return draft->scene->kind == SCENE_PICTURE ? 0 : draft->scene->probe_count;
+}
+
+static bool drop_probe(Draft *draft, int probe)
+{
+    remove_probe(draft->scene, probe);
+    return true;
+}
+
+static int each_how(const Draft *draft)
+{
+    (void)draft;
+    return HOW_COUNT;
+}
+
+static bool drop_way(Draft *draft, int how)
+{
+    return RESET(draft->scene->way[how], USUAL_WAY);
+}
+
+static const Referent droppable[] = {REFERS_TO_LOOKUP,  REFERS_TO_UNIFORM, REFERS_TO_TEXTURE,
+                                     REFERS_TO_SAMPLER, REFERS_TO_PASS,    REFERS_TO_SNIPPET};
+
+static int each_referent(const Draft *draft)
+{
+    return referent_count(draft->scene, droppable[draft->variant]);
+}
+
+static bool drop_referent(Draft *draft, int index)
+{
+    return remove_referent(draft->scene, droppable[draft->variant], index);
+}
+
+static bool is_binding_or_setting(const Step *step)
+{
+    return (step_sets(step, step->param) && !step->checks_error) ||
+           step->kind == STEP_BIND_TEXTURE || step->kind == STEP_BIND_SAMPLER ||
+           step->kind == STEP_POINT_UNIFORM || step->kind == STEP_RECREATE_SAMPLER;
+}
+
+/* Sets up directly what the last probe sees, in place of the history that led to it. */
+static bool skip_history(Draft *draft, int index)
+{
+    (void)index;
+    Scene *scene = draft->scene;
+    bool roundabout = false;
+    EACH_STEP (step, scene)
+        roundabout |= is_binding_or_setting(step) && step->kind != STEP_SET_TEXTURE;
+    if (!scene->probe_count || !roundabout)
+        return false;
+    Bound *bounds = bound_textures(scene, draft->caps);
+    const Bound last = bounds[scene->probe_count - 1];
+    free(bounds);
+    if (last.texture == NO_OBJECT)
+        return false;
+    scene->uniforms[probe_lookup(scene, &scene->probes[scene->probe_count - 1])->uniform].texture =
+        last.texture;
+    for (int i = scene->step_count - 1; i >= 0; i--)
+        if (is_binding_or_setting(&scene->steps[i]))
+            remove_step(scene, i);
+    for (int param = PARAM_COUNT - 1; param >= 0; param--)
+        if (last.value[param] != initial_value(last.shape.target, (Param)param))
+            insert_step(scene, 0, (Step){.kind = STEP_SET_TEXTURE, .object = last.texture,
+                                         .param = (Param)param, .value = last.value[param]});
+    return true;
+}
+
+/* The texture starts as the step would leave it. */
+static bool start_with_source(Draft *draft, int index)
+{
+    Scene *scene = draft->scene;
+    const Step step = scene->steps[index];
+    if (step.kind != STEP_UPLOAD && step.kind != STEP_RESPECIFY && step.kind != STEP_RECREATE_TEXTURE)
+        return false;
+    Texture source = scene->textures[step.source];
+    source.depths = duplicate(source.depths, texel_count(&source), sizeof(float));
+    free(scene->textures[step.object].depths);
+    scene->textures[step.object] = source;
+    remove_step(scene, index);
+    return true;
+}
+
+static const Texture *shape_set_by(const Scene *scene, const Step *step)
+{
+    const int first_read = scene->uniform_count ? scene->uniforms[0].texture : 0;
+    return &scene->textures[step->kind == STEP_SET_TEXTURE ? step->object : first_read];
+}
+
+static bool sets_first(const Scene *scene, const Step *step)
+{
+    for (const Step *earlier = scene->steps; earlier < step; earlier++)
+        if (earlier->kind == step->kind && earlier->object == step->object &&
+            earlier->param == step->param)
+            return false;
+    return step_sets(step, step->param) && !step->checks_error;
+}
+
+static bool needs_setting(const Texture *shape, Param param)
+{
+    return usual_value(shape, param) != initial_value(shape->target, param);
+}
+
+static bool drop_step(Draft *draft, int index)
+{
+    const Step *step = &draft->scene->steps[index];
+    if (draft->keeps_usual_state && sets_first(draft->scene, step) &&
+        needs_setting(shape_set_by(draft->scene, step), step->param))
+        return false;
+    remove_step(draft->scene, index);
+    return true;
+}
+
+static bool set_usual_value(Draft *draft, int index)
+{
+    Step *step = &draft->scene->steps[index];
+    if (!draft->keeps_usual_state || !sets_first(draft->scene, step))
+        return false;
+    const Texture *shape = shape_set_by(draft->scene, step);
+    return needs_setting(shape, step->param) && !is_usual_value(shape, step->param, step->value) &&
+           RESET(step->value, usual_value(shape, step->param));
+}
+
+static int each_parameter(const Draft *draft)
+{
+    return draft->keeps_usual_state && draft->scene->probe_count ? PARAM_COUNT : 0;
+}
+
+/* For a parameter of the last probe that is still at an initial value which is not the usual one. */
+static bool add_usual_value(Draft *draft, int index)
+{
+    Scene *scene = draft->scene;
+    const Param param = (Param)index;
+    Bound *bounds = bound_textures(scene, draft->caps);
+    const Bound last = bounds[scene->probe_count - 1];
+    free(bounds);
+    if (last.texture == NO_OBJECT || is_usual_value(&last.shape, param, last.value[param]) ||
+        !needs_setting(&last.shape, param))
+        return false;
+    Step usual = {.kind = last.by_sampler ? STEP_SET_SAMPLER : STEP_SET_TEXTURE,
+                  .object = last.texture, .param = param, .value = usual_value(&last.shape, param)};
+    for (int i = 0; i < last.draw && last.by_sampler; i++)
+        if (scene->steps[i].kind == STEP_BIND_SAMPLER && scene->steps[i].unit == last.unit)
+            usual.object = scene->steps[i].object;
+    for (int i = 0; i < last.draw; i++)
+        if (scene->steps[i].kind == usual.kind && scene->steps[i].object == usual.object &&
+            scene->steps[i].param == param)
+            return false;
+    insert_step(scene, last.draw, usual);
+    return true;
+}
+
+/* A change that comes after a draw moves ahead of it. */
+static bool drop_earlier_setting(Draft *draft, int index)
+{
+    Scene *scene = draft->scene;
+    const Step step = scene->steps[index];
+    if (!step_sets(&step, step.param) || step.checks_error || sets_first(scene, &scene->steps[index]))
+        return false;
+    EACH_STEP (earlier, scene) {
+        if (earlier->kind == step.kind && earlier->object == step.object &&
+            earlier->param == step.param) {
+            *earlier = step;
+            break;
+        }
+    }
+    remove_step(scene, index);
+    return true;
+}
+
+static int each_member(const Draft *draft)
+{
+    return draft->scene->block.member_count;
+}
+
+static void follow_leaves(Scene *scene, const Layout *before)
+{
+    Layout after;
+    lay_out(&scene->block, &after);
+    for (int i = scene->step_count - 1; i >= 0; i--) {
+        Step *step = &scene->steps[i];
+        if (step->kind != STEP_QUERY_MEMBER)
+            continue;
+        const Leaf *leaf = find_leaf(&after, before->leaves[step->object].path);
+        if (leaf)
+            step->object = (int)(leaf - after.leaves);
+        else
+            remove_step(scene, i);
+    }
+    if (scene->kind == SCENE_BLOCK) {
+        fill_block(&scene->block);
+        probe_block(scene);
+    }
+}
+
+enum { DROP_MEMBER, DROP_ARRAY, DROP_ORDER, DROP_STRUCT, MEMBER_VARIANTS };
+
+static bool cut_member(Block *block, int index, bool keeps_inner)
+{
+    Member *members = block->members;
+    int end = index + 1;
+    while (end < block->member_count && members[end].depth > members[index].depth)
+        members[end++].depth -= keeps_inner;
+    const bool alone = (!index || members[index - 1].depth < members[index].depth) &&
+                       (end == block->member_count || members[end].depth < members[index].depth);
+    if (keeps_inner ? members[index].rows : alone)
+        return false;
+    end = keeps_inner ? index + 1 : end;
+    memmove(&members[index], &members[end], (size_t)(block->member_count - end) * sizeof *members);
+    block->member_count -= end - index;
+    return true;
+}
+
+static bool simplify_member(Draft *draft, int index)
+{
+    Block *block = &draft->scene->block;
+    Layout before;
+    lay_out(block, &before);
+    const bool changed = draft->variant == DROP_ARRAY   ? RESET(block->members[index].array, 0)
+                         : draft->variant == DROP_ORDER ? RESET(block->members[index].order, ORDER_INHERITED)
+                                                        : cut_member(block, index, draft->variant == DROP_STRUCT);
+    if (changed)
+        follow_leaves(draft->scene, &before);
+    return changed;
+}
+
+enum { BLOCK_QUALIFIERS = 6 };
+
+static int each_qualifier(const Draft *draft)
+{
+    return draft->scene->block.member_count ? BLOCK_QUALIFIERS : 0;
+}
+
+static bool drop_qualifier(Draft *draft, int index)
+{
+    Block *block = &draft->scene->block;
+    Layout before;
+    lay_out(block, &before);
+    const bool changed = (index == 0 && RESET(block->storage, false)) ||
+                         (index == 1 && RESET(block->packing, PACKING_STD140)) ||
+                         (index == 2 && RESET(block->packing_place, PACKING_ON_BLOCK)) ||
+                         (index == 3 && RESET(block->order, ORDER_INHERITED)) ||
+                         (index == 4 && RESET(block->global_order, ORDER_INHERITED)) ||
+                         (index == 5 && RESET(block->overruled_order, ORDER_INHERITED));
+    if (changed)
+        follow_leaves(draft->scene, &before);
+    return changed;
+}
+
+static int each_polygon(const Draft *draft)
+{
+    return draft->variant < draft->scene->pass_count
+               ? draft->scene->passes[draft->variant].polygon_count : 0;
+}
+
+static bool drop_polygon(Draft *draft, int index)
+{
+    DepthPass *pass = &draft->scene->passes[draft->variant];
+    pass->polygons[index] = pass->polygons[--pass->polygon_count];
+    return true;
+}
+
+const Reduction structure_reductions[] = {
+    {each_probe, drop_probe, 0},
+    {each_how, drop_way, 0},
+    {just_one, give_operands_directly, 0},
+    {each_referent, drop_referent, 2},
+    {just_one, skip_history, 0},
+    {each_referent, drop_referent, COUNT(droppable)},
+    {each_step, drop_step, 0},
+    {each_step, drop_earlier_setting, 0},
+    {each_step, start_with_source, 0},
+    {each_step, set_usual_value, 0},
+    {each_parameter, add_usual_value, 0},
+    {each_member, simplify_member, MEMBER_VARIANTS},
+    {each_qualifier, drop_qualifier, 0},
+    {each_polygon, drop_polygon, MAX_PASSES},
+    {0},
+};

@@ -1,0 +1,317 @@
+#include "suite/explore/shrink.h"
+
+#include "suite/explore/edit.h"
+#include "suite/explore/reductions.h"
+#include "suite/model/model.h"
+#include "suite/scene/text_form.h"
+#include "suite/util/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const Tester *tester;
+    const Caps *caps;
+    Shrunk best;
+    /* In the first round a probe is tried with its references on both sides of the depth, since
+     * most reductions change which side is the wrong one. `best` then lacks those twins. */
+    bool first_round;
+    bool stopped;
+    char **tried; /* as text */
+    int tried_count;
+} Shrinker;
+
+bool fails_alike(const Failure *a, const Failure *b)
+{
+    return a->symptom == b->symptom && strcmp(a->message, b->message) == 0;
+}
+
+int first_wrong_probe(const Scene *scene, const Failure *failure)
+{
+    for (int i = 0; i < scene->probe_count && failure->symptom == SYMPTOM_VALUE; i++)
+        if (failure->wrong[i])
+            return i;
+    return NO_PROBE;
+}
+
+/* Also notes that the scene has now been seen. */
+static bool is_new(Shrinker *shrinker, const Scene *scene)
+{
+    Text text = {0};
+    print_scene(&text, scene);
+    for (int i = 0; i < shrinker->tried_count; i++) {
+        if (strcmp(shrinker->tried[i], text.data) == 0) {
+            text_free(&text);
+            return false;
+        }
+    }
+    APPEND(shrinker->tried, shrinker->tried_count, text.data);
+    return true;
+}
+
+enum { MOST_TWINS = 8, MOST_TWINNED_PROBES = 16 };
+
+static int twin_count(const Scene *scene, const Probe *probe)
+{
+    const bool gathers = probe_lookup(scene, probe)->builtin.result == RESULT_GATHER;
+    return probe->side == SIDE_GIVEN ? 1 : gathers ? MOST_TWINS : 2;
+}
+
+static void add_twins(void *state, Scene *scene, const Step *old, const Probe *probes)
+{
+    (void)state;
+    for (const Probe *probe = probes + old->first; probe < probes + old->first + old->count; probe++)
+        (probe->side == SIDE_GIVEN ? add_probe : straddle)(scene, *probe);
+}
+
+static bool takes_twins(const Shrinker *shrinker, const Scene *scene)
+{
+    return shrinker->first_round && scene->kind == SCENE_PROBES &&
+           scene->probe_count <= MOST_TWINNED_PROBES;
+}
+
+static Scene *as_it_runs(const Shrinker *shrinker, const Scene *scene)
+{
+    Scene *copy = scene_copy(scene);
+    if (takes_twins(shrinker, scene))
+        replace_probes(copy, add_twins, NULL);
+    complete_scene(copy);
+    return copy;
+}
+
+/* Makes each probe the one of its twins that was wrong. */
+static void choose_twins(Scene *scene, const Scene *twinned, Failure *failure)
+{
+    for (int i = 0, first = 0; i < scene->probe_count; i++) {
+        const int count = twin_count(scene, &scene->probes[i]);
+        int twin = first;
+        while (twin < first + count - 1 && !failure->wrong[twin])
+            twin++;
+        scene->probes[i] = twinned->probes[twin];
+        failure->wrong[i] = failure->wrong[twin];
+        first += count;
+    }
+}
+
+static bool still_fails(Shrinker *shrinker, const Scene *scene, Failure *failure)
+{
+    const Tester *tester = shrinker->tester;
+    shrinker->stopped = shrinker->stopped || !tester->run(tester->state, scene, failure);
+    shrinker->best.tries += !shrinker->stopped;
+    return !shrinker->stopped && fails_alike(failure, &shrinker->best.failure);
+}
+
+/* Takes the scene over, and keeps it if it still fails. */
+static bool try_candidate(Shrinker *shrinker, Scene *scene)
+{
+    bool kept = scene_can_run(scene, shrinker->caps);
+    if (kept)
+        complete_scene(scene);
+    kept = kept && is_new(shrinker, scene);
+    Failure failure;
+    if (kept) {
+        Scene *run = as_it_runs(shrinker, scene);
+        kept = scene_can_run(run, shrinker->caps) && still_fails(shrinker, run, &failure);
+        if (kept && takes_twins(shrinker, scene))
+            choose_twins(scene, run, &failure);
+        scene_free(run);
+    }
+    scene_free(kept ? shrinker->best.scene : scene);
+    if (!kept)
+        return false;
+    shrinker->best.scene = scene;
+    shrinker->best.failure = failure;
+    if (shrinker->tester->progress)
+        shrinker->tester->progress(shrinker->tester->state, scene);
+    return true;
+}
+
+static Draft draft_of(const Shrinker *shrinker, Scene *scene, int variant)
+{
+    return (Draft){scene, shrinker->caps, variant, shrinker->first_round};
+}
+
+/* Tries the whole range at once, then its halves, and so on down to single items. The upper half
+ * goes first, so that what it removes does not renumber the lower. */
+static bool reduce_range(Shrinker *shrinker, const Reduction *reduction, int variant, int first, int end)
+{
+    if (shrinker->stopped || first == end)
+        return false;
+    Draft draft = draft_of(shrinker, scene_copy(shrinker->best.scene), variant);
+    int changes = 0;
+    for (int i = end - 1; i >= first; i--)
+        changes += i < reduction->count(&draft) && reduction->apply(&draft, i);
+    if (!changes)
+        scene_free(draft.scene);
+    else if (try_candidate(shrinker, draft.scene))
+        return true;
+    if (!changes || end - first == 1)
+        return false;
+    const int half = first + (end - first) / 2;
+    const bool upper = reduce_range(shrinker, reduction, variant, half, end);
+    return reduce_range(shrinker, reduction, variant, first, half) || upper;
+}
+
+static bool reduce_by(Shrinker *shrinker, const Reduction *reductions)
+{
+    bool reduced = false;
+    for (const Reduction *reduction = reductions; reduction->count; reduction++) {
+        for (int variant = 0; variant == 0 || variant < reduction->variants; variant++) {
+            const Draft draft = draft_of(shrinker, shrinker->best.scene, variant);
+            reduced |= reduce_range(shrinker, reduction, variant, 0, reduction->count(&draft));
+        }
+    }
+    return reduced;
+}
+
+static void reduce_fully(Shrinker *shrinker)
+{
+    for (bool reduced = true; reduced;) {
+        reduced = reduce_by(shrinker, structure_reductions);
+        reduced |= reduce_by(shrinker, value_reductions);
+    }
+}
+
+/* Keeps the probes of one draw that lie within `reach` of the wrong one, and `others` of each
+ * earlier draw. */
+static bool try_around(Shrinker *shrinker, int probe, int reach, int others)
+{
+    Scene *scene = scene_copy(shrinker->best.scene);
+    const Scene *whole = shrinker->best.scene;
+    for (int i = whole->step_count - 1; i >= 0; i--) {
+        const Step *draw = &whole->steps[i];
+        const bool own = probe >= draw->first && probe < draw->first + draw->count;
+        for (int k = draw->first + draw->count - 1; k >= draw->first; k--)
+            if (own ? abs(k - probe) > reach : k > probe || k >= draw->first + others)
+                remove_probe(scene, k);
+    }
+    return try_candidate(shrinker, scene);
+}
+
+static void keep_to_probe(Shrinker *shrinker, int probe)
+{
+    if (probe != NO_PROBE && shrinker->best.scene->kind != SCENE_PICTURE)
+        (void)(try_around(shrinker, probe, 0, 0) || try_around(shrinker, probe, 0, 1) ||
+               try_around(shrinker, probe, MOST_TWINS, 0));
+}
+
+/* Ends the first round with a scene that fails as it stands. */
+static void settle_twins(Shrinker *shrinker)
+{
+    Shrunk *best = &shrinker->best;
+    Scene *twinned = as_it_runs(shrinker, best->scene);
+    Failure failure;
+    shrinker->first_round = false;
+    if (twinned->probe_count == best->scene->probe_count ||
+        still_fails(shrinker, best->scene, &failure)) {
+        scene_free(twinned);
+        return;
+    }
+    if (still_fails(shrinker, twinned, &failure))
+        best->failure = failure;
+    else
+        memset(best->failure.wrong, 0, sizeof best->failure.wrong);
+    scene_free(best->scene);
+    best->scene = twinned;
+}
+
+static Traits best_traits(Shrinker *shrinker)
+{
+    Shrunk *best = &shrinker->best;
+    Bound *bounds = bound_textures(best->scene, shrinker->caps);
+    best->probe = first_wrong_probe(best->scene, &best->failure);
+    const Traits traits = traits_of(best->scene, bounds, best->probe);
+    free(bounds);
+    return traits;
+}
+
+/* Takes the scene over. */
+static bool is_seen_to_pass(Shrinker *shrinker, Scene *scene)
+{
+    const Caps *caps = shrinker->tester->caps[scene->api];
+    Failure failure;
+    bool passes = caps && scene_can_run(scene, caps);
+    if (passes) {
+        complete_scene(scene);
+        passes = !still_fails(shrinker, scene, &failure) && !shrinker->stopped && !failure.symptom;
+    }
+    scene_free(scene);
+    return passes;
+}
+
+/* The API and mutable storage have no plainer value to go back to, so the others are tried. */
+static void try_contrasts(Shrinker *shrinker, Trigger *trigger)
+{
+    const Scene *best = shrinker->best.scene;
+    for (Api api = 0; api < API_COUNT; api++) {
+        Scene *moved = scene_copy(best);
+        set_trait(&trigger->traits, TRAIT_API + (int)api, false);
+        if (api != best->api && best->kind != SCENE_BUILD && move_to_api(moved, api))
+            trigger->spares[api] = is_seen_to_pass(shrinker, moved);
+        else
+            scene_free(moved);
+    }
+    if (has_trait(&trigger->traits, TRAIT_STORAGE)) {
+        Scene *immutable = scene_copy(best);
+        for (int i = 0; i < immutable->texture_count; i++)
+            immutable->textures[i].immutable |= !immutable->textures[i].view.used;
+        set_trait(&trigger->traits, TRAIT_STORAGE, is_seen_to_pass(shrinker, immutable));
+    }
+    for (const Lookup *lookup = best->lookups; lookup < best->lookups + best->lookup_count; lookup++) {
+        const Builtin *own = &lookup->builtin;
+        const Builtin *first = find_builtin(best->api, lookup_target(best, lookup), own->result, own->takes);
+        if (first && first->name == own->name)
+            set_trait(&trigger->traits, TRAIT_BUILTIN + builtin_index(own), false);
+    }
+}
+
+static void put_into_words(Shrinker *shrinker)
+{
+    Shrunk *best = &shrinker->best;
+    Bound *bounds = bound_textures(best->scene, shrinker->caps);
+    describe_traits(&best->words, best->scene, bounds, best->probe, &best->trigger.traits);
+    free(bounds);
+    if (!best->words.length)
+        text_add(&best->words, best->scene->kind == SCENE_BUILD ? "this shader" : "any lookup");
+    int spared = 0;
+    for (Api api = 0; api < API_COUNT; api++)
+        if (best->trigger.spares[api])
+            text_add(&best->words, "%s%s", spared++ ? " or " : "; not on ", apis[api].name);
+}
+
+Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Tester *tester)
+{
+    Shrinker shrinker = {.tester = tester,
+                         .caps = tester->caps[scene->api],
+                         .best = {.scene = scene_copy(scene), .failure = *failure},
+                         .first_round = true};
+    Shrunk *best = &shrinker.best;
+    best->scene->picture.golden[0] = '\0'; /* no smaller scene would look like it */
+    keep_to_probe(&shrinker, probe);
+    reduce_fully(&shrinker);
+    const Traits with_usual_state = best_traits(&shrinker);
+    settle_twins(&shrinker);
+    reduce_fully(&shrinker);
+    best->minimal = !shrinker.stopped;
+
+    const Traits left = best_traits(&shrinker);
+    best->trigger = (Trigger){.symptom = failure->symptom,
+                              .traits = common_traits(&left, &with_usual_state)};
+    memcpy(best->trigger.message, failure->message, sizeof failure->message);
+    if (has_trait(&left, TRAIT_MARK + MARK_PROBES))
+        set_trait(&best->trigger.traits, TRAIT_MARK + MARK_PROBES, true);
+    try_contrasts(&shrinker, &best->trigger);
+    put_into_words(&shrinker);
+    for (int i = 0; i < shrinker.tried_count; i++)
+        free(shrinker.tried[i]);
+    free(shrinker.tried);
+    return *best;
+}
+
+void shrunk_free(Shrunk *shrunk)
+{
+    if (shrunk->scene)
+        scene_free(shrunk->scene);
+    text_free(&shrunk->words);
+    shrunk->scene = NULL;
+}

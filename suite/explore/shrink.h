@@ -1,0 +1,22 @@
+/* Cuts a failing scene down to what its failure needs. */
+#pragma once
+
+#include "suite/explore/trigger.h"
+
+typedef struct {
+    Scene *scene; /* completed */
+    Failure failure;
+    int probe; /* a wrong one, or NO_PROBE */
+    Trigger trigger;
+    Text words;   /* the trigger's */
+    bool minimal; /* false if the tester ran out of time first */
+    int tries;
+} Shrunk;
+
+/* `scene` is completed, and has failed as `failure` says; `probe` is the wrong one to keep if that
+ * can be done, or NO_PROBE. In the result no single reduction is left that keeps the failure. */
+Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Tester *tester);
+void shrunk_free(Shrunk *shrunk);
+
+bool fails_alike(const Failure *a, const Failure *b);
+int first_wrong_probe(const Scene *scene, const Failure *failure);

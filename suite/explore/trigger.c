@@ -1,0 +1,41 @@
+#include "suite/explore/trigger.h"
+
+#include <string.h>
+
+bool trigger_explains(const Trigger *trigger, const Failure *failure, const Traits *traits)
+{
+    if (trigger->symptom != failure->symptom || strcmp(trigger->message, failure->message) != 0)
+        return false;
+    if (failure->symptom == SYMPTOM_BUILD)
+        return true;
+    for (int api = 0; api < API_COUNT; api++)
+        if (trigger->spares[api] && has_trait(traits, TRAIT_API + api))
+            return false;
+    return includes_traits(traits, &trigger->traits);
+}
+
+static bool is_about_function(int trait)
+{
+    return trait >= TRAIT_RESULT && trait <= LAST_TRAIT_TAKES;
+}
+
+Trigger trigger_before_shrinking(const Trigger *trigger, const Traits *original)
+{
+    Trigger earlier = *trigger;
+    earlier.traits = common_traits(&trigger->traits, original);
+    for (int gained = 0; gained < TRAIT_COUNT; gained++) {
+        if (!has_trait(&trigger->traits, gained) || has_trait(original, gained))
+            continue;
+        bool exchanged = false;
+        for (int lost = 0; lost < TRAIT_COUNT; lost++) {
+            if (has_trait(original, lost) && (traits_are_rivals(lost, gained) ||
+                                              (is_about_function(lost) && is_about_function(gained)))) {
+                set_trait(&earlier.traits, lost, true);
+                exchanged = true;
+            }
+        }
+        if (!exchanged)
+            return *trigger;
+    }
+    return earlier;
+}
