@@ -1,0 +1,185 @@
+/* What decides the shaders: the API, the stage, the lookups and the shapes. */
+#include "suite/explore/maker.h"
+#include "suite/scene/conditions.h"
+
+static bool is_offered(const Maker *maker, Features needs)
+{
+    return !(needs & ~maker->caps->present);
+}
+
+static void vary_offsets(Maker *maker, Lookup *lookup)
+{
+    const int gather_reach = maker->caps->limits[LIMIT_GATHER_REACH];
+    const bool far = lookup->builtin.result == RESULT_GATHER && gather_reach > 8;
+    const int reach = ONE_OF(maker->random, int, 2, 4, 8, far ? (gather_reach < 31 ? gather_reach : 31) : 4);
+    for (int i = 0; i < 2 * offset_count(&lookup->builtin); i++)
+        lookup->offsets[i / 2][i % 2] = between(maker->random, -reach, reach - 1);
+}
+
+/* The subject is the uniform. */
+static bool add_some_lookup(Maker *maker)
+{
+    Scene *scene = maker->scene;
+    const Target target = scene->uniforms[maker->subject].target;
+    const Builtin *offered[BUILTIN_COUNT];
+    int count = 0;
+    for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++)
+        if (builtin_exists(row, scene->api, target, scene->stage) &&
+            is_offered(maker, builtin_needs(row, target, scene->stage)))
+            offered[count++] = row;
+    if (!count)
+        return false;
+    /* The plainest functions come first in the table, and alone suit some kinds and ways. */
+    const bool plainest = !scene->lookup_count && one_in(maker->random, scene->kind ? 2 : 4);
+    const Builtin *builtin = offered[below(maker->random, plainest && count > 3 ? 3 : count)];
+    Lookup *lookup = &scene->lookups[add_lookup(scene, maker->subject, builtin)];
+    const int width = result_width(builtin, target);
+    vary_offsets(maker, lookup);
+    if (width > 1 && builtin->result != RESULT_LEGACY && one_in(maker->random, 5))
+        lookup->components = (unsigned)between(maker->random, 1, (1 << width) - 2);
+    return true;
+}
+
+static void renew_draw(Scene *scene)
+{
+    for (int i = scene->step_count - 1; i >= 0; i--)
+        if (scene->steps[i].kind == STEP_DRAW)
+            remove_step(scene, i);
+    add_round(scene);
+}
+
+static bool add_lookup_and_draw(Maker *maker)
+{
+    if (!add_some_lookup(maker))
+        return false;
+    renew_draw(maker->scene);
+    return true;
+}
+
+static bool add_sampler_uniform(Maker *maker)
+{
+    Scene *scene = maker->scene;
+    const bool alike = scene->uniform_count && one_in(maker->random, 3);
+    const Target target = alike                        ? scene->uniforms[0].target
+                          : one_in(maker->random, 5) ? TARGET_2D
+                                                       : (Target)choose(maker, TRAIT_TARGET, TARGET_COUNT);
+    if (!is_offered(maker, targets[target].needs))
+        return false;
+    const int texture = add_texture(scene, (Texture){.target = target, .format = usual_format(scene->api)});
+    maker->subject = add_bare_uniform(scene, texture);
+    set_up_object(scene, 0, STEP_SET_TEXTURE, texture, &scene->textures[texture]);
+    if (maker->subject && target == TARGET_2D && one_in(maker->random, 6)) {
+        scene->uniforms[maker->subject].plain = true;
+        remove_step(scene, 0); /* the compare mode */
+        add_plain_lookup(scene, maker->subject, 0);
+        renew_draw(scene);
+        return true;
+    }
+    return add_lookup_and_draw(maker);
+}
+
+static void add_matrices(Maker *maker)
+{
+    Scene *scene = maker->scene;
+    for (MatrixName name = 0; name < MATRIX_COUNT; name++)
+        scene->vector_first[name] = one_in(maker->random, 8);
+    if (is_offered(maker, NEEDS(BEYOND_ES2)) && one_in(maker->random, 3))
+        make_block(maker);
+    for (MatrixName name = 0; name < MATRIX_COUNT; name++) {
+        Step load = {.kind = STEP_LOAD_MATRIX, .object = (int)name};
+        load.transpose = is_offered(maker, NEEDS(TRANSPOSE)) && one_in(maker->random, 2);
+        load.matrix = make_matrix(maker, name, load.transpose);
+        if (matrix_source(scene, name) == MATRIX_ABSENT)
+            add_step(scene, load);
+    }
+    if (scene->kind == SCENE_PICTURE)
+        scene->picture = (Picture){
+            .camera = identity_matrix,
+            .receiver = {4, {{-2, -2, -0.75, 1}, {2, -2, 0.25, 1}, {2, 2, 0.75, 1}, {-2, 2, -0.25, 1}}}};
+}
+
+/* One lookup. It need not be valid. */
+static bool start_scene(Maker *maker, const Caps *const caps[API_COUNT], bool any_kind)
+{
+    Random *random = maker->random;
+    Api api = API_COUNT;
+    while (api == API_COUNT || !caps[api]) /* OpenGL ES 2.0 has the least to vary */
+        api = one_in(random, 12) ? API_ES2 : (Api)between(random, API_ES3, API_COUNT - 1);
+    Scene *scene = maker->scene = scene_new(api);
+    maker->caps = caps[api];
+    maker->chosen = (Traits){0};
+    set_trait(&maker->chosen, TRAIT_API + (int)api, true);
+    scene->kind = any_kind || one_in(random, 4) ? (SceneKind)below(random, SCENE_BUILD) : SCENE_PROBES;
+    if (scene->kind == SCENE_PICTURE && !any_kind && !one_in(random, 4)) /* they are slow */
+        scene->kind = SCENE_BLOCK;
+    if (scene->kind != SCENE_PICTURE && !one_in(random, 3))
+        scene->stage = (Stage)choose(maker, TRAIT_STAGE, STAGE_COUNT);
+    if (scene->kind == SCENE_BLOCK)
+        make_block(maker);
+    else if (scene->kind != SCENE_PROBES)
+        add_matrices(maker);
+    if (!is_offered(maker, stages[scene->stage].needs) || !add_sampler_uniform(maker))
+        return false;
+    return scene->kind != SCENE_BLOCK || !scene->lookups[0].builtin.takes;
+}
+
+/* Some ways make sense only beside another. */
+static bool take_theme(Scene *scene, Way theme)
+{
+    if (theme == USUAL_WAY || try_way(scene, theme))
+        return true;
+    for (Way other = USUAL_WAY + 1; other < WAY_COUNT && scene->kind == SCENE_PICTURE; other++) {
+        if (try_way(scene, other) && try_way(scene, theme))
+            return true;
+        scene->way[ways[other].how] = USUAL_WAY;
+    }
+    return false;
+}
+
+bool take_some_way(Maker *maker)
+{
+    Way way = USUAL_WAY;
+    while (way == USUAL_WAY || (ways[way].how >= FIRST_SHAPE) != maker->subject) {
+        set_trait(&maker->chosen, TRAIT_WAY + (int)way, false);
+        way = (Way)choose(maker, TRAIT_WAY, WAY_COUNT);
+    }
+    return !maker->scene->way[ways[way].how] && try_way(maker->scene, way);
+}
+
+static bool set_some_flag(Maker *maker)
+{
+    Scene *scene = maker->scene;
+    bool *const flag = ONE_OF(maker->random, bool *const, &scene->exact, &scene->exact,
+                              &scene->whole_vector, &scene->whole_vector, &scene->mediump);
+    return *flag = flag != &scene->whole_vector || scene->api == API_COMPAT;
+}
+
+/* Each way gets its turn as the theme of a program, which is then built around it. Taken by chance
+ * alone, one that asks much of a scene would hardly ever fit. */
+void make_program(Maker *maker, const Caps *const caps[API_COUNT])
+{
+    enum { PATIENCE = 300 };
+    Random *random = maker->random;
+    Way theme = one_in(random, 2) ? (Way)below(random, WAY_COUNT) : USUAL_WAY;
+    bool offered = false;
+    for (Api api = 0; api < API_COUNT; api++)
+        offered |= caps[api] && !(ways[theme].needs & ~caps[api]->present);
+    for (int tries = 0;; tries++) {
+        theme = offered && tries < PATIENCE ? theme : USUAL_WAY;
+        if (start_scene(maker, caps, theme && tries > 20) && take_theme(maker->scene, theme) &&
+            scene_is_sound(maker))
+            break;
+        scene_free(maker->scene);
+    }
+    set_trait(&maker->chosen, TRAIT_WAY + (int)theme, theme != USUAL_WAY);
+    for (int flags = ONE_OF(random, int, 0, 0, 1, 1, 2); flags > 0; flags--)
+        attempt(maker, set_some_flag, 0, 1);
+    for (int shapes = ONE_OF(random, int, 0, 0, 0, 1, 2); shapes > 0; shapes--)
+        attempt(maker, take_some_way, true, 6);
+    if (maker->scene->kind == SCENE_BLOCK || maker->scene->kind == SCENE_PICTURE)
+        return;
+    for (int uniforms = ONE_OF(random, int, 0, 1, 2, 3); uniforms > 0; uniforms--)
+        attempt(maker, add_sampler_uniform, 0, 4);
+    for (int lookups = ONE_OF(random, int, 0, 2, 4, 6); lookups > 0; lookups--)
+        attempt(maker, add_lookup_and_draw, below(random, maker->scene->uniform_count), 2);
+}

@@ -1,0 +1,286 @@
+/* Histories: changes between draws. Each step is filled in from its row of step_kinds. */
+#include "suite/explore/maker.h"
+#include "suite/util/memory.h"
+
+#include <stdlib.h>
+
+/* A step that is being made, and what the last draw reads through one of its lookups. */
+typedef struct {
+    Maker *maker;
+    Step step;
+    int uniform;
+    Bound bound;
+} Plan;
+
+static void insert_before_draw(Scene *scene, Step step)
+{
+    insert_step(scene, scene->step_count - 1, step);
+}
+
+/* A decoy is set up at the start, so that later it takes a single call to bring it in. */
+static int add_decoy(Maker *maker, StepKind kind, int object, const Texture *shape)
+{
+    if (one_in(maker->random, 2))
+        insert_step(maker->scene, 0, (Step){.kind = kind, .object = object, .param = PARAM_FUNC,
+                                            .value = TOKEN_GREATER});
+    if (kind == STEP_SET_SAMPLER && shape->target == TARGET_RECT)
+        insert_step(maker->scene, 0, (Step){.kind = kind, .object = object, .param = PARAM_WRAP_R,
+                                            .value = TOKEN_CLAMP_TO_EDGE});
+    set_up_object(maker->scene, 0, kind, object, shape);
+    return object;
+}
+
+/* Of the same shape as the one that is read, of another, or of the size of one of its images. */
+static int other_texture(Plan *plan, bool is_source)
+{
+    Maker *maker = plan->maker;
+    Scene *scene = maker->scene;
+    const Texture *read = &plan->bound.shape;
+    if (scene->texture_count == MAX_TEXTURES || one_in(maker->random, 4))
+        return below(maker->random, scene->texture_count);
+    Texture shape = *read;
+    shape.view.used = shape.view.of = shape.view.level = shape.view.layer = 0;
+    if (plan->step.kind == STEP_BLIT_DEPTH)
+        shape = (Texture){.format = read->format, .width = level_extent(read->width, plan->step.level),
+                          .height = level_extent(read->height, plan->step.level)};
+    else if (one_in(maker->random, 2))
+        shape = other_shape(maker, read->target);
+    const int texture = add_texture(scene, shape);
+    return is_source ? texture : add_decoy(maker, STEP_SET_TEXTURE, texture, &scene->textures[texture]);
+}
+
+static int some_sampler(Plan *plan)
+{
+    Scene *scene = plan->maker->scene;
+    Random *random = plan->maker->random;
+    const int count = scene->sampler_object_count;
+    if (count && (plan->step.kind != STEP_BIND_SAMPLER || count > 2 || one_in(random, 2)))
+        return below(random, count);
+    return add_decoy(plan->maker, STEP_SET_SAMPLER, add_sampler_object(scene), &plan->bound.shape);
+}
+
+static int add_pass(Maker *maker)
+{
+    Random *random = maker->random;
+    Scene *scene = maker->scene;
+    if (scene->pass_count == MAX_PASSES)
+        return 0;
+    DepthPass pass = usual_pass();
+    const double z = between(random, -2, 2) / 4.0, right = ONE_OF(random, double, 0.5, 1);
+    pass.polygon_count = 1;
+    pass.polygons[0] = (Polygon){4, {{-1, -1, z - 0.25, 1}, {right, -1, z, 1}, {right, 1, z + 0.25, 1}, {-1, 1, z, 1}}};
+    pass.test = ONE_OF(random, Token, TOKEN_LESS, TOKEN_GREATER, TOKEN_ALWAYS, TOKEN_ALWAYS);
+    if (one_in(random, 4)) {
+        pass.near = ONE_OF(random, double, 0.25, 0.5, 1);
+        pass.far = ONE_OF(random, double, 0, 0.75);
+    }
+    pass.zero_to_one = one_in(random, 8);
+    pass.upper_left = one_in(random, 8);
+    pass.offset_factor = one_in(random, 4) ? ONE_OF(random, double, -6, 6) : 0;
+    pass.offset_clamp = one_in(random, 2) ? pass.offset_factor / 128 : 0;
+    pass.writes_frag_depth = one_in(random, 5);
+    pass.frag_depth = pass.writes_frag_depth ? ONE_OF(random, double, 0.25, 0.625, 0.875, -1, 2) : 0;
+    scene->passes[scene->pass_count] = pass;
+    return scene->pass_count++;
+}
+
+static int some_referent(Plan *plan, const Field *field)
+{
+    Maker *maker = plan->maker;
+    const bool is_source = field->offset == offsetof(Step, source);
+    if (field->low == NO_OBJECT && one_in(maker->random, 5))
+        return NO_OBJECT;
+    switch (field->referent) {
+    case REFERS_TO_TEXTURE:
+        if (is_source || plan->step.kind == STEP_BIND_TEXTURE || plan->bound.texture == NO_OBJECT)
+            return other_texture(plan, is_source);
+        if (plan->bound.shape.view.used && one_in(maker->random, 3))
+            return plan->bound.shape.view.of;
+        return plan->bound.texture;
+    case REFERS_TO_SAMPLER:
+        return some_sampler(plan);
+    case REFERS_TO_UNIFORM:
+        return plan->uniform;
+    case REFERS_TO_PASS:
+        return add_pass(maker);
+    default: {
+        const int count = referent_count(maker->scene, field->referent);
+        return count ? below(maker->random, count) : 0;
+    }
+    }
+}
+
+static double some_value(Maker *maker, Param param)
+{
+    const ParamInfo *info = &parameters[param];
+    int count = 0;
+    while (info->choices && info->choices[count].token != END_OF_CHOICES)
+        count++;
+    if (count)
+        return info->choices[choose(maker, value_trait(param, info->choices[0].token), count)].token;
+    if (info->kind == VALUE_INTEGER)
+        return ONE_OF(maker->random, double, 0, 1, 1, 2, 3, info->initial);
+    return ONE_OF(maker->random, double, -1, 0, 0.25, 0.75, 1, 1, 2, info->initial);
+}
+
+static int some_integer(Plan *plan, const Field *field)
+{
+    Random *random = plan->maker->random;
+    if (field->referent)
+        return some_referent(plan, field);
+    if (field->offset == offsetof(Step, level))
+        return plan->step.level;
+    if (field->offset == offsetof(Step, layer))
+        return below(random, plan->bound.shape.layers);
+    if (field->offset == offsetof(Step, unit) && plan->step.kind != STEP_POINT_UNIFORM && !one_in(random, 8))
+        return plan->bound.unit;
+    return between(random, field->low, field->high);
+}
+
+static void fill_field(Plan *plan, const Field *field)
+{
+#define LIST_TOKEN(name, value) TOKEN_##name,
+    static const Token tokens[] = {TOKENS(LIST_TOKEN)};
+    Random *random = plan->maker->random;
+    Step *step = &plan->step;
+    void *member = (char *)step + field->offset;
+    if (field->type == FIELD_FLAG)
+        *(bool *)member = one_in(random, member == &step->checks_error ? 12 : 2);
+    else if (field->type == FIELD_INTEGER)
+        *(int *)member = some_integer(plan, field);
+    else if (member == &step->param) /* the first ones decide the most */
+        step->param = (Param)below(random, one_in(random, 3) ? PARAM_BORDER : field->names.count);
+    else if (field->type == FIELD_CHOICE)
+        *(int *)member = field->positional || one_in(random, 5) ? below(random, field->names.count) : 0;
+    else if (field->type == FIELD_TOKEN) /* what can be asked about stands last */
+        *(Token *)member = tokens[COUNT(tokens) - 1 - below(random, 12)];
+    else if (field->type == FIELD_VALUE)
+        step->value = some_value(plan->maker, step->param);
+    else if (member == &step->matrix)
+        step->matrix = make_matrix(plan->maker, (MatrixName)step->object, step->transpose);
+    else if (field->type == FIELD_REAL)
+        *(double *)member = ONE_OF(random, double, 0, 0.25, 0.75, 1, 1, 1, -1, 2);
+}
+
+static Bound last_bound(const Maker *maker, int lookup)
+{
+    const Scene *scene = maker->scene;
+    if (!scene->probe_count) /* a picture */
+        return (Bound){.texture = scene->uniforms[0].texture, .unit = scene->uniforms[0].unit,
+                       .shape = scene->textures[scene->uniforms[0].texture], .defined = true};
+    Bound *bounds = bound_textures(scene, maker->caps);
+    const Bound bound = bounds[scene->probe_count - scene->lookup_count + lookup];
+    free(bounds);
+    return bound;
+}
+
+/* Adds what it takes for a probe to tell that the step was taken. */
+static void follow_up(Plan *plan)
+{
+    Scene *scene = plan->maker->scene;
+    Step step = plan->step;
+    const int unit = step.kind == STEP_POINT_UNIFORM ? step.unit : plan->bound.unit;
+    if (step_sets(&step, PARAM_BORDER)) {
+        step = (Step){.kind = step.kind, .object = step.object, .value = TOKEN_CLAMP_TO_BORDER};
+        step.param = (Param)between(plan->maker->random, PARAM_WRAP_S, PARAM_WRAP_T);
+        insert_step(scene, 0, step);
+        EACH_STEP (other, scene)
+            if (other->kind == step.kind && other->object == step.object && other->param == step.param)
+                other->value = step.value;
+    } else if (step.kind == STEP_POINT_UNIFORM && unit != plan->bound.unit) {
+        const int texture = other_texture(plan, false);
+        insert_step(scene, 0, (Step){.kind = STEP_BIND_TEXTURE, .object = texture, .unit = unit});
+    } else if (step.kind == STEP_RECREATE_TEXTURE) {
+        insert_before_draw(scene, (Step){.kind = STEP_BIND_TEXTURE, .object = step.object, .unit = unit});
+        set_up_object(scene, scene->step_count - 1, STEP_SET_TEXTURE, step.object, &scene->textures[step.source]);
+    } else if (step.kind == STEP_RECREATE_SAMPLER && one_in(plan->maker->random, 2)) {
+        insert_before_draw(scene, (Step){.kind = STEP_BIND_SAMPLER, .object = step.object, .unit = unit});
+        set_up_object(scene, scene->step_count - 1, STEP_SET_SAMPLER, step.object, &plan->bound.shape);
+    }
+}
+
+/* The subject is the kind. A setting goes to the sampler object if that is what the draw uses. */
+static bool add_some_step(Maker *maker)
+{
+    Scene *scene = maker->scene;
+    const int lookup = below(maker->random, scene->lookup_count);
+    Plan plan = {maker, {.kind = (StepKind)maker->subject}, scene->lookups[lookup].uniform,
+                 last_bound(maker, lookup)};
+    plan.bound.shape.depths = NULL;
+    plan.step.level = one_in(maker->random, 2) ? 0 : below(maker->random, plan.bound.shape.levels);
+    if (plan.step.kind == STEP_SET_TEXTURE && plan.bound.by_sampler && !one_in(maker->random, 3))
+        plan.step.kind = STEP_SET_SAMPLER;
+    bool has_level = false;
+    for (const Field *field = step_kinds[plan.step.kind].fields; field->key; field++) {
+        fill_field(&plan, field);
+        has_level |= field->offset == offsetof(Step, level);
+    }
+    plan.step.level *= has_level;
+    insert_before_draw(scene, plan.step);
+    follow_up(&plan);
+    return true;
+}
+
+/* Takes up an earlier step again: with another value, or as it was, which changes something back. */
+static bool revisit_step(Maker *maker)
+{
+    Scene *scene = maker->scene;
+    int back = 2 + below(maker->random, 6);
+    back = back <= scene->step_count && !one_in(maker->random, 3) ? back : 1 + below(maker->random, scene->step_count);
+    Step step = scene->steps[scene->step_count - back];
+    const bool sets = step_sets(&step, step.param);
+    if (sets && !one_in(maker->random, 3))
+        step.value = some_value(maker, step.param);
+    else if (sets && step.kind == STEP_SET_TEXTURE)
+        step.value = usual_value(&scene->textures[step.object], step.param);
+    else if (step.kind == STEP_BIND_SAMPLER)
+        step.object = step.object == NO_OBJECT ? 0 : NO_OBJECT;
+    else if (step.kind == STEP_BIND_TEXTURE)
+        step.object = below(maker->random, scene->texture_count);
+    else if (step.kind == STEP_POINT_UNIFORM)
+        step.unit = scene->uniforms[step.object].unit;
+    else if (step.kind == STEP_SET_SEAMLESS || step.kind == STEP_SET_UNIT_BIAS)
+        step.value = step.value == 0;
+    else if (step.kind == STEP_LOAD_MATRIX || step.kind == STEP_STORE_BLOCK)
+        step.transpose ^= one_in(maker->random, 2);
+    insert_before_draw(scene, step);
+    return step.kind != STEP_DRAW;
+}
+
+static StepKind some_kind(Maker *maker, bool late)
+{
+    const Scene *scene = maker->scene;
+    if (scene->kind != SCENE_PROBES && late && one_in(maker->random, 2))
+        return scene->block.member_count ? STEP_STORE_BLOCK : STEP_LOAD_MATRIX;
+    if (below(maker->random, 5) < (late ? 2 : 3))
+        return one_in(maker->random, 6) ? STEP_BIND_SAMPLER : STEP_SET_TEXTURE;
+    return (StepKind)choose(maker, late ? TRAIT_LATE_STEP : TRAIT_STEP, STEP_KIND_COUNT);
+}
+
+static void add_change(Maker *maker, bool late)
+{
+    if (late && one_in(maker->random, 3) && attempt(maker, revisit_step, 0, 3))
+        return;
+    for (int tries = 0; tries < 6; tries++) {
+        const StepKind kind = some_kind(maker, late);
+        if (kind != STEP_NOTHING && step_kinds[kind].role != DRAWS &&
+            !(step_kinds[kind].needs & ~maker->caps->present) && attempt(maker, add_some_step, (int)kind, 3))
+            return;
+    }
+}
+
+static bool add_draw(Maker *maker)
+{
+    add_round(maker->scene);
+    return maker->scene->kind != SCENE_PICTURE;
+}
+
+void make_history(Maker *maker)
+{
+    Random *random = maker->random;
+    for (int changes = below(random, 2 + 2 * maker->scene->uniform_count); changes > 0; changes--)
+        add_change(maker, false);
+    for (int draws = ONE_OF(random, int, 0, 1, 2, 3, 4); draws > 0 && attempt(maker, add_draw, 0, 1); draws--)
+        for (int changes = ONE_OF(random, int, 1, 1, 1, 2); changes > 0; changes--)
+            add_change(maker, true);
+}

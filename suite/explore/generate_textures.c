@@ -1,0 +1,187 @@
+/* The textures that a scene starts with. */
+#include "suite/explore/maker.h"
+#include "suite/util/memory.h"
+
+static void choose_size(Random *random, Texture *shape)
+{
+    const TargetInfo *target = &targets[shape->target];
+    shape->width = ONE_OF(random, int, 1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 32, 33);
+    shape->height = ONE_OF(random, int, 1, 2, 3, 4, 6, 8, 9, 16);
+    if (!target->cube && one_in(random, 12))
+        *(one_in(random, 2) ? &shape->width : &shape->height) = ONE_OF(random, int, 65, 256, 600, 2048);
+    shape->layers = target->arrayed ? between(random, 1, 4) * (target->cube ? CUBE_FACES : 1) : 0;
+    shape->levels = shape->levels > 1 ? ALL_LEVELS : 1;
+}
+
+Texture other_shape(Maker *maker, Target target)
+{
+    Texture shape = {.target = target, .format = usual_format(maker->scene->api)};
+    shape.levels = one_in(maker->random, 3) ? 1 : ALL_LEVELS;
+    if (one_in(maker->random, 2))
+        shape.format = (Format)choose(maker, TRAIT_FORMAT, FORMAT_COUNT);
+    if (one_in(maker->random, 2)) {
+        shape.levels = shape.levels == ALL_LEVELS ? 2 : 1;
+        choose_size(maker->random, &shape);
+    }
+    return shape;
+}
+
+static Step *first_setting(Scene *scene, int texture, Param param)
+{
+    EACH_STEP (step, scene)
+        if (step->kind == STEP_SET_TEXTURE && step->object == texture && step->param == param)
+            return step;
+    return NULL;
+}
+
+/* For each of these changes the subject is the texture. */
+static bool reshape(Maker *maker, Texture shape)
+{
+    Scene *scene = maker->scene;
+    reshape_texture(scene, maker->subject, shape);
+    Step *filter = first_setting(scene, maker->subject, PARAM_MIN_FILTER);
+    if (filter)
+        filter->value = usual_value(&scene->textures[maker->subject], PARAM_MIN_FILTER);
+    return true;
+}
+
+static Texture *subject_of(const Maker *maker)
+{
+    return &maker->scene->textures[maker->subject];
+}
+
+static bool give_levels(Maker *maker)
+{
+    Texture shape = *subject_of(maker);
+    shape.levels = ALL_LEVELS;
+    return reshape(maker, shape);
+}
+
+static bool resize(Maker *maker)
+{
+    Texture shape = *subject_of(maker);
+    choose_size(maker->random, &shape);
+    return reshape(maker, shape);
+}
+
+static bool change_format(Maker *maker)
+{
+    subject_of(maker)->format = (Format)choose(maker, TRAIT_FORMAT, FORMAT_COUNT);
+    return true;
+}
+
+static bool make_immutable(Maker *maker)
+{
+    return subject_of(maker)->immutable = true;
+}
+
+static bool cut_chain(Maker *maker)
+{
+    Texture shape = *subject_of(maker);
+    if (shape.levels < 3)
+        return false;
+    shape.levels = between(maker->random, 2, shape.levels - 1);
+    if (!shape.immutable && !(maker->allows_incomplete && one_in(maker->random, 2)))
+        insert_step(maker->scene, 0, (Step){.kind = STEP_SET_TEXTURE, .object = maker->subject,
+                                            .param = PARAM_MAX_LEVEL, .value = shape.levels - 1});
+    return reshape(maker, shape);
+}
+
+static bool change_type(Maker *maker)
+{
+    subject_of(maker)->type = upload_types[choose(maker, TRAIT_TYPE, TYPE_COUNT)].token;
+    return true;
+}
+
+static bool give_flaw(Maker *maker)
+{
+    subject_of(maker)->flaw = (Flaw)choose(maker, TRAIT_FLAW, FLAW_COUNT);
+    return true;
+}
+
+/* Where squares of texels agree, a filtered lookup has one legal result. */
+static bool coarsen(Maker *maker)
+{
+    fill_with_grain(maker->scene, maker->subject, ONE_OF(maker->random, int, 2, 4, 4));
+    return true;
+}
+
+/* Only at 0 and 1 are ties exact in every format, and only there does a clamp show. */
+static bool add_extremes(Maker *maker)
+{
+    const Texture *texture = subject_of(maker);
+    const float beyond = one_in(maker->random, 4) ? 0.5F : 0;
+    for (float *depth = texture->depths + texel_count(texture); depth-- > texture->depths;)
+        *depth = *depth < 0.3F ? 0 - beyond : *depth > 0.7F ? 1 + beyond : *depth;
+    return true;
+}
+
+/* The texture becomes the original, and a view of it takes its place. */
+static bool look_through_view(Maker *maker)
+{
+    Scene *scene = maker->scene;
+    Random *random = maker->random;
+    Texture view = *subject_of(maker), original = view;
+    if (scene->texture_count == MAX_TEXTURES)
+        return false;
+    if (!original.view.used) {
+        original.target = one_in(random, 2) ? view.target : (Target)below(random, TARGET_COUNT);
+        const int faces = targets[original.target].cube ? CUBE_FACES : 1;
+        original.layers = targets[original.target].arrayed ? (view.layers / faces + between(random, 1, 2)) * faces : 0;
+        original.immutable = true;
+        reshape_texture(scene, maker->subject, original);
+        original = *subject_of(maker);
+    }
+    if (original.layers < view.layers)
+        return false;
+    view = (Texture){.target = view.target, .format = view.format, .layers = view.layers,
+                     .view = {.used = true, .of = maker->subject}};
+    view.view.level = below(random, original.levels < 3 ? original.levels : 3);
+    view.view.layer = below(random, original.layers - view.layers + 1);
+    view.levels = original.levels - view.view.level;
+    view.levels -= view.levels > 1 && one_in(random, 3);
+    view.width = level_extent(original.width, view.view.level);
+    view.height = level_extent(original.height, view.view.level);
+    const int index = add_texture(scene, view);
+    for (int i = 0; i < scene->uniform_count; i++)
+        if (scene->uniforms[i].texture == maker->subject)
+            scene->uniforms[i].texture = index;
+    EACH_STEP (step, scene)
+        if (step->kind == STEP_SET_TEXTURE && step->object == maker->subject)
+            step->object = index;
+    return true;
+}
+
+/* The subject is the uniform. */
+static bool move_unit(Maker *maker)
+{
+    Uniform *uniforms = maker->scene->uniforms;
+    const int unit = below(maker->random, MAX_UNITS);
+    for (int i = 0; i < maker->scene->uniform_count; i++)
+        if (uniforms[i].unit == unit)
+            return false;
+    uniforms[maker->subject].unit = unit;
+    return true;
+}
+
+void vary_textures(Maker *maker)
+{
+    /* Each is made in so many of 12 textures. */
+    static const struct {
+        Change *change;
+        int share;
+        bool keeps_depths; /* a block's numbers are told apart by the usual ones */
+    } changes[] = {{give_levels, 8, true},  {resize, 4, false},  {change_format, 7, true},
+                   {make_immutable, 3, true}, {cut_chain, 1, true}, {change_type, 2, true},
+                   {give_flaw, 1, true},    {coarsen, 2, false}, {add_extremes, 3, false}};
+    for (int i = 0; i < maker->scene->uniform_count; i++) {
+        const bool reads_block = maker->scene->kind == SCENE_BLOCK;
+        for (int k = 0; k < COUNT(changes); k++)
+            if (below(maker->random, 12) < changes[k].share && (changes[k].keeps_depths || !reads_block))
+                attempt(maker, changes[k].change, i, 2);
+        for (int rarity = 8; !reads_block && one_in(maker->random, rarity); rarity = 4)
+            attempt(maker, look_through_view, maker->scene->uniforms[i].texture, 3);
+        if (one_in(maker->random, 6))
+            attempt(maker, move_unit, i, 1);
+    }
+}

@@ -1,0 +1,81 @@
+#include "suite/explore/generator.h"
+
+#include "suite/explore/maker.h"
+#include "suite/util/memory.h"
+
+#include <stdlib.h>
+
+static bool has_plainest_scene(const Caps *caps)
+{
+    Scene *scene = scene_new(caps->api);
+    add_shadow_map(scene, (Texture){.format = usual_format(caps->api)});
+    add_round(scene);
+    const bool has = scene_can_run(scene, caps);
+    scene_free(scene);
+    return has;
+}
+
+Generator *generator_new(uint64_t seed, const Caps *const caps[API_COUNT])
+{
+    Generator *generator = allocate(1, sizeof *generator);
+    bool any = false;
+    generator->random.state = seed;
+    for (Api api = 0; api < API_COUNT; api++) {
+        generator->caps[api] = caps[api] && has_plainest_scene(caps[api]) ? caps[api] : NULL;
+        any |= generator->caps[api] != NULL;
+    }
+    if (any)
+        return generator;
+    free(generator);
+    return NULL;
+}
+
+static void change_program(Generator *generator)
+{
+    Maker maker = {.random = &generator->random, .pairs = &generator->pairs};
+    make_program(&maker, generator->caps);
+    if (generator->program)
+        scene_free(generator->program);
+    generator->program = maker.scene;
+    generator->program_traits = maker.chosen;
+}
+
+/* NULL if its probes would tell too little. */
+static Scene *play_history(Generator *generator)
+{
+    Maker maker = {.random = &generator->random,
+                   .pairs = &generator->pairs,
+                   .caps = generator->caps[generator->program->api],
+                   .scene = scene_copy(generator->program),
+                   .chosen = generator->program_traits,
+                   .allows_incomplete = one_in(&generator->random, 12)};
+    vary_textures(&maker);
+    for (int routes = ONE_OF(maker.random, int, 0, 0, 1, 1, 2, 3); routes > 0; routes--)
+        attempt(&maker, take_some_way, false, 4);
+    make_history(&maker);
+    if (aim_probes(&maker))
+        return maker.scene;
+    scene_free(maker.scene);
+    return NULL;
+}
+
+Scene *next_scene(Generator *generator)
+{
+    enum { PATIENCE = 6 };
+    Scene *scene = NULL;
+    for (int tries = 0; !scene; tries++) {
+        if (tries ? tries % PATIENCE == 0 : generator->count % SCENES_PER_PROGRAM == 0)
+            change_program(generator);
+        scene = play_history(generator);
+    }
+    generator->count++;
+    add_scene_pairs(&generator->pairs, scene, generator->caps[scene->api]);
+    return scene;
+}
+
+void generator_free(Generator *generator)
+{
+    if (generator->program)
+        scene_free(generator->program);
+    free(generator);
+}

@@ -1,0 +1,17 @@
+/* Which traits have met in one probe. */
+#pragma once
+
+#include "suite/explore/traits.h"
+
+typedef struct {
+    Traits met[TRAIT_COUNT];
+} Pairs;
+
+void add_pairs(Pairs *pairs, const Traits *traits);
+void add_scene_pairs(Pairs *pairs, const Scene *scene, const Caps *caps);
+/* How many of `others` the trait has yet to meet; 0 for one that has never been seen at all, which
+ * may well be impossible. */
+int unmet_count(const Pairs *pairs, int trait, const Traits *others);
+/* Of all pairs of traits that are no rivals and have each been seen in one API. Some of these
+ * exclude each other, so the share never reaches 1. */
+double share_of_pairs(const Pairs *pairs);
