@@ -16,7 +16,7 @@ MatrixData make_matrix(Maker *maker, MatrixName name, bool by_rows)
 
 static Order some_order(Random *random, int rarity)
 {
-    return one_in(random, rarity) ? ONE_OF(random, Order, ORDER_ROW_MAJOR, ORDER_ROW_MAJOR, ORDER_COLUMN_MAJOR)
+    return one_in(random, rarity) ? ANY_OF(random, Order, ORDER_ROW_MAJOR, ORDER_ROW_MAJOR, ORDER_COLUMN_MAJOR)
                                   : ORDER_INHERITED;
 }
 

@@ -15,7 +15,7 @@ typedef struct {
 /* Off the centre of a texel, or for a gather off its corner; now and then outside the image. */
 static double some_coordinate(Random *random, int extent, int offset, bool gathers, bool stays_inside)
 {
-    const double nudge = ONE_OF(random, double, -0.1875, 0.1875) + (gathers ? 0 : 0.5);
+    const double nudge = ANY_OF(random, double, -0.1875, 0.1875) + (gathers ? 0 : 0.5);
     if (stays_inside)
         return gathers && extent < 2 ? 0.625 : between(random, gathers, extent - 1) + nudge;
     if (one_in(random, 4))
@@ -36,13 +36,13 @@ static void choose_level(const Aiming *aiming, const Bound *bound, const Builtin
     if (!by_slope && !(builtin->takes & (TAKES_LOD | TAKES_GRADIENTS)))
         return;
     aim->lod = between(random, -1, levels < 4 ? levels : 4);
-    aim->lod = levels == 1 || aim->lod < 0 ? ONE_OF(random, double, 0, 0, -1, 1) : aim->lod;
+    aim->lod = levels == 1 || aim->lod < 0 ? ANY_OF(random, double, 0, 0, -1, 1) : aim->lod;
     aim->level = builtin->result == RESULT_GATHER ? 0 : (int)clamp(aim->lod, 0, levels - 1);
     aim->slope = (Slope)between(random, SLOPE_U_X, SLOPE_V_Y);
     if (builtin->takes & TAKES_LOD)
-        aim->lod += ONE_OF(random, double, 0, 0, -0.3125, 0.3125);
+        aim->lod += ANY_OF(random, double, 0, 0, -0.3125, 0.3125);
     if (builtin->takes & TAKES_BIAS)
-        aim->bias = ONE_OF(random, double, -1, 1, 2);
+        aim->bias = ANY_OF(random, double, -1, 1, 2);
     /* The next pixel must lie on the same face. */
     if (targets[bound->shape.target].cube && exp2(aim->lod - aim->bias + 1) > from_base_level(bound).width &&
         !(builtin->takes & (TAKES_LOD | TAKES_GRADIENTS)))
@@ -65,15 +65,15 @@ static Probe some_probe(const Aiming *aiming, int lookup, const Bound *bound)
                        : offset_count(builtin) ? scene->lookups[lookup].offsets[0][axis] : 0;
         const int extent = level_extent(axis ? shape.height : shape.width, aim.level);
         const bool at_seam = target->cube && gathers && one_in(random, 3);
-        *(axis ? &aim.v : &aim.u) = at_seam ? ONE_OF(random, double, 0.1875, extent - 0.1875)
+        *(axis ? &aim.v : &aim.u) = at_seam ? ANY_OF(random, double, 0.1875, extent - 0.1875)
                                             : some_coordinate(random, extent, offset[axis], gathers, target->cube);
     }
     aim.face = target->cube ? below(random, CUBE_FACES) : 0;
     if (target->arrayed) {
         aim.layer = below(random, shape.layers / (target->cube ? CUBE_FACES : 1));
-        aim.layer += ONE_OF(random, double, 0, 0, 0, 0, 0.3125, -0.3125, 3, -2);
+        aim.layer += ANY_OF(random, double, 0, 0, 0, 0, 0.3125, -0.3125, 3, -2);
     }
-    aim.scale = ONE_OF(random, double, 1, 1, 2, 0.375, -3, 24, -0.5);
+    aim.scale = ANY_OF(random, double, 1, 1, 2, 0.375, -3, 24, -0.5);
     Probe probe = aim_at_bound(scene, lookup, bound, aim);
     for (int axis = 0; axis < 2 && (builtin->takes & TAKES_VARIABLE_OFFSET); axis++)
         probe.offset[axis] = offset[axis];
@@ -112,10 +112,10 @@ static void add_hard_references(void *state, Scene *scene, const Step *old, cons
         add_probe(scene, probe);
         if (probe.side != SIDE_ABOVE || probe.component || !isfinite(depth))
             continue;
-        const double near = ONE_OF(random, double, 0x1p-10, -0x1p-10, 0x1p-12, -0x1p-12, 0x1p-14, -0x1p-14);
+        const double near = ANY_OF(random, double, 0x1p-10, -0x1p-10, 0x1p-12, -0x1p-12, 0x1p-14, -0x1p-14);
         const double beyond = depth < 0.5 ? -0.5 : 1.5;
         probe.side = SIDE_GIVEN;
-        probe.at.reference = (float)ONE_OF(random, double, depth, depth + near, beyond) * probe.at.w;
+        probe.at.reference = (float)ANY_OF(random, double, depth, depth + near, beyond) * probe.at.w;
         add_probe(scene, probe);
     }
 }

@@ -1,6 +1,7 @@
 /* What decides the shaders: the API, the stage, the lookups and the shapes. */
 #include "suite/explore/maker.h"
 #include "suite/scene/conditions.h"
+#include "suite/util/memory.h"
 
 static bool is_offered(const Maker *maker, Features needs)
 {
@@ -11,7 +12,7 @@ static void vary_offsets(Maker *maker, Lookup *lookup)
 {
     const int gather_reach = maker->caps->limits[LIMIT_GATHER_REACH];
     const bool far = lookup->builtin.result == RESULT_GATHER && gather_reach > 8;
-    const int reach = ONE_OF(maker->random, int, 2, 4, 8, far ? (gather_reach < 31 ? gather_reach : 31) : 4);
+    const int reach = ANY_OF(maker->random, int, 2, 4, 8, far ? (gather_reach < 31 ? gather_reach : 31) : 4);
     for (int i = 0; i < 2 * offset_count(&lookup->builtin); i++)
         lookup->offsets[i / 2][i % 2] = between(maker->random, -reach, reach - 1);
 }
@@ -149,8 +150,8 @@ bool take_some_way(Maker *maker)
 static bool set_some_flag(Maker *maker)
 {
     Scene *scene = maker->scene;
-    bool *const flag = ONE_OF(maker->random, bool *const, &scene->exact, &scene->exact,
-                              &scene->whole_vector, &scene->whole_vector, &scene->mediump);
+    bool *const flags[] = {&scene->exact, &scene->whole_vector, &scene->mediump};
+    bool *flag = flags[below(maker->random, COUNT(flags))];
     return *flag = flag != &scene->whole_vector || scene->api == API_COMPAT;
 }
 
@@ -172,14 +173,14 @@ void make_program(Maker *maker, const Caps *const caps[API_COUNT])
         scene_free(maker->scene);
     }
     set_trait(&maker->chosen, TRAIT_WAY + (int)theme, theme != USUAL_WAY);
-    for (int flags = ONE_OF(random, int, 0, 0, 1, 1, 2); flags > 0; flags--)
+    for (int flags = ANY_OF(random, int, 0, 0, 1, 1, 2); flags > 0; flags--)
         attempt(maker, set_some_flag, 0, 1);
-    for (int shapes = ONE_OF(random, int, 0, 0, 0, 1, 2); shapes > 0; shapes--)
+    for (int shapes = ANY_OF(random, int, 0, 0, 0, 1, 2); shapes > 0; shapes--)
         attempt(maker, take_some_way, true, 6);
     if (maker->scene->kind == SCENE_BLOCK || maker->scene->kind == SCENE_PICTURE)
         return;
-    for (int uniforms = ONE_OF(random, int, 0, 1, 2, 3); uniforms > 0; uniforms--)
+    for (int uniforms = ANY_OF(random, int, 0, 1, 2, 3); uniforms > 0; uniforms--)
         attempt(maker, add_sampler_uniform, 0, 4);
-    for (int lookups = ONE_OF(random, int, 0, 2, 4, 6); lookups > 0; lookups--)
+    for (int lookups = ANY_OF(random, int, 0, 2, 4, 6); lookups > 0; lookups--)
         attempt(maker, add_lookup_and_draw, below(random, maker->scene->uniform_count), 2);
 }

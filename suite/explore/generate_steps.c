@@ -66,20 +66,20 @@ static int add_pass(Maker *maker)
     if (scene->pass_count == MAX_PASSES)
         return 0;
     DepthPass pass = usual_pass();
-    const double z = between(random, -2, 2) / 4.0, right = ONE_OF(random, double, 0.5, 1);
+    const double z = between(random, -2, 2) / 4.0, right = ANY_OF(random, double, 0.5, 1);
     pass.polygon_count = 1;
     pass.polygons[0] = (Polygon){4, {{-1, -1, z - 0.25, 1}, {right, -1, z, 1}, {right, 1, z + 0.25, 1}, {-1, 1, z, 1}}};
-    pass.test = ONE_OF(random, Token, TOKEN_LESS, TOKEN_GREATER, TOKEN_ALWAYS, TOKEN_ALWAYS);
+    pass.test = ANY_OF(random, Token, TOKEN_LESS, TOKEN_GREATER, TOKEN_ALWAYS, TOKEN_ALWAYS);
     if (one_in(random, 4)) {
-        pass.near = ONE_OF(random, double, 0.25, 0.5, 1);
-        pass.far = ONE_OF(random, double, 0, 0.75);
+        pass.near = ANY_OF(random, double, 0.25, 0.5, 1);
+        pass.far = ANY_OF(random, double, 0, 0.75);
     }
     pass.zero_to_one = one_in(random, 8);
     pass.upper_left = one_in(random, 8);
-    pass.offset_factor = one_in(random, 4) ? ONE_OF(random, double, -6, 6) : 0;
+    pass.offset_factor = one_in(random, 4) ? ANY_OF(random, double, -6, 6) : 0;
     pass.offset_clamp = one_in(random, 2) ? pass.offset_factor / 128 : 0;
     pass.writes_frag_depth = one_in(random, 5);
-    pass.frag_depth = pass.writes_frag_depth ? ONE_OF(random, double, 0.25, 0.625, 0.875, -1, 2) : 0;
+    pass.frag_depth = pass.writes_frag_depth ? ANY_OF(random, double, 0.25, 0.625, 0.875, -1, 2) : 0;
     scene->passes[scene->pass_count] = pass;
     return scene->pass_count++;
 }
@@ -119,8 +119,8 @@ static double some_value(Maker *maker, Param param)
     if (count)
         return info->choices[choose(maker, value_trait(param, info->choices[0].token), count)].token;
     if (info->kind == VALUE_INTEGER)
-        return ONE_OF(maker->random, double, 0, 1, 1, 2, 3, info->initial);
-    return ONE_OF(maker->random, double, -1, 0, 0.25, 0.75, 1, 1, 2, info->initial);
+        return ANY_OF(maker->random, double, 0, 1, 1, 2, 3, info->initial);
+    return ANY_OF(maker->random, double, -1, 0, 0.25, 0.75, 1, 1, 2, info->initial);
 }
 
 static int some_integer(Plan *plan, const Field *field)
@@ -159,7 +159,7 @@ static void fill_field(Plan *plan, const Field *field)
     else if (member == &step->matrix)
         step->matrix = make_matrix(plan->maker, (MatrixName)step->object, step->transpose);
     else if (field->type == FIELD_REAL)
-        *(double *)member = ONE_OF(random, double, 0, 0.25, 0.75, 1, 1, 1, -1, 2);
+        *(double *)member = ANY_OF(random, double, 0, 0.25, 0.75, 1, 1, 1, -1, 2);
 }
 
 static Bound last_bound(const Maker *maker, int lookup)
@@ -280,7 +280,7 @@ void make_history(Maker *maker)
     Random *random = maker->random;
     for (int changes = below(random, 2 + 2 * maker->scene->uniform_count); changes > 0; changes--)
         add_change(maker, false);
-    for (int draws = ONE_OF(random, int, 0, 1, 2, 3, 4); draws > 0 && attempt(maker, add_draw, 0, 1); draws--)
-        for (int changes = ONE_OF(random, int, 1, 1, 1, 2); changes > 0; changes--)
+    for (int draws = ANY_OF(random, int, 0, 1, 2, 3, 4); draws > 0 && attempt(maker, add_draw, 0, 1); draws--)
+        for (int changes = ANY_OF(random, int, 1, 1, 1, 2); changes > 0; changes--)
             add_change(maker, true);
 }

@@ -5,10 +5,10 @@
 static void choose_size(Random *random, Texture *shape)
 {
     const TargetInfo *target = &targets[shape->target];
-    shape->width = ONE_OF(random, int, 1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 32, 33);
-    shape->height = ONE_OF(random, int, 1, 2, 3, 4, 6, 8, 9, 16);
+    shape->width = ANY_OF(random, int, 1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 32, 33);
+    shape->height = ANY_OF(random, int, 1, 2, 3, 4, 6, 8, 9, 16);
     if (!target->cube && one_in(random, 12))
-        *(one_in(random, 2) ? &shape->width : &shape->height) = ONE_OF(random, int, 65, 256, 600, 2048);
+        *(one_in(random, 2) ? &shape->width : &shape->height) = ANY_OF(random, int, 65, 256, 600, 2048);
     shape->layers = target->arrayed ? between(random, 1, 4) * (target->cube ? CUBE_FACES : 1) : 0;
     shape->levels = shape->levels > 1 ? ALL_LEVELS : 1;
 }
@@ -102,7 +102,7 @@ static bool give_flaw(Maker *maker)
 /* Where squares of texels agree, a filtered lookup has one legal result. */
 static bool coarsen(Maker *maker)
 {
-    fill_with_grain(maker->scene, maker->subject, ONE_OF(maker->random, int, 2, 4, 4));
+    fill_with_grain(maker->scene, maker->subject, ANY_OF(maker->random, int, 2, 4, 4));
     return true;
 }
 

@@ -50,7 +50,7 @@ static Scene *play_history(Generator *generator)
                    .chosen = generator->program_traits,
                    .allows_incomplete = one_in(&generator->random, 12)};
     vary_textures(&maker);
-    for (int routes = ONE_OF(maker.random, int, 0, 0, 1, 1, 2, 3); routes > 0; routes--)
+    for (int routes = ANY_OF(maker.random, int, 0, 0, 1, 1, 2, 3); routes > 0; routes--)
         attempt(&maker, take_some_way, false, 4);
     make_history(&maker);
     if (aim_probes(&maker))

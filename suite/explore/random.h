@@ -28,5 +28,5 @@ static inline bool one_in(Random *random, int count)
     return below(random, count) == 0;
 }
 
-#define ONE_OF(random, type, ...)                                                                  \
+#define ANY_OF(random, type, ...)                                                                  \
     ((const type[]){__VA_ARGS__})[below(random, sizeof((const type[]){__VA_ARGS__}) / sizeof(type))]

@@ -1,0 +1,142 @@
+#include "suite/commands/shrinking.h"
+
+#include "suite/model/model.h"
+#include "suite/report/console.h"
+#include "suite/run/signals.h"
+#include "suite/scene/text_form.h"
+#include "suite/util/clock.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+/* The first line that speaks of an error, without the line numbers and other numbers in it. */
+static void keep_gist(Failure *failure, const char *message)
+{
+    const char *at = strcasestr(message, "error:");
+    while (at && at > message && at[-1] != '\n')
+        at--;
+    at = at ? at : message;
+    const char *arguments = strstr(at, " with ");
+    size_t length = 0;
+    for (; *at && *at != '\n' && at != arguments && length < sizeof failure->message - 1; at++)
+        if (!isdigit((unsigned char)*at))
+            failure->message[length++] = *at;
+}
+
+static void note_answer(Failure *failure, const Result *result, const Scene *scene)
+{
+    const Step *step = &scene->steps[result->finding.wrong_step];
+    if (step->kind == STEP_BUILD && scene->snippets[step->object].must_build && result->evidence) {
+        failure->symptom = SYMPTOM_BUILD;
+        keep_gist(failure, text_string(&result->evidence->observed.log));
+    } else {
+        keep_gist(failure, step_kinds[step->kind].name);
+    }
+}
+
+Failure failure_of(const Result *result, const Scene *scene)
+{
+    static const Symptom symptoms[FAILURE_KIND_COUNT] = {
+        [FAILURE_VALUE] = SYMPTOM_VALUE, [FAILURE_ANSWER] = SYMPTOM_ANSWER,
+        [FAILURE_BUILD] = SYMPTOM_BUILD, [FAILURE_ERROR] = SYMPTOM_ERROR,
+        [FAILURE_ABORT] = SYMPTOM_ERROR};
+    const Finding *finding = &result->finding;
+    Failure failure = {.symptom = finding->no_context                 ? SYMPTOM_NONE
+                                  : finding->status == STATUS_CRASH   ? SYMPTOM_CRASH
+                                  : finding->status == STATUS_TIMEOUT ? SYMPTOM_HANG
+                                                                      : symptoms[finding->kind]};
+    for (int i = 0; i < scene->probe_count; i++)
+        failure.wrong[i] = finding->wrong_probes[i / 8] >> i % 8 & 1;
+    if (failure.symptom == SYMPTOM_ANSWER)
+        note_answer(&failure, result, scene);
+    else if (failure.symptom == SYMPTOM_BUILD || failure.symptom == SYMPTOM_ERROR)
+        keep_gist(&failure, text_string(&result->message));
+    return failure;
+}
+
+static bool run_isolated(Shrinking *shrinking, const Scene *scene, Isolation isolation, Failure *failure)
+{
+    /* Most tries of a hang do hang, so they wait only as long as is far out of the ordinary. */
+    const double whole = shrinking->pool->settings.timeout;
+    const double patience = shrinking->seeks_hang ? least(whole, most(1, 10 * shrinking->slowest)) : whole;
+    const double left = shrinking->deadline - wall_seconds();
+    if (left <= 0 || caught_signal())
+        return false;
+    Result result = run_trial(shrinking->pool, &(Trial){scene, isolation, .timeout = least(patience, left)});
+    const Status status = result.finding.status;
+    *failure = failure_of(&result, scene);
+    if (!status_is_loss(status))
+        shrinking->slowest = most(shrinking->slowest, result.seconds);
+    result_free(&result);
+    return status != STATUS_NONE && !(status == STATUS_TIMEOUT && left < patience);
+}
+
+static bool run_on_new_context(void *state, const Scene *scene, Failure *failure)
+{
+    return run_isolated(state, scene, ON_NEW_CONTEXT, failure);
+}
+
+static void show_best(void *state, const Scene *best)
+{
+    const Shrinking *shrinking = state;
+    if (shrinking->shows_progress)
+        show_status(stderr, "Shrinking: %d steps, %d textures, %d lookups, %d probes",
+                    best->step_count, best->texture_count, best->lookup_count, best->probe_count);
+}
+
+void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[API_COUNT])
+{
+    *shrinking = (Shrinking){{run_on_new_context, show_best, shrinking, {NULL}}, pool, .deadline = INFINITY};
+    for (Api api = 0; api < API_COUNT; api++)
+        if (contexts[api].facts.info.available)
+            shrinking->tester.caps[api] = &contexts[api].facts.caps;
+}
+
+bool fails_alone(Shrinking *shrinking, const Scene *scene, Failure *failure)
+{
+    return shrinking->tester.caps[scene->api] && run_isolated(shrinking, scene, IN_NEW_PROCESS, failure) &&
+           failure->symptom;
+}
+
+Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
+{
+    shrinking->seeks_hang = failure->symptom == SYMPTOM_HANG;
+    show_best(shrinking, scene);
+    const Shrunk shrunk = shrink(scene, failure, probe, &shrinking->tester);
+    shrinking->seeks_hang = false;
+    if (shrinking->shows_progress)
+        show_status(stderr, "%s", "");
+    return shrunk;
+}
+
+void print_shrunk(Text *out, const Shrunk *shrunk)
+{
+    Text text = {0};
+    print_scene(&text, shrunk->scene);
+    text_add(out, SCENE_HEADER "\n# %s: %s\n%s", shrunk->minimal ? "needs" : "not fully shrunk; has",
+             text_string(&shrunk->words), text.data + sizeof SCENE_HEADER);
+    text_free(&text);
+}
+
+Scene *shrunk_scene(Pool *pool, const Scene *scene, Text *trigger)
+{
+    Run run = {0};
+    Text problem = {0};
+    Shrinking shrinking;
+    Failure failure;
+    Shrunk shrunk = {0};
+    Scene *completed = scene_copy(scene);
+    complete_scene(completed);
+    survey_driver(pool, run.contexts, &problem);
+    start_shrinking(&shrinking, pool, run.contexts);
+    shrinking.shows_progress = true;
+    if (fails_alone(&shrinking, completed, &failure))
+        shrunk = shrink_in_pool(&shrinking, completed, &failure, first_wrong_probe(completed, &failure));
+    text_add(trigger, "%s", text_string(&shrunk.words));
+    text_free(&shrunk.words);
+    text_free(&problem);
+    scene_free(completed);
+    run_free(&run);
+    return shrunk.scene;
+}

@@ -1,0 +1,27 @@
+/* Lets the shrinker try its scenes in workers. */
+#pragma once
+
+#include "suite/explore/shrink.h"
+#include "suite/run/pool.h"
+
+typedef struct {
+    Tester tester; /* its state is this struct, which must stay where it is */
+    Pool *pool;    /* with an idle worker */
+    double deadline;
+    bool shows_progress; /* on standard error, if that is a terminal */
+    bool seeks_hang;
+    double slowest; /* of the trials that came to an end */
+} Shrinking;
+
+/* With no deadline. */
+void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[API_COUNT]);
+Failure failure_of(const Result *result, const Scene *scene);
+/* Runs a completed scene in a new process. False if it does not fail, or if time runs out. */
+bool fails_alone(Shrinking *shrinking, const Scene *scene, Failure *failure);
+Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe);
+/* As a scene file, with the trigger in a comment. */
+void print_shrunk(Text *out, const Shrunk *shrunk);
+
+/* All in one, for a scene that is fitted to the context. NULL if it does not fail here; or else a
+ * completed scene for the caller to free, which after a signal is the best so far. */
+Scene *shrunk_scene(Pool *pool, const Scene *scene, Text *trigger);
