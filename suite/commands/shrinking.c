@@ -1,13 +1,12 @@
 #include "suite/commands/shrinking.h"
 
 #include "suite/model/model.h"
-#include "suite/report/console.h"
+#include "suite/report/status.h"
 #include "suite/run/signals.h"
 #include "suite/scene/text_form.h"
 #include "suite/util/clock.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 /* The first line that speaks of an error, without the line numbers and other numbers in it. */
@@ -81,7 +80,7 @@ static void show_best(void *state, const Scene *best)
 {
     const Shrinking *shrinking = state;
     if (shrinking->shows_progress)
-        show_status(stderr, "Shrinking: %d steps, %d textures, %d lookups, %d probes",
+        show_status("Shrinking: %d steps, %d textures, %d lookups, %d probes",
                     best->step_count, best->texture_count, best->lookup_count, best->probe_count);
 }
 
@@ -106,7 +105,7 @@ Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *f
     const Shrunk shrunk = shrink(scene, failure, probe, &shrinking->tester);
     shrinking->seeks_hang = false;
     if (shrinking->shows_progress)
-        show_status(stderr, "%s", "");
+        show_status("%s", "");
     return shrunk;
 }
 

@@ -1,0 +1,26 @@
+/* What --explore does about the scenes that fail: counts the known, and keeps each new bug once. */
+#pragma once
+
+#include "suite/commands/listed.h"
+#include "suite/commands/search.h"
+#include "suite/util/strings.h"
+
+typedef struct {
+    Search search;
+    Shrinking shrinking;
+    Bugs bugs;
+    Listed listed;
+    Run *run; /* gets a problem for what fails and is no bug of one scene */
+    const char *folder;
+    int seed;
+    bool fail_fast;
+    Strings paths;  /* of the new bugs' files, in the order of the bugs */
+    long unsettled; /* failures that did not come back in a new process */
+    double last_shown;
+    Text *error; /* of a file that could not be written */
+} Hunt;
+
+void run_hunt(Hunt *hunt, Pool *pool);
+/* Scenes, probes, pairs and bugs, in a few lines. */
+void describe_hunt(Text *out, const Hunt *hunt, double seconds);
+void hunt_free(Hunt *hunt);

@@ -1,0 +1,22 @@
+/* Tells a new bug from one that the baseline knows. A baseline has only names, so its cases are
+ * shrunk for their triggers: each when it first might explain something. */
+#pragma once
+
+#include "suite/commands/shrinking.h"
+#include "suite/explore/bugs.h"
+
+typedef struct {
+    Scene *scene; /* NULL once its triggers are among the bugs */
+    Traits traits;
+} ListedCase;
+
+typedef struct {
+    ListedCase *cases;
+    int count;
+} Listed;
+
+/* `path` may be NULL. Fills in the run's baseline_path, and leaves it without results. */
+bool read_listed(Listed *listed, const char *path, Run *run, Text *notes, Text *error);
+/* Adds to the bugs until one explains the shrunk scene, or no listed case is left that could. */
+void consult_listed(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Shrunk *shrunk);
+void listed_free(Listed *listed);

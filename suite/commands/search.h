@@ -1,0 +1,30 @@
+/* Feeds generated scenes to all workers, and hands on those that fail. */
+#pragma once
+
+#include "suite/explore/generator.h"
+#include "suite/run/pool.h"
+
+typedef struct {
+    long scenes, probes, decisive_probes;
+    double driver_seconds, worker_seconds; /* of CPU time */
+} Effort;
+
+typedef struct Search Search;
+
+struct Search {
+    Generator *generator;
+    long count;             /* of the sequence to go through; 0 for no end */
+    int shard, shard_count; /* as in a Selection */
+    double deadline;
+    /* Is called for each result while the other workers are busy, and says whether the scene needs
+     * a closer look. */
+    bool (*is_suspect)(Search *search, const Scene *scene, const Result *result);
+    /* That look, with all workers idle. `number` is the scene's in the sequence, from 1. */
+    void (*examine)(Search *search, const Scene *scene, Result *result, long number);
+    void *state;
+    bool stopped; /* either function may set it */
+    Effort effort;
+    Pairs pairs; /* of the scenes that were run */
+};
+
+void run_search(Search *search, Pool *pool);
