@@ -10,6 +10,8 @@ Command list_egl_devices;
 Command explain_case;
 Command dump_case;
 Command reproduce_case;
+Command shrink_case;
+Command explore;
 Command write_goldens;
 Command show_help;
 Command show_version;

@@ -2,6 +2,8 @@
 
 #include "suite/commands/commands.h"
 
+#include <limits.h>
+
 // clang-format off
 #define HEADING(text) {.help = (text)}
 #define COMMAND(function) TAKE_COMMAND, .command = (function)
@@ -51,11 +53,18 @@ const Option option_table[] = {
     {"pictures", "WHICH", "all (the default), few or none", WORD(outputs.pictures, pictures_names)},
     {"junit", "FILE", "write JUnit XML", INTO(STRING, outputs.junit)},
     {"html", "FILE", "write one self-contained page", INTO(STRING, outputs.html)},
+    {"trigger-time", "SECONDS", "for finding what failures need (default: 5)", NUMBER(trigger_seconds, 0, 86400)},
 
     HEADING("Looking into one case"),
     {"explain", "NAME", "work a case through; needs no driver", COMMAND(explain_case)},
     {"dump", "NAME", "print a case as a scene file; needs no driver", COMMAND(dump_case)},
     {"repro", "NAME", "print a case as a standalone C program", COMMAND(reproduce_case)},
+    {"shrink", "NAME", "print the smallest scene that fails as the case does", COMMAND(shrink_case)},
+
+    HEADING("Exploring"),
+    {"explore", "SECONDS", "run generated scenes, and shrink those that fail", COMMAND(explore), .field = offsetof(Options, explore.seconds), .high = 30 * 86400},
+    {"seed", "N", "fix the sequence of scenes", NUMBER(explore.seed, 0, INT_MAX)},
+    {"count", "N", "stop after N scenes of the sequence", NUMBER(explore.count, 1, INT_MAX)},
 
     HEADING("For deqp-runner (other --deqp-* options that it passes are ignored)"),
     {"deqp-case", "NAMES", "cases or info probes, separated by commas", .taking = TAKE_DEQP_CASES},

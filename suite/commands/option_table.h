@@ -6,7 +6,7 @@
 /* How an option's value is read, and the type of the field that it goes into. */
 typedef enum {
     TAKE_NOTHING,
-    TAKE_COMMAND, /* the value, if any, becomes the subject */
+    TAKE_COMMAND, /* the value, if any, becomes the subject; with a `high`, it is also seconds */
     TAKE_FLAG,    /* bool */
     TAKE_STRING,  /* const char * */
     TAKE_LIST,    /* Strings */

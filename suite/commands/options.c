@@ -12,6 +12,8 @@ enum { MAX_SHARDS = 10000, FIRST_CODE = 256 };
 static const Options defaults = {
     .command = run_suite,
     .workers = {.driver.device = NO_OBJECT, .timeout = 30},
+    .trigger_seconds = 5,
+    .explore.seed = NO_SEED,
 };
 
 static bool read_integer(const char *text, char stop, int low, int high, int *number)
@@ -70,7 +72,7 @@ static bool take(const Option *row, const char *value, Options *options, Text *e
             return refuse(error, "--%s cannot go with another option that stops", row->name);
         options->command = row->command;
         options->subject = value;
-        return true;
+        return !row->high || read_seconds(row, value, field, error);
     case TAKE_FLAG:
         return *(bool *)field = true;
     case TAKE_STRING:
@@ -117,6 +119,8 @@ static bool take_code(int code, Options *options, Text *error)
 static bool check_patterns(const Options *options, Text *error)
 {
     const Strings *patterns = &options->selection.patterns;
+    if (options->command != explore && (options->explore.seed != NO_SEED || options->explore.count))
+        return refuse(error, "--seed and --count go with --explore");
     for (const Option *row = option_table; row < option_table + option_count; row++)
         if (row->command == options->command && patterns->count && !row->takes_patterns)
             return refuse(error, "--%s takes no pattern, but got '%s'", row->name,

@@ -6,6 +6,8 @@
 #include "suite/run/worker.h"
 #include "suite/util/exit_status.h"
 
+enum { NO_SEED = -1 };
+
 typedef struct Options Options;
 
 /* Returns the exit status; with EXIT_USAGE and EXIT_NO_DRIVER, `error` says why. */
@@ -25,6 +27,12 @@ struct Options {
     bool fail_fast;
 
     Outputs outputs;
+    int trigger_seconds;
+
+    struct {
+        double seconds;
+        int seed, count; /* NO_SEED and 0 where they are not given */
+    } explore;
 
     bool deqp;         /* speak deqp-runner's protocol */
     Strings deqp_info; /* the P.info.* names that were asked for */

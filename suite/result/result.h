@@ -31,6 +31,9 @@ typedef struct {
     Status first_try; /* of a flake, and of any case whose second try went otherwise */
     Prelude prelude;
 
+    int bug;      /* from 1, the same for failures that one trigger explains; or 0 */
+    Text trigger; /* in words */
+
     Status listed; /* in the baseline */
     FailureKind listed_kind;
     bool flaky;    /* --flakes matches it */

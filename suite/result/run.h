@@ -27,6 +27,7 @@ typedef struct {
     Context contexts[API_COUNT];
     Problem *problems;
     int problem_count;
+    bool lacks_triggers; /* the time for finding them ran out */
     Text baseline_path;
     Text command; /* that runs cases on the same driver, once their names are added */
     double seconds;
