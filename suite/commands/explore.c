@@ -40,14 +40,15 @@ static bool run_findings(Hunt *hunt, Pool *pool, Text *error)
         result.test += catalog()->count - 1;
         while (!result.test->path || strcmp(result.test->path, hunt->paths.items[run->count]) != 0)
             result.test--;
-        text_add(&result.trigger, "%s", text_string(&hunt->bugs.items[bug].words));
         APPEND(run->results, run->count, result);
     }
     run_cases(pool, run, &(Schedule){.arrange = arrange, .case_ended = case_ended, .state = run});
-    for (const Result *result = run->results; result < run->results + run->count; result++)
+    for (Result *result = run->results; result < run->results + run->count; result++) {
+        text_add(&result->trigger, "%s", text_string(&hunt->bugs.items[result->bug - 1].words));
         if (!status_is_bad(result->finding.status))
             text_add(add_problem(run, "found"), "%s failed while exploring, and %s\n", result->test->path,
                      result->finding.status ? "not when it was run again" : "was not run again");
+    }
     return true;
 }
 

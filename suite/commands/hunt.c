@@ -9,6 +9,7 @@
 #include "suite/util/files.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -19,11 +19,11 @@ static Bound bound_to(const State *state, int uniform, int draw)
     bound.shape = *binding.shape;
     bound.shape.depths = NULL;
     memcpy(bound.value, binding.value, sizeof bound.value);
-    bound.base = binding.base;
-    bound.last = binding.last;
+    bound.base = binding.chain.base;
+    bound.last = binding.chain.last;
     bound.by_sampler = state->units[unit].sampler != NO_OBJECT;
     bound.complete = binding.complete;
-    bound.defined = !binding.mismatched;
+    bound.defined = !binding.undefined;
     return bound;
 }
 
@@ -79,6 +79,14 @@ Texture from_base_level(const Bound *bound)
     return shape;
 }
 
+/* Five bits say a derivative well enough, and read better in a scene file. */
+static double shorten(double value)
+{
+    int exponent = 0;
+    const double fraction = frexp(value, &exponent);
+    return ldexp(rint(fraction * 32) / 32, exponent) + 0;
+}
+
 Probe aim_at_bound(const Scene *scene, int lookup, const Bound *bound, Aim aim)
 {
     /* aim_probe() looks at the texture that a scene starts with, so it is shown a stand-in. */
@@ -90,6 +98,10 @@ Probe aim_at_bound(const Scene *scene, int lookup, const Bound *bound, Aim aim)
     stand_in.lookups[0].builtin = scene->lookups[lookup].builtin;
     Probe probe = aim_probe(&stand_in, 0, aim);
     probe.lookup = lookup;
+    for (int i = 0; i < 6; i++) {
+        probe.slope[i / 3].coord[i % 3] = shorten(probe.slope[i / 3].coord[i % 3]);
+        probe.gradient[i / 3][i % 3] = shorten(probe.gradient[i / 3][i % 3]);
+    }
     return probe;
 }
 

@@ -3,6 +3,7 @@
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A step that is being made, and what the last draw reads through one of its lookups. */
 typedef struct {
@@ -39,7 +40,7 @@ static int other_texture(Plan *plan, bool is_source)
     if (scene->texture_count == MAX_TEXTURES || one_in(maker->random, 4))
         return below(maker->random, scene->texture_count);
     Texture shape = *read;
-    shape.view.used = shape.view.of = shape.view.level = shape.view.layer = 0;
+    memset(&shape.view, 0, sizeof shape.view);
     if (plan->step.kind == STEP_BLIT_DEPTH)
         shape = (Texture){.format = read->format, .width = level_extent(read->width, plan->step.level),
                           .height = level_extent(read->height, plan->step.level)};

@@ -152,26 +152,6 @@ static bool reduce_range(Shrinker *shrinker, const Reduction *reduction, int var
     return reduce_range(shrinker, reduction, variant, first, half) || upper;
 }
 
-static bool reduce_by(Shrinker *shrinker, const Reduction *reductions)
-{
-    bool reduced = false;
-    for (const Reduction *reduction = reductions; reduction->count; reduction++) {
-        for (int variant = 0; variant == 0 || variant < reduction->variants; variant++) {
-            const Draft draft = draft_of(shrinker, shrinker->best.scene, variant);
-            reduced |= reduce_range(shrinker, reduction, variant, 0, reduction->count(&draft));
-        }
-    }
-    return reduced;
-}
-
-static void reduce_fully(Shrinker *shrinker)
-{
-    for (bool reduced = true; reduced;) {
-        reduced = reduce_by(shrinker, structure_reductions);
-        reduced |= reduce_by(shrinker, value_reductions);
-    }
-}
-
 /* Keeps the probes of one draw that lie within `reach` of the wrong one, and `others` of each
  * earlier draw. */
 static bool try_around(Shrinker *shrinker, int probe, int reach, int others)
@@ -193,6 +173,32 @@ static void keep_to_probe(Shrinker *shrinker, int probe)
     if (probe != NO_PROBE && shrinker->best.scene->kind != SCENE_PICTURE)
         (void)(try_around(shrinker, probe, 0, 0) || try_around(shrinker, probe, 0, 1) ||
                try_around(shrinker, probe, MOST_TWINS, 0));
+}
+
+static bool reduce_by(Shrinker *shrinker, const Reduction *reductions)
+{
+    bool reduced = false;
+    for (const Reduction *reduction = reductions; reduction->count; reduction++) {
+        for (int variant = 0; variant == 0 || variant < reduction->variants; variant++) {
+            const Draft draft = draft_of(shrinker, shrinker->best.scene, variant);
+            const int before = draft.scene->probe_count;
+            const SceneKind kind = draft.scene->kind;
+            reduced |= reduce_range(shrinker, reduction, variant, 0, reduction->count(&draft));
+            /* Halving would get there too, but slowly. */
+            const Shrunk *best = &shrinker->best;
+            if (best->scene->probe_count > before || best->scene->kind != kind)
+                keep_to_probe(shrinker, first_wrong_probe(best->scene, &best->failure));
+        }
+    }
+    return reduced;
+}
+
+static void reduce_fully(Shrinker *shrinker)
+{
+    for (bool reduced = true; reduced;) {
+        reduced = reduce_by(shrinker, structure_reductions);
+        reduced |= reduce_by(shrinker, value_reductions);
+    }
 }
 
 /* Ends the first round with a scene that fails as it stands. */
