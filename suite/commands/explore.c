@@ -88,7 +88,7 @@ static ExitStatus explore_driver(const Options *options, Hunt *hunt, Pool *pool,
 {
     Text notes = {0};
     start_shrinking(&hunt->shrinking, pool, hunt->run->contexts);
-    hunt->shrinking.shows_progress = true;
+    hunt->shrinking.shows_progress = hunt->shrinking.hurries = true;
     hunt->search.generator = generator_new((uint64_t)hunt->seed, hunt->shrinking.tester.caps);
     if (!hunt->search.generator) {
         text_add(error, "the driver gave no context with shadow samplers to explore; see --info");

@@ -56,10 +56,9 @@ static ListedCase *likeliest(const Listed *listed, const Trigger *trigger)
 static void learn_triggers(Shrinking *shrinking, Bugs *bugs, const Scene *scene)
 {
     enum { MOST_IN_ONE_CASE = 3 };
-    const Tester *tester = &shrinking->tester;
-    const Caps *caps = tester->caps[scene->api];
+    const Caps *caps = shrinking->tester.caps[scene->api];
     Failure failure;
-    if (!tester->run(tester->state, scene, &failure) || !failure.symptom)
+    if (!fails_on_any_context(shrinking, scene, &failure))
         return;
     for (int i = 0, before = 0; i < MOST_IN_ONE_CASE; i++) {
         const Blame blamed = blame(bugs, scene, &failure, caps);

@@ -71,9 +71,10 @@ static bool run_isolated(Shrinking *shrinking, const Scene *scene, Isolation iso
     return status != STATUS_NONE && !(status == STATUS_TIMEOUT && left < patience);
 }
 
-static bool run_on_new_context(void *state, const Scene *scene, Failure *failure)
+static bool run_scene(void *state, const Scene *scene, Failure *failure)
 {
-    return run_isolated(state, scene, ON_NEW_CONTEXT, failure);
+    Shrinking *shrinking = state;
+    return run_isolated(shrinking, scene, shrinking->isolation, failure);
 }
 
 static void show_best(void *state, const Scene *best)
@@ -86,7 +87,7 @@ static void show_best(void *state, const Scene *best)
 
 void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[API_COUNT])
 {
-    *shrinking = (Shrinking){{run_on_new_context, show_best, shrinking, {NULL}}, pool, .deadline = INFINITY};
+    *shrinking = (Shrinking){{run_scene, show_best, shrinking, {NULL}}, pool, .deadline = INFINITY, .isolation = ON_NEW_CONTEXT};
     for (Api api = 0; api < API_COUNT; api++)
         if (contexts[api].facts.info.available)
             shrinking->tester.caps[api] = &contexts[api].facts.caps;
@@ -98,11 +99,39 @@ bool fails_alone(Shrinking *shrinking, const Scene *scene, Failure *failure)
            failure->symptom;
 }
 
+bool fails_on_any_context(Shrinking *shrinking, const Scene *scene, Failure *failure)
+{
+    return run_isolated(shrinking, scene, ON_ANY_CONTEXT, failure) && failure->symptom;
+}
+
+static bool fails_again(Shrinking *shrinking, const Scene *scene, const Failure *failure)
+{
+    Failure again;
+    return run_scene(shrinking, scene, &again) && fails_alike(&again, failure);
+}
+
+/* Without a scene if the bug depends on what the context has seen. */
+static Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
+{
+    Shrunk shrunk = {0};
+    shrinking->isolation = ON_ANY_CONTEXT;
+    if (fails_again(shrinking, scene, failure))
+        shrunk = shrink(scene, failure, probe, &shrinking->tester);
+    shrinking->isolation = ON_NEW_CONTEXT;
+    if (shrunk.minimal && !fails_again(shrinking, shrunk.scene, failure))
+        shrunk_free(&shrunk);
+    return shrunk;
+}
+
 Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
 {
     shrinking->seeks_hang = failure->symptom == SYMPTOM_HANG;
     show_best(shrinking, scene);
-    const Shrunk shrunk = shrink(scene, failure, probe, &shrinking->tester);
+    Shrunk shrunk = {0};
+    if (shrinking->hurries && failure->symptom < SYMPTOM_CRASH)
+        shrunk = shrink_in_a_hurry(shrinking, scene, failure, probe);
+    if (!shrunk.scene)
+        shrunk = shrink(scene, failure, probe, &shrinking->tester);
     shrinking->seeks_hang = false;
     if (shrinking->shows_progress)
         show_status("%s", "");

@@ -9,6 +9,10 @@ typedef struct {
     Pool *pool;    /* with an idle worker */
     double deadline;
     bool shows_progress; /* on standard error, if that is a terminal */
+    /* A new context can cost more than all the rest of a try. With this, tries share theirs, and a
+     * scene is shrunk on new ones only if the result then fails to fail on one. */
+    bool hurries;
+    Isolation isolation;
     bool seeks_hang;
     double slowest; /* of the trials that came to an end */
 } Shrinking;
@@ -18,6 +22,7 @@ void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[AP
 Failure failure_of(const Result *result, const Scene *scene);
 /* Runs a completed scene in a new process. False if it does not fail, or if time runs out. */
 bool fails_alone(Shrinking *shrinking, const Scene *scene, Failure *failure);
+bool fails_on_any_context(Shrinking *shrinking, const Scene *scene, Failure *failure);
 Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe);
 /* As a scene file, with the trigger in a comment. */
 void print_shrunk(Text *out, const Shrunk *shrunk);

@@ -9,9 +9,8 @@
 /* A result has been put into words by now, so all but wrong values are run again for their gist. */
 static bool recall_failure(Shrinking *shrinking, const Result *result, const Scene *scene, Failure *failure)
 {
-    const Tester *tester = &shrinking->tester;
     if (result->finding.kind && result->finding.kind != FAILURE_VALUE)
-        return tester->run(tester->state, scene, failure) && failure->symptom;
+        return fails_on_any_context(shrinking, scene, failure);
     *failure = failure_of(result, scene);
     return failure->symptom;
 }
@@ -44,7 +43,7 @@ void find_triggers(Pool *pool, Run *run, double seconds)
     Bugs bugs = {0};
     start_shrinking(&shrinking, pool, run->contexts);
     shrinking.deadline = wall_seconds() + seconds;
-    shrinking.shows_progress = true;
+    shrinking.shows_progress = shrinking.hurries = true;
     /* Hangs come last, as one of them can take all the time. */
     for (int turn = 0; turn < 2 * run->count; turn++) {
         Result *result = &run->results[turn % run->count];

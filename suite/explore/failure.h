@@ -22,7 +22,7 @@ typedef struct {
 } Failure;
 
 typedef struct {
-    /* Runs a completed scene on a new context. False if there is no time left to do so. */
+    /* Runs a completed scene as if on a new context. False if there is no time left to do so. */
     bool (*run)(void *state, const Scene *scene, Failure *failure);
     /* Is told of each smaller scene that still fails. It may be NULL. */
     void (*progress)(void *state, const Scene *best);

@@ -153,8 +153,12 @@ CONDITION(assembly_lookups, "fragment lookups on 1D, 2D or rectangle textures th
 
 /* The texture environment treats each DEPTH_TEXTURE_MODE in its own way, but for the red result. */
 CONDITION(fixed_function_lookups, "fragment lookups on 1D, 2D or rectangle textures that take w at "
-                                  "most, and no block, query, vector_first or whole_vector")
+                                  "most and behind matrices do take it, and no block, query, "
+                                  "vector_first or whole_vector")
 {
+    for (int i = 0; i < scene->lookup_count && scene->kind != SCENE_PROBES; i++)
+        if (!(scene->lookups[i].builtin.takes & TAKES_W)) /* it always divides by q */
+            return false;
     return lookups_take_only(scene, TAKES_W) && !scene->whole_vector;
 }
 
