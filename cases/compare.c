@@ -96,6 +96,8 @@ static void arrange_functions(const Params *params, Scene *scene)
     /* In OpenGL 2.1 a sized format is only a hint. */
     if (chosen_row(params, reference_sets) == CLOSE && params->api == API_COMPAT)
         scene->required |= NEEDS(VERSION_3);
+    if (chosen_row(params, reference_sets) == CLOSE && params->api == API_ES2)
+        scene->required |= NEEDS(FRAGMENT_HIGHP);
 }
 
 static bool functions_make_sense(const Params *params)

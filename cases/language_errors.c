@@ -8,7 +8,7 @@
 
 extern const Topic rejected_programs, missing_overloads;
 
-/* In the text, `{right|wrong}` is where the twins differ, `$` is "highp " on OpenGL ES, and `@` is
+/* In the text, `{right|wrong}` is where the twins differ, `$` is "mediump " on OpenGL ES, and `@` is
  * the API's plain 2D shadow lookup. */
 typedef struct {
     const char *name;
@@ -116,7 +116,7 @@ static const Twins rejected[] = {
     {"std430_uniform_block", NEEDS(STORAGE_BLOCK), MAP "\nlayout({std140|std430}) uniform B [ mat4 m; ];",
      "result = vec4(textureProj(s, m * P));", FRAGMENT},
     /* With STAGE_COUNT, both stages get the text and only the fragment shader differs. */
-    {"precision_mismatch", NEEDS(ES), "uniform {highp|mediump} sampler2DShadow s;",
+    {"precision_mismatch", NEEDS(ES), "uniform {mediump|lowp} sampler2DShadow s;",
      "result += vec4(@(s, P.xyz));", .stage = STAGE_COUNT},
     {"major_order_mismatch", MODERN,
      "layout(std140) uniform B [ layout({row_major|column_major}) mat4 m; ];", "result = m * P;",
@@ -137,7 +137,7 @@ static void expand(char *out, size_t size, const char *text, Api api, bool right
         else if (skipping)
             continue;
         else if (*text == '$' || *text == '@')
-            text_add(&expanded, "%s", *text == '@' ? lookups[api] : apis[api].es ? "highp " : "");
+            text_add(&expanded, "%s", *text == '@' ? lookups[api] : apis[api].es ? "mediump " : "");
         else
             text_add(&expanded, "%c", bracket ? meant[bracket - written] : *text);
     }
@@ -207,7 +207,7 @@ static void arrange_missing(const Params *params, Scene *scene)
         write_overload(&call, twins[i], params->target);
         *snippet = (Snippet){.enabled = needs, .must_build = i == 0};
         snprintf(snippet->part[STAGE_FRAGMENT].declarations, sizeof snippet->part[0].declarations,
-                 "uniform %s%sShadow s;", apis[params->api].es ? "highp " : "",
+                 "uniform %s%sShadow s;", apis[params->api].es ? "mediump " : "",
                  targets[params->target].sampler);
         snprintf(snippet->part[STAGE_FRAGMENT].statement, sizeof snippet->part[0].statement,
                  "result = vec4(%s);", text_string(&call));

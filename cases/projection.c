@@ -2,6 +2,8 @@
 #include "cases/shadow_scene.h"
 #include "suite/scene/aim.h"
 
+#include <math.h>
+
 #define SPEC "GLSL ES 3.20, 8.9.2; GLSL 4.60, 8.9.2; GLSL 1.20, 8.7; EXT_shadow_samplers"
 
 static const struct {
@@ -30,6 +32,8 @@ static int add_projective_map(const Params *params, Scene *scene, Texture shape)
 static void arrange_divisor(const Params *params, Scene *scene)
 {
     const int map = add_projective_map(params, scene, (Texture){0});
+    if (params->stage == STAGE_FRAGMENT && fabs(log2(fabs(CHOSEN(params, divisors).w[2]))) >= 14)
+        scene->required |= NEEDS(FRAGMENT_HIGHP); /* beyond the range of mediump */
     for (int n = 0; n < 24; n++) {
         Aim aim = {.u = (5 * n + 3) % 16 + 0.5,
                    .v = (3 * n + 1) % 8 + 0.5,

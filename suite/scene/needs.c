@@ -68,10 +68,20 @@ static Features block_needs(const Block *block)
     return needs | (block->storage ? NEEDS(STORAGE_BLOCK) : 0);
 }
 
+/* The model has margins for operands at mediump, but not for products of matrices. */
+static bool needs_highp(const Scene *scene)
+{
+    bool needs = scene->kind == SCENE_POINTS && scene->stage == STAGE_FRAGMENT;
+    for (int i = 0; i < scene->snippet_count; i++)
+        needs |= strstr(scene->snippets[i].part[STAGE_FRAGMENT].declarations, "highp") ||
+                 strstr(scene->snippets[i].part[STAGE_FRAGMENT].statement, "highp");
+    return needs && scene->api == API_ES2;
+}
+
 Features scene_needs(const Scene *scene)
 {
     Features needs = scene->required | NEEDS(SHADOW_SAMPLERS) | stages[scene->stage].needs |
-                     (scene->api == API_ES2 ? NEEDS(FRAGMENT_HIGHP) : 0) |
+                     (needs_highp(scene) ? NEEDS(FRAGMENT_HIGHP) : 0) |
                      (scene->mediump ? NEEDS(ES) : 0) |
                      (scene->block.member_count ? block_needs(&scene->block) : 0);
     for (int i = 0; i < scene->texture_count; i++)

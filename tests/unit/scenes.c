@@ -1,5 +1,7 @@
 #include "tests/unit/scenes.h"
 
+#include "suite/scene/text_form.h"
+
 Scene *small_scene(Api api, Texture shape, ResultKind result, unsigned takes, const double *depths,
                    int count)
 {
@@ -9,6 +11,16 @@ Scene *small_scene(Api api, Texture shape, ResultKind result, unsigned takes, co
                find_builtin(api, shape.target, result, takes));
     for (int i = 0; count && i < texel_count(&scene->textures[0]); i++)
         scene->textures[0].depths[i] = (float)depths[i % count];
+    return scene;
+}
+
+Scene *scene_from_text(const char *statements)
+{
+    Text text = {0}, error = {0};
+    text_add(&text, SCENE_HEADER "\n%s\n", statements);
+    Scene *scene = parse_scene("test", &text, &error);
+    ck_assert_msg(scene, "%s\nin:\n%s", text_string(&error), statements);
+    text_free(&text);
     return scene;
 }
 

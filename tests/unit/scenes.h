@@ -18,4 +18,11 @@ double model_says(const Scene *scene, Probe probe);
 /* What a driver that follows `expected` exactly would draw. */
 Observed draw_like(const Scene *scene, const Expected *expected);
 
+/* The statements of a scene file after its first line. They must be well formed. */
+Scene *scene_from_text(const char *statements);
+
+#define DEPTHS(...) (const double[]){__VA_ARGS__}, COUNT(((const double[]){__VA_ARGS__}))
+#define EXPECT(scene, probe, value) ck_assert_double_eq(model_says(scene, probe), value)
+#define EITHER 0.5
+#define UNDEFINED (-1)
 #define AT(...) ((Probe){.at = {__VA_ARGS__}})

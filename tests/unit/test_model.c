@@ -1,11 +1,6 @@
 /* The model against values worked out on paper. */
 #include "tests/unit/scenes.h"
 
-#define DEPTHS(...) (const double[]){__VA_ARGS__}, COUNT(((const double[]){__VA_ARGS__}))
-#define EXPECT(scene, probe, value) ck_assert_double_eq(model_says(scene, probe), value)
-#define EITHER 0.5
-#define UNDEFINED (-1)
-
 START_TEST(functions_put_the_reference_on_the_left)
 {
     /* Below, at and above the depth, for NEVER to ALWAYS. */

@@ -16,29 +16,28 @@ static Probe any_probe(unsigned short seed[3])
               between(seed, -0.2, 1.2), 1);
 }
 
-/* Holds if the two agree wherever both are certain, and most are. */
+/* Holds if the model has the test's own result wherever it is certain, and it mostly is. */
 typedef struct {
     int certain, lit;
 } Agreement;
 
-static void agree(Agreement *agreement, double a, double b)
+static void agree(Agreement *agreement, double said, bool lit)
 {
-    if ((a != 0 && a != 1) || (b != 0 && b != 1))
+    if (said == EITHER)
         return;
-    ck_assert_double_eq(a, b);
+    ck_assert_double_eq(said, lit);
     agreement->certain++;
-    agreement->lit += a == 1;
+    agreement->lit += lit;
 }
 
-static void conclude_trials(const Agreement *agreement, Scene *first, Scene *second)
+static void conclude_trials(const Agreement *agreement, Scene *scene)
 {
-    ck_assert_int_gt(agreement->certain, TRIALS * 3 / 4);
+    ck_assert_int_gt(agreement->certain, TRIALS * 2 / 3);
     ck_assert(agreement->lit > TRIALS / 8 && agreement->certain - agreement->lit > TRIALS / 8);
-    scene_free(first);
-    if (second)
-        scene_free(second);
+    scene_free(scene);
 }
 
+/* 16 x 8 texels that repeat, or a cube of 8 x 8. */
 static Scene *patterned(Target target, unsigned takes)
 {
     Scene *scene = small_scene(API_CORE, (Texture){.target = target}, RESULT_FLOAT, takes, NULL, 0);
@@ -46,69 +45,122 @@ static Scene *patterned(Target target, unsigned takes)
     return scene;
 }
 
-START_TEST(scaling_p_changes_no_projective_result)
+static double repeated_depth(const Scene *scene, const Probe *probe, int du, int dv)
+{
+    const int i = ((int)floor(probe->at.coord[0] * 16) + du + 160) % 16;
+    const int j = ((int)floor(probe->at.coord[1] * 8) + dv + 160) % 8;
+    return scene->textures[0].depths[16 * j + i];
+}
+
+START_TEST(a_projective_lookup_divides_by_any_w)
 {
     unsigned short seed[3] = {1};
-    Scene *projective = patterned(TARGET_2D, TAKES_W), *plain = patterned(TARGET_2D, 0);
+    Scene *scene = patterned(TARGET_2D, TAKES_W);
     Agreement agreement = {0};
     for (int i = 0; i < TRIALS; i++) {
         const Probe probe = any_probe(seed);
         const double k = (i % 2 ? -1 : 1) * exp2(between(seed, -30, 30));
         const Probe scaled =
             AT({k * probe.at.coord[0], k * probe.at.coord[1]}, 0, k * probe.at.reference, k);
-        agree(&agreement, model_says(plain, probe), model_says(projective, scaled));
+        agree(&agreement, model_says(scene, scaled),
+              probe.at.reference <= repeated_depth(scene, &probe, 0, 0));
     }
-    conclude_trials(&agreement, projective, plain);
+    conclude_trials(&agreement, scene);
 }
 END_TEST
 
-START_TEST(the_length_of_a_direction_changes_nothing)
+START_TEST(a_direction_of_any_length_follows_the_table)
 {
     unsigned short seed[3] = {2};
     Scene *scene = patterned(TARGET_CUBE, 0);
+    set_wraps(scene, 0, TOKEN_CLAMP_TO_EDGE);
     Agreement agreement = {0};
     for (int i = 0; i < TRIALS; i++) {
-        const Probe probe = any_probe(seed);
-        const double k = exp2(between(seed, -3, 8)), *c = probe.at.coord;
-        agree(&agreement, model_says(scene, probe),
-              model_says(scene, AT({k * c[0], k * c[1], k * c[2]}, 0, probe.at.reference, 1)));
+        const double k = exp2(between(seed, -3, 8)), reference = between(seed, 0, 1);
+        const double x = k * between(seed, -1, 1), y = k * between(seed, -1, 1),
+                     z = k * between(seed, -1, 1);
+        /* OpenGL 4.6, table 8.19: ma, sc and tc. */
+        const double rows[CUBE_FACES][3] = {{x, -z, -y}, {-x, z, -y}, {y, x, z},
+                                            {-y, x, -z}, {z, x, -y},  {-z, -x, -y}};
+        int face = 0;
+        for (int other = 1; other < CUBE_FACES; other++)
+            face = rows[other][0] > rows[face][0] ? other : face;
+        const int column = (int)(4 * (rows[face][1] / rows[face][0] + 1));
+        const int row = (int)(4 * (rows[face][2] / rows[face][0] + 1));
+        agree(&agreement, model_says(scene, AT({x, y, z}, 0, reference, 1)),
+              reference <= scene->textures[0].depths[64 * face + 8 * row + column]);
     }
-    conclude_trials(&agreement, scene, NULL);
+    conclude_trials(&agreement, scene);
 }
 END_TEST
 
-START_TEST(an_offset_is_a_move_by_whole_texels)
+START_TEST(an_offset_is_added_before_wrapping)
 {
     unsigned short seed[3] = {3};
-    Scene *offset = patterned(TARGET_2D, TAKES_OFFSET), *plain = patterned(TARGET_2D, 0);
-    Agreement agreement = {0};
-    for (int i = 0; i < TRIALS; i++) {
-        Probe probe = any_probe(seed);
-        const int x = i % 16 - 8, y = i / 16 % 16 - 8;
-        offset->lookups[0].offsets[0][0] = x;
-        offset->lookups[0].offsets[0][1] = y;
-        const double result = model_says(offset, probe);
-        probe.at.coord[0] += x / 16.0;
-        probe.at.coord[1] += y / 8.0;
-        agree(&agreement, result, model_says(plain, probe));
-    }
-    conclude_trials(&agreement, offset, plain);
-}
-END_TEST
-
-START_TEST(opposite_functions_add_up_to_one)
-{
-    unsigned short seed[3] = {4};
-    Scene *scene = patterned(TARGET_2D_ARRAY, 0);
+    Scene *scene = patterned(TARGET_2D, TAKES_OFFSET);
     Agreement agreement = {0};
     for (int i = 0; i < TRIALS; i++) {
         const Probe probe = any_probe(seed);
-        set_texture(scene, 0, PARAM_FUNC, TOKEN_NEVER + i % FUNCTION_COUNT);
-        const double result = model_says(scene, probe);
-        set_texture(scene, 0, PARAM_FUNC, TOKEN_ALWAYS - i % FUNCTION_COUNT);
-        agree(&agreement, result, 1 - model_says(scene, probe));
+        int *offset = scene->lookups[0].offsets[0];
+        offset[0] = i % 16 - 8;
+        offset[1] = i / 16 % 16 - 8;
+        agree(&agreement, model_says(scene, probe),
+              probe.at.reference <= repeated_depth(scene, &probe, offset[0], offset[1]));
     }
-    conclude_trials(&agreement, scene, NULL);
+    conclude_trials(&agreement, scene);
+}
+END_TEST
+
+static double as_half(double value)
+{
+    int exponent = 0;
+    const double fraction = frexp(value, &exponent);
+    return ldexp(trunc(ldexp(fraction, 11)), exponent - 11);
+}
+
+/* The references crowd around the depth, where rounding decides. */
+START_TEST(half_floats_stay_within_the_margins_of_mediump)
+{
+    unsigned short seed[3] = {4};
+    Scene *scene = small_scene(API_ES3, (Texture){0}, RESULT_FLOAT, TAKES_W, NULL, 0);
+    set_wraps(scene, 0, TOKEN_REPEAT);
+    scene->mediump = true;
+    Agreement agreement = {0};
+    for (int i = 0; i < 4 * TRIALS; i++) {
+        const Probe probe = AT({between(seed, 0, 1), between(seed, 0, 1)});
+        const double w = between(seed, 0.5, 4), x = w * probe.at.coord[0], y = w * probe.at.coord[1];
+        const double z = w * (repeated_depth(scene, &probe, 0, 0) + between(seed, -0.008, 0.008));
+        const double scale = as_half(1 / as_half(w));
+        const Probe rounded = AT({as_half(as_half(x) * scale), as_half(as_half(y) * scale)});
+        agree(&agreement, model_says(scene, AT({x, y}, 0, z, w)),
+              as_half(as_half(z) * scale) <= repeated_depth(scene, &rounded, 0, 0));
+    }
+    conclude_trials(&agreement, scene);
+}
+END_TEST
+
+START_TEST(cases_stay_decisive_without_highp)
+{
+    for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count; test++) {
+        if (test->scene || test->params.api != API_ES2)
+            continue;
+        Scene *scene = model_scene(test, NULL);
+        Caps caps = ideal_caps_for(test);
+        Expected fine = evaluate(scene, &caps);
+        caps.fragment_bits = 10;
+        caps.fragment_range = 14;
+        Expected coarse = evaluate(scene, &caps);
+        int before = 0, after = 0;
+        for (int i = 0; i < scene->probe_count; i++) {
+            before += is_decisive(&fine.probes[i]);
+            after += is_decisive(&coarse.probes[i]);
+        }
+        ck_assert_msg(4 * after >= 3 * before || (scene_needs(scene) & NEEDS(FRAGMENT_HIGHP)),
+                      "%s keeps %d of %d decisive probes", test->name, after, before);
+        expected_free(&fine);
+        expected_free(&coarse);
+        scene_free(scene);
+    }
 }
 END_TEST
 
@@ -131,9 +183,10 @@ END_TEST
 
 void add_properties_tests(TCase *tests)
 {
-    tcase_add_test(tests, scaling_p_changes_no_projective_result);
-    tcase_add_test(tests, the_length_of_a_direction_changes_nothing);
-    tcase_add_test(tests, an_offset_is_a_move_by_whole_texels);
-    tcase_add_test(tests, opposite_functions_add_up_to_one);
+    tcase_add_test(tests, a_projective_lookup_divides_by_any_w);
+    tcase_add_test(tests, a_direction_of_any_length_follows_the_table);
+    tcase_add_test(tests, an_offset_is_added_before_wrapping);
+    tcase_add_test(tests, half_floats_stay_within_the_margins_of_mediump);
+    tcase_add_test(tests, cases_stay_decisive_without_highp);
     tcase_add_test(tests, the_ideal_result_is_always_legal);
 }

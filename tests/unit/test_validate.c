@@ -1,6 +1,5 @@
 /* What the one gate lets through, and what it says of the rest. */
 #include "suite/model/validate.h"
-#include "suite/scene/text_form.h"
 #include "tests/unit/scenes.h"
 
 #include <string.h>
@@ -18,7 +17,70 @@ START_TEST(every_case_is_valid)
 }
 END_TEST
 
+#define MAP(api, texture, type, function)                                                          \
+    "api " api "\ntexture 0 " texture "\nuniform 0 " type "\nlookup 0 " function                   \
+    "\nset_texture 0 TEXTURE_COMPARE_MODE COMPARE_REF_TO_TEXTURE"                                  \
+    "\nset_texture 0 TEXTURE_MIN_FILTER NEAREST\n"
+#define FLAT(api) MAP(api, "2d size 4 levels 2", "sampler2DShadow", "texture")
+#define RECTANGLE MAP("core", "rect size 4", "sampler2DRectShadow", "texture")
+#define PROJECTIVE MAP("es3", "2d size 4", "sampler2DShadow", "textureProj")
+#define PICTURE "kind picture\n" PROJECTIVE
+
+// clang-format off
+static const struct {
+    const char *statements, *reason; /* NULL where the scene is valid */
+} scenes[] = {
+    {FLAT("es3"), NULL},
+    {FLAT("es3") "set_texture 0 TEXTURE_COMPARE_MODE NONE", "needs the compare mode COMPARE_REF"},
+    {FLAT("es3") "draw\nset_texture 0 TEXTURE_COMPARE_MODE NONE\ndraw", NULL},
+    {FLAT("es3") "bind_texture none unit 0", "no texture is bound"},
+    {FLAT("es3") "set_texture 0 TEXTURE_MIN_LOD 2\nset_texture 0 TEXTURE_MAX_LOD 1", "above the max lod"},
+    {FLAT("es3") "set_texture 0 TEXTURE_BASE_LEVEL -1", "raises GL_INVALID_VALUE"},
+    {FLAT("es3") "set_texture 0 TEXTURE_BASE_LEVEL -1 check_error", NULL},
+    {FLAT("es3") "generate_mipmap 0", "raises GL_INVALID_OPERATION"},
+    {FLAT("core") "generate_mipmap 0", NULL},
+    {FLAT("core") "set_texture 0 TEXTURE_BASE_LEVEL 2\ngenerate_mipmap 0", "needs a base level"},
+    {FLAT("core") "set_texture 0 TEXTURE_BORDER_COLOR 1 form Iiv", "border of integers"},
+    {FLAT("core") "query_texture 0 TEXTURE_BORDER_COLOR", "four numbers"},
+    {FLAT("es3") "clear_depth 0 0.5 level 1", "a framebuffer takes"},
+    {FLAT("es3") "set_texture 0 TEXTURE_MAX_LEVEL 1\nclear_depth 0 0.5 level 1", NULL},
+    {FLAT("es3") "set_texture 0 TEXTURE_BASE_LEVEL 1\nclear_depth 0 0.5", "a framebuffer takes"},
+    {FLAT("es3") "uniform 1 sampler2D texture 0 unit 0\nlookup 1 texture uniform 1", "share a unit"},
+    {FLAT("es3") "stage vertex\nprobe P 0.4 0.4 0.5 dFdx 0.1 0 0", "vary between pixels"},
+    {FLAT("es3") "pass 0\npolygon 0 0 0 1  1 0 0 1  1 1 0.5 1  0 1 0 1", "not flat and convex"},
+    {FLAT("es3") "pass 0\npolygon 0 0 0 1  1 1 0 1  1 0 0 1  0 1 0 1", "not flat and convex"},
+    {FLAT("es3") "pass 0\npolygon 0 0 0 1  900 0 0 1  0 1 0 1", "so far out"},
+    {RECTANGLE "set_texture 0 TEXTURE_WRAP_S REPEAT", "raises GL_INVALID_ENUM"},
+    {RECTANGLE "set_texture 0 TEXTURE_MIN_FILTER NEAREST_MIPMAP_NEAREST", "raises GL_INVALID_ENUM"},
+    {RECTANGLE "set_texture 0 TEXTURE_BASE_LEVEL 1", "raises GL_INVALID_OPERATION"},
+    {RECTANGLE "set_texture 0 TEXTURE_WRAP_R REPEAT check_error", "versions differ"},
+    {RECTANGLE "generate_mipmap 0 check_error", "has no mipmaps"},
+    {PROJECTIVE "probe P 1 1 1 0", "w is zero"},
+    {MAP("es3", "cube size 4", "samplerCubeShadow", "texture") "probe P 0 0 0 0.5", "direction is zero"},
+    {PICTURE "receiver -1 -1 0 1  1 -1 0 1  1 1 0 1  -1 1 0 1", NULL},
+    {PICTURE "receiver -1 -1 0 1  0 -1 0 1  0 1 0 1  -1 1 0 1", "must fill the view"},
+    {"kind points\n" PROJECTIVE "probe world 0.5 0.5 0.5", NULL},
+    {"kind points\n" PROJECTIVE "load_matrix light 1 0 0 0  0 1 0 0  0 0 1 0  -9000 0 0 1\n"
+     "probe world 9000.5 0.5 0.5", "exceed 64 times w"},
+    {MAP("es2", "2d size 4", "sampler2DShadow", "shadow2DEXT") "requires true_es2 transpose", "no context has both"},
+};
+// clang-format on
+
+START_TEST(a_refusal_gives_its_reason)
+{
+    Scene *scene = scene_from_text(scenes[_i].statements);
+    Text reason = {0};
+    const bool valid = validate(scene, &reason);
+    ck_assert_msg(valid == !scenes[_i].reason, "%s: %s", scenes[_i].statements, text_string(&reason));
+    if (!valid)
+        assert_contains(reason.data, scenes[_i].reason);
+    text_free(&reason);
+    scene_free(scene);
+}
+END_TEST
+
 void add_validate_tests(TCase *tests)
 {
     tcase_add_test(tests, every_case_is_valid);
+    tcase_add_loop_test(tests, a_refusal_gives_its_reason, 0, COUNT(scenes));
 }
