@@ -54,7 +54,8 @@ test-drivers: $(PROGRAM)
 test-faults: $(BUILD)/check-faults $(FAULTY)
 	$(DRIVERS) fetch
 	MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR=$(abspath $(BUILD))/shader-cache \
-		$(DRIVERS) with llvmpipe25 $(BUILD)/check-faults $(FAULTY) $(if $(FAULT),'$(FAULT)')
+		$(DRIVERS) with llvmpipe25 $(BUILD)/check-faults $(FAULTY) tests/faulty/catchers.txt \
+		$(if $(ALL),all,listed) $(if $(FAULT),'$(FAULT)')
 
 test-lawful: $(PROGRAM) $(LAWFUL)
 	$(DRIVERS) fetch softpipe25 llvmpipe25

@@ -11,16 +11,29 @@ typedef struct {
     void *converted;
 } Upload;
 
-static void bend_upload(Upload *upload, GLint level, GLsizei width, int count)
+static bool is_in_scope(GLenum target, GLint format)
 {
-    Object *texture = units[active_unit].texture;
-    if (!texture)
-        return;
-    texture->format = (GLenum)upload->internal;
-    texture->width = level ? texture->width : width;
-    texture->levels = level >= texture->levels ? level + 1 : texture->levels;
+    const bool face =
+        target >= GL_TEXTURE_CUBE_MAP_POSITIVE_X && target <= GL_TEXTURE_CUBE_MAP_NEGATIVE_Z;
+    return fault()->target == (face ? GL_TEXTURE_CUBE_MAP : target) &&
+           fault()->format == (GLenum)format;
+}
+
+/* Words that lie in client memory with no gaps. */
+static bool is_plain(const Upload *upload)
+{
+    const bool desktop = *REAL(GETSTRING, GetString)(GL_VERSION) != 'O';
+    return (upload->type == GL_FLOAT || upload->type == GL_UNSIGNED_INT) &&
+           real_integer(GL_UNPACK_ALIGNMENT) <= 4 && !real_integer(GL_UNPACK_ROW_LENGTH) &&
+           !real_integer(GL_PIXEL_UNPACK_BUFFER_BINDING) &&
+           !(desktop && real_integer(GL_UNPACK_SWAP_BYTES));
+}
+
+static void bend_upload(Upload *upload, GLenum target, int count)
+{
     const Quirk quirk = fault()->quirk;
-    if (!is_in_scope(texture) || quirk < QUIRK_STORED_AS_FLOAT || quirk > QUIRK_STORED_IN_12_BITS)
+    if (quirk < QUIRK_STORED_AS_FLOAT || quirk > QUIRK_STORED_IN_12_BITS ||
+        !is_in_scope(target, upload->internal) || !is_plain(upload))
         return;
 
     const bool from_float = upload->type == GL_FLOAT, to_float = quirk == QUIRK_STORED_AS_FLOAT;
@@ -44,7 +57,7 @@ static void hook_TexImage1D(GLenum target, GLint level, GLint internal, GLsizei 
                             GLenum layout, GLenum type, const void *pixels)
 {
     Upload upload = {internal, type, pixels, NULL};
-    bend_upload(&upload, level, width, width);
+    bend_upload(&upload, target, width);
     REAL(TEXIMAGE1D, TexImage1D)
     (target, level, upload.internal, width, border, layout, upload.type, upload.pixels);
     free(upload.converted);
@@ -55,11 +68,10 @@ static void hook_TexImage2D(GLenum target, GLint level, GLint internal, GLsizei 
                             const void *pixels)
 {
     Upload upload = {internal, type, pixels, NULL};
-    bend_upload(&upload, level, width, width * height);
+    bend_upload(&upload, target, width * height);
     const bool y_face =
         target == GL_TEXTURE_CUBE_MAP_POSITIVE_Y || target == GL_TEXTURE_CUBE_MAP_NEGATIVE_Y;
-    if (fault()->quirk == QUIRK_Y_FACES_SWAPPED && y_face &&
-        is_in_scope(units[active_unit].texture))
+    if (fault()->quirk == QUIRK_Y_FACES_SWAPPED && y_face && is_in_scope(target, internal))
         target = GL_TEXTURE_CUBE_MAP_POSITIVE_Y + GL_TEXTURE_CUBE_MAP_NEGATIVE_Y - target;
     REAL(TEXIMAGE2D, TexImage2D)
     (target, level, upload.internal, width, height, border, layout, upload.type, upload.pixels);
@@ -71,7 +83,7 @@ static void hook_TexImage3D(GLenum target, GLint level, GLint internal, GLsizei 
                             const void *pixels)
 {
     Upload upload = {internal, type, pixels, NULL};
-    bend_upload(&upload, level, width, width * height * depth);
+    bend_upload(&upload, target, width * height * depth);
     REAL(TEXIMAGE3D, TexImage3D)
     (target, level, upload.internal, width, height, depth, border, layout, upload.type,
      upload.pixels);
@@ -106,6 +118,14 @@ static void hook_PolygonOffsetClamp(GLfloat factor, GLfloat offset, GLfloat limi
     (factor, offset, fault()->quirk == QUIRK_OFFSET_NOT_CLAMPED ? 0 : limit);
 }
 
+static void hook_DeleteFramebuffers(GLsizei count, const GLuint *names)
+{
+    if (fault()->quirk == QUIRK_DELETION_CLEARS_DEPTH &&
+        (GLuint)real_integer(GL_FRAMEBUFFER_BINDING) == *names)
+        REAL(CLEARBUFFERFV, ClearBufferfv)(GL_DEPTH, 0, &(GLfloat){0});
+    REAL(DELETEFRAMEBUFFERS, DeleteFramebuffers)(count, names);
+}
+
 const Hook call_hooks[] = {
     HOOK(TexImage1D),
     HOOK(TexImage2D),
@@ -113,6 +133,7 @@ const Hook call_hooks[] = {
     HOOK(UniformMatrix4fv),
     HOOK(FramebufferTextureLayer),
     HOOK(TextureView),
+    HOOK(DeleteFramebuffers),
     HOOK(PolygonOffsetClamp),
     {0},
 };

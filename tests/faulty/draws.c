@@ -1,20 +1,10 @@
-/* Faults in sampling state. They last only for the draw, so that no query sees them. */
+/* Faults in sampling state. They last only for the draw, so that no query sees them, and they go by
+ * what the draw reads, so that the route to it does not matter. */
 #include "tests/faulty/wrapper.h"
 
-static void put(const Object *object, GLenum parameter, float value)
-{
-    const GLfloat values[4] = {value};
-    if (object->target)
-        REAL(TEXPARAMETERFV, TexParameterfv)(object->target, parameter, values);
-    else
-        REAL(SAMPLERPARAMETERFV, SamplerParameterfv)(object->name, parameter, values);
-}
-
-static bool belongs_to_texture(GLenum parameter)
-{
-    return parameter == GL_TEXTURE_BASE_LEVEL || parameter == GL_TEXTURE_MAX_LEVEL ||
-           parameter == GL_TEXTURE_SWIZZLE_R || parameter == GL_DEPTH_TEXTURE_MODE;
-}
+static bool any_in_scope, seams_hidden;
+static Unit unbound[32];
+static int unbound_count;
 
 static GLenum bent_parameter(void)
 {
@@ -24,6 +14,7 @@ static GLenum bent_parameter(void)
         return GL_TEXTURE_COMPARE_MODE;
     case QUIRK_FLOAT_FORM_IGNORED:
     case QUIRK_FILTERED_GIVES_0:
+    case QUIRK_ANISOTROPY_GIVES_0:
         return GL_TEXTURE_COMPARE_FUNC;
     case QUIRK_T_WRAPS_LIKE_S:
         return GL_TEXTURE_WRAP_T;
@@ -34,115 +25,135 @@ static GLenum bent_parameter(void)
     }
 }
 
-static float bent_value(const UnitState *unit, const Object *owner, int slot)
+static bool lacks_last_levels(const Unit *unit)
+{
+    int levels = 0;
+    while (levels < 16 && level_parameter(unit, levels, GL_TEXTURE_WIDTH))
+        levels++;
+    return levels > 1 && level_parameter(unit, 0, GL_TEXTURE_WIDTH) >> levels;
+}
+
+static float stale_value(const Unit *unit, GLenum parameter, float value)
+{
+    const bool of_sampler = is_in_sampler(unit, parameter);
+    History *history = history_of(of_sampler ? unit->sampler : unit->texture, of_sampler);
+    if (!history->drawn)
+        history->at_first_draw = value;
+    history->drawn = true;
+    return history->at_first_draw;
+}
+
+static float bent_value(const Unit *unit, GLenum parameter, float value)
 {
     const ParameterRule *rule = &fault()->set;
-    const float value = owner->value[slot];
+    const Unit texture_alone = {.texture = unit->texture, .target = unit->target};
     switch (fault()->quirk) {
     case QUIRK_SAMPLER_PARAMETER_IGNORED:
-        return unit->texture->value[slot];
+        return unit_parameter(&texture_alone, parameter);
     case QUIRK_PARAMETER_STALE:
-        return owner->drawn ? owner->at_first_draw[slot] : value;
+        return stale_value(unit, parameter, value);
     case QUIRK_COMPARES_ONCE:
-        return owner->changed ? value : GL_NONE;
+        return changed_since_draw ? value : GL_NONE;
     case QUIRK_HIGH_UNITS_DO_NOT_COMPARE:
-        return unit - units < 8 ? value : GL_NONE;
+        return unit->index < 8 ? value : GL_NONE;
     case QUIRK_FLOAT_FORM_IGNORED:
-        return owner->function_set_as_float ? GL_LEQUAL : value;
+        return history_of(unit->texture, false)->function_set_as_float && !unit->sampler ? GL_LEQUAL
+                                                                                         : value;
     case QUIRK_FILTERED_GIVES_0:
-        return owner->value[parameter_slot(GL_TEXTURE_MAG_FILTER)] == GL_LINEAR ? GL_NEVER : value;
+        return unit_parameter(unit, GL_TEXTURE_MAG_FILTER) == GL_LINEAR ? GL_NEVER : value;
+    case QUIRK_ANISOTROPY_GIVES_0:
+        return unit_parameter(unit, GL_TEXTURE_MAX_ANISOTROPY) > 1 ? GL_NEVER : value;
     case QUIRK_T_WRAPS_LIKE_S:
-        return owner->value[parameter_slot(GL_TEXTURE_WRAP_S)];
+        return unit_parameter(unit, GL_TEXTURE_WRAP_S);
     case QUIRK_SAMPLES_INCOMPLETE:
-        return unit->texture->levels > 1 && unit->texture->width >> unit->texture->levels
-                   ? GL_NEAREST
-                   : value;
+        return lacks_last_levels(unit) ? GL_NEAREST : value;
     default:
-        if (value == rule->from || (rule->from == ANY_VALUE && owner->was_set[slot]))
+        if (value == rule->from || rule->from == ANY_VALUE)
             return rule->to;
         return rule->both_ways && value == rule->to ? rule->from : value;
     }
 }
 
-static void bend_unit(GLuint index, bool on)
+static bool is_in_scope(const Unit *unit)
 {
-    const UnitState *unit = &units[index];
+    const Fault *bug = fault();
+    return unit->texture && program_is_in_scope(unit->program) &&
+           (!bug->target || bug->target == unit->target) &&
+           (!bug->format ||
+            bug->format == (GLenum)level_parameter(unit, 0, GL_TEXTURE_INTERNAL_FORMAT));
+}
+
+/* Two uniforms may read one object, which a swap must not bend back. */
+static void bend_unit(const Unit *unit)
+{
     const GLenum parameter = bent_parameter();
-    if (fault()->quirk == QUIRK_SAMPLERS_IGNORED && unit->sampler)
-        REAL(BINDSAMPLER, BindSampler)(index, on ? 0 : unit->sampler->name);
-    if (!parameter)
+    if (!is_in_scope(unit))
         return;
-    const int slot = parameter_slot(parameter);
-    const Object *owner =
-        unit->sampler && !belongs_to_texture(parameter) ? unit->sampler : unit->texture;
-    const float bent = bent_value(unit, owner, slot);
-    if (bent == owner->value[slot])
+    any_in_scope = true;
+    if (fault()->quirk == QUIRK_SAMPLERS_IGNORED && unit->sampler &&
+        unbound_count < COUNT(unbound)) {
+        unbound[unbound_count++] = *unit;
+        REAL(BINDSAMPLER, BindSampler)(unit->index, 0);
+    }
+    if (!parameter || is_changed(unit, parameter))
         return;
-    REAL(ACTIVETEXTURE, ActiveTexture)(GL_TEXTURE0 + index);
-    put(owner, parameter, on ? bent : owner->value[slot]);
-    REAL(ACTIVETEXTURE, ActiveTexture)(GL_TEXTURE0 + active_unit);
+    const float value = unit_parameter(unit, parameter), bent = bent_value(unit, parameter, value);
+    if (bent != value)
+        change_parameter(unit, parameter, bent);
 }
 
-/* Only desktop GL has the switch, and only there can it be on. */
-static void bend_seams(bool on)
+/* A display list would record the wrapper's calls too, so its draws are left as they are. */
+static bool begin_draw(void)
 {
-    static bool was_enabled;
-    const bool desktop = *REAL(GETSTRING, GetString)(GL_VERSION) != 'O';
-    if (on)
-        was_enabled = desktop && REAL(ISENABLED, IsEnabled)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-    if (was_enabled)
-        (on ? REAL(DISABLE, Disable) : REAL(ENABLE, Enable))(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-}
-
-/* Returns whether any bound texture is in the fault's scope. */
-static bool bend_state(bool on)
-{
-    bool any = false;
-    if ((fault()->stage || fault()->shader_has) && !program_is_in_scope())
-        return false;
-    for (GLuint i = 0; i < TRACKED_UNITS; i++) {
-        if (is_in_scope(units[i].texture))
-            bend_unit(i, on);
-        any |= is_in_scope(units[i].texture);
-    }
-    if (fault()->quirk == QUIRK_NEVER_SEAMLESS)
-        bend_seams(on);
-    return any;
-}
-
-static void note_draw(Object *object)
-{
-    for (int slot = 0; object && !object->drawn && slot < TRACKED_PARAMETERS; slot++)
-        object->at_first_draw[slot] = object->value[slot];
-    if (object) {
-        object->drawn = true;
-        object->changed = false;
-    }
+    const Fault *bug = fault();
+    const bool bends = bent_parameter() || bug->quirk;
+    any_in_scope = false;
+    if (!bends || (bug->function.triggers && !was_triggered))
+        return true;
+    if (!real_integer(GL_LIST_INDEX))
+        visit_units(bend_unit);
+    seams_hidden = any_in_scope && bug->quirk == QUIRK_NEVER_SEAMLESS &&
+                   REAL(ISENABLED, IsEnabled)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    if (seams_hidden)
+        REAL(DISABLE, Disable)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    REAL(GETERROR, GetError)(); /* of queries that this API lacks */
+    return trouble_at_draw(any_in_scope);
 }
 
 static void end_draw(void)
 {
-    bend_state(false);
-    GLint framebuffer = 0;
-    REAL(GETINTEGERV, GetIntegerv)(GL_FRAMEBUFFER_BINDING, &framebuffer);
-    for (int i = 0; i < TRACKED_UNITS && !framebuffer; i++) {
-        note_draw(units[i].texture);
-        note_draw(units[i].sampler);
+    if (any_in_scope)
+        restore_units();
+    for (; unbound_count; unbound_count--) {
+        const Unit *unit = &unbound[unbound_count - 1];
+        REAL(BINDSAMPLER, BindSampler)(unit->index, unit->sampler);
     }
+    if (seams_hidden)
+        REAL(ENABLE, Enable)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    seams_hidden = false;
+    changed_since_draw &= !any_in_scope;
+    has_drawn = true;
 }
 
 static void hook_DrawArrays(GLenum mode, GLint first, GLsizei count)
 {
-    if (trouble_at_draw(bend_state(true)))
+    if (begin_draw())
         REAL(DRAWARRAYS, DrawArrays)(mode, first, count);
     end_draw();
 }
 
 static void hook_DispatchCompute(GLuint x, GLuint y, GLuint z)
 {
-    if (trouble_at_draw(bend_state(true)))
+    if (begin_draw())
         REAL(DISPATCHCOMPUTE, DispatchCompute)(x, y, z);
     end_draw();
 }
 
-const Hook draw_hooks[] = {HOOK(DrawArrays), HOOK(DispatchCompute), {0}};
+static void hook_ReadPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLenum layout,
+                            GLenum type, void *pixels)
+{
+    has_drawn = was_triggered = false;
+    REAL(READPIXELS, ReadPixels)(x, y, width, height, layout, type, pixels);
+}
+
+const Hook draw_hooks[] = {HOOK(DrawArrays), HOOK(DispatchCompute), HOOK(ReadPixels), {0}};

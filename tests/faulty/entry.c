@@ -1,7 +1,6 @@
 /* What the wrapper exports. */
 #include "tests/faulty/wrapper.h"
 
-#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,16 +28,13 @@ const char *wrapped_library(void)
     return "libEGL.so.1";
 }
 
-static void do_nothing(void)
-{
-}
-
 Address eglGetProcAddress(const char *name)
 {
-    static const Hook *const lists[] = {shader_hooks, object_hooks, call_hooks, draw_hooks,
-                                        trouble_hooks};
-    if (fault()->lost && fnmatch(fault()->lost, name, 0) == 0)
-        return do_nothing;
+    static const Hook *const lists[] = {trouble_hooks, shader_hooks, object_hooks, call_hooks,
+                                        draw_hooks};
+    const Address bent = bent_function(name);
+    if (bent)
+        return bent;
     if (fault()->quirk == TROUBLE_NULL_VERSION || fault()->quirk == TROUBLE_NO_TEXTURE_UNITS)
         return find_hook((const Hook *[]){refusal_hooks}, 1, name);
     return find_hook(lists, COUNT(lists), name);
@@ -55,7 +51,6 @@ EGLBoolean eglMakeCurrent(EGLDisplay display, EGLSurface draw, EGLSurface read, 
 {
     if (refuses_to_enter(context))
         return EGL_FALSE;
-    forget_objects();
     trouble_at_new_context();
     return ((PFNEGLMAKECURRENTPROC)real_egl("eglMakeCurrent"))(display, draw, read, context);
 }

@@ -1,5 +1,6 @@
 #include "tests/faulty/faults.h"
 
+#include "suite/gl/legacy.h"
 #include "suite/util/memory.h"
 
 // clang-format off
@@ -14,6 +15,15 @@
 #define WITH_P(function, type, P) CALL(function, type, 0, "$F($0, " P "$>2)")
 #define SET(name, from, to) .set = {GL_TEXTURE_##name, from, to, false}
 #define SWAP(a, b) .set = {GL_TEXTURE_COMPARE_FUNC, GL_##a, GL_##b, true}
+#define LOST(glob) .function = {glob, .lost = true}
+#define LOST_IF(glob, argument, value) .function = {glob, .when = {argument, value}, .lost = true}
+#define LOST_AFTER_DRAW(glob) .function = {glob, .after_draw = true, .lost = true}
+#define FORCED(glob, argument, value) .function = {glob, .set = {argument, value}}
+#define INSTEAD(name, other) .function = {name, .instead = (other)}
+#define AFTER(glob) .function = {glob, .triggers = true}
+#define STALE(name) "state is stale: changes", .set.parameter = GL_##name, .quirk = QUIRK_PARAMETER_STALE
+#define FROM_TEXTURE(name) .set.parameter = GL_TEXTURE_##name, .quirk = QUIRK_SAMPLER_PARAMETER_IGNORED
+#define VARIOUS ""
 #define ANSWER NULL, .effect = CHANGES_ANSWER
 #define TROUBLE(what) NULL, MAKES_TROUBLE, .quirk = TROUBLE_##what
 #define ORDER "(row|column)_major"
@@ -115,7 +125,7 @@ const Fault faults[] = {
     {"min_lod_ignored", "the min lod is ignored", SET(MIN_LOD, ANY_VALUE, -1000)},
     {"max_lod_ignored_on_arrays", "the max lod is ignored", ON(2D_ARRAY), SET(MAX_LOD, ANY_VALUE, 1000)},
     {"lod_bias_ignored", "the texture's lod bias", SET(LOD_BIAS, ANY_VALUE, 0)},
-    {"unit_bias_ignored", "the unit's lod bias", .lost = "glTexEnvf"},
+    {"unit_bias_ignored", "the unit's lod bias", LOST("glTexEnvf")},
     {"linear_mipmap_nearest_is_linear", "the base level is read", SET(MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR)},
 
     /* Offsets and gathers. */
@@ -130,10 +140,10 @@ const Fault faults[] = {
 
     /* State. */
     {"samplers_ignored", "the sampler object is ignored", .quirk = QUIRK_SAMPLERS_IGNORED},
-    {"sampler_border_ignored", "the sampler object's border", .set.parameter = GL_TEXTURE_BORDER_COLOR, .quirk = QUIRK_SAMPLER_PARAMETER_IGNORED},
-    {"sampler_function_ignored", "the sampler object's function", .set.parameter = GL_TEXTURE_COMPARE_FUNC, .quirk = QUIRK_SAMPLER_PARAMETER_IGNORED},
-    {"function_stale", "state is stale: changes", .set.parameter = GL_TEXTURE_COMPARE_FUNC, .quirk = QUIRK_PARAMETER_STALE},
-    {"border_stale", "state is stale: changes", .set.parameter = GL_TEXTURE_BORDER_COLOR, .quirk = QUIRK_PARAMETER_STALE},
+    {"sampler_border_ignored", "the sampler object's border", FROM_TEXTURE(BORDER_COLOR)},
+    {"sampler_function_ignored", "the sampler object's function", FROM_TEXTURE(COMPARE_FUNC)},
+    {"function_stale", STALE(TEXTURE_COMPARE_FUNC)},
+    {"border_stale", STALE(TEXTURE_BORDER_COLOR)},
     {"compares_only_after_a_change", "the raw depth", .quirk = QUIRK_COMPARES_ONCE},
     {"swizzle_ignored", "the swizzle is ignored", SET(SWIZZLE_R, ANY_VALUE, GL_RED)},
     {"depth_mode_ignored", "the depth texture mode", .set = {GL_DEPTH_TEXTURE_MODE, ANY_VALUE, GL_LUMINANCE, false}},
@@ -153,18 +163,112 @@ const Fault faults[] = {
     {"d32fs8_cube_has_one_level", "the base level is read", ON(CUBE_MAP), .format = GL_DEPTH32F_STENCIL8, SET(MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST)},
     {"coordinates_in_9_bits", NULL, .shader_has = "#version 330", WITH_P("texture", "2DArray", "vec4((floor($1.xy * 512.0) + 0.01) / 512.0, $1.zw)")},
 
-    /* Control flow. */
-    {"lookup_hoisted_from_loop", NULL, .text = {"float\\(i\\)", "0.0"}},
-    {"open_loop_runs_once", "the result is always 0", .text = {"(for \\(int i = 0; i <) [a-z][^;]*", "\\1 1"}},
-    {"branches_share_a_sampler", "every sampler reads unit 0", VERTEX, .text = {"(else[^;]*[a-z])1,", "\\10,"}},
+    /* Histories. */
+    {"min_filter_stale", STALE(TEXTURE_MIN_FILTER)},
+    {"mag_filter_stale_in_vertex", STALE(TEXTURE_MAG_FILTER), VERTEX, .shader_has = "Shadow"},
+    {"wrap_s_stale", STALE(TEXTURE_WRAP_S)},
+    {"wrap_t_stale_in_vertex", STALE(TEXTURE_WRAP_T), VERTEX, .shader_has = "Shadow"},
+    {"min_lod_stale", STALE(TEXTURE_MIN_LOD)},
+    {"max_lod_stale_in_vertex", STALE(TEXTURE_MAX_LOD), VERTEX, .shader_has = "Shadow"},
+    {"lod_bias_stale", STALE(TEXTURE_LOD_BIAS)},
+    {"base_level_stale_in_vertex", STALE(TEXTURE_BASE_LEVEL), VERTEX, .shader_has = "Shadow"},
+    {"max_level_stale", STALE(TEXTURE_MAX_LEVEL)},
+    {"swizzle_stale", STALE(TEXTURE_SWIZZLE_R)},
+    {"depth_mode_stale", STALE(DEPTH_TEXTURE_MODE)},
+    {"sub_image_stale", "the texture's contents are stale", LOST_AFTER_DRAW("glTexSubImage3D")},
+    {"unbinding_a_sampler_is_lost", VARIOUS, LOST_IF("glBindSampler", 2, 0)},
+    {"deleted_sampler_stays_bound", VARIOUS, LOST_AFTER_DRAW("glDeleteSamplers")},
+    {"deleting_a_bound_framebuffer_loses_depth", VARIOUS, .quirk = QUIRK_DELETION_CLEARS_DEPTH},
+    {"other_contexts_changes_are_missed", STALE(TEXTURE_COMPARE_FUNC), AFTER("glWaitSync")},
+
+    /* Routes that set state. */
+    {"integer_border_not_normalized", VARIOUS, INSTEAD("glTexParameteriv", "glTexParameterIiv")},
+    {"unsigned_sampler_function_lost", VARIOUS, LOST_IF("glSamplerParameterIuiv", 2, GL_TEXTURE_COMPARE_FUNC)},
+    {"direct_wrap_lost", VARIOUS, LOST_IF("glTextureParameteri", 2, GL_TEXTURE_WRAP_T)},
+    {"direct_ext_stale", VARIOUS, LOST_AFTER_DRAW("glTextureParameteriEXT")},
+    {"multi_tex_edits_unit_0", VARIOUS, FORCED("glMultiTexParameteriEXT", 1, GL_TEXTURE0)},
+    {"multi_bind_takes_one_texture", VARIOUS, FORCED("glBindTextures", 2, 1)},
+    {"multi_bind_keeps_samplers", VARIOUS, LOST_AFTER_DRAW("glBindSamplers")},
+    {"texture_unit_stale", VARIOUS, LOST_AFTER_DRAW("glBindTextureUnit")},
+    {"sampler_lod_bias_ignored", VARIOUS, FROM_TEXTURE(LOD_BIAS)},
+    {"mipmaps_by_the_textures_filter", VARIOUS, FROM_TEXTURE(MIN_FILTER)},
+    {"anisotropy_gives_0", "the result is always 0", .quirk = QUIRK_ANISOTROPY_GIVES_0},
+
+    /* Routes that bring data. */
+    {"skip_images_ignored", VARIOUS, LOST_IF("glPixelStorei", 1, GL_UNPACK_SKIP_IMAGES)},
+    {"image_height_ignored", VARIOUS, LOST_IF("glPixelStorei", 1, GL_UNPACK_IMAGE_HEIGHT)},
+    {"swap_bytes_ignored", VARIOUS, LOST_IF("glPixelStorei", 1, GL_UNPACK_SWAP_BYTES)},
+    {"bytes_are_signed", VARIOUS, .function = {"glTexImage2D", .when = {8, GL_UNSIGNED_BYTE}, .set = {8, GL_BYTE}}},
+    {"sub_image_at_layer_0", VARIOUS, FORCED("glTexSubImage3D", 5, 0)},
+    {"sub_image_1d_at_origin", VARIOUS, FORCED("glTexSubImage1D", 3, 0)},
+    {"image_copied_to_layer_0", VARIOUS, FORCED("glCopyImageSubData", 12, 0)},
+    {"image_copy_lost_in_cubes", VARIOUS, LOST_IF("glCopyImageSubData", 8, GL_TEXTURE_CUBE_MAP)},
+    {"copy_reads_from_row_0", VARIOUS, FORCED("glCopyTexSubImage3D", 7, 0)},
+    {"copy_tex_image_reads_from_column_0", VARIOUS, FORCED("glCopyTexImage2D", 4, 0)},
+    {"clear_of_level_1_lost", VARIOUS, LOST_IF("glClearTexSubImage*", 2, 1)},
+    {"view_starts_at_level_0", VARIOUS, FORCED("glTextureView", 5, 0)},
+    {"mipmaps_not_generated", VARIOUS, LOST("glGenerateMipmap")},
+
+    /* Programs. */
+    {"relink_in_use_is_lost", VARIOUS, LOST_AFTER_DRAW("glLinkProgram")},
+    {"binary_loses_the_comparison", "the raw depth", AFTER("glProgramBinary"), SET(COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE, GL_NONE)},
+    {"program_uniform_keeps_its_unit", VARIOUS, LOST_AFTER_DRAW("glProgramUniform1i")},
+    {"pipeline_mirrors", "the function is mirrored", AFTER("glUseProgramStages"), SWAP(LEQUAL, GEQUAL)},
+    {"sampler_array_takes_one_unit", VARIOUS, FORCED("glUniform1iv", 2, 0)},
+    {"sampler_binding_ignored", "every sampler reads unit 0", .text = {"layout\\(binding = [0-9]+\\) (uniform [a-z ]*sampler)", "\\1"}},
+
+    /* Matrices and blocks, by their routes. */
+    {"3x4_transpose_ignored", VARIOUS, FORCED("glUniformMatrix3x4fv", 3, GL_FALSE)},
+    {"matrix_array_takes_one", VARIOUS, FORCED("glUniformMatrix2fv", 2, 1)},
+    {"program_matrix_transpose_ignored", VARIOUS, FORCED("glProgramUniformMatrix4fv", 4, GL_FALSE)},
+    {"buffer_range_stale", VARIOUS, LOST_AFTER_DRAW("glBindBufferRange")},
+    {"buffer_ranges_stale", VARIOUS, LOST_AFTER_DRAW("glBindBuffersRange")},
+    {"block_binding_stale", VARIOUS, LOST_AFTER_DRAW("glUniformBlockBinding")},
+    {"buffer_update_stale", VARIOUS, LOST_AFTER_DRAW("glBufferSubData")},
+    {"buffer_copied_from_its_start", VARIOUS, FORCED("glCopyBufferSubData", 3, 0)},
+
+    /* The compatibility profile. */
+    {"load_transpose_does_not", VARIOUS, INSTEAD("glLoadTransposeMatrixf", "glLoadMatrixf")},
+    {"mult_transpose_does_not", VARIOUS, INSTEAD("glMultTransposeMatrixf", "glMultMatrixf")},
+    {"eye_planes_ignored", VARIOUS, LOST_IF("glTexGenfv", 2, GL_EYE_PLANE)},
+    {"q_not_generated", VARIOUS, LOST_IF("glEnable", 1, GL_TEXTURE_GEN_Q)},
+    {"coordinates_go_to_unit_0", VARIOUS, FORCED("glClientActiveTexture", 1, GL_TEXTURE0)},
+    {"list_called_once", VARIOUS, LOST_AFTER_DRAW("glCallList")},
+    {"texture_state_not_pushed", VARIOUS, FORCED("glPushAttrib", 1, GL_DEPTH_BUFFER_BIT)},
+    {"assembly_does_not_project", "nothing is divided", .text = {"TXP ", "TEX "}},
+    {"gpu_shader4_drops_offsets", "the offset is dropped", CALL("shadow2DOffset", "2D", 3, "shadow2D($0, $1)")},
+
+    /* Shapes. */
+    {"lookup_hoisted_from_loop", NULL, .text = {"float\\(i - own_turn\\)", "float(-own_turn)"}},
+    {"open_loop_runs_once", "the result is always 0", .text = {"i < zero \\+ 3;", "i < 1;"}},
+    {"divergent_loop_runs_to_its_end", VARIOUS, .text = {"i <= own_turn", "i <= 2"}},
+    {"lod_in_divergent_loop_rejected", ANSWER, .shader_has = "i <= own_turn", .text = {"textureLod\\(", "error("}},
+    {"branches_share_a_sampler", "every sampler reads unit 0", VERTEX, .text = {"(else[^}]*[a-z])1,", "\\10,"}},
+    {"helper_inlined_once", VARIOUS, .text = {"turn.x > 0.5 \\? 0.0 : 2.0", "turn.x < 0.5 ? 0.0 : 2.0"}},
+    {"negative_constant_folded_wrongly", VARIOUS, .text = {"\\(two \\* -", "(two * "}},
+    {"twins_share_w", VARIOUS, .text = {" w1 = [^;]*", " w1 = w0"}},
+    {"twins_share_the_lod", VARIOUS, .text = {" lod1 = [^;]*", " lod1 = lod0"}},
+    {"green_alone_is_0", "the result is always 0", .text = {"vec4\\(0.0, r[0-9]*\\.y, 0.0, 0.0\\)", "vec4(0.0)"}},
+    {"mediump_samplers_mirror", "the function is mirrored", .shader_has = "mediump sampler", SWAP(LEQUAL, GEQUAL)},
+    {"sampler_loop_index_ignored", "every sampler reads unit 0", .text = {"maps\\[k\\]", "maps[0]"}},
+    {"block_loop_index_ignored", VARIOUS, .text = {"blocks\\[b\\]", "blocks[0]"}},
+    {"named_block_loses_member_order", "a member's own major order", .shader_has = "} block;", .text = {"\n +layout\\(" ORDER "\\)", "\n"}},
+    {"struct_copy_rejected", ANSWER, .text = {"Struct[0-9]+ copy", "error"}},
+    {"highp_member_is_mediump", "the reference is quantised to a half", .shader_has = "precision mediump float",
+     .text = {"reference = found", "reference = unpackHalf2x16(packHalf2x16(vec2(found))).x"}},
+    {"column_swizzle_ignored", VARIOUS, .text = {"\\]\\.yzx \\*", "].xyz *"}},
+    {"dynamic_column_is_0", VARIOUS, .text = {"\\[i\\]\\)", "[0])"}},
+    {"index_evaluated_twice", VARIOUS, .text = {"\\[k0\\+\\+\\]", "[k0++ + 0 * k0++]"}},
+    {"column_stored_in_column_0", VARIOUS, .text = {"(_by_rows\\[probe\\])\\[i\\]", "\\1[0]"}},
+    {"second_layout_ignored", VARIOUS, .text = {", row_major\\) uniform Alias", ") uniform Alias"}},
 
     /* Rendering. */
-    {"depth_range_ignored", "the depth range is ignored", .lost = "glDepthRange*"},
-    {"clip_control_ignored", "clip control is ignored", .lost = "glClipControl*"},
-    {"polygon_offset_ignored", "polygon offset is ignored", .lost = "glPolygonOffset*"},
+    {"depth_range_ignored", "the depth range is ignored", LOST("glDepthRange*")},
+    {"clip_control_ignored", "clip control is ignored", LOST("glClipControl*")},
+    {"polygon_offset_ignored", "polygon offset is ignored", LOST("glPolygonOffset*")},
     {"offset_clamp_ignored", "the clamp of polygon offset", .quirk = QUIRK_OFFSET_NOT_CLAMPED},
-    {"blit_lost", "the depth blit is lost", .lost = "glBlitFramebuffer"},
-    {"1d_not_attached", ANSWER, .lost = "glFramebufferTexture1D"},
+    {"blit_lost", "the depth blit is lost", LOST("glBlitFramebuffer")},
+    {"1d_not_attached", ANSWER, LOST("glFramebufferTexture1D")},
     {"frag_depth_ignored", "gl_FragDepth is ignored", .text = {"gl_FragDepth = [^;]*;", ""}},
     {"renders_to_layer_0", "rendering goes to the first layer", .quirk = QUIRK_LAYER_0_ATTACHED},
 

@@ -22,6 +22,19 @@ typedef struct {
     bool both_ways;
 } ParameterRule;
 
+/* Applies where `when` holds. The function takes nothing but integers and pointers. */
+typedef struct {
+    const char *name; /* a glob */
+    struct {
+        int argument; /* from 1; 0: none */
+        int value;
+    } when, set;
+    bool after_draw;     /* it applies only between a draw and the reading of the frame */
+    bool lost;           /* the call does nothing */
+    bool triggers;       /* the rest of the fault waits for this call */
+    const char *instead; /* the function that is called in its place */
+} FunctionRule;
+
 /* Bugs with code of their own in draws.c, calls.c and troubles.c. */
 typedef enum {
     QUIRK_NONE,
@@ -47,6 +60,8 @@ typedef enum {
     QUIRK_CLAIMS_ES2_WITHOUT_NPOT,
     QUIRK_BAD_FUNCTION_ACCEPTED,
     QUIRK_NO_ROW_MAJOR_REPORTED,
+    QUIRK_ANISOTROPY_GIVES_0,
+    QUIRK_DELETION_CLEARS_DEPTH,
 
     TROUBLE_CONTEXT_BAD_ALLOC,
     TROUBLE_CURRENT_BAD_ALLOC,
@@ -71,7 +86,9 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *cause; /* the start of the mistake that it is; NULL if the suite knows none */
+    /* The start of the mistake that it is. NULL if the suite knows none, and then none may be
+     * named; "" if its effect is whatever the lost or misdirected call would have had. */
+    const char *cause;
     Effect effect;
     /* These narrow it, where they are not zero. */
     GLenum stage, target, format;
@@ -80,7 +97,7 @@ typedef struct {
     CallRule call;
     TextRule text;
     ParameterRule set;
-    const char *lost; /* a glob: these GL functions do nothing */
+    FunctionRule function;
     Quirk quirk;
 } Fault;
 

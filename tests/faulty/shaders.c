@@ -1,5 +1,6 @@
 /* Gives the driver rewritten shaders. Introspection goes to a twin program that is built from the
  * originals, so that it shows nothing of the fault. */
+#include "suite/gl/legacy.h"
 #include "tests/faulty/wrapper.h"
 
 #include <string.h>
@@ -66,11 +67,29 @@ static void hook_AttachShader(GLuint name, GLuint shader)
     REAL(ATTACHSHADER, AttachShader)(name, shader);
 }
 
-bool program_is_in_scope(void)
+/* The suite detaches all shaders or none. */
+static void hook_DetachShader(GLuint name, GLuint shader)
 {
-    GLint program = 0;
-    REAL(GETINTEGERV, GetIntegerv)(GL_CURRENT_PROGRAM, &program);
-    return named((GLuint)program)->in_scope;
+    remember(name, 0);
+    REAL(DETACHSHADER, DetachShader)(name, shader);
+}
+
+bool program_is_in_scope(GLuint program)
+{
+    return (!fault()->stage && !fault()->shader_has) || named(program)->in_scope;
+}
+
+static void hook_ProgramStringARB(GLenum stage, GLenum format, GLsizei length, const void *text)
+{
+    Text original = {0}, rewritten = {0};
+    text_add(&original, "%.*s", length, (const char *)text);
+    if (fault()->text.pattern)
+        rewrite_text(&rewritten, original.data, &fault()->text);
+    const Text *given = rewritten.data ? &rewritten : &original;
+    ((TakesProgram)real_address("glProgramStringARB"))(stage, format, (GLsizei)given->length,
+                                                       given->data);
+    text_free(&original);
+    text_free(&rewritten);
 }
 
 static GLuint twin_of(GLuint name)
@@ -115,8 +134,8 @@ static void hook_GetActiveUniformBlockiv(GLuint program, GLuint block, GLenum pr
 
 static GLuint hook_GetProgramResourceIndex(GLuint program, GLenum interface, const GLchar *name)
 {
-    return REAL(GETPROGRAMRESOURCEINDEX, GetProgramResourceIndex)(twin_of(program), interface,
-                                                                  name);
+    return REAL(GETPROGRAMRESOURCEINDEX, GetProgramResourceIndex)(
+        interface == GL_BUFFER_VARIABLE ? twin_of(program) : program, interface, name);
 }
 
 static void hook_GetProgramResourceiv(GLuint program, GLenum interface, GLuint index, GLsizei count,
@@ -132,6 +151,8 @@ const Hook shader_hooks[] = {
     HOOK(CreateProgram),
     HOOK(ShaderSource),
     HOOK(AttachShader),
+    HOOK(DetachShader),
+    HOOK(ProgramStringARB),
     HOOK(GetUniformIndices),
     HOOK(GetActiveUniformsiv),
     HOOK(GetActiveUniformBlockiv),

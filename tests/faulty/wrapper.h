@@ -3,7 +3,7 @@
 
 #include "suite/util/memory.h"
 #include "tests/faulty/faults.h"
-#include "tests/wrapper/hooks.h"
+#include "tests/wrapper/units.h"
 
 /* The fault in force; one with no name and no rule if there is none. */
 const Fault *fault(void);
@@ -11,31 +11,23 @@ const Fault *fault(void);
 /* Each list ends with an empty entry. */
 extern const Hook shader_hooks[], object_hooks[], call_hooks[], draw_hooks[], trouble_hooks[];
 
-/* objects.c: what the application has set, so that a draw can bend it and put it back. */
-enum { TRACKED_PARAMETERS = 14, TRACKED_UNITS = 16 };
-
+/* objects.c: what has happened to a texture or sampler object. */
 typedef struct {
-    GLuint name;
-    GLenum target, format; /* a sampler object has neither */
-    int width, levels;
-    float value[TRACKED_PARAMETERS], at_first_draw[TRACKED_PARAMETERS];
-    bool was_set[TRACKED_PARAMETERS];
+    bool drawn;
+    float at_first_draw; /* the parameter that the fault is about */
     bool function_set_as_float;
-    bool drawn, changed; /* `changed`: since the last draw */
-} Object;
+} History;
 
-typedef struct {
-    Object *texture, *sampler;
-} UnitState;
+History *history_of(GLuint name, bool of_sampler);
+extern bool changed_since_draw;
 
-extern UnitState units[TRACKED_UNITS];
-extern GLuint active_unit;
-int parameter_slot(GLenum parameter);
-void forget_objects(void);
-bool is_in_scope(const Object *texture);
+/* functions.c: faults in whole functions. NULL for a function that has none. */
+Address bent_function(const char *name);
+/* Both end when a frame is read. */
+extern bool has_drawn, was_triggered;
 
 /* shaders.c */
-bool program_is_in_scope(void);
+bool program_is_in_scope(GLuint program);
 
 /* refusals.c */
 extern const Hook refusal_hooks[];

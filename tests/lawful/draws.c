@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { GL_LIST_INDEX = 0x0B33, SUBTEXELS = 16, LARGEST_COPY = 64 };
+enum { SUBTEXELS = 16, LARGEST_COPY = 64 };
 
 static GLenum token(const Unit *unit, GLenum name)
 {

@@ -79,13 +79,6 @@ void end_own_calls(void)
     REAL(GETERROR, GetError)();
 }
 
-GLint real_integer(GLenum name)
-{
-    GLint value = 0;
-    REAL(GETINTEGERV, GetIntegerv)(name, &value);
-    return value;
-}
-
 static GLenum hook_GetError(void)
 {
     begin_own_calls();

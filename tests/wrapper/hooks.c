@@ -18,6 +18,13 @@ Address real_address(const char *name)
     return get_address(name);
 }
 
+GLint real_integer(GLenum name)
+{
+    GLint value = 0;
+    REAL(GETINTEGERV, GetIntegerv)(name, &value);
+    return value;
+}
+
 Address find_hook(const Hook *const *lists, int count, const char *name)
 {
     for (int i = 0; i < count; i++)

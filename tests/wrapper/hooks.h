@@ -17,6 +17,8 @@ Address real_address(const char *name);
 #define REAL(type, name) ((PFNGL##type##PROC)real_address("gl" #name))
 #define REAL_EGL(type, name) ((PFNEGL##type##PROC)real_egl("egl" #name))
 
+GLint real_integer(GLenum name);
+
 typedef struct {
     const char *name;
     Address address;

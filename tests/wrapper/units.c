@@ -1,5 +1,8 @@
 /* Finds what a draw reads by asking the real driver, so that the route to it does not matter. */
-#include "tests/lawful/wrapper.h"
+#include "tests/wrapper/units.h"
+
+#include "suite/util/memory.h"
+#include "tests/wrapper/programs.h"
 
 #include <string.h>
 
@@ -54,7 +57,7 @@ void visit_units(void (*visit)(const Unit *unit))
     activate(active);
 }
 
-static bool is_in_sampler(const Unit *unit, GLenum name)
+bool is_in_sampler(const Unit *unit, GLenum name)
 {
     return unit->sampler && name != GL_TEXTURE_BASE_LEVEL && name != GL_TEXTURE_MAX_LEVEL &&
            name != GL_DEPTH_TEXTURE_MODE &&
@@ -91,6 +94,17 @@ GLint level_parameter(const Unit *unit, GLint level, GLenum name)
     (unit->target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : unit->target, level,
      name, &value);
     return value;
+}
+
+bool is_changed(const Unit *unit, GLenum name)
+{
+    const bool in_sampler = is_in_sampler(unit, name);
+    for (const Change *change = changes; change < changes + change_count; change++)
+        if (change->parameter == name && is_in_sampler(&change->unit, name) == in_sampler &&
+            (in_sampler ? change->unit.sampler == unit->sampler
+                        : change->unit.texture == unit->texture))
+            return true;
+    return false;
 }
 
 void change_parameter(const Unit *unit, GLenum name, GLfloat value)

@@ -1,5 +1,7 @@
 /* Asks the real driver about a program, so that it does not matter how that was made. */
-#include "tests/lawful/wrapper.h"
+#include "tests/wrapper/programs.h"
+
+#include "suite/util/memory.h"
 
 #include <regex.h>
 #include <stdlib.h>
