@@ -5,78 +5,78 @@
 #include "suite/util/lines.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_EXPANSION = 4096 };
+enum { MAX_SIZE = 8192 };
 
-/* regcomp() writes repetitions out, so nested ones multiply. This bounds what it would make. */
-static double expansion(const char *expression)
+/* regcomp() writes repetitions out. Each count adds to the length, and one that repeats a group or
+ * another repetition multiplies it. */
+static bool is_too_large(const char *expression)
 {
-    double size[MAX_LINE + 1] = {0}, last = 0; /* by depth of nesting; of the latest atom */
-    int depth = 0;
-    for (const char *at = expression; *at && depth < MAX_LINE; at++) {
-        double repeats = *at == '+' ? 2 : 1;
-        for (const char *digit = at; *at == '{' && *digit && *digit != '}'; digit++)
-            if (isdigit((unsigned char)*digit) && !isdigit((unsigned char)digit[-1]))
-                repeats += (double)strtol(digit, NULL, 10);
-        if (*at == '{' && strchr(at, '}'))
-            at = strchr(at, '}');
-        if (repeats > 1 || *at == '*' || *at == '?') {
-            size[depth] += last * (repeats - 1) + 1;
-            last = last * repeats + 1;
-        } else if (*at == '(') {
-            size[++depth] = last = 0;
-        } else {
-            last = *at == ')' && depth ? size[depth--] + 1 : 1;
-            size[depth] += last;
-        }
+    double length = (double)strlen(expression), factor = 1;
+    for (const char *at = expression; (at = strpbrk(at, "{+")); at++) {
+        char *end = NULL;
+        const double least = *at == '+' ? 2 : (double)strtol(at + 1, &end, 10);
+        const double most = end && *end == ',' ? (double)strtol(end + 1, NULL, 10) : 0;
+        const double count = fmax(fmax(least, most), end && *end == ',' ? least + 1 : 1);
+        if (at > expression && strchr(")}+*?", at[-1]))
+            factor *= count;
+        else
+            length += count;
     }
-    while (depth--)
-        size[depth] += size[depth + 1];
-    return size[0];
+    return length * factor > MAX_SIZE;
+}
+
+/* Other dialects give these a meaning, which would be lost here without a word. */
+static bool check_escapes(const char *expression, Text *error)
+{
+    bool bracketed = false;
+    for (const char *at = expression; *at && at[1]; at++) {
+        if (*at == '\\' && isalnum((unsigned char)at[1]) && (bracketed || !strchr("wWsSb", at[1])))
+            return refuse(error, "\\%c is not in POSIX extended regular expressions%s", at[1],
+                          at[1] == 'd' ? ": write [0-9]"
+                          : bracketed  ? " between [ and ]"
+                                       : "");
+        if (*at == '\\' && !bracketed)
+            at++;
+        else if (*at == '[' || (*at == ']' && at > expression && at[-1] != ':'))
+            bracketed = *at == '[';
+    }
+    return true;
+}
+
+/* As `foo|` and `x*` do. One with no letter or digit in it, such as `.*`, is meant to. */
+static bool matches_all_by_a_slip(const regex_t *regex, const char *expression)
+{
+    const char *const subjects[] = {"", "\001", expression};
+    bool slip = false;
+    for (const char *at = expression; *at; at++)
+        slip |= isalnum((unsigned char)*at) != 0;
+    for (int i = 0; i < COUNT(subjects) && slip; i++)
+        slip = regexec(regex, subjects[i], 0, NULL, 0) == 0;
+    return slip;
 }
 
 bool compile_regex(regex_t *regex, const char *expression, Text *error)
 {
-    /* Other dialects give these a meaning, which would be lost here without a word. */
-    for (const char *at = expression; (at = strchr(at, '\\')) && at[1]; at += 2)
-        if (isalnum((unsigned char)at[1]) && !strchr("wWsSb", at[1]))
-            return refuse(error, "\\%c is not in POSIX extended regular expressions%s", at[1],
-                          at[1] == 'd' ? ": write [0-9]" : "");
-    if (expansion(expression) > MAX_EXPANSION)
-        return refuse(error, "its repetitions expand past the limit of %d characters",
-                      MAX_EXPANSION);
+    if (!check_escapes(expression, error))
+        return false;
+    if (is_too_large(expression))
+        return refuse(error, "its length times its repeat counts is over the limit of %d",
+                      MAX_SIZE);
     const int problem = regcomp(regex, expression, REG_EXTENDED | REG_NOSUB | REG_ICASE);
-    char message[128] = "";
-    if (problem)
+    if (problem) {
+        char message[128] = "";
         regerror(problem, regex, message, sizeof message);
-    return !problem || refuse(error, "%s", message);
-}
-
-/* The pairs of neighbouring letters and digits in a string, hashed. Long lists are mostly plain
- * names, and a name cannot match a line that has a pair which the name lacks. */
-typedef struct {
-    uint64_t bits[8];
-} Pairs;
-
-static Pairs pairs_in(const char *string)
-{
-    Pairs pairs = {{0}};
-    for (const unsigned char *at = (const unsigned char *)string; at[0] && at[1]; at++) {
-        const unsigned hash = (unsigned)(tolower(at[0]) * 43 + tolower(at[1])) % 512;
-        if (isalnum(at[0]) && isalnum(at[1]))
-            pairs.bits[hash / 64] |= (uint64_t)1 << hash % 64;
+        return refuse(error, "%s", message);
     }
-    return pairs;
-}
-
-static bool has_all(const Pairs *name, const Pairs *line)
-{
-    for (int i = 0; i < COUNT(name->bits); i++)
-        if (line->bits[i] & ~name->bits[i])
-            return false;
-    return true;
+    if (!matches_all_by_a_slip(regex, expression))
+        return true;
+    regfree(regex);
+    return refuse(error,
+                  "it matches an empty string, and so everything; write .* if that is meant");
 }
 
 /* Whether every letter is a literal that must be there. Such a line always compiles. */
@@ -91,36 +91,45 @@ static bool is_plain(const char *line)
     return true;
 }
 
-static bool mark_matches(const char *line, const Pairs *names, bool *set, Text *problem)
+/* Lists are mostly names, and to look for their words first is far quicker than to match. */
+static bool has_words(const char *name, const Text *words)
+{
+    for (size_t at = 0; at < words->length; at += strlen(words->data + at) + 1)
+        if (words->data[at] && !strstr(name, words->data + at))
+            return false;
+    return true;
+}
+
+static bool mark_matches(const char *line, bool *set, Text *problem)
 {
     const Catalog *all = catalog();
     const bool plain = is_plain(line);
-    const Pairs needed = pairs_in(plain ? line : "");
+    Text words = {0};
+    text_add(&words, "%s", plain ? line : "");
+    for (char *at = words.data; *at; at++)
+        *at = (char)(isalnum((unsigned char)*at) ? tolower((unsigned char)*at) : '\0');
     regex_t regex;
     bool compiled = !plain && compile_regex(&regex, line, problem);
     for (int i = 0; i < all->count && !problem->length; i++) {
-        if (set[i] || !has_all(&names[i], &needed))
+        if (set[i] || !has_words(all->cases[i].name, &words))
             continue;
         compiled = compiled || compile_regex(&regex, line, problem);
         set[i] = compiled && regexec(&regex, all->cases[i].name, 0, NULL, 0) == 0;
     }
     if (compiled)
         regfree(&regex);
+    text_free(&words);
     return !problem->length;
 }
 
 bool mark_regex_list(const char *path, const Text *contents, bool *set, Text *error)
 {
-    Pairs *names = allocate(catalog()->count, sizeof *names);
-    for (int i = 0; i < catalog()->count; i++)
-        names[i] = pairs_in(catalog()->cases[i].name);
     Lines lines = lines_of(path, contents);
     Text problem = {0};
     while (next_line(&lines, error))
-        if (lines.line.length && !mark_matches(lines.line.data, names, set, &problem))
+        if (lines.line.length && !mark_matches(lines.line.data, set, &problem))
             refuse_line(&lines, error, "'%s' is not usable: %s", lines.line.data, problem.data);
     text_free(&problem);
-    free(names);
     return lines_end(&lines);
 }
 

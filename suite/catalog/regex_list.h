@@ -6,7 +6,7 @@
 
 #include <regex.h>
 
-/* Letter case is ignored. An expression that could take very long is refused. */
+/* Letter case is ignored. Refuses what is too large, and what would not do as it reads. */
 bool compile_regex(regex_t *regex, const char *expression, Text *error);
 bool mark_regex_list(const char *path, const Text *contents, bool *set, Text *error);
 bool mark_regex_files(const Strings *paths, bool *set, Text *error);

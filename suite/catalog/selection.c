@@ -7,6 +7,7 @@
 
 #include <ctype.h>
 #include <fnmatch.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -75,10 +76,13 @@ void suggest_names(Text *out, const char *pattern)
     const Catalog *all = catalog();
     int *scores = allocate(all->count, sizeof *scores);
     for (int i = 0; i < all->count; i++)
-        scores[i] = !case_is_on_offer(&all->cases[i]) ? INT32_MAX : MAX_NAME * distance_within(pattern, all->cases[i].name) +
-                    (int)strlen(all->cases[i].name);
+        scores[i] = !case_is_on_offer(&all->cases[i])
+                        ? INT32_MAX
+                        : MAX_NAME * distance_within(pattern, all->cases[i].name) +
+                              (int)strlen(all->cases[i].name);
     text_add(out, "Did you mean:\n");
-    for (int shown = 0; shown < SUGGESTIONS && (!all->file_count || shown < all->file_count); shown++) {
+    for (int shown = 0; shown < SUGGESTIONS && (!all->file_count || shown < all->file_count);
+         shown++) {
         int best = 0;
         for (int i = 0; i < all->count; i++)
             best = scores[i] < scores[best] ? i : best;
@@ -137,7 +141,7 @@ const Case *one_case(const char *pattern, Text *error)
     return found;
 }
 
-bool mark_caselist(const char *path, const Text *contents, bool *set, Text *error)
+static bool mark_names(const char *path, const Text *contents, bool lenient, bool *set, Text *error)
 {
     Lines lines = lines_of(path, contents);
     while (next_line(&lines, error)) {
@@ -149,6 +153,11 @@ bool mark_caselist(const char *path, const Text *contents, bool *set, Text *erro
             refuse_line(&lines, error, "more than one case: give each a line of its own");
         } else if (test) {
             set[case_index(test)] = true;
+        } else if (lines.line.length && lenient) {
+            Text clean = {0};
+            text_add_printable(&clean, name, strlen(name));
+            fprintf(stderr, "shadow-cts: no case is named '%s'\n", text_string(&clean));
+            text_free(&clean);
         } else if (lines.line.length) {
             refuse_line(&lines, error, "no case is named '%s'.", name);
             suggest_names(error, name);
@@ -157,13 +166,18 @@ bool mark_caselist(const char *path, const Text *contents, bool *set, Text *erro
     return lines_end(&lines);
 }
 
-static bool mark_caselists(const Strings *paths, bool *set, Text *error)
+bool mark_caselist(const char *path, const Text *contents, bool *set, Text *error)
+{
+    return mark_names(path, contents, false, set, error);
+}
+
+static bool mark_caselists(const Strings *paths, bool lenient, bool *set, Text *error)
 {
     bool ok = true;
     for (int i = 0; i < paths->count && ok; i++) {
         Text contents = {0};
         ok = read_file(paths->items[i], &contents, error) &&
-             mark_caselist(paths->items[i], &contents, set, error);
+             mark_names(paths->items[i], &contents, lenient, set, error);
         text_free(&contents);
     }
     return ok;
@@ -196,8 +210,8 @@ bool select_cases(const Selection *selection, bool *set, Text *error)
     if (!selection->patterns.count && !selection->caselists.count && !selection->may_be_empty)
         mark_pattern("*", set);
     bool ok = mark_patterns(&selection->patterns, set, error) &&
-              mark_caselists(&selection->caselists, set, error);
-    if (ok && !count_marked(set) && !selection->may_be_empty)
+              mark_caselists(&selection->caselists, selection->lenient, set, error);
+    if (ok && !count_marked(set) && !selection->may_be_empty && !selection->lenient)
         return refuse(error, "%s names no case", selection->caselists.items[0]);
     for (int i = 0; i < selection->only.count && ok; i++)
         ok = narrow(selection->only.items[i], true, set, error);

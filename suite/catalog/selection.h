@@ -8,7 +8,8 @@ typedef struct {
     Strings patterns, caselists; /* any of these names a case; with neither, all are named */
     Strings only, excludes;      /* a case must match each of the first, and none of the second */
     int shard, shard_count;      /* from 1; no count means no shards */
-    bool may_be_empty;           /* with no pattern or list, no case is named */
+    bool lenient;      /* an unknown name in a list gets a line on stderr, and is no error */
+    bool may_be_empty; /* with no pattern or list, no case is named */
 } Selection;
 
 bool *new_case_set(void);

@@ -3,7 +3,7 @@
 #include "suite/commands/run.h"
 #include "suite/explore/edit.h"
 #include "suite/model/model.h"
-#include "suite/run/baseline.h"
+#include "suite/baseline/baseline.h"
 
 #include <stdlib.h>
 

@@ -166,6 +166,10 @@ static void apply_defaults(Options *options)
         options->outputs.folder = "results";
     if (!workers->driver.library)
         workers->driver.library = DEFAULT_LIBRARY;
+    options->outputs.shard = options->selection.shard;
+    /* deqp-runner reports a name that gets no result as Missing, and keeps the rest of its group.
+     */
+    options->selection.lenient = options->deqp;
     options->selection.may_be_empty = options->deqp_info.count > 0;
 }
 

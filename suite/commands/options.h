@@ -24,7 +24,7 @@ struct Options {
 
     WorkerSettings workers;
     const char *expected_renderer;
-    bool fail_fast;
+    bool fail_fast, resume, bisect;
 
     Outputs outputs;
     int trigger_seconds;

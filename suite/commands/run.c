@@ -1,19 +1,21 @@
 /* The main job: check the files, ask the driver who it is, run the cases, report. */
 #include "suite/commands/run.h"
 
+#include "suite/baseline/baseline.h"
+#include "suite/baseline/update.h"
 #include "suite/catalog/regex_list.h"
 #include "suite/commands/commands.h"
 #include "suite/commands/goldens.h"
 #include "suite/commands/meet.h"
 #include "suite/report/console.h"
 #include "suite/report/deqp.h"
+#include "suite/report/journal.h"
 #include "suite/report/verdicts.h"
-#include "suite/run/baseline.h"
 #include "suite/run/schedule.h"
 #include "suite/run/signals.h"
-#include "suite/util/files.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { FLAKES_TRACED = 3 };
 
@@ -22,7 +24,8 @@ typedef struct {
     Run run;
     Pool *pool;
     Goldens goldens;
-    Text earlier_baseline;
+    bool reports_are_void;
+    Journal journal;
     Progress progress;
     Text deqp_log;
 } Job;
@@ -62,7 +65,8 @@ static Scene *arrange(void *state, const Case *test, Trial *trial)
 
 static void case_started(void *state, const Result *result)
 {
-    const Job *job = state;
+    Job *job = state;
+    journal_start(&job->journal, result);
     if (job->options->deqp)
         start_deqp_case(result->test->name);
 }
@@ -71,21 +75,42 @@ static void case_ended(void *state, Result *result)
 {
     Job *job = state;
     describe_result(result);
+    journal_result(&job->journal, result);
     if (job->options->deqp)
         end_deqp_case(&job->deqp_log, &job->run, result);
     else
         show_progress(&job->progress, result);
 }
 
+/* From here on no earlier report can be taken for this run's, however it ends. */
 static bool check_files(Job *job, Text *error)
 {
     const Options *options = job->options;
     const OtherFiles others = {&options->skips, &options->flakes, &options->selection.caselists,
                                options->baseline, options->new_baseline};
-    return plan_run(options, &job->run, error) && load_goldens(&job->goldens, &job->run, error) &&
-           (!options->new_baseline ||
-            read_earlier_baseline(options->new_baseline, &job->earlier_baseline, error)) &&
-           prepare_outputs(&options->outputs, &others, error);
+    job->reports_are_void =
+        prepare_outputs(&options->outputs, &others, error) &&
+        void_reports(&options->outputs, "the run was killed, or is still going", error);
+    return job->reports_are_void && plan_run(options, &job->run, error) &&
+           load_goldens(&job->goldens, &job->run, error) &&
+           (!options->new_baseline || check_baseline_file(options->new_baseline, error)) &&
+           void_folder(&options->outputs, &others, &job->run, error);
+}
+
+/* A crash that a second try got past would otherwise go unseen. One that stays shows in the opening
+ * lines, and in the cases of its API. */
+static void note_survey_losses(Run *run)
+{
+    Text *message = NULL;
+    for (Api api = 0; api < API_COUNT; api++) {
+        const Context *context = &run->contexts[api];
+        if (!context->loss.length || !context->answered)
+            continue;
+        message = message ? message : add_problem(run, "start");
+        text_add(message, "at the first try for the %s context, %s", apis[api].name,
+                 context->loss.data);
+        text_end_line(message);
+    }
 }
 
 static bool open_run(Job *job, Text *error)
@@ -93,9 +118,17 @@ static bool open_run(Job *job, Text *error)
     const Options *options = job->options;
     Run *run = &job->run;
     Text notes = {0};
+    note_survey_losses(run);
+    /* A signal during the survey has left the driver unknown, and no file is to be held against it.
+     */
     const bool ok =
-        (!options->baseline || apply_baseline(options->baseline, run, &notes, error)) &&
-        may_update_baseline(options->new_baseline, run, &job->earlier_baseline, &notes, error);
+        caught_signal() ||
+        ((!options->baseline || apply_baseline(options->baseline, run, &notes, error)) &&
+         (!options->new_baseline ||
+          may_update_baseline(options->new_baseline, run, &notes, error)) &&
+         (!options->resume || resume_from_journal(&job->journal, run, &notes, error)) &&
+         open_journal(&job->journal, run, error));
+    job->progress.done = run->count - tally_of(run).of[OUTCOME_NOT_RUN];
     if (ok && options->deqp)
         open_deqp_log(&job->deqp_log, run, &options->deqp_info);
     else if (ok)
@@ -107,19 +140,22 @@ static bool open_run(Job *job, Text *error)
 static bool close_run(Job *job, Text *error)
 {
     const Options *options = job->options;
-    bool written = write_outputs(&options->outputs, &job->run, error);
-    if (options->new_baseline) {
-        Text contents = {0};
-        write_baseline(&contents, &job->run, &job->earlier_baseline);
-        written &= write_file(options->new_baseline, &contents, error);
-        text_free(&contents);
-    }
+    Run *run = &job->run;
+    job->reports_are_void = false;
+    if (run->signal)
+        text_add(add_problem(run, "unfinished"),
+                 "stopped by a signal (%s); --resume goes on from here", strsignal(run->signal));
+    bool written = write_outputs(&options->outputs, run, error);
+    if (options->new_baseline && driver_identity(run)->available)
+        written &= update_baseline(options->new_baseline, run, error);
+    close_journal(&job->journal, run, written);
     if (options->deqp)
-        return close_deqp_log(&job->deqp_log, options->outputs.deqp_log, error) && written;
+        return close_deqp_log(&job->deqp_log, run, options->outputs.deqp_log, error) && written;
     Text paths = {0};
     if (written)
-        describe_outputs(&paths, &options->outputs, options->new_baseline);
-    print_summary(&job->run, text_string(&paths));
+        describe_outputs(&paths, &options->outputs,
+                         driver_identity(run)->available ? options->new_baseline : NULL);
+    print_summary(run, text_string(&paths));
     text_free(&paths);
     return written;
 }
@@ -132,15 +168,17 @@ static ExitStatus do_job(Job *job, Text *error)
     catch_signals(options->workers.in_process);
     const ExitStatus status = meet_driver(options, job->pool, &job->run, error);
     if (status != EXIT_AS_EXPECTED)
-        return status;
+        return status == EXIT_NO_DRIVER && options->bisect ? EXIT_UNTESTABLE : status;
     if (!open_run(job, error))
         return EXIT_USAGE;
     run_cases(job->pool, &job->run,
               &(Schedule){arrange, case_started, case_ended, job, options->fail_fast,
                           .isolate_failures = options->deqp,
-                          .preludes = options->deqp ? 0 : FLAKES_TRACED});
+                          .preludes = options->deqp || options->bisect ? 0 : FLAKES_TRACED});
     if (!close_run(job, error))
         return EXIT_USAGE;
+    if (options->bisect && !anything_ran(&job->run))
+        return EXIT_UNTESTABLE;
     return run_failed(&job->run) ? EXIT_UNEXPECTED : EXIT_AS_EXPECTED;
 }
 
@@ -148,9 +186,16 @@ ExitStatus run_suite(const Options *options, Text *error)
 {
     Job job = {options, .pool = pool_new(&options->workers), .goldens.folder = options->golden};
     job.progress.run = &job.run;
+    job.journal = (Journal){journal_path(&options->outputs), -1, .durable = options->resume};
     const ExitStatus status = do_job(&job, error);
+    if (job.reports_are_void) {
+        Text reason = {0};
+        text_add(&reason, "the run did not start: %s", text_string(error));
+        void_reports(&options->outputs, reason.data, error);
+        text_free(&reason);
+    }
     pool_free(job.pool);
-    text_free(&job.earlier_baseline);
+    text_free(&job.journal.path);
     goldens_free(&job.goldens);
     run_free(&job.run);
     return status;

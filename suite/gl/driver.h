@@ -66,7 +66,8 @@ const char *driver_extensions(const Driver *driver); /* separated by spaces */
 bool driver_context_is_new(const Driver *driver);
 
 typedef struct {
-    int programs, draws;   /* programs that were built, not taken from the cache */
+    int programs, draws; /* programs that were built, not taken from the cache */
+    int failed_builds;
     double driver_seconds; /* of CPU time inside GL and EGL calls */
 } Work;
 

@@ -138,5 +138,7 @@ DrawStatus call_helper(Execution *execution, Function helper, const Value *value
     default:
         break;
     }
+    execution->work->failed_builds +=
+        outcome == DRAW_FAILED && (helper == FN_build_program || helper == FN_link_program);
     return outcome;
 }

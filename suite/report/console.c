@@ -51,7 +51,10 @@ static void add_context_line(Text *out, const Run *run, Api api)
 {
     const ContextInfo *info = &run->contexts[api].facts.info;
     text_add(out, "  %-7s %s%s\n", apis[api].name,
-             info->available ? "" : "none: ", info->available ? info->version : info->problem);
+             info->available                                ? ""
+             : info->broken || !run->contexts[api].answered ? "broken: "
+                                                            : "none: ",
+             info->available ? info->version : info->problem);
 }
 
 void print_driver_details(const Run *run)
@@ -94,12 +97,28 @@ void print_opening(const Run *run, const Text *notes)
     print_text(&text);
 }
 
+static void announce_failure(const Progress *progress, const Result *result)
+{
+    enum { MOST_ANNOUNCED = 20 };
+    if (progress->tally.failed > MOST_ANNOUNCED + 1)
+        return;
+    if (on_terminal())
+        fputs("\r\033[K", stdout);
+    if (progress->tally.failed > MOST_ANNOUNCED)
+        puts("More failures follow, in the summary");
+    else
+        printf("%s: %s\n", outcome_word(result), result->test->name);
+    fflush(stdout);
+}
+
 void show_progress(Progress *progress, const Result *result)
 {
     enum { LINES_IN_LOG = 10, LEAST_FOR_LOG = 100 };
     const int total = progress->run->count, done = ++progress->done;
     const bool terminal = on_terminal();
     count_result(&progress->tally, result);
+    if (is_unexpected(result))
+        announce_failure(progress, result);
     const bool due = terminal ? wall_seconds() > progress->last_shown + 0.1
                               : total >= LEAST_FOR_LOG && done * LINES_IN_LOG / total !=
                                                               (done - 1) * LINES_IN_LOG / total;
@@ -167,16 +186,69 @@ static void print_skips(const Run *run)
     groups_free(&groups);
 }
 
-void describe_asides(Text *out, const Tally *tally)
+void describe_statuses(Text *out, const Run *run)
 {
-    const int warnings = tally->of[OUTCOME_WARNED], known = tally->of[OUTCOME_EXPECTED_FAILURE];
-    text_add(out, "%d warning%s%s, %d expected failure%s%s", warnings, warnings == 1 ? "" : "s",
-             warnings ? " (among the passed)" : "", known, known == 1 ? "" : "s",
-             known ? " (among the skipped)" : "");
-    if (tally->of[OUTCOME_KNOWN_FLAKE])
-        text_add(out, ", %d flaky (among the skipped)", tally->of[OUTCOME_KNOWN_FLAKE]);
-    if (tally->of[OUTCOME_NOT_RUN])
-        text_add(out, ", %d not run", tally->of[OUTCOME_NOT_RUN]);
+    const Tally tally = tally_of(run);
+    const struct {
+        int count;
+        const char *word;
+    } parts[] = {{tally.of[OUTCOME_PASSED], "Pass"},
+                 {tally.of[OUTCOME_WARNED], "Warn"},
+                 {tally.failed_with[STATUS_FAIL], "Fail"},
+                 {tally.failed_with[STATUS_CRASH], "Crash"},
+                 {tally.failed_with[STATUS_TIMEOUT], "Timeout"},
+                 {tally.failed_with[STATUS_FLAKE], "Flake"},
+                 {tally.of[OUTCOME_FIXED], "UnexpectedPass"},
+                 {run->problem_count, "Error"},
+                 {tally.of[OUTCOME_SKIPPED], "Skip"},
+                 {tally.of[OUTCOME_EXPECTED_FAILURE], "ExpectedFail"},
+                 {tally.of[OUTCOME_KNOWN_FLAKE], "KnownFlake"},
+                 {tally.of[OUTCOME_NOT_RUN], "not run"}};
+    for (int i = 0, shown = 0; i < COUNT(parts); i++)
+        if (parts[i].count)
+            text_add(out, "%s%d %s", shown++ ? ", " : "", parts[i].count, parts[i].word);
+}
+
+static void print_problems(const Run *run)
+{
+    for (int i = 0; i < run->problem_count; i++) {
+        Text text = {0};
+        puts("");
+        text_add(&text, "Error: run.%s", run->problems[i].name);
+        print_heading(COLOUR_RED, &text);
+        text_add_indented(&text, "  ", run->problems[i].message.data);
+        print_text(&text);
+    }
+}
+
+/* A listed case is judged by what it does alone, but what it did at first is not hidden. */
+static void print_second_tries(const Run *run)
+{
+    Text text = {0};
+    for (const Result *result = run->results; result < run->results + run->count; result++)
+        if (result->first_try && !is_unexpected(result))
+            text_add(&text, "%s  %s: %s\n",
+                     text.length ? "" : "\nAs listed alone, but not after another known failure:\n",
+                     result->test->name, status_names[result->first_try]);
+    print_text(&text);
+}
+
+static void add_gaps(Text *out, const Run *run, const Tally *tally)
+{
+    const ContextFacts *es2 = &run->contexts[API_ES2].facts;
+    const bool lacking = es2->info.available && !(es2->caps.present & NEEDS(SHADOW_SAMPLERS));
+    int count = 0;
+    for (const Result *result = run->results; result < run->results + run->count; result++)
+        count += lacking && result->finding.status == STATUS_SKIP &&
+                 strstr(text_string(&result->message), "EXT_shadow_samplers");
+    if (count)
+        text_add(out,
+                 "Skipped %d case%s of EXT_shadow_samplers, which this driver lacks. To run on one "
+                 "that has it: make run DRIVER=llvmpipe25\n",
+                 count, count == 1 ? "" : "s");
+    if (tally->of[OUTCOME_SKIPPED] == run->count)
+        text_add(out, "Nothing was tested: %s\n",
+                 run->count ? "every case was skipped" : "this shard has no case");
 }
 
 void print_summary(const Run *run, const char *written)
@@ -190,22 +262,23 @@ void print_summary(const Run *run, const char *written)
         print_failure_group(run, &groups.items[i]);
     print_remarks(run, OUTCOME_WARNED, "Warnings");
     print_remarks(run, OUTCOME_KNOWN_FLAKE, "Flaky");
+    print_second_tries(run);
     print_skips(run);
+    print_problems(run);
 
     text_add(&text, "\n");
-    if (run->signal)
-        text_add(&text, "Stopped by a signal (%s)\n", strsignal(run->signal));
     if (groups.count && status_is_bad(groups.items[0].members[0]->finding.status))
         text_add(&text,
                  "--explain NAME works a case through; --repro NAME prints it as a C program\n");
     text_add(&text, "%s", written);
-    describe_asides(&text, &tally);
+    add_gaps(&text, run, &tally);
+    describe_statuses(&text, run);
     text_add(&text, "\n");
     print_text(&text);
     text_add(&text, "%d passed, %d failed, %d skipped", tally.passed, tally.failed, tally.skipped);
-    print_heading(tally.failed                ? COLOUR_RED
-                  : tally.of[OUTCOME_NOT_RUN] ? COLOUR_YELLOW
-                                              : COLOUR_GREEN,
+    print_heading(tally.failed         ? COLOUR_RED
+                  : !anything_ran(run) ? COLOUR_YELLOW
+                                       : COLOUR_GREEN,
                   &text);
     groups_free(&groups);
 }

@@ -15,5 +15,5 @@ void print_opening(const Run *run, const Text *notes);
 void show_progress(Progress *progress, const Result *result);
 /* `written` is the line that names the reports. */
 void print_summary(const Run *run, const char *written);
-/* The line that counts warnings, expected failures and the like. */
-void describe_asides(Text *out, const Tally *tally);
+/* "3100 Pass, 62 Warn, 79 ExpectedFail". */
+void describe_statuses(Text *out, const Run *run);

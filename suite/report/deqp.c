@@ -124,8 +124,10 @@ void open_deqp_log(Text *log, const Run *run, const Strings *probes)
         answer_probe(log, run, probes->items[i]);
 }
 
-bool close_deqp_log(Text *log, const char *path, Text *error)
+bool close_deqp_log(Text *log, const Run *run, const char *path, Text *error)
 {
+    for (int i = 0; i < run->problem_count; i++)
+        text_add_indented(error, "", run->problems[i].message.data);
     text_add(log, "\n#endSession\n");
     const bool ok = !path || write_file(path, log, error);
     text_free(log);

@@ -10,5 +10,5 @@ bool check_deqp_probes(const Strings *probes, Text *error);
 void open_deqp_log(Text *log, const Run *run, const Strings *probes);
 void start_deqp_case(const char *name);
 void end_deqp_case(Text *log, const Run *run, const Result *result);
-/* Writes it, unless `path` is NULL, and frees it. */
-bool close_deqp_log(Text *log, const char *path, Text *error);
+/* Writes it, unless `path` is NULL, and frees it. The run's problems go to stderr. */
+bool close_deqp_log(Text *log, const Run *run, const char *path, Text *error);

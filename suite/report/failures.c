@@ -55,6 +55,12 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
         if (status_is_bad(result->listed) && result->listed != status)
             text_add(out, "The baseline expects %s, not %s.\n", status_names[result->listed],
                      status_names[status]);
+        else if (result->listed_kind && result->listed_kind != result->finding.kind)
+            text_add(out, "The baseline expects a failure of the kind '%s', not '%s'.\n",
+                     failure_names[result->listed_kind], failure_names[result->finding.kind]);
+        if (result->finding.kind == FAILURE_START &&
+            (result->flaky || status_is_bad(result->listed)))
+            text_add(out, "No list excuses a driver that does not start.\n");
         text_add_indented(out, "rule:    ", result->test->topic->claim);
         text_add_indented(out, "spec:    ", result->test->topic->spec);
     }

@@ -53,16 +53,23 @@ static void add_driver(Text *out, const Run *run)
     const Tally tally = tally_of(run);
     Text text = {0};
     text_add(&text, "shadow-cts on %s",
-             driver->available ? driver->renderer : "a driver that did not start");
+             driver->available ? driver->renderer : "a driver that has not started");
     add_element(out, "<h1>", &text, "</h1>\n");
     text_add(&text, "%s, %s; %.1f s", driver->vendor, driver->platform, run->seconds);
     if (run->baseline_path.length)
         text_add(&text, "; baseline %s", run->baseline_path.data);
     add_element(out, "<p class=quiet>", &text, "</p>\n");
     text_add(out, "<p id=totals class=%s>%d passed, %d failed, %d skipped</p>\n",
-             tally.failed ? "failed" : "passed", tally.passed, tally.failed, tally.skipped);
-    describe_asides(&text, &tally);
+             tally.failed        ? "failed"
+             : anything_ran(run) ? "passed"
+                                 : "warned",
+             tally.passed, tally.failed, tally.skipped);
+    describe_statuses(&text, run);
     add_element(out, "<p>", &text, "</p>\n");
+    for (int i = 0; i < run->problem_count; i++) {
+        text_add(&text, "%s", run->problems[i].message.data);
+        add_element(out, "<pre class=failed>", &text, "</pre>\n");
+    }
 }
 
 static void add_grid_cell(Text *out, const Run *run, const Family *family, Api api)

@@ -24,7 +24,7 @@ static void add_attribute(Text *out, const char *name, const char *value)
 static void add_counts(Text *out, const Run *run, const Family *family)
 {
     Tally tally = {0};
-    int errors = 0;
+    int errors = tally.failed = family ? 0 : run->problem_count;
     double seconds = 0;
     for (const Result *result = run->results; result < run->results + run->count; result++) {
         if (family && result->test->family != family)
@@ -128,11 +128,34 @@ static void add_case(Text *out, const Run *run, const Result *result,
     text_add(out, "    </testcase>\n");
 }
 
+static void add_problems(Text *out, const Run *run)
+{
+    text_add(out,
+             "  <testsuite name=\"run\" tests=\"%d\" failures=\"0\" errors=\"%d\" skipped=\"0\" "
+             "time=\"0\">\n",
+             run->problem_count, run->problem_count);
+    add_properties(out, run);
+    for (const Problem *problem = run->problems; problem < run->problems + run->problem_count;
+         problem++) {
+        text_add(out,
+                 "    <testcase classname=\"run\" name=\"run.%s\" time=\"0\">\n      <error "
+                 "type=\"Error\"",
+                 problem->name);
+        add_attribute(out, "message", problem->message.data);
+        text_add(out, ">");
+        text_add_markup(out, problem->message.data);
+        text_add(out, "</error>\n    </testcase>\n");
+    }
+    text_add(out, "  </testsuite>\n");
+}
+
 void write_junit(Text *out, const Run *run, const Attachments *attachments)
 {
     const Family *open = NULL;
     text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"shadow-cts\"");
     add_counts(out, run, NULL);
+    if (run->problem_count)
+        add_problems(out, run);
     for (const Result *result = run->results; result < run->results + run->count; result++) {
         if (!result->finding.status)
             continue;

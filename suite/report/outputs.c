@@ -7,24 +7,36 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static int by_name(const void *left, const void *right)
 {
-    return strcmp(((const Result *)left)->test->name, ((const Result *)right)->test->name);
+    return strcmp((*(const Result *const *)left)->test->name,
+                  (*(const Result *const *)right)->test->name);
 }
 
-static void write_csv(Text *out, const Run *run, bool only_unexpected)
+/* `unfinished`: a case that has not run is Missing, and not left out. */
+static void write_csv(Text *out, const Run *run, bool only_unexpected, bool unfinished)
 {
-    Result *sorted = duplicate(run->results, run->count, sizeof *sorted);
-    if (!sorted)
-        return;
-    qsort(sorted, (size_t)run->count, sizeof *sorted, by_name);
+    const Result **sorted = allocate(run->count, sizeof(const Result *));
+    for (int i = 0; i < run->count; i++)
+        sorted[i] = &run->results[i];
+    qsort(sorted, (size_t)run->count, sizeof(const Result *), by_name);
+    for (int i = 0; i < run->problem_count && only_unexpected; i++) {
+        Text clean = {0};
+        text_add_printable(&clean, run->problems[i].message.data, run->problems[i].message.length);
+        text_add_indented(out, "# ", clean.data);
+        text_free(&clean);
+    }
     for (int i = 0; i < run->count; i++) {
-        if (only_unexpected && is_unexpected(&sorted[i]))
-            text_add(out, "%s,%s\n", sorted[i].test->name, outcome_word(&sorted[i]));
-        else if (!only_unexpected && sorted[i].finding.status)
-            text_add(out, "%s,%s,%.3f\n", sorted[i].test->name, outcome_word(&sorted[i]),
-                     sorted[i].seconds);
+        const Result *result = sorted[i];
+        const bool missing = !result->finding.status;
+        if (missing ? !unfinished : only_unexpected && !is_unexpected(result))
+            continue;
+        text_add(out, "%s,%s", result->test->name, missing ? "Missing" : outcome_word(result));
+        if (!only_unexpected)
+            text_add(out, ",%.3f", result->seconds);
+        text_add(out, "\n");
     }
     free(sorted);
 }
@@ -81,8 +93,8 @@ static bool is_scene_file(const char *path)
 static bool would_destroy_input(const OtherFiles *others, Output output, const char *path)
 {
     const bool stays_a_list = output >= OUT_RESULTS && output <= OUT_BASELINE;
-    return holds_file(others->skips, path) || holds_file(others->flakes, path) || is_scene_file(path) ||
-           (!stays_a_list && is_read_as_list(others, path));
+    return holds_file(others->skips, path) || holds_file(others->flakes, path) ||
+           is_scene_file(path) || (!stays_a_list && is_read_as_list(others, path));
 }
 
 bool prepare_outputs(const Outputs *outputs, const OtherFiles *others, Text *error)
@@ -118,25 +130,86 @@ static bool write_output(Output output, const char *path, const Run *run,
     else if (output == OUT_HTML)
         ok = write_html(&contents, run, error);
     else
-        write_csv(&contents, run, output == OUT_FAILURES);
+        write_csv(&contents, run, output == OUT_FAILURES, run->signal);
     ok &= write_file(path, &contents, error);
     text_free(&contents);
     return ok;
 }
 
+bool void_reports(const Outputs *outputs, const char *reason, Text *error)
+{
+    Run run = {0};
+    text_add(add_problem(&run, "unfinished"), "%s", reason);
+    bool ok = true;
+    for (Output output = OUT_JUNIT; output <= OUT_HTML; output++) {
+        Text path = output_path(outputs, output);
+        if (path.length && is_replaceable(path.data))
+            ok &= write_output(output, path.data, &run, &(Attachments){0}, error);
+        text_free(&path);
+    }
+    if (outputs->deqp_log && is_replaceable(outputs->deqp_log))
+        ok &= write_file(outputs->deqp_log, &(Text){0}, error);
+    run_free(&run);
+    return ok;
+}
+
+bool void_folder(const Outputs *outputs, const OtherFiles *others, const Run *run, Text *error)
+{
+    if (!outputs->folder)
+        return true;
+    Text results = output_path(outputs, OUT_RESULTS), failures = output_path(outputs, OUT_FAILURES);
+    Text missing = {0};
+    write_csv(&missing, run, true, true);
+    if (is_ordinary_file(results.data) && !is_read_as_list(others, results.data))
+        unlink(results.data);
+    const bool ok = !is_replaceable(failures.data) || is_read_as_list(others, failures.data) ||
+                    write_file(failures.data, &missing, error);
+    remove_pictures(outputs->folder, outputs->shard ? run : NULL);
+    text_free(&results);
+    text_free(&failures);
+    text_free(&missing);
+    return ok;
+}
+
+Text journal_path(const Outputs *outputs)
+{
+    Text path = {0};
+    if (outputs->folder && outputs->shard)
+        text_add(&path, "%s/journal.%d.txt", outputs->folder, outputs->shard);
+    else if (outputs->folder)
+        text_add(&path, "%s/journal.txt", outputs->folder);
+    return path;
+}
+
+/* GitLab shows an attachment only by its path from the project's folder. */
+static Text attachment_folder(const char *folder)
+{
+    const char *project = getenv("CI_PROJECT_DIR");
+    char *base = realpath(project ? project : ".", NULL), *whole = realpath(folder, NULL);
+    const size_t length = base ? strlen(base) : 0;
+    Text path = {0};
+    if (base && whole && strncmp(whole, base, length) == 0 && strchr("/", whole[length]))
+        text_add(&path, "%s", whole[length] ? whole + length + 1 : ".");
+    else
+        text_add(&path, "%s", folder);
+    free(base);
+    free(whole);
+    return path;
+}
+
 bool write_outputs(const Outputs *outputs, const Run *run, Text *error)
 {
     bool *chosen = choose_pictures(run, outputs->folder ? outputs->pictures : PICTURES_NONE);
-    const Attachments attachments = {outputs->folder, chosen};
+    Text folder = attachment_folder(outputs->folder ? outputs->folder : ".");
+    const Attachments attachments = {folder.data, chosen};
     bool ok = true;
     for (Output output = 0; output <= OUT_FAILURES; output++) {
         Text path = output_path(outputs, output);
         ok &= !path.length || write_output(output, path.data, run, &attachments, error);
         text_free(&path);
     }
-    if (outputs->folder)
-        remove_pictures(outputs->folder);
     ok &= write_pictures(outputs->folder, run, chosen, error);
+    text_free(&folder);
     free(chosen);
     return ok;
 }

@@ -52,9 +52,16 @@ bool write_pictures(const char *folder, const Run *run, const bool *chosen, Text
     return ok;
 }
 
-void remove_pictures(const char *folder)
+void remove_pictures(const char *folder, const Run *only)
 {
-    DIR *entries = opendir(folder);
+    for (int i = 0; only && i < only->count * FRAME_KINDS; i++) {
+        Text path = {0};
+        write_picture_path(&path, folder, &only->results[i / FRAME_KINDS],
+                           (FrameKind)(i % FRAME_KINDS));
+        unlink(path.data);
+        text_free(&path);
+    }
+    DIR *entries = only ? NULL : opendir(folder);
     if (!entries)
         return;
     for (const struct dirent *entry = NULL; (entry = readdir(entries));) {

@@ -7,12 +7,22 @@ Tally tally_of(const Run *run)
     Tally tally = {0};
     for (int i = 0; i < run->count; i++)
         count_result(&tally, &run->results[i]);
+    tally.failed += run->problem_count;
     return tally;
 }
 
 bool run_failed(const Run *run)
 {
-    return run->problem_count || tally_of(run).failed;
+    return tally_of(run).failed;
+}
+
+bool anything_ran(const Run *run)
+{
+    for (const Result *result = run->results; result < run->results + run->count; result++)
+        if (result->finding.status && result->finding.status != STATUS_SKIP &&
+            result->finding.kind != FAILURE_START)
+            return true;
+    return false;
 }
 
 Text *add_problem(Run *run, const char *name)

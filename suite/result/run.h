@@ -34,8 +34,11 @@ typedef struct {
     int signal; /* that ended the run early, or 0 */
 } Run;
 
+/* Each problem counts as one that failed. */
 Tally tally_of(const Run *run);
 bool run_failed(const Run *run);
+/* Whether any case reached the driver. */
+bool anything_ran(const Run *run);
 /* Returns the message, for the caller to write. */
 Text *add_problem(Run *run, const char *name);
 /* The first context that there is, whose strings name the driver. They are empty if none. */

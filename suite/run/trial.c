@@ -67,7 +67,7 @@ static bool draw_and_judge(Driver *driver, Evidence *evidence, const Trial *tria
         finding->status = STATUS_SKIP;
         return false;
     default:
-        finding->kind = FAILURE_ABORT;
+        finding->kind = finding->work.failed_builds ? FAILURE_BUILD : FAILURE_ABORT;
         return false;
     }
 }

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -32,6 +33,18 @@ bool read_file(const char *path, Text *contents, Text *error)
     if (too_large || contents->length > limit)
         return refuse(error, "%s is over the limit of %d MB\n", path, MAX_FILE_MEGABYTES);
     return ok;
+}
+
+bool is_ordinary_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 bool make_folders(const char *path, Text *error)
@@ -65,6 +78,12 @@ static bool is_standard_output(const struct stat *status)
 {
     struct stat output;
     return fstat(STDOUT_FILENO, &output) == 0 && is_same_node(&output, status);
+}
+
+bool is_replaceable(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) != 0 || (S_ISREG(status.st_mode) && !is_standard_output(&status));
 }
 
 static Pending begin_writing(const char *path)
@@ -149,4 +168,23 @@ bool write_file(const char *path, const Text *contents, Text *error)
     ok = ok || refuse_path(error, "write", path);
     end_writing(&pending);
     return ok;
+}
+
+int lock_folder_of(const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    Text copy = {0};
+    text_add(&copy, "%s", resolved ? resolved : path);
+    const int lock = open(dirname(copy.data), O_RDONLY);
+    if (lock >= 0)
+        flock(lock, LOCK_EX);
+    free(resolved);
+    text_free(&copy);
+    return lock;
+}
+
+void unlock_folder(int lock)
+{
+    if (lock >= 0)
+        close(lock);
 }

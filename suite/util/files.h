@@ -6,9 +6,17 @@
 enum { MAX_FILE_MEGABYTES = 64 };
 
 bool read_file(const char *path, Text *contents, Text *error);
+bool is_ordinary_file(const char *path);
+bool is_folder(const char *path);
 bool make_folders(const char *path, Text *error);
 /* Makes the file's folder, and checks that write_file() can be expected to work. */
 bool prepare_to_write(const char *path, Text *error);
 /* Whether the paths lead to one ordinary file, which need not exist yet if its folder does. */
 bool is_same_file(const char *a, const char *b);
+/* Whether a second write takes the place of the first, as it would not on a pipe or a terminal. */
+bool is_replaceable(const char *path);
 bool write_file(const char *path, const Text *contents, Text *error);
+/* Waits for other processes that lock the file's folder. The file itself cannot serve, as a write
+ * replaces it. */
+int lock_folder_of(const char *path);
+void unlock_folder(int lock);

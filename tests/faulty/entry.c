@@ -37,6 +37,8 @@ Address eglGetProcAddress(const char *name)
         return bent;
     if (fault()->quirk == TROUBLE_NULL_VERSION || fault()->quirk == TROUBLE_NO_TEXTURE_UNITS)
         return find_hook((const Hook *[]){refusal_hooks}, 1, name);
+    if (fault()->quirk >= TROUBLE_STALE_FILTER && fault()->quirk <= TROUBLE_NO_DESKTOP)
+        return find_hook((const Hook *[]){call_trouble_hooks}, 1, name);
     return find_hook(lists, COUNT(lists), name);
 }
 

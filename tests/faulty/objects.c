@@ -13,6 +13,7 @@ History *history_of(GLuint name, bool of_sampler)
 
 static void hook_DeleteTextures(GLsizei count, const GLuint *names)
 {
+    trouble_at_delete();
     for (int i = 0; i < count; i++)
         *history_of(names[i], false) = (History){0};
     REAL(DELETETEXTURES, DeleteTextures)(count, names);

@@ -2,6 +2,7 @@
 #include "tests/faulty/wrapper.h"
 
 #include <fcntl.h>
+#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +10,7 @@
 #include <unistd.h>
 
 static GLenum pending_error;
-static int draws_on_context;
+static bool worn;    /* an earlier case of this process has ended */
 static bool damaged; /* like a heap that was overrun, this outlasts the context */
 
 /* Leaves a file in the working folder, by which a test can tell that it has got this far. */
@@ -37,6 +38,8 @@ void trouble_at_start(void)
 {
     const Quirk quirk = fault()->quirk;
     if (quirk == TROUBLE_CRASH_AT_START ||
+        (quirk == TROUBLE_CRASH_AT_FIRST_START && leave_mark("first_start")) ||
+        (quirk == TROUBLE_GERMAN_LOCALE && !setlocale(LC_ALL, "de_DE")) ||
         (quirk == TROUBLE_CRASH_AT_SECOND_START && !leave_mark("first_start") &&
          leave_mark("second_start")))
         crash();
@@ -47,7 +50,16 @@ void trouble_at_start(void)
 void trouble_at_new_context(void)
 {
     pending_error = GL_NO_ERROR;
-    draws_on_context = 0;
+    forget_compare_modes();
+}
+
+/* The child has the worker's socket, and outlives its time-out. */
+static void fork_and_crash(void)
+{
+    if (fork() != 0)
+        crash();
+    sleep(5);
+    _exit(0);
 }
 
 static void flood(void)
@@ -79,8 +91,18 @@ bool trouble_at_draw(bool in_scope)
     case TROUBLE_RAISE_ERROR:
         pending_error = GL_INVALID_ENUM;
         return true;
-    case TROUBLE_WEAR_OUT:
-        return draws_on_context++ == 0;
+    case TROUBLE_CRASH_WHEN_WORN:
+        if (worn)
+            crash();
+        return true;
+    case TROUBLE_CALL_EXIT:
+        exit(0);
+    case TROUBLE_FORK_AND_CRASH:
+        fork_and_crash();
+        return false;
+    case TROUBLE_OUT_OF_MEMORY:
+        pending_error = GL_OUT_OF_MEMORY;
+        return false;
     case TROUBLE_DAMAGE:
         damaged = true;
         return false;
@@ -114,6 +136,12 @@ static const GLubyte *hook_GetString(GLenum name)
     if (hides_npot && name == GL_EXTENSIONS && string)
         string = "GL_EXT_shadow_samplers GL_OES_depth_texture";
     return (const GLubyte *)string;
+}
+
+/* A case ends by deleting its textures. */
+void trouble_at_delete(void)
+{
+    worn = true;
 }
 
 const Hook trouble_hooks[] = {HOOK(GetError), HOOK(GetString), {0}};

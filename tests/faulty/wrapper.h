@@ -33,8 +33,13 @@ bool program_is_in_scope(GLuint program);
 extern const Hook refusal_hooks[];
 bool refuses_to_enter(EGLContext context);
 
+/* troubles_calls.c */
+extern const Hook call_trouble_hooks[];
+void forget_compare_modes(void);
+
 /* troubles.c */
 void trouble_at_start(void);
 void trouble_at_new_context(void);
+void trouble_at_delete(void);
 /* False if the draw is to be lost. */
 bool trouble_at_draw(bool in_scope);

@@ -1,5 +1,7 @@
+#include "suite/baseline/baseline.h"
+#include "suite/baseline/header.h"
+#include "suite/baseline/update.h"
 #include "suite/catalog/selection.h"
-#include "suite/run/baseline.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>
@@ -8,8 +10,8 @@
 void fuzz_file(const Text *contents, Text *messages)
 {
     bool *set = new_case_set();
-    Status *listed = allocate(catalog()->count, sizeof *listed),
-           *again = allocate(catalog()->count, sizeof *again);
+    Expectation *listed = allocate(catalog()->count, sizeof *listed),
+                *again = allocate(catalog()->count, sizeof *again);
     if (contents->length % 16 == 0) /* suggestions are slow, and have little to do with the bytes */
         mark_caselist("list", contents, set, messages);
     if (parse_baseline("baseline", contents, listed, messages, messages)) {
@@ -20,7 +22,8 @@ void fuzz_file(const Text *contents, Text *messages)
         Text written = {0};
         write_baseline(&written, &run, contents);
         if (!parse_baseline("written", &written, again, messages, messages) ||
-            again[0] != STATUS_CRASH || !baseline_is_for(&written, &run.contexts[0].facts.info))
+            again[0].status != STATUS_CRASH ||
+            !baseline_is_for(&written, &run.contexts[0].facts.info))
             abort();
         text_free(&written);
     }

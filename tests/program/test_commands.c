@@ -7,7 +7,7 @@ START_TEST(a_run_names_the_driver_and_ends_with_the_totals)
         shell(0, "cts --junit deep/er/j.xml --html r.html --golden \"$GOLDEN\" " THREE
                  " 'bias.es3.*.columns.*'");
     ck_assert(strncmp(printed, "Driver: ", 8) == 0);
-    assert_contains(printed, " expected failures\n7 passed, 0 failed, 0 skipped\n");
+    assert_contains(printed, "\n7 passed, 0 failed, 0 skipped\n");
     assert_lacks(printed, "\033");
     ck_assert_str_eq(shell(0, "xmllint --xpath 'count(//testcase)' deep/er/j.xml"), "7\n");
     shell(0, "xmllint --xpath '//property[@name=\"renderer\"]' deep/er/j.xml && test -s r.html");
@@ -88,8 +88,7 @@ START_TEST(baselines_expect_failures_and_stay_true)
     shell(0, "printf '# renderer: other\\ncompare.es3.function.never,Fail\\n' >known/other.txt");
     const char *printed = shell(0, "faulty less_mirrored es3.function. --baseline known");
     assert_contains(printed, "Baseline: known/mine.txt\n");
-    assert_contains(printed,
-                    "2 expected failures (among the skipped)\n6 passed, 0 failed, 2 skipped\n");
+    assert_contains(printed, "\n6 Pass, 2 ExpectedFail\n6 passed, 0 failed, 2 skipped\n");
     printed = shell(1, "cts es3.function. --baseline known");
     assert_contains(printed, "remove its line from known/mine.txt");
     assert_contains(printed, " --baseline known/mine.txt\n");
@@ -109,8 +108,35 @@ START_TEST(skips_do_not_run_and_flakes_do_not_count)
     shell(0, "printf '# why\\r\\n\\r\\nweights.*CUBE \\r\\n' >list");
     assert_contains(shell(0, "faulty crash_on_cubes --skips list " THREE),
                     "1  listed in --skips\n");
-    assert_contains(shell(0, "faulty crash_on_cubes --flakes list " THREE), "1 flaky");
+    assert_contains(shell(0, "faulty crash_on_cubes --flakes list " THREE), "1 KnownFlake");
     assert_contains(shell(0, "cat results/results.csv"), ON_CUBE ",KnownFlake,");
+}
+END_TEST
+
+START_TEST(pictures_can_be_few_or_none_and_junit_points_only_at_those)
+{
+    static const char *const rows[][2] = {
+        {"all", "24\n24\n"}, {"few", "6\n6\n"}, {"none", "0\n0\n"}};
+    shell(1,
+          "echo compare.es3.function.never,Fail >b; faulty draw_nothing --baseline b --junit j.xml "
+          "--out \"$PWD/out\" --pictures %s compare.es3.function.",
+          rows[_i][0]);
+    ck_assert_str_eq(shell(0, "ls out | grep -c png; grep -c '^..ATTACHMENT|out/' j.xml; true"),
+                     rows[_i][1]);
+}
+END_TEST
+
+START_TEST(only_narrows_the_selection)
+{
+    shell(0, "cts --list | grep cube | grep es3 | grep gather >a; test -s a && "
+             "cts --list cube --only es3 --only GATHER | cmp - a");
+}
+END_TEST
+
+START_TEST(verbose_passes_on_what_the_driver_prints)
+{
+    assert_contains(shell(1, "faulty odd_strings --verbose " ON_CUBE " 2>&1 >log"),
+                    "</script> \\x1b[2J\n");
 }
 END_TEST
 
@@ -189,6 +215,10 @@ static const char *const bad_usage[][2] = {
     {"projetion", "Did you mean:\n  projection."},
     {"--exclude nothing_like_it", "no case matches"},
     {"--exclude '*'", "leaves no case"},
+    {"cube --only function", "--only 'function' leaves no case"},
+    {"--only projetion", "Did you mean:"},
+    {"--pictures some", "--pictures takes all, few, or none, not 'some'"},
+    {"--info cube", "--info takes no pattern"},
     {"--explain compare", "not one"},
     {"--expect-renderer '('", "not usable"},
     {"--junit a --html a", "both be written"},
@@ -231,6 +261,9 @@ void add_commands_tests(TCase *tests)
     tcase_add_test(tests, a_failure_says_all_that_is_needed_and_its_command_reruns_it);
     tcase_add_test(tests, baselines_expect_failures_and_stay_true);
     tcase_add_test(tests, skips_do_not_run_and_flakes_do_not_count);
+    tcase_add_loop_test(tests, pictures_can_be_few_or_none_and_junit_points_only_at_those, 0, 3);
+    tcase_add_test(tests, only_narrows_the_selection);
+    tcase_add_test(tests, verbose_passes_on_what_the_driver_prints);
     tcase_add_test(tests, fail_fast_stops);
     tcase_add_loop_test(tests, a_verdict_does_not_depend_on_jobs_or_neighbours, 0, 2);
     tcase_add_test(tests, some_commands_need_no_driver);

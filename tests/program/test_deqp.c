@@ -3,7 +3,8 @@
 
 #define MESA_ARGUMENTS                                                                             \
     "--deqp-surface-width=256 --deqp-surface-height=256 --deqp-surface-type=pbuffer "              \
-    "--deqp-gl-config-name=rgba8888d24s8ms0 --deqp-visibility=hidden --deqp-log-filename=log.qpa "
+    "--deqp-gl-config-name=rgba8888d24s8ms0 --deqp-visibility=hidden "                             \
+    "--deqp-terminate-on-device-lost=disable --deqp-log-filename=log.qpa "
 #define GROUP                                                                                      \
     MESA_ARGUMENTS                                                                                 \
     "--deqp-caselist-file=list --deqp-log-flush=disable --deqp-shadercache-filename=x "            \
@@ -52,8 +53,38 @@ START_TEST(a_noisy_driver_breaks_neither_the_output_nor_the_log)
 }
 END_TEST
 
+START_TEST(an_unknown_name_costs_only_itself)
+{
+    shell(0, "printf '%%s\\n' gone.es3.case " ON_CUBE " >list");
+    ck_assert_str_eq(shell(0, "cts " GROUP " 2>errors"),
+                     "Test case '" ON_CUBE "'..\n  Pass (Pass)\n");
+    assert_contains(shell(0, "cat errors"), "no case is named 'gone.es3.case'");
+}
+END_TEST
+
+START_TEST(a_flake_is_a_failure_but_no_failure_harms_the_next_case)
+{
+    shell(0, "printf '%%s\\n' " THREE " >list");
+    ck_assert_str_eq(shell(0, "faulty damage_on_cubes " GROUP " | cut -c 3-6 | sed -n 'n;p'"),
+                     "Pass\nFail\nPass\n");
+    assert_contains(shell(1, "faulty crash_when_worn " GROUP), ON_CUBE "'..\n  Fail (");
+}
+END_TEST
+
+START_TEST(its_results_serve_as_a_baseline)
+{
+    shell(0, "printf '%%s\\n' " BEFORE_CUBE ",Missing " AFTER_CUBE
+             ",Flake,0.1 'a@b,UnexpectedImprovement(Pass)' "
+             "'" ON_CUBE
+             ",UnexpectedImprovement(Fail)' >b; faulty lose_context_on_cubes --baseline b " THREE);
+}
+END_TEST
+
 void add_deqp_tests(TCase *tests)
 {
+    tcase_add_test(tests, an_unknown_name_costs_only_itself);
+    tcase_add_test(tests, a_flake_is_a_failure_but_no_failure_harms_the_next_case);
+    tcase_add_test(tests, its_results_serve_as_a_baseline);
     tcase_add_test(tests, the_info_probe);
     tcase_add_test(tests, each_case_gets_two_lines_and_nothing_else_is_printed);
     tcase_add_test(tests, a_noisy_driver_breaks_neither_the_output_nor_the_log);

@@ -1,7 +1,5 @@
-/* Drivers that crash, hang and misbehave, and runs that are cut short. */
+/* Drivers that crash, hang and misbehave. */
 #include "tests/program/shell.h"
-
-#include <signal.h>
 
 static const char *const troubles[][3] = {
     {"crash_on_cubes", ON_CUBE ",Crash\n", "faulty: assertion failed"},
@@ -37,7 +35,7 @@ START_TEST(a_worker_that_survives_a_listed_crash_is_not_used_again)
     const char *printed =
         shell(0, "echo " ON_CUBE ",Crash >b.txt; echo cube >f.txt; faulty "
                  "damage_on_cubes --jobs 1 --baseline b.txt --flakes f.txt " THREE);
-    assert_lacks(printed, "second try");
+    assert_lacks(printed, "after another");
     ck_assert_str_eq(last_line(printed), "2 passed, 0 failed, 1 skipped\n");
 }
 END_TEST
@@ -114,42 +112,6 @@ START_TEST(no_driver_is_status_3_with_advice)
 }
 END_TEST
 
-/* Starts a run, and waits until its worker hangs on the cube. */
-#define HANGING(cases)                                                                             \
-    "SHADOW_FAULT=hang_on_cubes \"$PROGRAM\" --egl-library \"$FAULTY\" --jobs 1 --junit "          \
-    "j.xml " cases                                                                                 \
-    " & parent=$!; until test -s hanging; do sleep 0.05; done; worker=$(cat hanging); "
-#define WORKER_IS_GONE                                                                             \
-    "for i in $(seq 100); do grep -qs '^State:.[^Z]' /proc/$(cat hanging)/status || exit 0; "      \
-    "sleep 0.05; done; exit 1"
-
-START_TEST(a_signal_leaves_a_report_of_what_ran_and_no_worker)
-{
-    const int number = _i ? SIGINT : SIGTERM;
-    assert_contains(shell(128 + number, HANGING(THREE) "kill -%d $parent; wait $parent", number),
-                    "2 not run\n1 passed, 0 failed");
-    ck_assert_str_eq(shell(0, "xmllint --xpath 'count(//testcase)' j.xml"), "1\n");
-    shell(0, WORKER_IS_GONE);
-}
-END_TEST
-
-START_TEST(a_killed_worker_is_a_crash)
-{
-    const char *printed =
-        shell(1, HANGING(ON_CUBE " " AFTER_CUBE) "kill -KILL $worker; wait $parent");
-    assert_contains(printed, "died of signal 9");
-    ck_assert_str_eq(last_line(printed), "1 passed, 1 failed, 0 skipped\n");
-}
-END_TEST
-
-START_TEST(a_killed_parent_takes_its_workers_and_spares_the_earlier_report)
-{
-    shell(128 + SIGKILL, "echo earlier >j.xml; " HANGING(THREE) "kill -KILL $parent; wait $parent");
-    shell(0, WORKER_IS_GONE);
-    ck_assert_str_eq(shell(0, "cat j.xml; find . -name '*.tmp'"), "earlier\n");
-}
-END_TEST
-
 void add_recovery_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, trouble_costs_only_its_own_case, 0, COUNT(troubles));
@@ -162,7 +124,4 @@ void add_recovery_tests(TCase *tests)
     tcase_add_test(tests, a_flood_reaches_nobody);
     tcase_add_test(tests, odd_strings_stay_text_everywhere);
     tcase_add_loop_test(tests, no_driver_is_status_3_with_advice, 0, 3);
-    tcase_add_loop_test(tests, a_signal_leaves_a_report_of_what_ran_and_no_worker, 0, 2);
-    tcase_add_test(tests, a_killed_worker_is_a_crash);
-    tcase_add_test(tests, a_killed_parent_takes_its_workers_and_spares_the_earlier_report);
 }

@@ -1,9 +1,9 @@
 /* Over all cases, without a driver. */
+#include "suite/baseline/baseline.h"
 #include "suite/catalog/selection.h"
 #include "suite/model/golden.h"
 #include "suite/report/explain.h"
 #include "suite/report/repro.h"
-#include "suite/run/baseline.h"
 #include "suite/util/files.h"
 #include "tests/unit/scenes.h"
 
@@ -305,7 +305,7 @@ START_TEST(the_baselines_name_only_cases)
     ck_assert_int_eq(glob(SOURCE_FOLDER "/golden/baselines/*.txt", 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         Text contents = contents_of(files.gl_pathv[i]), problems = {0};
-        Status *listed = allocate(catalog()->count, sizeof *listed);
+        Expectation *listed = allocate(catalog()->count, sizeof *listed);
         parse_baseline(files.gl_pathv[i], &contents, listed, &problems, &problems);
         ck_assert_str_eq(text_string(&problems), "");
         free(listed);

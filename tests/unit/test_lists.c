@@ -1,8 +1,10 @@
 /* Patterns, case lists, baselines, regular expressions and shards. */
+#include "suite/baseline/baseline.h"
+#include "suite/baseline/header.h"
+#include "suite/baseline/update.h"
 #include "suite/catalog/regex_list.h"
 #include "suite/catalog/selection.h"
 #include "suite/catalog/shard.h"
-#include "suite/run/baseline.h"
 #include "tests/suites.h"
 
 #include <stdlib.h>
@@ -13,7 +15,7 @@
 #define TEXT(string) (&(Text){(char *)(string), strlen(string), 0})
 
 static bool *set;
-static Status *listed;
+static Expectation *listed;
 static Text error, notes;
 
 static void start(void)
@@ -69,8 +71,8 @@ START_TEST(files_read_the_same_however_they_were_saved)
     ck_assert(mark_caselist("f", TEXT(saved_forms[_i]), set, &error));
     ck_assert(parse_baseline("f", TEXT(saved_forms[_i]), listed, &notes, &error));
     ck_assert_int_eq(marked(), 2);
-    ck_assert_int_eq(listed[case_index(find_case(LESS))], STATUS_FAIL);
-    ck_assert_int_eq(listed[case_index(find_case(NEVER))], STATUS_CRASH);
+    ck_assert_int_eq(listed[case_index(find_case(LESS))].status, STATUS_FAIL);
+    ck_assert_int_eq(listed[case_index(find_case(NEVER))].status, STATUS_CRASH);
     ck_assert_uint_eq(notes.length + error.length, 0);
 }
 END_TEST
@@ -139,9 +141,18 @@ END_TEST
 
 START_TEST(the_shortcut_for_plain_lines_changes_no_match)
 {
-    static const char *const lines[] = {"2d.array",       "D..S8", "^gather.*order$",
-                                        "es3\\.function", "r.ng",  "cube_array",
-                                        "x|proj",         "less$"};
+    static const char *const lines[] = {"2d.array",
+                                        "D..S8",
+                                        "^gather.*order$",
+                                        "es3\\.function",
+                                        "r.ng",
+                                        "cube_array",
+                                        "x|proj",
+                                        ".*",
+                                        "d(24|)s8",
+                                        "^[^b]*$",
+                                        "[[:digit:]]{2}\\.\\w+",
+                                        "less$"};
     regex_t regex;
     ck_assert(mark_regex_list("f", TEXT(lines[_i]), set, &error));
     ck_assert_int_eq(regcomp(&regex, lines[_i], REG_EXTENDED | REG_ICASE | REG_NOSUB), 0);
@@ -153,8 +164,19 @@ START_TEST(the_shortcut_for_plain_lines_changes_no_match)
 }
 END_TEST
 
-static const char *const bad_expressions[] = {
-    "(", "a[", "*(", "d\\d+", "(a*)\\1", "((a{99}){99}){99}", "a++++++++++++++++++++"};
+static const char *const bad_expressions[] = {"(",
+                                              "a[",
+                                              "*(",
+                                              "d\\d+",
+                                              "(a*)\\1",
+                                              "((a{99}){99}){99}",
+                                              "a++++++++++++++++++++",
+                                              "foo|",
+                                              "(|cube)",
+                                              "x*",
+                                              "[\\w]+",
+                                              "[[:alpha:]\\s]",
+                                              "a{9000}"};
 
 START_TEST(a_bad_or_explosive_expression_is_refused)
 {
@@ -178,16 +200,19 @@ START_TEST(writing_a_baseline_keeps_what_the_run_did_not_see)
 {
     Result results[] = {{.test = find_case(LESS), .finding.status = STATUS_PASS},
                         {.test = find_case(NEVER), .finding.status = STATUS_CRASH},
-                        {.test = find_case("compare.es3.initial"), .finding.status = STATUS_FAIL}};
+                        {.test = find_case("compare.es3.initial"),
+                         .finding = {.status = STATUS_FAIL, .kind = FAILURE_VALUE}}};
     Run run = {.results = results, .count = COUNT(results)};
     run.contexts[0].facts.info =
         (ContextInfo){.available = true, .renderer = "a [b]* ", .version = "1"};
+    run.contexts[0].facts.caps.version = 20;
     write_baseline(
         &notes, &run,
         TEXT("# the rule\r\n" LESS ",Fail\n" NEVER ",Fail # bug 7\n\ncompare.es2.initial,Fail\n"));
-    ck_assert_str_eq(notes.data,
-                     "# renderer: a \\[b]\\*[ ]\n# version: 1\n# the rule\n" NEVER
-                     ",Crash # bug 7\n\ncompare.es2.initial,Fail\ncompare.es3.initial,Fail\n");
+    ck_assert_str_eq(
+        notes.data,
+        "# renderer: a \\[b]\\*[ ]\n# version: 1\n# offers es2: 2.0\n# the rule\n" NEVER
+        ",Crash, # bug 7\n\ncompare.es2.initial,Fail\ncompare.es3.initial,Fail,value\n");
     ck_assert(baseline_is_for(&notes, &run.contexts[0].facts.info));
 }
 END_TEST
@@ -224,7 +249,7 @@ void add_lists_tests(TCase *tests)
     tcase_add_test(tests, an_unknown_name_stops_a_list_but_not_a_baseline);
     tcase_add_test(tests, utf16_and_endless_lines_are_refused);
     tcase_add_test(tests, long_lists_load);
-    tcase_add_loop_test(tests, the_shortcut_for_plain_lines_changes_no_match, 0, 8);
+    tcase_add_loop_test(tests, the_shortcut_for_plain_lines_changes_no_match, 0, 12);
     tcase_add_loop_test(tests, a_bad_or_explosive_expression_is_refused, 0, COUNT(bad_expressions));
     tcase_add_test(tests, a_header_picks_its_driver);
     tcase_add_test(tests, writing_a_baseline_keeps_what_the_run_did_not_see);

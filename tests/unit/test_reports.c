@@ -4,6 +4,7 @@
 #include "suite/report/failures.h"
 #include "suite/report/html.h"
 #include "suite/report/junit.h"
+#include "suite/util/png.h"
 #include "tests/suites.h"
 
 #include <stdlib.h>
@@ -132,8 +133,23 @@ START_TEST(the_page_stays_small_when_everything_fails_at_length)
 }
 END_TEST
 
+START_TEST(a_picture_that_cannot_be_encoded_is_an_error)
+{
+    Run run = run_where("compare.es3.function.less", STATUS_FAIL, "wrong");
+    Text error = {0};
+    run.results[0].frames = (Frames){.width = 4}; /* and no height */
+    text_add(&run.results[0].frames.pixels, "none");
+    ck_assert(!png_is_built_in || !write_html(&text, &run, &error));
+    ck_assert(!write_pictures("unused", &run, (const bool[]){true}, &error));
+    assert_contains(error.data, "a picture: ");
+    text_free(&error);
+    run_free(&run);
+}
+END_TEST
+
 void add_reports_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_picture_that_cannot_be_encoded_is_an_error);
     tcase_add_test(tests, text_stays_text);
     tcase_add_test(tests, outcomes_follow_the_baseline);
     tcase_add_test(tests, junit_tells_errors_failures_and_skips_apart);

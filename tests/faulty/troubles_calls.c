@@ -1,0 +1,87 @@
+/* Troubles that need calls to themselves: while one is in force, only these hooks are. */
+#include "tests/faulty/wrapper.h"
+
+#include <string.h>
+
+EXPORTED EGLBoolean eglBindAPI(EGLenum api);
+
+enum { NAMES = 4096, READS_BETWEEN_SLIPS = 50 };
+
+static GLuint bound;
+static GLint compare_modes[NAMES]; /* by texture name; glDeleteTextures forgets to clear them */
+
+void forget_compare_modes(void)
+{
+    memset(compare_modes, 0, sizeof compare_modes);
+}
+
+EGLBoolean eglBindAPI(EGLenum api)
+{
+    return !(fault()->quirk == TROUBLE_NO_DESKTOP && api == EGL_OPENGL_API) &&
+           REAL_EGL(BINDAPI, BindAPI)(api);
+}
+
+static void hook_BindTexture(GLenum target, GLuint name)
+{
+    bound = name;
+    REAL(BINDTEXTURE, BindTexture)(target, name);
+}
+
+static void hook_TexParameteri(GLenum target, GLenum parameter, GLint value)
+{
+    if (fault()->quirk == TROUBLE_STALE_FILTER && parameter == GL_TEXTURE_COMPARE_MODE) {
+        if (compare_modes[bound % NAMES] == value)
+            return;
+        compare_modes[bound % NAMES] = value;
+    }
+    REAL(TEXPARAMETERI, TexParameteri)(target, parameter, value);
+}
+
+static void hook_ReadPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLenum format,
+                            GLenum type, void *pixels)
+{
+    static int reads;
+    REAL(READPIXELS, ReadPixels)(x, y, width, height, format, type, pixels);
+    if (fault()->quirk == TROUBLE_RARE_SLIP && ++reads % READS_BETWEEN_SLIPS == 0)
+        memset(pixels, 0, (size_t)width * (size_t)height);
+}
+
+static void hook_ShaderSource(GLuint shader, GLsizei count, const GLchar *const *strings,
+                              const GLint *lengths)
+{
+    if (fault()->quirk == TROUBLE_NO_COMPILER)
+        REAL(SHADERSOURCE, ShaderSource)(shader, 1, (const GLchar *[]){"?"}, NULL);
+    else
+        REAL(SHADERSOURCE, ShaderSource)(shader, count, strings, lengths);
+}
+
+static const GLubyte *without_extension(const GLubyte *names)
+{
+    static Text text;
+    if (fault()->quirk != TROUBLE_NO_EXTENSION || !names)
+        return names;
+    text.length = 0;
+    text_add(&text, "%s", (const char *)names);
+    for (char *at = text.data; (at = strstr(at, "GL_OES_depth_texture"));)
+        *at = 'X';
+    return (const GLubyte *)text.data;
+}
+
+static const GLubyte *hook_GetString(GLenum name)
+{
+    const GLubyte *string = REAL(GETSTRING, GetString)(name);
+    return name == GL_EXTENSIONS ? without_extension(string) : string;
+}
+
+static const GLubyte *hook_GetStringi(GLenum name, GLuint index)
+{
+    return without_extension(REAL(GETSTRINGI, GetStringi)(name, index));
+}
+
+const Hook call_trouble_hooks[] = {HOOK(BindTexture),
+                                   HOOK(TexParameteri),
+                                   HOOK(ReadPixels),
+                                   HOOK(ShaderSource),
+                                   HOOK(GetString),
+                                   HOOK(GetStringi),
+                                   {0}};
