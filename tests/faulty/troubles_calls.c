@@ -5,14 +5,40 @@
 
 EXPORTED EGLBoolean eglBindAPI(EGLenum api);
 
-enum { NAMES = 4096, READS_BETWEEN_SLIPS = 50 };
+enum { SLOTS = 64, READS_BETWEEN_SLIPS = 50 };
 
-static GLuint bound;
-static GLint compare_modes[NAMES]; /* by texture name; glDeleteTextures forgets to clear them */
+/* The driver's texture objects. A new one takes the first free slot, and with it the compare mode
+ * that glDeleteTextures forgot to clear. */
+static struct {
+    GLuint name;
+    GLint compare_mode;
+} slots[SLOTS], *bound = slots;
 
 void forget_compare_modes(void)
 {
-    memset(compare_modes, 0, sizeof compare_modes);
+    memset(slots, 0, sizeof slots);
+}
+
+static int slot_of(GLuint name)
+{
+    int slot = 0;
+    while (slot < SLOTS - 1 && slots[slot].name != name)
+        slot++;
+    return slot;
+}
+
+static void hook_GenTextures(GLsizei count, GLuint *names)
+{
+    REAL(GENTEXTURES, GenTextures)(count, names);
+    for (int i = 0; i < count; i++)
+        slots[slot_of(0)].name = names[i];
+}
+
+static void hook_DeleteTextures(GLsizei count, const GLuint *names)
+{
+    for (int i = 0; i < count; i++)
+        slots[slot_of(names[i])].name = 0;
+    REAL(DELETETEXTURES, DeleteTextures)(count, names);
 }
 
 EGLBoolean eglBindAPI(EGLenum api)
@@ -23,16 +49,16 @@ EGLBoolean eglBindAPI(EGLenum api)
 
 static void hook_BindTexture(GLenum target, GLuint name)
 {
-    bound = name;
+    bound = &slots[slot_of(name)];
     REAL(BINDTEXTURE, BindTexture)(target, name);
 }
 
 static void hook_TexParameteri(GLenum target, GLenum parameter, GLint value)
 {
     if (fault()->quirk == TROUBLE_STALE_FILTER && parameter == GL_TEXTURE_COMPARE_MODE) {
-        if (compare_modes[bound % NAMES] == value)
+        if (bound->compare_mode == value)
             return;
-        compare_modes[bound % NAMES] = value;
+        bound->compare_mode = value;
     }
     REAL(TEXPARAMETERI, TexParameteri)(target, parameter, value);
 }
@@ -78,10 +104,6 @@ static const GLubyte *hook_GetStringi(GLenum name, GLuint index)
     return without_extension(REAL(GETSTRINGI, GetStringi)(name, index));
 }
 
-const Hook call_trouble_hooks[] = {HOOK(BindTexture),
-                                   HOOK(TexParameteri),
-                                   HOOK(ReadPixels),
-                                   HOOK(ShaderSource),
-                                   HOOK(GetString),
-                                   HOOK(GetStringi),
-                                   {0}};
+const Hook call_trouble_hooks[] = {HOOK(GenTextures),   HOOK(DeleteTextures), HOOK(BindTexture),
+                                   HOOK(TexParameteri), HOOK(ReadPixels),     HOOK(ShaderSource),
+                                   HOOK(GetString),     HOOK(GetStringi),     {0}};

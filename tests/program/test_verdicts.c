@@ -34,9 +34,8 @@ END_TEST
 
 START_TEST(one_wrong_read_back_in_fifty_fails_the_run)
 {
-    const char *printed = shell(1, "GALLIUM_DRIVER=softpipe faulty rare_slip --jobs 1 --fail-fast "
-                                   "'compare.es3.2d*.d16*' 'compare.es3.cube.*d16*' " FUNCTIONS
-                                   " 'address.es3.wrap.2d.*' --bisect");
+    const char *printed =
+        shell(1, "faulty rare_slip --jobs 1 --fail-fast --bisect 'compare.es3.*' --exclude d24");
     assert_contains(printed, " 1 Flake");
 }
 END_TEST
@@ -52,7 +51,7 @@ END_TEST
 static const char *const losses[][2] = {
     {"no_extension", "es2: unsized_depth (GL_OES_depth_texture)"},
     {"no_desktop", "core: the whole API"},
-    {"claims_es2", "es2: version 3."},
+    {"es2_accepts_transpose", "es2: version 3."},
 };
 
 START_TEST(a_driver_that_offers_less_than_its_baseline_fails)
