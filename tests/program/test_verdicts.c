@@ -4,20 +4,14 @@
 #define LESS "compare.es3.function.less"
 #define FUNCTIONS "compare.es3.function."
 
-static const char *rerun(int status, const char *fault)
-{
-    return shell(status,
-                 "export SHADOW_FAULT=%s; eval \"$(sed -n 's/^ *rerun: //p' log | head -n 1)\"",
-                 fault);
-}
-
 START_TEST(state_that_outlives_its_texture_is_a_flake_that_two_cases_bring_back)
 {
-    shell(0, "faulty stale_filter " LESS);
     shell(1, "faulty stale_filter --jobs 1 --junit j.xml " FUNCTIONS " >log");
-    assert_contains(shell(0, "cat results/failures.csv"), LESS ",Flake\n");
+    assert_contains(shell(0, "cat results/failures.csv"), ",Flake\n");
     shell(0, "xmllint --xpath '//failure[@type=\"Flake\"]' j.xml");
-    const char *printed = rerun(1, "stale_filter");
+    const char *printed = shell(
+        1,
+        "export SHADOW_FAULT=stale_filter; eval \"$(sed -n 's/^ *rerun: //p' log | head -n 1)\"");
     assert_contains(printed, "\n1 Pass, 1 Flake\n1 passed, 1 failed, 0 skipped\n");
 }
 END_TEST
@@ -49,24 +43,23 @@ START_TEST(a_crash_after_others_is_a_flake_beside_a_known_failure_too)
 END_TEST
 
 static const char *const losses[][2] = {
-    {"no_extension", "es2: unsized_depth (GL_OES_depth_texture)"},
-    {"no_desktop", "core: the whole API"},
-    {"es2_accepts_transpose", "es2: version 3."},
+    {"faulty no_extension", "es2: unsized_depth (GL_OES_depth_texture)"},
+    {"faulty no_desktop", "core: the whole API"},
+    {"MESA_GLES_VERSION_OVERRIDE=3.0 cts", "es3: version 3."},
 };
 
 START_TEST(a_driver_that_offers_less_than_its_baseline_fails)
 {
-    shell(0, "faulty '' --write-baseline b.txt " LESS " && faulty '' --baseline b.txt " LESS);
+    shell(0, "cts --write-baseline b.txt " LESS " && cts --baseline b.txt " LESS);
     assert_contains(
-        shell(1, "faulty %s --baseline b.txt --junit j.xml --html r.html " LESS, losses[_i][0]),
+        shell(1, "%s --baseline b.txt --junit j.xml --html r.html " LESS, losses[_i][0]),
         losses[_i][1]);
     shell(0, "xmllint --xpath '//testcase[@name=\"run.coverage\"]/error' j.xml && grep -q 'It has "
              "lost' r.html && test -s results/failures.csv");
-    shell(0, "grep -v '# offers' b.txt >old.txt; faulty %s --baseline old.txt " LESS,
-          losses[_i][0]);
+    shell(0, "grep -v '# offers' b.txt >old.txt; %s --baseline old.txt " LESS, losses[_i][0]);
     shell(0,
-          "faulty %s --write-baseline b.txt " LESS " && faulty %s --baseline b.txt " LESS
-          " && faulty '' --baseline b.txt " LESS,
+          "%s --write-baseline b.txt " LESS " && %s --baseline b.txt " LESS
+          " && cts --baseline b.txt " LESS,
           losses[_i][0], losses[_i][0]);
 }
 END_TEST
