@@ -122,6 +122,25 @@ void cache_free(Cache *cache)
     free(cache);
 }
 
+bool source_builds(Driver *driver, const Source *source, Work *work, Text *log)
+{
+    Execution *execution = allocate(1, sizeof *execution);
+    Observed observed = {0};
+    int built = 0;
+    execution->driver = driver;
+    execution->observed = &observed;
+    execution->work = work;
+    const double start = cpu_seconds();
+    call_helper(execution, FN_try_build,
+                (const Value[]){{.pointer = (void *)source}, {.pointer = &built}});
+    work->driver_seconds += cpu_seconds() - start;
+    if (log)
+        text_add(log, "%s", text_string(&observed.log));
+    observed_free(&observed);
+    free(execution);
+    return built;
+}
+
 DrawStatus draw_whole(Driver *driver, const Scene *scene, Observed *observed, Work *work,
                       Text *message)
 {

@@ -32,6 +32,8 @@ typedef struct {
 } Execution;
 
 DrawStatus call_helper(Execution *execution, Function helper, const Value *values);
+/* Builds a program and deletes it. If it does not build, `log`, unless NULL, gets the reason. */
+bool source_builds(Driver *driver, const Source *source, Work *work, Text *log);
 /* Plans the scene and runs the script, as it is and in one piece. */
 DrawStatus draw_whole(Driver *driver, const Scene *scene, Observed *observed, Work *work,
                       Text *message);

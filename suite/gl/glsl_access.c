@@ -1,6 +1,7 @@
 /* The ways in which a shader gets at one number of a block. The probe names it by `leaf`, and by
  * `column` and `row`, which are unit vectors, or `c` and `r`, which are indices. */
 #include "suite/gl/glsl_parts.h"
+#include "suite/scene/usage.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -85,11 +86,7 @@ static void read_outer_copy(const Reading *reading)
 {
     const Block *block = &reading->scene->block;
     const char *path = reading->leaf->path;
-    const size_t name_length = strcspn(path, "[.");
-    int member = 0;
-    while (block->members[member].depth || strlen(block->members[member].name) != name_length ||
-           strncmp(block->members[member].name, path, name_length) != 0)
-        member++;
+    const int member = reading->leaf->outer_member;
     const bool whole = takes_way(reading->scene, ACCESS_ARRAY_COPY);
     Text own = {0}, copy = {0};
     write_member_path(&own, path);
@@ -284,6 +281,8 @@ static void write_leaves(Text *out, const Scene *scene)
         lay_out(&alias, &alias_layout);
     for (int i = 0; i < layout.leaf_count; i++) {
         const Leaf *leaf = &layout.leaves[i];
+        if (!member_is_read(scene, &layout, leaf->outer_member))
+            continue;
         Text name = {0}, body = {0};
         write_instance(&name, scene);
         write_member_path(&name, leaf->path);

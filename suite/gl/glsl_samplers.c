@@ -85,7 +85,7 @@ void write_sampler_declarations(const Shader *shader)
         text_add(out, "};\nuniform Lamp lamp;\n");
         break;
     case HOLDER_STRUCT_ARRAY:
-        text_add(out, "struct Lamp {\n    %svec4 colour;\n    ", top_precision(shader->caps));
+        text_add(out, "struct Lamp {\n    %sfloat strength;\n    ", top_precision(shader->caps));
         write_sampler_type(shader, 0);
         text_add(out, " map;\n};\nuniform Lamp lamps[%d];\n", scene->uniform_count);
         break;

@@ -50,6 +50,8 @@ void read_limits(const Gl *gl, Caps *caps)
                   {LIMIT_TEXTURE_SIZE, GL_MAX_TEXTURE_SIZE, 0},
                   {LIMIT_CUBE_SIZE, GL_MAX_CUBE_MAP_TEXTURE_SIZE, 0},
                   {LIMIT_RECTANGLE_SIZE, GL_MAX_RECTANGLE_TEXTURE_SIZE, NEEDS(RECTANGLE)},
+                  {LIMIT_FRAGMENT_UNIFORMS, GL_MAX_FRAGMENT_UNIFORM_COMPONENTS, NEEDS(BEYOND_ES2)},
+                  {LIMIT_VERTEX_UNIFORMS, GL_MAX_VERTEX_UNIFORM_COMPONENTS, NEEDS(BEYOND_ES2)},
                   {LIMIT_BINARY_FORMATS, GL_NUM_PROGRAM_BINARY_FORMATS, NEEDS(PROGRAM_BINARY)}};
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         if (stages[stage].needs & ~caps->present)

@@ -1,7 +1,159 @@
+/* Draws a scene in several parts where the driver cannot take it in one: because it lacks the units
+ * or uniforms, or because one lookup keeps the whole program from building. */
 #include "suite/gl/execution.h"
+#include "suite/scene/slice.h"
+#include "suite/scene/usage.h"
+#include "suite/util/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool lookups_are_alike(const Scene *scene, int a, int b)
+{
+    return scene->lookups[a].builtin.name == scene->lookups[b].builtin.name &&
+           lookup_target(scene, &scene->lookups[a]) == lookup_target(scene, &scene->lookups[b]);
+}
+
+static void name_lookups(Text *out, const Scene *scene, const bool *marked)
+{
+    for (int i = 0, named = 0; i < scene->lookup_count; i++) {
+        bool is_new = marked[i];
+        for (int earlier = 0; earlier < i; earlier++)
+            is_new &= !marked[earlier] || !lookups_are_alike(scene, earlier, i);
+        if (is_new)
+            text_add(out, "%s%s on %sShadow", named++ ? ", " : "", scene->lookups[i].builtin.name,
+                     targets[lookup_target(scene, &scene->lookups[i])].sampler);
+    }
+}
+
+static Scene *lookup_alone(const Scene *scene, int lookup)
+{
+    Scene *alone = scene_copy(scene);
+    bool *kept = allocate(scene->probe_count, sizeof *kept);
+    for (int i = 0; i < scene->probe_count; i++)
+        kept[i] = scene->probes[i].lookup == lookup;
+    keep_probes(alone, kept);
+    free(kept);
+    for (int i = scene->lookup_count - 1; i >= 0; i--)
+        if (i != lookup)
+            remove_lookup(alone, i);
+    if (!alone->probe_count) /* literals come from probes */
+        alone->way[HOW_OPERANDS] = USUAL_WAY;
+    return alone;
+}
+
+static bool scene_builds(Driver *driver, const Scene *scene, Work *work, Text *log)
+{
+    Source source = lookup_source(scene, driver_caps(driver));
+    const bool builds = source_builds(driver, &source, work, log);
+    source_free(&source);
+    return builds;
+}
+
+/* Marks the lookups that do not build alone, and returns how many there are. `log` is that of the
+ * first which has probes. */
+static int find_culprits(Driver *driver, const Scene *scene, bool *culprits, Work *work, Text *log)
+{
+    int count = 0;
+    for (int i = 0; i < scene->lookup_count; i++) {
+        Scene *alone = lookup_alone(scene, i);
+        culprits[i] = !scene_builds(driver, alone, work,
+                                    lookup_is_probed(scene, i) && !log->length ? log : NULL);
+        count += culprits[i];
+        scene_free(alone);
+    }
+    return count;
+}
+
+/* After a failure. If the program does not build, and the lookups to blame have no probes here,
+ * the scene is drawn without them. A program that fails only as a whole stays a failure. */
+static DrawStatus draw_without_culprits(Driver *driver, const Scene *scene, Observed *observed,
+                                        Work *work, Text *message)
+{
+    if (!driver_use(driver, scene->api)->available || scene_builds(driver, scene, work, NULL))
+        return DRAW_FAILED;
+    bool culprits[MAX_LOOKUPS] = {false}, probed[MAX_LOOKUPS] = {false}, is_own = false;
+    Text log = {0};
+    const int count = find_culprits(driver, scene, culprits, work, &log);
+    for (int i = 0; i < scene->lookup_count; i++) {
+        probed[i] = culprits[i] && lookup_is_probed(scene, i);
+        is_own |= probed[i];
+    }
+    DrawStatus status = DRAW_FAILED;
+    if (!count) {
+        text_end_line(message);
+        text_add(message, "each of its %d lookups builds alone\n", scene->lookup_count);
+    } else if (is_own) {
+        text_free(message);
+        text_add(message, "expected the program to build, but %s", text_string(&log));
+        text_end_line(message);
+        text_add(message, "what does not build, even alone: ");
+        name_lookups(message, scene, probed);
+        text_end_line(message);
+    } else if (count < scene->lookup_count) {
+        Scene *rest = scene_copy(scene);
+        for (int i = scene->lookup_count - 1; i >= 0; i--)
+            if (culprits[i])
+                remove_lookup(rest, i);
+        text_free(message);
+        observed_free(observed);
+        status = draw_whole(driver, rest, observed, work, message);
+        text_end_line(message);
+        text_add(message, "drawn without what does not build: ");
+        name_lookups(message, scene, culprits);
+        text_end_line(message);
+        scene_free(rest);
+    }
+    text_free(&log);
+    return status;
+}
+
+static DrawStatus draw_program(Driver *driver, const Scene *scene, Observed *observed, Work *work,
+                               Text *message)
+{
+    const DrawStatus status = draw_whole(driver, scene, observed, work, message);
+    if (status != DRAW_FAILED || scene->lookup_count < 2 || scene->way[HOW_LANGUAGE])
+        return status;
+    return draw_without_culprits(driver, scene, observed, work, message);
+}
+
+/* Every slice takes all the steps that have answers. Those of the first are kept. */
+static DrawStatus draw_slices(Driver *driver, const Scene *scene, const Slices *slices,
+                              Observed *observed, Work *work, Text *message)
+{
+    *observed = (Observed){.pixels = allocate(scene->probe_count, sizeof *observed->pixels),
+                           .answers = allocate(scene->step_count, sizeof *observed->answers)};
+    DrawStatus worst = DRAWN;
+    for (int i = 0; i < slices->count && (worst == DRAWN || worst == DRAW_ERRED); i++) {
+        const Slice *slice = &slices->slices[i];
+        Observed part;
+        Text said = {0};
+        const DrawStatus status = draw_program(driver, slice->scene, &part, work, &said);
+        for (int k = 0; k < slice->scene->probe_count; k++)
+            memcpy(observed->pixels[slice->origins[k]], part.pixels[k], sizeof part.pixels[k]);
+        for (int k = 0; k < scene->step_count && i == 0; k++)
+            observed->answers[k] = part.answers[slice->added_steps + k];
+        if (!strstr(text_string(message), text_string(&said)))
+            text_add(message, "%s", said.data);
+        if (status != DRAWN)
+            worst = worst == DRAWN || status == DRAW_ERRED ? status : DRAW_FAILED;
+        text_free(&said);
+        observed_free(&part);
+    }
+    return worst;
+}
 
 DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, Work *work,
                        Text *message)
 {
-    return draw_whole(driver, scene, observed, work, message);
+    Slices slices;
+    Text need = {0};
+    const bool in_slices = !keeps_within_limits(scene, driver_caps(driver), &need) &&
+                           slice_scene(scene, driver_caps(driver), &slices, &need);
+    text_free(&need);
+    if (!in_slices)
+        return draw_program(driver, scene, observed, work, message);
+    const DrawStatus status = draw_slices(driver, scene, &slices, observed, work, message);
+    slices_free(&slices);
+    return status;
 }

@@ -180,8 +180,12 @@ CONDITION(one_bias_matrix, "one load_matrix of the bias")
     return is_loaded_once(scene, MATRIX_BIAS);
 }
 
-CONDITION(has_vertices, "a vertex stage, and no error to check")
+/* The matrix goes on to later stages in 16 varyings, and OpenGL 2.1 may have just 32. */
+CONDITION(has_vertices, "a vertex stage, no error to check, and in GLSL 1.20 no gradients")
 {
+    for (int i = 0; i < scene->lookup_count && scene->api == API_COMPAT; i++)
+        if (scene->lookups[i].builtin.takes & TAKES_GRADIENTS)
+            return false;
     return scene->stage != STAGE_COMPUTE && raises_no_error_holds(scene);
 }
 
@@ -219,9 +223,10 @@ CONDITION(has_probes, "probes, and no picture")
     return scene->probe_count && scene->kind != SCENE_PICTURE;
 }
 
-CONDITION(few_lookups, "probes, no picture, and at most 8 lookups")
+CONDITION(few_lookups, "probes, no picture, and at most 8 lookups, or under a flow one")
 {
-    return has_probes_holds(scene) && scene->lookup_count <= MAX_TWINNED_LOOKUPS;
+    return has_probes_holds(scene) && 
+           scene->lookup_count <= (scene->way[HOW_FLOW] ? 1 : MAX_TWINNED_LOOKUPS);
 }
 
 CONDITION(probes_in_two_stages, "probes and no picture, lookups in the vertex or fragment stage, no "

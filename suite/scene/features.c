@@ -227,6 +227,8 @@ void describe_limit(Text *out, Limit limit, int amount)
         [LIMIT_TEXTURE_SIZE] = "texel",
         [LIMIT_CUBE_SIZE] = "texel",
         [LIMIT_RECTANGLE_SIZE] = "texel",
+        [LIMIT_FRAGMENT_UNIFORMS] = "fragment uniform component",
+        [LIMIT_VERTEX_UNIFORMS] = "vertex uniform component",
         [LIMIT_BINARY_FORMATS] = "program binary format"};
     static const char *const places[LIMIT_COUNT] = {[LIMIT_TEXTURE_SIZE] = " across a texture",
                                                     [LIMIT_CUBE_SIZE] = " across a cube's face",

@@ -137,6 +137,8 @@ typedef enum {
     LIMIT_GATHER_REACH,         /* N for offsets from -N to N - 1 */
     LIMIT_STAGE_STORAGE_BLOCKS, /* one for each stage */
     LIMIT_BINARY_FORMATS = LIMIT_STAGE_STORAGE_BLOCKS + STAGE_COUNT,
+    LIMIT_FRAGMENT_UNIFORMS, /* in components, like the next */
+    LIMIT_VERTEX_UNIFORMS,
     LIMIT_COUNT
 } Limit;
 

@@ -66,7 +66,10 @@ static void record_element(const Block *block, int index, int element, Extent ex
                  .offset = around.offset,
                  .matrix_stride = matrix ? extent.size / vectors : 0,
                  .array_stride = member->array ? extent.size : 0,
-                 .element = element};
+                 .element = element,
+                 .outer_member = index};
+    while (block->members[leaf.outer_member].depth)
+        leaf.outer_member--;
     char subscript[16] = "";
     if (member->array)
         snprintf(subscript, sizeof subscript, "[%d]", element);

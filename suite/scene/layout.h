@@ -13,6 +13,7 @@ typedef struct {
     int matrix_stride; /* 0 for anything but a matrix */
     int array_stride;  /* 0 unless the leaf is itself an array element */
     int element;
+    int outer_member; /* the one of the block itself that is the leaf, or holds it */
 } Leaf;
 
 typedef struct {

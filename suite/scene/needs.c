@@ -1,6 +1,6 @@
 #include "suite/scene/needs.h"
 
-#include <string.h>
+#include "suite/scene/slice.h"
 
 static Features texture_needs(const Texture *texture)
 {
@@ -98,71 +98,6 @@ Features scene_needs(const Scene *scene)
     return needs;
 }
 
-static void use(int *usage, int amount)
-{
-    *usage = amount > *usage ? amount : *usage;
-}
-
-static void use_gather_offset(int usage[LIMIT_COUNT], const int offset[2])
-{
-    for (int axis = 0; axis < 2; axis++)
-        use(&usage[LIMIT_GATHER_REACH], offset[axis] < 0 ? -offset[axis] : offset[axis] + 1);
-}
-
-static void use_gather_offsets(const Scene *scene, int usage[LIMIT_COUNT])
-{
-    for (int i = 0; i < scene->lookup_count; i++) {
-        const Lookup *lookup = &scene->lookups[i];
-        for (int k = 0; k < offset_count(&lookup->builtin); k++)
-            if (lookup->builtin.result == RESULT_GATHER)
-                use_gather_offset(usage, lookup->offsets[k]);
-    }
-    for (int i = 0; i < scene->probe_count; i++)
-        if (probe_lookup(scene, &scene->probes[i])->builtin.takes & TAKES_VARIABLE_OFFSET)
-            use_gather_offset(usage, scene->probes[i].offset);
-}
-
-static void use_units(const Scene *scene, int usage[LIMIT_COUNT])
-{
-    int *units = &usage[LIMIT_COMBINED_UNITS];
-    for (int i = 0; i < scene->uniform_count; i++)
-        use(units, scene->uniforms[i].unit + 1);
-    EACH_STEP (step, scene) {
-        use(units, step->unit + 1);
-        if (step->kind == STEP_SET_UNIT_BIAS)
-            use(&usage[LIMIT_STAGE_UNITS + STAGE_FRAGMENT], step->unit + 1);
-    }
-    if (scene->way[HOW_LANGUAGE])
-        usage[LIMIT_FIXED_FUNCTION_UNITS] = *units;
-    if (scene->way[HOW_EDITING])
-        use(units, SPARE_UNIT + 1);
-}
-
-void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
-{
-    memset(usage, 0, LIMIT_COUNT * sizeof *usage);
-    usage[LIMIT_STAGE_UNITS + scene->stage] = scene->uniform_count;
-    usage[LIMIT_STAGE_STORAGE_BLOCKS + scene->stage] = scene->block.storage;
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-        if (strstr(scene->snippets[0].part[stage].declarations, "sampler"))
-            use(&usage[LIMIT_STAGE_UNITS + stage], 1);
-    for (int i = 0; i < scene->texture_count; i++) {
-        const Texture *texture = &scene->textures[i];
-        int *size = &usage[targets[texture->target].cube    ? LIMIT_CUBE_SIZE
-                           : texture->target == TARGET_RECT ? LIMIT_RECTANGLE_SIZE
-                                                            : LIMIT_TEXTURE_SIZE];
-        use(size, texture->width);
-        use(size, texture->height);
-    }
-    use_units(scene, usage);
-    if (takes_way(scene, STAGES_BOTH))
-        usage[LIMIT_STAGE_UNITS + STAGE_VERTEX] = usage[LIMIT_STAGE_UNITS + STAGE_FRAGMENT] =
-            scene->uniform_count;
-    usage[LIMIT_BINARY_FORMATS] =
-        takes_way(scene, PROGRAM_BINARY) || takes_way(scene, PROGRAM_BINARY_OF_USED);
-    use_gather_offsets(scene, usage);
-}
-
 void fit_scene(Scene *scene, const Caps *caps)
 {
     for (int i = scene->lookup_count - 1; i >= 0; i--) {
@@ -184,14 +119,11 @@ bool scene_is_supported(const Scene *scene, const Caps *caps, Text *reason)
             return false;
         }
     }
-    int usage[LIMIT_COUNT];
-    scene_usage(scene, usage);
-    for (Limit limit = 0; limit < LIMIT_COUNT; limit++) {
-        if (usage[limit] > caps->limits[limit]) {
-            text_add(reason, "needs ");
-            describe_limit(reason, limit, usage[limit]);
-            return false;
-        }
-    }
-    return true;
+    Text need = {0};
+    Slices slices = {0};
+    const bool fits =
+        keeps_within_limits(scene, caps, &need) || slice_scene(scene, caps, &slices, reason);
+    slices_free(&slices);
+    text_free(&need);
+    return fits;
 }

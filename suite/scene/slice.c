@@ -1,0 +1,168 @@
+#include "suite/scene/slice.h"
+
+#include "suite/scene/usage.h"
+#include "suite/util/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A bit for each part that a slice has. The parts of a block scene are its outermost members, and
+ * those of any other are its sampler uniforms. */
+typedef uint32_t Parts;
+_Static_assert(MAX_MEMBERS <= 32 && MAX_UNITS <= 32, "Parts has a bit for each");
+
+static Parts part_of(const Scene *scene, const Layout *layout, const Probe *probe)
+{
+    return 1U << (scene->kind == SCENE_BLOCK ? layout->leaves[probe->element.leaf].outer_member
+                                             : probe_lookup(scene, probe)->uniform);
+}
+
+void keep_probes(Scene *scene, const bool *kept)
+{
+    int count = 0;
+    EACH_STEP (draw, scene) {
+        if (draw->kind != STEP_DRAW || scene->kind == SCENE_PICTURE)
+            continue;
+        const int first = count;
+        for (int i = draw->first; i < draw->first + draw->count; i++)
+            if (kept[i])
+                scene->probes[count++] = scene->probes[i];
+        *draw = count > first ? (Step){STEP_DRAW, .first = first, .count = count - first,
+                                       .checks_error = draw->checks_error}
+                              : (Step){STEP_NOTHING};
+    }
+    if (scene->kind != SCENE_PICTURE)
+        scene->probe_count = count;
+}
+
+static void drop_unused_uniforms(Scene *scene)
+{
+    int numbers[MAX_UNITS], count = 0;
+    bool used[MAX_UNITS] = {false};
+    for (int i = 0; i < scene->lookup_count; i++)
+        used[scene->lookups[i].uniform] |= lookup_is_probed(scene, i);
+    for (int i = scene->lookup_count - 1; i >= 0; i--)
+        if (!used[scene->lookups[i].uniform])
+            remove_lookup(scene, i);
+    for (int i = 0; i < scene->uniform_count; i++) {
+        numbers[i] = used[i] ? count : NO_OBJECT;
+        if (used[i])
+            scene->uniforms[count++] = scene->uniforms[i];
+    }
+    scene->uniform_count = count;
+    for (int i = 0; i < scene->lookup_count; i++)
+        scene->lookups[i].uniform = numbers[scene->lookups[i].uniform];
+    EACH_STEP (step, scene)
+        if (step->kind == STEP_POINT_UNIFORM && (step->object = numbers[step->object]) == NO_OBJECT)
+            *step = (Step){STEP_NOTHING};
+}
+
+static bool names_unit(const Step *step)
+{
+    return step->kind == STEP_BIND_TEXTURE || step->kind == STEP_BIND_SAMPLER ||
+           step->kind == STEP_POINT_UNIFORM || step->kind == STEP_SET_UNIT_BIAS;
+}
+
+/* Numbers the units that the uniforms ever point to from 0, and leaves the others out. */
+static void pack_units(const Scene *whole, Slice *slice)
+{
+    Scene *scene = slice->scene;
+    bool used[MAX_UNITS] = {false};
+    int numbers[MAX_UNITS];
+    for (int i = 0; i < scene->uniform_count; i++)
+        used[scene->uniforms[i].unit] = true;
+    EACH_STEP (step, scene)
+        used[step->unit] |= step->kind == STEP_POINT_UNIFORM;
+
+    /* A uniform that is gone may have been what put a texture there. */
+    Step *steps = allocate(whole->uniform_count + scene->step_count, sizeof *steps);
+    for (int i = 0; i < whole->uniform_count; i++)
+        if (used[whole->uniforms[i].unit])
+            steps[slice->added_steps++] = (Step){STEP_BIND_TEXTURE, whole->uniforms[i].texture,
+                                                 .unit = whole->uniforms[i].unit};
+    memcpy(steps + slice->added_steps, scene->steps, (size_t)scene->step_count * sizeof *steps);
+    free(scene->steps);
+    scene->steps = steps;
+    scene->step_count += slice->added_steps;
+
+    for (int unit = 0, count = 0; unit < MAX_UNITS; unit++)
+        numbers[unit] = used[unit] ? count++ : NO_OBJECT;
+    for (int i = 0; i < scene->uniform_count; i++)
+        scene->uniforms[i].unit = numbers[scene->uniforms[i].unit];
+    EACH_STEP (step, scene)
+        if (names_unit(step) && (step->unit = numbers[step->unit]) == NO_OBJECT)
+            *step = (Step){STEP_NOTHING};
+}
+
+static Slice cut(const Scene *whole, const Layout *layout, Parts parts)
+{
+    Slice slice = {scene_copy(whole), allocate(whole->probe_count, sizeof(int)), 0};
+    bool *kept = allocate(whole->probe_count, sizeof *kept);
+    for (int i = 0, count = 0; i < whole->probe_count; i++) {
+        kept[i] = part_of(whole, layout, &whole->probes[i]) & parts;
+        if (kept[i])
+            slice.origins[count++] = i;
+    }
+    keep_probes(slice.scene, kept);
+    drop_unused_uniforms(slice.scene);
+    pack_units(whole, &slice);
+    free(kept);
+    return slice;
+}
+
+static void slice_free(Slice *slice)
+{
+    scene_free(slice->scene);
+    free(slice->origins);
+}
+
+void slices_free(Slices *slices)
+{
+    while (slices->count)
+        slice_free(&slices->slices[--slices->count]);
+}
+
+/* Such an answer is about all the uniforms together, or about one that may be gone. */
+static bool must_stay_whole(const Scene *scene)
+{
+    EACH_STEP (step, scene)
+        if (step->kind == STEP_QUERY_TYPE || (step->kind == STEP_DRAW && step->checks_error))
+            return true;
+    return !count_steps(scene, STEP_DRAW);
+}
+
+bool slice_scene(const Scene *scene, const Caps *caps, Slices *slices, Text *reason)
+{
+    slices->count = 0;
+    if (must_stay_whole(scene) && !keeps_within_limits(scene, caps, reason))
+        return false;
+    Layout layout = {0};
+    if (scene->kind == SCENE_BLOCK)
+        lay_out(&scene->block, &layout);
+    /* A picture has no probes until it is completed. */
+    Parts left = scene->probe_count ? 0 : 1, taken = 0;
+    for (int i = 0; i < scene->probe_count; i++)
+        left |= part_of(scene, &layout, &scene->probes[i]);
+    while (left) {
+        const Parts next = left & -left;
+        Slice slice = cut(scene, &layout, taken | next);
+        Text need = {0};
+        const bool fits = keeps_within_limits(slice.scene, caps, taken ? &need : reason);
+        text_free(&need);
+        if (!fits) {
+            slice_free(&slice);
+            if (!taken) {
+                slices_free(slices);
+                return false;
+            }
+            taken = 0;
+            continue;
+        }
+        if (taken)
+            slice_free(&slices->slices[--slices->count]);
+        slices->slices[slices->count++] = slice;
+        taken |= next;
+        left &= ~next;
+    }
+    return true;
+}

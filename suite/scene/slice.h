@@ -1,0 +1,22 @@
+/* Cuts a scene that takes more texture units or uniforms than a context has into scenes that fit.
+ * Each has some of the probes, and all of the history that those depend on. */
+#pragma once
+
+#include "suite/scene/scene.h"
+
+typedef struct {
+    Scene *scene;
+    int *origins;    /* of each probe, its index in the whole scene */
+    int added_steps; /* they come before those of the whole scene, which keep their order */
+} Slice;
+
+typedef struct {
+    int count;
+    Slice slices[MAX_MEMBERS + MAX_UNITS];
+} Slices;
+
+/* False if even one sampler uniform or one member is too much; `reason` then says what it needs. */
+bool slice_scene(const Scene *scene, const Caps *caps, Slices *slices, Text *reason);
+void slices_free(Slices *slices);
+/* Drops the probes that are not marked, and the draws that are left with none. */
+void keep_probes(Scene *scene, const bool *kept);

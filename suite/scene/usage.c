@@ -1,0 +1,117 @@
+#include "suite/scene/usage.h"
+
+#include <string.h>
+
+static void use(int *usage, int amount)
+{
+    *usage = amount > *usage ? amount : *usage;
+}
+
+static void use_gather_offset(int usage[LIMIT_COUNT], const int offset[2])
+{
+    for (int axis = 0; axis < 2; axis++)
+        use(&usage[LIMIT_GATHER_REACH], offset[axis] < 0 ? -offset[axis] : offset[axis] + 1);
+}
+
+static void use_gather_offsets(const Scene *scene, int usage[LIMIT_COUNT])
+{
+    for (int i = 0; i < scene->lookup_count; i++) {
+        const Lookup *lookup = &scene->lookups[i];
+        for (int k = 0; k < offset_count(&lookup->builtin); k++)
+            if (lookup->builtin.result == RESULT_GATHER)
+                use_gather_offset(usage, lookup->offsets[k]);
+    }
+    for (int i = 0; i < scene->probe_count; i++)
+        if (probe_lookup(scene, &scene->probes[i])->builtin.takes & TAKES_VARIABLE_OFFSET)
+            use_gather_offset(usage, scene->probes[i].offset);
+}
+
+static void use_units(const Scene *scene, int usage[LIMIT_COUNT])
+{
+    int *units = &usage[LIMIT_COMBINED_UNITS];
+    for (int i = 0; i < scene->uniform_count; i++)
+        use(units, scene->uniforms[i].unit + 1);
+    EACH_STEP (step, scene) {
+        use(units, step->unit + 1);
+        if (step->kind == STEP_SET_UNIT_BIAS)
+            use(&usage[LIMIT_STAGE_UNITS + STAGE_FRAGMENT], step->unit + 1);
+    }
+    if (scene->way[HOW_LANGUAGE])
+        usage[LIMIT_FIXED_FUNCTION_UNITS] = *units;
+    if (scene->way[HOW_EDITING])
+        use(units, SPARE_UNIT + 1);
+}
+
+bool member_is_read(const Scene *scene, const Layout *layout, int member)
+{
+    const char *name = scene->block.members[member].name;
+    if (scene->kind != SCENE_BLOCK)
+        return !strcmp(name, matrix_names[MATRIX_LIGHT]) || !strcmp(name, matrix_names[MATRIX_BIAS]);
+    for (int i = 0; i < scene->probe_count; i++)
+        if (layout->leaves[scene->probes[i].element.leaf].outer_member == member)
+            return true;
+    return scene->block.packing != PACKING_NONE;
+}
+
+/* In components, with four to each column. Matrices and shapes alone fit into the 64 of the least
+ * driver. */
+static void use_plain_uniforms(const Scene *scene, int usage[LIMIT_COUNT])
+{
+    if (!scene->block.member_count || scene->block.packing != PACKING_NONE)
+        return;
+    Layout layout;
+    lay_out(&scene->block, &layout);
+    int components = 4; /* `zero` */
+    for (int i = 0; i < layout.leaf_count; i++)
+        if (member_is_read(scene, &layout, layout.leaves[i].outer_member))
+            components += 4 * layout.leaves[i].columns;
+    if (takes_way(scene, HOLDER_STRUCT_ARRAY))
+        components += 4 * scene->uniform_count;
+    const Stage stage = scene->kind == SCENE_PICTURE ? STAGE_VERTEX : scene->stage;
+    if (stage == STAGE_FRAGMENT || takes_way(scene, STAGES_BOTH))
+        usage[LIMIT_FRAGMENT_UNIFORMS] = components;
+    if (stage == STAGE_VERTEX || takes_way(scene, STAGES_BOTH))
+        usage[LIMIT_VERTEX_UNIFORMS] = components;
+}
+
+void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
+{
+    memset(usage, 0, LIMIT_COUNT * sizeof *usage);
+    usage[LIMIT_STAGE_UNITS + scene->stage] = scene->uniform_count;
+    usage[LIMIT_STAGE_STORAGE_BLOCKS + scene->stage] = scene->block.storage;
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
+        if (strstr(scene->snippets[0].part[stage].declarations, "sampler"))
+            use(&usage[LIMIT_STAGE_UNITS + stage], 1);
+    for (int i = 0; i < scene->texture_count; i++) {
+        const Texture *texture = &scene->textures[i];
+        int *size = &usage[targets[texture->target].cube    ? LIMIT_CUBE_SIZE
+                           : texture->target == TARGET_RECT ? LIMIT_RECTANGLE_SIZE
+                                                            : LIMIT_TEXTURE_SIZE];
+        use(size, texture->width);
+        use(size, texture->height);
+    }
+    use_units(scene, usage);
+    use_plain_uniforms(scene, usage);
+    if (takes_way(scene, STAGES_BOTH)) {
+        usage[LIMIT_STAGE_UNITS + STAGE_VERTEX] = scene->uniform_count;
+        use(&usage[LIMIT_STAGE_UNITS + STAGE_FRAGMENT], scene->uniform_count);
+        use(&usage[LIMIT_COMBINED_UNITS], 2 * scene->uniform_count);
+    }
+    usage[LIMIT_BINARY_FORMATS] =
+        takes_way(scene, PROGRAM_BINARY) || takes_way(scene, PROGRAM_BINARY_OF_USED);
+    use_gather_offsets(scene, usage);
+}
+
+bool keeps_within_limits(const Scene *scene, const Caps *caps, Text *reason)
+{
+    int usage[LIMIT_COUNT];
+    scene_usage(scene, usage);
+    for (Limit limit = 0; limit < LIMIT_COUNT; limit++) {
+        if (usage[limit] > caps->limits[limit]) {
+            text_add(reason, "needs ");
+            describe_limit(reason, limit, usage[limit]);
+            return false;
+        }
+    }
+    return true;
+}
