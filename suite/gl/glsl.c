@@ -141,9 +141,9 @@ static bool looks_up(const Shader *shader)
 static bool reads_zero(const Scene *scene)
 {
     static const bool reads[WAY_COUNT] = {
-        [HOLDER_ARRAY_BY_UNIFORM] = true,   [HOLDER_ARRAY_BY_LOOP] = true,
-        [FLOW_LOOP_BY_UNIFORM] = true,      [ACCESS_DYNAMIC_ARRAY] = true,
-        [ACCESS_STORED] = true,             [INSTANCE_ARRAY_BY_UNIFORM] = true,
+        [HOLDER_ARRAY_BY_UNIFORM] = true, [HOLDER_ARRAY_BY_LOOP] = true,
+        [FLOW_LOOP_BY_UNIFORM] = true,    [ACCESS_DYNAMIC_ARRAY] = true,
+        [ACCESS_STORED] = true,           [INSTANCE_ARRAY_BY_UNIFORM] = true,
         [INSTANCE_ARRAY_BY_LOOP] = true};
     for (How how = 0; how < HOW_COUNT; how++)
         if (reads[scene->way[how]])

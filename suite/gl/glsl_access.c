@@ -81,7 +81,8 @@ static void read_copy(const Reading *reading)
     read_product_of(reading, "copy");
 }
 
-/* Copies the outermost member around the leaf: all of it, or of an array only the leaf's element. */
+/* Copies the outermost member around the leaf: all of it, or of an array only the leaf's element.
+ */
 static void read_outer_copy(const Reading *reading)
 {
     const Block *block = &reading->scene->block;
@@ -248,7 +249,8 @@ void write_access_declarations(const Shader *shader)
 static void read_alias(const Reading *reading, const Leaf *twin)
 {
     const Leaf *leaf = reading->leaf;
-    const bool agrees = twin->offset == leaf->offset && (!is_matrix(leaf) || leaf->columns == leaf->rows);
+    const bool agrees =
+        twin->offset == leaf->offset && (!is_matrix(leaf) || leaf->columns == leaf->rows);
     text_add(reading->out, "number = turn.x > %d.5 ? dot(%s%s, alias.", agrees ? 0 : LOOP_TURNS,
              is_matrix(leaf) ? "column" : "row", reading->row);
     write_member_path(reading->out, leaf->path);
@@ -286,7 +288,11 @@ static void write_leaves(Text *out, const Scene *scene)
         Text name = {0}, body = {0};
         write_instance(&name, scene);
         write_member_path(&name, leaf->path);
-        const Reading reading = {&body,     scene, leaf, name.data, leading_components(leaf->columns),
+        const Reading reading = {&body,
+                                 scene,
+                                 leaf,
+                                 name.data,
+                                 leading_components(leaf->columns),
                                  leading_components(leaf->rows)};
         readers[scene->way[HOW_ACCESS]](&reading);
         if (scene->way[HOW_ALIAS])

@@ -40,7 +40,8 @@ void write_instance(Text *out, const Scene *scene)
 void write_member_type(Text *out, const Block *block, int member)
 {
     if (block->members[member].rows)
-        text_add(out, "%s", float_type(block->members[member].columns, block->members[member].rows));
+        text_add(out, "%s",
+                 float_type(block->members[member].columns, block->members[member].rows));
     else
         text_add(out, "Struct%d", member);
 }

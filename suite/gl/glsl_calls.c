@@ -225,7 +225,8 @@ static Operand telling_operand(const Scene *scene, const Lookup *lookup)
 static Arguments site_arguments(const Scene *scene, const Site *site)
 {
     const Operand telling = telling_operand(scene, site->lookup);
-    const bool from_block = scene->kind == SCENE_BLOCK && telling != OPERAND_X && telling != OPERAND_LOD;
+    const bool from_block =
+        scene->kind == SCENE_BLOCK && telling != OPERAND_X && telling != OPERAND_LOD;
     const char *own = from_block ? "reference" : operands[telling].input;
     Arguments arguments = {0};
     for (Operand operand = 0; operand < OPERAND_COUNT; operand++) {

@@ -125,7 +125,8 @@ static void write_helper_calls(const Shader *shader, const Sites *sites)
     for (int i = 0; i < 2; i++) {
         text_add(shader->out, "shade(");
         write_parameters(shader->out, shader->scene, false);
-        text_add(shader->out, "turn.x %c 0.5 ? 0.0 : 2.0, %s);\n", "<>"[i], i ? "second" : "result");
+        text_add(shader->out, "turn.x %c 0.5 ? 0.0 : 2.0, %s);\n", "<>"[i],
+                 i ? "second" : "result");
     }
     text_add(shader->out, "result = turn.x > 0.5 ? second : result;\n");
 }
@@ -133,9 +134,12 @@ static void write_helper_calls(const Shader *shader, const Sites *sites)
 void write_lookups(const Shader *shader)
 {
     static Writer *const writers[WAY_COUNT] = {
-        [USUAL_WAY] = write_straight,         [FLOW_BRANCH] = write_branches,
-        [FLOW_LOOP] = write_loop,             [FLOW_LOOP_BY_UNIFORM] = write_loop,
-        [FLOW_LOOP_BY_FRAGMENT] = write_loop, [FLOW_LOOP_WITH_BREAK] = write_loop,
+        [USUAL_WAY] = write_straight,
+        [FLOW_BRANCH] = write_branches,
+        [FLOW_LOOP] = write_loop,
+        [FLOW_LOOP_BY_UNIFORM] = write_loop,
+        [FLOW_LOOP_BY_FRAGMENT] = write_loop,
+        [FLOW_LOOP_WITH_BREAK] = write_loop,
         [FLOW_HELPER] = write_helper_calls,
     };
     Sites sites;

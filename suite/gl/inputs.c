@@ -48,8 +48,10 @@ bool scene_uses_input(const Scene *scene, Input input)
 VertexLayout vertex_layout(const Scene *scene)
 {
     if (scene->kind == SCENE_PICTURE)
-        return (VertexLayout){
-            .count = 1, .widths = {4}, .floats = 4, .vertices = scene->picture.receiver.corner_count};
+        return (VertexLayout){.count = 1,
+                              .widths = {4},
+                              .floats = 4,
+                              .vertices = scene->picture.receiver.corner_count};
     VertexLayout layout = {.per_probe = scene->exact || scene->stage == STAGE_COMPUTE ? 1 : 3};
     layout.vertices = layout.per_probe * scene->probe_count;
     for (Input input = 0; input < INPUT_COUNT; input++) {

@@ -35,8 +35,8 @@ enum { LOOP_TURNS = 3 };
 /* A shape may run a lookup several times. Each run has the right operands for some probes and
  * decoys for the others, so that a compiler which confuses two runs is caught. */
 typedef struct {
-    int loop;   /* the turn of a loop, the arm of a branch or the call of a helper */
-    int twin;   /* 0 for the lookup itself, or one more than the operand in which its twin differs */
+    int loop; /* the turn of a loop, the arm of a branch or the call of a helper */
+    int twin; /* 0 for the lookup itself, or one more than the operand in which its twin differs */
     bool guest; /* under STAGES_BOTH, the stage that is not the scene's own */
 } Turn;
 

@@ -261,6 +261,7 @@ void print_summary(const Run *run, const char *written)
     for (int i = 0; i < groups.count; i++)
         print_failure_group(run, &groups.items[i]);
     print_remarks(run, OUTCOME_WARNED, "Warnings");
+    print_remarks(run, OUTCOME_PASSED, "Passed, with a remark");
     print_remarks(run, OUTCOME_KNOWN_FLAKE, "Flaky");
     print_second_tries(run);
     print_skips(run);

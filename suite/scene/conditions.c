@@ -59,7 +59,8 @@ CONDITION(draws, "draws that raise no error, and no shared or packed block")
 }
 
 /* A deleted program lasts only while it is in use. */
-CONDITION(keeps_its_program, "draws that raise no error, no depth pass, and no shared or packed block")
+CONDITION(keeps_its_program,
+          "draws that raise no error, no depth pass, and no shared or packed block")
 {
     return draws_holds(scene) && !count_steps(scene, STEP_DRAW_DEPTH);
 }
@@ -118,7 +119,8 @@ CONDITION(short_numbers, "a scene of the kind block whose numbers are exact at m
 {
     for (int i = 0; i < BLOCK_DATA_SETS * BLOCK_FLOATS; i++) {
         int exponent = 0;
-        const double fraction = frexp(scene->block.data[i / BLOCK_FLOATS][i % BLOCK_FLOATS], &exponent);
+        const double fraction =
+            frexp(scene->block.data[i / BLOCK_FLOATS][i % BLOCK_FLOATS], &exponent);
         if (fmod(fraction, 0x1p-10) != 0 || exponent < -13 || exponent > 14)
             return false;
     }
@@ -225,13 +227,14 @@ CONDITION(has_probes, "probes, and no picture")
 
 CONDITION(few_lookups, "probes, no picture, and at most 8 lookups, or under a flow one")
 {
-    return has_probes_holds(scene) && 
+    return has_probes_holds(scene) &&
            scene->lookup_count <= (scene->way[HOW_FLOW] ? 1 : MAX_TWINNED_LOOKUPS);
 }
 
-CONDITION(probes_in_two_stages, "probes and no picture, lookups in the vertex or fragment stage, no "
-                                "error to check or query about the program, and no shared, packed "
-                                "or storage block")
+CONDITION(probes_in_two_stages,
+          "probes and no picture, lookups in the vertex or fragment stage, no "
+          "error to check or query about the program, and no shared, packed "
+          "or storage block")
 {
     return has_probes_holds(scene) && two_stages_holds(scene);
 }

@@ -2,6 +2,8 @@
 
 #include "suite/scene/slice.h"
 
+#include <string.h>
+
 static Features texture_needs(const Texture *texture)
 {
     const bool power_of_two =

@@ -46,7 +46,8 @@ bool member_is_read(const Scene *scene, const Layout *layout, int member)
 {
     const char *name = scene->block.members[member].name;
     if (scene->kind != SCENE_BLOCK)
-        return !strcmp(name, matrix_names[MATRIX_LIGHT]) || !strcmp(name, matrix_names[MATRIX_BIAS]);
+        return !strcmp(name, matrix_names[MATRIX_LIGHT]) ||
+               !strcmp(name, matrix_names[MATRIX_BIAS]);
     for (int i = 0; i < scene->probe_count; i++)
         if (layout->leaves[scene->probes[i].element.leaf].outer_member == member)
             return true;

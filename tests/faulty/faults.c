@@ -329,6 +329,8 @@ const Fault faults[] = {
     {"no_desktop", TROUBLE(NO_DESKTOP)},
     {"damage_on_cubes", TROUBLE(DAMAGE), ON(CUBE_MAP)},
     {"odd_strings", TROUBLE(ODD_STRINGS)},
+    {"one_overload_rejected", NULL, MAKES_TROUBLE, .text = {"textureProjGrad\\(", "unknown("}},
+    {"long_programs_rejected", NULL, MAKES_TROUBLE, .text = {"vec4 r5 =", "unknown r5 ="}},
 };
 // clang-format on
 

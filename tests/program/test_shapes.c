@@ -107,10 +107,18 @@ static Scene *sample_scene(unsigned *seed)
     return scene;
 }
 
+/* Mesa 25 rejects these, as language.es2.precision shows. */
+static bool meets_known_bug(const Scene *scene)
+{
+    return scene->api == API_ES2 &&
+           (takes_way(scene, PRECISION_STATEMENT) || takes_way(scene, PRECISION_DEFAULT));
+}
+
 static bool can_draw(Driver *driver, const Scene *scene)
 {
     Text reason = {0};
-    const bool can = scene->probe_count && scene_is_well_formed(scene, &reason) &&
+    const bool can = scene->probe_count && !meets_known_bug(scene) &&
+                     scene_is_well_formed(scene, &reason) &&
                      driver_use(driver, scene->api)->available &&
                      scene_is_supported(scene, driver_caps(driver), &reason);
     text_free(&reason);
@@ -134,8 +142,9 @@ static bool draws_rightly(Driver *driver, const Scene *scene, Text *message)
 static bool changes_glsl(Way way)
 {
     const How how = ways[way].how;
-    return how >= HOW_LIGHT_MATRIX ? way != TEXTURE_MATRIX_OBJECT_LINEAR && way != TEXTURE_MATRIX_EYE_LINEAR
-                                   : way == PROGRAM_PIPELINE || way == UNIFORMS_LAYOUT_BINDING;
+    return how >= HOW_LIGHT_MATRIX
+               ? way != TEXTURE_MATRIX_OBJECT_LINEAR && way != TEXTURE_MATRIX_EYE_LINEAR
+               : way == PROGRAM_PIPELINE || way == UNIFORMS_LAYOUT_BINDING;
 }
 
 static void add_ways(Driver *driver, Scene *scene, unsigned *seed, int count)
