@@ -18,11 +18,6 @@
 static const Family kept_family = {"found", "Scenes that have shown a bug of a driver.", NULL};
 static const Family user_family = {"scene", "Scenes from files.", NULL};
 
-static char *copy_of(const char *string)
-{
-    return duplicate(string, (int)strlen(string) + 1, 1);
-}
-
 /* What follows the label in the comments that start with it. */
 static const char *comment_after(const char *label, const Text *contents)
 {
@@ -69,8 +64,7 @@ static bool add_case(Cases *list, Case test, const char *path, const Text *conte
 {
     /* The tests validate the kept ones, which spares each run the time. */
     SceneCheck *check = test.path ? check_validity : check_form;
-    Scene *scene =
-        name_case(&test, path, error) ? parse_checked_scene(path, contents, check, error) : NULL;
+    Scene *scene = parse_checked_scene(path, contents, check, error);
     if (!scene)
         return false;
     const Topic topic = {.claim = comment_after("Claim:", contents),
@@ -93,7 +87,9 @@ void add_kept_scenes(Cases *list)
         Text path = {0}, contents = {0}, error = {0};
         text_add(&path, "cases/%s.scene", files[i].name);
         text_add(&contents, "%s", files[i].text);
-        if (!add_case(list, (Case){.family = &kept_family}, path.data, &contents, &error)) {
+        Case test = {.family = &kept_family};
+        if (!name_case(&test, path.data, &error) ||
+            !add_case(list, test, path.data, &contents, &error)) {
             fprintf(stderr, "shadow-cts: built with a bad scene file: %s", text_string(&error));
             exit(EXIT_USAGE);
         }
@@ -102,33 +98,35 @@ void add_kept_scenes(Cases *list)
     }
 }
 
-static bool has_its_own_name(const Cases *list, Text *error)
-{
-    const Case *last = &list->cases[list->count - 1];
-    for (const Case *other = list->cases; other < last; other++)
-        if (strcmp(other->name, last->name) == 0)
-            return refuse(error, "%s and %s would both be the case '%s': rename one\n", other->path,
-                          last->path, last->name);
-    return true;
-}
-
-static bool add_file(Cases *list, const char *path, Text *error)
+static bool read_case(Cases *list, Case test, const char *path, Text *error)
 {
     struct stat status;
     Text contents = {0};
-    for (int i = 0; i < list->count; i++)
-        if (is_same_file(list->cases[i].path, path))
-            return true;
     if (stat(path, &status) == 0 && status.st_size > (off_t)MAX_SCENE_MEGABYTES << 20)
         return refuse(error, "%s is over the limit of %d MB for a scene file\n", path,
                       MAX_SCENE_MEGABYTES);
-    Case test = {.family = &user_family, .path = copy_of(path)};
+    char *own_path = duplicate(path, (int)strlen(path) + 1, 1);
+    test.path = own_path;
     const bool added =
         read_file(path, &contents, error) && add_case(list, test, path, &contents, error);
     text_free(&contents);
     if (!added)
-        free((char *)test.path);
-    return added && has_its_own_name(list, error);
+        free(own_path);
+    return added;
+}
+
+/* A file may be given twice, but two files must not share a name. */
+static bool add_file(Cases *list, const char *path, Text *error)
+{
+    Case test = {.family = &user_family};
+    if (!name_case(&test, path, error))
+        return false;
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->cases[i].name, test.name) == 0)
+            return is_same_file(list->cases[i].path, path) ||
+                   refuse(error, "%s and %s would both be the case '%s': rename one\n",
+                          list->cases[i].path, path, test.name);
+    return read_case(list, test, path, error);
 }
 
 static int is_scene_entry(const struct dirent *entry)

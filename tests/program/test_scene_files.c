@@ -1,4 +1,5 @@
 /* --scene, --dump, and the examples of the manual. */
+#include "suite/scene/parser.h"
 #include "tests/program/shell.h"
 
 #define EXAMPLES "'" SOURCE_FOLDER "/docs/scenes'"
@@ -61,6 +62,34 @@ START_TEST(the_manual_shows_the_files_and_the_output_as_they_are)
         assert_contains(shell(0, "cat " EXAMPLES "/../%s", shown[i][0]), part.data);
         text_free(&part);
     }
+}
+END_TEST
+
+static void assert_documented(const char *manual, const char *word)
+{
+    for (const char *at = strstr(manual, word); at; at = strstr(at + 1, word))
+        if (strchr("`[ ", at[-1]) && strchr("`] ", at[strlen(word)]))
+            return;
+    ck_abort_msg("docs/scenes.md does not mention '%s'", word);
+}
+
+START_TEST(the_manual_names_every_statement)
+{
+    const char *manual = shell(0, "cat " EXAMPLES "/../scenes.md");
+    for (const Field *field = setting_fields; field->key; field++)
+        assert_documented(manual, field->key);
+    for (const Declaration *declaration = declarations; declaration->name; declaration++)
+        assert_documented(manual, declaration->name);
+    for (StepKind kind = STEP_NOTHING + 1; kind < STEP_KIND_COUNT; kind++)
+        assert_documented(manual, step_kinds[kind].name);
+}
+END_TEST
+
+START_TEST(each_file_under_cases_is_built_in)
+{
+    shell(0, "for file in '" SOURCE_FOLDER "'/cases/*.scene; do [ -e \"$file\" ] || continue; "
+             "cts --dump \"$file\" >a && cts --dump $(basename \"$file\" .scene) | cmp - a || "
+             "exit; done");
 }
 END_TEST
 
@@ -142,6 +171,8 @@ void add_scene_files_tests(TCase *tests)
     tcase_add_test(tests, the_first_scene_is_worked_through_without_a_driver);
     tcase_add_loop_test(tests, each_example_gets_its_warning, 0, COUNT(examples));
     tcase_add_test(tests, the_manual_shows_the_files_and_the_output_as_they_are);
+    tcase_add_test(tests, the_manual_names_every_statement);
+    tcase_add_test(tests, each_file_under_cases_is_built_in);
     tcase_add_test(tests, the_examples_pass);
     tcase_add_test(tests, a_dump_runs_in_place_of_its_case);
     tcase_add_test(tests, a_failing_file_has_a_rerun_line_and_a_baseline);
