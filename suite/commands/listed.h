@@ -6,8 +6,9 @@
 #include "suite/explore/bugs.h"
 
 typedef struct {
-    Scene *scene; /* NULL once its triggers are among the bugs */
+    Scene *scene;
     Traits traits;
+    bool learnt; /* each of its wrong probes has been put down to a bug */
 } ListedCase;
 
 typedef struct {

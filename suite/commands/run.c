@@ -7,6 +7,7 @@
 #include "suite/commands/commands.h"
 #include "suite/commands/goldens.h"
 #include "suite/commands/meet.h"
+#include "suite/commands/triggers.h"
 #include "suite/report/console.h"
 #include "suite/report/deqp.h"
 #include "suite/report/journal.h"
@@ -175,6 +176,8 @@ static ExitStatus do_job(Job *job, Text *error)
               &(Schedule){arrange, case_started, case_ended, job, options->fail_fast,
                           .isolate_failures = options->deqp,
                           .preludes = options->deqp || options->bisect ? 0 : FLAKES_TRACED});
+    if (options->trigger_seconds && !options->deqp && !options->bisect && !options->workers.in_process)
+        find_triggers(job->pool, &job->run, options->trigger_seconds);
     if (!close_run(job, error))
         return EXIT_USAGE;
     if (options->bisect && !anything_ran(&job->run))

@@ -16,9 +16,9 @@ static void keep_gist(Failure *failure, const char *message)
     while (at && at > message && at[-1] != '\n')
         at--;
     at = at ? at : message;
-    const char *arguments = strstr(at, " with ");
+    const char *function = strstr(at, " from gl"); /* a route changes the function */
     size_t length = 0;
-    for (; *at && *at != '\n' && at != arguments && length < sizeof failure->message - 1; at++)
+    for (; *at && *at != '\n' && at != function && length < sizeof failure->message - 1; at++)
         if (!isdigit((unsigned char)*at))
             failure->message[length++] = *at;
 }

@@ -146,7 +146,7 @@ static void fill_field(Plan *plan, const Field *field)
     Step *step = &plan->step;
     void *member = (char *)step + field->offset;
     if (field->type == FIELD_FLAG)
-        *(bool *)member = one_in(random, member == &step->checks_error ? 12 : 2);
+        *(bool *)member = member != &step->checks_error && one_in(random, 2);
     else if (field->type == FIELD_INTEGER)
         *(int *)member = some_integer(plan, field);
     else if (member == &step->param) /* the first ones decide the most */
@@ -211,13 +211,17 @@ static bool add_some_step(Maker *maker)
     plan.step.level = one_in(maker->random, 2) ? 0 : below(maker->random, plan.bound.shape.levels);
     if (plan.step.kind == STEP_SET_TEXTURE && plan.bound.by_sampler && !one_in(maker->random, 3))
         plan.step.kind = STEP_SET_SAMPLER;
-    bool has_level = false;
+    bool has_level = false, can_check = false;
     for (const Field *field = step_kinds[plan.step.kind].fields; field->key; field++) {
         fill_field(&plan, field);
         has_level |= field->offset == offsetof(Step, level);
+        can_check |= field->offset == offsetof(Step, checks_error);
     }
     plan.step.level *= has_level;
     insert_before_draw(scene, plan.step);
+    /* Now and then a step that has to raise an error stays, to see that it changes nothing. */
+    if (can_check && one_in(maker->random, 8) && !scene_can_run(scene, maker->caps))
+        scene->steps[scene->step_count - 2].checks_error = true;
     follow_up(&plan);
     return true;
 }

@@ -150,16 +150,17 @@ static bool sets_first(const Scene *scene, const Step *step)
     return step_sets(step, step->param) && !step->checks_error;
 }
 
-static bool needs_setting(const Texture *shape, Param param)
+static bool needs_setting(const Texture *shape, const Step *step)
 {
-    return usual_value(shape, param) != initial_value(shape->target, param);
+    const Target target = step->kind == STEP_SET_SAMPLER ? TARGET_2D : shape->target;
+    return usual_value(shape, step->param) != initial_value(target, step->param);
 }
 
 static bool drop_step(Draft *draft, int index)
 {
     const Step *step = &draft->scene->steps[index];
     if (draft->keeps_usual_state && sets_first(draft->scene, step) &&
-        needs_setting(shape_set_by(draft->scene, step), step->param))
+        needs_setting(shape_set_by(draft->scene, step), step))
         return false;
     remove_step(draft->scene, index);
     return true;
@@ -171,7 +172,7 @@ static bool set_usual_value(Draft *draft, int index)
     if (!draft->keeps_usual_state || !sets_first(draft->scene, step))
         return false;
     const Texture *shape = shape_set_by(draft->scene, step);
-    return needs_setting(shape, step->param) && !is_usual_value(shape, step->param, step->value) &&
+    return needs_setting(shape, step) && !is_usual_value(shape, step->param, step->value) &&
            RESET(step->value, usual_value(shape, step->param));
 }
 
@@ -188,11 +189,12 @@ static bool add_usual_value(Draft *draft, int index)
     Bound *bounds = bound_textures(scene, draft->caps);
     const Bound last = bounds[scene->probe_count - 1];
     free(bounds);
-    if (last.texture == NO_OBJECT || is_usual_value(&last.shape, param, last.value[param]) ||
-        !needs_setting(&last.shape, param))
+    if (last.texture == NO_OBJECT || is_usual_value(&last.shape, param, last.value[param]))
         return false;
     Step usual = {.kind = last.by_sampler ? STEP_SET_SAMPLER : STEP_SET_TEXTURE,
                   .object = last.texture, .param = param, .value = usual_value(&last.shape, param)};
+    if (!needs_setting(&last.shape, &usual))
+        return false;
     for (int i = 0; i < last.draw && last.by_sampler; i++)
         if (scene->steps[i].kind == STEP_BIND_SAMPLER && scene->steps[i].unit == last.unit)
             usual.object = scene->steps[i].object;

@@ -38,6 +38,21 @@ static Aim carry_aim(Aim aim, const Bound *from, const Bound *to, const Builtin 
     return aim;
 }
 
+/* A function that has lost its offset is aimed at where the offset led. */
+static Aim aim_without_offset(const Scene *old, int index, const Bound *bound, const Builtin *now)
+{
+    const unsigned offsets = TAKES_OFFSET | TAKES_VARIABLE_OFFSET | TAKES_FOUR_OFFSETS;
+    const Probe *probe = &old->probes[index];
+    const Lookup *lookup = probe_lookup(old, probe);
+    const int *offset = offset_count(&lookup->builtin) ? lookup->offsets[0] : probe->offset;
+    Aim aim = aim_of(old, probe, bound);
+    if (!(now->takes & offsets)) {
+        aim.u += offset[0];
+        aim.v += targets[bound->shape.target].coordinates > 1 ? offset[1] : 0;
+    }
+    return aim;
+}
+
 /* Applies a change to textures, functions or the stage, and keeps the probes on like texels. */
 static bool with_aims_kept(Draft *draft, int index, bool (*change)(Draft *, int))
 {
@@ -57,7 +72,7 @@ static bool with_aims_kept(Draft *draft, int index, bool (*change)(Draft *, int)
                 a->layers != b->layers || a->levels != b->levels || old->stage != scene->stage ||
                 builtin->name != probe_lookup(old, &old->probes[i])->builtin.name)
                 aim_again(scene, &scene->probes[i], &to[i],
-                          carry_aim(aim_of(old, &old->probes[i], &from[i]), &from[i], &to[i], builtin));
+                          carry_aim(aim_without_offset(old, i, &from[i], builtin), &from[i], &to[i], builtin));
         }
         free(from);
         free(to);
@@ -181,7 +196,8 @@ KEEPING_AIMS(simplify_target)
 {
     Scene *scene = draft->scene;
     const Target from = (Target)index, to = (Target)draft->variant;
-    if (to >= from || to == TARGET_RECT || targets[to].arrayed > targets[from].arrayed ||
+    const bool earlier = to < from || (from == TARGET_1D_ARRAY && to == TARGET_2D_ARRAY);
+    if (!earlier || to == TARGET_RECT || targets[to].arrayed > targets[from].arrayed ||
         (targets[to].coordinates == 1 && targets[from].coordinates > 1))
         return false;
     Lookup lookups[MAX_LOOKUPS];
@@ -218,7 +234,7 @@ static bool lower_format(Draft *draft, int index)
     return RESET(texture->format, format);
 }
 
-enum { NO_VIEW, NO_FLAW, OWN_TYPE, MUTABLE, FILLED, PATTERN, VIEW_LEVEL, VIEW_LAYER, PROPERTIES };
+enum { NO_VIEW, NO_FLAW, OWN_TYPE, MUTABLE, FILLED, PATTERN, VIEW_LAYER, VIEW_LAYER_ONE, PROPERTIES };
 
 static bool drop_property(Draft *draft, int index)
 {
@@ -231,10 +247,10 @@ static bool drop_property(Draft *draft, int index)
         return RESET(texture->type, TOKEN_NONE);
     case MUTABLE:
         return RESET(texture->immutable, false);
-    case VIEW_LEVEL:
-        return RESET(texture->view.level, 0);
     case VIEW_LAYER:
         return RESET(texture->view.layer, 0);
+    case VIEW_LAYER_ONE:
+        return texture->view.layer && RESET(texture->view.layer, 1);
     case PATTERN:
         if (shape.blank || shape.view.used)
             return false;
@@ -265,7 +281,17 @@ static void keep_steps_inside(Scene *scene, int texture)
     }
 }
 
-enum { ONE_LEVEL, ONE_LAYER, TWO_LAYERS, FIRST_SIZE, SIZES = 6 };
+KEEPING_AIMS(view_from_level_0)
+{
+    Texture *view = &draft->scene->textures[index];
+    if (!RESET(view->view.level, 0))
+        return false;
+    view->width = draft->scene->textures[view->view.of].width;
+    view->height = draft->scene->textures[view->view.of].height;
+    return true;
+}
+
+enum { ONE_LEVEL, ONE_LAYER, TWO_LAYERS, THREE_LAYERS, FIRST_SIZE, SIZES = 6 };
 
 KEEPING_AIMS(shrink_texture)
 {
@@ -282,7 +308,7 @@ KEEPING_AIMS(shrink_texture)
                 (step->object == index || step->kind == STEP_SET_SAMPLER))
                 step->value = TOKEN_NEAREST;
     } else if (draft->variant < FIRST_SIZE) {
-        shape.layers = (draft->variant == ONE_LAYER ? 1 : 2) * (target->cube ? CUBE_FACES : 1);
+        shape.layers = (draft->variant - ONE_LEVEL) * (target->cube ? CUBE_FACES : 1);
         if (shape.layers >= old.layers)
             return false;
     } else {
@@ -435,6 +461,7 @@ const Reduction value_reductions[] = {
     {just_one, lower_stage, STAGE_VERTEX + 1},
     {each_lookup, use_all_components, 0},
     {each_lookup, simplify_function, COUNT(exchanges)},
+    {each_texture, view_from_level_0, 0},
     {each_target, simplify_target, TARGET_COUNT},
     {each_texture, drop_property, PROPERTIES},
     {each_texture, lower_format, FORMAT_COUNT},

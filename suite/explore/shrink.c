@@ -277,8 +277,11 @@ static void put_into_words(Shrinker *shrinker)
     Bound *bounds = bound_textures(best->scene, shrinker->caps);
     describe_traits(&best->words, best->scene, bounds, best->probe, &best->trigger.traits);
     free(bounds);
+    if (best->trigger.symptom == SYMPTOM_BUILD)
+        text_add(&best->words, "%sa shader of which the compiler says '%s'",
+                 best->words.length ? ", " : "", best->trigger.message);
     if (!best->words.length)
-        text_add(&best->words, best->scene->kind == SCENE_BUILD ? "this shader" : "any lookup");
+        text_add(&best->words, "nothing but a lookup");
     int spared = 0;
     for (Api api = 0; api < API_COUNT; api++)
         if (best->trigger.spares[api])

@@ -121,16 +121,23 @@ static bool is_wide(double depth)
     return depth < 0 || depth > 1;
 }
 
-static void note_texture(Notes *notes, const Bound *bound)
+static void note_value(Notes *notes, Param param, double value)
 {
-    const Texture *shape = &bound->shape;
+    if (!note(notes, value_trait(param, value)))
+        return;
+    text_add(notes->out, "%s ", bare_name((int)parameters[param].name));
+    if (find_choice(param, value))
+        text_add(notes->out, "%s", bare_name((int)value));
+    else
+        text_add(notes->out, "%g", value);
+}
+
+static void note_shape(Notes *notes, const Texture *shape)
+{
     if (shape->target != TARGET_2D && note(notes, TRAIT_TARGET + (int)shape->target))
         for (const char *at = targets[shape->target].name; *at; at++)
             text_add(notes->out, "%c",
                      *at == '_' ? ' ' : at == targets[shape->target].name + 1 && *at == 'd' ? 'D' : *at);
-    mark_if(notes, bound->texture == NO_OBJECT, MARK_NO_TEXTURE);
-    if (bound->texture == NO_OBJECT)
-        return;
     note_if(notes, shape->format != usual_format(notes->scene->api),
             TRAIT_FORMAT + (int)shape->format, "format %s", formats[shape->format].name);
     note_if(notes, !shape->view.used, TRAIT_STORAGE + shape->immutable, "%smutable storage",
@@ -147,19 +154,21 @@ static void note_texture(Notes *notes, const Bound *bound)
             MARK_ODD_SIZE);
     mark_if(notes, shape->width > 64 || shape->height > 64, MARK_LARGE);
     mark_if(notes, shape->levels > 1, MARK_MIPMAPS);
+    }
+
+static void note_texture(Notes *notes, const Bound *bound)
+{
+    const Texture *shape = &bound->shape;
+    note_shape(notes, shape);
+    mark_if(notes, bound->texture == NO_OBJECT, MARK_NO_TEXTURE);
+    if (bound->texture == NO_OBJECT)
+        return;
     mark_if(notes, !bound->complete, MARK_INCOMPLETE);
     mark_if(notes, bound->by_sampler, MARK_SAMPLER);
     mark_if(notes, bound->unit, MARK_UNIT);
-    for (Param param = 0; param < PARAM_COUNT; param++) {
-        const double value = bound->value[param];
-        if (is_usual_value(shape, param, value) || !note(notes, value_trait(param, value)))
-            continue;
-        text_add(notes->out, "%s ", bare_name((int)parameters[param].name));
-        if (parameters[param].kind == VALUE_TOKEN)
-            text_add(notes->out, "%s", bare_name((int)value));
-        else
-            text_add(notes->out, "%g", value);
-    }
+    for (Param param = 0; param < PARAM_COUNT; param++)
+        if (!is_usual_value(shape, param, bound->value[param]))
+            note_value(notes, param, bound->value[param]);
 }
 
 /* A function is known by what it takes and gives, so that its twins in other APIs are alike. */
@@ -298,13 +307,19 @@ static void take_notes(Notes *notes, const Bound *bounds, int probe)
     for (int i = all ? 0 : probe; i < (all ? scene->probe_count : probe + 1); i++) {
         note_texture(notes, &bounds[i]);
         note_lookup(notes, probe_lookup(scene, &scene->probes[i]));
-        if (scene->kind == SCENE_PROBES)
+        const ResultKind result = probe_lookup(scene, &scene->probes[i])->builtin.result;
+        if (scene->kind == SCENE_PROBES && result != RESULT_SIZE && result != RESULT_LEVELS)
             note_operands(notes, &scene->probes[i], &bounds[i]);
     }
+    for (int i = 0; i < scene->texture_count && all; i++)
+        note_shape(notes, &scene->textures[i]);
     note_program(notes);
     bool late = false;
     for (int i = 0; i < (all ? scene->step_count : bounds[probe].draw + 1); i++) {
         const Step *step = &scene->steps[i];
+        if (all && step->kind == STEP_SET_TEXTURE &&
+            !is_usual_value(&scene->textures[step->object], step->param, step->value))
+            note_value(notes, step->param, step->value);
         note_step(notes, step, late);
         mark_if(notes, late && step->kind == STEP_DRAW, MARK_EARLIER_DRAW);
         mark_if(notes, step->count > 1 && scene->kind != SCENE_PICTURE, MARK_PROBES);

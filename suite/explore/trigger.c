@@ -2,6 +2,16 @@
 
 #include <string.h>
 
+/* A bug that reads stale or undefined data shows best with some references and neighbours, and
+ * which of them a shrink is left with is chance. Beside enough else, they are not insisted on. */
+Traits essential_traits(const Trigger *trigger)
+{
+    Traits firm = trigger->traits;
+    set_trait(&firm, TRAIT_MARK + MARK_PROBES, false);
+    set_trait(&firm, TRAIT_MARK + MARK_REFERENCE, false);
+    return count_traits(&firm) >= 2 ? firm : trigger->traits;
+}
+
 bool trigger_explains(const Trigger *trigger, const Failure *failure, const Traits *traits)
 {
     if (trigger->symptom != failure->symptom || strcmp(trigger->message, failure->message) != 0)
@@ -11,7 +21,8 @@ bool trigger_explains(const Trigger *trigger, const Failure *failure, const Trai
     for (int api = 0; api < API_COUNT; api++)
         if (trigger->spares[api] && has_trait(traits, TRAIT_API + api))
             return false;
-    return includes_traits(traits, &trigger->traits);
+    const Traits essential = essential_traits(trigger);
+    return includes_traits(traits, &essential);
 }
 
 static bool is_about_function(int trait)

@@ -10,6 +10,8 @@ typedef struct {
     bool spares[API_COUNT]; /* the same scene was seen to pass there */
 } Trigger;
 
+/* Those that a failure must have to be put down to it. */
+Traits essential_traits(const Trigger *trigger);
 /* Whether a failure of a probe with these traits may be put down to the trigger. */
 bool trigger_explains(const Trigger *trigger, const Failure *failure, const Traits *traits);
 /* The trigger as it stood in the scene that it was shrunk from, where shrinking has exchanged one

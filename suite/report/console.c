@@ -92,8 +92,9 @@ void print_opening(const Run *run, const Text *notes)
     add_driver_name(&text, run);
     for (Api api = 0; api < API_COUNT; api++)
         add_context_line(&text, run, api);
-    text_add(&text, "%sRunning %d case%s\n", text_string(notes), run->count,
-             run->count == 1 ? "" : "s");
+    text_add(&text, "%s", text_string(notes));
+    if (run->count)
+        text_add(&text, "Running %d case%s\n", run->count, run->count == 1 ? "" : "s");
     print_text(&text);
 }
 
@@ -146,7 +147,7 @@ static void print_failure_group(const Run *run, const Group *group)
     puts("");
     describe_group(&text, group);
     print_heading(COLOUR_RED, &text);
-    describe_causes(&text, &group->causes);
+    describe_bug(&text, first, &group->causes);
     text_add(&text, "  %s: %s\n", outcome_word(first), first->test->name);
     describe_failure(&details, run, first, false);
     text_add_indented(&text, "    ", details.data);
@@ -268,6 +269,8 @@ void print_summary(const Run *run, const char *written)
     print_problems(run);
 
     text_add(&text, "\n");
+    if (run->lacks_triggers)
+        text_add(&text, "Some failures have no trigger yet: give a longer --trigger-time\n");
     if (groups.count && status_is_bad(groups.items[0].members[0]->finding.status))
         text_add(&text,
                  "--explain NAME works a case through; --repro NAME prints it as a C program\n");

@@ -37,6 +37,13 @@ static void add_rerun(Text *out, const Run *run, const Result *result)
     add_case_argument(out, result->test);
 }
 
+void describe_bug(Text *out, const Result *result, const Causes *causes)
+{
+    if (result->bug)
+        text_add(out, "needs: %s\n", text_string(&result->trigger));
+    describe_causes(out, causes);
+}
+
 void describe_failure(Text *out, const Run *run, const Result *result, bool with_causes)
 {
     const Status status = result->finding.status;
@@ -50,7 +57,7 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
         const int first = first_line_length(&result->message);
         text_add(out, "%.*s\n", first, message);
         if (with_causes)
-            describe_causes(out, &result->finding.causes);
+            describe_bug(out, result, &result->finding.causes);
         text_add_indented(out, "", message + first + (message[first] != '\0'));
         if (status_is_bad(result->listed) && result->listed != status)
             text_add(out, "The baseline expects %s, not %s.\n", status_names[result->listed],
@@ -125,6 +132,11 @@ static bool have_same_reason(const Result *a, const Result *b)
            strncmp(text_string(&a->message), text_string(&b->message), (size_t)length) == 0;
 }
 
+static bool have_same_bug(const Result *a, const Result *b)
+{
+    return a->bug == b->bug;
+}
+
 static bool fail_alike(const Result *a, const Result *b)
 {
     if (outcome_of(a) != outcome_of(b))
@@ -148,7 +160,10 @@ Groups group_failures(const Run *run, bool (*wanted)(const Result *result))
     Groups groups = {0};
     bool *waiting = allocate(run->count, sizeof *waiting);
     for (int i = 0; i < run->count; i++)
-        waiting[i] = wanted(&run->results[i]);
+        waiting[i] = wanted(&run->results[i]) && run->results[i].bug;
+    group_alike(run, waiting, have_same_bug, &groups);
+    for (int i = 0; i < run->count; i++)
+        waiting[i] = wanted(&run->results[i]) && !run->results[i].bug;
     for (int cause = 0; (cause = commonest_cause(run, waiting)) >= 0;) {
         Group *group = add_group(&groups);
         for (int i = 0; i < run->count; i++) {

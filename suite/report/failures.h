@@ -5,6 +5,8 @@
 
 /* "Fail", "ExpectedFail", "UnexpectedPass"... as deqp-runner spells them. */
 const char *outcome_word(const Result *result);
+/* The trigger and the likely cause, a line each, where there are any. */
+void describe_bug(Text *out, const Result *result, const Causes *causes);
 /* Expected and observed first, then the cause, the rule and the command that reruns the case. */
 void describe_failure(Text *out, const Run *run, const Result *result, bool with_causes);
 
@@ -19,7 +21,7 @@ typedef struct {
     int count;
 } Groups;
 
-/* By cause; those without one by topic, or by their error. */
+/* By trigger; those without one by cause; and the rest by topic, or by their error. */
 Groups group_failures(const Run *run, bool (*wanted)(const Result *result));
 /* The results with this outcome, by the first line of their message; the largest group first. */
 Groups group_by_reason(const Run *run, Outcome outcome);

@@ -208,7 +208,7 @@ static void add_groups(Text *out, const Page *page, const Groups *groups, const 
         text_add(out, "<div class=\"group%s\">", known ? " known" : "");
         describe_group(&text, group);
         add_element(out, "<h3>", &text, "</h3>");
-        describe_causes(&text, &group->causes);
+        describe_bug(&text, group->members[0], &group->causes);
         add_element(out, "<p class=cause>", &text, "</p>\n");
         for (int i = 0; i < group->count; i++)
             add_failure(out, page, group->members[i], i == 0 && !known);
