@@ -97,7 +97,7 @@ static void keep_unsettled(Hunt *hunt, const Scene *scene, Result *result, long 
     text_add(&path, "%s/found/found.%s.only_after_others.scene", hunt->folder, apis[scene->api].name);
     print_scene(&contents, scene);
     write_found(hunt, path.data, &contents);
-    text_add(message, "scene %ld of seed %d went wrong, but not again in a new process: see %s\n%s",
+    text_add(message, "scene %ld of seed %d went wrong, but not again on a new context: see %s\n%s",
              number, hunt->seed, path.data, text_string(&result->message));
     text_free(&path);
     text_free(&contents);
@@ -107,26 +107,27 @@ static void examine(Search *search, const Scene *scene, Result *result, long num
 {
     Hunt *hunt = search->state;
     const Caps *caps = caps_for(hunt, scene);
-    Failure failure;
-    hunt->shrinking.deadline = INFINITY;
-    if (!fails_alone(&hunt->shrinking, scene, &failure)) {
-        if (!caught_signal())
-            keep_unsettled(hunt, scene, result, number);
+    const Failure failure = failure_of(result, scene);
+    const Blame blamed = blame(&hunt->bugs, scene, &failure, caps);
+    if (!blamed.unexplained) { /* by what another worker's scene has come to */
+        hunt->bugs.items[blamed.bug].count++;
         return;
     }
-    const Blame blamed = blame(&hunt->bugs, scene, &failure, caps);
-    int bug = blamed.bug;
-    if (blamed.unexplained) {
-        hunt->shrinking.deadline = most(search->deadline, wall_seconds()) + GRACE_SECONDS;
-        Shrunk shrunk = shrink_in_pool(&hunt->shrinking, scene, &failure, blamed.probe);
+    hunt->shrinking.deadline = most(search->deadline, wall_seconds()) + GRACE_SECONDS;
+    Shrunk shrunk = {0};
+    if (failure.symptom)
+        shrunk = shrink_in_pool(&hunt->shrinking, scene, &failure, blamed.probe);
+    if (shrunk.scene) {
         consult_listed(&hunt->listed, &hunt->shrinking, &hunt->bugs, &shrunk);
         const int count = hunt->bugs.count;
-        bug = file_bug(&hunt->bugs, &shrunk, &blamed.traits, caps);
+        const int bug = file_bug(&hunt->bugs, &shrunk, &blamed.traits, caps);
+        hunt->bugs.items[bug].count++;
         if (bug == count)
             keep_bug(hunt, &shrunk, number);
-        shrunk_free(&shrunk);
+    } else if (!caught_signal()) {
+        keep_unsettled(hunt, scene, result, number);
     }
-    hunt->bugs.items[bug].count++;
+    shrunk_free(&shrunk);
 }
 
 void run_hunt(Hunt *hunt, Pool *pool)

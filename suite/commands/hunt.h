@@ -15,7 +15,7 @@ typedef struct {
     int seed;
     bool fail_fast;
     Strings paths;  /* of the new bugs' files, in the order of the bugs */
-    long unsettled; /* failures that did not come back in a new process */
+    long unsettled; /* failures that did not come back on a new context */
     double last_shown;
     Text *error; /* of a file that could not be written */
 } Hunt;

@@ -93,7 +93,7 @@ void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[AP
             shrinking->tester.caps[api] = &contexts[api].facts.caps;
 }
 
-bool fails_alone(Shrinking *shrinking, const Scene *scene, Failure *failure)
+static bool fails_alone(Shrinking *shrinking, const Scene *scene, Failure *failure)
 {
     return shrinking->tester.caps[scene->api] && run_isolated(shrinking, scene, IN_NEW_PROCESS, failure) &&
            failure->symptom;
@@ -130,7 +130,7 @@ Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *f
     Shrunk shrunk = {0};
     if (shrinking->hurries && failure->symptom < SYMPTOM_CRASH)
         shrunk = shrink_in_a_hurry(shrinking, scene, failure, probe);
-    if (!shrunk.scene)
+    if (!shrunk.scene && (!shrinking->hurries || fails_again(shrinking, scene, failure)))
         shrunk = shrink(scene, failure, probe, &shrinking->tester);
     shrinking->seeks_hang = false;
     if (shrinking->shows_progress)

@@ -20,9 +20,9 @@ typedef struct {
 /* With no deadline. */
 void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[API_COUNT]);
 Failure failure_of(const Result *result, const Scene *scene);
-/* Runs a completed scene in a new process. False if it does not fail, or if time runs out. */
-bool fails_alone(Shrinking *shrinking, const Scene *scene, Failure *failure);
+/* Runs a completed scene. False if it does not fail, or if time runs out. */
 bool fails_on_any_context(Shrinking *shrinking, const Scene *scene, Failure *failure);
+/* In a hurry, the result has no scene if this one does not fail so on a new context. */
 Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe);
 /* As a scene file, with the trigger in a comment. */
 void print_shrunk(Text *out, const Shrunk *shrunk);

@@ -224,6 +224,21 @@ static bool drop_earlier_setting(Draft *draft, int index)
     return true;
 }
 
+/* For a step that does its harm whether or not anything has been drawn. */
+static bool move_before_draws(Draft *draft, int index)
+{
+    Scene *scene = draft->scene;
+    const Step step = scene->steps[index];
+    int first = 0;
+    while (first < index && scene->steps[first].kind != STEP_DRAW)
+        first++;
+    if (first == index || step.kind == STEP_DRAW)
+        return false;
+    remove_step(scene, index);
+    insert_step(scene, first, step);
+    return true;
+}
+
 static int each_member(const Draft *draft)
 {
     return draft->scene->block.member_count;
@@ -325,6 +340,7 @@ const Reduction structure_reductions[] = {
     {each_referent, drop_referent, COUNT(droppable)},
     {each_step, drop_step, 0},
     {each_step, drop_earlier_setting, 0},
+    {each_step, move_before_draws, 0},
     {each_step, start_with_source, 0},
     {each_step, set_usual_value, 0},
     {each_parameter, add_usual_value, 0},

@@ -372,6 +372,38 @@ static bool drop_step_field(Draft *draft, int index)
            RESET(*step_integer(step, field), 0);
 }
 
+static bool moves_lod(const Step *step)
+{
+    return step_sets(step, PARAM_MIN_LOD) || step_sets(step, PARAM_LOD_BIAS) ||
+           step_sets(step, PARAM_BASE_LEVEL) || step->kind == STEP_SET_UNIT_BIAS;
+}
+
+static bool set_to_one(Draft *draft, int index)
+{
+    Step *step = &draft->scene->steps[index];
+    return (moves_lod(step) || step_sets(step, PARAM_MAX_LEVEL) || step_sets(step, PARAM_MAX_LOD)) &&
+           RESET(step->value, 1);
+}
+
+/* Where a setting serves only to reach a level above 0, the probes can do that themselves. */
+static bool aim_at_level_instead(Draft *draft, int index)
+{
+    Scene *scene = draft->scene;
+    if (!moves_lod(&scene->steps[index]) || scene->kind != SCENE_PROBES)
+        return false;
+    remove_step(scene, index);
+    Bound *bounds = bound_textures(scene, draft->caps);
+    for (int i = 0; i < scene->probe_count; i++) {
+        Aim aim = aim_of(scene, &scene->probes[i], &bounds[i]);
+        aim.u = aim.v = 0.5;
+        aim.lod = aim.level = 1;
+        aim.slope = SLOPE_U_X;
+        aim_again(scene, &scene->probes[i], &bounds[i], aim);
+    }
+    free(bounds);
+    return true;
+}
+
 static int each_pass(const Draft *draft)
 {
     return draft->scene->pass_count;
@@ -468,6 +500,8 @@ const Reduction value_reductions[] = {
     {each_uniform, use_own_unit, 0},
     {each_uniform, make_shadow_sampler, 0},
     {each_step, drop_step_field, MAX_STEP_FIELDS},
+    {each_step, aim_at_level_instead, 0},
+    {each_step, set_to_one, 0},
     {each_pass, drop_pass_setting, PASS_SETTINGS},
     {each_of_few_probes, simplify_operand, OPERANDS},
     {each_texture, shrink_texture, FIRST_SIZE + SIZES},

@@ -300,6 +300,19 @@ static void note_program(Notes *notes)
             describe_way(notes->out, scene->way[how]);
 }
 
+/* Those on other objects, and those that are replaced or yet to come. */
+static void note_unseen_settings(Notes *notes, const Bound *bound)
+{
+    EACH_STEP (step, notes->scene) {
+        const Param param = step->param;
+        if (step_sets(step, param) && step->value != bound->value[param] &&
+            !is_usual_value(&bound->shape, param, step->value) &&
+            !has_trait(&notes->traits, TRAIT_LATE_PARAM + (int)param))
+            note_if(notes, true, TRAIT_OTHER_PARAM + (int)param, "a setting of %s that is not in force",
+                    bare_name((int)parameters[param].name));
+    }
+}
+
 static void take_notes(Notes *notes, const Bound *bounds, int probe)
 {
     const Scene *scene = notes->scene;
@@ -325,6 +338,8 @@ static void take_notes(Notes *notes, const Bound *bounds, int probe)
         mark_if(notes, step->count > 1 && scene->kind != SCENE_PICTURE, MARK_PROBES);
         late |= step->kind == STEP_DRAW;
     }
+    if (!all)
+        note_unseen_settings(notes, &bounds[probe]);
 }
 
 Traits traits_of(const Scene *scene, const Bound *bounds, int probe)

@@ -45,6 +45,7 @@ enum { MAX_CHOICES = 8, TAKES_BITS = 8, CALL_FORMS = FORM_IUIV + 1 };
     X(VALUE, PARAM_COUNT * MAX_CHOICES, false) X(PACKING, PACKING_COUNT, true) \
     X(STEP, STEP_KIND_COUNT, false) X(LATE_STEP, STEP_KIND_COUNT, false) \
     X(LATE_PARAM, PARAM_COUNT, false) X(CHECKED_PARAM, PARAM_COUNT, false) \
+    X(OTHER_PARAM, PARAM_COUNT, false) \
     X(FORM, CALL_FORMS, false) X(WAY, WAY_COUNT, false) X(MARK, MARK_COUNT, false)
 
 /* A trait is TRAIT_aspect plus a value. */
