@@ -1,0 +1,27 @@
+/* The margins for mediump hide no fault on a driver that really rounds to half floats. */
+#include "tests/program/shell.h"
+
+static const struct {
+    const char *fault, *cases, *cause;
+} rows[] = {
+    {"projext_reference_undivided", "projection.es2.*.fragment.w_above_one", "the reference is not divided"},
+    {"projext_xy_undivided", "projection.es2.*.fragment.w_below_one", "xy is not divided"},
+    {"projext_abs_w", "projection.es2.*.fragment.w_negative", "the sign of w is lost"},
+    {"less_mirrored", "compare.es2.function.less", "the function is mirrored"},
+    {"lequal_is_less", "compare.es2.2d.nearest.unsized16.tie", "ties go the wrong way"},
+    {"vector_first_commuted", "bias.es2.*vector_first*", "the bias matrix is transposed"},
+};
+
+START_TEST(a_fault_is_caught_and_named_without_highp)
+{
+    assert_contains(shell(0, "lawful no_highp '%s'", rows[_i].cases), "0 failed, 0 skipped");
+    assert_contains(shell(1, "export SHADOW_BENEATH=\"$FAULTY\" SHADOW_FAULT=%s; lawful no_highp '%s'",
+                          rows[_i].fault, rows[_i].cases),
+                    rows[_i].cause);
+}
+END_TEST
+
+void add_mediump_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_fault_is_caught_and_named_without_highp, 0, COUNT(rows));
+}
