@@ -44,6 +44,8 @@ static const char *object_to_rendering(const State *state, const Step *step)
     const bool attaches =
         can_be_attached(&state->textures[step->object], step->level) &&
         (step->kind != STEP_BLIT_DEPTH || can_be_attached(&state->textures[step->source], 0));
+    if (step->kind == STEP_BLIT_DEPTH && !format_is_sized(state->textures[step->object].shape.format))
+        return "a blit needs equal formats, and a driver may store two unsized textures differently";
     return attaches ? NULL
                     : "a framebuffer takes a mutable texture's base level, or a level of its "
                       "complete mipmap";

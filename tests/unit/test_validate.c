@@ -50,6 +50,8 @@ static const struct {
     {FLAT("es3") "pass 0\npolygon 0 0 0 1  1 0 0 1  1 1 0.5 1  0 1 0 1", "not flat and convex"},
     {FLAT("es3") "pass 0\npolygon 0 0 0 1  1 1 0 1  1 0 0 1  0 1 0 1", "not flat and convex"},
     {FLAT("es3") "pass 0\npolygon 0 0 0 1  900 0 0 1  0 1 0 1", "so far out"},
+    {MAP("core", "2d size 4 format DEPTH_COMPONENT\ntexture 1 2d size 4 format DEPTH_COMPONENT", "sampler2DShadow", "texture")
+     "blit_depth 0 from 1", "needs equal formats"},
     {RECTANGLE "set_texture 0 TEXTURE_WRAP_S REPEAT", "raises GL_INVALID_ENUM"},
     {RECTANGLE "set_texture 0 TEXTURE_MIN_FILTER NEAREST_MIPMAP_NEAREST", "raises GL_INVALID_ENUM"},
     {RECTANGLE "set_texture 0 TEXTURE_BASE_LEVEL 1", "raises GL_INVALID_OPERATION"},
