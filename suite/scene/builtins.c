@@ -120,8 +120,8 @@ const Builtin builtins[BUILTIN_COUNT] = {
 Features builtin_needs(const Builtin *builtin, Target target, Stage stage)
 {
     /* GLSL 1.20 keeps its Lod forms to vertex shaders. */
-    const bool late_lod =
-        builtin->on[target] == NEEDS(COMPAT) && (builtin->takes & TAKES_LOD) && stage == STAGE_FRAGMENT;
+    const bool late_lod = builtin->on[target] == NEEDS(COMPAT) && (builtin->takes & TAKES_LOD) &&
+                          stage == STAGE_FRAGMENT;
     return builtin->on[target] | targets[target].needs | stages[stage].needs |
            (late_lod ? NEEDS(SHADER_TEXTURE_LOD) : 0);
 }

@@ -198,4 +198,3 @@ void unpack_point(const Scene *scene, const Lookup *lookup, const double packed[
     if (lookup->builtin.takes & TAKES_W)
         point->w = packed[3];
 }
-
