@@ -107,10 +107,16 @@
     X(glLoadIdentity, TakesNothing, ()) \
     X(glLoadMatrixf, TakesFloats, (P(0))) \
     X(glLoadTransposeMatrixf, TakesFloats, (P(0))) \
+    X(glMatrixLoadIdentityEXT, PFNGLMATRIXLOADIDENTITYEXTPROC, (U(0))) \
+    X(glMatrixLoadTransposefEXT, PFNGLMATRIXLOADTRANSPOSEFEXTPROC, (U(0), P(1))) \
+    X(glMatrixLoadfEXT, PFNGLMATRIXLOADFEXTPROC, (U(0), P(1))) \
     X(glMatrixMode, TakesEnum, (U(0))) \
+    X(glMatrixMultTransposefEXT, PFNGLMATRIXMULTTRANSPOSEFEXTPROC, (U(0), P(1))) \
+    X(glMatrixMultfEXT, PFNGLMATRIXMULTFEXTPROC, (U(0), P(1))) \
     X(glMemoryBarrier, PFNGLMEMORYBARRIERPROC, (U(0))) \
     X(glMultMatrixf, TakesFloats, (P(0))) \
     X(glMultTransposeMatrixf, TakesFloats, (P(0))) \
+    X(glMultiTexEnvfEXT, PFNGLMULTITEXENVFEXTPROC, (U(0), U(1), U(2), F(3))) \
     X(glMultiTexImage1DEXT, PFNGLMULTITEXIMAGE1DEXTPROC, \
       (U(0), U(1), I(2), I(3), I(4), I(5), U(6), U(7), P(8))) \
     X(glMultiTexImage2DEXT, PFNGLMULTITEXIMAGE2DEXTPROC, \
@@ -138,6 +144,7 @@
     X(glPolygonOffset, PFNGLPOLYGONOFFSETPROC, (F(0), F(1))) \
     X(glPolygonOffsetClamp, PFNGLPOLYGONOFFSETCLAMPPROC, (F(0), F(1), F(2))) \
     X(glPopAttrib, TakesNothing, ()) \
+    X(glPopMatrix, TakesNothing, ()) \
     X(glProgramParameteri, PFNGLPROGRAMPARAMETERIPROC, (U(0), U(1), I(2))) \
     X(glProgramStringARB, TakesProgram, (U(0), U(1), I(2), P(3))) \
     X(glProgramUniform1fv, PFNGLPROGRAMUNIFORM1FVPROC, (U(0), I(1), I(2), P(3))) \
@@ -162,6 +169,7 @@
     X(glProgramUniformMatrix4x3fv, PFNGLPROGRAMUNIFORMMATRIX4X3FVPROC, \
       (U(0), I(1), I(2), B(3), P(4))) \
     X(glPushAttrib, TakesEnum, (U(0))) \
+    X(glPushMatrix, TakesNothing, ()) \
     X(glReadBuffer, PFNGLREADBUFFERPROC, (U(0))) \
     X(glReadPixels, PFNGLREADPIXELSPROC, (I(0), I(1), I(2), I(3), U(4), U(5), P(6))) \
     X(glSamplerParameterIiv, PFNGLSAMPLERPARAMETERIIVPROC, (U(0), U(1), P(2))) \

@@ -13,8 +13,13 @@ static void plan_seamless(Planner *planner, const Step *step)
 
 static void plan_unit_bias(Planner *planner, const Step *step)
 {
+    const Arg control = ENUM(GL_TEXTURE_FILTER_CONTROL), name = ENUM(GL_TEXTURE_LOD_BIAS);
+    if (TAKES(EDITING_MULTI_TEX_EXT)) {
+        CALL(glMultiTexEnvfEXT, unit_arg(step->unit), control, name, FLOAT(step->value));
+        return;
+    }
     activate_unit(planner, step->unit);
-    CALL(glTexEnvf, ENUM(GL_TEXTURE_FILTER_CONTROL), ENUM(GL_TEXTURE_LOD_BIAS), FLOAT(step->value));
+    CALL(glTexEnvf, control, name, FLOAT(step->value));
 }
 
 static void plan_recreate_sampler(Planner *planner, const Step *step)

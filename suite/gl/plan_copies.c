@@ -3,9 +3,16 @@
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Where an image lies in the scratch texture, among decoys. */
 enum { SOURCE_X = 1, SOURCE_Y = 2 };
+
+/* No data means zero (OpenGL 4.6, 8.21). */
+static Arg clear_value(Planner *planner, const TypeInfo *type, float depth)
+{
+    return depth == 0 ? NO_DATA : texel_arg(planner, type, depth);
+}
 
 void clear_box(Planner *planner, int texture, Box box, const TypeInfo *type, float depth)
 {
@@ -13,7 +20,7 @@ void clear_box(Planner *planner, int texture, Box box, const TypeInfo *type, flo
     CALL(glClearTexSubImage, TEXTURE(texture), INT(box.from.level), INT(box.from.x),
          INT(rows_are_layers ? box.from.layer : box.from.y),
          INT(rows_are_layers ? 0 : box.from.layer), INT(box.width), INT(box.height), INT(1),
-         token_arg(type->layout), token_arg(type->token), texel_arg(planner, type, depth));
+         token_arg(type->layout), token_arg(type->token), clear_value(planner, type, depth));
 }
 
 /* The whole level gets the first texel's depth, and then each run of another depth its own. */
@@ -24,7 +31,7 @@ static void clear_level(Planner *planner, int texture, const Texture *contents, 
     const int height = level_extent(contents->height, level);
     const float *depths = contents->depths + texel_index(contents, (Texel){.level = level});
     CALL(glClearTexImage, TEXTURE(texture), INT(level), token_arg(type->layout),
-         token_arg(type->token), texel_arg(planner, type, depths[0]));
+         token_arg(type->token), clear_value(planner, type, depths[0]));
     for (int end = width * height * contents->layers, at = end - 1; at >= 0; at--) {
         if (at % width && depths[at - 1] == depths[at])
             continue;
@@ -183,7 +190,7 @@ static void find_complete_values(const Planner *planner, int texture, double val
     }
     const bool unfilterable = (apis[planner->scene->api].es && !values[PARAM_MODE]) ||
                               values[PARAM_STENCIL_MODE] == TOKEN_STENCIL_INDEX;
-    if (unfilterable && TAKES(DATA_COPY_IMAGE))
+    if (unfilterable && !TAKES(DATA_BLIT))
         values[PARAM_MIN_FILTER] = values[PARAM_MAG_FILTER] = TOKEN_NEAREST;
 }
 
@@ -209,15 +216,59 @@ static void copy_level(Planner *planner, int texture, const Texture *contents, i
                        layers});
 }
 
+/* From a texture of the same target, in which the images lie a level and some layers further on. */
+static void copy_whole_levels(Planner *planner, int texture, const Texture *contents)
+{
+    const TargetInfo *target = &targets[contents->target];
+    const int level_shift =
+        contents->target != TARGET_RECT && contents->width <= 512 && contents->height <= 512;
+    const int layer_shift = !target->arrayed ? 0 : target->cube ? CUBE_FACES : 1;
+    Texture source = {.target = contents->target,
+                      .format = contents->format,
+                      .type = contents->type,
+                      .width = contents->width << level_shift,
+                      .height = target->coordinates == 1 ? 1 : contents->height << level_shift,
+                      .layers = contents->layers + layer_shift,
+                      .levels = contents->levels + level_shift,
+                      .immutable = true};
+    source.depths = allocate(texel_count(&source), sizeof(float));
+    for (int i = 0; i < texel_count(&source); i++)
+        source.depths[i] = (float)(i % 2);
+    for (int level = 0; level < contents->levels; level++) {
+        const int first = texel_index(contents, (Texel){.level = level});
+        const int count = texel_index(contents, (Texel){.level = level + 1}) - first;
+        memcpy(source.depths +
+                   texel_index(&source, (Texel){level + level_shift, layer_shift, 0, 0}),
+               contents->depths + first, (size_t)count * sizeof(float));
+    }
+    create_texture(planner, SPARE_TEXTURE, &source);
+    double values[PARAM_COUNT];
+    memcpy(values, planner->values[SPARE_TEXTURE], sizeof values);
+    values[PARAM_MIN_FILTER] = values[PARAM_MAG_FILTER] = TOKEN_NEAREST;
+    change_values(planner, SPARE_TEXTURE, values);
+    for (int level = 0; level < contents->levels; level++)
+        CALL(glCopyImageSubData, TEXTURE(SPARE_TEXTURE), target_arg(&source),
+             INT(level + level_shift), INT(0), INT(0), INT(layer_shift), TEXTURE(texture),
+             target_arg(contents), INT(level), INT(0), INT(0), INT(0),
+             INT(level_extent(contents->width, level)), INT(level_extent(contents->height, level)),
+             INT(contents->layers));
+    delete_object(planner, TEXTURE(SPARE_TEXTURE));
+    forget_texture(planner, SPARE_TEXTURE);
+    free(source.depths);
+}
+
 void copy_into_texture(Planner *planner, int texture, const Texture *contents)
 {
     double before[PARAM_COUNT], complete[PARAM_COUNT];
     for (Param param = 0; param < PARAM_COUNT; param++)
         before[param] = complete[param] = planner->values[texture][param];
-    if (TAKES(DATA_COPY_IMAGE) || TAKES(DATA_BLIT))
+    const bool by_levels = TAKES(DATA_COPY_IMAGE_LEVELS);
+    if (by_levels || TAKES(DATA_COPY_IMAGE) || TAKES(DATA_BLIT))
         find_complete_values(planner, texture, complete);
     change_values(planner, texture, complete);
-    for (int level = 0; level < contents->levels; level++)
+    if (by_levels)
+        copy_whole_levels(planner, texture, contents);
+    for (int level = 0; level < contents->levels && !by_levels; level++)
         (TAKES(DATA_CLEAR_TEX_IMAGE) ? clear_level : copy_level)(planner, texture, contents, level);
     change_values(planner, texture, before);
     /* The next texture may have no stencil to replace the attachment with. */

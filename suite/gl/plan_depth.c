@@ -112,6 +112,7 @@ static void plan_pass(Planner *planner, const DepthPass *pass, Box box)
         CALL(glUniform1f, uniform_arg(planner, program, "depth"), FLOAT(pass->frag_depth));
 
     const Arg data = occluder_vertices(planner, pass);
+    const int vertices = data.count / 4;
     if (planner->now == &planner->contexts[FIRST_CONTEXT])
         disable_fixed_arrays(planner);
     bind_vertex_array(planner);
@@ -119,7 +120,7 @@ static void plan_pass(Planner *planner, const DepthPass *pass, Box box)
     point_attributes(planner, (const int[]){4}, 1);
     CALL(glViewport, INT(0), INT(0), INT(box.width), INT(box.height));
     switch_pass_state(planner, pass, true);
-    CALL(glDrawArrays, ENUM(GL_TRIANGLES), INT(0), INT(data.count / 4));
+    CALL(glDrawArrays, ENUM(GL_TRIANGLES), INT(0), INT(vertices));
     switch_pass_state(planner, pass, false);
 }
 

@@ -56,26 +56,63 @@ static void generate_coordinates(Planner *planner)
     switch_texgen(planner, FN_glEnable);
 }
 
+static bool edits_directly(const Planner *planner)
+{
+    return TAKES(EDITING_DIRECT_EXT) || TAKES(EDITING_MULTI_TEX_EXT);
+}
+
+typedef enum { LOAD, LOAD_TRANSPOSED, MULTIPLY, MULTIPLY_TRANSPOSED, LOAD_IDENTITY } MatrixCall;
+
+static void change_texture_matrix(Planner *planner, int unit, MatrixCall what, Arg data)
+{
+    static const Function functions[][2] = {
+        {FN_glLoadMatrixf, FN_glMatrixLoadfEXT},
+        {FN_glLoadTransposeMatrixf, FN_glMatrixLoadTransposefEXT},
+        {FN_glMultMatrixf, FN_glMatrixMultfEXT},
+        {FN_glMultTransposeMatrixf, FN_glMatrixMultTransposefEXT},
+        {FN_glLoadIdentity, FN_glMatrixLoadIdentityEXT}};
+    const bool direct = edits_directly(planner);
+    activate_unit(planner, direct ? SPARE_UNIT : unit);
+    if (direct)
+        CALL_OF(functions[what][1], unit_arg(unit), data);
+    else
+        CALL_OF(functions[what][0], data);
+}
+
 static void load_texture_matrix(Planner *planner, int unit)
 {
-    static const Function loaders[2][2] = {{FN_glLoadMatrixf, FN_glLoadTransposeMatrixf},
-                                           {FN_glMultMatrixf, FN_glMultTransposeMatrixf}};
-    const Step *const factors[] = {planner->loads[MATRIX_BIAS], generates_coordinates(planner)
-                                                                    ? NULL
-                                                                    : planner->loads[MATRIX_LIGHT]};
+    const Step *light = generates_coordinates(planner) ? NULL : planner->loads[MATRIX_LIGHT];
+    const Step *const factors[] = {planner->loads[MATRIX_BIAS], light};
     bool multiplies = TAKES(TEXTURE_MATRIX_MULTIPLY);
-    activate_unit(planner, unit);
     planner->fixed.units_with_matrices |= 1U << unit;
     if (multiplies)
-        CALL(glLoadIdentity, {0});
+        change_texture_matrix(planner, unit, LOAD_IDENTITY, (Arg){0});
     for (int i = 0; i < 2; i++) {
         if (factors[i])
-            CALL_OF(loaders[multiplies][factors[i]->transpose],
-                    matrix_arg(planner, &factors[i]->matrix));
+            change_texture_matrix(
+                planner, unit, (MatrixCall)((multiplies ? MULTIPLY : LOAD) + factors[i]->transpose),
+                matrix_arg(planner, &factors[i]->matrix));
         multiplies |= factors[i] != NULL;
     }
-    if (generates_coordinates(planner))
+    if (generates_coordinates(planner)) {
+        activate_unit(planner, unit);
         generate_coordinates(planner);
+    }
+}
+
+void switch_texture_matrices(Planner *planner, bool pushed)
+{
+    const unsigned units = planner->fixed.units_with_matrices;
+    for (int unit = 0; unit < MAX_UNITS; unit++) {
+        if (!(units >> unit & 1))
+            continue;
+        activate_unit(planner, unit);
+        CALL(glMatrixMode, ENUM(GL_TEXTURE));
+        CALL_OF(pushed ? FN_glPushMatrix : FN_glPopMatrix, {0});
+        if (pushed)
+            CALL(glLoadIdentity, {0});
+        CALL(glMatrixMode, ENUM(GL_MODELVIEW));
+    }
 }
 
 static bool uses_matrix_stacks(const Scene *scene)
@@ -93,7 +130,12 @@ void load_texture_matrices(Planner *planner)
     planner->fixed.matrices_loaded = true;
     if (!uses_glsl(scene) && scene->kind == SCENE_PICTURE && !planner->draws)
         load_camera(planner);
-    CALL(glMatrixMode, ENUM(GL_TEXTURE));
+    const bool direct = edits_directly(planner);
+    if (!direct) {
+        /* The mode needs an active unit that has a matrix. */
+        activate_unit(planner, 0);
+        CALL(glMatrixMode, ENUM(GL_TEXTURE));
+    }
     for (int i = 0; i < (uses_glsl(scene) ? 1 : scene->uniform_count); i++)
         load_texture_matrix(planner, uses_glsl(scene) ? 0 : planner->units[i]);
     CALL(glMatrixMode, ENUM(GL_MODELVIEW));

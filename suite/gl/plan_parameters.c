@@ -69,6 +69,22 @@ static bool is_accepted(const Planner *planner, const Step *step)
                                            : step->value >= 0;
 }
 
+/* Desktop GL takes the four swizzles in one call. The other three are set to what they are. */
+static bool sets_all_swizzles(const Planner *planner, const Step *step, CallForm form)
+{
+    return step->param >= PARAM_SWIZZLE_R && step->param <= PARAM_SWIZZLE_A && form == FORM_IV &&
+           !step->checks_error && !apis[planner->scene->api].es &&
+           !planner->shapes[step->object].view.used;
+}
+
+static Arg swizzles_arg(Planner *planner, int texture)
+{
+    const Arg arg = data_arg(planner, ARG_WORDS, 4, 4);
+    for (int i = 0; i < 4; i++)
+        ((int32_t *)arg.data)[i] = (int32_t)planner->values[texture][PARAM_SWIZZLE_R + i];
+    return arg;
+}
+
 void plan_set_parameter(Planner *planner, const Step *step)
 {
     static const Function sampler_setters[] = {
@@ -83,11 +99,12 @@ void plan_set_parameter(Planner *planner, const Step *step)
     }
     Call call = start_edit(planner, step->object, (Edit)(EDIT_PARAMETER + form - FORM_I),
                            target_arg(&planner->shapes[step->object]));
-    add_arg(&call, name);
-    add_arg(&call, value_arg(planner, step, form));
-    emit(planner, call);
     if (is_accepted(planner, step))
         planner->values[step->object][step->param] = step->value;
+    const bool all = sets_all_swizzles(planner, step, form);
+    add_arg(&call, all ? ENUM(GL_TEXTURE_SWIZZLE_RGBA) : name);
+    add_arg(&call, all ? swizzles_arg(planner, step->object) : value_arg(planner, step, form));
+    emit(planner, call);
 }
 
 bool asks_for_real(const Step *step)

@@ -7,15 +7,35 @@
 static const bool listed[FUNCTION_LIMIT] = {
     [FN_glActiveTexture] = true,
     [FN_glBindProgramARB] = true,
+    [FN_glBindSampler] = true,
     [FN_glBindTexture] = true,
+    [FN_glClear] = true,
+    [FN_glClearDepth] = true,
+    [FN_glDepthFunc] = true,
+    [FN_glDepthRange] = true,
+    [FN_glDisable] = true,
     [FN_glDrawArrays] = true,
+    [FN_glEnable] = true,
     [FN_glLoadIdentity] = true,
     [FN_glLoadMatrixf] = true,
     [FN_glLoadTransposeMatrixf] = true,
     [FN_glMatrixMode] = true,
     [FN_glMultMatrixf] = true,
     [FN_glMultTransposeMatrixf] = true,
+    [FN_glPolygonOffset] = true,
+    [FN_glProgramStringARB] = true,
+    [FN_glProgramUniform1i] = true,
+    [FN_glProgramUniform1iv] = true,
+    [FN_glProgramUniformMatrix4fv] = true,
+    [FN_glSamplerParameterIiv] = true,
+    [FN_glSamplerParameterIuiv] = true,
+    [FN_glSamplerParameterf] = true,
+    [FN_glSamplerParameterfv] = true,
+    [FN_glSamplerParameteri] = true,
+    [FN_glSamplerParameteriv] = true,
     [FN_glTexEnvf] = true,
+    [FN_glTexEnvfv] = true,
+    [FN_glTexEnvi] = true,
     [FN_glTexGenfv] = true,
     [FN_glTexGeni] = true,
     [FN_glTexImage1D] = true,
@@ -45,6 +65,7 @@ static const bool listed[FUNCTION_LIMIT] = {
     [FN_glUniformMatrix4fv] = true,
     [FN_glUniformMatrix4x2fv] = true,
     [FN_glUniformMatrix4x3fv] = true,
+    [FN_glVertexAttrib4fv] = true,
 };
 
 static void switch_list(Planner *planner, bool open)
@@ -56,7 +77,7 @@ static void switch_list(Planner *planner, bool open)
     planner->list_open = open;
     if (!open)
         CALL(glEndList, {0});
-    if (!open && deferred)
+    if (!open && deferred && !planner->list_is_decoy)
         CALL(glCallList, OBJECT("list"));
 }
 
@@ -85,6 +106,7 @@ static double another_value(Param param, double value)
         [PARAM_LOD_BIAS] = {2, 0},
         [PARAM_BASE_LEVEL] = {1, 0},
         [PARAM_MAX_LEVEL] = {0, 1000},
+        [PARAM_SWIZZLE_R] = {TOKEN_ZERO, TOKEN_RED},
         [PARAM_DEPTH_MODE] = {TOKEN_ALPHA, TOKEN_LUMINANCE}};
     if (param == PARAM_FUNC)
         return TOKEN_NEVER + TOKEN_ALWAYS - value; /* the opposite one */
@@ -109,29 +131,54 @@ static void scramble(Planner *planner, const Param *params, int count, bool unbi
                 set_bound_parameter(planner, binding, &step);
         }
         if (unbind) {
+            CALL(glTexEnvf, ENUM(GL_TEXTURE_FILTER_CONTROL), ENUM(GL_TEXTURE_LOD_BIAS),
+                 FLOAT(1.75));
             CALL(glBindTexture, binding, INT(0));
             planner->now->bound.textures[unit][target] = NO_OBJECT;
         }
     }
 }
 
+void compile_decoy_list(Planner *planner)
+{
+    if (planner->list_open)
+        switch_list(planner, false);
+    const ContextState before = *planner->now;
+    planner->list_is_decoy = true;
+    scramble(planner, (const Param[]){PARAM_FUNC}, 1, false);
+    if (planner->list_open)
+        switch_list(planner, false);
+    planner->list_is_decoy = false;
+    *planner->now = before;
+}
+
+static bool scene_sets(const Scene *scene, Param param)
+{
+    EACH_STEP (step, scene)
+        if (step_sets(step, param))
+            return true;
+    return false;
+}
+
 void draw_with_pushed_state(Planner *planner, const Step *draw)
 {
-    /* A draw with all of them changed would be undefined. */
-    static const Param drawn[] = {PARAM_FUNC};
-    static const Param others[] = {PARAM_MODE,       PARAM_MIN_FILTER, PARAM_MAG_FILTER,
-                                   PARAM_WRAP_S,     PARAM_WRAP_T,     PARAM_BORDER,
-                                   PARAM_MIN_LOD,    PARAM_MAX_LOD,    PARAM_LOD_BIAS,
-                                   PARAM_BASE_LEVEL, PARAM_MAX_LEVEL,  PARAM_DEPTH_MODE};
+    static const Param sampling[] = {PARAM_MODE,       PARAM_MIN_FILTER, PARAM_MAG_FILTER,
+                                     PARAM_WRAP_S,     PARAM_WRAP_T,     PARAM_BORDER,
+                                     PARAM_MIN_LOD,    PARAM_MAX_LOD,    PARAM_LOD_BIAS,
+                                     PARAM_BASE_LEVEL, PARAM_MAX_LEVEL};
+    static const Param of_result[] = {PARAM_DEPTH_MODE, PARAM_SWIZZLE_R};
     const ContextState pushed = *planner->now;
     CALL(glPushAttrib, ENUM(GL_TEXTURE_BIT));
-    scramble(planner, drawn, COUNT(drawn), false);
+    /* A draw with all of them changed would be undefined. */
+    scramble(planner, (const Param[]){PARAM_FUNC}, 1, false);
+    switch_texture_matrices(planner, true);
     draw_decoy(planner, draw);
-    /* The depth mode only where the scene is about it, so that one bug does not hide the rest. */
-    bool sets_depth_mode = false;
-    EACH_STEP (step, planner->scene)
-        sets_depth_mode |= step_sets(step, PARAM_DEPTH_MODE);
-    scramble(planner, others, COUNT(others) - !sets_depth_mode, true);
+    switch_texture_matrices(planner, false);
+    /* These only where the scene is about them, so that one bug does not hide the rest. */
+    for (int i = 0; i < COUNT(of_result); i++)
+        if (scene_sets(planner->scene, of_result[i]))
+            scramble(planner, &of_result[i], 1, false);
+    scramble(planner, sampling, COUNT(sampling), true);
     CALL(glPopAttrib, {0});
     *planner->now = pushed;
 }

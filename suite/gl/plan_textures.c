@@ -103,7 +103,8 @@ static void write_levels(Planner *planner, int texture, const Texture *contents,
 
 static void replace_contents(Planner *planner, int texture, const Texture *contents)
 {
-    if (!contents->flaw && planner->scene->way[HOW_DATA] >= DATA_COPY_IMAGE)
+    if (!contents->flaw && texture != SPARE_TEXTURE &&
+        planner->scene->way[HOW_DATA] >= DATA_COPY_IMAGE)
         copy_into_texture(planner, texture, contents);
     else
         write_levels(planner, texture, contents,

@@ -6,6 +6,8 @@
 
 /* A binding that has to be made anew before it is relied on. */
 enum { UNKNOWN_OBJECT = -2 };
+/* The planner's own, which is filled by uploads whatever the data route is. */
+enum { SPARE_TEXTURE = MAX_TEXTURES };
 
 typedef struct {
     int textures[MAX_UNITS][TARGET_COUNT];
@@ -51,8 +53,8 @@ typedef struct {
 
     /* What the steps so far have asked for. */
     Bindings wanted;
-    Texture shapes[MAX_TEXTURES];
-    double values[MAX_TEXTURES][PARAM_COUNT];
+    Texture shapes[SPARE_TEXTURE + 1];
+    double values[SPARE_TEXTURE + 1][PARAM_COUNT];
     int units[MAX_UNITS]; /* of each uniform */
     const Step *loads[MATRIX_COUNT];
     Step store;
@@ -67,7 +69,7 @@ typedef struct {
     bool program_linked;       /* from the scene's own shaders, and not a decoy's */
     bool has_depth_program[2]; /* without and with gl_FragDepth */
     bool block_attached;
-    bool list_open;
+    bool list_open, list_is_decoy;
 } Planner;
 
 /* These macros use a local `planner`. */
@@ -106,6 +108,8 @@ void add_arg(Call *call, Arg arg);
 void emit(Planner *planner, Call call);
 /* A draw that another one will cover, with state that glPopAttrib then has to undo. */
 void draw_with_pushed_state(Planner *planner, const Step *draw);
+/* A list that would spoil the next draw, and that is never called. */
+void compile_decoy_list(Planner *planner);
 
 /* plan_objects.c */
 /* Does nothing if it exists. */
@@ -227,6 +231,8 @@ void plan_member_query(Planner *planner, const Step *step);
 
 /* plan_fixed.c */
 void load_texture_matrices(Planner *planner);
+/* Pushes each that is in use and loads a decoy, or pops it. */
+void switch_texture_matrices(Planner *planner, bool pushed);
 void select_fixed_lookup(Planner *planner, int probe);
 void disable_fixed_arrays(Planner *planner);
 void end_fixed_function(Planner *planner);
