@@ -46,7 +46,8 @@ static bool run_findings(Hunt *hunt, Pool *pool, Text *error)
     for (Result *result = run->results; result < run->results + run->count; result++) {
         text_add(&result->trigger, "%s", text_string(&hunt->bugs.items[result->bug - 1].words));
         if (!status_is_bad(result->finding.status))
-            text_add(add_problem(run, "found"), "%s failed while exploring, and %s\n", result->test->path,
+            text_add(add_problem(run, "found"), "%s failed while exploring, and %s\n",
+                     result->test->path,
                      result->finding.status ? "not when it was run again" : "was not run again");
     }
     return true;
@@ -55,7 +56,8 @@ static bool run_findings(Hunt *hunt, Pool *pool, Text *error)
 /* Stands for all the scenes that passed, so that no report is empty. */
 static void add_search_result(Run *run, const Text *summary, double seconds)
 {
-    static const Topic topic = {.claim = "Generated scenes give what the model allows.", .spec = ""};
+    static const Topic topic = {.claim = "Generated scenes give what the model allows.",
+                                .spec = ""};
     static const Family family = {.name = "explore", .claim = "Generated scenes."};
     static Case search = {.name = "explore", .family = &family, .topic = &topic};
     while (!run->contexts[search.params.api].facts.info.available)
@@ -76,6 +78,9 @@ static ExitStatus report(const Options *options, Hunt *hunt, Pool *pool, double 
         add_search_result(run, &summary, seconds);
     run->seconds = wall_seconds() - start;
     run->signal = caught_signal();
+    if (run->signal)
+        text_add(add_problem(run, "unfinished"), "stopped by a signal (%s)",
+                 strsignal(run->signal));
     written &= write_outputs(&options->outputs, run, error);
     if (written)
         describe_outputs(&summary, &options->outputs, NULL);
@@ -113,8 +118,10 @@ static bool check_options(const Options *options, Text *error)
     const OtherFiles others = {.baseline = options->baseline};
     if (selection->only.count || selection->excludes.count || selection->caselists.count ||
         options->skips.count || options->flakes.count || options->new_baseline || options->deqp)
-        return refuse(error, "--explore runs no cases: it takes no list of them, and writes no baseline");
-    return prepare_outputs(&options->outputs, &others, error);
+        return refuse(error,
+                      "--explore runs no cases: it takes no list of them, and writes no baseline");
+    return prepare_outputs(&options->outputs, &others, error) &&
+           void_folder(&options->outputs, &others, &(Run){0}, error);
 }
 
 ExitStatus explore(const Options *options, Text *error)

@@ -2,7 +2,17 @@
 #include "suite/commands/option_table.h"
 
 #include <stdio.h>
-#include <string.h>
+
+static void print_option(const Option *row)
+{
+    enum { HELP_COLUMN = 29 };
+    int width = printf("  --%s %s", row->name, row->value ? row->value : "");
+    if (width >= HELP_COLUMN) {
+        puts("");
+        width = 0;
+    }
+    printf("%*s%s\n", HELP_COLUMN - width, "", row->help);
+}
 
 ExitStatus show_help(const Options *options, Text *error)
 {
@@ -15,10 +25,9 @@ ExitStatus show_help(const Options *options, Text *error)
         if (!row->name)
             printf("\n%s:\n", row->help);
         else if (row->help)
-            printf("  --%s %-*s %s\n", row->name, 23 - (int)strlen(row->name),
-                   row->value ? row->value : "", row->help);
+            print_option(row);
     }
     puts("\nExit status: 0 nothing unexpected, 1 something unexpected, 2 bad usage or file,\n"
-         "3 no usable driver.");
+         "3 no usable driver, 128 + N cut short by signal N.");
     return EXIT_AS_EXPECTED;
 }

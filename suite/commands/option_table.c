@@ -27,7 +27,7 @@ const Option option_table[] = {
     {"egl-library", "PATH", "open PATH instead of " DEFAULT_LIBRARY, INTO(STRING, workers.driver.library), .in_rerun = true},
     {"gles-library", "PATH", "take OpenGL ES functions from PATH", INTO(STRING, workers.driver.gles_library), .in_rerun = true},
     {"gl-library", "PATH", "take OpenGL functions from PATH", INTO(STRING, workers.driver.gl_library), .in_rerun = true},
-    {"platform", "NAME", "surfaceless, device, gbm or default", WORD(workers.driver.platform, platform_names), .in_rerun = true},
+    {"platform", "any|surfaceless|device|default|gbm", "the EGL platform (default: the first that works)", WORD(workers.driver.platform, platform_names), .in_rerun = true},
     {"device", "N", "use EGL device N", NUMBER(workers.driver.device, 0, 31), .in_rerun = true},
     {"drm-node", "PATH", "use GBM on PATH, such as /dev/dri/renderD129", INTO(STRING, workers.driver.drm_node), .in_rerun = true},
     {"expect-renderer", "REGEX", "refuse to run on any other GL_RENDERER", INTO(STRING, expected_renderer)},
@@ -52,7 +52,7 @@ const Option option_table[] = {
 
     HEADING("Reports"),
     {"out", "DIR", "CSV files and pictures (default: results)", INTO(STRING, outputs.folder)},
-    {"pictures", "WHICH", "all (the default), few or none", WORD(outputs.pictures, pictures_names)},
+    {"pictures", "all|few|none", "which failures get PNG files (default: all)", WORD(outputs.pictures, pictures_names)},
     {"junit", "FILE", "write JUnit XML", INTO(STRING, outputs.junit)},
     {"html", "FILE", "write one self-contained page", INTO(STRING, outputs.html)},
     {"trigger-time", "SECONDS", "for finding what failures need (default: 5)", NUMBER(trigger_seconds, 0, 86400)},

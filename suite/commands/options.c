@@ -111,7 +111,7 @@ static bool take_code(int code, Options *options, Text *error)
         return refuse(error, "see --help for the options");
     const Option *row = &option_table[code - FIRST_CODE];
     if (row->value && !*optarg)
-        return refuse(error, "--%s needs a %s, and it is empty", row->name, row->value);
+        return refuse(error, "--%s needs a value, and it is empty", row->name);
     options->deqp |= strncmp(row->name, "deqp-", strlen("deqp-")) == 0;
     return take(row, optarg, options, error);
 }
@@ -190,7 +190,8 @@ bool parse_options(int argc, char **argv, Options *options, Text *error)
     for (Strings *patterns = &options->selection.patterns; ok && optind < argc; optind++)
         APPEND(patterns->items, patterns->count, argv[optind]);
     apply_defaults(options);
-    return ok && check_patterns(options, error) && check_platform(&options->workers.driver, error) && load_scenes(options, error);
+    return ok && check_patterns(options, error) &&
+           check_platform(&options->workers.driver, error) && load_scenes(options, error);
 }
 
 void options_free(Options *options)

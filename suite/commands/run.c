@@ -89,9 +89,7 @@ static bool check_files(Job *job, Text *error)
     const Options *options = job->options;
     const OtherFiles others = {&options->skips, &options->flakes, &options->selection.caselists,
                                options->baseline, options->new_baseline};
-    job->reports_are_void =
-        prepare_outputs(&options->outputs, &others, error) &&
-        void_reports(&options->outputs, "the run was killed, or is still going", error);
+    job->reports_are_void = prepare_outputs(&options->outputs, &others, error);
     return job->reports_are_void && plan_run(options, &job->run, error) &&
            load_goldens(&job->goldens, &job->run, error) &&
            (!options->new_baseline || check_baseline_file(options->new_baseline, error)) &&

@@ -117,7 +117,7 @@ bool prepare_outputs(const Outputs *outputs, const OtherFiles *others, Text *err
     }
     for (Output output = 0; output < OUT_COUNT; output++)
         text_free(&paths[output]);
-    return ok;
+    return ok && void_reports(outputs, "the run was killed, or is still going", error);
 }
 
 static bool write_output(Output output, const char *path, const Run *run,
@@ -159,6 +159,7 @@ bool void_folder(const Outputs *outputs, const OtherFiles *others, const Run *ru
         return true;
     Text results = output_path(outputs, OUT_RESULTS), failures = output_path(outputs, OUT_FAILURES);
     Text missing = {0};
+    text_add(&missing, "# the run has not finished\n");
     write_csv(&missing, run, true, true);
     if (is_ordinary_file(results.data) && !is_read_as_list(others, results.data))
         unlink(results.data);

@@ -18,7 +18,7 @@ typedef struct {
     const char *baseline, *new_baseline;
 } OtherFiles;
 
-/* Refuses, before the run, any that cannot be written. */
+/* Refuses, before the run, any that cannot be written. Then voids the reports. */
 bool prepare_outputs(const Outputs *outputs, const OtherFiles *others, Text *error);
 /* Replaces the reports of an earlier run by ones that say why this one has none. */
 bool void_reports(const Outputs *outputs, const char *reason, Text *error);

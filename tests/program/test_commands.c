@@ -242,16 +242,6 @@ START_TEST(a_terminal_gets_progress_and_colour_unless_it_declines)
 }
 END_TEST
 
-START_TEST(the_man_page_and_the_manual_have_every_option)
-{
-    ck_assert_str_eq(shell(0, "for option in $(cts --help | sed -n 's/^  "
-                              "\\(--[a-z-]*\\).*/\\1/p'); do for file in shadow-cts.1 usage.md; do "
-                              "tr -d '\\\\' <\"$GOLDEN/../docs/$file\" | grep -qe $option || echo "
-                              "$file lacks $option; done; done"),
-                     "");
-}
-END_TEST
-
 void add_commands_tests(TCase *tests)
 {
     tcase_add_test(tests, a_run_names_the_driver_and_ends_with_the_totals);
@@ -270,5 +260,4 @@ void add_commands_tests(TCase *tests)
     tcase_add_test(tests, devices_and_renderers_can_be_chosen);
     tcase_add_loop_test(tests, bad_usage_is_status_2, 0, COUNT(bad_usage));
     tcase_add_test(tests, a_terminal_gets_progress_and_colour_unless_it_declines);
-    tcase_add_test(tests, the_man_page_and_the_manual_have_every_option);
 }

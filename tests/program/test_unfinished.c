@@ -49,6 +49,13 @@ START_TEST(a_signal_leaves_a_report_of_what_ran_and_blames_no_case)
 }
 END_TEST
 
+START_TEST(neither_is_that_of_a_search_that_did_not_start)
+{
+    shell(3, "cts " REPORTS THREE " && faulty no_display --explore 1 " REPORTS);
+    shell(0, "xmllint --xpath //error j.xml && test -s results/failures.csv");
+}
+END_TEST
+
 START_TEST(a_killed_worker_is_a_crash)
 {
     shell(1, HANGING("hang_on_cubes", ON_CUBE " " AFTER_CUBE) "kill -KILL $worker; wait $parent");
@@ -90,6 +97,7 @@ void add_unfinished_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, no_report_of_an_unfinished_run_is_green, 0, COUNT(endings));
     tcase_add_test(tests, a_signal_leaves_a_report_of_what_ran_and_blames_no_case);
+    tcase_add_test(tests, neither_is_that_of_a_search_that_did_not_start);
     tcase_add_test(tests, a_killed_worker_is_a_crash);
     tcase_add_test(tests, a_run_that_died_goes_on_after_the_case_that_was_running);
     tcase_add_test(tests, a_failure_is_printed_and_kept_as_it_happens);
