@@ -112,9 +112,18 @@ static int commonest_cause(const Run *run, const bool *waiting)
 
 typedef bool Likeness(const Result *a, const Result *b);
 
+static bool have_same_status(const Result *a, const Result *b)
+{
+    return outcome_of(a) == outcome_of(b) && a->finding.status == b->finding.status;
+}
+
 static void group_alike(const Run *run, bool *waiting, Likeness *alike, Groups *groups)
 {
+    /* A driver can word each error differently, and each group costs a pass over the run. */
+    enum { MOST_GROUPS = 200 };
     for (int first = 0; first < run->count; first++) {
+        if (groups->count >= MOST_GROUPS)
+            alike = have_same_status;
         Group *group = waiting[first] ? add_group(groups) : NULL;
         for (int i = first; i < run->count && group; i++) {
             if (waiting[i] && alike(&run->results[first], &run->results[i])) {

@@ -147,8 +147,22 @@ START_TEST(a_picture_that_cannot_be_encoded_is_an_error)
 }
 END_TEST
 
+START_TEST(errors_that_all_differ_make_no_end_of_groups)
+{
+    Run run = run_where("*", STATUS_CRASH, "at address ");
+    for (int i = 0; i < run.count; i++)
+        text_add(&run.results[i].message, "%d", i);
+    Groups groups = group_failures(&run, is_unexpected);
+    ck_assert_int_eq(groups.count, 201);
+    ck_assert_int_eq(groups.items[200].count, run.count - 200);
+    groups_free(&groups);
+    run_free(&run);
+}
+END_TEST
+
 void add_reports_tests(TCase *tests)
 {
+    tcase_add_test(tests, errors_that_all_differ_make_no_end_of_groups);
     tcase_add_test(tests, a_picture_that_cannot_be_encoded_is_an_error);
     tcase_add_test(tests, text_stays_text);
     tcase_add_test(tests, outcomes_follow_the_baseline);
