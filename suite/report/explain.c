@@ -59,16 +59,15 @@ static void add_matrix(Text *out, const char *name, const Matrix *matrix)
     add_matrix_data(out, &data);
 }
 
-static void add_block(Text *out, const Block *block)
+static void add_block(Text *out, const Block *block, int set)
 {
     Layout layout;
     lay_out(block, &layout);
-    text_add(out, "  the block%s\n",
-             block->packing > PACKING_STD430
-                 ? " (as std140; each member is moved to where the driver says)"
-                 : "");
+    text_add(out, "  the block%s%s\n", set ? ", set 1" : "",
+             driver_lays_out(block) ? " (as std140; each member is moved to where the driver says)"
+                                    : "");
     for (int i = 0; i < layout.end / 4; i++)
-        add_number(out, block->data[0][i], i, layout.end / 4);
+        add_number(out, block->data[set][i], i, layout.end / 4);
     for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++)
         text_add(out, "    %s at byte %d%s\n", leaf->path, leaf->offset,
                  leaf->columns == 1 ? ""
@@ -106,7 +105,12 @@ static void add_matrices(Text *out, const Scene *scene)
     if (scene->kind == SCENE_PICTURE)
         add_matrix(out, "camera", &scene->picture.camera);
     if (scene->block.member_count)
-        add_block(out, &scene->block);
+        add_block(out, &scene->block, 0);
+    bool stores_second = false;
+    EACH_STEP (step, scene)
+        stores_second |= step->kind == STEP_STORE_BLOCK && step->source;
+    if (stores_second)
+        add_block(out, &scene->block, 1);
 }
 
 static void add_state(Text *out, const Scene *scene, const Expected *expected)
@@ -116,6 +120,10 @@ static void add_state(Text *out, const Scene *scene, const Expected *expected)
         describe_texture(out, &scene->textures[i]);
         text_add(out, "\n");
     }
+    for (int i = 0; i < scene->uniform_count; i++)
+        text_add(out, "%s  %d: starts with texture %d on unit %d\n",
+                 i ? "" : "\nSampler uniforms:\n", i, scene->uniforms[i].texture,
+                 scene->uniforms[i].unit);
     text_add(out, "\nSteps (any other state keeps its initial value):\n");
     for (int i = 0; i < scene->step_count; i++) {
         text_add(out, "  ");
