@@ -58,7 +58,7 @@ static bool run_isolated(Shrinking *shrinking, const Scene *scene, Isolation iso
 {
     /* Most tries of a hang do hang, so they wait only as long as is far out of the ordinary. */
     const double whole = shrinking->pool->settings.timeout;
-    const double patience = shrinking->seeks_hang ? least(whole, most(1, 10 * shrinking->slowest)) : whole;
+    const double patience = shrinking->seeks_hang ? least(whole, most(whole / 10, most(0.25, 10 * shrinking->slowest))) : whole;
     const double left = shrinking->deadline - wall_seconds();
     if (left <= 0 || caught_signal())
         return false;
@@ -133,6 +133,11 @@ Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *f
     if (!shrunk.scene && (!shrinking->hurries || fails_again(shrinking, scene, failure)))
         shrunk = shrink(scene, failure, probe, &shrinking->tester);
     shrinking->seeks_hang = false;
+    /* A scene that is merely slow is no smaller form of one that hangs. */
+    if (failure->symptom == SYMPTOM_HANG && shrunk.minimal && !fails_again(shrinking, shrunk.scene, failure)) {
+        shrunk_free(&shrunk);
+        shrunk = shrink(scene, failure, probe, &shrinking->tester);
+    }
     if (shrinking->shows_progress)
         show_status("%s", "");
     return shrunk;

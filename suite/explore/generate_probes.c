@@ -124,8 +124,10 @@ static void add_decisive(void *state, Scene *scene, const Step *old, const Probe
 {
     const Aiming *aiming = state;
     const int before = scene->probe_count;
+    /* With literal operands each probe is a call of its own, which takes long to compile. */
+    const int rarity = scene->way[HOW_OPERANDS] ? 1 + old->count / 8 : 1;
     for (int i = old->first; i < old->first + old->count; i++)
-        if (is_decisive(&aiming->expected.probes[i]))
+        if (is_decisive(&aiming->expected.probes[i]) && one_in(aiming->maker->random, rarity))
             add_probe(scene, probes[i]);
     if (scene->probe_count == before)
         add_probe(scene, probes[old->first]);
@@ -174,8 +176,7 @@ static bool aim_all(Maker *maker)
 
 bool aim_probes(Maker *maker)
 {
-    /* With literal operands each probe is a call of its own, which takes long to compile. */
-    for (int plainness = maker->scene->way[HOW_OPERANDS] != USUAL_WAY; plainness < 3; plainness++)
+    for (int plainness = 0; plainness < 3; plainness++)
         if (attempt(maker, aim_all, plainness, 1))
             return true;
     return false;

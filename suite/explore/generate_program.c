@@ -100,14 +100,11 @@ static void add_matrices(Maker *maker)
 }
 
 /* One lookup. It need not be valid. */
-static bool start_scene(Maker *maker, const Caps *const caps[API_COUNT], bool any_kind)
+static bool start_scene(Maker *maker, bool any_kind)
 {
     Random *random = maker->random;
-    Api api = API_COUNT;
-    while (api == API_COUNT || !caps[api]) /* OpenGL ES 2.0 has the least to vary */
-        api = one_in(random, 12) ? API_ES2 : (Api)between(random, API_ES3, API_COUNT - 1);
+    const Api api = maker->caps->api;
     Scene *scene = maker->scene = scene_new(api);
-    maker->caps = caps[api];
     maker->chosen = (Traits){0};
     set_trait(&maker->chosen, TRAIT_API + (int)api, true);
     scene->kind = any_kind || one_in(random, 4) ? (SceneKind)below(random, SCENE_BUILD) : SCENE_PROBES;
@@ -157,17 +154,15 @@ static bool set_some_flag(Maker *maker)
 
 /* Each way gets its turn as the theme of a program, which is then built around it. Taken by chance
  * alone, one that asks much of a scene would hardly ever fit. */
-void make_program(Maker *maker, const Caps *const caps[API_COUNT])
+void make_program(Maker *maker)
 {
     enum { PATIENCE = 300 };
     Random *random = maker->random;
     Way theme = one_in(random, 2) ? (Way)below(random, WAY_COUNT) : USUAL_WAY;
-    bool offered = false;
-    for (Api api = 0; api < API_COUNT; api++)
-        offered |= caps[api] && !(ways[theme].needs & ~caps[api]->present);
+    const bool offered = is_offered(maker, ways[theme].needs);
     for (int tries = 0;; tries++) {
         theme = offered && tries < PATIENCE ? theme : USUAL_WAY;
-        if (start_scene(maker, caps, theme && tries > 20) && take_theme(maker->scene, theme) &&
+        if (start_scene(maker, theme && tries > 20) && take_theme(maker->scene, theme) &&
             scene_is_sound(maker))
             break;
         scene_free(maker->scene);

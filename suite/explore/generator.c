@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { SCENES_PER_API = 4 * SCENES_PER_PROGRAM };
+
 static bool has_plainest_scene(const Caps *caps)
 {
     Scene *scene = scene_new(caps->api);
@@ -33,7 +35,14 @@ Generator *generator_new(uint64_t seed, const Caps *const caps[API_COUNT])
 static void change_program(Generator *generator)
 {
     Maker maker = {.random = &generator->random, .pairs = &generator->pairs};
-    make_program(&maker, generator->caps);
+    Api api = generator->program ? generator->program->api : API_COUNT;
+    /* Another API takes another context. OpenGL ES 2.0 has the least to vary. */
+    if (generator->count % SCENES_PER_API == 0 || api == API_ES2)
+        api = API_COUNT;
+    while (api == API_COUNT || !generator->caps[api])
+        api = one_in(maker.random, 5) ? API_ES2 : (Api)between(maker.random, API_ES3, API_COUNT - 1);
+    maker.caps = generator->caps[api];
+    make_program(&maker);
     if (generator->program)
         scene_free(generator->program);
     generator->program = maker.scene;

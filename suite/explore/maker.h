@@ -29,8 +29,8 @@ void add_round(Scene *scene);
 /* Inserts the steps that add_uniform() would take, for a texture or a sampler object. */
 void set_up_object(Scene *scene, int index, StepKind kind, int object, const Texture *shape);
 
-/* generate_program.c: leaves the maker with a new scene, and the caps for it. */
-void make_program(Maker *maker, const Caps *const caps[API_COUNT]);
+/* generate_program.c */
+void make_program(Maker *maker); /* gives the maker its scene */
 bool take_some_way(Maker *maker); /* a shape if the subject is true, and else a route */
 
 /* generate_operands.c */

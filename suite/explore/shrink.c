@@ -238,8 +238,9 @@ static bool is_seen_to_pass(Shrinker *shrinker, Scene *scene)
     Failure failure;
     bool passes = caps && scene_can_run(scene, caps);
     if (passes) {
-        complete_scene(scene);
-        passes = !still_fails(shrinker, scene, &failure) && !shrinker->stopped && !failure.symptom;
+        Scene *twinned = as_it_runs(shrinker, scene);
+        passes = !still_fails(shrinker, twinned, &failure) && !shrinker->stopped && !failure.symptom;
+        scene_free(twinned);
     }
     scene_free(scene);
     return passes;
@@ -249,6 +250,7 @@ static bool is_seen_to_pass(Shrinker *shrinker, Scene *scene)
 static void try_contrasts(Shrinker *shrinker, Trigger *trigger)
 {
     const Scene *best = shrinker->best.scene;
+    shrinker->first_round = true; /* for its twins: undefined data can pass one side by chance */
     for (Api api = 0; api < API_COUNT; api++) {
         Scene *moved = scene_copy(best);
         set_trait(&trigger->traits, TRAIT_API + (int)api, false);

@@ -1,14 +1,17 @@
 #include "suite/explore/trigger.h"
 
+#include "suite/util/memory.h"
+
 #include <string.h>
 
 /* A bug that reads stale or undefined data shows best with some references and neighbours, and
  * which of them a shrink is left with is chance. Beside enough else, they are not insisted on. */
 Traits essential_traits(const Trigger *trigger)
 {
+    static const Mark incidental[] = {MARK_PROBES, MARK_LOOKUPS, MARK_UNIFORMS, MARK_REFERENCE, MARK_MIPMAPS};
     Traits firm = trigger->traits;
-    set_trait(&firm, TRAIT_MARK + MARK_PROBES, false);
-    set_trait(&firm, TRAIT_MARK + MARK_REFERENCE, false);
+    for (int i = 0; i < COUNT(incidental); i++)
+        set_trait(&firm, TRAIT_MARK + (int)incidental[i], false);
     return count_traits(&firm) >= 2 ? firm : trigger->traits;
 }
 

@@ -41,6 +41,11 @@ static bool can_be_attached(const TextureObject *texture, int level)
 
 static const char *object_to_rendering(const State *state, const Step *step)
 {
+    if (step->kind == STEP_BLIT_DEPTH) {
+        const Texture *to = &state->textures[step->object].shape;
+        if (!format_is_sized(to->format) && upload_type(to) != upload_type(&state->textures[step->source].shape))
+            return "a blit needs one format, and the type of the data may decide an unsized one";
+    }
     const bool attaches =
         can_be_attached(&state->textures[step->object], step->level) &&
         (step->kind != STEP_BLIT_DEPTH || can_be_attached(&state->textures[step->source], 0));
