@@ -56,6 +56,15 @@ static void read_depth(Reading *reading, int component, Range depth)
         reading->outcomes[component] |= compare_depth(reading->binding, reading->reference, depth);
 }
 
+/* The extensions give MIRROR_CLAMP_TO_EDGE as the magnitude of the coordinate, which swaps i0 and i1
+ * below 0. OpenGL 4.4 (table 8.19) mirrors each index. */
+static bool mirrors_first(const Binding *binding, int axis)
+{
+    return binding->value[PARAM_WRAP_S + axis] == TOKEN_MIRROR_CLAMP_TO_EDGE &&
+           binding->state->caps->extension[FEATURE_MIRROR_CLAMP] &&
+           !(targets[binding->shape->target].cube && binding->state->seamless);
+}
+
 static void read_component(Reading *reading, const Image *image, const Location *place, int component)
 {
     static const int gather_corners[4][2] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
@@ -76,6 +85,8 @@ static void read_component(Reading *reading, const Image *image, const Location 
         const double reach = filtered && !gathers && axis < target->coordinates ? 1.5 : 0;
         span[axis] = (Range){floor(at.low + shift - reach), floor(at.high + shift + reach)};
         nominal[axis] = floor(middle(at) + shift);
+        if (gathers && at.low < 0 && mirrors_first(binding, axis))
+            span[axis] = range_union(span[axis], (Range){floor(at.low - shift), floor(at.high - shift)});
     }
     const double area = (span[0].high - span[0].low + 1) * (span[1].high - span[1].low + 1);
     const bool wanders = target->cube && binding->anisotropic && !gathers &&

@@ -73,7 +73,7 @@ static Range answer(const State *state, const Step *step)
     case STEP_BUILD:
         return exactly(scene->snippets[step->object].must_build);
     default:
-        return exactly(step_error(state, step));
+        return legal_errors(state, step);
     }
 }
 

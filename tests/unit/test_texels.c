@@ -111,6 +111,9 @@ static const struct {
     /* Each of four offsets moves (i0, j0), which is (0, 0) here. */
     {GRID("core", "textureGatherOffsets offsets 0 0 3 0 1 1 -2 1") "probe P .25 .5 reference .5", ".01 .04 .12 .13", 0},
     {GRID("core", "textureGatherOffset offset 1 0") "probe P .25 .5 reference .5", ".12 .13 .03 .02", 0},
+    /* u = -2 and v = 1 give i0 = -3 and i1 = -2, which mirror to 2 and 1. */
+    {GRID("core", "textureGather") SET("WRAP_S MIRROR_CLAMP_TO_EDGE") "probe P -.5 .5 reference .5", ".13 .12 .02 .03", 0},
+    {GRID("es3", "textureGather") SET("WRAP_S MIRROR_CLAMP_TO_EDGE") "probe P -.5 .5 reference .5", ".12:.13 .12:.13 .02:.03 .02:.03", 0},
 
     /* Views (8.18) count from their own first level and layer, and clamp to their own last. */
     {VIEWS("1") "probe P .25 0 .5 lod 0", ".12", 0},
