@@ -172,6 +172,8 @@ void describe_answer(Text *out, const Step *step, Range answer)
         text_add(out, "%s", answer.low != 0 ? "a program" : "a compile or link error");
     else if (step->checks_error && answer.low == TOKEN_NO_ERROR)
         text_add(out, "no error");
+    else if (step->checks_error && answer.low < answer.high)
+        text_add(out, "GL_INVALID_ENUM, GL_INVALID_VALUE or GL_INVALID_OPERATION");
     else if (step->checks_error || asks_token || step->kind == STEP_QUERY_TYPE)
         describe_value(out, VALUE_TOKEN, answer.low);
     else

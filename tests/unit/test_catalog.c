@@ -121,8 +121,8 @@ START_TEST(an_explanation_reaches_the_draw_after_a_change)
 {
     Text text = {0};
     write_explanation(&text, find_case("state.compat.result.intensity"));
-    assert_contains(text.data, "in draw 1 of 2");
-    assert_contains(text.data, "in draw 2 of 2");
+    assert_contains(text.data, "in draw 1 of 3");
+    assert_contains(text.data, "in draw 2 of 3");
     text_free(&text);
 }
 END_TEST
