@@ -96,14 +96,20 @@ static bool check_files(Job *job, Text *error)
            void_folder(&options->outputs, &others, &job->run, error);
 }
 
-/* A crash that a second try got past would otherwise go unseen. One that stays shows in the opening
- * lines, and in the cases of its API. */
+/* A loss in the survey would go unseen unless the cases meet it too. Only an API that crashes each
+ * time, and that the run does not use, is left to the opening lines. */
 static void note_survey_losses(Run *run)
 {
+    bool used[API_COUNT] = {false};
+    for (const Result *result = run->results; result < run->results + run->count; result++) {
+        if (result->finding.kind == FAILURE_START && status_is_loss(result->finding.status))
+            return;
+        used[result->test->params.api] |= !result->withheld;
+    }
     Text *message = NULL;
     for (Api api = 0; api < API_COUNT; api++) {
         const Context *context = &run->contexts[api];
-        if (!context->loss.length || !context->answered)
+        if (!context->loss.length || (context->crashed_twice && !used[api]))
             continue;
         message = message ? message : add_problem(run, "start");
         text_add(message, "at the first try for the %s context, %s", apis[api].name,
@@ -117,7 +123,6 @@ static bool open_run(Job *job, Text *error)
     const Options *options = job->options;
     Run *run = &job->run;
     Text notes = {0};
-    note_survey_losses(run);
     /* A signal during the survey has left the driver unknown, and no file is to be held against it.
      */
     const bool ok =
@@ -141,6 +146,7 @@ static bool close_run(Job *job, Text *error)
     const Options *options = job->options;
     Run *run = &job->run;
     job->reports_are_void = false;
+    note_survey_losses(run);
     if (run->signal)
         text_add(add_problem(run, "unfinished"),
                  "stopped by a signal (%s); --resume goes on from here", strsignal(run->signal));

@@ -95,6 +95,7 @@ static bool survey_context(Pool *pool, Api api, Context *context, Text *problem)
     const char *message = text_string(&reply.result.message);
     const bool has_display = !reply.result.finding.no_context;
     context->answered = reply.result.finding.status == STATUS_PASS;
+    context->crashed_twice = reply.result.finding.status == STATUS_CRASH;
     if (!has_display) {
         text_add(problem, "%s", message);
     } else if (context->answered) {

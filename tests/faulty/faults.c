@@ -306,6 +306,7 @@ const Fault faults[] = {
     /* Those with a target strike only at draws with such a texture. */
     {"crash_at_start", TROUBLE(CRASH_AT_START)},
     {"crash_at_second_start", TROUBLE(CRASH_AT_SECOND_START)},
+    {"hang_at_first_start", TROUBLE(HANG_AT_FIRST_START)},
     {"hang_at_start", TROUBLE(HANG_AT_START)},
     {"no_display", TROUBLE(NO_DISPLAY)},
     {"crash_always", TROUBLE(CRASH)},

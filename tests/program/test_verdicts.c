@@ -96,6 +96,12 @@ START_TEST(a_crash_in_the_survey_fails_the_run)
 }
 END_TEST
 
+START_TEST(so_does_a_hang)
+{
+    assert_contains(shell(1, "faulty hang_at_first_start --timeout 3 " LESS), "for the es2 context, no answer in 3 s");
+}
+END_TEST
+
 START_TEST(a_listed_failure_must_keep_its_kind)
 {
     static const char *const rows[][2] = {{"no_compiler", "'value', not 'build'"},
@@ -171,6 +177,7 @@ void add_verdicts_tests(TCase *tests)
     tcase_add_test(tests, a_run_of_skips_says_so);
     tcase_add_loop_test(tests, no_list_excuses_a_driver_that_does_not_start, 0, 2);
     tcase_add_test(tests, a_crash_in_the_survey_fails_the_run);
+    tcase_add_test(tests, so_does_a_hang);
     tcase_add_loop_test(tests, a_listed_failure_must_keep_its_kind, 0, 3);
     tcase_add_test(tests, a_baseline_for_another_driver_gets_a_note);
     tcase_add_test(tests, shards_can_share_a_new_baseline);
