@@ -17,7 +17,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
 
-.PHONY: test test-sanitized test-drivers test-faults test-lawful test-builds test-browser test-install fuzz bench lint format
+.PHONY: test test-sanitized test-drivers test-faults test-lawful test-builds test-browser test-install fuzz bench lint lint-text format test-programs
 
 $(BUILD)/tests/%.o: BASE_FLAGS += $(TEST_FLAGS)
 $(BUILD)/tests/main.o: tests/unit tests/program
@@ -40,19 +40,23 @@ $(BUILD)/bench: $(addprefix $(BUILD)/tests/,bench.o quiet_run.o)
 $(BUILD)/check $(BUILD)/check-faults $(BUILD)/bench: $(SUITE_OBJECTS)
 	$(call show,LD  $@) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(BASE_LIBS) $(LDLIBS) -o $@
 
+# What several of the checks use, so that they can then run side by side.
+test-programs: $(PROGRAM) $(BUILD)/check $(BUILD)/check-faults $(FAULTY) $(LAWFUL)
+
 test: $(BUILD)/check $(PROGRAM) $(FAULTY) $(LAWFUL)
 	$(BUILD)/check
 
 test-sanitized:
 	$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test
 
-test-drivers: $(PROGRAM)
+test-drivers: $(PROGRAM) $(FAULTY)
 	$(DRIVERS) fetch
 	tests/scripts/test-drivers $(PROGRAM) $(BUILD)/drivers
+	tests/scripts/test-schema $(PROGRAM) $(FAULTY) $(BUILD)
 
 # On Mesa 25, which has shadow2DProjEXT. The shader cache spares each fault most of the compiling.
 test-faults: $(BUILD)/check-faults $(FAULTY)
-	$(DRIVERS) fetch
+	$(DRIVERS) fetch llvmpipe25
 	MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR=$(abspath $(BUILD))/shader-cache \
 		$(DRIVERS) with llvmpipe25 $(BUILD)/check-faults $(FAULTY) tests/faulty/catchers.txt \
 		$(if $(ALL),all,listed) $(if $(FAULT),'$(FAULT)')
@@ -89,13 +93,20 @@ $(BUILD)/seeds: $(PROGRAM)
 bench: $(BUILD)/bench $(PROGRAM)
 	$(BUILD)/bench '$(PEER)'
 
-lint: $(EMBEDDED)
+lint: lint-text $(patsubst %.c,$(BUILD)/%.linted,$(filter %.c,$(C_FILES)))
+
+lint-text: $(EMBEDDED)
 	clang-format --dry-run --Werror $(FORMATTED)
-	$(CC) $(BASE_FLAGS) $(TEST_FLAGS) -Wconversion -Wmissing-prototypes -Werror -fsyntax-only $(filter %.c,$(C_FILES))
 	$(if $(EMBEDDED_C),$(CC) $(BASE_FLAGS) -Wconversion -Wno-unused-function -Werror -fsyntax-only $(EMBEDDED_C))
-	printf '%s\n' $(filter %.c,$(C_FILES)) | \
-		xargs -P $$(nproc) -I FILE clang-tidy --quiet FILE -- $(BASE_FLAGS) $(TEST_FLAGS)
 	shellcheck tests/scripts/* docs/shadow-cts.bash $(wildcard .ci/run)
+
+# A file is linted again only when it or one of its headers has changed.
+$(BUILD)/%.linted: %.c .clang-tidy | $(EMBEDDED)
+	@mkdir -p $(@D)
+	$(call show,LINT $<) $(CC) $(BASE_FLAGS) $(TEST_FLAGS) -Wconversion -Wmissing-prototypes -Werror \
+		-fsyntax-only -MMD -MP -MT $@ -MF $@.d $< && \
+		clang-tidy --quiet $< -- $(BASE_FLAGS) $(TEST_FLAGS) -fno-caret-diagnostics
+	@touch $@
 
 format:
 	clang-format -i $(FORMATTED)

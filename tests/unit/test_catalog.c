@@ -5,6 +5,7 @@
 #include "suite/report/explain.h"
 #include "suite/report/repro.h"
 #include "suite/util/files.h"
+#include "suite/util/png.h"
 #include "tests/unit/scenes.h"
 
 #include <glob.h>
@@ -349,7 +350,8 @@ void add_catalog_tests(TCase *tests)
     tcase_add_test(tests, an_explanation_reaches_the_draw_after_a_change);
     tcase_add_test(tests, every_overload_has_a_case_in_every_stage);
     tcase_add_test(tests, every_operand_of_every_overload_decides_some_probe);
-    tcase_add_test(tests, the_model_still_draws_the_golden_pictures);
+    if (png_is_built_in)
+        tcase_add_test(tests, the_model_still_draws_the_golden_pictures);
     tcase_add_loop_test(tests, a_transposed_or_missing_bias_gives_another_picture, 0, 4);
     tcase_add_test(tests, a_copy_of_a_scene_can_grow);
     tcase_add_test(tests, the_baselines_name_only_cases);
