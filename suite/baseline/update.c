@@ -112,8 +112,8 @@ void write_baseline(Text *out, const Run *run, const Text *earlier)
         if (result && !written[case_index(test)])
             write_entry(out, result, lines.comment.data);
         else if (!result && !outdated)
-            text_add(out, "%.*s\n", (int)strcspn(earlier->data + start, "\r\n"),
-                     earlier->data + start);
+            text_add(out, "%.*s\n", (int)strcspn(text_string(earlier) + start, "\r\n"),
+                     text_string(earlier) + start);
         if (result)
             written[case_index(test)] = true;
         if (lines.next == offers_at)

@@ -5,9 +5,8 @@ ExitStatus list_egl_devices(const Options *options, Text *error)
 {
     Pool *pool = pool_new(&options->workers);
     Text text = {0};
-    const ExitStatus status = survey_devices(pool, &text)
-                                  ? print_and_free(&text)
-                                  : refuse_driver(&text, error);
+    const ExitStatus status =
+        survey_devices(pool, &text) ? print_and_free(&text) : refuse_driver(&text, error);
     text_free(&text);
     pool_free(pool);
     return status;

@@ -180,7 +180,8 @@ static ExitStatus do_job(Job *job, Text *error)
               &(Schedule){arrange, case_started, case_ended, job, options->fail_fast,
                           .isolate_failures = options->deqp,
                           .preludes = options->deqp || options->bisect ? 0 : FLAKES_TRACED});
-    if (options->trigger_seconds && !options->deqp && !options->bisect && !options->workers.in_process)
+    if (options->trigger_seconds && !options->deqp && !options->bisect &&
+        !options->workers.in_process)
         find_triggers(job->pool, &job->run, options->trigger_seconds);
     if (!close_run(job, error))
         return EXIT_USAGE;

@@ -43,7 +43,8 @@ void trouble_at_start(void)
         (quirk == TROUBLE_CRASH_AT_SECOND_START && !leave_mark("first_start") &&
          leave_mark("second_start")))
         crash();
-    if (quirk == TROUBLE_HANG_AT_START || (quirk == TROUBLE_HANG_AT_FIRST_START && leave_mark("first_start")))
+    if (quirk == TROUBLE_HANG_AT_START ||
+        (quirk == TROUBLE_HANG_AT_FIRST_START && leave_mark("first_start")))
         hang();
 }
 

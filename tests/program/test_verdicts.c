@@ -98,7 +98,8 @@ END_TEST
 
 START_TEST(so_does_a_hang)
 {
-    assert_contains(shell(1, "faulty hang_at_first_start --timeout 3 " LESS), "for the es2 context, no answer in 3 s");
+    assert_contains(shell(1, "faulty hang_at_first_start --timeout 3 " LESS),
+                    "for the es2 context, no answer in 3 s");
 }
 END_TEST
 
