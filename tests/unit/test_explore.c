@@ -1,0 +1,228 @@
+/* The generator, and the shrinker against drivers that are no more than a rule. */
+#include "suite/explore/bugs.h"
+#include "suite/explore/edit.h"
+#include "suite/explore/generator.h"
+#include "suite/model/verdict.h"
+#include "suite/scene/text_form.h"
+#include "suite/util/memory.h"
+#include "tests/suites.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Caps ideal[API_COUNT];
+
+static Generator *ideal_generator(uint64_t seed)
+{
+    const Caps *caps[API_COUNT];
+    for (Api api = 0; api < API_COUNT; api++) {
+        ideal[api] = ideal_caps(api, 0);
+        caps[api] = &ideal[api];
+    }
+    return generator_new(seed, caps);
+}
+
+static Text next_text(Generator *generator)
+{
+    Text text = {0};
+    Scene *scene = next_scene(generator);
+    print_scene(&text, scene);
+    scene_free(scene);
+    return text;
+}
+
+START_TEST(a_seed_fixes_the_sequence)
+{
+    Generator *generators[] = {ideal_generator(7), ideal_generator(7), ideal_generator(8)};
+    for (int i = 0; i < 20; i++) {
+        Text texts[] = {next_text(generators[0]), next_text(generators[1]), next_text(generators[2])};
+        ck_assert(strcmp(texts[0].data, texts[1].data) == 0 && strcmp(texts[0].data, texts[2].data) != 0);
+        for (int k = 0; k < COUNT(texts); k++)
+            text_free(&texts[k]);
+    }
+    for (int k = 0; k < COUNT(generators); k++)
+        generator_free(generators[k]);
+}
+END_TEST
+
+static void assert_reads_back(const Scene *scene)
+{
+    Text text = {0}, again = {0}, error = {0};
+    print_scene(&text, scene);
+    Scene *parsed = parse_scene("generated", &text, &error);
+    ck_assert_msg(parsed, "%s", error.data);
+    print_scene(&again, parsed);
+    ck_assert(strcmp(text.data, again.data) == 0);
+    scene_free(parsed);
+    text_free(&text);
+    text_free(&again);
+}
+
+START_TEST(scenes_are_valid_and_decisive_and_can_be_kept_as_text)
+{
+    Generator *generator = ideal_generator(1);
+    for (int n = 0; n < 200; n++) {
+        Scene *scene = next_scene(generator);
+        ck_assert(scene_can_run(scene, &ideal[scene->api]));
+        Expected expected = evaluate(scene, &ideal[scene->api]);
+        int decisive = 0;
+        for (int i = 0; i < scene->probe_count; i++)
+            decisive += is_decisive(&expected.probes[i]);
+        ck_assert(decisive && 10 * decisive >= 9 * scene->probe_count);
+        assert_reads_back(scene);
+        expected_free(&expected);
+        scene_free(scene);
+    }
+    generator_free(generator);
+}
+END_TEST
+
+static int seen_among(const Generator *generator, int first, int last)
+{
+    int seen = 0;
+    for (int trait = first; trait <= last; trait++)
+        seen += has_trait(&generator->pairs.met[trait], trait);
+    return seen;
+}
+
+START_TEST(the_tables_are_reached)
+{
+    Generator *generator = ideal_generator(2);
+    double early = 0;
+    for (int n = 0; n < 1500; n++) {
+        scene_free(next_scene(generator));
+        early = n == 150 ? share_of_pairs(&generator->pairs) : early;
+    }
+#define SEEN(aspect) seen_among(generator, TRAIT_##aspect, LAST_TRAIT_##aspect)
+    /* The default is no trait. */
+    ck_assert_int_eq(SEEN(API), API_COUNT);
+    ck_assert_int_eq(SEEN(STAGE), STAGE_COUNT - 1);
+    ck_assert_int_eq(SEEN(TARGET), TARGET_COUNT - 1);
+    ck_assert_int_eq(SEEN(FORMAT), FORMAT_COUNT - 1);
+    ck_assert_int_eq(SEEN(PACKING), PACKING_COUNT);
+    ck_assert_int_gt(SEEN(BUILTIN), BUILTIN_COUNT * 2 / 3);
+    ck_assert_int_gt(SEEN(WAY), WAY_COUNT * 2 / 3);
+    ck_assert_int_gt(SEEN(LATE_STEP), STEP_KIND_COUNT * 2 / 3);
+    ck_assert_int_gt(SEEN(LATE_PARAM), PARAM_COUNT * 2 / 3);
+    ck_assert_double_gt(share_of_pairs(&generator->pairs), early);
+    generator_free(generator);
+}
+END_TEST
+
+/* Says whether a driver gets this probe wrong. */
+typedef bool Rule(const Scene *scene, const Bound *bound, const Probe *probe);
+
+static bool upper_levels_of_mutable_1d_arrays(const Scene *scene, const Bound *bound, const Probe *probe)
+{
+    return bound->shape.target == TARGET_1D_ARRAY && !bound->shape.immutable && !bound->shape.view.used &&
+           builtin_compares(&probe_lookup(scene, probe)->builtin) && scene->kind == SCENE_PROBES &&
+           aim_of(scene, probe, bound).level > 0;
+}
+
+static bool floats_outside_fragments(const Scene *scene, const Bound *bound, const Probe *probe)
+{
+    (void)probe;
+    return scene->stage != STAGE_FRAGMENT && !formats[bound->shape.format].bits;
+}
+
+static bool sampler_objects_on_es3(const Scene *scene, const Bound *bound, const Probe *probe)
+{
+    (void)probe;
+    return scene->api == API_ES3 && bound->by_sampler;
+}
+
+static const struct {
+    Rule *rule;
+    const char *trigger;
+} drivers[] = {
+    {upper_levels_of_mutable_1d_arrays, "1D array, mutable storage, level 1"},
+    {floats_outside_fragments, "format d32f, vertex stage"},
+    {sampler_objects_on_es3, "a sampler object; not on core or compat"},
+};
+
+typedef struct {
+    Rule *rule;
+    int tries_left;
+} RuledDriver;
+
+static bool run_by_rule(void *state, const Scene *scene, Failure *failure)
+{
+    RuledDriver *driver = state;
+    ck_assert(scene_can_run(scene, &ideal[scene->api]));
+    Bound *bounds = bound_textures(scene, &ideal[scene->api]);
+    *failure = (Failure){0};
+    for (int i = 0; i < scene->probe_count; i++) {
+        failure->wrong[i] = bounds[i].complete && driver->rule(scene, &bounds[i], &scene->probes[i]);
+        failure->symptom = failure->wrong[i] ? SYMPTOM_VALUE : failure->symptom;
+    }
+    free(bounds);
+    return driver->tries_left-- > 0;
+}
+
+static Tester tester_for(RuledDriver *driver)
+{
+    return (Tester){run_by_rule, NULL, driver, {&ideal[0], &ideal[1], &ideal[2], &ideal[3]}};
+}
+
+static Scene *next_failing(Generator *generator, Rule *rule, Failure *failure)
+{
+    for (;;) {
+        Scene *scene = next_scene(generator);
+        run_by_rule(&(RuledDriver){rule, 1}, scene, failure);
+        if (failure->symptom)
+            return scene;
+        scene_free(scene);
+    }
+}
+
+START_TEST(different_scenes_shrink_to_one_trigger_and_a_few_lines)
+{
+    Generator *generator = ideal_generator(3);
+    RuledDriver driver = {drivers[_i].rule, 100000};
+    const Tester tester = tester_for(&driver);
+    Bugs bugs = {0};
+    for (int n = 0; n < 5; n++) {
+        Failure failure;
+        Scene *scene = next_failing(generator, driver.rule, &failure);
+        const Caps *caps = &ideal[scene->api];
+        const Blame before = blame(&(Bugs){0}, scene, &failure, caps);
+        Shrunk shrunk = shrink(scene, &failure, before.probe, &tester);
+        const Scene *small = shrunk.scene;
+        ck_assert(shrunk.minimal && small->probe_count == 1 && small->lookup_count == 1);
+        ck_assert(small->texture_count == 1 && small->step_count <= 4);
+        ck_assert_str_eq(shrunk.words.data, drivers[_i].trigger);
+        ck_assert_int_eq(file_bug(&bugs, &shrunk, &before.traits, caps), 0);
+        ck_assert_int_eq(blame(&bugs, scene, &failure, caps).bug, 0);
+        shrunk_free(&shrunk);
+        scene_free(scene);
+    }
+    bugs_free(&bugs);
+    generator_free(generator);
+}
+END_TEST
+
+START_TEST(a_shrink_that_is_cut_short_still_gives_a_failing_scene)
+{
+    Generator *generator = ideal_generator(4);
+    RuledDriver driver = {floats_outside_fragments, 3};
+    const Tester tester = tester_for(&driver);
+    Failure failure;
+    Scene *scene = next_failing(generator, driver.rule, &failure);
+    Shrunk shrunk = shrink(scene, &failure, first_wrong_probe(scene, &failure), &tester);
+    ck_assert(!shrunk.minimal && shrunk.scene->probe_count < scene->probe_count);
+    run_by_rule(&driver, shrunk.scene, &failure);
+    ck_assert_int_eq(failure.symptom, SYMPTOM_VALUE);
+    shrunk_free(&shrunk);
+    scene_free(scene);
+    generator_free(generator);
+}
+END_TEST
+
+void add_explore_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_seed_fixes_the_sequence);
+    tcase_add_test(tests, scenes_are_valid_and_decisive_and_can_be_kept_as_text);
+    tcase_add_test(tests, the_tables_are_reached);
+    tcase_add_loop_test(tests, different_scenes_shrink_to_one_trigger_and_a_few_lines, 0, COUNT(drivers));
+    tcase_add_test(tests, a_shrink_that_is_cut_short_still_gives_a_failing_scene);
+}
