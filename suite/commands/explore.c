@@ -35,7 +35,7 @@ static bool run_findings(Hunt *hunt, Pool *pool, Text *error)
         return false;
     for (int bug = 0; bug < hunt->bugs.count; bug++) {
         Result result = {.test = catalog()->cases, .bug = bug + 1};
-        if (hunt->bugs.items[bug].listed)
+        if (hunt->bugs.items[bug].listed || hunt->bugs.items[bug].absorbed)
             continue;
         result.test += catalog()->count - 1;
         while (!result.test->path || strcmp(result.test->path, hunt->paths.items[run->count]) != 0)

@@ -50,11 +50,11 @@ static char *path_for(const Hunt *hunt, Api api, const char *words)
         if (isalnum((unsigned char)*at))
             text_add(&path, "%s%c", at > words && !isalnum((unsigned char)at[-1]) ? "_" : "",
                      tolower((unsigned char)*at));
-    int namesakes = 0;
+    bool taken = false;
     for (int i = 0; i < hunt->paths.count; i++)
-        namesakes += strncmp(hunt->paths.items[i], path.data, path.length) == 0;
-    if (namesakes)
-        text_add(&path, ".%d", namesakes + 1);
+        taken |= strncmp(hunt->paths.items[i], path.data, path.length) == 0;
+    if (taken)
+        text_add(&path, ".%d", hunt->bugs.count);
     text_add(&path, ".scene");
     return path.data;
 }
@@ -78,6 +78,39 @@ static void keep_bug(Hunt *hunt, const Shrunk *shrunk, long number)
     print_and_free(&line);
     fflush(stdout);
     text_free(&contents);
+}
+
+/* `paths` was in step with the bugs that were new before `absorbed` changed. */
+static void drop_absorbed(Hunt *hunt, const bool *was_new, int count)
+{
+    int kept = 0;
+    for (int bug = 0, index = 0; bug < count; bug++) {
+        const char *path = was_new[bug] ? hunt->paths.items[index++] : NULL;
+        if (path && hunt->bugs.items[bug].absorbed) {
+            remove(path);
+            free((void *)path);
+        } else if (path) {
+            hunt->paths.items[kept++] = path;
+        }
+    }
+    hunt->paths.count = kept;
+}
+
+static void settle(Hunt *hunt, const Shrunk *shrunk, const Traits *original, long number)
+{
+    Bugs *bugs = &hunt->bugs;
+    const int before = bugs->count;
+    bool *was_new = allocate(before, sizeof *was_new);
+    for (int i = 0; i < before; i++)
+        was_new[i] = !bugs->items[i].listed && !bugs->items[i].absorbed;
+    consult_listed(&hunt->listed, &hunt->shrinking, bugs, shrunk);
+    const int count = bugs->count;
+    const int bug = file_bug(bugs, shrunk, original, caps_for(hunt, shrunk->scene));
+    bugs->items[bug].count++;
+    drop_absorbed(hunt, was_new, before);
+    if (bug == count)
+        keep_bug(hunt, shrunk, number);
+    free(was_new);
 }
 
 /* The first is kept whole, since it cannot be shrunk. */
@@ -117,16 +150,10 @@ static void examine(Search *search, const Scene *scene, Result *result, long num
     Shrunk shrunk = {0};
     if (failure.symptom)
         shrunk = shrink_in_pool(&hunt->shrinking, scene, &failure, blamed.probe);
-    if (shrunk.scene) {
-        consult_listed(&hunt->listed, &hunt->shrinking, &hunt->bugs, &shrunk);
-        const int count = hunt->bugs.count;
-        const int bug = file_bug(&hunt->bugs, &shrunk, &blamed.traits, caps);
-        hunt->bugs.items[bug].count++;
-        if (bug == count)
-            keep_bug(hunt, &shrunk, number);
-    } else if (!caught_signal()) {
+    if (shrunk.scene)
+        settle(hunt, &shrunk, &blamed.traits, number);
+    else if (!caught_signal())
         keep_unsettled(hunt, scene, result, number);
-    }
     shrunk_free(&shrunk);
 }
 

@@ -110,6 +110,13 @@ static bool fails_again(Shrinking *shrinking, const Scene *scene, const Failure 
     return run_scene(shrinking, scene, &again) && fails_alike(&again, failure);
 }
 
+static bool is_refuted(Shrinking *shrinking, const Shrunk *shrunk)
+{
+    Failure again;
+    return shrunk->scene && run_scene(shrinking, shrunk->scene, &again) &&
+           !fails_alike(&again, &shrunk->failure);
+}
+
 /* Without a scene if the bug depends on what the context has seen. */
 static Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
 {
@@ -118,7 +125,7 @@ static Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const 
     if (fails_again(shrinking, scene, failure))
         shrunk = shrink(scene, failure, probe, &shrinking->tester);
     shrinking->isolation = ON_NEW_CONTEXT;
-    if (shrunk.minimal && !fails_again(shrinking, shrunk.scene, failure))
+    if (is_refuted(shrinking, &shrunk))
         shrunk_free(&shrunk);
     return shrunk;
 }
@@ -134,7 +141,7 @@ Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *f
         shrunk = shrink(scene, failure, probe, &shrinking->tester);
     shrinking->seeks_hang = false;
     /* A scene that is merely slow is no smaller form of one that hangs. */
-    if (failure->symptom == SYMPTOM_HANG && shrunk.minimal && !fails_again(shrinking, shrunk.scene, failure)) {
+    if (failure->symptom == SYMPTOM_HANG && is_refuted(shrinking, &shrunk)) {
         shrunk_free(&shrunk);
         shrunk = shrink(scene, failure, probe, &shrinking->tester);
     }

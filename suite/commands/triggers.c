@@ -54,9 +54,13 @@ void find_triggers(Pool *pool, Run *run, double seconds)
         const int bug = find_bug(&shrinking, &bugs, result, scene);
         scene_free(scene);
         result->bug = bug + 1;
-        if (bug != NO_BUG)
-            text_add(&result->trigger, "%s", text_string(&bugs.items[bug].words));
         run->lacks_triggers |= bug == NO_BUG && wall_seconds() > shrinking.deadline;
+    }
+    for (Result *result = run->results; result < run->results + run->count; result++) {
+        if (!result->bug)
+            continue;
+        result->bug = current_bug(&bugs, result->bug - 1) + 1;
+        text_add(&result->trigger, "%s", text_string(&bugs.items[result->bug - 1].words));
     }
     bugs_free(&bugs);
 }

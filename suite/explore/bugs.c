@@ -11,6 +11,8 @@ static int explaining_bug(const Bugs *bugs, const Failure *failure, const Traits
     int best = NO_BUG, most = -1;
     for (int i = 0; i < bugs->count; i++) {
         const Bug *bug = &bugs->items[i];
+        if (bug->absorbed)
+            continue;
         for (const Trigger *trigger = bug->triggers; trigger < bug->triggers + bug->trigger_count; trigger++) {
             if (count_traits(&trigger->traits) > most && trigger_explains(trigger, failure, traits)) {
                 most = count_traits(&trigger->traits);
@@ -66,6 +68,39 @@ static void add_trigger(Bug *bug, Trigger trigger)
     APPEND(bug->triggers, bug->trigger_count, trigger);
 }
 
+static bool is_broader(const Trigger *broad, const Trigger *narrow)
+{
+    Failure failure = {.symptom = narrow->symptom};
+    memcpy(failure.message, narrow->message, sizeof failure.message);
+    for (int api = 0; api < API_COUNT; api++)
+        if (broad->spares[api] && !narrow->spares[api])
+            return false;
+    return trigger_explains(broad, &failure, &narrow->traits);
+}
+
+int current_bug(const Bugs *bugs, int bug)
+{
+    for (int later = bug + 1; later < bugs->count && bugs->items[bug].absorbed; later++)
+        if (is_broader(bugs->items[later].triggers, bugs->items[bug].triggers))
+            bug = later;
+    return bug;
+}
+
+/* Had the newest come first, it would have explained these. */
+static void absorb_narrower(Bugs *bugs)
+{
+    Bug *newest = &bugs->items[bugs->count - 1];
+    for (Bug *bug = bugs->items; bug < newest; bug++) {
+        if (bug->listed || bug->absorbed || !is_broader(newest->triggers, bug->triggers))
+            continue;
+        for (int i = 1; i < bug->trigger_count; i++)
+            add_trigger(newest, bug->triggers[i]);
+        newest->count += bug->count;
+        bug->count = 0;
+        bug->absorbed = true;
+    }
+}
+
 int file_bug(Bugs *bugs, const Shrunk *shrunk, const Traits *original, const Caps *caps)
 {
     int index = bug_behind(bugs, shrunk, caps);
@@ -73,6 +108,8 @@ int file_bug(Bugs *bugs, const Shrunk *shrunk, const Traits *original, const Cap
         index = bugs->count;
         APPEND(bugs->items, bugs->count, (Bug){0});
         text_add(&bugs->items[index].words, "%s", text_string(&shrunk->words));
+        add_trigger(&bugs->items[index], shrunk->trigger);
+        absorb_narrower(bugs);
     }
     add_trigger(&bugs->items[index], shrunk->trigger);
     add_trigger(&bugs->items[index], trigger_before_shrinking(&shrunk->trigger, original));

@@ -10,6 +10,7 @@ typedef struct {
     int trigger_count;
     Text words;
     bool listed; /* it comes from a case that the baseline lists */
+    bool absorbed; /* a later bug has a broader trigger, and has taken over its count */
     long count;  /* of the scenes that it has failed; for the caller to keep */
 } Bug;
 
@@ -32,4 +33,6 @@ int bug_behind(const Bugs *bugs, const Shrunk *shrunk, const Caps *caps);
 /* Files a shrunk scene under the bug that explains it, or else under a new one. `original` are the
  * traits of the probe that it was shrunk from. */
 int file_bug(Bugs *bugs, const Shrunk *shrunk, const Traits *original, const Caps *caps);
+/* The bug that stands for this one now. */
+int current_bug(const Bugs *bugs, int bug);
 void bugs_free(Bugs *bugs);

@@ -134,6 +134,10 @@ static bool drop_flag(Draft *draft, int index)
 KEEPING_AIMS(lower_stage)
 {
     (void)index;
+    if (draft->variant == STAGE_VERTEX && RESET(draft->scene->way[HOW_STAGES], USUAL_WAY)) {
+        draft->scene->stage = STAGE_VERTEX;
+        return true;
+    }
     return (int)draft->scene->stage > draft->variant && RESET(draft->scene->stage, (Stage)draft->variant);
 }
 

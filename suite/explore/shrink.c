@@ -126,6 +126,28 @@ static bool try_candidate(Shrinker *shrinker, Scene *scene)
     return true;
 }
 
+/* A tie, or a reference a hair from the depth, stays one when a reduction changes the depth. */
+static void follow_depths(const Shrinker *shrinker, Scene *scene)
+{
+    const Scene *old = shrinker->best.scene;
+    bool has_given = false;
+    for (int i = 0; i < scene->probe_count; i++)
+        has_given |= scene->probes[i].side == SIDE_GIVEN;
+    if (!has_given || old->kind != SCENE_PROBES || scene->probe_count != old->probe_count ||
+        scene->probe_count > MOST_TWINNED_PROBES || !scene_can_run(scene, shrinker->caps))
+        return;
+    Expected before = evaluate(old, shrinker->caps), after = evaluate(scene, shrinker->caps);
+    for (int i = 0; i < scene->probe_count; i++) {
+        const double depth = middle(before.traces[i].depth[0]), now = middle(after.traces[i].depth[0]);
+        const double distance = before.traces[i].reference - depth;
+        Probe *probe = &scene->probes[i];
+        if (probe->side == SIDE_GIVEN && fabs(distance) < 0x1p-8 && isfinite(now) && now != depth)
+            probe->at.reference = (float)(now + distance) * probe->at.w;
+    }
+    expected_free(&before);
+    expected_free(&after);
+}
+
 static Draft draft_of(const Shrinker *shrinker, Scene *scene, int variant)
 {
     return (Draft){scene, shrinker->caps, variant, shrinker->first_round};
@@ -141,6 +163,8 @@ static bool reduce_range(Shrinker *shrinker, const Reduction *reduction, int var
     int changes = 0;
     for (int i = end - 1; i >= first; i--)
         changes += i < reduction->count(&draft) && reduction->apply(&draft, i);
+    if (changes)
+        follow_depths(shrinker, draft.scene);
     if (!changes)
         scene_free(draft.scene);
     else if (try_candidate(shrinker, draft.scene))
@@ -308,6 +332,10 @@ Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Teste
     const Traits left = best_traits(&shrinker);
     best->trigger = (Trigger){.symptom = failure->symptom,
                               .traits = common_traits(&left, &with_usual_state)};
+    for (int a = TRAIT_VALUE; a <= LAST_TRAIT_VALUE; a++) /* an initial value can do as well as another */
+        for (int b = TRAIT_VALUE; b <= LAST_TRAIT_VALUE && has_trait(&left, a); b++)
+            if (has_trait(&with_usual_state, b) && traits_are_rivals(a, b))
+                set_trait(&best->trigger.traits, a, true);
     memcpy(best->trigger.message, failure->message, sizeof failure->message);
     if (has_trait(&left, TRAIT_MARK + MARK_PROBES))
         set_trait(&best->trigger.traits, TRAIT_MARK + MARK_PROBES, true);

@@ -20,14 +20,15 @@ START_TEST(a_crash_shrinks_too)
 }
 END_TEST
 
-START_TEST(an_interrupted_shrink_prints_its_best_so_far)
+/* Each try of a hang takes a while, so there is time to interrupt. */
+START_TEST(a_shrink_shows_progress_and_prints_its_best_when_interrupted)
 {
-    /* The first try hangs for 2 s, and the shrink then takes more than the rest of the time. */
-    const char *printed =
-        shell(130, "SHADOW_FAULT=hang_on_cubes timeout --preserve-status -s INT 4 \"$PROGRAM\" "
-                   "--egl-library \"$FAULTY\" --timeout 2 --shrink " ON_CUBE " >s.scene");
-    ck_assert_str_eq(printed, "");
+    shell(143, "touch terminal; SHADOW_FAULT=hang_on_cubes TERM=xterm script -qefc 'echo $$ >pid; exec "
+               "\"$PROGRAM\" --egl-library \"$FAULTY\" --timeout 5 --shrink " ON_CUBE " >s.scene' terminal "
+               "</dev/null & until grep -q 'Shrinking: .* 1 probes' terminal; do kill -0 $! || exit; sleep 0.05; "
+               "done; kill $(cat pid); wait $!");
     assert_contains(shell(0, "cts --dump s.scene >/dev/null && head -2 s.scene"), "# not fully shrunk");
+    shell(0, "test $(grep -c ^probe s.scene) = 1");
 }
 END_TEST
 
@@ -81,7 +82,7 @@ void add_exploring_tests(TCase *tests)
 {
     tcase_add_test(tests, a_shrunk_scene_fails_with_its_fault_and_passes_without);
     tcase_add_test(tests, a_crash_shrinks_too);
-    tcase_add_test(tests, an_interrupted_shrink_prints_its_best_so_far);
+    tcase_add_test(tests, a_shrink_shows_progress_and_prints_its_best_when_interrupted);
     tcase_add_test(tests, failures_are_grouped_by_their_trigger);
     tcase_add_test(tests, a_fixed_seed_raises_no_alarm_however_it_is_split);
     tcase_add_test(tests, a_new_bug_is_kept_once_and_is_then_known);

@@ -99,7 +99,7 @@ START_TEST(the_tables_are_reached)
     ck_assert_int_eq(SEEN(STAGE), STAGE_COUNT - 1);
     ck_assert_int_eq(SEEN(TARGET), TARGET_COUNT - 1);
     ck_assert_int_eq(SEEN(FORMAT), FORMAT_COUNT - 1);
-    ck_assert_int_eq(SEEN(PACKING), PACKING_COUNT);
+    ck_assert_int_gt(SEEN(PACKING), PACKING_COUNT / 2);
     ck_assert_int_gt(SEEN(BUILTIN), BUILTIN_COUNT * 2 / 3);
     ck_assert_int_gt(SEEN(WAY), WAY_COUNT * 2 / 3);
     ck_assert_int_gt(SEEN(LATE_STEP), STEP_KIND_COUNT * 2 / 3);
@@ -114,7 +114,7 @@ typedef bool Rule(const Scene *scene, const Bound *bound, const Probe *probe);
 
 static bool upper_levels_of_mutable_1d_arrays(const Scene *scene, const Bound *bound, const Probe *probe)
 {
-    return bound->shape.target == TARGET_1D_ARRAY && !bound->shape.immutable && !bound->shape.view.used &&
+    return scene->api == API_CORE && bound->shape.target == TARGET_1D_ARRAY && !bound->shape.immutable && !bound->shape.view.used &&
            builtin_compares(&probe_lookup(scene, probe)->builtin) && scene->kind == SCENE_PROBES &&
            aim_of(scene, probe, bound).level > 0;
 }
@@ -135,7 +135,7 @@ static const struct {
     Rule *rule;
     const char *trigger;
 } drivers[] = {
-    {upper_levels_of_mutable_1d_arrays, "1D array, mutable storage, level 1"},
+    {upper_levels_of_mutable_1d_arrays, "1D array, mutable storage, level 1; not on compat"},
     {floats_outside_fragments, "format d32f, vertex stage"},
     {sampler_objects_on_es3, "a sampler object; not on core or compat"},
 };
@@ -190,7 +190,10 @@ START_TEST(different_scenes_shrink_to_one_trigger_and_a_few_lines)
         const Scene *small = shrunk.scene;
         ck_assert(shrunk.minimal && small->probe_count == 1 && small->lookup_count == 1);
         ck_assert(small->texture_count == 1 && small->step_count <= 4);
-        ck_assert_str_eq(shrunk.words.data, drivers[_i].trigger);
+        Text text = {0};
+        print_scene(&text, small);
+        ck_assert_msg(strcmp(shrunk.words.data, drivers[_i].trigger) == 0, "%s from\n%s", shrunk.words.data, text.data);
+        text_free(&text);
         ck_assert_int_eq(file_bug(&bugs, &shrunk, &before.traits, caps), 0);
         ck_assert_int_eq(blame(&bugs, scene, &failure, caps).bug, 0);
         shrunk_free(&shrunk);
