@@ -162,6 +162,11 @@ static void add_probes(Text *out, const Case *test, const Scene *scene, const Ex
     const Chosen chosen = telling_probes(scene, expected);
     for (int i = 0; i < (all ? scene->probe_count : chosen.count); i++)
         add_probe(out, scene, expected, all ? i : chosen.probes[i]);
+    if (!all && !chosen.count && scene->probe_count) {
+        add_probe(out, scene, expected, 0);
+        text_add(out,
+                 "\nWarning: No probe has just one legal result, so this scene checks little.\n");
+    }
 }
 
 static void add_warnings(Text *out, const Scene *scene)

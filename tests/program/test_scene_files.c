@@ -50,6 +50,14 @@ START_TEST(each_example_gets_its_warning)
 }
 END_TEST
 
+START_TEST(a_scene_that_decides_nothing_says_so)
+{
+    assert_contains(shell(0, "sed '/depths/d; /^probe/d; s/size 2 2/& blank/' " FIRST
+                             " >a.scene; cts --explain a.scene"),
+                    "No probe has just one legal result");
+}
+END_TEST
+
 START_TEST(the_manual_shows_the_files_and_the_output_as_they_are)
 {
     static const char *const shown[][2] = {
@@ -173,6 +181,7 @@ void add_scene_files_tests(TCase *tests)
     tcase_add_test(tests, the_manual_shows_the_files_and_the_output_as_they_are);
     tcase_add_test(tests, the_manual_names_every_statement);
     tcase_add_test(tests, each_file_under_cases_is_built_in);
+    tcase_add_test(tests, a_scene_that_decides_nothing_says_so);
     tcase_add_test(tests, the_examples_pass);
     tcase_add_test(tests, a_dump_runs_in_place_of_its_case);
     tcase_add_test(tests, a_failing_file_has_a_rerun_line_and_a_baseline);
