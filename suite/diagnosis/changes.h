@@ -55,7 +55,7 @@ typedef enum {
     OFFSET_NARROWED
 } OffsetChange;
 SceneChange change_offsets;
-SceneChange reorder_gather; /* four decimal digits: the component, from 1, that each one gets */
+SceneChange reorder_gather;   /* four decimal digits: the component, from 1, that each one gets */
 SceneChange transpose_matrix; /* a MatrixName */
 SceneChange ignore_transpose_flag, transpose_square_matrices, lay_out_as_std140;
 typedef enum { ORDER_ON_BLOCK = 1, ORDER_ON_MEMBER = 2, ORDER_BY_DEFAULT = 4 } OrderPlace;

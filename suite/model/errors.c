@@ -63,7 +63,8 @@ Range legal_errors(const State *state, const Step *step)
     const Token error = step_error(state, step);
     /* For a rectangle's base level, ARB_texture_rectangle and the versions before OpenGL 4.4 name
      * one or another of three errors. */
-    if (step->kind == STEP_SET_TEXTURE && error == TOKEN_INVALID_OPERATION && state->caps->version < 44)
+    if (step->kind == STEP_SET_TEXTURE && error == TOKEN_INVALID_OPERATION &&
+        state->caps->version < 44)
         return (Range){TOKEN_INVALID_ENUM, TOKEN_INVALID_OPERATION};
     return exactly(error);
 }

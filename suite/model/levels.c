@@ -81,7 +81,8 @@ void possible_levels(const Binding *binding, Range lod, int *first, int *last)
     const double filter = binding->value[PARAM_MIN_FILTER];
     const Range limit = magnification_limit(binding);
     *first = *last = chain->base;
-    /* EXT_texture_filter_anisotropic lets a driver ignore the filters, and use what levels there are. */
+    /* EXT_texture_filter_anisotropic lets a driver ignore the filters, and use what levels there
+     * are. */
     if (binding->anisotropic && !filter_uses_mipmaps(filter) && lod.high > 0)
         *last = (int)most(chain->base, least(chain->base + floor(lod.high) + 1,
                                              least(chain->last, binding->shape->levels - 1)));

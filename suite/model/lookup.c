@@ -56,8 +56,8 @@ static void read_depth(Reading *reading, int component, Range depth)
         reading->outcomes[component] |= compare_depth(reading->binding, reading->reference, depth);
 }
 
-/* The extensions give MIRROR_CLAMP_TO_EDGE as the magnitude of the coordinate, which swaps i0 and i1
- * below 0. OpenGL 4.4 (table 8.19) mirrors each index. */
+/* The extensions give MIRROR_CLAMP_TO_EDGE as the magnitude of the coordinate, which swaps i0 and
+ * i1 below 0. OpenGL 4.4 (table 8.19) mirrors each index. */
 static bool mirrors_first(const Binding *binding, int axis)
 {
     return binding->value[PARAM_WRAP_S + axis] == TOKEN_MIRROR_CLAMP_TO_EDGE &&
@@ -65,7 +65,8 @@ static bool mirrors_first(const Binding *binding, int axis)
            !(targets[binding->shape->target].cube && binding->state->seamless);
 }
 
-static void read_component(Reading *reading, const Image *image, const Location *place, int component)
+static void read_component(Reading *reading, const Image *image, const Location *place,
+                           int component)
 {
     static const int gather_corners[4][2] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
     const Binding *binding = reading->binding;
@@ -86,7 +87,8 @@ static void read_component(Reading *reading, const Image *image, const Location 
         span[axis] = (Range){floor(at.low + shift - reach), floor(at.high + shift + reach)};
         nominal[axis] = floor(middle(at) + shift);
         if (gathers && at.low < 0 && mirrors_first(binding, axis))
-            span[axis] = range_union(span[axis], (Range){floor(at.low - shift), floor(at.high - shift)});
+            span[axis] =
+                range_union(span[axis], (Range){floor(at.low - shift), floor(at.high - shift)});
     }
     const double area = (span[0].high - span[0].low + 1) * (span[1].high - span[1].low + 1);
     const bool wanders = target->cube && binding->anisotropic && !gathers &&
@@ -99,7 +101,8 @@ static void read_component(Reading *reading, const Image *image, const Location 
     }
     for (int j = (int)span[1].low; j <= (int)span[1].high; j++) {
         for (int i = (int)span[0].low; i <= (int)span[0].high; i++) {
-            Texel *read = i == nominal[0] && j == nominal[1] ? &reading->trace->texel[component] : NULL;
+            Texel *read =
+                i == nominal[0] && j == nominal[1] ? &reading->trace->texel[component] : NULL;
             read_depth(reading, component, fetch_depth(image, i, j, filtered, read));
         }
     }
@@ -168,7 +171,8 @@ static void read_layer(Reading *reading, const Location *place, int layer, Legal
      * ends, and where magnification may end. */
     const Range useful = range_clamp(lod, 0, binding->chain.last - binding->chain.base + 1);
     legal->ideal = range_union(legal->ideal, ideal_at_lod(reading, place, layer, useful.low));
-    for (int half = (int)(2 * useful.low) + 1; useful.low < useful.high && half < 2 * useful.high + 1; half++)
+    for (int half = (int)(2 * useful.low) + 1;
+         useful.low < useful.high && half < 2 * useful.high + 1; half++)
         legal->ideal = range_union(
             legal->ideal, ideal_at_lod(reading, place, layer, least(half / 2.0, useful.high)));
 }
@@ -209,8 +213,8 @@ static Range result_of(unsigned outcomes, double fail_value)
 /* Whether ordinary filtering has one ideal result to hold a driver against. */
 static bool has_ideal(const Binding *binding, const Builtin *builtin)
 {
-    const bool clamps = binding->value[PARAM_WRAP_S] == TOKEN_CLAMP ||
-                        binding->value[PARAM_WRAP_T] == TOKEN_CLAMP;
+    const bool clamps =
+        binding->value[PARAM_WRAP_S] == TOKEN_CLAMP || binding->value[PARAM_WRAP_T] == TOKEN_CLAMP;
     return !binding->anisotropic && binding->value[PARAM_FAIL_VALUE] == 0 &&
            !(clamps && offset_count(builtin));
 }
@@ -251,6 +255,9 @@ static Legal look_up(const Binding *binding, const Lookup *lookup, const Probe *
     for (int i = 0; i < 4; i++)
         legal.value[i] = plain ? trace->depth[0] : result_of(reading.outcomes[i], fail_value);
     legal.whole &= fail_value == 0;
+    /* The tap beyond a cube's corner may be the mean of three results (OpenGL 4.6, 8.13.1). */
+    for (int i = 0; i < 4 && kind == RESULT_GATHER; i++)
+        legal.whole &= isfinite(trace->depth[i].low);
     legal.width = 4;
     if (kind != RESULT_GATHER)
         spread_result(binding, lookup, &legal);
@@ -271,10 +278,12 @@ Legal legal_results(const Binding *binding, const Probe *probe, Trace *trace)
     Legal legal;
     if (binding->undefined)
         legal = no_texel(trace, binding->undefined, (Legal){0});
-    else if (!binding->complete)
-        legal = no_texel(trace, "the texture is incomplete", incomplete_result(binding, lookup, probe));
+    else if (!binding->shape || !binding->complete)
+        legal =
+            no_texel(trace, "the texture is incomplete", incomplete_result(binding, lookup, probe));
     else if (kind == RESULT_SIZE || kind == RESULT_LEVELS)
-        legal = no_texel(trace, "a query reads no texel", size_query(binding, &lookup->builtin, probe));
+        legal =
+            no_texel(trace, "a query reads no texel", size_query(binding, &lookup->builtin, probe));
     else
         legal = look_up(binding, lookup, probe, trace);
     pick_components(lookup, &legal);

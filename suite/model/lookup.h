@@ -14,8 +14,8 @@ typedef struct {
 /* The working, for messages. */
 typedef struct {
     const char *remark; /* why no texel was read, or NULL */
-    int texture; /* NO_OBJECT if none is bound */
-    Format format; /* that the texture has at the draw */
+    int texture;        /* NO_OBJECT if none is bound */
+    Format format;      /* that the texture has at the draw */
     Token function;
     bool single_tap, incomplete;
     double s, t, reference; /* after the division and the choice of a face */

@@ -37,7 +37,8 @@ static Range parameter(const Settings *settings, const Step *query)
     if (query->param == PARAM_LOD_BIAS || query->param == PARAM_ANISOTROPY)
         value = range_union(value, range_clamp(value, -2, 2));
     if (query->form == FORM_I || query->form == FORM_IV) /* OpenGL 4.6, 2.2.2 */
-        value = range_clamp((Range){ceil(value.low - 0.5), floor(value.high + 0.5)}, INT32_MIN, INT32_MAX);
+        value = range_clamp((Range){ceil(value.low - 0.5), floor(value.high + 0.5)}, INT32_MIN,
+                            INT32_MAX);
     return value;
 }
 

@@ -132,10 +132,10 @@ static void resolve_elements(Scene *scene, int draw)
 
 void resolve_operands(Scene *scene)
 {
-    static void (*const resolvers[SCENE_KIND_COUNT])(Scene *, int) = {
-        [SCENE_BLOCK] = resolve_elements,
-        [SCENE_POINTS] = resolve_points,
-        [SCENE_PICTURE] = resolve_picture};
+    static void (*const resolvers[SCENE_KIND_COUNT])(Scene *,
+                                                     int) = {[SCENE_BLOCK] = resolve_elements,
+                                                             [SCENE_POINTS] = resolve_points,
+                                                             [SCENE_PICTURE] = resolve_picture};
     for (int i = 0; i < scene->step_count && resolvers[scene->kind]; i++)
         if (scene->steps[i].kind == STEP_DRAW)
             resolvers[scene->kind](scene, i);

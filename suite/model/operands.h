@@ -7,7 +7,9 @@
 bool load_is_refused(const Step *step);
 /* The matrix that multiplies column vectors once the first `steps` steps are done. */
 Matrix effective_matrix(const Scene *scene, MatrixName name, int steps);
-/* Whether single precision keeps enough of bias * light * world, for a lookup that divides by `w`. */
+/* Whether single precision keeps enough of bias * light * world, for a lookup that divides by `w`.
+ */
 bool product_is_precise(const Matrix matrices[MATRIX_COUNT], Vector world, double w);
-/* Gives a picture one probe for each pixel, points their P, and a block's probes their references. */
+/* Gives a picture one probe for each pixel, points their P, and a block's probes their references.
+ */
 void resolve_operands(Scene *scene);

@@ -17,7 +17,8 @@ static Precision operand_precision(const State *state)
         return (Precision){10, 0x1p14};
     if (state->scene->stage != STAGE_FRAGMENT)
         return (Precision){23, 0x1p100};
-    return (Precision){state->caps->fragment_bits, ldexp(1, (int)least(state->caps->fragment_range, 100))};
+    return (Precision){state->caps->fragment_bits,
+                       ldexp(1, (int)least(state->caps->fragment_range, 100))};
 }
 
 /* What a pixel's operands are divided by, and how well. */
@@ -35,7 +36,8 @@ static double rounding_error(const Divisor *by, double quotient)
     /* Each operand is rounded as it is stored and as it is interpolated, and may underflow. A
      * division is a reciprocal and a product. */
     const double underflow = 1 / (by->precision.range * fabs(by->w));
-    return error + underflow + ldexp((by->projective ? 6 : 2) * fabs(quotient), -by->precision.bits);
+    return error + underflow +
+           ldexp((by->projective ? 6 : 2) * fabs(quotient), -by->precision.bits);
 }
 
 typedef struct {
@@ -123,10 +125,13 @@ const char *find_operands(const Binding *binding, const Probe *probe, Operands *
         return "w is zero, or too near it";
 
     const Quotient reference = divide(&by, at->reference, slope[0].reference, slope[1].reference);
-    const Quotient layer = divide(&by, target->arrayed ? at->layer : 0, slope[0].layer, slope[1].layer);
+    const Quotient layer =
+        divide(&by, target->arrayed ? at->layer : 0, slope[0].layer, slope[1].layer);
     *operands = (Operands){
-        .reference = around(reference.at[0][0], arrives_exactly(scene, &by, at->reference) ? 0 : reference.error),
-        .layer = around(layer.at[0][0], arrives_exactly(scene, &by, at->layer) ? 0 : layer.error + 0x1p-10)};
+        .reference = around(reference.at[0][0],
+                            arrives_exactly(scene, &by, at->reference) ? 0 : reference.error),
+        .layer = around(layer.at[0][0],
+                        arrives_exactly(scene, &by, at->layer) ? 0 : layer.error + 0x1p-10)};
     bool in_range = fabs(by.w) < by.precision.range && isfinite(reference.error + layer.error) &&
                     given_operands_are_in_range(builtin, probe, by.precision.range);
     for (int i = 0; i < target->coordinates; i++) {
@@ -140,7 +145,8 @@ const char *find_operands(const Binding *binding, const Probe *probe, Operands *
     }
     if (!in_range)
         return "an operand is not finite, or is too large";
-    if (target->cube && largest_component(operands->coord) <= 4 * largest_component(operands->error))
+    if (target->cube &&
+        largest_component(operands->coord) <= 4 * largest_component(operands->error))
         return "the direction is zero, or too near it";
     return NULL;
 }
@@ -209,13 +215,14 @@ static Range implicit_derivative(const Axis *axis, const Operands *operands, int
             return (Range){0, INFINITY};
         magnitude = range_union(magnitude, exactly(fabs(rate(axis, from, step))));
         if (axis->face)
-            magnitude = range_union(magnitude, exactly(fabs(position(axis, to) - position(axis, from))));
+            magnitude =
+                range_union(magnitude, exactly(fabs(position(axis, to) - position(axis, from))));
     }
     return magnitude;
 }
 
 Location find_place(const Binding *binding, const Probe *probe, const Operands *operands,
-                 const CubeFace *face)
+                    const CubeFace *face)
 {
     const Texture *shape = binding->shape;
     const Builtin *builtin = &probe_lookup(binding->state->scene, probe)->builtin;
@@ -226,18 +233,26 @@ Location find_place(const Binding *binding, const Probe *probe, const Operands *
     for (int i = 0; i < 2 && i < targets[shape->target].coordinates; i++) {
         const int extent = i ? shape->height : shape->width;
         const int size = level_extent(extent, binding->chain.base);
-        const Axis axis = {face, !face ? NULL : i ? face->t : face->s, i,
-                           shape->target == TARGET_RECT ? 1.0 / extent : 1};
+        const Axis axis = {face,
+                           !face ? NULL
+                           : i   ? face->t
+                                 : face->s,
+                           i, shape->target == TARGET_RECT ? 1.0 / extent : 1};
         place.st[i] = position(&axis, operands->coord);
-        place.error[i] = position_error(&axis, operands->coord, operands->error) + (face ? 0x1p-10 : 0);
-        /* Rounding shows as a derivative, even of a constant: all of it in short floats, and otherwise
-         * the last bits. */
+        place.error[i] =
+            position_error(&axis, operands->coord, operands->error) + (face ? 0x1p-10 : 0);
+        /* Rounding shows as a derivative, even of a constant: all of it in short floats, and
+         * otherwise the last bits. */
         const double share = operand_precision(binding->state).bits < 23 ? 1 : given ? 0 : 0x1p-8;
-        const double noise = 0x1p-11 + share * size * position_error(&axis, operands->next[0][0], operands->rounding);
+        const double noise =
+            0x1p-11 +
+            share * size * position_error(&axis, operands->next[0][0], operands->rounding);
         for (int d = 0; d < 2 && computed; d++) {
-            const Range change = given ? exactly(fabs(rate(&axis, operands->coord, probe->gradient[d])))
-                                       : implicit_derivative(&axis, operands, d);
-            derivatives.of[d][i] = (Range){most(change.low * size - noise, 0), change.high * size + noise};
+            const Range change =
+                given ? exactly(fabs(rate(&axis, operands->coord, probe->gradient[d])))
+                      : implicit_derivative(&axis, operands, d);
+            derivatives.of[d][i] =
+                (Range){most(change.low * size - noise, 0), change.high * size + noise};
             place.extent[i] += change.high;
         }
     }

@@ -6,8 +6,8 @@
 /* The operands after the projective division. */
 typedef struct {
     double coord[3];
-    double rounding[3]; /* the error of one pixel's arithmetic */
-    double error[3];    /* that, and of where the pixel is */
+    double rounding[3];   /* the error of one pixel's arithmetic */
+    double error[3];      /* that, and of where the pixel is */
     double next[2][2][3]; /* coord across the probe's 2x2 pixels, as [y][x] */
     Range layer, reference;
 } Operands;
@@ -25,6 +25,6 @@ const char *find_operands(const Binding *binding, const Probe *probe, Operands *
 bool face_is_possible(const CubeFace *face, const Operands *operands);
 /* `face` is NULL for any texture but a cube. */
 Location find_place(const Binding *binding, const Probe *probe, const Operands *operands,
-                 const CubeFace *face);
+                    const CubeFace *face);
 /* The part of `direction` along one of a cube face's axes. */
 double along(const int axis[3], const double direction[3]);

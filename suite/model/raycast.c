@@ -58,8 +58,9 @@ static Vector corner_at(const Polygon *polygon, int index)
 static Vector normal_at(const Polygon *polygon, int index)
 {
     const Vector corner = corner_at(polygon, index);
-    return vector_cross(vector_between(corner, corner_at(polygon, index + 1)),
-                        vector_between(corner, corner_at(polygon, index + polygon->corner_count - 1)));
+    return vector_cross(
+        vector_between(corner, corner_at(polygon, index + 1)),
+        vector_between(corner, corner_at(polygon, index + polygon->corner_count - 1)));
 }
 
 const char *polygon_flaw(const Matrix *camera, const Polygon *polygon)
@@ -76,7 +77,8 @@ const char *polygon_flaw(const Matrix *camera, const Polygon *polygon)
         const double lengths = sqrt(vector_dot(first, first) * vector_dot(normal, normal));
         if (!(vector_dot(first, normal) > lengths * (1 - 0x1p-36)))
             return "is not flat and convex, or has no area";
-        if (!keeps_precision(product_terms(camera, polygon->corners[i]), w) || w < 0x1p-20 || w > 0x1p20)
+        if (!keeps_precision(product_terms(camera, polygon->corners[i]), w) || w < 0x1p-20 ||
+            w > 0x1p20)
             return "lies so far out that floats cannot place it";
     }
     return NULL;
@@ -211,7 +213,8 @@ bool fills_view(const Matrix *camera, const Polygon *polygon, int size)
     /* What it covers is convex, so the four outermost pixels tell. */
     for (int i = 0; i < 4; i++) {
         Range texel = exactly(2);
-        cast_ray(&pass, &surface, polygon->corner_count, i & 1 ? edge : -edge, i & 2 ? edge : -edge, &texel);
+        cast_ray(&pass, &surface, polygon->corner_count, i & 1 ? edge : -edge, i & 2 ? edge : -edge,
+                 &texel);
         if (texel.high > 1)
             return false;
     }

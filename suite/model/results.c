@@ -61,7 +61,8 @@ Legal incomplete_result(const Binding *binding, const Lookup *lookup, const Prob
             legal.width = 0;
     /* A gather may also compare with four texels of 0 (OpenGL 4.6, 8.14.2). */
     const bool may_pass =
-        gathers && (compare_depth(binding, around(probe->at.reference, 0x1p-13), exactly(0)) & MAY_PASS);
+        gathers &&
+        (compare_depth(binding, around(probe->at.reference, 0x1p-13), exactly(0)) & MAY_PASS);
     for (int i = 0; i < 4 && may_pass; i++)
         legal.value[i].high = 1;
     return legal;

@@ -63,10 +63,10 @@ static void upload(const TextureObject *texture, const Texture *source)
 
 static void specify(State *state, TextureObject *texture, const Texture *source)
 {
-    *texture = (TextureObject){
-        .shape = *source,
-        .settings = texture->settings,
-        .earlier_levels = (int)most(texture->earlier_levels, texture->shape.levels)};
+    *texture = (TextureObject){.shape = *source,
+                               .settings = texture->settings,
+                               .earlier_levels =
+                                   (int)most(texture->earlier_levels, texture->shape.levels)};
     if (source->view.used) {
         const TextureObject *original = &state->textures[source->view.of];
         texture->storage = original->storage;

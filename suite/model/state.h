@@ -44,5 +44,6 @@ void state_end(State *state);
 void apply_step(State *state, const Step *step);
 Contents *texture_image(const TextureObject *texture, int level, int layer);
 Chain mipmap_chain(const TextureObject *texture);
-/* Whether a mipmap that runs between these levels rests on an image that the model does not keep. */
+/* Whether a mipmap that runs between these levels rests on an image that the model does not keep.
+ */
 bool uses_stray_level(const TextureObject *texture, int base, int last);

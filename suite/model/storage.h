@@ -14,8 +14,8 @@ typedef struct {
 } Contents;
 
 typedef struct Storage {
-    int layers, room;   /* room is for a full chain of levels */
-    Contents *images;   /* by level and layer */
+    int layers, room; /* room is for a full chain of levels */
+    Contents *images; /* by level and layer */
     struct Storage *older;
 } Storage;
 

@@ -144,7 +144,8 @@ Outcomes compare_depth(const Binding *binding, Range reference, Range depth)
     /* Desktop GL may store an unsized format as floats, and OpenGL 4.2 (3.9.17) alone has no clamp
      * for any format. */
     const int version = apis[binding->state->scene->api].es ? 0 : binding->state->caps->version;
-    const bool may_not_clamp = !bits || (!format_is_sized(format) && version >= 30) || version == 42;
+    const bool may_not_clamp =
+        !bits || (!format_is_sized(format) && version >= 30) || version == 42;
     unsigned relations = may_not_clamp ? possible_relations(reference, depth, bits) : 0;
     if (bits)
         relations |=

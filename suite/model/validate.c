@@ -10,12 +10,13 @@ typedef const char *Objection(const State *state, const Step *step);
 
 static const char *object_to_setting(const State *state, const Step *step)
 {
-    const bool on_rectangle = step->kind == STEP_SET_TEXTURE &&
-                              state->textures[step->object].shape.target == TARGET_RECT;
+    const bool on_rectangle =
+        step->kind == STEP_SET_TEXTURE && state->textures[step->object].shape.target == TARGET_RECT;
     const bool wraps = step->param >= PARAM_WRAP_S && step->param <= PARAM_WRAP_R;
     if (step->param == PARAM_BORDER && step->form >= FORM_IIV)
         return "a border of integers is undefined on a depth texture";
-    if (on_rectangle && step->param == PARAM_WRAP_R && unfit_for_rectangle(step->param, step->value))
+    if (on_rectangle && step->param == PARAM_WRAP_R &&
+        unfit_for_rectangle(step->param, step->value))
         return "versions differ on whether a rectangle texture refuses this WRAP_R";
     if (on_rectangle && step->param == PARAM_BASE_LEVEL && step->value < 0)
         return "a rectangle texture has two errors for a negative base level";
@@ -43,14 +44,17 @@ static const char *object_to_rendering(const State *state, const Step *step)
 {
     if (step->kind == STEP_BLIT_DEPTH) {
         const Texture *to = &state->textures[step->object].shape;
-        if (!format_is_sized(to->format) && upload_type(to) != upload_type(&state->textures[step->source].shape))
+        if (!format_is_sized(to->format) &&
+            upload_type(to) != upload_type(&state->textures[step->source].shape))
             return "a blit needs one format, and the type of the data may decide an unsized one";
     }
     const bool attaches =
         can_be_attached(&state->textures[step->object], step->level) &&
         (step->kind != STEP_BLIT_DEPTH || can_be_attached(&state->textures[step->source], 0));
-    if (step->kind == STEP_BLIT_DEPTH && !format_is_sized(state->textures[step->object].shape.format))
-        return "a blit needs equal formats, and a driver may store two unsized textures differently";
+    if (step->kind == STEP_BLIT_DEPTH &&
+        !format_is_sized(state->textures[step->object].shape.format))
+        return "a blit needs equal formats, and a driver may store two unsized textures "
+               "differently";
     return attaches ? NULL
                     : "a framebuffer takes a mutable texture's base level, or a level of its "
                       "complete mipmap";
@@ -87,11 +91,13 @@ static const char *object_to_draw(const State *state, const Step *step)
     for (int i = 0; i < scene->uniform_count && clashes && step->checks_error; i++)
         if (!is_used(scene, i))
             return "a sampler that no lookup uses is inactive, and clashes with none";
-    for (const Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count; lookup++)
+    for (const Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count;
+         lookup++)
         if (scene->uniforms[lookup->uniform].plain && (lookup->builtin.takes & TAKES_W) &&
             !resolve_binding(state, lookup->uniform).undefined)
             return "a sampler2D is read without a division by w";
-    if (scene->kind == SCENE_PICTURE || (scene->stage == STAGE_FRAGMENT && scene->kind != SCENE_POINTS))
+    if (scene->kind == SCENE_PICTURE ||
+        (scene->stage == STAGE_FRAGMENT && scene->kind != SCENE_POINTS))
         return NULL;
     for (int i = step->first; i < step->first + step->count; i++)
         if (varies(&scene->probes[i].slope[0]) || varies(&scene->probes[i].slope[1]))
@@ -103,7 +109,8 @@ static const char *object_to_limit_query(const State *state, const Step *step)
 {
     (void)state;
     const Token limit = step->property;
-    const bool known = limit == TOKEN_MIN_PROGRAM_TEXEL_OFFSET || limit == TOKEN_MAX_PROGRAM_TEXEL_OFFSET ||
+    const bool known = limit == TOKEN_MIN_PROGRAM_TEXEL_OFFSET ||
+                       limit == TOKEN_MAX_PROGRAM_TEXEL_OFFSET ||
                        limit == TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET ||
                        limit == TOKEN_MAX_PROGRAM_TEXTURE_GATHER_OFFSET;
     return known ? NULL : "only the limits of texel and gather offsets are judged";

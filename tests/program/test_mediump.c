@@ -4,7 +4,8 @@
 static const struct {
     const char *fault, *cases, *cause;
 } rows[] = {
-    {"projext_reference_undivided", "projection.es2.*.fragment.w_above_one", "the reference is not divided"},
+    {"projext_reference_undivided", "projection.es2.*.fragment.w_above_one",
+     "the reference is not divided"},
     {"projext_xy_undivided", "projection.es2.*.fragment.w_below_one", "xy is not divided"},
     {"projext_abs_w", "projection.es2.*.fragment.w_negative", "the sign of w is lost"},
     {"less_mirrored", "compare.es2.function.less", "the function is mirrored"},
@@ -15,7 +16,8 @@ static const struct {
 START_TEST(a_fault_is_caught_and_named_without_highp)
 {
     assert_contains(shell(0, "lawful no_highp '%s'", rows[_i].cases), "0 failed, 0 skipped");
-    assert_contains(shell(1, "export SHADOW_BENEATH=\"$FAULTY\" SHADOW_FAULT=%s; lawful no_highp '%s'",
+    assert_contains(shell(1,
+                          "export SHADOW_BENEATH=\"$FAULTY\" SHADOW_FAULT=%s; lawful no_highp '%s'",
                           rows[_i].fault, rows[_i].cases),
                     rows[_i].cause);
 }

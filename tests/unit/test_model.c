@@ -124,6 +124,18 @@ START_TEST(gather_order)
 }
 END_TEST
 
+START_TEST(a_gather_may_average_the_results_at_a_corner)
+{
+    Scene *scene = small_scene(API_ES3, (Texture){.target = TARGET_CUBE, .width = 2}, RESULT_GATHER,
+                               0, DEPTHS(0.25));
+    const Probe corner = AT({1, 0.95, -0.95}, .reference = 0.5);
+    ck_assert(ask_model(scene, corner).whole);
+    set_texel(scene, 0, (Texel){0, 0, 1, 0}, 0.75);
+    ck_assert(!ask_model(scene, corner).whole);
+    scene_free(scene);
+}
+END_TEST
+
 START_TEST(levels)
 {
     const Texture shape = {.width = 2, .height = 2, .levels = 2};
@@ -241,6 +253,7 @@ void add_model_tests(TCase *tests)
     tcase_add_test(tests, layers_round_and_clamp);
     tcase_add_loop_test(tests, cube_faces_follow_the_table, 0, CUBE_FACES);
     tcase_add_loop_test(tests, gather_order, 0, 4);
+    tcase_add_test(tests, a_gather_may_average_the_results_at_a_corner);
     tcase_add_test(tests, levels);
     tcase_add_test(tests, linear_is_free_at_an_edge_and_graded);
     tcase_add_test(tests, state_decides_between_a_result_zero_and_nothing);

@@ -128,7 +128,8 @@ START_TEST(half_floats_stay_within_the_margins_of_mediump)
     Agreement agreement = {0};
     for (int i = 0; i < 4 * TRIALS; i++) {
         const Probe probe = AT({between(seed, 0, 1), between(seed, 0, 1)});
-        const double w = between(seed, 0.5, 4), x = w * probe.at.coord[0], y = w * probe.at.coord[1];
+        const double w = between(seed, 0.5, 4), x = w * probe.at.coord[0],
+                     y = w * probe.at.coord[1];
         const double z = w * (repeated_depth(scene, &probe, 0, 0) + between(seed, -0.008, 0.008));
         const double scale = as_half(1 / as_half(w));
         const Probe rounded = AT({as_half(as_half(x) * scale), as_half(as_half(y) * scale)});

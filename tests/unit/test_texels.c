@@ -152,7 +152,8 @@ static void check_depths(const Trace *trace, const char *depths)
     ck_assert_pstr_eq(trace->remark, NULL);
     for (const Range *depth = trace->depth; *depths; depth++) {
         char *rest = NULL;
-        const double low = strtod(depths, &rest), high = *rest == ':' ? strtod(rest + 1, &rest) : low;
+        const double low = strtod(depths, &rest),
+                     high = *rest == ':' ? strtod(rest + 1, &rest) : low;
         ck_assert_msg(!(fabs(depth->low - low) > 1e-4) && !(fabs(depth->high - high) > 1e-4),
                       "%g:%g in place of %s", depth->low, depth->high, depths);
         depths = rest;
@@ -165,7 +166,8 @@ START_TEST(the_right_depth_is_read)
     Expected expected = evaluate_on(scene, rows[_i].version);
     const Legal *legal = expected.probes;
     Text reason = {0};
-    ck_assert_msg(validate(scene, &reason) == (*rows[_i].depths != '?'), "%s", text_string(&reason));
+    ck_assert_msg(validate(scene, &reason) == (*rows[_i].depths != '?'), "%s",
+                  text_string(&reason));
     if (*rows[_i].depths == '?')
         ck_assert_int_eq(legal->width, 0);
     else if (*rows[_i].depths == '0')
@@ -183,7 +185,8 @@ END_TEST
     "api core\ntexture 0 rect size 1\nfill .75\nuniform 0 sampler2DRectShadow\nlookup 0 texture\n" \
     "sampler 0\nbind_sampler 0 unit 0\nset_sampler 0 TEXTURE_MIN_FILTER NEAREST\n"                 \
     "set_sampler 0 TEXTURE_COMPARE_MODE COMPARE_REF_TO_TEXTURE\n"                                  \
-    "set_sampler 0 TEXTURE_WRAP_S CLAMP_TO_EDGE\nset_sampler 0 TEXTURE_WRAP_T CLAMP_TO_EDGE\n" ANYWHERE
+    "set_sampler 0 TEXTURE_WRAP_S CLAMP_TO_EDGE\nset_sampler 0 TEXTURE_WRAP_T "                    \
+    "CLAMP_TO_EDGE\n" ANYWHERE
 
 /* A character for each component that is judged: 0, 1, d for the depth 0.75, and e for 0 or 1. */
 // clang-format off

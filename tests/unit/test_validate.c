@@ -73,7 +73,8 @@ START_TEST(a_refusal_gives_its_reason)
     Scene *scene = scene_from_text(scenes[_i].statements);
     Text reason = {0};
     const bool valid = validate(scene, &reason);
-    ck_assert_msg(valid == !scenes[_i].reason, "%s: %s", scenes[_i].statements, text_string(&reason));
+    ck_assert_msg(valid == !scenes[_i].reason, "%s: %s", scenes[_i].statements,
+                  text_string(&reason));
     if (!valid)
         assert_contains(reason.data, scenes[_i].reason);
     text_free(&reason);
