@@ -125,7 +125,8 @@ bool check_limits(const Gl *gl, const Caps *caps, Text *problem)
             return refuse(problem, "%s is %d, but %s %d.%d promises %d", minima[i].title, value,
                           apis[caps->api].title, caps->version / 10, caps->version % 10, least);
     }
-    /* A driver must not win wide margins by owning up to less than mediump (GLSL ES 1.00, 4.5.2). */
+    /* A driver must not win wide margins by owning up to less than mediump (GLSL ES 1.00, 4.5.2).
+     */
     return caps->fragment_bits >= 10 ||
            refuse(problem, "fragment shaders have a precision of %d bits, but mediump promises 10",
                   caps->fragment_bits);

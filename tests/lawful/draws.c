@@ -191,7 +191,8 @@ static void choose_for_unit(const Unit *unit)
         give_zeros(unit);
     } else if (CHOSEN(filters_before_comparing) && !mismatched && can_copy(unit) &&
                token(unit, GL_TEXTURE_MIN_FILTER) == GL_LINEAR &&
-               token(unit, GL_TEXTURE_MAG_FILTER) == GL_LINEAR && program_lacks(unit, "Offset|Gather|Size|Query")) {
+               token(unit, GL_TEXTURE_MAG_FILTER) == GL_LINEAR &&
+               program_lacks(unit, "Offset|Gather|Size|Query")) {
         const bool is_float = level_parameter(unit, 0, GL_TEXTURE_DEPTH_TYPE) == GL_FLOAT;
         const Unit copy =
             copy_texture(unit, SUBTEXELS, is_float ? GL_DEPTH_COMPONENT32F : GL_DEPTH_COMPONENT24);

@@ -12,10 +12,11 @@ static const char rounding[] =
     "}\n";
 
 /* It multiplies by w again, so that a fault beneath still has a division to get wrong. */
-static const char projection[] = "highp vec4 project_in_half(highp vec4 P) {\n"
-                                 "    P = to_half(P);\n"
-                                 "    return vec4(to_half(P.xyz * to_half(1.0 / P.w)), 1.0) * P.w;\n"
-                                 "}\n";
+static const char projection[] =
+    "highp vec4 project_in_half(highp vec4 P) {\n"
+    "    P = to_half(P);\n"
+    "    return vec4(to_half(P.xyz * to_half(1.0 / P.w)), 1.0) * P.w;\n"
+    "}\n";
 
 void round_to_half_precision(Text *source)
 {

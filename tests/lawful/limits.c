@@ -138,5 +138,6 @@ static void hook_GetProgramiv(GLuint program, GLenum name, GLint *value)
                             GL_MAX_FRAGMENT_UNIFORM_COMPONENTS);
 }
 
-const Hook limit_hooks[] = {HOOK(GetIntegerv),     HOOK(ActiveTexture), HOOK(EnableVertexAttribArray),
-                            HOOK(BindBufferRange), HOOK(GetProgramiv),  {0}};
+const Hook limit_hooks[] = {
+    HOOK(GetIntegerv),     HOOK(ActiveTexture), HOOK(EnableVertexAttribArray),
+    HOOK(BindBufferRange), HOOK(GetProgramiv),  {0}};

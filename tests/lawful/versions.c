@@ -76,7 +76,8 @@ static const GLubyte *hook_GetString(GLenum name)
     return (const GLubyte *)string;
 }
 
-/* The number of extensions stays, so a hidden one gives way to one that the suite has no use for. */
+/* The number of extensions stays, so a hidden one gives way to one that the suite has no use for.
+ */
 static const GLubyte *hook_GetStringi(GLenum name, GLuint index)
 {
     const GLubyte *string = REAL(GETSTRINGI, GetStringi)(name, index);
