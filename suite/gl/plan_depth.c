@@ -101,9 +101,13 @@ static void plan_pass(Planner *planner, const DepthPass *pass, Box box)
     const MatrixData light = matrix_data(&pass->transform, ORDER_COLUMN_MAJOR);
     planner->now->ready_for_probes = false;
     planner->now->lost_program = true;
-    if (!planner->has_depth_program[pass->writes_frag_depth])
-        CALL(build_program, address_of(program),
-             source_arg(planner, depth_source(planner->caps, pass->writes_frag_depth)));
+    if (!planner->has_depth_program[pass->writes_frag_depth]) {
+        Source source = depth_source(planner->caps, pass->writes_frag_depth);
+        /* A program of its own, so that no scene depends on what earlier ones set in the other. */
+        if (planner->scene->way[HOW_CONTEXT])
+            text_add(&source.shaders[STAGE_VERTEX], "// for the second context\n");
+        CALL(build_program, address_of(program), source_arg(planner, source));
+    }
     planner->has_depth_program[pass->writes_frag_depth] = true;
     CALL(glUseProgram, program);
     CALL(glUniformMatrix4fv, uniform_arg(planner, program, "light"), INT(1), ENUM(GL_FALSE),

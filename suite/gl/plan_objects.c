@@ -86,4 +86,5 @@ void enter_context(Planner *planner, Context context)
             bound->samplers[unit] = UNKNOWN_OBJECT;
     }
     planner->block_attached = false;
+    planner->now->lost_program |= TAKES(CONTEXT_SHARED_UNIFORMS);
 }

@@ -94,8 +94,8 @@ static bool starts_with_decoy(const Planner *planner)
 void start_program(Planner *planner)
 {
     const Scene *scene = planner->scene;
-    /* A program that others share must keep the units that it declares. */
-    const bool is_own = scene->way[HOW_PROGRAM] ||
+    /* A program that others share must keep the units that it declares, and stay in one context. */
+    const bool is_own = scene->way[HOW_PROGRAM] || TAKES(CONTEXT_SHARED_UNIFORMS) ||
                         (TAKES(UNIFORMS_LAYOUT_BINDING) && count_steps(scene, STEP_POINT_UNIFORM));
     planner->program_linked = true;
     if (is_own)

@@ -160,6 +160,8 @@ void set_all_uniforms(Planner *planner, bool is_new)
 
 bool can_set_uniforms(Planner *planner)
 {
+    if (TAKES(CONTEXT_SHARED_UNIFORMS))
+        enter_context(planner, SECOND_CONTEXT);
     if (planner->program_linked && planner->now->lost_program)
         use_program(planner);
     return planner->program_linked;

@@ -31,7 +31,7 @@ typedef struct {
     int active_unit;
     int enabled_arrays; /* vertex attributes 0 to this, less one */
     int pixel_store[STORE_COUNT];
-    bool lost_program;     /* a depth pass has put its own to use */
+    bool lost_program;     /* the lookup program has to be put to use again */
     bool left_frame;       /* another framebuffer is bound */
     bool ready_for_probes; /* false until then, and after a depth pass has taken the context over */
 } ContextState;

@@ -120,7 +120,7 @@ CONDITION(short_numbers, "a scene of the kind block whose numbers are exact at m
     for (int i = 0; i < BLOCK_DATA_SETS * BLOCK_FLOATS; i++) {
         int exponent = 0;
         const double fraction =
-            frexp(scene->block.data[i / BLOCK_FLOATS][i % BLOCK_FLOATS], &exponent);
+            frexpf(scene->block.data[i / BLOCK_FLOATS][i % BLOCK_FLOATS], &exponent);
         if (fmod(fraction, 0x1p-10) != 0 || exponent < -13 || exponent > 14)
             return false;
     }
