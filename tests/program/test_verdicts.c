@@ -142,9 +142,11 @@ START_TEST(a_driver_that_exits_in_process_is_no_success)
 }
 END_TEST
 
+/* glibc leaks its copy of LOCPATH. */
 START_TEST(a_locale_with_decimal_commas_changes_nothing)
 {
-    shell(0, "localedef -i de_DE -f ISO-8859-1 ./de_DE && LOCPATH=$PWD faulty german_locale "
+    shell(0, "localedef -i de_DE -f ISO-8859-1 ./de_DE && "
+             "ASAN_OPTIONS=detect_leaks=0 LOCPATH=$PWD faulty german_locale "
              "'bias.es3.*.constructor.*perspective' " THREE);
 }
 END_TEST
