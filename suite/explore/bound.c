@@ -18,6 +18,8 @@ static Bound bound_to(const State *state, int uniform, int draw)
         return bound;
     bound.shape = *binding.shape;
     bound.shape.depths = NULL;
+    for (const Texture *shape = binding.shape; shape->view.used; bound.shape.type = shape->type)
+        shape = &state->scene->textures[shape->view.of];
     memcpy(bound.value, binding.value, sizeof bound.value);
     bound.base = binding.chain.base;
     bound.last = binding.chain.last;

@@ -238,13 +238,41 @@ static bool lower_format(Draft *draft, int index)
     return RESET(texture->format, format);
 }
 
-enum { NO_VIEW, NO_FLAW, OWN_TYPE, MUTABLE, FILLED, PATTERN, VIEW_LAYER, VIEW_LAYER_ONE, PROPERTIES };
+static bool lower_type(Draft *draft, int index)
+{
+    Texture *texture = &draft->scene->textures[index];
+    return texture->type && upload_type(texture) > &upload_types[draft->variant] &&
+           RESET(texture->type, upload_types[draft->variant].token);
+}
+
+/* The variant is the way that is offered in exchange. */
+static bool lower_way(Draft *draft, int index)
+{
+    const Way way = (Way)draft->variant;
+    (void)index;
+    return way && draft->scene->way[ways[way].how] > way && RESET(draft->scene->way[ways[way].how], way);
+}
+
+static bool view_original_directly(Scene *scene, Texture *view)
+{
+    const Texture *between = &scene->textures[view->view.of];
+    if (!view->view.used || !between->view.used)
+        return false;
+    view->view.of = between->view.of;
+    view->view.level += between->view.level;
+    view->view.layer += between->view.layer;
+    return true;
+}
+
+enum { NO_VIEW, ONE_VIEW, NO_FLAW, OWN_TYPE, MUTABLE, FILLED, PATTERN, VIEW_LAYER, VIEW_LAYER_ONE, PROPERTIES };
 
 static bool drop_property(Draft *draft, int index)
 {
     Scene *scene = draft->scene;
     Texture *texture = &scene->textures[index], shape = *texture;
     switch (draft->variant) {
+    case ONE_VIEW:
+        return view_original_directly(scene, texture);
     case NO_FLAW:
         return RESET(texture->flaw, FLAW_NONE);
     case OWN_TYPE:
@@ -268,6 +296,7 @@ static bool drop_property(Draft *draft, int index)
         if (!(draft->variant == FILLED ? RESET(shape.blank, false) : shape.view.used))
             return false;
         shape.immutable |= shape.view.used;
+        shape.type = scene->textures[shape.view.used ? shape.view.of : index].type;
         memset(&shape.view, 0, sizeof shape.view);
         reshape_texture(scene, index, shape);
         return true;
@@ -501,6 +530,8 @@ const Reduction value_reductions[] = {
     {each_target, simplify_target, TARGET_COUNT},
     {each_texture, drop_property, PROPERTIES},
     {each_texture, lower_format, FORMAT_COUNT},
+    {each_texture, lower_type, TYPE_COUNT},
+    {just_one, lower_way, WAY_COUNT},
     {each_uniform, use_own_unit, 0},
     {each_uniform, make_shadow_sampler, 0},
     {each_step, drop_step_field, MAX_STEP_FIELDS},

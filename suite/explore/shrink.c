@@ -104,7 +104,10 @@ static bool still_fails(Shrinker *shrinker, const Scene *scene, Failure *failure
 /* Takes the scene over, and keeps it if it still fails. */
 static bool try_candidate(Shrinker *shrinker, Scene *scene)
 {
-    bool kept = scene_can_run(scene, shrinker->caps);
+    /* With no probe left, some query would have to stay, just for the scene to be valid. */
+    const bool blind = shrinker->first_round && shrinker->best.failure.symptom != SYMPTOM_ANSWER &&
+                       shrinker->best.scene->probe_count && !scene->probe_count;
+    bool kept = !blind && scene_can_run(scene, shrinker->caps);
     if (kept)
         complete_scene(scene);
     kept = kept && is_new(shrinker, scene);

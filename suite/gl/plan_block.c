@@ -55,6 +55,8 @@ static void write_where_the_driver_says(Planner *planner, int set)
     Layout layout;
     lay_out(block, &layout);
     for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++) {
+        if (!leaf_is_active(planner->scene, leaf))
+            continue;
         const int vectors = leaf->row_major ? leaf->rows : leaf->columns;
         const int width = leaf->row_major ? leaf->columns : leaf->rows;
         const Arg data = data_arg(planner, ARG_FLOATS, vectors * width, width);

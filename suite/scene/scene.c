@@ -149,6 +149,14 @@ MatrixSource matrix_source(const Scene *scene, MatrixName matrix)
     return MATRIX_ABSENT;
 }
 
+bool leaf_is_active(const Scene *scene, const Leaf *leaf)
+{
+    const Packing packing = scene->block.packing;
+    return scene->kind == SCENE_BLOCK || (packing != PACKING_PACKED && packing != PACKING_NONE) ||
+           strcmp(leaf->path, matrix_names[MATRIX_LIGHT]) == 0 ||
+           strcmp(leaf->path, matrix_names[MATRIX_BIAS]) == 0;
+}
+
 const Lookup *probe_lookup(const Scene *scene, const Probe *probe)
 {
     return &scene->lookups[probe->lookup];

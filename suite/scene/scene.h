@@ -2,8 +2,8 @@
  * other. Zero is a sensible value for every field. */
 #pragma once
 
-#include "suite/scene/block.h"
 #include "suite/scene/builtins.h"
+#include "suite/scene/layout.h"
 #include "suite/scene/step.h"
 #include "suite/scene/ways.h"
 
@@ -172,6 +172,8 @@ Step first_store(const Block *block);
 /* Where a scene of points or a picture has a matrix from. One that it lacks is the identity. */
 typedef enum { MATRIX_ABSENT, MATRIX_LOADED, MATRIX_IN_BLOCK } MatrixSource;
 MatrixSource matrix_source(const Scene *scene, MatrixName matrix);
+/* Of a packed block or of plain uniforms, a driver may drop what no shader reads. */
+bool leaf_is_active(const Scene *scene, const Leaf *leaf);
 const Lookup *probe_lookup(const Scene *scene, const Probe *probe);
 Target lookup_target(const Scene *scene, const Lookup *lookup);
 /* P in the order in which the lookup takes it, and back. */
