@@ -118,7 +118,10 @@ static const char *object_to_limit_query(const State *state, const Step *step)
 
 static const char *object_to_member_query(const State *state, const Step *step)
 {
-    (void)state;
+    Layout layout;
+    lay_out(&state->scene->block, &layout);
+    if (!leaf_is_active(state->scene, &layout.leaves[step->object]))
+        return "no shader reads this member, so it need not be active";
     return step->property >= TOKEN_UNIFORM_OFFSET && step->property <= TOKEN_UNIFORM_IS_ROW_MAJOR
                ? NULL
                : "only a member's offset, strides and major order are judged";
