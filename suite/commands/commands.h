@@ -12,6 +12,7 @@ Command dump_case;
 Command reproduce_case;
 Command shrink_case;
 Command explore;
+Command write_webgl_page;
 Command write_goldens;
 Command show_help;
 Command show_version;

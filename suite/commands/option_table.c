@@ -33,6 +33,7 @@ const Option option_table[] = {
     {"expect-renderer", "REGEX", "refuse to run on any other GL_RENDERER", INTO(STRING, expected_renderer)},
     {"list-devices", NULL, "print the EGL devices and stop", COMMAND(list_egl_devices)},
     {"info", NULL, "print what the driver offers and stop", COMMAND(show_info)},
+    {"write-webgl", "FILE", "write a page that runs the es3 cases in a browser", COMMAND(write_webgl_page), .takes_patterns = true},
 
     HEADING("Running"),
     {"jobs", "N", "worker processes (default: the cores)", NUMBER(workers.jobs, 1, 256)},
@@ -60,7 +61,8 @@ const Option option_table[] = {
     HEADING("Looking into one case"),
     {"explain", "NAME", "work a case through; needs no driver", COMMAND(explain_case)},
     {"dump", "NAME", "print a case as a scene file; needs no driver", COMMAND(dump_case)},
-    {"repro", "NAME", "print a case as a standalone C program", COMMAND(reproduce_case)},
+    {"repro", "NAME", "print a case as a small test that stands alone", COMMAND(reproduce_case)},
+    {"format", "FORMAT", "of that test: c (the default), shader_test or webgl", WORD(repro_format, repro_format_names)},
     {"shrink", "NAME", "print the smallest scene that fails as the case does", COMMAND(shrink_case)},
 
     HEADING("Exploring"),

@@ -3,6 +3,7 @@
 
 #include "suite/catalog/selection.h"
 #include "suite/report/outputs.h"
+#include "suite/report/repro.h"
 #include "suite/run/worker.h"
 #include "suite/util/exit_status.h"
 
@@ -27,6 +28,7 @@ struct Options {
     bool fail_fast, resume, bisect;
 
     Outputs outputs;
+    ReproFormat repro_format;
     int trigger_seconds;
 
     struct {

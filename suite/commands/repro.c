@@ -1,56 +1,186 @@
 #include "suite/report/repro.h"
 #include "suite/commands/commands.h"
 #include "suite/commands/meet.h"
+#include "suite/commands/option_table.h"
+#include "suite/report/explain.h"
+#include "suite/report/piglit_scene.h"
 #include "suite/report/verdicts.h"
 
 #include <stdio.h>
+#include <string.h>
 
-static Finding try_once(Pool *pool, const Case *test, const ContextFacts *facts, Chosen chosen)
+typedef struct {
+    const Options *options;
+    const Case *test;
+    Pool *pool;
+    Run run;
+    bool ran, fails; /* the case, here */
+    Text trigger;
+    Text out, obstacle;
+} Job;
+
+/* A completed scene, how it fares here, and the probes that show it. */
+typedef struct {
+    Scene *scene;
+    Finding finding;
+    Chosen chosen;
+} Candidate;
+
+static Caps caps_for(const Job *job, const Scene *scene)
 {
-    Scene *scene = arrange_case(test, facts->info.available ? &facts->caps : NULL);
-    Result result = run_trial(pool, &(Trial){scene, IN_NEW_PROCESS, .chosen = chosen});
-    result.test = test;
+    const ContextFacts *facts = &job->run.contexts[scene->api].facts;
+    return job->ran && facts->info.available ? facts->caps
+                                             : ideal_caps(scene->api, scene_needs(scene));
+}
+
+static bool is_failure(const Finding *finding)
+{
+    return status_is_bad(finding->status) && !finding->no_context;
+}
+
+/* It takes the scene. */
+static Candidate try_candidate(Job *job, Scene *scene)
+{
+    Result result = run_trial(job->pool, &(Trial){.scene = scene, .isolation = IN_NEW_PROCESS});
+    Candidate candidate = {scene, result.finding, result.finding.wrong};
+    result_free(&result);
+    if (!candidate.chosen.count) {
+        const Caps caps = caps_for(job, scene);
+        Expected expected = evaluate(scene, &caps);
+        candidate.chosen = telling_probes(scene, &expected);
+        expected_free(&expected);
+    }
+    return candidate;
+}
+
+/* A copy with only the chosen probes, unless it then fares otherwise. */
+static Candidate cut_down(Job *job, const Candidate *whole)
+{
+    Scene *scene = scene_copy(whole->scene);
+    Chosen chosen = whole->chosen;
+    reduce_scene(scene, &chosen);
+    remove_unprobed_lookups(scene);
+    const Candidate small = try_candidate(job, scene);
+    if (is_failure(&small.finding) == is_failure(&whole->finding) &&
+        small.finding.kind == whole->finding.kind)
+        return small;
+    scene_free(scene);
+    return (Candidate){scene_copy(whole->scene), whole->finding, whole->chosen};
+}
+
+/* With no context here, the reproducer goes by the options alone. */
+static Approach approach_for(const DriverChoice *choice, Api api, const ContextInfo *info)
+{
+    if (info->available)
+        return info->approach;
+    Approach approach = {choice->platform, choice->device < 0 ? 0 : choice->device, .pbuffer = true};
+    const char *library = apis[api].es ? choice->gles_library : choice->gl_library;
+    if (choice->device != NO_OBJECT || choice->drm_node)
+        approach.platform = choice->device != NO_OBJECT ? PLATFORM_DEVICE : PLATFORM_GBM;
+    snprintf(approach.drm_node, sizeof approach.drm_node, "%s",
+             choice->drm_node ? choice->drm_node : "/dev/dri/renderD128");
+    snprintf(approach.gl_library, sizeof approach.gl_library, "%s", library ? library : "");
+    return approach;
+}
+
+static bool write_candidate(Job *job, const Candidate *candidate)
+{
+    const DriverChoice *choice = &job->options->workers.driver;
+    const Api api = candidate->scene->api;
+    const ContextInfo *info = &job->run.contexts[api].facts.info;
+    const Repro repro = {
+        .test = job->test,
+        .scene = candidate->scene,
+        .chosen = candidate->chosen,
+        .caps = caps_for(job, candidate->scene),
+        .egl_library = strcmp(choice->library, DEFAULT_LIBRARY) != 0 ? choice->library : NULL,
+        .approach = approach_for(choice, api, info),
+        .driver = job->ran && info->available ? info : NULL,
+        .status = candidate->finding.status,
+        .trigger = text_string(&job->trigger)};
+    return write_repro(&job->out, &repro, job->options->repro_format, &job->obstacle);
+}
+
+/* On piglit's textures the references may have to move for the bug to show. */
+static bool write_for_piglit(Job *job, const Scene *original)
+{
+    bool written = false;
+    for (Side side = SIDE_GIVEN; side <= (job->fails ? SIDE_ABOVE : SIDE_GIVEN) && !written; side++) {
+        text_free(&job->obstacle);
+        Scene *scene = scene_for_piglit(original, side, job->fails, &job->obstacle);
+        if (!scene)
+            return false;
+        const Candidate adapted = try_candidate(job, scene), small = cut_down(job, &adapted);
+        written = job->fails && !is_failure(&small.finding)
+                      ? refuse(&job->obstacle, "the bug does not show on its depth textures, which "
+                                               "are one level of GL_DEPTH_COMPONENT on desktop GL")
+                      : write_candidate(job, &small);
+        scene_free(adapted.scene);
+        scene_free(small.scene);
+    }
+    return written;
+}
+
+static bool write_in_format(Job *job, const Candidate *candidate)
+{
+    text_free(&job->obstacle);
+    return job->options->repro_format == REPRO_SHADER_TEST ? write_for_piglit(job, candidate->scene)
+                                                           : write_candidate(job, candidate);
+}
+
+/* Tries the case as a run would, and returns its completed scene. */
+static Scene *meet_case(Job *job)
+{
+    const ContextFacts *facts = &job->run.contexts[job->test->params.api].facts;
+    Scene *scene = arrange_case(job->test, facts->info.available ? &facts->caps : NULL);
+    Result result = run_trial(job->pool, &(Trial){.scene = scene, .isolation = IN_NEW_PROCESS});
+    result.test = job->test;
     describe_result(&result);
-    if (result.finding.status == STATUS_SKIP || result.finding.no_context)
-        fprintf(stderr, "shadow-cts: %s is skipped here, as it %s\n", test->name,
+    job->ran = result.finding.status != STATUS_SKIP && !result.finding.no_context;
+    job->fails = is_failure(&result.finding);
+    if (!job->ran)
+        fprintf(stderr, "shadow-cts: %s is skipped here, as it %s\n", job->test->name,
                 text_string(&result.message));
     result_free(&result);
     scene_free(scene);
-    return result.finding;
+    const Caps caps = job->ran ? facts->caps : ideal_caps_for(job->test);
+    return model_scene(job->test, &caps);
 }
 
-static ExitStatus print_repro(Pool *pool, const Case *test, const ContextFacts *facts)
+/* The smallest scene that the format can say. */
+static bool write_smallest(Job *job)
 {
-    const Finding whole = try_once(pool, test, facts, (Chosen){0});
-    const bool ran = facts->info.available && whole.status != STATUS_SKIP;
-    Repro repro = {.test = test,
-                   .caps = ran ? facts->caps : ideal_caps_for(test),
-                   .device = pool->settings.driver.device,
-                   .driver = ran ? &facts->info : NULL,
-                   .status = whole.no_context ? STATUS_SKIP : whole.status,
-                   .chosen = whole.wrong};
-    /* Some bugs need their neighbours: cut the scene down only if it then still fails. */
-    repro.reduced = !status_is_bad(repro.status) ||
-                    (whole.wrong.count && try_once(pool, test, facts, whole.wrong).wrong.count);
-    Text text = {0};
-    write_repro(&text, &repro);
-    return print_and_free(&text);
+    const Candidate whole = try_candidate(job, meet_case(job));
+    bool written = false;
+    /*SHRINK*/
+    if (!written) {
+        const Candidate small = cut_down(job, &whole);
+        written = write_in_format(job, &small) || (job->fails && write_in_format(job, &whole));
+        scene_free(small.scene);
+    }
+    scene_free(whole.scene);
+    return written;
 }
 
 ExitStatus reproduce_case(const Options *options, Text *error)
 {
-    const Case *test = one_case(options->subject, error);
-    if (!test)
+    static const char *const readers[REPRO_FORMAT_COUNT] = {"C", "shader_runner", "WebGL 2"};
+    Job job = {.options = options, .test = one_case(options->subject, error)};
+    if (!job.test)
         return EXIT_USAGE;
-    Pool *pool = pool_new(&options->workers);
-    Run run = {0};
+    job.pool = pool_new(&options->workers);
     Text problem = {0};
-    survey_driver(pool, run.contexts, &problem); /* with none, the case is printed untried */
-    ExitStatus status = check_renderer(options->expected_renderer, &run, error);
+    survey_driver(job.pool, job.run.contexts, &problem); /* with none, it is printed untried */
+    ExitStatus status = check_renderer(options->expected_renderer, &job.run, error);
     if (status == EXIT_AS_EXPECTED)
-        status = print_repro(pool, test, &run.contexts[test->params.api].facts);
+        status = write_smallest(&job) ? print_and_free(&job.out) : EXIT_USAGE;
+    if (job.obstacle.length)
+        text_add(error, "%s cannot say %s: %s.\n--format c can say any scene.",
+                 readers[options->repro_format], job.test->name, job.obstacle.data);
     text_free(&problem);
-    pool_free(pool);
-    run_free(&run);
+    text_free(&job.trigger);
+    text_free(&job.obstacle);
+    pool_free(job.pool);
+    run_free(&job.run);
     return status;
 }

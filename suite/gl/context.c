@@ -108,6 +108,9 @@ static Offer inspect_context(Driver *driver, Api api, Text *problem)
         return decline(BROKEN, problem, "%s has no GL functions",
                        egl_function_source(&driver->egl));
     keep_string(info->platform, driver->egl.platform);
+    info->approach = driver->egl.approach;
+    info->approach.pbuffer = driver->egl.surface != EGL_NO_SURFACE;
+    keep_string(info->approach.gl_library, (apis[api].es ? driver->egl.gles : driver->egl.gl).name);
     keep_string(info->vendor, gl->GetString(GL_VENDOR));
     keep_string(info->renderer, gl->GetString(GL_RENDERER));
     keep_string(info->version, gl->GetString(GL_VERSION));

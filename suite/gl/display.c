@@ -76,6 +76,7 @@ static bool try_platform(Egl *egl, const char *extension, EGLenum platform, void
 static bool try_surfaceless(Egl *egl, Text *problem)
 {
     snprintf(egl->platform, sizeof egl->platform, "surfaceless platform");
+    egl->approach = (Approach){.platform = PLATFORM_SURFACELESS};
     return try_platform(egl, "EGL_MESA_platform_surfaceless", EGL_PLATFORM_SURFACELESS_MESA,
                         EGL_DEFAULT_DISPLAY, problem);
 }
@@ -85,6 +86,7 @@ static bool try_device(Egl *egl, int index, Text *problem)
     EGLDeviceEXT devices[MAX_DEVICES];
     const int count = find_devices(egl, devices);
     snprintf(egl->platform, sizeof egl->platform, "device %d", index);
+    egl->approach = (Approach){.platform = PLATFORM_DEVICE, .device = index};
     if (index >= count)
         return refuse(problem, "%s: EGL lists %d device%s\n", egl->platform, count,
                       count == 1 ? "" : "s");
@@ -104,6 +106,7 @@ static bool try_devices(Egl *egl, Text *problem)
 static bool try_default(Egl *egl, Text *problem)
 {
     snprintf(egl->platform, sizeof egl->platform, "default display");
+    egl->approach = (Approach){.platform = PLATFORM_DEFAULT};
     return try_display(egl, egl->GetDisplay(EGL_DEFAULT_DISPLAY), problem);
 }
 
@@ -139,6 +142,8 @@ static bool open_gbm(Egl *egl, const char *path, Text *problem)
 static bool try_drm_node(Egl *egl, const char *path, Text *problem)
 {
     snprintf(egl->platform, sizeof egl->platform, "gbm on %s", path);
+    egl->approach = (Approach){.platform = PLATFORM_GBM};
+    snprintf(egl->approach.drm_node, sizeof egl->approach.drm_node, "%s", path);
     const char *extension = has_client_extension(egl, "EGL_MESA_platform_gbm")
                                 ? "EGL_MESA_platform_gbm"
                                 : "EGL_KHR_platform_gbm";

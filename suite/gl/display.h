@@ -33,6 +33,7 @@ typedef struct {
     EGLDisplay display;
     int version; /* as 10 * major + minor */
     char platform[MAX_DRIVER_STRING];
+    Approach approach;
     struct {
         void *device;
         int node;

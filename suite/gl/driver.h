@@ -29,6 +29,15 @@ typedef struct {
 
 enum { MAX_DRIVER_STRING = 256 };
 
+/* Of all that a choice leaves open, what was taken: for a reproducer to do the same. */
+typedef struct {
+    Platform platform;
+    int device;
+    char drm_node[MAX_DRIVER_STRING];
+    char gl_library[MAX_DRIVER_STRING]; /* empty where EGL serves the functions */
+    bool pbuffer;
+} Approach;
+
 /* Plain data, so that it can go through a pipe. Every string is printable and on one line. */
 typedef struct {
     bool available;
@@ -38,6 +47,7 @@ typedef struct {
     char way[MAX_DRIVER_STRING]; /* what is drawn into, and where the functions come from */
     char vendor[MAX_DRIVER_STRING], renderer[MAX_DRIVER_STRING];
     char version[MAX_DRIVER_STRING], glsl[MAX_DRIVER_STRING];
+    Approach approach;
 } ContextInfo;
 
 typedef enum {

@@ -4,6 +4,7 @@
 #include "suite/report/console.h"
 #include "suite/report/failures.h"
 #include "suite/report/frames.h"
+#include "suite/report/page.h"
 #include "suite/util/png.h"
 
 #include <stdlib.h>
@@ -13,9 +14,6 @@
  * first failure of each group is served before the rest. */
 enum { DETAIL_BUDGET = 6 << 20, BRIEF_LENGTH = 100 };
 
-static const char page_style[] = {
-#include "suite/report/embedded/report.css.inc"
-};
 static const char page_script[] = {
 #include "suite/report/embedded/report.js.inc"
 };
@@ -275,12 +273,7 @@ static void add_all_cases(Text *out, const Run *run)
 bool write_html(Text *out, const Run *run, Text *error)
 {
     Text problem = {0};
-    text_add(
-        out,
-        "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
-        "<meta name=viewport content=\"width=device-width\">\n<title>shadow-cts report</title>\n"
-        "<style>\n%s</style>\n<body>\n",
-        page_style);
+    start_page(out, "shadow-cts report");
     add_driver(out, run);
     add_grid(out, run);
     add_skips(out, run);

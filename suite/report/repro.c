@@ -1,38 +1,53 @@
 #include "suite/report/repro.h"
 
-#include "suite/report/explain.h"
 #include "suite/report/literals.h"
 #include "suite/report/repro_formats.h"
+
+#include <string.h>
+
+const char *const repro_format_names[REPRO_FORMAT_COUNT] = {"c", "shader_test", "webgl"};
 
 void add_background(Text *out, const char *indent, const Repro *repro)
 {
     Text text = {0};
-    text_add(&text, "%s (%s)", repro->test->topic->claim, repro->test->topic->spec);
+    text_add(&text, "%s, from shadow-cts " SHADOW_CTS_VERSION ". %s (%s)", repro->test->name,
+             repro->test->topic->claim, repro->test->topic->spec);
     add_comment(out, indent, text.data);
     text.length = 0;
     if (repro->driver)
-        text_add(&text, "Result on %s, %s: %s", repro->driver->renderer, repro->driver->version,
-                 status_names[repro->status]);
+        text_add(&text, "%s on %s, %s", status_names[repro->status], repro->driver->renderer,
+                 repro->driver->version);
     else
         text_add(&text, "The case could not run where this file was written, so it assumes the "
-                        "newest version and every extension.");
+                        "newest version and every extension");
+    text_add(&text, *repro->trigger ? ". It needs: %s." : ".%s", repro->trigger);
     add_comment(out, indent, text.data);
     text_free(&text);
 }
 
-void write_repro(Text *out, const Repro *repro)
+void describe_expected_answer(Text *out, const Scene *scene, int step, Range legal)
 {
-    Scene *scene = model_scene(repro->test, &repro->caps);
-    Expected expected = evaluate(scene, &repro->caps);
-    Chosen chosen = repro->chosen.count ? repro->chosen : telling_probes(scene, &expected);
-    if (repro->reduced) {
-        reduce_scene(scene, &chosen);
-        expected_free(&expected);
-        expected = evaluate(scene, &repro->caps);
-    }
-    Script *script = plan_scene(scene, &repro->caps);
-    write_c_reproducer(out, &(Reproduction){repro, scene, &expected, script, chosen});
+    describe_step(out, scene, &scene->steps[step]);
+    text_add(out, ": expected ");
+    const size_t start = out->length;
+    describe_answer(out, &scene->steps[step], legal);
+    if (legal.low == legal.high && !strchr("-0123456789", out->data[start]))
+        text_add(out, " (%g)", legal.low);
+}
+
+bool write_repro(Text *out, const Repro *repro, ReproFormat format, Text *obstacle)
+{
+    static ReproWriter *const writers[REPRO_FORMAT_COUNT] = {write_c_reproducer, write_shader_test,
+                                                             write_webgl_reproducer};
+    Expected expected = evaluate(repro->scene, &repro->caps);
+    Script *script = plan_scene(repro->scene, &repro->caps);
+    Text text = {0};
+    const bool written =
+        writers[format](&text, &(Reproduction){repro, repro->scene, &expected, script}, obstacle);
+    if (written)
+        text_add_bytes(out, text.data, text.length);
+    text_free(&text);
     script_free(script);
     expected_free(&expected);
-    scene_free(scene);
+    return written;
 }

@@ -1,18 +1,22 @@
-/* --repro: a case as one C file that needs only EGL. */
+/* --repro: a scene as one file that stands alone. */
 #pragma once
 
 #include "suite/result/run.h"
 
-#include <stdio.h>
+typedef enum { REPRO_C, REPRO_SHADER_TEST, REPRO_WEBGL, REPRO_FORMAT_COUNT } ReproFormat;
+extern const char *const repro_format_names[REPRO_FORMAT_COUNT];
 
 typedef struct {
     const Case *test;
+    const Scene *scene; /* completed */
+    Chosen chosen;      /* the probes to check */
     Caps caps;
-    int device;
-    const ContextInfo *driver; /* NULL if the case did not run here */
+    const char *egl_library; /* NULL for the usual one */
+    Approach approach;
+    const ContextInfo *driver; /* NULL if the scene did not run here */
     Status status;
-    Chosen chosen; /* the probes to check; if empty, some telling ones */
-    bool reduced;  /* draw only those */
+    const char *trigger; /* of a shrunk scene, or empty */
 } Repro;
 
-void write_repro(Text *out, const Repro *repro);
+/* False, with `out` as it was, where the format cannot say the scene. */
+bool write_repro(Text *out, const Repro *repro, ReproFormat format, Text *obstacle);

@@ -3,24 +3,50 @@
 #include "suite/report/repro_formats.h"
 #include "suite/report/repro_pieces.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void add_heading(Text *out, const Repro *repro)
 {
-    text_add(out, "/* %s, from shadow-cts " SHADOW_CTS_VERSION "\n", repro->test->name);
+    text_add(out, "/*");
     add_background(out, " * ", repro);
-    text_add(out, " * `cc repro.c -lEGL && ./a.out` exits with 0 if all is right, 1 if a result is "
-                  "wrong, and 2 if it cannot run. */\n");
+    text_add(out,
+             " * `cc repro.c %s && ./a.out` exits with 0 if all is right, 1 if a result is wrong, "
+             "and 2 if it cannot run. */\n",
+             repro->egl_library ? "-ldl" : "-lEGL");
+}
+
+/* A reproducer is built and run in another folder. */
+static void define_path(Text *out, const char *name, const char *path)
+{
+    char *absolute = strchr(path, '/') ? realpath(path, NULL) : NULL;
+    text_add(out, "#define %s ", name);
+    add_c_string(out, absolute ? absolute : path, strlen(absolute ? absolute : path));
+    text_add(out, "\n");
+    free(absolute);
 }
 
 static void add_set_up(Text *out, const Repro *repro)
 {
+    static const char *const displays[PLATFORM_COUNT] = {
+        [PLATFORM_ANY] = "repro_on_surfaceless", [PLATFORM_SURFACELESS] = "repro_on_surfaceless",
+        [PLATFORM_DEVICE] = "repro_on_device",   [PLATFORM_DEFAULT] = "repro_on_default",
+        [PLATFORM_GBM] = "repro_on_gbm"};
+    const Approach *approach = &repro->approach;
     add_piece(out, "repro_prelude");
-    add_piece(out, "repro_egl_linked");
-    add_piece(out, "repro_gl_from_egl");
-    if (repro->device != NO_OBJECT)
-        text_add(out, "#define DEVICE %d\n", repro->device);
-    add_piece(out, repro->device != NO_OBJECT ? "repro_on_device" : "repro_on_surfaceless");
+    if (repro->egl_library || *approach->gl_library || approach->platform == PLATFORM_GBM)
+        add_piece(out, "repro_library");
+    if (repro->egl_library)
+        define_path(out, "EGL_LIBRARY", repro->egl_library);
+    add_piece(out, repro->egl_library ? "repro_egl_opened" : "repro_egl_linked");
+    if (*approach->gl_library)
+        define_path(out, "GL_LIBRARY", approach->gl_library);
+    add_piece(out, *approach->gl_library ? "repro_gl_opened" : "repro_gl_from_egl");
+    if (approach->platform == PLATFORM_DEVICE)
+        text_add(out, "#define DEVICE %d\n", approach->device);
+    if (approach->platform == PLATFORM_GBM)
+        define_path(out, "DRM_NODE", approach->drm_node);
+    add_piece(out, displays[approach->platform]);
 }
 
 static void add_version(Text *out, const Reproduction *reproduction)
@@ -79,13 +105,14 @@ static void add_helpers(Text *out, const bool used[FUNCTION_LIMIT])
     }
 }
 
-void write_c_reproducer(Text *out, const Reproduction *reproduction)
+bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *obstacle)
 {
+    (void)obstacle;
     static const char *const contexts[API_COUNT] = {
         "EGL_OPENGL_ES_API, EGL_OPENGL_ES2_BIT", "EGL_OPENGL_ES_API, EGL_OPENGL_ES3_BIT",
         "EGL_OPENGL_API, EGL_OPENGL_BIT", "EGL_OPENGL_API, EGL_OPENGL_BIT"};
     const Repro *repro = reproduction->repro;
-    CaseInC code = put_case_in_c(reproduction, "0");
+    CaseInC code = put_case_in_c(reproduction);
     Text requirements = {0};
     add_heading(out, repro);
     add_set_up(out, repro);
@@ -93,13 +120,18 @@ void write_c_reproducer(Text *out, const Reproduction *reproduction)
     add_version(out, reproduction);
     add_piece(out, "repro_context");
     add_requirements(out, &requirements, &repro->caps, scene_needs(reproduction->scene));
+    if (!repro->approach.pbuffer) {
+        add_piece(out, "repro_frame");
+        text_add(&requirements, "    make_frame();\n");
+    }
     add_piece(out, "repro_expect");
     add_helpers(out, code.used);
     text_add(out, "\n/* The case itself starts here. */\n%s\nint main(void)\n{\n",
              text_string(&code.data));
-    text_add(out, "    make_context(%s, EGL_PBUFFER_BIT);\n%s%s\n%s\n\n%s    return wrong != 0;\n}\n",
-             contexts[reproduction->scene->api], text_string(&requirements), code.functions.data,
+    text_add(out, "    make_context(%s, %s);\n%s%s\n%s\n\n%s    return wrong != 0;\n}\n",
+             contexts[reproduction->scene->api], repro->approach.pbuffer ? "EGL_PBUFFER_BIT" : "0", text_string(&requirements), code.functions.data,
              code.variables.data, code.statements.data);
     text_free(&requirements);
     case_in_c_free(&code);
+    return true;
 }

@@ -10,7 +10,7 @@
 
 typedef struct {
     const Reproduction *of;
-    const char *frame;
+    bool in_second_context;
     CaseInC code;
     Text statement; /* the one being written */
     int array_count;
@@ -162,7 +162,8 @@ static void add_argument(Printer *printer, const Arg *arg)
         text_add(out, arg->kind == ARG_OBJECT ? "%s" : "&%s", script->objects[(int)arg->number]);
         break;
     case ARG_FRAMEBUFFER:
-        text_add(out, "%s", printer->frame);
+        text_add(out, printer->of->repro->approach.pbuffer || printer->in_second_context
+                          ? "0" : "frame_framebuffer");
         break;
     case ARG_UNIFORM:
         add_once(&printer->code.functions, "USE(int, glGetUniformLocation, int, void *);");
@@ -236,21 +237,16 @@ static void check_for_error(Printer *printer)
 static void check_answer(Printer *printer, const Call *call)
 {
     const int index = (int)call->args[0].number;
-    const Step *step = &printer->of->scene->steps[index];
     const Range legal = printer->of->expected->answers[index];
     const char *answer = call->function == FN_keep_error  ? "glGetError()"
                          : call->function == FN_keep_real ? "real[0]"
                                                           : "integer[0]";
-    Text text = {0}, words = {0};
-    describe_step(&text, printer->of->scene, step);
-    describe_answer(&words, step, legal);
-    const bool is_named = legal.low == legal.high && !strchr("-0123456789", words.data[0]);
-    text_add(&text, is_named ? ": expected %s (%g)" : ": expected %s", words.data, legal.low);
+    Text text = {0};
+    describe_expected_answer(&text, printer->of->scene, index, legal);
     add_check(printer, answer, legal, text.data);
     if (call->function != FN_keep_error)
         text_add(&printer->code.statements, INDENT "%s = -1;\n", answer);
     text_free(&text);
-    text_free(&words);
 }
 
 /* Making an object and binding it, or doing one thing twice, reads well on one line. */
@@ -272,6 +268,8 @@ static void add_call(Printer *printer, const Call *call, const Call *before)
     if (!printer->code.used[call->function] && call->function < FIRST_HELPER)
         declare_function(printer, call, name);
     printer->code.used[call->function] = true;
+    if (call->function == FN_hand_over)
+        printer->in_second_context = call->args[0].number != 0;
     out->length = 0;
     if (call->result.kind)
         text_add(out, "%s = ", printer->of->script->objects[(int)call->result.number]);
@@ -344,9 +342,9 @@ static void declare_objects(Printer *printer)
     text_free(&item);
 }
 
-CaseInC put_case_in_c(const Reproduction *reproduction, const char *frame)
+CaseInC put_case_in_c(const Reproduction *reproduction)
 {
-    Printer printer = {.of = reproduction, .frame = frame};
+    Printer printer = {.of = reproduction};
     const Script *script = reproduction->script;
     const Call *end = script->calls + script->first_cleanup;
     use_enum(&printer, "FRAME_SIZE", FRAME_SIZE);
@@ -360,8 +358,8 @@ CaseInC put_case_in_c(const Reproduction *reproduction, const char *frame)
             add_call(&printer, call, call > script->calls ? call - 1 : NULL);
     }
     check_for_error(&printer);
-    for (int i = 0; i < reproduction->chosen.count; i++)
-        check_probe(&printer, reproduction->chosen.probes[i]);
+    for (int i = 0; i < reproduction->repro->chosen.count; i++)
+        check_probe(&printer, reproduction->repro->chosen.probes[i]);
     text_free(&printer.statement);
     return printer.code;
 }

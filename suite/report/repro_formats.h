@@ -11,19 +11,22 @@ typedef struct {
     const Scene *scene;
     const Expected *expected;
     const Script *script;
-    Chosen chosen; /* the probes to check */
 } Reproduction;
 
-/* The part of a C reproducer that is the scene's own. */
+typedef bool ReproWriter(Text *out, const Reproduction *reproduction, Text *obstacle);
+ReproWriter write_c_reproducer, write_shader_test, write_webgl_reproducer;
+
+/* repro.c */
+/* The case, its claim and the driver that the file was written on, as lines of a comment. */
+void add_background(Text *out, const char *indent, const Repro *repro);
+/* "query ...: expected GL_LEQUAL (515)", for a program that prints the answer as a number. */
+void describe_expected_answer(Text *out, const Scene *scene, int step, Range legal);
+
+/* repro_calls.c: the part of a C reproducer that is the scene's own. */
 typedef struct {
     Text enums, data, variables, functions, statements;
     bool used[FUNCTION_LIMIT];
 } CaseInC;
 
-/* repro.c: the claim, its source and the driver that the file was written on. */
-void add_background(Text *out, const char *indent, const Repro *repro);
-/* repro_calls.c. `frame` is the expression for the framebuffer that holds the frame. */
-CaseInC put_case_in_c(const Reproduction *reproduction, const char *frame);
+CaseInC put_case_in_c(const Reproduction *reproduction);
 void case_in_c_free(CaseInC *code);
-/* repro_c.c */
-void write_c_reproducer(Text *out, const Reproduction *reproduction);

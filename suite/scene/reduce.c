@@ -66,3 +66,13 @@ void reduce_scene(Scene *scene, Chosen *chosen)
     if (textures_stand_alone(scene))
         shrink_unread_textures(scene);
 }
+
+void remove_unprobed_lookups(Scene *scene)
+{
+    EACH_STEP (step, scene)
+        if (step_has_answer(step))
+            return;
+    for (int i = scene->lookup_count - 1; i >= 0 && scene->probe_count; i--)
+        if (!lookup_is_probed(scene, i))
+            remove_lookup(scene, i);
+}
