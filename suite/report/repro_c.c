@@ -116,7 +116,7 @@ bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *obsta
     Text requirements = {0};
     add_heading(out, repro);
     add_set_up(out, repro);
-    text_add(out, "enum {%s\n};\n", code.enums.data + strlen("   "));
+    text_add(out, "%.*s };\n", (int)code.enums.length - 1, code.enums.data);
     add_version(out, reproduction);
     add_piece(out, "repro_context");
     add_requirements(out, &requirements, &repro->caps, scene_needs(reproduction->scene));

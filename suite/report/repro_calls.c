@@ -14,7 +14,14 @@ typedef struct {
     CaseInC code;
     Text statement; /* the one being written */
     int array_count;
+    bool named[MAX_OBJECTS];
 } Printer;
+
+static const char *object_name(Printer *printer, double slot)
+{
+    printer->named[(int)slot] = true;
+    return printer->of->script->objects[(int)slot];
+}
 
 static void add_once(Text *list, const char *item)
 {
@@ -44,7 +51,7 @@ static void add_real(Text *out, double value, bool single)
         add_double(out, value);
 }
 
-static void add_item(const Printer *printer, Text *out, const Arg *arg, int i)
+static void add_item(Printer *printer, Text *out, const Arg *arg, int i)
 {
     const void *data = arg->data;
     if (arg->kind == ARG_FLOATS)
@@ -60,7 +67,7 @@ static void add_item(const Printer *printer, Text *out, const Arg *arg, int i)
     else if (((const int *)data)[i] == NO_OBJECT)
         text_add(out, "0");
     else
-        text_add(out, "%s", printer->of->script->objects[((const int *)data)[i]]);
+        text_add(out, "%s", object_name(printer, ((const int *)data)[i]));
 }
 
 /* A short array stands in its call. A long one gets a name, and a line for each row. */
@@ -80,7 +87,7 @@ static void add_array(Printer *printer, const Arg *arg)
     for (int i = 0; i < arg->count; i++, item.length = 0) {
         add_item(printer, &item, arg, i);
         text_add(&item, "%s", i + 1 < arg->count ? "," : "");
-        if (!in_call && arg->row_length >= 4 && i % arg->row_length == 0)
+        if (!in_call && arg->row_length >= 4 && arg->row_length <= 12 && i % arg->row_length == 0)
             text_end_line(out);
         if (in_call)
             text_add(out, "%s%s", i ? " " : "", item.data);
@@ -146,7 +153,6 @@ static void add_argument(Printer *printer, const Arg *arg)
         [ARG_INTEGER] = "int integer[4] = {-1};",
         [ARG_REAL] = "float real[4] = {-1};",
         [ARG_FRAME] = "static uint8_t frame[FRAME_SIZE][FRAME_SIZE][4];"};
-    const Script *script = printer->of->script;
     Text *out = &printer->statement;
     switch (arg->kind) {
     case ARG_ENUM:
@@ -159,7 +165,7 @@ static void add_argument(Printer *printer, const Arg *arg)
         break;
     case ARG_OBJECT:
     case ARG_OBJECT_ADDRESS:
-        text_add(out, arg->kind == ARG_OBJECT ? "%s" : "&%s", script->objects[(int)arg->number]);
+        text_add(out, arg->kind == ARG_OBJECT ? "%s" : "&%s", object_name(printer, arg->number));
         break;
     case ARG_FRAMEBUFFER:
         text_add(out, printer->of->repro->approach.pbuffer || printer->in_second_context
@@ -167,7 +173,7 @@ static void add_argument(Printer *printer, const Arg *arg)
         break;
     case ARG_UNIFORM:
         add_once(&printer->code.functions, "USE(int, glGetUniformLocation, int, void *);");
-        text_add(out, "glGetUniformLocation(%s, \"%s\")", script->objects[(int)arg->number],
+        text_add(out, "glGetUniformLocation(%s, \"%s\")", object_name(printer, arg->number),
                  arg->text);
         break;
     case ARG_STRING:
@@ -272,7 +278,7 @@ static void add_call(Printer *printer, const Call *call, const Call *before)
         printer->in_second_context = call->args[0].number != 0;
     out->length = 0;
     if (call->result.kind)
-        text_add(out, "%s = ", printer->of->script->objects[(int)call->result.number]);
+        text_add(out, "%s = ", object_name(printer, call->result.number));
     text_add(out, "%s(", name);
     for (int i = 0; i < MAX_ARGUMENTS && call->args[i].kind; i++) {
         text_add(out, "%s", i ? ", " : "");
@@ -333,10 +339,12 @@ static void declare_objects(Printer *printer)
 {
     const Script *script = printer->of->script;
     Text item = {0};
+    text_end_line(&printer->code.variables);
     add_wrapped(&printer->code.variables, INDENT, "int");
     for (int i = 0; i < script->object_count; i++, item.length = 0) {
         text_add(&item, "%s = 0,", script->objects[i]);
-        add_wrapped(&printer->code.variables, INDENT INDENT, item.data);
+        if (printer->named[i])
+            add_wrapped(&printer->code.variables, INDENT INDENT, item.data);
     }
     add_wrapped(&printer->code.variables, INDENT INDENT, "wrong = 0;");
     text_free(&item);
@@ -347,8 +355,7 @@ CaseInC put_case_in_c(const Reproduction *reproduction)
     Printer printer = {.of = reproduction};
     const Script *script = reproduction->script;
     const Call *end = script->calls + script->first_cleanup;
-    use_enum(&printer, "FRAME_SIZE", FRAME_SIZE);
-    declare_objects(&printer);
+    text_add(&printer.code.enums, "enum { FRAME_SIZE = %d,", FRAME_SIZE);
     for (const Call *call = script->calls; call < end; call++) {
         if (call + 1 < end && call[1].function == FN_keep_error)
             check_for_error(&printer);
@@ -360,6 +367,7 @@ CaseInC put_case_in_c(const Reproduction *reproduction)
     check_for_error(&printer);
     for (int i = 0; i < reproduction->repro->chosen.count; i++)
         check_probe(&printer, reproduction->repro->chosen.probes[i]);
+    declare_objects(&printer);
     text_free(&printer.statement);
     return printer.code;
 }

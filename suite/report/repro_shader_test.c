@@ -174,8 +174,11 @@ static void point_uniforms(Text *out, const Scene *scene)
 
 static void add_matrix(Text *out, const char *name, const MatrixData *data)
 {
-    text_add(out, "uniform mat4 %s ", name);
-    add_numbers(out, data->number, 16);
+    text_add(out, "uniform mat4 %s", name);
+    for (int i = 0; i < COUNT(data->number); i++) {
+        text_add(out, " ");
+        add_float(out, (float)data->number[i]);
+    }
     text_add(out, "\n");
 }
 

@@ -85,7 +85,8 @@ static void add_record(Text *out, const Text *record)
 void add_to_webgl_page(WebglPage *page, const Case *test)
 {
     Text script = {0}, arrays = {0}, obstacle = {0};
-    Scene *scene = model_scene(test, NULL);
+    const Caps caps = webgl_caps();
+    Scene *scene = model_scene(test, &caps);
     /* So that a lookup that does not compile fails its own cases alone. */
     remove_unprobed_lookups(scene);
     if (write_webgl_case(&script, &arrays, test, scene, (Chosen){0}, &obstacle)) {

@@ -108,7 +108,7 @@ static void add_real(Text *out, double value)
         text_add(out, "%s", isnan(value) ? "NaN" : value < 0 ? "-Infinity" : "Infinity");
 }
 
-static int item_size(const Arg *arg)
+static int element_size(const Arg *arg)
 {
     return arg->kind == ARG_BYTES ? 1 : arg->kind == ARG_SHORTS ? 2 : 4;
 }
@@ -116,7 +116,7 @@ static int item_size(const Arg *arg)
 static uint32_t item_bits(const Arg *arg, int i)
 {
     uint32_t word = 0;
-    if (item_size(arg) == 4)
+    if (element_size(arg) == 4)
         memcpy(&word, (const char *)arg->data + (ptrdiff_t)4 * i, sizeof word);
     else
         word = arg->kind == ARG_BYTES ? ((const uint8_t *)arg->data)[i]
@@ -137,7 +137,7 @@ static void store_array(Text *out, Text *arrays, const Arg *arg, const char *typ
             const uint32_t bits = item_bits(arg, i);
             const uint8_t bytes[4] = {(uint8_t)bits, (uint8_t)(bits >> 8), (uint8_t)(bits >> 16),
                                       (uint8_t)(bits >> 24)};
-            text_add_bytes(arrays, bytes, (size_t)item_size(arg));
+            text_add_bytes(arrays, bytes, (size_t)element_size(arg));
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "suite/report/legal_bytes.h"
 #include "suite/report/literals.h"
 #include "suite/report/webgl_calls.h"
+#include "suite/scene/conditions.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
@@ -14,10 +15,21 @@
     " GL_EXT_clip_control GL_EXT_polygon_offset_clamp GL_EXT_texture_filter_anisotropic "          \
     "GL_EXT_texture_mirror_clamp_to_edge "
 
-/* OpenGL ES 3.0, tables 6.28 to 6.33, and only the extensions that the scene turns on. */
-static Caps webgl_caps(const Scene *scene)
+/* The limits are the least that OpenGL ES 3.0 allows (its 6.2). */
+Caps webgl_caps(void)
 {
     Caps caps = caps_from(API_ES3, 30, EXTENSIONS);
+    caps.limits[LIMIT_STAGE_UNITS + STAGE_VERTEX] = 16;
+    caps.limits[LIMIT_STAGE_UNITS + STAGE_FRAGMENT] = 16;
+    caps.limits[LIMIT_COMBINED_UNITS] = 32;
+    caps.limits[LIMIT_TEXTURE_SIZE] = caps.limits[LIMIT_CUBE_SIZE] = 2048;
+    return caps;
+}
+
+/* An extension is off until a page asks for it. */
+static Caps caps_for(const Scene *scene)
+{
+    Caps caps = webgl_caps();
     const Features needs = scene_needs(scene);
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         if (caps.extension[feature] && !(needs & FEATURE_BIT(feature))) {
@@ -25,10 +37,6 @@ static Caps webgl_caps(const Scene *scene)
             caps.present &= ~FEATURE_BIT(feature);
         }
     }
-    caps.limits[LIMIT_STAGE_UNITS + STAGE_VERTEX] = 16;
-    caps.limits[LIMIT_STAGE_UNITS + STAGE_FRAGMENT] = 16;
-    caps.limits[LIMIT_COMBINED_UNITS] = 32;
-    caps.limits[LIMIT_TEXTURE_SIZE] = caps.limits[LIMIT_CUBE_SIZE] = 2048;
     return caps;
 }
 
@@ -38,6 +46,20 @@ static bool keeps_to_webgl_rules(const Scene *scene, Text *obstacle)
     if (block->member_count && driver_lays_out(block) && block->packing_place != PACKING_UNSTATED)
         return refuse(obstacle, "it has no shared or packed layout");
     return true;
+}
+
+/* WebGL takes no array of GL_FLOAT_32_UNSIGNED_INT_24_8_REV, but it does take a buffer. */
+static Script *plan_for_webgl(const Scene *scene, const Caps *caps)
+{
+    Scene *routed = scene_copy(scene);
+    for (int i = 0; i < scene->texture_count; i++) {
+        const TypeInfo *type = upload_type(&scene->textures[i]);
+        if (type && type->token == TOKEN_FLOAT_32_UNSIGNED_INT_24_8_REV && !routed->way[HOW_UNPACK])
+            try_way(routed, UNPACK_BUFFER);
+    }
+    Script *script = plan_scene(routed, caps);
+    scene_free(routed);
+    return script;
 }
 
 static void add_legal(Text *out, const Scene *scene, const Expected *expected, int probe)
@@ -120,17 +142,17 @@ bool write_webgl_case(Text *out, Text *arrays, const Case *test, const Scene *sc
                       Chosen described, Text *obstacle)
 {
     if (scene->api != API_ES3)
-        return refuse(obstacle, "it is OpenGL ES 3.0, and this is for %s", apis[scene->api].name);
-    const Caps caps = webgl_caps(scene);
+        return refuse(obstacle, "it is OpenGL ES 3.0, and the scene is for %s", apis[scene->api].name);
+    const Caps caps = caps_for(scene);
     Text lack = {0};
     const bool supported = scene_is_supported(scene, &caps, &lack) ||
-                           refuse(obstacle, "it is OpenGL ES 3.0, and this %s", lack.data);
+                           refuse(obstacle, "the scene %s", lack.data);
     text_free(&lack);
     if (!supported || !keeps_to_webgl_rules(scene, obstacle))
         return false;
 
     Expected expected = evaluate(scene, &caps);
-    Script *script = plan_scene(scene, &caps);
+    Script *script = plan_for_webgl(scene, &caps);
     add_heading(out, test, scene, &caps);
     text_add(out, "  run(gl, t) {\n");
     const bool written =
