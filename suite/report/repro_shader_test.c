@@ -61,20 +61,40 @@ static void add_shaders(Text *out, const Source *source)
                      source->shaders[pipeline_order[i]].data);
 }
 
+/* shader_runner takes no column for an attribute that the compiler has dropped: a_x, where x is
+ * declared and not used. */
+static bool is_live(const Source *source, const char *attribute)
+{
+    const char *name = attribute + strlen("a_");
+    int mentions = 0;
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        const char *text = text_string(&source->shaders[stage]);
+        for (const char *at = text; (at = strstr(at, name)); at++)
+            mentions += at > text && !isalnum(at[-1]) && at[-1] != '_' && !isalnum(at[strlen(name)]);
+    }
+    return mentions != 1;
+}
+
 static void add_vertices(Text *out, const Scene *scene, const Source *source)
 {
     static const char *const types[] = {"float", "vec2", "vec3", "vec4"};
     const VertexLayout layout = vertex_layout(scene);
     float *numbers = allocate(layout.vertices * layout.floats, sizeof(float));
+    bool live[MAX_ATTRIBUTES] = {false};
     fill_vertices(scene, numbers);
     text_add(out, "\n[vertex data]");
-    for (int i = 0; i < layout.count; i++)
-        text_add(out, "%s%s/float/%s", i ? "  " : "\n", source->attributes[i],
-                 types[layout.widths[i] - 1]);
+    for (int i = 0; i < layout.count; i++) {
+        live[i] = i == 0 || is_live(source, source->attributes[i]);
+        if (live[i])
+            text_add(out, "%s%s/float/%s", i ? "  " : "\n", source->attributes[i],
+                     types[layout.widths[i] - 1]);
+    }
     const float *next = numbers;
-    for (int i = 0; i < layout.vertices * layout.count; next += layout.widths[i++ % layout.count]) {
-        text_add(out, i % layout.count ? "  " : "\n");
-        add_numbers(out, next, layout.widths[i % layout.count]);
+    for (int vertex = 0; vertex < layout.vertices; vertex++) {
+        for (int i = 0; i < layout.count; next += layout.widths[i++]) {
+            text_add(out, "%s", !i ? "\n" : live[i] ? "  " : "");
+            add_numbers(out, next, live[i] ? layout.widths[i] : 0);
+        }
     }
     text_add(out, "\n");
     free(numbers);

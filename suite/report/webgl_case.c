@@ -40,12 +40,37 @@ static Caps caps_for(const Scene *scene)
     return caps;
 }
 
-static bool keeps_to_webgl_rules(const Scene *scene, Text *obstacle)
+/* In OpenGL ES the result is undefined. */
+static bool has_mismatched_sampler(const State *state)
+{
+    const Scene *scene = state->scene;
+    for (int i = 0; i < scene->lookup_count; i++) {
+        const int uniform = scene->lookups[i].uniform;
+        const Binding binding = resolve_binding(state, uniform);
+        if (!binding.shape || !binding.complete)
+            continue;
+        const bool compares = binding.value[PARAM_MODE] != 0 && binding.shape->flaw != FLAW_COLOUR;
+        if (compares == scene->uniforms[uniform].plain)
+            return true;
+    }
+    return false;
+}
+
+static bool keeps_to_webgl_rules(const Scene *scene, const Caps *caps, Text *obstacle)
 {
     const Block *block = &scene->block;
     if (block->member_count && driver_lays_out(block) && block->packing_place != PACKING_UNSTATED)
         return refuse(obstacle, "it has no shared or packed layout");
-    return true;
+    State state;
+    bool mismatch = false;
+    state_start(&state, scene, caps);
+    EACH_STEP (step, scene) {
+        mismatch |= step->kind == STEP_DRAW && !step->checks_error && has_mismatched_sampler(&state);
+        apply_step(&state, step);
+    }
+    state_end(&state);
+    return !mismatch ||
+           refuse(obstacle, "it refuses a draw whose sampler and compare mode do not match");
 }
 
 /* WebGL takes no array of GL_FLOAT_32_UNSIGNED_INT_24_8_REV, but it does take a buffer. */
@@ -148,7 +173,7 @@ bool write_webgl_case(Text *out, Text *arrays, const Case *test, const Scene *sc
     const bool supported = scene_is_supported(scene, &caps, &lack) ||
                            refuse(obstacle, "the scene %s", lack.data);
     text_free(&lack);
-    if (!supported || !keeps_to_webgl_rules(scene, obstacle))
+    if (!supported || !keeps_to_webgl_rules(scene, &caps, obstacle))
         return false;
 
     Expected expected = evaluate(scene, &caps);

@@ -105,10 +105,13 @@ START_TEST(every_case_can_be_explained_and_reproduced)
         const Caps caps = ideal_caps_for(test);
         Text text = {0};
         write_explanation(&text, test);
-        write_repro(&text, &(Repro){.test = test, .caps = caps, .reduced = true});
+        Scene *small = model_scene(test, &caps);
+        Repro repro = {test, small, {small->probe_count > 0}, caps, .trigger = ""};
+        reduce_scene(small, &repro.chosen);
+        require(write_repro(&text, &repro, REPRO_C, &text), test);
+        scene_free(small);
         require(strstr(text.data, "  result:  ") || strstr(text.data, ": expect "), test);
-        require(strstr(text.data, "    check_pixel(") || strstr(text.data, "    check_answer("),
-                test);
+        require(strstr(text.data, "    wrong += is_wrong("), test);
         require(!strstr(text.data, "(null)"), test);
         Scene *scene = arrange_case(test, &caps);
         require(scene_is_supported(scene, &caps, &text), test);
