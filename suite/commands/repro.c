@@ -2,6 +2,7 @@
 #include "suite/commands/commands.h"
 #include "suite/commands/meet.h"
 #include "suite/commands/option_table.h"
+#include "suite/commands/shrinking.h"
 #include "suite/report/explain.h"
 #include "suite/report/piglit_scene.h"
 #include "suite/report/verdicts.h"
@@ -151,8 +152,13 @@ static Scene *meet_case(Job *job)
 static bool write_smallest(Job *job)
 {
     const Candidate whole = try_candidate(job, meet_case(job));
+    Scene *shrunk = job->fails ? shrunk_scene(job->pool, whole.scene, &job->trigger) : NULL;
     bool written = false;
-    /*SHRINK*/
+    if (shrunk) {
+        const Candidate smallest = try_candidate(job, shrunk);
+        written = is_failure(&smallest.finding) && write_in_format(job, &smallest);
+        scene_free(shrunk);
+    }
     if (!written) {
         const Candidate small = cut_down(job, &whole);
         written = write_in_format(job, &small) || (job->fails && write_in_format(job, &whole));
@@ -175,7 +181,7 @@ ExitStatus reproduce_case(const Options *options, Text *error)
     if (status == EXIT_AS_EXPECTED)
         status = write_smallest(&job) ? print_and_free(&job.out) : EXIT_USAGE;
     if (job.obstacle.length)
-        text_add(error, "%s cannot say %s: %s.\n--format c can say any scene.",
+        text_add(error, "%s cannot say %s: %s\n--format c can say any scene",
                  readers[options->repro_format], job.test->name, job.obstacle.data);
     text_free(&problem);
     text_free(&job.trigger);

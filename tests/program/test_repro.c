@@ -1,5 +1,12 @@
 /* Reproducers of the scenes that need the less common calls and helpers. Those of each family
  * under a fault are in test_commands.c. */
+#include "suite/catalog/catalog.h"
+#include "suite/gl/script.h"
+#include "suite/model/validate.h"
+#include "suite/scene/conditions.h"
+#include "suite/scene/needs.h"
+#include "suite/scene/text_form.h"
+#include "suite/util/files.h"
 #include "tests/program/shell.h"
 
 static const char *const samples[] = {
@@ -28,7 +35,9 @@ END_TEST
 
 START_TEST(one_can_be_written_without_a_driver)
 {
-    shell(0, "cts --egl-library none --repro " ON_CUBE " >repro.c && cc repro.c -lEGL && ./a.out");
+    shell(0, "cts --egl-library ./later.so --repro " ON_CUBE " >repro.c && cc repro.c -ldl");
+    assert_contains(shell(2, "./a.out"), "cannot run: ./later.so");
+    assert_contains(shell(0, "cp \"$FAULTY\" later.so && ./a.out"), ": right\n");
 }
 END_TEST
 
@@ -51,10 +60,154 @@ START_TEST(one_of_a_crash_crashes)
 }
 END_TEST
 
+static const char *const approaches[][3] = {
+    {"cts --device 0", "", "#define DEVICE 0\n"},
+    {"cts --gles-library libGLESv2.so.2", "", "#define GL_LIBRARY \"libGLESv2.so.2\"\n"},
+    {"lawful no_pbuffers", "SHADOW_CHOICES=no_pbuffers", "    make_frame();\n"},
+};
+
+START_TEST(one_reaches_the_driver_as_the_suite_did)
+{
+    shell(0, "%s --repro render.es3.d16.clear >repro.c", approaches[_i][0]);
+    assert_contains(shell(0, "cat repro.c"), approaches[_i][2]);
+    assert_contains(
+        shell(0, "cc -std=c11 -pedantic -Wall -Wextra -Werror repro.c -lEGL -ldl && %s ./a.out",
+              approaches[_i][1]),
+        ": right\n");
+}
+END_TEST
+
+START_TEST(one_for_a_missing_device_cannot_run)
+{
+    shell(0, "cts --device 31 --repro " ON_CUBE " >repro.c && cc repro.c -lEGL");
+    assert_contains(shell(2, "./a.out"), "no such device");
+}
+END_TEST
+
+START_TEST(one_of_a_bug_is_shrunk_and_opens_the_chosen_library)
+{
+    shell(0, "faulty less_mirrored --repro compare.es3.function.less >repro.c && cc repro.c -ldl");
+    assert_contains(shell(0, "test $(wc -l <repro.c) -le 150 && cat repro.c"), "It needs: ");
+    assert_lacks(shell(0, "cat repro.c"), "check_framebuffer");
+    assert_contains(shell(1, "SHADOW_FAULT=less_mirrored ./a.out"), ": WRONG\n");
+}
+END_TEST
+
+/* Enough to tell whether a route has changed the calls. */
+static unsigned fingerprint(const Scene *scene)
+{
+    const Caps caps = ideal_caps(scene->api, scene_needs(scene));
+    Script *script = plan_scene(scene, &caps);
+    unsigned sum = 0;
+    for (const Call *call = script->calls; call < script->calls + script->first_cleanup; call++)
+        sum = 31 * sum + call->function + (unsigned)(int64_t)call->args[1].number;
+    script_free(script);
+    return sum;
+}
+
+static bool take_route(Scene *scene, Way route)
+{
+    const How how = ways[route].how;
+    if (scene->way[how])
+        return false;
+    const unsigned before = fingerprint(scene);
+    Text reason = {0};
+    const bool taken =
+        try_way(scene, route) && validate(scene, &reason) && fingerprint(scene) != before;
+    scene->way[how] = taken ? route : USUAL_WAY;
+    text_free(&reason);
+    return taken;
+}
+
+/* Saves a scene that takes as many of the waiting routes as it can, and says whether it takes any. */
+static bool save_with_routes(const char *name, bool waiting[WAY_COUNT], int number)
+{
+    ck_assert_msg(find_case(name), "there is no case %s", name);
+    Scene *scene = model_scene(find_case(name), NULL);
+    memset(scene->way, 0, FIRST_SHAPE * sizeof *scene->way);
+    bool takes_any = false;
+    for (Way route = USUAL_WAY + 1; route < WAY_COUNT; route++) {
+        const bool taken = waiting[route] && take_route(scene, route);
+        waiting[route] &= !taken;
+        takes_any |= taken;
+    }
+    Text text = {0}, path = {0};
+    print_scene(&text, scene);
+    text_add(&path, "routes%d.scene", number);
+    ck_assert(!takes_any || write_file(path.data, &text, &text));
+    text_free(&text);
+    text_free(&path);
+    scene_free(scene);
+    return takes_any;
+}
+
+START_TEST(every_route_gives_the_suites_verdict)
+{
+    static const char *const bases[] = {"block.core.std140.row_major_global.small.reads",
+                                        "render.core.d16.clear",
+                                        "bias.compat.shadow2dproj.columns.right.orthographic",
+                                        "compare.compat.function.less",
+                                        "state.core.sampler.function"};
+    bool waiting[WAY_COUNT] = {false};
+    for (Way way = USUAL_WAY + 1; way < WAY_COUNT; way++)
+        waiting[way] = ways[way].how < FIRST_SHAPE;
+    int count = 0;
+    for (int i = 0; i < COUNT(bases); i++)
+        while (save_with_routes(bases[i], waiting, count))
+            count++;
+    for (Way way = USUAL_WAY + 1; way < WAY_COUNT; way++)
+        ck_assert_msg(!waiting[way], "no scene takes the route %s", ways[way].name);
+    for (int i = 0; i < count; i++)
+        assert_contains(shell(0,
+                              "cts --repro routes%d.scene >repro.c && cc -std=c11 -pedantic -Wall "
+                              "-Wextra -Werror repro.c -lEGL && { ./a.out; case $? in 0) grep -q "
+                              "'^ . \\(Pass\\|Warn\\) on' repro.c;; *) grep -q '^ . Fail on' "
+                              "repro.c;; esac; }",
+                              i),
+                        "expected");
+}
+END_TEST
+
+static const char *const refusals[][2] = {
+    {"shader_test --repro " ON_CUBE, "no depth texture on OpenGL ES"},
+    {"shader_test --repro level.core.weights.cube", "no cube depth texture"},
+    {"shader_test --repro render.core.d16.clear", "cannot change the depths"},
+    {"webgl --repro level.core.weights.cube", "the scene is for core"},
+    {"webgl --repro stage.es3.compute.2d_array.texturegatheroffset", "needs OpenGL ES 3.1"},
+    {"webgl --repro state.es3.undefined.mode_none", "sampler and compare mode do not match"},
+    {"pascal --repro " ON_CUBE, "--format takes c, shader_test, or webgl"},
+};
+
+START_TEST(a_format_that_cannot_say_the_scene_says_why)
+{
+    assert_contains(shell(2, "cts --format %s >printed", refusals[_i][0]), refusals[_i][1]);
+    shell(0, "test ! -s printed");
+}
+END_TEST
+
+START_TEST(the_webgl_page_is_small_and_accounts_for_every_es3_case)
+{
+    shell(0, "cts --egl-library none --write-webgl page.html >log && "
+             "test $(wc -c <page.html) -lt 5000000 && "
+             "test $(($(sed -n 's/^Wrote.*: \\(.*\\) es3 cases, and \\(.*\\) left out/\\1+\\2/p' "
+             "log))) = $(cts --list | grep -c '^[^.]*\\.es3\\.')");
+    assert_contains(shell(2, "cts --write-webgl page.html level.core"), "none is selected");
+    assert_contains(shell(2, "cts --write-webgl page.html stage.es3.compute"), "OpenGL ES 3.1");
+    assert_contains(shell(2, "cts --write-webgl page.html/page.html"), "page.html");
+    shell(0, "test $(wc -c <page.html) -gt 100000");
+}
+END_TEST
+
 void add_repro_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_reproducer_builds_and_passes, 0, COUNT(samples));
     tcase_add_test(tests, one_can_be_written_without_a_driver);
     tcase_add_test(tests, one_does_not_blame_a_driver_that_lacks_what_it_needs);
     tcase_add_test(tests, one_of_a_crash_crashes);
+    tcase_add_loop_test(tests, one_reaches_the_driver_as_the_suite_did, 0, COUNT(approaches));
+    tcase_add_test(tests, one_for_a_missing_device_cannot_run);
+    tcase_add_test(tests, one_of_a_bug_is_shrunk_and_opens_the_chosen_library);
+    tcase_add_test(tests, every_route_gives_the_suites_verdict);
+    tcase_add_loop_test(tests, a_format_that_cannot_say_the_scene_says_why, 0, COUNT(refusals));
+    tcase_add_test(tests, the_webgl_page_is_small_and_accounts_for_every_es3_case);
 }

@@ -106,7 +106,7 @@ START_TEST(every_case_can_be_explained_and_reproduced)
         Text text = {0};
         write_explanation(&text, test);
         Scene *small = model_scene(test, &caps);
-        Repro repro = {test, small, {small->probe_count > 0}, caps, .trigger = ""};
+        Repro repro = {test, small, {.count = small->probe_count > 0}, caps, .trigger = ""};
         reduce_scene(small, &repro.chosen);
         require(write_repro(&text, &repro, REPRO_C, &text), test);
         scene_free(small);

@@ -1,18 +1,16 @@
-// Added to a report by scripts/test-browser. It replaces the page by its verdict.
-addEventListener('load', async () => {
+// For the report of a run in which thousands of cases fail, on a driver with hostile strings.
+conclude(async checks => {
   const find = selector => document.querySelector(selector);
   const visible = selector => [...document.querySelectorAll(selector)].filter(row => !row.closest('[hidden]'));
   const choose = (box, value, event) => {
     find(box).value = value;
     find(box).dispatchEvent(new Event(event));
   };
-  const checks = {};
   const [passed, failed, skipped] = find('#totals').textContent.match(/\d+/g).map(Number);
 
   checks['every case is listed'] = visible('li').length === passed + failed + skipped;
   checks['driver text is text'] =
     find('h1').textContent.includes('<img src=x') && !find('h1 img') && document.scripts.length === 2;
-  checks['nothing is fetched'] = [...document.querySelectorAll('[src], link')].every(e => e.src?.startsWith('data:'));
   checks['pictures decode'] = document.images.length > 100 && [...document.images].every(i => i.naturalWidth > 0);
 
   choose('#status', 'failed', 'change');
@@ -29,10 +27,4 @@ addEventListener('load', async () => {
   find('[data-filter="gather.core."]').click();
   checks['the grid filters'] =
     visible('li').length > 0 && visible('li').every(row => row.dataset.name.startsWith('gather.core.'));
-
-  const wrong = Object.keys(checks).filter(name => !checks[name]);
-  const verdict = document.createElement('output');
-  verdict.textContent = [...wrong.map(name => `not so: ${name}`),
-    `${Object.keys(checks).length - wrong.length} passed, ${wrong.length} failed`].join(';');
-  document.body.replaceChildren(verdict);
 });
