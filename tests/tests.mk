@@ -17,7 +17,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
 
-.PHONY: test test-sanitized test-drivers test-faults test-lawful test-builds test-browser test-install fuzz bench lint lint-text format test-programs
+.PHONY: test test-sanitized test-drivers test-faults test-lawful test-builds test-browser test-piglit test-install fuzz bench lint lint-text format test-programs
 
 $(BUILD)/tests/%.o: BASE_FLAGS += $(TEST_FLAGS)
 $(BUILD)/tests/main.o: tests/unit tests/program
@@ -70,6 +70,10 @@ test-builds: $(PROGRAM)
 
 test-browser: $(PROGRAM) $(FAULTY)
 	tests/scripts/test-browser $(PROGRAM) $(FAULTY)
+
+test-piglit: $(PROGRAM) $(FAULTY)
+	$(DRIVERS) fetch
+	tests/scripts/test-piglit $(PROGRAM) $(FAULTY)
 
 test-install:
 	+tests/scripts/test-install

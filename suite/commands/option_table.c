@@ -62,7 +62,7 @@ const Option option_table[] = {
     {"explain", "NAME", "work a case through; needs no driver", COMMAND(explain_case)},
     {"dump", "NAME", "print a case as a scene file; needs no driver", COMMAND(dump_case)},
     {"repro", "NAME", "print a case as a small test that stands alone", COMMAND(reproduce_case)},
-    {"format", "FORMAT", "of that test: c (the default), shader_test or webgl", WORD(repro_format, repro_format_names)},
+    {"format", "c|shader_test|webgl", "of that test (default: c)", WORD(repro_format, repro_format_names)},
     {"shrink", "NAME", "print the smallest scene that fails as the case does", COMMAND(shrink_case)},
 
     HEADING("Exploring"),

@@ -119,12 +119,25 @@ static bool take_route(Scene *scene, Way route)
     return taken;
 }
 
+typedef struct {
+    const char *name;
+    Packing packing; /* for its block, which is then stored a second time */
+    Way way;         /* that other routes build on */
+} Base;
+
 /* Saves a scene that takes as many of the waiting routes as it can, and says whether it takes any. */
-static bool save_with_routes(const char *name, bool waiting[WAY_COUNT], int number)
+static bool save_with_routes(const Base *base, bool waiting[WAY_COUNT], int number)
 {
-    ck_assert_msg(find_case(name), "there is no case %s", name);
-    Scene *scene = model_scene(find_case(name), NULL);
+    ck_assert_msg(find_case(base->name), "there is no case %s", base->name);
+    Scene *scene = model_scene(find_case(base->name), NULL);
     memset(scene->way, 0, FIRST_SHAPE * sizeof *scene->way);
+    ck_assert(!base->way || try_way(scene, base->way));
+    if (scene->block.member_count) {
+        scene->block.packing = base->packing;
+        if (base->packing == PACKING_NONE)
+            scene->block.order = scene->block.global_order = 0;
+        APPEND(scene->steps, scene->step_count, first_store(&scene->block));
+    }
     bool takes_any = false;
     for (Way route = USUAL_WAY + 1; route < WAY_COUNT; route++) {
         const bool taken = waiting[route] && take_route(scene, route);
@@ -143,20 +156,26 @@ static bool save_with_routes(const char *name, bool waiting[WAY_COUNT], int numb
 
 START_TEST(every_route_gives_the_suites_verdict)
 {
-    static const char *const bases[] = {"block.core.std140.row_major_global.small.reads",
-                                        "render.core.d16.clear",
-                                        "bias.compat.shadow2dproj.columns.right.orthographic",
-                                        "compare.compat.function.less",
-                                        "state.core.sampler.function"};
+    static const Base bases[] = {
+        {.name = "block.core.std140.row_major_block.array.reads"},
+        {.name = "block.core.std140.row_major_block.array.reads", .packing = PACKING_NONE},
+        {.name = "render.core.d16.clear"},
+        {.name = "bias.compat.shadow2dproj.columns.right.orthographic"},
+        {.name = "bias.compat.shadow2dproj.columns.right.orthographic", .way = LANGUAGE_FIXED_FUNCTION},
+        {.name = "compare.compat.function.less"},
+        {.name = "state.core.sampler.min_lod"}};
     bool waiting[WAY_COUNT] = {false};
     for (Way way = USUAL_WAY + 1; way < WAY_COUNT; way++)
         waiting[way] = ways[way].how < FIRST_SHAPE;
     int count = 0;
     for (int i = 0; i < COUNT(bases); i++)
-        while (save_with_routes(bases[i], waiting, count))
+        while (save_with_routes(&bases[i], waiting, count))
             count++;
+    Text left = {0};
     for (Way way = USUAL_WAY + 1; way < WAY_COUNT; way++)
-        ck_assert_msg(!waiting[way], "no scene takes the route %s", ways[way].name);
+        if (waiting[way])
+            text_add(&left, " %s", ways[way].name);
+    ck_assert_msg(!left.length, "no scene takes these routes:%s", left.data);
     for (int i = 0; i < count; i++)
         assert_contains(shell(0,
                               "cts --repro routes%d.scene >repro.c && cc -std=c11 -pedantic -Wall "
@@ -174,7 +193,7 @@ static const char *const refusals[][2] = {
     {"shader_test --repro render.core.d16.clear", "cannot change the depths"},
     {"webgl --repro level.core.weights.cube", "the scene is for core"},
     {"webgl --repro stage.es3.compute.2d_array.texturegatheroffset", "needs OpenGL ES 3.1"},
-    {"webgl --repro state.es3.undefined.mode_none", "sampler and compare mode do not match"},
+    {"webgl --repro state.es3.change.mode", "sampler and compare mode do not match"},
     {"pascal --repro " ON_CUBE, "--format takes c, shader_test, or webgl"},
 };
 
