@@ -2,6 +2,7 @@
 
 #include "suite/baseline/header.h"
 #include "suite/baseline/offers.h"
+#include "suite/baseline/reasons.h"
 #include "suite/util/files.h"
 
 #include <ctype.h>
@@ -167,6 +168,7 @@ bool apply_baseline(const char *path, Run *run, Text *notes, Text *error)
         result->listed = listed[case_index(result->test)].status;
         result->listed_kind = listed[case_index(result->test)].kind;
     }
+    note_reasons(path, &contents, run);
     text_free(&contents);
     free(listed);
     return ok;

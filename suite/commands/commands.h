@@ -13,6 +13,7 @@ Command reproduce_case;
 Command shrink_case;
 Command explore;
 Command write_webgl_page;
+Command compare_runs;
 Command write_goldens;
 Command show_help;
 Command show_version;

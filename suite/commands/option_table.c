@@ -56,6 +56,7 @@ const Option option_table[] = {
     {"pictures", "all|few|none", "which failures get PNG files (default: all)", WORD(outputs.pictures, pictures_names)},
     {"junit", "FILE", "write JUnit XML", INTO(STRING, outputs.junit)},
     {"html", "FILE", "write one self-contained page", INTO(STRING, outputs.html)},
+    {"compare", "DIR...", "print what differs between result folders; takes --html", COMMAND(compare_runs), .takes_patterns = true},
     {"trigger-time", "SECONDS", "for finding what failures need (default: 5)", NUMBER(trigger_seconds, 0, 86400)},
 
     HEADING("Looking into one case"),

@@ -1,5 +1,6 @@
 #include "suite/report/outputs.h"
 
+#include "suite/report/bug_list.h"
 #include "suite/report/failures.h"
 #include "suite/report/html.h"
 #include "suite/report/junit.h"
@@ -44,6 +45,7 @@ static void write_csv(Text *out, const Run *run, bool only_unexpected, bool unfi
 typedef enum {
     OUT_JUNIT,
     OUT_HTML,
+    OUT_BUGS,
     OUT_RESULTS,
     OUT_FAILURES,
     OUT_BASELINE,
@@ -55,7 +57,7 @@ typedef enum {
 static Text output_path(const Outputs *outputs, Output output)
 {
     static const char *const in_folder[OUT_COUNT] = {
-        [OUT_RESULTS] = "results.csv", [OUT_FAILURES] = "failures.csv"};
+        [OUT_BUGS] = BUG_LIST, [OUT_RESULTS] = "results.csv", [OUT_FAILURES] = "failures.csv"};
     const char *const named[OUT_COUNT] = {[OUT_JUNIT] = outputs->junit,
                                           [OUT_HTML] = outputs->html,
                                           [OUT_DEQP_LOG] = outputs->deqp_log};
@@ -129,6 +131,8 @@ static bool write_output(Output output, const char *path, const Run *run,
         write_junit(&contents, run, attachments);
     else if (output == OUT_HTML)
         ok = write_html(&contents, run, error);
+    else if (output == OUT_BUGS)
+        write_bug_list(&contents, run);
     else
         write_csv(&contents, run, output == OUT_FAILURES, run->signal);
     ok &= write_file(path, &contents, error);

@@ -36,6 +36,7 @@ typedef struct {
 
     Status listed; /* in the baseline */
     FailureKind listed_kind;
+    Text listed_reason;
     bool flaky;    /* --flakes matches it */
     bool withheld; /* --skips matches it */
 } Result;

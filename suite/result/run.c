@@ -42,8 +42,10 @@ const ContextInfo *driver_identity(const Run *run)
 
 void run_free(Run *run)
 {
-    for (int i = 0; i < run->count; i++)
+    for (int i = 0; i < run->count; i++) {
         result_free(&run->results[i]);
+        text_free(&run->results[i].listed_reason);
+    }
     for (Api api = 0; api < API_COUNT; api++) {
         text_free(&run->contexts[api].loss);
         text_free(&run->contexts[api].extensions);

@@ -1,0 +1,75 @@
+/* --compare: the saved results of several runs, side by side. */
+#pragma once
+
+#include "suite/result/finding.h"
+
+enum { MAX_COMPARED_RUNS = 32, MAX_COMPARED_CASES = 100000, MAX_COMPARED_BUGS = 10000, NO_BUG = -1 };
+
+typedef enum {
+    FATE_ABSENT, /* the run did not select the case */
+    FATE_PASSED,
+    FATE_FAILED,
+    FATE_SKIPPED,
+    FATE_EXCUSED, /* a known flake, which says nothing either way */
+    FATE_MISSING, /* the run was cut short */
+    FATE_COUNT
+} Fate;
+
+/* One case in one run. */
+typedef struct {
+    Fate fate;
+    /* Of a failure, as far as the folder tells: results.csv has only "ExpectedFail" for some. */
+    Status status;
+    FailureKind kind;
+    Text message;
+    int bug;
+} Entry;
+
+typedef struct {
+    Text name;
+    Entry *in; /* one for each run */
+} ComparedCase;
+
+typedef struct {
+    Text label;
+    Text folder; /* empty for a results.csv on its own */
+    Text driver; /* empty if it is not known */
+} ComparedRun;
+
+typedef struct {
+    Text title;
+    const ComparedCase **cases; /* those that it fails in some run */
+    int count;
+} ComparedBug;
+
+typedef struct {
+    ComparedRun runs[MAX_COMPARED_RUNS];
+    ComparedCase *cases; /* by name */
+    ComparedBug *bugs;
+    int run_count, case_count, bug_count;
+} Comparison;
+
+/* compare_read.c. Each path is a result folder, or a results.csv. */
+bool read_runs(Comparison *comparison, const char *const *paths, int count, Text *error);
+void comparison_free(Comparison *comparison);
+
+/* compare_bugs.c */
+/* Cases that one run puts under one title. They join an earlier run's bug of the same title, or of
+ * much the same cases. */
+void add_titled_bug(Comparison *comparison, int run, const char *title, ComparedCase *const *cases,
+                    int count);
+/* Finds a bug for each other failure, and lists the cases of each bug. */
+void finish_bugs(Comparison *comparison);
+/* How many of the bug's cases fail by it in the run. */
+int count_failures(const Comparison *comparison, const ComparedBug *bug, int run);
+
+/* compare_text.c */
+/* From the first run to the last. Returns whether the last is worse. */
+bool describe_changes(Text *out, const Comparison *comparison);
+/* Each run's totals and, for more than two, a table of the bugs. */
+void describe_runs(Text *out, const Comparison *comparison);
+void count_fates(const Comparison *comparison, int run, int counts[FATE_COUNT]);
+int count_passing_everywhere(const Comparison *comparison);
+
+/* compare_html.c */
+void write_comparison_page(Text *out, const Comparison *comparison);

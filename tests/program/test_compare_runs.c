@@ -1,0 +1,119 @@
+/* --compare, on folders that runs leave and on files that people keep. */
+#include "tests/program/shell.h"
+
+#define FUNCTIONS "compare.es3.function"
+
+START_TEST(a_new_bug_is_one_paragraph_and_so_is_its_fix)
+{
+    shell(0, "cts --out good " FUNCTIONS);
+    shell(1, "faulty less_mirrored --out bad " FUNCTIONS);
+    const char *printed = shell(1, "cts --egl-library none --compare good bad");
+    assert_contains(printed, "Newly failing:\n  1 case: needs: ");
+    assert_contains(printed, FUNCTIONS ".less\n      Fail: expected ");
+    ck_assert_str_eq(last_line(printed), "bad is worse than good: 1 newly failing\n");
+    assert_contains(shell(0, "cts --compare bad good"), "Fixed:\n  1 case: needs: ");
+    assert_contains(shell(0, "cts --compare bad bad/"), "nothing differs");
+
+    assert_contains(shell(0, "cts --compare good bad good --html page.html"), "    .    1    .  ");
+    shell(0, "test $(grep -o 'data:image/png;base64,iVBOR' page.html | wc -l) = 3");
+}
+END_TEST
+
+START_TEST(a_baseline_names_the_bug_and_hides_no_change)
+{
+    shell(0,
+          "printf '# renderer: *\\n\\n# LESS is mirrored. It\\n# must not be.\\n%s,Fail\\n' >b.txt",
+          FUNCTIONS ".less");
+    shell(0, "cts --out good " FUNCTIONS);
+    shell(0, "faulty less_mirrored --baseline b.txt --out known " FUNCTIONS);
+    assert_contains(shell(1, "cts --compare good known"), "  1 case: LESS is mirrored\n");
+}
+END_TEST
+
+/* The status in the first run and in the last, the exit status, and the end of the last line. */
+static const struct {
+    const char *before, *after;
+    int status;
+    const char *summary;
+} pairs[] = {
+    {"Pass", "Warn", 0, "nothing differs"},
+    {"Pass", "ExpectedFail", 1, "1 newly failing"},
+    {"Skip", "Timeout", 1, "1 newly failing"},
+    {"Pass", "Flake", 1, "1 newly failing"},
+    {"Pass", "KnownFlake", 0, "nothing differs"},
+    {"Pass", "Skip", 1, "1 newly skipped"},
+    {"Fail", "Skip", 1, "1 newly skipped"},
+    {"Pass", "Missing", 1, "1 missing"},
+    {"Fail", "Crash", 1, "1 failing in a worse way"},
+    {"Crash", "Fail", 0, "1 failing in another way"},
+    {"ExpectedFail", "Fail", 0, "nothing differs"},
+    {"ExpectedFail", "UnexpectedPass", 0, "1 fixed"},
+    {"Skip", "Pass", 0, "1 no longer skipped"},
+    {"Missing", "Fail", 0, "1 failing with no result before"},
+};
+
+START_TEST(each_change_has_its_name_and_its_status)
+{
+    shell(0, "mkdir a b && echo x.y,%s,0.1 >a/results.csv && echo x.y,%s,0.1 >b/results.csv",
+          pairs[_i].before, pairs[_i].after);
+    assert_contains(last_line(shell(pairs[_i].status, "cts --compare a b")), pairs[_i].summary);
+}
+END_TEST
+
+START_TEST(other_wrong_values_are_another_way_to_fail)
+{
+    shell(0, "for run in 0 1; do mkdir $run; echo x.y,Fail >$run/results.csv; "
+             "echo case: x.y,Fail,value,expected 2, observed $run >$run/bugs.txt; done");
+    assert_contains(shell(0, "cts --compare 0 1"), "      was Fail: expected 2, observed 0\n"
+                                                   "      now Fail: expected 2, observed 1\n");
+}
+END_TEST
+
+START_TEST(results_with_no_list_of_bugs_go_by_claim)
+{
+    shell(0, "cts --list " FUNCTIONS " level.es3.weights >names && sed 's/$/,Pass,0/' names >old.csv "
+             "&& { echo '# renderer: A <b>phone'; echo; sed 's/$/ , FAIL\\r/' names | tr a-z A-Z; "
+             "echo extra,Pass; } >phone.csv");
+    const char *printed = shell(1, "cts --compare old.csv phone.csv --html page.html");
+    assert_contains(printed, "skipped on A <b>phone\n");
+    assert_contains(printed, "  8 cases: " FUNCTIONS ".*\n");
+    assert_contains(printed, " cases: level.es3.weights.*\n");
+    assert_contains(shell(0, "cts --compare phone.csv old.csv"), "Not compared: 1 case that");
+    assert_lacks(shell(0, "cat page.html"), "<b>phone");
+}
+END_TEST
+
+static const char *const refusals[][3] = {
+    {"true", "a", "takes 2 to 32"},
+    {"true", "$(seq 33)", "takes 2 to 32"},
+    {"true", "a b", "cannot read b"},
+    {"mkdir b", "a b", "b/results.csv"},
+    {"echo '# none' >b", "a b", "b has no result"},
+    {"printf 'x,Pass\\ny,Fial\\n' >b", "a b", "b:2: 'Fial' is no status"},
+    {"echo x >b", "a b", "b:1: 'x' has no comma"},
+    {"echo ../x,Fail >b", "a b", "not the name of a case"},
+    {"printf 'x,Pass\\nX,Fail\\n' >b", "a b", "b:2: line 1 has x as Pass"},
+    {"echo y,Pass >b", "a b", "no case in common"},
+    {"seq -f %g,Pass 100001 >b", "a b", "over the limit of 100000"},
+    {"echo x >a/bugs.txt", "a a", "bugs.txt:1:"},
+    {"true", "a a --html a/results.csv", "would replace a/results.csv"},
+    {"true", "a a --html a", "cannot write"},
+};
+
+START_TEST(bad_input_is_status_2_and_nothing_is_lost)
+{
+    shell(0, "mkdir a && echo x,Pass >a/results.csv && %s", refusals[_i][0]);
+    assert_contains(shell(2, "cts --compare %s", refusals[_i][1]), refusals[_i][2]);
+    ck_assert_str_eq(shell(0, "cat a/results.csv"), "x,Pass\n");
+}
+END_TEST
+
+void add_compare_runs_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_new_bug_is_one_paragraph_and_so_is_its_fix);
+    tcase_add_test(tests, a_baseline_names_the_bug_and_hides_no_change);
+    tcase_add_loop_test(tests, each_change_has_its_name_and_its_status, 0, COUNT(pairs));
+    tcase_add_test(tests, other_wrong_values_are_another_way_to_fail);
+    tcase_add_test(tests, results_with_no_list_of_bugs_go_by_claim);
+    tcase_add_loop_test(tests, bad_input_is_status_2_and_nothing_is_lost, 0, COUNT(refusals));
+}
