@@ -2,11 +2,12 @@
 #include "tests/program/shell.h"
 
 #define FUNCTIONS "compare.es3.function"
+#define TWO FUNCTIONS ".less " FUNCTIONS ".equal"
 
 START_TEST(a_new_bug_is_one_paragraph_and_so_is_its_fix)
 {
-    shell(0, "cts --out good " FUNCTIONS);
-    shell(1, "faulty less_mirrored --out bad " FUNCTIONS);
+    shell(0, "cts --out good " TWO);
+    shell(1, "faulty less_mirrored --out bad " TWO);
     const char *printed = shell(1, "cts --egl-library none --compare good bad");
     assert_contains(printed, "Newly failing:\n  1 case: needs: ");
     assert_contains(printed, FUNCTIONS ".less\n      Fail: expected ");
@@ -24,8 +25,8 @@ START_TEST(a_baseline_names_the_bug_and_hides_no_change)
     shell(0,
           "printf '# renderer: *\\n\\n# LESS is mirrored. It\\n# must not be.\\n%s,Fail\\n' >b.txt",
           FUNCTIONS ".less");
-    shell(0, "cts --out good " FUNCTIONS);
-    shell(0, "faulty less_mirrored --baseline b.txt --out known " FUNCTIONS);
+    shell(0, "cts --out good " TWO);
+    shell(0, "faulty less_mirrored --baseline b.txt --out known " TWO);
     assert_contains(shell(1, "cts --compare good known"), "  1 case: LESS is mirrored\n");
 }
 END_TEST
@@ -72,14 +73,14 @@ END_TEST
 START_TEST(results_with_no_list_of_bugs_go_by_claim)
 {
     shell(0, "cts --list " FUNCTIONS " level.es3.weights >names && sed 's/$/,Pass,0/' names >old.csv "
-             "&& { echo '# renderer: A <b>phone'; echo; sed 's/$/ , FAIL\\r/' names | tr a-z A-Z; "
+             "&& { echo '# renderer: A <u>phone'; echo; sed 's/$/ , FAIL\\r/' names | tr a-z A-Z; "
              "echo extra,Pass; } >phone.csv");
     const char *printed = shell(1, "cts --compare old.csv phone.csv --html page.html");
-    assert_contains(printed, "skipped on A <b>phone\n");
+    assert_contains(printed, "skipped on A <u>phone\n");
     assert_contains(printed, "  8 cases: " FUNCTIONS ".*\n");
     assert_contains(printed, " cases: level.es3.weights.*\n");
     assert_contains(shell(0, "cts --compare phone.csv old.csv"), "Not compared: 1 case that");
-    assert_lacks(shell(0, "cat page.html"), "<b>phone");
+    assert_lacks(shell(0, "cat page.html"), "<u>phone");
 }
 END_TEST
 
