@@ -356,4 +356,5 @@ void shrunk_free(Shrunk *shrunk)
         scene_free(shrunk->scene);
     text_free(&shrunk->words);
     shrunk->scene = NULL;
+    shrunk->minimal = false;
 }
