@@ -1,6 +1,9 @@
 /* bench [PEER-COMMAND]: time, memory and work of the whole suite, with the shader cache off. A peer
  * is run in the same way, in PAIRS turns with the suite, and the ratio printed. ROUNDS=10 repeats
  * the cases, to show leaks. */
+#include "suite/commands/meet.h"
+#include "suite/commands/search.h"
+#include "suite/commands/shrinking.h"
 #include "suite/util/clock.h"
 #include "suite/util/memory.h"
 #include "tests/quiet_run.h"
@@ -86,6 +89,41 @@ static Times measure(char *jobs, int rounds, bool in_detail)
     return times;
 }
 
+static bool suspects_nothing(Search *search, const Scene *scene, const Result *result)
+{
+    (void)search, (void)scene, (void)result;
+    return false;
+}
+
+/* The search alone: what fails is not shrunk. */
+static void measure_exploring(void)
+{
+    enum { SECONDS = 20 };
+    Options options;
+    Text error = {0};
+    Run run = {0};
+    Shrinking shrinking;
+    parse_options(1, (char *[]){"bench", NULL}, &options, &error);
+    Pool *pool = pool_new(&options.workers);
+    meet_driver(&options, pool, &run, &error);
+    start_shrinking(&shrinking, pool, run.contexts);
+    const Times start = now();
+    static Search search = {.is_suspect = suspects_nothing};
+    search.generator = generator_new(1, shrinking.tester.caps);
+    search.deadline = start.wall + SECONDS;
+    if (search.generator)
+        run_search(&search, pool);
+    pool_free(pool);
+    const Times times = since(start);
+    printf("--explore: %.1f scenes a second on %d workers, %.1f a CPU second; the driver's share of "
+           "the CPU time is %.1f%%\n",
+           (double)search.effort.scenes / times.wall, options.workers.jobs,
+           (double)search.effort.scenes / times.cpu, 100 * search.effort.driver_seconds / times.cpu);
+    if (search.generator)
+        generator_free(search.generator);
+    run_free(&run);
+}
+
 static Times measure_command(const char *command)
 {
     const Times start = now();
@@ -138,6 +176,7 @@ int main(int argc, char **argv)
     printf("--jobs 2 is %.2f times as fast\n", one.wall / two.wall);
     if (rounds > 1)
         measure("2", rounds, false);
+    measure_exploring();
     printf("--list: %.3f s\n", measure_command(BUILD_FOLDER "/shadow-cts --list >/dev/null").wall);
     printf("one case: %.3f s\n",
            measure_command(BUILD_FOLDER "/shadow-cts --out " BUILD_FOLDER

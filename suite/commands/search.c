@@ -63,7 +63,6 @@ static void count_effort(Search *search, const Scene *scene, const Finding *find
     effort->probes += finding->probes;
     effort->decisive_probes += finding->decisive_probes;
     effort->driver_seconds += finding->work.driver_seconds;
-    effort->worker_seconds += finding->cpu_seconds;
     add_scene_pairs(&search->pairs, scene, search->generator->caps[scene->api]);
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct {
     long scenes, probes, decisive_probes;
-    double driver_seconds, worker_seconds; /* of CPU time */
+    double driver_seconds; /* of CPU time */
 } Effort;
 
 typedef struct Search Search;

@@ -49,6 +49,14 @@ static bool is_new(Shrinker *shrinker, const Scene *scene)
     return true;
 }
 
+static void forget_tried(Shrinker *shrinker)
+{
+    while (shrinker->tried_count)
+        free(shrinker->tried[--shrinker->tried_count]);
+    free(shrinker->tried);
+    shrinker->tried = NULL;
+}
+
 enum { MOST_TWINS = 8, MOST_TWINNED_PROBES = 16 };
 
 static int twin_count(const Scene *scene, const Probe *probe)
@@ -101,7 +109,19 @@ static bool still_fails(Shrinker *shrinker, const Scene *scene, Failure *failure
     return !shrinker->stopped && fails_alike(failure, &shrinker->best.failure);
 }
 
-/* Takes the scene over, and keeps it if it still fails. */
+static bool reads_incomplete(const Shrinker *shrinker, const Scene *scene, const Failure *failure)
+{
+    const int probe = first_wrong_probe(scene, failure);
+    if (probe == NO_PROBE)
+        return false;
+    Bound *bounds = bound_textures(scene, shrinker->caps);
+    const bool incomplete = !bounds[probe].complete;
+    free(bounds);
+    return incomplete;
+}
+
+/* Takes the scene over, and keeps it if it still fails. Many reductions leave a texture incomplete,
+ * and a wrong value from that is not the failure that was seen. */
 static bool try_candidate(Shrinker *shrinker, Scene *scene)
 {
     /* With no probe left, some query would have to stay, just for the scene to be valid. */
@@ -117,6 +137,8 @@ static bool try_candidate(Shrinker *shrinker, Scene *scene)
         kept = scene_can_run(run, shrinker->caps) && still_fails(shrinker, run, &failure);
         if (kept && takes_twins(shrinker, scene))
             choose_twins(scene, run, &failure);
+        kept = kept && (!reads_incomplete(shrinker, scene, &failure) ||
+                        reads_incomplete(shrinker, shrinker->best.scene, &shrinker->best.failure));
         scene_free(run);
     }
     scene_free(kept ? shrinker->best.scene : scene);
@@ -246,6 +268,7 @@ static void settle_twins(Shrinker *shrinker)
         memset(best->failure.wrong, 0, sizeof best->failure.wrong);
     scene_free(best->scene);
     best->scene = twinned;
+    forget_tried(shrinker);
 }
 
 static Traits best_traits(Shrinker *shrinker)
@@ -344,9 +367,7 @@ Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Teste
         set_trait(&best->trigger.traits, TRAIT_MARK + MARK_PROBES, true);
     try_contrasts(&shrinker, &best->trigger);
     put_into_words(&shrinker);
-    for (int i = 0; i < shrinker.tried_count; i++)
-        free(shrinker.tried[i]);
-    free(shrinker.tried);
+    forget_tried(&shrinker);
     return *best;
 }
 

@@ -1,15 +1,15 @@
 /* --shrink, --explore and triggers. */
 #include "tests/program/shell.h"
 
-#define BIAS_CASE "builtin.es3.cube.texture_bias.operands"
+#define BIAS_CASE "builtin.es3.2d.textureprojoffset_bias.operands"
 #define BASELINES "--baseline \"$GOLDEN/baselines\""
 
 START_TEST(a_shrunk_scene_fails_with_its_fault_and_passes_without)
 {
-    const char *printed = shell(0, "faulty cube_bias_dropped --shrink " BIAS_CASE " | tee s.scene");
-    assert_contains(printed, "\n# needs: cube, texture with a bias, ");
+    const char *printed = shell(0, "faulty projoffset_bias_negated --shrink " BIAS_CASE " | tee s.scene");
+    assert_contains(printed, "textureProjOffset with a bias, ");
     shell(0, "test $(wc -l <s.scene) -le 11 && test $(grep -c ^probe s.scene) = 1");
-    shell(1, "faulty cube_bias_dropped --trigger-time 0 s.scene");
+    shell(1, "faulty projoffset_bias_negated --trigger-time 0 s.scene");
     assert_contains(shell(1, "cts --shrink s.scene"), "does not fail here");
 }
 END_TEST
@@ -35,12 +35,12 @@ END_TEST
 START_TEST(failures_are_grouped_by_their_trigger)
 {
     const char *printed =
-        shell(1, "faulty cube_bias_dropped --trigger-time 200 --html r.html --junit j.xml "
-                 "'builtin.*.cube.texture_bias.operands' " BEFORE_CUBE);
+        shell(1, "faulty projoffset_bias_negated --trigger-time 200 --html r.html --junit j.xml "
+                 "'builtin.*.2d.textureprojoffset_bias.operands' " BEFORE_CUBE);
     assert_contains(printed, "\n2 cases failed");
-    assert_contains(printed, "\nneeds: cube, texture with a bias, ");
-    shell(0, "grep -q 'needs: cube' r.html && grep -q 'needs: cube' j.xml");
-    assert_lacks(shell(1, "faulty cube_bias_dropped --trigger-time 0 " BIAS_CASE), "needs: ");
+    assert_contains(printed, "textureProjOffset with a bias, ");
+    shell(0, "grep -q 'needs: .*textureP' r.html && grep -q 'needs: .*textureP' j.xml");
+    assert_lacks(shell(1, "faulty projoffset_bias_negated --trigger-time 0 " BIAS_CASE), "needs: ");
 }
 END_TEST
 
