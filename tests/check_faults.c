@@ -168,6 +168,12 @@ static bool write_catchers(const char *path, Catchers *catchers, Text *error)
 int main(int argc, char **argv)
 {
     Text error = {0};
+    if (argc == 2 && strcmp(argv[1], "--list") == 0) { /* those that change a value */
+        for (const Fault *fault = faults; fault < faults + fault_count; fault++)
+            if (fault->effect == CHANGES_VALUE)
+                puts(fault->name);
+        return 0;
+    }
     Catchers *catchers = allocate(fault_count, sizeof *catchers);
     bool ok =
         argc > 3 &&

@@ -17,7 +17,7 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
 
-.PHONY: test test-sanitized test-drivers test-faults test-lawful test-builds test-browser test-piglit test-install fuzz bench lint lint-text format test-programs
+.PHONY: test test-sanitized test-drivers test-faults test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring lint lint-text format test-programs
 
 $(BUILD)/tests/%.o: BASE_FLAGS += $(TEST_FLAGS)
 $(BUILD)/tests/main.o: tests/unit tests/program
@@ -93,6 +93,18 @@ $(BUILD)/seeds: $(PROGRAM)
 	@rm -rf $@ && mkdir $@ && cp docs/scenes/*.scene $(SCENE_FILES) $@
 	@$(PROGRAM) --list | awk 'NR % 25 == 0' | while read -r name; do \
 		$(PROGRAM) --dump $$name | awk '!/^probe/ || n++ < 4' >$@/$$name; done
+
+# Not for CI: up to a minute for each fault. With MUTANTS, a script that takes `list` and
+# `run NAME COMMAND...`, it measures those bugs of a softpipe instead.
+measure-exploring: $(PROGRAM) $(BUILD)/check-faults $(FAULTY)
+ifdef MUTANTS
+	$(MUTANTS) list | tests/scripts/measure-exploring $(PROGRAM) golden/baselines/softpipe25.txt \
+		$(BUILD)/explored-mutants $(MUTANTS) run
+else
+	$(DRIVERS) fetch llvmpipe25
+	$(BUILD)/check-faults --list | $(DRIVERS) with llvmpipe25 tests/scripts/measure-exploring $(PROGRAM) \
+		golden/baselines/llvmpipe25.txt $(BUILD)/explored-faults tests/scripts/with-fault $(FAULTY)
+endif
 
 bench: $(BUILD)/bench $(PROGRAM)
 	$(BUILD)/bench '$(PEER)'

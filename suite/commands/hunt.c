@@ -96,7 +96,7 @@ static void drop_absorbed(Hunt *hunt, const bool *was_new, int count)
     hunt->paths.count = kept;
 }
 
-static void settle(Hunt *hunt, const Shrunk *shrunk, const Traits *original, long number)
+static void settle(Hunt *hunt, Shrunk *shrunk, const Traits *original, long number)
 {
     Bugs *bugs = &hunt->bugs;
     const int before = bugs->count;
@@ -104,6 +104,8 @@ static void settle(Hunt *hunt, const Shrunk *shrunk, const Traits *original, lon
     for (int i = 0; i < before; i++)
         was_new[i] = !bugs->items[i].listed && !bugs->items[i].absorbed;
     consult_listed(&hunt->listed, &hunt->shrinking, bugs, shrunk);
+    if (bug_behind(bugs, shrunk, caps_for(hunt, shrunk->scene)) == NO_BUG)
+        try_other_apis(shrunk, &hunt->shrinking.tester);
     const int count = bugs->count;
     const int bug = file_bug(bugs, shrunk, original, caps_for(hunt, shrunk->scene));
     bugs->items[bug].count++;

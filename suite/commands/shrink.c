@@ -17,6 +17,7 @@ static ExitStatus shrink_scene(Shrinking *shrinking, const Case *test, const Sce
     if (fails) {
         Text text = {0};
         Shrunk shrunk = shrink_in_pool(shrinking, scene, &failure, first_wrong_probe(scene, &failure));
+        try_other_apis(&shrunk, &shrinking->tester);
         print_shrunk(&text, &shrunk);
         print_and_free(&text);
         shrunk_free(&shrunk);

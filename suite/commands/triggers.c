@@ -25,6 +25,8 @@ static int find_bug(Shrinking *shrinking, Bugs *bugs, const Result *result, cons
     if (blamed.explained >= blamed.unexplained || wall_seconds() > shrinking->deadline)
         return blamed.bug;
     Shrunk shrunk = shrink_in_pool(shrinking, scene, &failure, blamed.probe);
+    if (shrunk.minimal && bug_behind(bugs, &shrunk, caps) == NO_BUG)
+        try_other_apis(&shrunk, &shrinking->tester);
     const int bug = shrunk.minimal ? file_bug(bugs, &shrunk, &blamed.traits, caps) : blamed.bug;
     shrunk_free(&shrunk);
     return bug;

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SCENES_PER_API = 4 * SCENES_PER_PROGRAM };
+enum { SCENES_PER_API = 6 * SCENES_PER_PROGRAM };
 
 static bool has_plainest_scene(const Caps *caps)
 {

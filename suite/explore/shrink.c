@@ -288,6 +288,7 @@ static bool is_seen_to_pass(Shrinker *shrinker, Scene *scene)
     Failure failure;
     bool passes = caps && scene_can_run(scene, caps);
     if (passes) {
+        shrinker->first_round = true; /* for its twins: undefined data can pass one side by chance */
         Scene *twinned = as_it_runs(shrinker, scene);
         passes = !still_fails(shrinker, twinned, &failure) && !shrinker->stopped && !failure.symptom;
         scene_free(twinned);
@@ -296,19 +297,11 @@ static bool is_seen_to_pass(Shrinker *shrinker, Scene *scene)
     return passes;
 }
 
-/* The API and mutable storage have no plainer value to go back to, so the others are tried. */
+/* Mutable storage and the function's name have no plainer value to go back to. */
 static void try_contrasts(Shrinker *shrinker, Trigger *trigger)
 {
     const Scene *best = shrinker->best.scene;
-    shrinker->first_round = true; /* for its twins: undefined data can pass one side by chance */
-    for (Api api = 0; api < API_COUNT; api++) {
-        Scene *moved = scene_copy(best);
-        set_trait(&trigger->traits, TRAIT_API + (int)api, false);
-        if (api != best->api && best->kind != SCENE_BUILD && move_to_api(moved, api))
-            trigger->spares[api] = is_seen_to_pass(shrinker, moved);
-        else
-            scene_free(moved);
-    }
+    set_trait(&trigger->traits, TRAIT_API + (int)best->api, false);
     if (has_trait(&trigger->traits, TRAIT_STORAGE)) {
         Scene *immutable = scene_copy(best);
         for (int i = 0; i < immutable->texture_count; i++)
@@ -334,10 +327,21 @@ static void put_into_words(Shrinker *shrinker)
                  best->words.length ? ", " : "", best->trigger.message);
     if (!best->words.length)
         text_add(&best->words, "nothing but a lookup");
+}
+
+void try_other_apis(Shrunk *shrunk, const Tester *tester)
+{
+    Shrinker shrinker = {.tester = tester, .best.failure = shrunk->failure};
     int spared = 0;
-    for (Api api = 0; api < API_COUNT; api++)
-        if (best->trigger.spares[api])
-            text_add(&best->words, "%s%s", spared++ ? " or " : "; not on ", apis[api].name);
+    for (Api api = 0; api < API_COUNT && shrunk->scene->kind != SCENE_BUILD; api++) {
+        Scene *moved = scene_copy(shrunk->scene);
+        if (api != moved->api && move_to_api(moved, api))
+            shrunk->trigger.spares[api] = is_seen_to_pass(&shrinker, moved);
+        else
+            scene_free(moved);
+        if (shrunk->trigger.spares[api])
+            text_add(&shrunk->words, "%s%s", spared++ ? " or " : "; not on ", apis[api].name);
+    }
 }
 
 Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Tester *tester)

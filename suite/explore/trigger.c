@@ -12,6 +12,10 @@ Traits essential_traits(const Trigger *trigger)
     Traits firm = trigger->traits;
     for (int i = 0; i < COUNT(incidental); i++)
         set_trait(&firm, TRAIT_MARK + (int)incidental[i], false);
+    if (has_trait(&firm, TRAIT_MARK + MARK_LEVEL)) { /* it says what they are for */
+        set_trait(&firm, TRAIT_MARK + MARK_DERIVATIVES, false);
+        set_trait(&firm, TRAIT_MARK + MARK_LOD, false);
+    }
     return count_traits(&firm) >= 2 ? firm : trigger->traits;
 }
 

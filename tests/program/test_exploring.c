@@ -63,10 +63,11 @@ START_TEST(a_new_bug_is_kept_once_and_is_then_known)
     assert_contains(printed, "\nneeds: a sampler object");
     assert_contains(printed, "New bugs: 1,");
     shell(0, "grep -q 'needs: a sampler object' j.xml r.html && mv results/found known && "
-             "sed -n 's/^found/&/p' results/failures.csv >b.txt && cts --scene known");
+             "cat $(sed -n 's/.*name=\"baseline\" value=\"\\(.*\\)\".*/\\1/p' j.xml | head -1) "
+             "results/failures.csv >b.txt && cts --scene known");
     printed = shell(0, EXPLORE "--count $(sed -n 's/.*Explored \\([0-9]*\\) .*/\\1/p' j.xml | head -1) "
                                "--jobs 1 --scene known --baseline b.txt");
-    assert_contains(printed, "New bugs: 0, in 0 scenes. Bugs that the baseline knows: 1,");
+    assert_contains(printed, "New bugs: 0, in 0 scenes. Bugs that the baseline knows: ");
 }
 END_TEST
 

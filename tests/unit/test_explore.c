@@ -187,6 +187,7 @@ START_TEST(different_scenes_shrink_to_one_trigger_and_a_few_lines)
         const Caps *caps = &ideal[scene->api];
         const Blame before = blame(&(Bugs){0}, scene, &failure, caps);
         Shrunk shrunk = shrink(scene, &failure, before.probe, &tester);
+        try_other_apis(&shrunk, &tester);
         const Scene *small = shrunk.scene;
         ck_assert(shrunk.minimal && small->probe_count == 1 && small->lookup_count == 1);
         ck_assert(small->texture_count == 1 && small->step_count <= 4);
