@@ -30,7 +30,11 @@ static bool lacks_last_levels(const Unit *unit)
     int levels = 0;
     while (levels < 16 && level_parameter(unit, levels, GL_TEXTURE_WIDTH))
         levels++;
-    return levels > 1 && level_parameter(unit, 0, GL_TEXTURE_WIDTH) >> levels;
+    GLint immutable = 0;
+    REAL(GETTEXPARAMETERIV, GetTexParameteriv)
+    (unit->target, GL_TEXTURE_IMMUTABLE_FORMAT, &immutable);
+    return !immutable && levels > 1 && level_parameter(unit, 0, GL_TEXTURE_WIDTH) >> levels &&
+           unit_parameter(unit, GL_TEXTURE_MAX_LEVEL) >= (float)levels;
 }
 
 static float stale_value(const Unit *unit, GLenum parameter, float value)
@@ -97,8 +101,10 @@ static void bend_unit(const Unit *unit)
     }
     if (!parameter || is_changed(unit, parameter))
         return;
+    REAL(GETERROR, GetError)();
     const float value = unit_parameter(unit, parameter), bent = bent_value(unit, parameter, value);
-    if (bent != value)
+    /* An error means that this API lacks the parameter. */
+    if (bent != value && !REAL(GETERROR, GetError)())
         change_parameter(unit, parameter, bent);
 }
 

@@ -150,7 +150,8 @@ const Fault faults[] = {
     {"es2_repeats_npot", "an incomplete texture", .quirk = QUIRK_CLAIMS_ES2_WITHOUT_NPOT},
     {"incomplete_array_sampled", "an incomplete texture is sampled", ON(2D_ARRAY), .quirk = QUIRK_SAMPLES_INCOMPLETE},
     {"view_starts_at_layer_0", "a view's first layer", .quirk = QUIRK_VIEW_FROM_LAYER_0},
-    {"dynamic_index_ignored", "an array index is ignored", .shader_has = "uniform int ", .text = {"([a-z]|\\])\\[z[a-z]+ \\+ [0-9]\\]", "\\1[0]"}},
+    {"dynamic_index_ignored", "an array index is ignored", .text = {"(u_[a-z0-9]+)\\[int\\(zero == 0\\)\\]", "\\1[0]"}},
+    {"dynamic_sampler_index_ignored", VARIOUS, .text = {"maps\\[int\\(zero == 0\\)\\]", "maps[0]"}},
 
     {"samplers_ignored_on_cubes", "the sampler object is ignored", ON(CUBE_MAP), .quirk = QUIRK_SAMPLERS_IGNORED},
     {"samplers_ignored_in_vertex", "the sampler object is ignored", VERTEX, .shader_has = "Shadow", .quirk = QUIRK_SAMPLERS_IGNORED},
