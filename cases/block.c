@@ -223,7 +223,7 @@ static const Topic members = {
     .spec = SPEC,
     .needs = NEEDS(MODERN),
     .axes = {AXIS(layouts), PLAIN_AXIS(qualifiers), PLAIN_AXIS(shapes), AXIS(checks)},
-    .free_axes = 1,
+    .shared_axes = 4,
     .keep = members_are_crossed,
     .arrange = arrange_members,
 };
@@ -277,7 +277,7 @@ static const Topic bias_scene = {
     .spec = SPEC,
     .needs = NEEDS(MODERN),
     .axes = {AXIS(layouts), PLAIN_AXIS(qualifiers), AXIS(storages)},
-    .free_axes = 1,
+    .shared_axes = 3,
     .keep = bias_is_crossed,
     .arrange = arrange_bias,
 };

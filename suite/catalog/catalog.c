@@ -41,7 +41,7 @@ static void expand(const Case *partial, int depth, int *batch)
     const Topic *topic = partial->topic;
     if (!features_possible(partial->params.api, partial->needs))
         return;
-    if (depth == axis_count(topic) - topic->free_axes)
+    if (depth == axis_count(topic) - (topic->shared_axes ? topic->shared_axes : topic->free_axes))
         ++*batch;
     if (depth == axis_count(topic)) {
         if (!topic->keep || topic->keep(&partial->params)) {
@@ -68,7 +68,8 @@ static void add_family(const Family *family, int *batch)
             Case root = {.family = family,
                          .topic = *topic,
                          .params = {.api = api, .format = usual_format(api)},
-                         .needs = (*topic)->needs};
+                         .needs = (*topic)->needs,
+.seeks_company = (*topic)->shared_axes};
             add_name_part(root.name, family->name);
             add_name_part(root.name, apis[api].name);
             if ((*topic)->name)

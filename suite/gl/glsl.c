@@ -158,16 +158,18 @@ static void write_lookup_declarations(const Program *program)
         text_add(shader->out, "uniform %svec4 decoys[3];\n", top_precision(shader->caps));
         return;
     }
-    if (reads_zero(shader->scene))
+    if (reads_zero(shader->scene) || shader->scene->company)
         text_add(shader->out, "uniform %sint zero;\n", top_precision(shader->caps));
     write_sampler_declarations(shader);
     write_call_functions(shader);
     write_flow_function(shader);
     if (shader->scene->kind == SCENE_PICTURE)
         return;
+    if (shader->scene->company)
+        text_add(shader->out, "uniform int seat;\n");
     write_matrix_declarations(shader);
-    write_access_declarations(shader);
-    write_block_declarations(shader);
+    declare_seats(shader, write_access_declarations);
+    declare_seats(shader, write_block_declarations);
 }
 
 /* Each input becomes a local variable of its own name. */
@@ -198,6 +200,13 @@ static void write_locals(const Program *program, const Shader *shader, const cha
     }
 }
 
+static void write_probe_lookups(const Shader *shader)
+{
+    if (shader->scene->kind == SCENE_BLOCK)
+        write_block_reference(shader);
+    write_lookups(shader);
+}
+
 static void write_lookup_statements(const Program *program, const char *subscript)
 {
     const Scene *scene = program->shader.scene;
@@ -209,10 +218,10 @@ static void write_lookup_statements(const Program *program, const char *subscrip
     write_locals(program, &shader, subscript);
     if (program->decoy) {
         text_add(&body, "vec4 result = decoys[0] + decoys[2] * P;\n");
-    } else {
-        if (scene->kind == SCENE_BLOCK)
-            write_block_reference(&shader);
+    } else if (scene->kind == SCENE_PICTURE) {
         write_lookups(&shader);
+    } else {
+        write_seats(&shader, write_probe_lookups, "result");
     }
     if (takes_way(scene, STAGES_BOTH) && shader.stage == STAGE_FRAGMENT)
         text_add(&body, "result = turn.z %c 0.5 ? v_result : result;\n",
@@ -310,6 +319,13 @@ static void write_compute(const Program *program)
              GRID_SIZE, GRID_SIZE, ZERO_BYTE);
 }
 
+static void write_receiver_point(const Shader *shader)
+{
+    text_add(shader->out, "vec4 P = ");
+    write_shadow_point(shader, "a_position", "a_matrix");
+    text_add(shader->out, ";\n");
+}
+
 static void write_picture_vertex(const Program *program)
 {
     const Shader *shader = &program->shader;
@@ -323,11 +339,17 @@ static void write_picture_vertex(const Program *program)
         return;
     }
     text_add(shader->out, "uniform mat4 camera;\n");
+    if (shader->scene->company)
+        text_add(shader->out, "uniform int seat;\n");
     write_matrix_declarations(shader);
-    write_block_declarations(shader);
-    text_add(shader->out, "void main()\n{\n    gl_Position = camera * a_position;\n    v_P = ");
-    write_shadow_point(shader, "a_position", "a_matrix");
-    text_add(shader->out, ";\n}\n");
+    declare_seats(shader, write_block_declarations);
+    Text body = {0};
+    write_seats(&(Shader){&body, shader->scene, shader->caps, shader->stage}, write_receiver_point,
+                "P");
+    text_add(shader->out, "void main()\n{\n    gl_Position = camera * a_position;\n");
+    text_add_indented(shader->out, "    ", body.data);
+    text_add(shader->out, "    v_P = P;\n}\n");
+    text_free(&body);
 }
 
 static bool stage_is_used(Stage of_lookups, Stage stage)

@@ -4,14 +4,23 @@
 
 #include <string.h>
 
-/* A scene may call a member anything, even `float` or `result`. */
-#define MEMBER_PREFIX "u_"
-
-void write_member_path(Text *out, const char *path)
+void write_own_name(Text *out, const Scene *scene, const char *name)
 {
-    text_add(out, MEMBER_PREFIX);
-    for (const char *c = path; *c; c++)
-        text_add(out, *c == '.' ? "%c" MEMBER_PREFIX : "%c", *c);
+    text_add(out, "%s", name);
+    if (scene->company)
+        text_add(out, "%c", 'A' + scene->seat);
+}
+
+/* A scene may call a member anything, even `float` or `result`, so each name gets a prefix. */
+void write_member_path(Text *out, const Scene *scene, const char *path)
+{
+    for (const char *c = path; *c; c++) {
+        if (c == path || c[-1] == '.') {
+            write_own_name(out, scene, "u");
+            text_add(out, "_");
+        }
+        text_add_bytes(out, c, 1);
+    }
 }
 
 /* GL knows an array in a block by its first element, and a member of a named instance by the
@@ -21,29 +30,36 @@ void write_member_name(Text *out, const Scene *scene, const Leaf *leaf)
     Leaf first = *leaf;
     if (leaf->array_stride && scene->block.packing != PACKING_NONE)
         memcpy(strrchr(first.path, '['), "[0]", sizeof "[0]");
-    text_add(out, "%s", scene->way[HOW_INSTANCE] ? "Block." : "");
-    write_member_path(out, first.path);
+    if (scene->way[HOW_INSTANCE]) {
+        write_own_name(out, scene, "Block");
+        text_add(out, ".");
+    }
+    write_member_path(out, scene, first.path);
 }
 
 void write_instance(Text *out, const Scene *scene)
 {
     static const char *const instances[WAY_COUNT] = {
         [USUAL_WAY] = "",
-        [INSTANCE_NAMED] = "block.",
-        [INSTANCE_ARRAY] = "blocks[1].",
-        [INSTANCE_ARRAY_BY_UNIFORM] = "blocks[int(zero == 0)].",
-        [INSTANCE_ARRAY_BY_LOOP] = "blocks[b].",
+        [INSTANCE_NAMED] = ".",
+        [INSTANCE_ARRAY] = "[1].",
+        [INSTANCE_ARRAY_BY_UNIFORM] = "[int(zero == 0)].",
+        [INSTANCE_ARRAY_BY_LOOP] = "[b].",
     };
+    if (scene->way[HOW_INSTANCE])
+        write_own_name(out, scene, "block");
     text_add(out, "%s", instances[scene->way[HOW_INSTANCE]]);
 }
 
-void write_member_type(Text *out, const Block *block, int member)
+void write_member_type(Text *out, const Scene *scene, int member)
 {
-    if (block->members[member].rows)
-        text_add(out, "%s",
-                 float_type(block->members[member].columns, block->members[member].rows));
-    else
-        text_add(out, "Struct%d", member);
+    const Member *own = &scene->block.members[member];
+    if (own->rows) {
+        text_add(out, "%s", float_type(own->columns, own->rows));
+    } else {
+        write_own_name(out, scene, "Struct");
+        text_add(out, "%d", member);
+    }
 }
 
 static const char *member_precision(const Scene *scene, int member)
@@ -64,8 +80,9 @@ static void write_members(const Shader *shader, const Block *block, int first, c
         if (member->order && block->packing != PACKING_NONE)
             text_add(shader->out, "layout(%s) ", order_names[member->order]);
         text_add(shader->out, "%s", member_precision(shader->scene, i));
-        write_member_type(shader->out, block, i);
-        text_add(shader->out, " " MEMBER_PREFIX "%s", member->name);
+        write_member_type(shader->out, shader->scene, i);
+        text_add(shader->out, " ");
+        write_member_path(shader->out, shader->scene, member->name);
         if (member->array)
             text_add(shader->out, "[%d]", member->array);
         text_add(shader->out, ";\n");
@@ -107,6 +124,11 @@ Block aliased_block(const Block *block)
     return alias;
 }
 
+bool states_defaults(const Block *block)
+{
+    return block->global_order || block->packing_place == PACKING_AS_DEFAULT;
+}
+
 static void write_interfaces(const Shader *shader)
 {
     const Scene *scene = shader->scene;
@@ -117,10 +139,15 @@ static void write_interfaces(const Shader *shader)
         text_add(shader->out, "layout(%s) %s;\n", order_names[block->global_order], kind);
     if (block->packing_place == PACKING_AS_DEFAULT)
         text_add(shader->out, "layout(%s) %s;\n", packing_names[block->packing], kind);
-    write_interface(shader, block, "Block",
-                    instance == USUAL_WAY        ? ""
-                    : instance == INSTANCE_NAMED ? " block"
-                                                 : " blocks[2]");
+    Text name = {0}, instance_name = {0};
+    write_own_name(&name, scene, "Block");
+    if (instance)
+        write_own_name(&instance_name, scene, instance == INSTANCE_NAMED ? " block" : " block[2]");
+    write_interface(shader, block, name.data, text_string(&instance_name));
+    text_free(&name);
+    text_free(&instance_name);
+    if (scene->company && states_defaults(block))
+        text_add(shader->out, "layout(shared, column_major) %s;\n", kind);
     if (scene->way[HOW_ALIAS]) {
         const Block alias = aliased_block(block);
         write_interface(shader, &alias, "Alias", " alias");
@@ -138,7 +165,9 @@ void write_block_declarations(const Shader *shader)
     for (int i = block->member_count - 1; i >= 0; i--) {
         if (block->members[i].rows)
             continue;
-        text_add(shader->out, "struct Struct%d {\n", i);
+        text_add(shader->out, "struct ");
+        write_member_type(shader->out, shader->scene, i);
+        text_add(shader->out, " {\n");
         write_members(shader, block, i + 1, "    ");
         text_add(shader->out, "};\n");
     }

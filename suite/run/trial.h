@@ -13,6 +13,8 @@ typedef struct {
     bool diagnose;        /* seek the causes of wrong values */
     Chosen chosen;        /* if not empty, the scene is reduced to these probes */
     const Golden *golden; /* or NULL. Workers inherit it, so it must be older than they are. */
+    const Company *company; /* or NULL. It is used if the context has room for its program. */
+    int seat;
 } Trial;
 
 /* Draws the scene on the current context and judges it. It takes the scene, in place of the

@@ -27,9 +27,9 @@ void keep_probes(Scene *scene, const bool *kept)
         for (int i = draw->first; i < draw->first + draw->count; i++)
             if (kept[i])
                 scene->probes[count++] = scene->probes[i];
-        *draw = count > first ? (Step){STEP_DRAW, .first = first, .count = count - first,
+        *draw = count > first ? (Step){.kind = STEP_DRAW, .first = first, .count = count - first,
                                        .checks_error = draw->checks_error}
-                              : (Step){STEP_NOTHING};
+                              : (Step){.kind = STEP_NOTHING};
     }
     if (scene->kind != SCENE_PICTURE)
         scene->probe_count = count;
@@ -54,7 +54,7 @@ static void drop_unused_uniforms(Scene *scene)
         scene->lookups[i].uniform = numbers[scene->lookups[i].uniform];
     EACH_STEP (step, scene)
         if (step->kind == STEP_POINT_UNIFORM && (step->object = numbers[step->object]) == NO_OBJECT)
-            *step = (Step){STEP_NOTHING};
+            *step = (Step){.kind = STEP_NOTHING};
 }
 
 static bool names_unit(const Step *step)
@@ -91,7 +91,7 @@ static void pack_units(const Scene *whole, Slice *slice)
         scene->uniforms[i].unit = numbers[scene->uniforms[i].unit];
     EACH_STEP (step, scene)
         if (names_unit(step) && (step->unit = numbers[step->unit]) == NO_OBJECT)
-            *step = (Step){STEP_NOTHING};
+            *step = (Step){.kind = STEP_NOTHING};
 }
 
 static Slice cut(const Scene *whole, const Layout *layout, Parts parts)
