@@ -200,13 +200,6 @@ static void write_locals(const Program *program, const Shader *shader, const cha
     }
 }
 
-static void write_probe_lookups(const Shader *shader)
-{
-    if (shader->scene->kind == SCENE_BLOCK)
-        write_block_reference(shader);
-    write_lookups(shader);
-}
-
 static void write_lookup_statements(const Program *program, const char *subscript)
 {
     const Scene *scene = program->shader.scene;
@@ -218,10 +211,12 @@ static void write_lookup_statements(const Program *program, const char *subscrip
     write_locals(program, &shader, subscript);
     if (program->decoy) {
         text_add(&body, "vec4 result = decoys[0] + decoys[2] * P;\n");
-    } else if (scene->kind == SCENE_PICTURE) {
-        write_lookups(&shader);
+    } else if (scene->kind == SCENE_PROBES) {
+        write_seats(&shader, write_lookups, "vec4", "result");
     } else {
-        write_seats(&shader, write_probe_lookups, "result");
+        if (scene->kind == SCENE_BLOCK)
+            write_seats(&shader, write_block_reference, "float", "reference");
+        write_lookups(&shader);
     }
     if (takes_way(scene, STAGES_BOTH) && shader.stage == STAGE_FRAGMENT)
         text_add(&body, "result = turn.z %c 0.5 ? v_result : result;\n",
@@ -344,8 +339,7 @@ static void write_picture_vertex(const Program *program)
     write_matrix_declarations(shader);
     declare_seats(shader, write_block_declarations);
     Text body = {0};
-    write_seats(&(Shader){&body, shader->scene, shader->caps, shader->stage}, write_receiver_point,
-                "P");
+    write_seats(&(Shader){&body, shader->scene, shader->caps, shader->stage}, write_receiver_point, "vec4", "P");
     text_add(shader->out, "void main()\n{\n    gl_Position = camera * a_position;\n");
     text_add_indented(shader->out, "    ", body.data);
     text_add(shader->out, "    v_P = P;\n}\n");

@@ -63,8 +63,8 @@ void write_block_reference(const Shader *shader);
 typedef void SeatWriter(const Shader *shader);
 /* What `writer` declares for each seat. */
 void declare_seats(const Shader *shader, SeatWriter *writer);
-/* Statements that leave, in a new vec4 `name`, what `writer` leaves there for the scene's seat. */
-void write_seats(const Shader *shader, SeatWriter *writer, const char *name);
+/* Statements that leave, in a new variable, what `writer` leaves there for the scene's seat. */
+void write_seats(const Shader *shader, SeatWriter *writer, const char *type, const char *name);
 
 /* glsl_matrices.c */
 bool has_matrix_attribute(const Scene *scene);

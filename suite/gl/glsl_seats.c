@@ -1,5 +1,4 @@
-/* The program of a company: each seat has the statements of its scene in an arm of its own. The
- * branch is on a uniform, so implicit derivatives stay defined. */
+/* The program of a company, in which the uniform `seat` says whose statements count. */
 #include "suite/gl/glsl_parts.h"
 #include "suite/scene/company.h"
 
@@ -18,22 +17,31 @@ void declare_seats(const Shader *shader, SeatWriter *writer)
     }
 }
 
-void write_seats(const Shader *shader, SeatWriter *writer, const char *name)
+/* Lookups are slow to run, so each seat's are in a branch. It is on a uniform, which keeps implicit
+ * derivatives defined. Reads of a block are slower to compile in a branch, so all of them run. */
+void write_seats(const Shader *shader, SeatWriter *writer, const char *type, const char *name)
 {
-    if (!shader->scene->company) {
+    const Scene *scene = shader->scene;
+    if (!scene->company) {
         writer(shader);
         return;
     }
     Scene view;
-    text_add(shader->out, "vec4 seated = vec4(0.0);\n");
-    for (int seat = 0; seat < seat_count(shader->scene); seat++) {
+    text_add(shader->out, "%s seated = %s(0.0);\n", type, type);
+    for (int seat = 0; seat < seat_count(scene); seat++) {
         Text body = {0};
-        view_seat(shader->scene, seat, &view);
+        view_seat(scene, seat, &view);
         writer(&(Shader){&body, &view, shader->caps, shader->stage});
-        text_add(shader->out, "if (seat == %d) {\n", seat);
+        if (scene->block.member_count) {
+            text_add(shader->out, "{\n");
+            text_add(&body, "seated = seat == %d ? %s : seated;\n", seat, name);
+        } else {
+            text_add(shader->out, "if (seat == %d) {\n", seat);
+            text_add(&body, "seated = %s;\n", name);
+        }
         text_add_indented(shader->out, "    ", body.data);
-        text_add(shader->out, "    seated = %s;\n}\n", name);
+        text_add(shader->out, "}\n");
         text_free(&body);
     }
-    text_add(shader->out, "vec4 %s = seated;\n", name);
+    text_add(shader->out, "%s %s = seated;\n", type, name);
 }

@@ -4,9 +4,8 @@
 
 #include <string.h>
 
-/* Compilers slow down more than in step with a shader's size. Every API that has blocks has room
- * for this many uniform ones. */
-enum { MAX_COMPANY_LOOKUPS = 64, MAX_COMPANY_BLOCKS = 8 };
+/* Compilers slow down more than in step with a shader's size. */
+enum { MAX_COMPANY_LOOKUPS = 64, MAX_COMPANY_BLOCKS = 4 };
 
 bool can_keep_company(const Scene *scene)
 {
@@ -16,6 +15,8 @@ bool can_keep_company(const Scene *scene)
     EACH_STEP (step, scene)
         if (step_has_answer(step))
             return false;
+    if (scene->mediump)
+        return false;
     const bool has_block = scene->block.member_count;
     return count_steps(scene, STEP_DRAW) && scene->lookup_count <= MAX_SEAT_LOOKUPS &&
            has_block == (scene->kind != SCENE_PROBES) && scene->kind != SCENE_POINTS &&
@@ -61,7 +62,7 @@ static bool histories_match(const Scene *a, const Scene *b)
 bool scenes_go_together(const Scene *a, const Scene *b)
 {
     bool alike = a->api == b->api && a->kind == b->kind && a->stage == b->stage &&
-                 a->exact == b->exact && a->mediump == b->mediump &&
+                 a->exact == b->exact &&
                  a->block.storage == b->block.storage && a->uniform_count == b->uniform_count &&
                  a->texture_count == b->texture_count;
     for (MatrixName matrix = 0; matrix < MATRIX_COUNT && alike; matrix++)
@@ -74,8 +75,8 @@ bool scenes_go_together(const Scene *a, const Scene *b)
                 a->uniforms[i].unit == b->uniforms[i].unit;
     for (int i = 0; i < a->texture_count && alike; i++)
         alike = textures_match(&a->textures[i], &b->textures[i]);
-    /* Only the vertex shader of a picture has seats. */
-    if (a->kind == SCENE_PICTURE)
+    /* Seats with blocks share their one lookup. */
+    if (a->block.member_count)
         alike &= lookups_match(a->lookups, b->lookups);
     return alike && histories_match(a, b) && scene_needs(a) == scene_needs(b);
 }

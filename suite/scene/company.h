@@ -1,5 +1,5 @@
 /* Scenes that differ only in their lookups or their block can be drawn with one program, in which
- * each has a seat: an arm of a branch on a uniform. A driver then compiles once for them all. */
+ * each has a seat. A driver then compiles once for them all. */
 #pragma once
 
 #include "suite/scene/scene.h"
