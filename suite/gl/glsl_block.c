@@ -6,19 +6,17 @@
 
 void write_own_name(Text *out, const Scene *scene, const char *name)
 {
-    text_add(out, "%s", name);
     if (scene->company)
-        text_add(out, "%c", 'A' + scene->seat);
+        text_add(out, "%c_", 'A' + scene->seat);
+    text_add(out, "%s", name);
 }
 
 /* A scene may call a member anything, even `float` or `result`, so each name gets a prefix. */
 void write_member_path(Text *out, const Scene *scene, const char *path)
 {
     for (const char *c = path; *c; c++) {
-        if (c == path || c[-1] == '.') {
-            write_own_name(out, scene, "u");
-            text_add(out, "_");
-        }
+        if (c == path || c[-1] == '.')
+            write_own_name(out, scene, "u_");
         text_add_bytes(out, c, 1);
     }
 }
@@ -40,15 +38,13 @@ void write_member_name(Text *out, const Scene *scene, const Leaf *leaf)
 void write_instance(Text *out, const Scene *scene)
 {
     static const char *const instances[WAY_COUNT] = {
-        [USUAL_WAY] = "",
-        [INSTANCE_NAMED] = ".",
-        [INSTANCE_ARRAY] = "[1].",
-        [INSTANCE_ARRAY_BY_UNIFORM] = "[int(zero == 0)].",
-        [INSTANCE_ARRAY_BY_LOOP] = "[b].",
+        [INSTANCE_NAMED] = "block.",
+        [INSTANCE_ARRAY] = "blocks[1].",
+        [INSTANCE_ARRAY_BY_UNIFORM] = "blocks[int(zero == 0)].",
+        [INSTANCE_ARRAY_BY_LOOP] = "blocks[b].",
     };
     if (scene->way[HOW_INSTANCE])
-        write_own_name(out, scene, "block");
-    text_add(out, "%s", instances[scene->way[HOW_INSTANCE]]);
+        write_own_name(out, scene, instances[scene->way[HOW_INSTANCE]]);
 }
 
 void write_member_type(Text *out, const Scene *scene, int member)
@@ -141,8 +137,10 @@ static void write_interfaces(const Shader *shader)
         text_add(shader->out, "layout(%s) %s;\n", packing_names[block->packing], kind);
     Text name = {0}, instance_name = {0};
     write_own_name(&name, scene, "Block");
-    if (instance)
-        write_own_name(&instance_name, scene, instance == INSTANCE_NAMED ? " block" : " block[2]");
+    if (instance) {
+        text_add(&instance_name, " ");
+        write_own_name(&instance_name, scene, instance == INSTANCE_NAMED ? "block" : "blocks[2]");
+    }
     write_interface(shader, block, name.data, text_string(&instance_name));
     text_free(&name);
     text_free(&instance_name);

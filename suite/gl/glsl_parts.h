@@ -42,7 +42,7 @@ void write_lookups(const Shader *shader);
 
 /* glsl_block.c */
 void write_block_declarations(const Shader *shader);
-/* A global name, which in a company ends in the letter of the seat. */
+/* A global name, which in a company starts with the letter of the seat. */
 void write_own_name(Text *out, const Scene *scene, const char *name);
 /* Whether its declaration starts with a statement that later blocks would inherit from. */
 bool states_defaults(const Block *block);

@@ -253,7 +253,7 @@ const Fault faults[] = {
     {"mediump_samplers_mirror", "the function is mirrored", .shader_has = "mediump sampler", SWAP(LEQUAL, GEQUAL)},
     {"sampler_loop_index_ignored", "every sampler reads unit 0", .text = {"maps\\[k\\]", "maps[0]"}},
     {"block_loop_index_ignored", VARIOUS, .text = {"blocks\\[b\\]", "blocks[0]"}},
-    {"named_block_loses_member_order", "a member's own major order", .shader_has = "} block;", .text = {"\n +layout\\(" ORDER "\\)", "\n"}},
+    {"named_block_loses_member_order", "a member's own major order", .shader_has = "block;", .text = {"\n +layout\\(" ORDER "\\)", "\n"}},
     {"struct_copy_rejected", ANSWER, .text = {"Struct[0-9]+ copy", "error"}},
     {"highp_member_is_mediump", "the reference is quantised to a half", .shader_has = "precision mediump float",
      .text = {"reference = found", "reference = unpackHalf2x16(packHalf2x16(vec2(found))).x"}},
