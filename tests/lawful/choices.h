@@ -23,6 +23,11 @@ enum {
     X(wide_borders_are_grey, DESKTOP)       /* 8.14.2, since OpenGL 4.5 */ \
     X(incomplete_alpha_is_0, COMPAT)        /* 11.1.3.5 */ \
     X(bias_terms_clamped, EVERY_API)        /* 8.14.1 */ \
+    X(anisotropy_ignored, EVERY_API)        /* 8.14 */ \
+    X(vertices_read_base_level, EVERY_API)  /* GLSL 4.60, 8.9 */ \
+    X(depth_mode_ignored, COMPAT)           /* compatibility profile, 11.1.3.5 */ \
+    X(gathers_ignore_swizzles, MODERN)      /* 8.14.2 */ \
+    X(incomplete_gathers_compare, MODERN)   /* 8.14.2 */ \
     X(offset_unit_is_larger, EVERY_API)     /* 14.6.5 */ \
     /* shaders.c */ \
     X(largest_scale_factor, MODERN)         /* 8.14.1 */ \
@@ -39,6 +44,7 @@ enum {
     X(unsized_depth_is_float, DESKTOP)      /* 8.5, since OpenGL 3.0 */ \
     X(unsized_depth_has_16_bits, EVERY_API) /* 8.5; OES_depth_texture */ \
     X(d16_has_24_bits, DESKTOP)             /* 8.5.1 */ \
+    X(mipmaps_keep_one_texel, DESKTOP)      /* 8.14.4 */ \
     X(names_reused_out_of_order, EVERY_API) /* 2.6.1 */ \
     X(depth_alone_unsupported, ES2)         /* OpenGL ES 2.0, 4.4.5 */ \
     /* limits.c and versions.c */ \

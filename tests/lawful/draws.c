@@ -2,28 +2,12 @@
 #include "tests/lawful/wrapper.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-enum { SUBTEXELS = 16, LARGEST_COPY = 64 };
-
-static GLenum token(const Unit *unit, GLenum name)
-{
-    return (GLenum)unit_parameter(unit, name);
-}
+enum { SUBTEXELS = 16 };
 
 static bool compares(const Unit *unit)
 {
     return token(unit, GL_TEXTURE_COMPARE_MODE) != GL_NONE;
-}
-
-static bool uses_mipmaps(const Unit *unit)
-{
-    return token(unit, GL_TEXTURE_MIN_FILTER) >= GL_NEAREST_MIPMAP_NEAREST;
-}
-
-static bool repeats(const Unit *unit, GLenum axis)
-{
-    return token(unit, axis) == GL_REPEAT || token(unit, axis) == GL_MIRRORED_REPEAT;
 }
 
 static bool is_mismatched(const Unit *unit)
@@ -57,30 +41,16 @@ static bool lacks_second_level(const Unit *unit)
            !level_parameter(unit, 1, GL_TEXTURE_WIDTH);
 }
 
-static void give_zeros(const Unit *unit)
+/* Replaces the texture with one texel of depth 0. */
+static Unit compare_with_zero(const Unit *unit, GLenum function)
 {
-    const Unit zeros = replace_texture(unit);
-    REAL(TEXSTORAGE2D, TexStorage2D)(GL_TEXTURE_2D, 1, GL_DEPTH_COMPONENT16, 1, 1);
-    change_parameter(&zeros, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    change_parameter(&zeros, GL_TEXTURE_COMPARE_FUNC, GL_NEVER);
-    change_parameter(&zeros, GL_DEPTH_TEXTURE_MODE, GL_INTENSITY);
-}
-
-static bool can_copy(const Unit *unit)
-{
-    static const GLenum unpacking[] = {GL_PIXEL_UNPACK_BUFFER_BINDING, GL_UNPACK_ROW_LENGTH,
-                                       GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,
-                                       GL_UNPACK_SWAP_BYTES};
-    bool can = unit->target == GL_TEXTURE_2D && unit->shadow && !uses_mipmaps(unit) &&
-               token(unit, GL_TEXTURE_BASE_LEVEL) == 0 && real_integer(GL_UNPACK_ALIGNMENT) <= 4;
-    for (int i = 0; i < COUNT(unpacking); i++)
-        can &= !real_integer(unpacking[i]);
-    for (GLenum axis = 0; axis < 2 && can; axis++) {
-        const GLint size = level_parameter(unit, 0, GL_TEXTURE_WIDTH + axis);
-        const GLenum wrap = token(unit, GL_TEXTURE_WRAP_S + axis);
-        can = size && size <= LARGEST_COPY && (wrap == GL_REPEAT || wrap == GL_CLAMP_TO_EDGE);
-    }
-    return can;
+    const Unit zero = replace_texture(unit);
+    REAL(TEXIMAGE2D, TexImage2D)
+    (GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, 1, 1, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT,
+     (const GLuint[]){0});
+    change_parameter(&zero, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    change_parameter(&zero, GL_TEXTURE_COMPARE_FUNC, (GLfloat)function);
+    return zero;
 }
 
 /* False also where the text is not known, as for a program binary. */
@@ -93,62 +63,18 @@ static bool program_lacks(const Unit *unit, const char *regular_expression)
     return lacks;
 }
 
-typedef struct {
-    int size[2];
-    bool repeats[2];
-    float texels[LARGEST_COPY * LARGEST_COPY];
-} Image;
-
-static float filter_depth(const Image *image, float u, float v)
+static bool only_gathers(const Unit *unit)
 {
-    int taps[2][2];
-    float weight[2], rows[2];
-    for (int axis = 0; axis < 2; axis++) {
-        const float at = (axis ? v : u) - 0.5F, size = (float)image->size[axis];
-        weight[axis] = at - floorf(at);
-        for (int k = 0; k < 2; k++) {
-            const float index = floorf(at) + (float)k;
-            taps[axis][k] = (int)(image->repeats[axis] ? fmodf(index + size, size)
-                                                       : fminf(fmaxf(index, 0), size - 1));
-        }
-    }
-    for (int k = 0; k < 2; k++) {
-        const float *row = image->texels + (ptrdiff_t)taps[1][k] * image->size[0];
-        rows[k] = row[taps[0][0]] + weight[0] * (row[taps[0][1]] - row[taps[0][0]]);
-    }
-    return rows[0] + weight[1] * (rows[1] - rows[0]);
+    return unit->shadow && program_lacks(unit, "texture([^G]|Grad)");
 }
 
-/* Replaces the texture with a copy that is `scale` times as large, with the depths filtered. */
-static Unit copy_texture(const Unit *unit, int scale, GLenum format)
+static bool is_read_by_vertices_without_lod(const Unit *unit)
 {
-    static const GLenum kept[] = {
-        GL_TEXTURE_COMPARE_MODE, GL_TEXTURE_COMPARE_FUNC, GL_TEXTURE_MIN_FILTER,
-        GL_TEXTURE_MAG_FILTER,   GL_TEXTURE_WRAP_S,       GL_TEXTURE_WRAP_T,
-        GL_TEXTURE_MIN_LOD,      GL_TEXTURE_MAX_LOD,      GL_TEXTURE_LOD_BIAS,
-        GL_DEPTH_TEXTURE_MODE,   GL_TEXTURE_SWIZZLE_R,    GL_TEXTURE_SWIZZLE_G};
-    static Image image;
-    GLfloat values[COUNT(kept)];
-    for (int i = 0; i < COUNT(kept); i++)
-        values[i] = unit_parameter(unit, kept[i]);
-    for (GLenum axis = 0; axis < 2; axis++) {
-        image.size[axis] = level_parameter(unit, 0, GL_TEXTURE_WIDTH + axis);
-        image.repeats[axis] = repeats(unit, GL_TEXTURE_WRAP_S + axis);
-    }
-    REAL(GETTEXIMAGE, GetTexImage)(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT, GL_FLOAT, image.texels);
-    const int width = scale * image.size[0], height = scale * image.size[1];
-    float *texels = allocate(width * height, sizeof *texels);
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-            texels[y * width + x] = filter_depth(&image, ((float)x + 0.5F) / (float)scale,
-                                                 ((float)y + 0.5F) / (float)scale);
-    const Unit copy = replace_texture(unit);
-    REAL(TEXIMAGE2D, TexImage2D)
-    (GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, GL_DEPTH_COMPONENT, GL_FLOAT, texels);
-    free(texels);
-    for (int i = 0; i < COUNT(kept); i++)
-        change_parameter(&copy, kept[i], values[i]);
-    return copy;
+    Text fragment = {0};
+    add_source(&fragment, unit->program, GL_FRAGMENT_SHADER);
+    const bool elsewhere = fragment.length && !has_match(fragment.data, "sampler");
+    text_free(&fragment);
+    return elsewhere && program_lacks(unit, "Lod|Grad");
 }
 
 static void take_one_tap(const Unit *unit)
@@ -169,8 +95,17 @@ static void choose_parameters(const Unit *unit)
     const GLfloat bias = CHOSEN(bias_terms_clamped) ? unit_parameter(unit, GL_TEXTURE_LOD_BIAS) : 0;
     if (fabsf(bias) > 2)
         change_parameter(unit, GL_TEXTURE_LOD_BIAS, copysignf(2, bias));
+    if (CHOSEN(anisotropy_ignored) && unit_parameter(unit, GL_TEXTURE_MAX_ANISOTROPY) > 1)
+        change_parameter(unit, GL_TEXTURE_MAX_ANISOTROPY, 1);
+    if (CHOSEN(vertices_read_base_level) && is_read_by_vertices_without_lod(unit)) {
+        change_parameter(unit, GL_TEXTURE_LOD_BIAS, 0);
+        change_parameter(unit, GL_TEXTURE_MIN_LOD, -1000);
+    }
+    if (CHOSEN(depth_mode_ignored) && unit->shadow && shown_version() >= 42)
+        change_parameter(unit, GL_DEPTH_TEXTURE_MODE, GL_RED);
     /* No text before OpenGL 4.2 says that the result of a comparison is swizzled. */
-    if (CHOSEN(opengl_3_3) && unit->shadow)
+    if ((CHOSEN(opengl_3_3) && unit->shadow) ||
+        (CHOSEN(gathers_ignore_swizzles) && only_gathers(unit)))
         change_parameter(unit, GL_TEXTURE_SWIZZLE_R, GL_RED);
 }
 
@@ -188,7 +123,11 @@ static void choose_for_unit(const Unit *unit)
     if ((mismatched && CHOSEN(mismatches_read_nothing)) || is_incomplete_in_this_version(unit)) {
         replace_texture(unit);
     } else if (CHOSEN(incomplete_alpha_is_0) && unit->shadow && lacks_second_level(unit)) {
-        give_zeros(unit);
+        const Unit zero = compare_with_zero(unit, GL_NEVER);
+        change_parameter(&zero, GL_DEPTH_TEXTURE_MODE, GL_INTENSITY);
+    } else if (CHOSEN(incomplete_gathers_compare) && lacks_second_level(unit) &&
+               only_gathers(unit)) {
+        compare_with_zero(unit, token(unit, GL_TEXTURE_COMPARE_FUNC));
     } else if (CHOSEN(filters_before_comparing) && !mismatched && can_copy(unit) &&
                token(unit, GL_TEXTURE_MIN_FILTER) == GL_LINEAR &&
                token(unit, GL_TEXTURE_MAG_FILTER) == GL_LINEAR &&

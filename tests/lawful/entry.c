@@ -100,7 +100,7 @@ static void hook_ReadPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLe
 Address hooked_address(const char *name)
 {
     static const Hook own_hooks[] = {HOOK(GetError), HOOK(ReadPixels), {0}};
-    static const Hook *const lists[] = {own_hooks,    draw_hooks,  shader_hooks,
-                                        object_hooks, limit_hooks, version_hooks};
+    static const Hook *const lists[] = {own_hooks,   draw_hooks,    shader_hooks, object_hooks,
+                                        limit_hooks, version_hooks, copy_hooks};
     return find_hook(lists, COUNT(lists), name);
 }

@@ -94,4 +94,15 @@ static void hook_UniformMatrix4fv(GLint location, GLsizei count, GLboolean trans
         REAL(UNIFORMMATRIX4FV, UniformMatrix4fv)(location, count, transpose, values);
 }
 
-const Hook version_hooks[] = {HOOK(GetString), HOOK(GetStringi), HOOK(UniformMatrix4fv), {0}};
+static void hook_TexParameteri(GLenum target, GLenum name, GLint value)
+{
+    /* OpenGL 3.3, 3.8.8. */
+    if (target == GL_TEXTURE_RECTANGLE && name == GL_TEXTURE_BASE_LEVEL && value &&
+        CHOSEN(opengl_3_3))
+        raise_error(GL_INVALID_VALUE);
+    else
+        REAL(TEXPARAMETERI, TexParameteri)(target, name, value);
+}
+
+const Hook version_hooks[] = {
+    HOOK(TexParameteri), HOOK(GetString), HOOK(GetStringi), HOOK(UniformMatrix4fv), {0}};

@@ -35,6 +35,15 @@ void filter_words(Text *out, const char *list, bool (*keeps)(const char *word));
 /* limits.c */
 GLint shown_integer(GLenum name);
 
+/* copies.c */
+extern const Hook copy_hooks[];
+GLenum token(const Unit *unit, GLenum name);
+bool uses_mipmaps(const Unit *unit);
+bool repeats(const Unit *unit, GLenum axis);
+bool can_copy(const Unit *unit);
+/* Replaces the texture with a copy that is `scale` times as large, with the depths filtered. */
+Unit copy_texture(const Unit *unit, int scale, GLenum format);
+
 /* shaders.c */
 void insert_functions(Text *source, const char *functions);
 /* Applies the call rule if there is one, and otherwise the text rule. */
