@@ -101,10 +101,10 @@ static void choose_parameters(const Unit *unit)
         change_parameter(unit, GL_TEXTURE_LOD_BIAS, 0);
         change_parameter(unit, GL_TEXTURE_MIN_LOD, -1000);
     }
-    if (CHOSEN(depth_mode_ignored) && unit->shadow && shown_version() >= 42)
+    if (CHOSEN(depth_mode_ignored) && compares(unit) && shown_version() >= 42)
         change_parameter(unit, GL_DEPTH_TEXTURE_MODE, GL_RED);
     /* No text before OpenGL 4.2 says that the result of a comparison is swizzled. */
-    if ((CHOSEN(opengl_3_3) && unit->shadow) ||
+    if ((CHOSEN(opengl_3_3) && compares(unit)) ||
         (CHOSEN(gathers_ignore_swizzles) && only_gathers(unit)))
         change_parameter(unit, GL_TEXTURE_SWIZZLE_R, GL_RED);
 }
