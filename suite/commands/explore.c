@@ -29,16 +29,16 @@ static void case_ended(void *state, Result *result)
 static bool run_findings(Hunt *hunt, Pool *pool, Text *error)
 {
     Run *run = hunt->run;
-    if (!hunt->paths.count)
-        return true;
-    if (!use_scene_files(hunt->paths.items, hunt->paths.count, error))
+    const char **paths = allocate(hunt->found_count, sizeof *paths);
+    for (int i = 0; i < hunt->found_count; i++)
+        paths[i] = hunt->found[i].path;
+    const bool read = !hunt->found_count || use_scene_files(paths, hunt->found_count, error);
+    free(paths);
+    if (!read)
         return false;
-    for (int bug = 0; bug < hunt->bugs.count; bug++) {
-        Result result = {.test = catalog()->cases, .bug = bug + 1};
-        if (hunt->bugs.items[bug].listed || hunt->bugs.items[bug].absorbed)
-            continue;
-        result.test += catalog()->count - 1;
-        while (!result.test->path || strcmp(result.test->path, hunt->paths.items[run->count]) != 0)
+    for (const Found *found = hunt->found; found < hunt->found + hunt->found_count; found++) {
+        Result result = {.test = &catalog()->cases[catalog()->count - 1], .bug = found->bug + 1};
+        while (!result.test->path || strcmp(result.test->path, found->path) != 0)
             result.test--;
         APPEND(run->results, run->count, result);
     }
@@ -82,6 +82,8 @@ static ExitStatus report(const Options *options, Hunt *hunt, Pool *pool, double 
         text_add(add_problem(run, "unfinished"), "stopped by a signal (%s)",
                  strsignal(run->signal));
     written &= write_outputs(&options->outputs, run, error);
+    if (hunt->search.effort.scenes) /* the console has it below */
+        text_free(&run->results[run->count - 1].message);
     if (written)
         describe_outputs(&summary, &options->outputs, NULL);
     print_summary(run, text_string(&summary));
@@ -93,7 +95,6 @@ static ExitStatus explore_driver(const Options *options, Hunt *hunt, Pool *pool,
 {
     Text notes = {0};
     start_shrinking(&hunt->shrinking, pool, hunt->run->contexts);
-    hunt->shrinking.shows_progress = hunt->shrinking.hurries = true;
     hunt->search.generator = generator_new((uint64_t)hunt->seed, hunt->shrinking.tester.caps);
     if (!hunt->search.generator) {
         text_add(error, "the driver gave no context with shadow samplers to explore; see --info");

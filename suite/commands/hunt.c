@@ -26,7 +26,7 @@ static bool is_suspect(Search *search, const Scene *scene, const Result *result)
     Hunt *hunt = search->state;
     if (wall_seconds() > hunt->last_shown + 0.1) {
         hunt->last_shown = wall_seconds();
-        show_status("%ld scenes, %d new bugs, %.0f s left", search->effort.scenes, hunt->paths.count,
+        show_status("%ld scenes, %d new bugs, %.0f s left", search->effort.scenes, hunt->found_count,
                     search->deadline - hunt->last_shown);
     }
     /* Each scene was made to suit the context, so a skip too means that something is amiss. */
@@ -51,8 +51,8 @@ static char *path_for(const Hunt *hunt, Api api, const char *words)
             text_add(&path, "%s%c", at > words && !isalnum((unsigned char)at[-1]) ? "_" : "",
                      tolower((unsigned char)*at));
     bool taken = false;
-    for (int i = 0; i < hunt->paths.count; i++)
-        taken |= strncmp(hunt->paths.items[i], path.data, path.length) == 0;
+    for (int i = 0; i < hunt->found_count; i++)
+        taken |= strncmp(hunt->found[i].path, path.data, path.length) == 0;
     if (taken)
         text_add(&path, ".%d", hunt->bugs.count);
     text_add(&path, ".scene");
@@ -72,7 +72,7 @@ static void keep_bug(Hunt *hunt, const Shrunk *shrunk, long number)
     Text contents = {0}, line = {0};
     print_shrunk(&contents, shrunk);
     write_found(hunt, path, &contents);
-    APPEND(hunt->paths.items, hunt->paths.count, path);
+    APPEND(hunt->found, hunt->found_count, ((Found){hunt->bugs.count - 1, path}));
     show_status("%s", "");
     text_add(&line, "Scene %ld fails, and needs: %s\n", number, text_string(&shrunk->words));
     print_and_free(&line);
@@ -80,39 +80,44 @@ static void keep_bug(Hunt *hunt, const Shrunk *shrunk, long number)
     text_free(&contents);
 }
 
-/* `paths` was in step with the bugs that were new before `absorbed` changed. */
-static void drop_absorbed(Hunt *hunt, const bool *was_new, int count)
+static void drop_absorbed(Hunt *hunt)
 {
-    int kept = 0;
-    for (int bug = 0, index = 0; bug < count; bug++) {
-        const char *path = was_new[bug] ? hunt->paths.items[index++] : NULL;
-        if (path && hunt->bugs.items[bug].absorbed) {
-            remove(path);
-            free((void *)path);
-        } else if (path) {
-            hunt->paths.items[kept++] = path;
-        }
+    for (int i = 0; i < hunt->found_count; i++) {
+        Found *found = &hunt->found[i];
+        if (!hunt->bugs.items[found->bug].absorbed)
+            continue;
+        remove(found->path);
+        free(found->path);
+        memmove(found, found + 1, (size_t)(--hunt->found_count - i--) * sizeof *found);
     }
-    hunt->paths.count = kept;
 }
 
-static void settle(Hunt *hunt, Shrunk *shrunk, const Traits *original, long number)
+static bool is_known(Hunt *hunt, const Shrunk *shrunk)
 {
-    Bugs *bugs = &hunt->bugs;
-    const int before = bugs->count;
-    bool *was_new = allocate(before, sizeof *was_new);
-    for (int i = 0; i < before; i++)
-        was_new[i] = !bugs->items[i].listed && !bugs->items[i].absorbed;
-    consult_listed(&hunt->listed, &hunt->shrinking, bugs, shrunk);
-    if (bug_behind(bugs, shrunk, caps_for(hunt, shrunk->scene)) == NO_BUG)
-        try_other_apis(shrunk, &hunt->shrinking.tester);
-    const int count = bugs->count;
-    const int bug = file_bug(bugs, shrunk, original, caps_for(hunt, shrunk->scene));
-    bugs->items[bug].count++;
-    drop_absorbed(hunt, was_new, before);
+    if (shrunk->scene)
+        consult_listed(&hunt->listed, &hunt->shrinking, &hunt->bugs, shrunk);
+    return shrunk->scene && bug_behind(&hunt->bugs, shrunk, caps_for(hunt, shrunk->scene)) != NO_BUG;
+}
+
+/* False if the failure does not come back on a new context. */
+static bool settle(Hunt *hunt, const Scene *scene, const Failure *failure, const Blame *blamed, long number)
+{
+    Shrinking *shrinking = &hunt->shrinking;
+    Shrunk shrunk = shrink_in_a_hurry(shrinking, scene, failure, blamed->probe);
+    if (!is_known(hunt, &shrunk)) {
+        if (!confirm_shrunk(shrinking, &shrunk, scene, failure, blamed->probe))
+            return false;
+        if (!is_known(hunt, &shrunk))
+            try_other_apis(&shrunk, &shrinking->tester);
+    }
+    const int count = hunt->bugs.count;
+    const int bug = file_bug(&hunt->bugs, &shrunk, &blamed->traits, caps_for(hunt, scene));
+    hunt->bugs.items[bug].count++;
+    drop_absorbed(hunt);
     if (bug == count)
-        keep_bug(hunt, shrunk, number);
-    free(was_new);
+        keep_bug(hunt, &shrunk, number);
+    shrunk_free(&shrunk);
+    return true;
 }
 
 /* The first is kept whole, since it cannot be shrunk. */
@@ -149,14 +154,9 @@ static void examine(Search *search, const Scene *scene, Result *result, long num
         return;
     }
     hunt->shrinking.deadline = most(search->deadline, wall_seconds()) + GRACE_SECONDS;
-    Shrunk shrunk = {0};
-    if (failure.symptom)
-        shrunk = shrink_in_pool(&hunt->shrinking, scene, &failure, blamed.probe);
-    if (shrunk.scene)
-        settle(hunt, &shrunk, &blamed.traits, number);
-    else if (!caught_signal())
+    if (!(failure.symptom && settle(hunt, scene, &failure, &blamed, number)) && !caught_signal())
         keep_unsettled(hunt, scene, result, number);
-    shrunk_free(&shrunk);
+    drop_absorbed(hunt);
 }
 
 void run_hunt(Hunt *hunt, Pool *pool)
@@ -191,9 +191,9 @@ void describe_hunt(Text *out, const Hunt *hunt, double seconds)
 
 void hunt_free(Hunt *hunt)
 {
-    for (int i = 0; i < hunt->paths.count; i++)
-        free((void *)hunt->paths.items[i]);
-    free(hunt->paths.items);
+    for (int i = 0; i < hunt->found_count; i++)
+        free(hunt->found[i].path);
+    free(hunt->found);
     if (hunt->search.generator)
         generator_free(hunt->search.generator);
     listed_free(&hunt->listed);

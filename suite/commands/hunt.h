@@ -3,7 +3,12 @@
 
 #include "suite/commands/listed.h"
 #include "suite/commands/search.h"
-#include "suite/util/strings.h"
+
+/* A new bug, and its scene file. */
+typedef struct {
+    int bug;
+    char *path;
+} Found;
 
 typedef struct {
     Search search;
@@ -14,7 +19,8 @@ typedef struct {
     const char *folder;
     int seed;
     bool fail_fast;
-    Strings paths;  /* of the new bugs' files, in the order of the bugs */
+    Found *found;
+    int found_count;
     long unsettled; /* failures that did not come back on a new context */
     double last_shown;
     Text *error; /* of a file that could not be written */

@@ -56,7 +56,7 @@ static ListedCase *likeliest(const Listed *listed, const Trigger *trigger)
 static void learn_trigger(Shrinking *shrinking, Bugs *bugs, const Scene *scene, const Failure *failure,
                           int probe, const Traits *traits)
 {
-    Shrunk shrunk = shrink_in_pool(shrinking, scene, failure, probe);
+    Shrunk shrunk = shrink_in_a_hurry(shrinking, scene, failure, probe);
     const int count = bugs->count;
     if (shrunk.minimal && file_bug(bugs, &shrunk, traits, shrinking->tester.caps[scene->api]) == count)
         bugs->items[count].listed = true;

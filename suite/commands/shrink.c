@@ -46,7 +46,6 @@ ExitStatus shrink_case(const Options *options, Text *error)
         Scene *scene = arrange_for_run(&run, test);
         complete_scene(scene);
         start_shrinking(&shrinking, pool, run.contexts);
-        shrinking.shows_progress = true;
         status = shrink_scene(&shrinking, test, scene, error);
         scene_free(scene);
     }

@@ -79,8 +79,7 @@ static bool run_scene(void *state, const Scene *scene, Failure *failure)
 
 static void show_best(void *state, const Scene *best)
 {
-    const Shrinking *shrinking = state;
-    if (shrinking->shows_progress)
+    (void)state;
         show_status("Shrinking: %d steps, %d textures, %d lookups, %d probes",
                     best->step_count, best->texture_count, best->lookup_count, best->probe_count);
 }
@@ -117,37 +116,46 @@ static bool is_refuted(Shrinking *shrinking, const Shrunk *shrunk)
            !fails_alike(&again, &shrunk->failure);
 }
 
-/* Without a scene if the bug depends on what the context has seen. */
-static Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
+static Shrunk shrink_with_progress(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
+{
+    show_best(shrinking, scene);
+    const Shrunk shrunk = shrink(scene, failure, probe, &shrinking->tester);
+    show_status("%s", "");
+    return shrunk;
+}
+
+Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
 {
     Shrunk shrunk = {0};
     shrinking->isolation = ON_ANY_CONTEXT;
-    if (fails_again(shrinking, scene, failure))
-        shrunk = shrink(scene, failure, probe, &shrinking->tester);
+    shrinking->seeks_hang = failure->symptom == SYMPTOM_HANG;
+    if (shrinking->seeks_hang || fails_again(shrinking, scene, failure))
+        shrunk = shrink_with_progress(shrinking, scene, failure, probe);
     shrinking->isolation = ON_NEW_CONTEXT;
-    if (is_refuted(shrinking, &shrunk))
-        shrunk_free(&shrunk);
+    shrinking->seeks_hang = false;
     return shrunk;
+}
+
+bool confirm_shrunk(Shrinking *shrinking, Shrunk *shrunk, const Scene *scene, const Failure *failure, int probe)
+{
+    if (shrunk->scene && !is_refuted(shrinking, shrunk))
+        return true;
+    shrunk_free(shrunk);
+    if (fails_again(shrinking, scene, failure))
+        *shrunk = shrink_with_progress(shrinking, scene, failure, probe);
+    return shrunk->scene;
 }
 
 Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
 {
-    shrinking->seeks_hang = failure->symptom == SYMPTOM_HANG;
-    show_best(shrinking, scene);
-    Shrunk shrunk = {0};
-    if (shrinking->hurries && failure->symptom < SYMPTOM_CRASH)
-        shrunk = shrink_in_a_hurry(shrinking, scene, failure, probe);
-    if (!shrunk.scene && (!shrinking->hurries || fails_again(shrinking, scene, failure)))
-        shrunk = shrink(scene, failure, probe, &shrinking->tester);
-    shrinking->seeks_hang = false;
-    /* A scene that is merely slow is no smaller form of one that hangs. */
-    if (failure->symptom == SYMPTOM_HANG && is_refuted(shrinking, &shrunk)) {
+    /* After a hang the next try has a new process in any case. */
+    if (failure->symptom == SYMPTOM_HANG) {
+        Shrunk shrunk = shrink_in_a_hurry(shrinking, scene, failure, probe);
+        if (!is_refuted(shrinking, &shrunk))
+            return shrunk;
         shrunk_free(&shrunk);
-        shrunk = shrink(scene, failure, probe, &shrinking->tester);
     }
-    if (shrinking->shows_progress)
-        show_status("%s", "");
-    return shrunk;
+    return shrink_with_progress(shrinking, scene, failure, probe);
 }
 
 void print_shrunk(Text *out, const Shrunk *shrunk)
@@ -170,7 +178,6 @@ Scene *shrunk_scene(Pool *pool, const Scene *scene, Text *trigger)
     complete_scene(completed);
     survey_driver(pool, run.contexts, &problem);
     start_shrinking(&shrinking, pool, run.contexts);
-    shrinking.shows_progress = true;
     if (fails_alone(&shrinking, completed, &failure))
         shrunk = shrink_in_pool(&shrinking, completed, &failure, first_wrong_probe(completed, &failure));
     text_add(trigger, "%s", text_string(&shrunk.words));

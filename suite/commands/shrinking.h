@@ -8,10 +8,6 @@ typedef struct {
     Tester tester; /* its state is this struct, which must stay where it is */
     Pool *pool;    /* with an idle worker */
     double deadline;
-    bool shows_progress; /* on standard error, if that is a terminal */
-    /* A new context can cost more than all the rest of a try. With this, tries share theirs, and a
-     * scene is shrunk on new ones only if the result then fails to fail on one. */
-    bool hurries;
     Isolation isolation;
     bool seeks_hang;
     double slowest; /* of the trials that came to an end */
@@ -22,8 +18,14 @@ void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[AP
 Failure failure_of(const Result *result, const Scene *scene);
 /* Runs a completed scene. False if it does not fail, or if time runs out. */
 bool fails_on_any_context(Shrinking *shrinking, const Scene *scene, Failure *failure);
-/* In a hurry, the result has no scene if this one does not fail so on a new context. */
+/* Each try is on a new context. A terminal shows progress. */
 Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe);
+/* A new context can cost more than all the rest of a try, so here the tries share theirs, and a hang
+ * is not waited for in full. The result has no scene if this one does not fail then. */
+Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe);
+/* Keeps a hurried result if it fails on a new context, and else shrinks the scene again on new ones.
+ * False, with no scene left, if that does not fail on one either. */
+bool confirm_shrunk(Shrinking *shrinking, Shrunk *shrunk, const Scene *scene, const Failure *failure, int probe);
 /* As a scene file, with the trigger in a comment. */
 void print_shrunk(Text *out, const Shrunk *shrunk);
 

@@ -24,8 +24,9 @@ static int find_bug(Shrinking *shrinking, Bugs *bugs, const Result *result, cons
     const Blame blamed = blame(bugs, scene, &failure, caps);
     if (blamed.explained >= blamed.unexplained || wall_seconds() > shrinking->deadline)
         return blamed.bug;
-    Shrunk shrunk = shrink_in_pool(shrinking, scene, &failure, blamed.probe);
-    if (shrunk.minimal && bug_behind(bugs, &shrunk, caps) == NO_BUG)
+    Shrunk shrunk = shrink_in_a_hurry(shrinking, scene, &failure, blamed.probe);
+    if ((!shrunk.minimal || bug_behind(bugs, &shrunk, caps) == NO_BUG) &&
+        confirm_shrunk(shrinking, &shrunk, scene, &failure, blamed.probe))
         try_other_apis(&shrunk, &shrinking->tester);
     const int bug = shrunk.minimal ? file_bug(bugs, &shrunk, &blamed.traits, caps) : blamed.bug;
     shrunk_free(&shrunk);
@@ -45,7 +46,6 @@ void find_triggers(Pool *pool, Run *run, double seconds)
     Bugs bugs = {0};
     start_shrinking(&shrinking, pool, run->contexts);
     shrinking.deadline = wall_seconds() + seconds;
-    shrinking.shows_progress = shrinking.hurries = true;
     /* Hangs come last, as one of them can take all the time. */
     for (int turn = 0; turn < 2 * run->count; turn++) {
         Result *result = &run->results[turn % run->count];

@@ -14,6 +14,8 @@ static Bound bound_to(const State *state, int uniform, int draw)
     bound.shape = (Texture){.target = state->scene->uniforms[uniform].target,
                             .format = usual_format(state->scene->api),
                             .width = 1, .height = 1, .layers = CUBE_FACES, .levels = 1};
+    bound.defined = !binding.undefined;
+    bound.complete = binding.texture == NO_OBJECT || binding.complete;
     if (binding.texture == NO_OBJECT)
         return bound;
     bound.shape = *binding.shape;
@@ -24,8 +26,6 @@ static Bound bound_to(const State *state, int uniform, int draw)
     bound.base = binding.chain.base;
     bound.last = binding.chain.last;
     bound.by_sampler = state->units[unit].sampler != NO_OBJECT;
-    bound.complete = binding.complete;
-    bound.defined = !binding.undefined;
     return bound;
 }
 

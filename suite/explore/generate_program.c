@@ -107,8 +107,8 @@ static bool start_scene(Maker *maker, bool any_kind)
     Scene *scene = maker->scene = scene_new(api);
     maker->chosen = (Traits){0};
     set_trait(&maker->chosen, TRAIT_API + (int)api, true);
-    scene->kind = any_kind || one_in(random, 4) ? (SceneKind)below(random, SCENE_BUILD) : SCENE_PROBES;
-    if (scene->kind == SCENE_PICTURE && !any_kind && !one_in(random, 4)) /* they are slow */
+    scene->kind = any_kind || one_in(random, 6) ? (SceneKind)below(random, SCENE_BUILD) : SCENE_PROBES;
+    if (scene->kind == SCENE_PICTURE && !one_in(random, any_kind ? 2 : 6)) /* they are slow */
         scene->kind = SCENE_BLOCK;
     if (scene->kind != SCENE_PICTURE && !one_in(random, 3))
         scene->stage = (Stage)choose(maker, TRAIT_STAGE, STAGE_COUNT);
@@ -134,14 +134,29 @@ static bool take_theme(Scene *scene, Way theme)
     return false;
 }
 
+/* The least used of a few that the context offers. */
+static Way neglected_way(const Maker *maker)
+{
+    Way best = USUAL_WAY;
+    for (int i = 0; i < 8; i++) {
+        const Way way = (Way)between(maker->random, 1, WAY_COUNT - 1);
+        if (is_offered(maker, ways[way].needs) && (!best || maker->way_uses[way] < maker->way_uses[best]))
+            best = way;
+    }
+    return best;
+}
+
 bool take_some_way(Maker *maker)
 {
-    Way way = USUAL_WAY;
-    while (way == USUAL_WAY || (ways[way].how >= FIRST_SHAPE) != maker->subject) {
-        set_trait(&maker->chosen, TRAIT_WAY + (int)way, false);
-        way = (Way)choose(maker, TRAIT_WAY, WAY_COUNT);
+    const Traits chosen = maker->chosen;
+    for (int tries = 0; tries < 24; tries++) {
+        maker->chosen = chosen;
+        const Way way = tries < 6 ? neglected_way(maker) : (Way)choose(maker, TRAIT_WAY, WAY_COUNT);
+        if (way && (ways[way].how >= FIRST_SHAPE) == maker->subject && !maker->scene->way[ways[way].how] &&
+            is_offered(maker, ways[way].needs) && try_way(maker->scene, way))
+            return true;
     }
-    return !maker->scene->way[ways[way].how] && try_way(maker->scene, way);
+    return false;
 }
 
 static bool set_some_flag(Maker *maker)
@@ -154,15 +169,17 @@ static bool set_some_flag(Maker *maker)
 
 /* Each way gets its turn as the theme of a program, which is then built around it. Taken by chance
  * alone, one that asks much of a scene would hardly ever fit. */
-void make_program(Maker *maker)
+void make_program(Maker *maker, bool indirect)
 {
     enum { PATIENCE = 300 };
     Random *random = maker->random;
-    Way theme = one_in(random, 2) ? (Way)below(random, WAY_COUNT) : USUAL_WAY;
-    const bool offered = is_offered(maker, ways[theme].needs);
+    Way theme = one_in(random, indirect ? 1 : 3) ? neglected_way(maker) : USUAL_WAY;
     for (int tries = 0;; tries++) {
-        theme = offered && tries < PATIENCE ? theme : USUAL_WAY;
-        if (start_scene(maker, theme && tries > 20) && take_theme(maker->scene, theme) &&
+        if (tries == PATIENCE) { /* it may never fit, and must not stay the most neglected */
+            maker->way_uses[theme] += 2;
+            theme = USUAL_WAY;
+        }
+        if (start_scene(maker, theme && tries > 20) && (!indirect || maker->scene->kind != SCENE_PROBES || tries > 2 * PATIENCE) && take_theme(maker->scene, theme) &&
             scene_is_sound(maker))
             break;
         scene_free(maker->scene);
@@ -170,8 +187,8 @@ void make_program(Maker *maker)
     set_trait(&maker->chosen, TRAIT_WAY + (int)theme, theme != USUAL_WAY);
     for (int flags = ANY_OF(random, int, 0, 0, 1, 1, 2); flags > 0; flags--)
         attempt(maker, set_some_flag, 0, 1);
-    for (int shapes = ANY_OF(random, int, 0, 0, 0, 1, 2); shapes > 0; shapes--)
-        attempt(maker, take_some_way, true, 6);
+    for (int shapes = ANY_OF(random, int, 0, 0, 1, 1, 2); shapes > 0; shapes--)
+        attempt(maker, take_some_way, true, 2);
     if (maker->scene->kind == SCENE_BLOCK || maker->scene->kind == SCENE_PICTURE)
         return;
     for (int uniforms = ANY_OF(random, int, 0, 1, 2, 3); uniforms > 0; uniforms--)

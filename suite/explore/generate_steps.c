@@ -150,7 +150,7 @@ static void fill_field(Plan *plan, const Field *field)
     else if (field->type == FIELD_INTEGER)
         *(int *)member = some_integer(plan, field);
     else if (member == &step->param) /* the first ones decide the most */
-        step->param = (Param)below(random, one_in(random, 3) ? PARAM_BORDER : field->names.count);
+        step->param = (Param)below(random, one_in(random, 6) ? PARAM_BORDER : field->names.count);
     else if (field->type == FIELD_CHOICE)
         *(int *)member = field->positional || one_in(random, 5) ? below(random, field->names.count) : 0;
     else if (field->type == FIELD_TOKEN) /* what can be asked about stands last */

@@ -173,7 +173,7 @@ void vary_textures(Maker *maker)
         bool keeps_depths; /* a block's numbers are told apart by the usual ones */
     } changes[] = {{give_levels, 8, true},  {resize, 4, false},  {change_format, 7, true},
                    {make_immutable, 3, true}, {cut_chain, 1, true}, {change_type, 2, true},
-                   {give_flaw, 1, true},    {coarsen, 2, false}, {add_extremes, 3, false}};
+                   {give_flaw, 4, true},    {coarsen, 2, false}, {add_extremes, 3, false}};
     for (int i = 0; i < maker->scene->uniform_count; i++) {
         const bool reads_block = maker->scene->kind == SCENE_BLOCK;
         for (int k = 0; k < COUNT(changes); k++)

@@ -34,15 +34,16 @@ Generator *generator_new(uint64_t seed, const Caps *const caps[API_COUNT])
 
 static void change_program(Generator *generator)
 {
-    Maker maker = {.random = &generator->random, .pairs = &generator->pairs};
+    Maker maker = {.random = &generator->random, .pairs = &generator->pairs, .way_uses = generator->way_uses};
     Api api = generator->program ? generator->program->api : API_COUNT;
     /* Another API takes another context. OpenGL ES 2.0 has the least to vary. */
-    if (generator->count % SCENES_PER_API == 0 || api == API_ES2)
+    const bool goes_on = generator->count % SCENES_PER_PROGRAM;
+    if (generator->count % SCENES_PER_API == 0 || (api == API_ES2 && !goes_on))
         api = API_COUNT;
     while (api == API_COUNT || !generator->caps[api])
         api = one_in(maker.random, 5) ? API_ES2 : (Api)between(maker.random, API_ES3, API_COUNT - 1);
     maker.caps = generator->caps[api];
-    make_program(&maker);
+    make_program(&maker, goes_on && generator->program->kind != SCENE_PROBES);
     if (generator->program)
         scene_free(generator->program);
     generator->program = maker.scene;
@@ -56,11 +57,12 @@ static Scene *play_history(Generator *generator)
                    .pairs = &generator->pairs,
                    .caps = generator->caps[generator->program->api],
                    .scene = scene_copy(generator->program),
+                   .way_uses = generator->way_uses,
                    .chosen = generator->program_traits,
-                   .allows_incomplete = one_in(&generator->random, 12)};
+                   .allows_incomplete = one_in(&generator->random, 8)};
     vary_textures(&maker);
     for (int routes = ANY_OF(maker.random, int, 0, 0, 1, 1, 2, 3); routes > 0; routes--)
-        attempt(&maker, take_some_way, false, 4);
+        attempt(&maker, take_some_way, false, 2);
     make_history(&maker);
     if (aim_probes(&maker))
         return maker.scene;
@@ -72,12 +74,16 @@ Scene *next_scene(Generator *generator)
 {
     enum { PATIENCE = 6 };
     Scene *scene = NULL;
+    /* With blocks and matrices it is the declarations that vary, more than the histories. */
+    const int histories = generator->program && generator->program->kind != SCENE_PROBES ? 2 : SCENES_PER_PROGRAM;
     for (int tries = 0; !scene; tries++) {
-        if (tries ? tries % PATIENCE == 0 : generator->count % SCENES_PER_PROGRAM == 0)
+        if (tries ? tries % PATIENCE == 0 : generator->count % histories == 0)
             change_program(generator);
         scene = play_history(generator);
     }
     generator->count++;
+    for (How how = 0; how < HOW_COUNT; how++)
+        generator->way_uses[scene->way[how]]++;
     add_scene_pairs(&generator->pairs, scene, generator->caps[scene->api]);
     return scene;
 }

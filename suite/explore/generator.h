@@ -5,7 +5,8 @@
 #include "suite/explore/pairs.h"
 #include "suite/explore/random.h"
 
-/* This many scenes in a row have the same lookups, and mostly the same shaders. */
+/* This many scenes in a row have the same lookups and mostly the same shaders, unless they are
+ * about blocks or matrices. */
 enum { SCENES_PER_PROGRAM = 8 };
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     Pairs pairs;
     Scene *program; /* the plainest scene with the present program */
     Traits program_traits;
+    long way_uses[WAY_COUNT];
     long count;
 } Generator;
 

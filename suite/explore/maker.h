@@ -9,6 +9,7 @@
 typedef struct {
     Random *random;
     const Pairs *pairs;
+    long *way_uses; /* by so many scenes */
     const Caps *caps;
     Scene *scene; /* until its probes are aimed, each draw has one stand-in for each lookup */
     Traits chosen;
@@ -30,7 +31,8 @@ void add_round(Scene *scene);
 void set_up_object(Scene *scene, int index, StepKind kind, int object, const Texture *shape);
 
 /* generate_program.c */
-void make_program(Maker *maker); /* gives the maker its scene */
+/* Gives the maker its scene; `indirect` asks for operands from a block or from matrices. */
+void make_program(Maker *maker, bool indirect);
 bool take_some_way(Maker *maker); /* a shape if the subject is true, and else a route */
 
 /* generate_operands.c */

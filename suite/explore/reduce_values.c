@@ -465,6 +465,24 @@ static int each_of_few_probes(const Draft *draft)
     return scene->kind == SCENE_PROBES && scene->probe_count <= 16 ? scene->probe_count : 0;
 }
 
+/* A probe that only has to be there, as in an earlier draw, needs no lookup of its own. */
+static bool copy_last_probe(Draft *draft, int index)
+{
+    Probe *probes = draft->scene->probes;
+    const Probe last = probes[draft->scene->probe_count - 1];
+    if (probes[index].lookup == last.lookup)
+        return false;
+    probes[index] = last;
+    return true;
+}
+
+KEEPING_AIMS(share_last_sampler)
+{
+    Scene *scene = draft->scene;
+    return scene->probe_count &&
+           RESET(scene->lookups[index].uniform, probe_lookup(scene, &scene->probes[scene->probe_count - 1])->uniform);
+}
+
 enum { SCALE, SIGN, BIAS, LOD, LOD_ONE, SLOPE, LAYER, WHOLE_LAYER, FACE, U, V, SIDE, OFFSET, OPERANDS };
 
 static bool simplify_aim(Aim *aim, int operand, const Texture *shape, double centre)
@@ -524,6 +542,8 @@ static bool simplify_operand(Draft *draft, int index)
 const Reduction value_reductions[] = {
     {each_flag, drop_flag, 0},
     {just_one, lower_stage, STAGE_VERTEX + 1},
+    {each_of_few_probes, copy_last_probe, 0},
+    {each_lookup, share_last_sampler, 0},
     {each_lookup, use_all_components, 0},
     {each_lookup, simplify_function, COUNT(exchanges)},
     {each_texture, view_from_level_0, 0},
