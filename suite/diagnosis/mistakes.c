@@ -34,6 +34,7 @@ const Mistake mistakes[] = {
     SCENE("the raw depth is returned, without a comparison", return_raw_depth, 0),
 
     SCENE("the bias matrix is transposed", transpose_matrix, MATRIX_BIAS),
+    SCENE("the light matrix is transposed", transpose_matrix, MATRIX_LIGHT),
     SCENE("the transpose argument is ignored", ignore_transpose_flag, 0),
     SCENE("row_major is ignored", ignore_order, ORDER_BY_DEFAULT | ORDER_ON_BLOCK | ORDER_ON_MEMBER),
     SCENE("a member's own major order is ignored", ignore_order, ORDER_ON_MEMBER),
@@ -99,6 +100,7 @@ const Mistake mistakes[] = {
     SCENE("the sampler object is ignored", ignore_steps, STEP_BIND_SAMPLER),
     SCENE("the sampler object's function is ignored", take_from_texture, PARAM_FUNC),
     SCENE("the sampler object's border is ignored", take_from_texture, PARAM_BORDER),
+    SCENE("the sampler object's lod bias is ignored", take_from_texture, PARAM_LOD_BIAS),
     SCENE("state is stale: changes after the first draw are missed", ignore_later_state, 0),
     SCENE("the texture's contents are stale", ignore_later_contents, 0),
     SCENE("state is stale: each draw sees that of the draw before", lag_one_draw, 0),
@@ -107,6 +109,7 @@ const Mistake mistakes[] = {
     SCENE("rendering goes to the first layer or face", render_to_first_image, 0),
     SCENE("the depth clear is lost", lose_rendering, STEP_CLEAR_DEPTH),
     SCENE("the depth blit is lost", lose_rendering, STEP_BLIT_DEPTH),
+    SCENE("glGenerateMipmap does nothing", ignore_steps, STEP_GENERATE_MIPMAP),
     SCENE("the depth range is ignored", ignore_pass_part, PASS_RANGE),
     SCENE("clip control is ignored", ignore_pass_part, PASS_CLIP_CONTROL),
     SCENE("polygon offset is ignored", ignore_pass_part, PASS_OFFSET),

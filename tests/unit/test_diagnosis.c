@@ -4,39 +4,54 @@
 
 #include <string.h>
 
-/* Whether the case fails on a driver that makes the mistake; if so, `causes` are what is named. */
-static bool fails_under(const Case *test, const Mistake *mistake, Causes *causes)
+/* Whether the scene fails on a driver that makes the mistake; if so, `causes` are what is named. */
+static bool fails_under(const Scene *scene, const Expected *expected, const Mistake *mistake,
+                        Causes *causes)
 {
-    Scene *scene = model_scene(test, NULL), *changed = mistaken_scene(scene, mistake);
+    Scene *changed = mistaken_scene(scene, mistake);
     const Caps caps = ideal_caps(scene->api, scene_needs(scene));
-    Expected expected = evaluate_ideally(scene), played = evaluate_ideally(changed);
-    Observed observed = draw_like(changed, &played), right = draw_like(scene, &expected);
+    Expected played = evaluate(changed, &caps);
+    Observed wrong = draw_like(changed, &played), observed = draw_like(scene, expected);
     for (int i = 0; i < scene->probe_count; i++)
         if (is_decisive(&played.probes[i]))
-            memcpy(right.pixels[i], observed.pixels[i], (size_t)played.probes[i].width);
-    const Verdict verdict = judge(scene, &expected, &right);
+            memcpy(observed.pixels[i], wrong.pixels[i], (size_t)played.probes[i].width);
+    const Verdict verdict = judge(scene, expected, &observed);
     if (verdict_fails(&verdict) && causes)
-        *causes = diagnose(scene, &caps, &expected, &right);
+        *causes = diagnose(scene, &caps, expected, &observed);
+    observed_free(&wrong);
     observed_free(&observed);
-    observed_free(&right);
-    expected_free(&expected);
     expected_free(&played);
-    scene_free(scene);
     scene_free(changed);
     return verdict_fails(&verdict);
+}
+
+/* Returns how many more mistakes it has shown. */
+static int show_mistakes(const Case *test, bool shown[MAX_MISTAKES])
+{
+    Scene *scene = model_scene(test, NULL);
+    Expected expected = evaluate_ideally(scene);
+    int count = 0;
+    for (int i = 0; i < mistake_count; i++) {
+        Causes causes = {{false}};
+        if (!shown[i] && fails_under(scene, &expected, &mistakes[i], &causes) && causes.fits[i]) {
+            shown[i] = true;
+            count++;
+        }
+    }
+    expected_free(&expected);
+    scene_free(scene);
+    return count;
 }
 
 START_TEST(each_mistake_fails_some_case_and_is_named_there)
 {
     const Catalog *all = catalog();
+    bool shown[MAX_MISTAKES] = {false};
     /* A stride that is prime to the count meets every family early, and every case in the end. */
-    for (long i = 0; i < all->count; i++) {
-        Causes causes = {{false}};
-        if (fails_under(&all->cases[i * 10007 % all->count], &mistakes[_i], &causes) &&
-            causes.fits[_i])
-            return;
-    }
-    ck_abort_msg("no case shows that %s", mistakes[_i].cause);
+    for (long i = 0, count = 0; i < all->count && count < mistake_count; i++)
+        count += show_mistakes(&all->cases[i * 10007 % all->count], shown);
+    for (int i = 0; i < mistake_count; i++)
+        ck_assert_msg(shown[i], "no case shows that %s", mistakes[i].cause);
 }
 END_TEST
 
@@ -47,8 +62,12 @@ START_TEST(leaving_either_part_undivided_fails_every_projection)
         if (strncmp(test->name, "projection.", strlen("projection.")) != 0 ||
             strstr(test->name, ".w_one"))
             continue;
-        ck_assert_msg(fails_under(test, &mistakes[_i], NULL), "%s passes when %s", test->name,
-                      mistakes[_i].cause);
+        Scene *scene = model_scene(test, NULL);
+        Expected expected = evaluate_ideally(scene);
+        ck_assert_msg(fails_under(scene, &expected, &mistakes[_i], NULL), "%s passes when %s",
+                      test->name, mistakes[_i].cause);
+        expected_free(&expected);
+        scene_free(scene);
         checked++;
     }
     assert_contains(mistakes[_i].cause, "not divided");
@@ -76,7 +95,7 @@ END_TEST
 
 void add_diagnosis_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, each_mistake_fails_some_case_and_is_named_there, 0, mistake_count);
+    tcase_add_test(tests, each_mistake_fails_some_case_and_is_named_there);
     tcase_add_loop_test(tests, leaving_either_part_undivided_fails_every_projection, 0, 2);
     tcase_add_test(tests, a_stray_wrong_probe_gets_no_cause);
 }
