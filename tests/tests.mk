@@ -69,6 +69,7 @@ test-builds: $(PROGRAM)
 	+tests/scripts/test-builds $(PROGRAM) $(BUILD)
 
 test-browser: $(PROGRAM) $(FAULTY)
+	$(DRIVERS) fetch
 	tests/scripts/test-browser $(PROGRAM) $(FAULTY)
 
 test-piglit: $(PROGRAM) $(FAULTY)

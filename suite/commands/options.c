@@ -139,13 +139,13 @@ static bool check_platform(const DriverChoice *choice, Text *error)
                   platform_names[choice->platform]);
 }
 
-/* A scene file among the patterns is as good as --scene. */
+/* A scene file among the patterns is as good as --scene. Those of --compare are runs. */
 static bool load_scenes(Options *options, Text *error)
 {
     Strings *patterns = &options->selection.patterns, *scenes = &options->scenes;
     int kept = 0;
     for (int i = 0; i < patterns->count; i++) {
-        if (names_scene_file(patterns->items[i]))
+        if (options->command != compare_runs && names_scene_file(patterns->items[i]))
             APPEND(scenes->items, scenes->count, patterns->items[i]);
         else
             patterns->items[kept++] = patterns->items[i];

@@ -1,4 +1,4 @@
-// For the page of --write-webgl. `given` is the baseline of ANGLE, and the known differences from it.
+// For the page of --write-webgl. `given` is the baseline of ANGLE.
 conclude(async checks => {
   let saved;
   URL.createObjectURL = blob => (saved = blob, '#');
