@@ -99,7 +99,7 @@ static bool is_known(Hunt *hunt, const Shrunk *shrunk)
     return shrunk->scene && bug_behind(&hunt->bugs, shrunk, caps_for(hunt, shrunk->scene)) != NO_BUG;
 }
 
-/* False if the failure does not come back on a new context. */
+/* False if the failure does not come back in a new process. */
 static bool settle(Hunt *hunt, const Scene *scene, const Failure *failure, const Blame *blamed, long number)
 {
     Shrinking *shrinking = &hunt->shrinking;
@@ -137,7 +137,7 @@ static void keep_unsettled(Hunt *hunt, const Scene *scene, Result *result, long 
     text_add(&path, "%s/found/found.%s.only_after_others.scene", hunt->folder, apis[scene->api].name);
     print_scene(&contents, scene);
     write_found(hunt, path.data, &contents);
-    text_add(message, "scene %ld of seed %d went wrong, but not again on a new context: see %s\n%s",
+    text_add(message, "scene %ld of seed %d went wrong, but not again in a new process: see %s\n%s",
              number, hunt->seed, path.data, text_string(&result->message));
     text_free(&path);
     text_free(&contents);

@@ -21,7 +21,7 @@ typedef struct {
     bool fail_fast;
     Found *found;
     int found_count;
-    long unsettled; /* failures that did not come back on a new context */
+    long unsettled; /* failures that did not come back in a new process */
     double last_shown;
     Text *error; /* of a file that could not be written */
 } Hunt;

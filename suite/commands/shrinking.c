@@ -54,15 +54,18 @@ Failure failure_of(const Result *result, const Scene *scene)
     return failure;
 }
 
-static bool run_isolated(Shrinking *shrinking, const Scene *scene, Isolation isolation, Failure *failure)
+static bool run_scene(void *state, const Scene *scene, Failure *failure)
 {
+    Shrinking *shrinking = state;
     /* Most tries of a hang do hang, so they wait only as long as is far out of the ordinary. */
     const double whole = shrinking->pool->settings.timeout;
-    const double patience = shrinking->seeks_hang ? least(whole, most(whole / 10, most(0.25, 10 * shrinking->slowest))) : whole;
+    const double patience =
+        shrinking->seeks_hang ? clamp(most(0.25, 10 * shrinking->slowest), whole / 10, whole) : whole;
     const double left = shrinking->deadline - wall_seconds();
     if (left <= 0 || caught_signal())
         return false;
-    Result result = run_trial(shrinking->pool, &(Trial){scene, isolation, .timeout = least(patience, left)});
+    Result result =
+        run_trial(shrinking->pool, &(Trial){scene, shrinking->isolation, .timeout = least(patience, left)});
     const Status status = result.finding.status;
     *failure = failure_of(&result, scene);
     if (!status_is_loss(status))
@@ -71,91 +74,88 @@ static bool run_isolated(Shrinking *shrinking, const Scene *scene, Isolation iso
     return status != STATUS_NONE && !(status == STATUS_TIMEOUT && left < patience);
 }
 
-static bool run_scene(void *state, const Scene *scene, Failure *failure)
-{
-    Shrinking *shrinking = state;
-    return run_isolated(shrinking, scene, shrinking->isolation, failure);
-}
-
 static void show_best(void *state, const Scene *best)
 {
     (void)state;
-        show_status("Shrinking: %d steps, %d textures, %d lookups, %d probes",
-                    best->step_count, best->texture_count, best->lookup_count, best->probe_count);
+    show_status("Shrinking: %d steps, %d textures, %d lookups, %d probes", best->step_count,
+                best->texture_count, best->lookup_count, best->probe_count);
 }
 
 void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[API_COUNT])
 {
-    *shrinking = (Shrinking){{run_scene, show_best, shrinking, {NULL}}, pool, .deadline = INFINITY, .isolation = ON_NEW_CONTEXT};
+    *shrinking = (Shrinking){{run_scene, show_best, shrinking, {NULL}}, pool, .deadline = INFINITY};
     for (Api api = 0; api < API_COUNT; api++)
         if (contexts[api].facts.info.available)
             shrinking->tester.caps[api] = &contexts[api].facts.caps;
 }
 
-static bool fails_alone(Shrinking *shrinking, const Scene *scene, Failure *failure)
+/* False if there is no time for it. Other runs, such as those of try_other_apis(), share contexts. */
+static bool run_isolated(Shrinking *shrinking, Isolation isolation, const Scene *scene, Failure *failure)
 {
-    return shrinking->tester.caps[scene->api] && run_isolated(shrinking, scene, IN_NEW_PROCESS, failure) &&
-           failure->symptom;
+    shrinking->isolation = isolation;
+    const bool ran = run_scene(shrinking, scene, failure);
+    shrinking->isolation = ON_ANY_CONTEXT;
+    return ran;
 }
 
 bool fails_on_any_context(Shrinking *shrinking, const Scene *scene, Failure *failure)
 {
-    return run_isolated(shrinking, scene, ON_ANY_CONTEXT, failure) && failure->symptom;
+    return run_isolated(shrinking, ON_ANY_CONTEXT, scene, failure) && failure->symptom;
 }
 
-static bool fails_again(Shrinking *shrinking, const Scene *scene, const Failure *failure)
+static bool fails_again(Shrinking *shrinking, Isolation isolation, const Scene *scene, const Failure *failure)
 {
     Failure again;
-    return run_scene(shrinking, scene, &again) && fails_alike(&again, failure);
+    return run_isolated(shrinking, isolation, scene, &again) && fails_alike(&again, failure);
 }
 
-static bool is_refuted(Shrinking *shrinking, const Shrunk *shrunk)
+static bool is_refuted(Shrinking *shrinking, Isolation isolation, const Shrunk *shrunk)
 {
     Failure again;
-    return shrunk->scene && run_scene(shrinking, shrunk->scene, &again) &&
-           !fails_alike(&again, &shrunk->failure);
+    return run_isolated(shrinking, isolation, shrunk->scene, &again) && !fails_alike(&again, &shrunk->failure);
 }
 
-static Shrunk shrink_with_progress(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
+/* Without a scene if the result does not fail once more. That happens where tries are not isolated
+ * enough: a bug that reads stale memory is cured by the first try that leaves the right data there.
+ * And a scene that is merely slow is no smaller form of one that hangs. */
+static Shrunk shrink_isolated(Shrinking *shrinking, Isolation isolation, const Scene *scene,
+                              const Failure *failure, int probe)
 {
+    const bool thorough = isolation == IN_NEW_PROCESS;
+    shrinking->isolation = isolation;
+    shrinking->seeks_hang = failure->symptom == SYMPTOM_HANG && !thorough;
     show_best(shrinking, scene);
-    const Shrunk shrunk = shrink(scene, failure, probe, &shrinking->tester);
-    show_status("%s", "");
-    return shrunk;
-}
-
-Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
-{
-    Shrunk shrunk = {0};
+    Shrunk shrunk = shrink(scene, failure, probe, &shrinking->tester);
     shrinking->isolation = ON_ANY_CONTEXT;
-    shrinking->seeks_hang = failure->symptom == SYMPTOM_HANG;
-    if (shrinking->seeks_hang || fails_again(shrinking, scene, failure))
-        shrunk = shrink_with_progress(shrinking, scene, failure, probe);
-    shrinking->isolation = ON_NEW_CONTEXT;
     shrinking->seeks_hang = false;
+    show_status("%s", "");
+    if (!thorough && (shrunk.fickle || (failure->symptom == SYMPTOM_HANG && is_refuted(shrinking, isolation, &shrunk))))
+        shrunk_free(&shrunk);
     return shrunk;
-}
-
-bool confirm_shrunk(Shrinking *shrinking, Shrunk *shrunk, const Scene *scene, const Failure *failure, int probe)
-{
-    if (shrunk->scene && !is_refuted(shrinking, shrunk))
-        return true;
-    shrunk_free(shrunk);
-    if (fails_again(shrinking, scene, failure))
-        *shrunk = shrink_with_progress(shrinking, scene, failure, probe);
-    return shrunk->scene;
 }
 
 Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
 {
-    /* After a hang the next try has a new process in any case. */
-    if (failure->symptom == SYMPTOM_HANG) {
-        Shrunk shrunk = shrink_in_a_hurry(shrinking, scene, failure, probe);
-        if (!is_refuted(shrinking, &shrunk))
-            return shrunk;
-        shrunk_free(&shrunk);
-    }
-    return shrink_with_progress(shrinking, scene, failure, probe);
+    const Shrunk shrunk = shrink_isolated(shrinking, ON_NEW_CONTEXT, scene, failure, probe);
+    return shrunk.scene ? shrunk : shrink_isolated(shrinking, IN_NEW_PROCESS, scene, failure, probe);
+}
+
+Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
+{
+    if (failure->symptom != SYMPTOM_HANG && !fails_again(shrinking, ON_ANY_CONTEXT, scene, failure))
+        return (Shrunk){0};
+    return shrink_isolated(shrinking, ON_ANY_CONTEXT, scene, failure, probe);
+}
+
+bool confirm_shrunk(Shrinking *shrinking, Shrunk *shrunk, const Scene *scene, const Failure *failure, int probe)
+{
+    /* A hang has been waited for in full already. */
+    if (shrunk->scene && (failure->symptom == SYMPTOM_HANG || !is_refuted(shrinking, IN_NEW_PROCESS, shrunk)))
+        return true;
+    shrunk_free(shrunk);
+    if (fails_again(shrinking, IN_NEW_PROCESS, scene, failure))
+        *shrunk = shrink_isolated(shrinking, IN_NEW_PROCESS, scene, failure, probe);
+    return shrunk->scene;
 }
 
 void print_shrunk(Text *out, const Shrunk *shrunk)
@@ -164,6 +164,8 @@ void print_shrunk(Text *out, const Shrunk *shrunk)
     print_scene(&text, shrunk->scene);
     text_add(out, SCENE_HEADER "\n# %s: %s\n%s", shrunk->minimal ? "needs" : "not fully shrunk; has",
              text_string(&shrunk->words), text.data + sizeof SCENE_HEADER);
+    if (shrunk->fickle)
+        text_add(out, "# It does not fail every time.\n");
     text_free(&text);
 }
 
@@ -178,7 +180,7 @@ Scene *shrunk_scene(Pool *pool, const Scene *scene, Text *trigger)
     complete_scene(completed);
     survey_driver(pool, run.contexts, &problem);
     start_shrinking(&shrinking, pool, run.contexts);
-    if (fails_alone(&shrinking, completed, &failure))
+    if (shrinking.tester.caps[scene->api] && run_isolated(&shrinking, IN_NEW_PROCESS, completed, &failure) && failure.symptom)
         shrunk = shrink_in_pool(&shrinking, completed, &failure, first_wrong_probe(completed, &failure));
     text_add(trigger, "%s", text_string(&shrunk.words));
     text_free(&shrunk.words);

@@ -105,7 +105,6 @@ static bool still_fails(Shrinker *shrinker, const Scene *scene, Failure *failure
 {
     const Tester *tester = shrinker->tester;
     shrinker->stopped = shrinker->stopped || !tester->run(tester->state, scene, failure);
-    shrinker->best.tries += !shrinker->stopped;
     return !shrinker->stopped && fails_alike(failure, &shrinker->best.failure);
 }
 
@@ -262,10 +261,12 @@ static void settle_twins(Shrinker *shrinker)
         scene_free(twinned);
         return;
     }
-    if (still_fails(shrinker, twinned, &failure))
-        best->failure = failure;
-    else
-        memset(best->failure.wrong, 0, sizeof best->failure.wrong);
+    if (!still_fails(shrinker, twinned, &failure)) {
+        best->fickle = !shrinker->stopped;
+        scene_free(twinned);
+        return;
+    }
+    best->failure = failure;
     scene_free(best->scene);
     best->scene = twinned;
     forget_tried(shrinker);
@@ -356,8 +357,11 @@ Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Teste
     reduce_fully(&shrinker);
     const Traits with_usual_state = best_traits(&shrinker);
     settle_twins(&shrinker);
-    reduce_fully(&shrinker);
+    if (!best->fickle)
+        reduce_fully(&shrinker);
     best->minimal = !shrinker.stopped;
+    Failure again;
+    best->fickle |= !still_fails(&shrinker, best->scene, &again) && !shrinker.stopped;
 
     const Traits left = best_traits(&shrinker);
     best->trigger = (Trigger){.symptom = failure->symptom,
