@@ -2,6 +2,7 @@
 #include "suite/explore/bound.h"
 #include "suite/explore/edit.h"
 #include "suite/explore/reductions.h"
+#include "suite/explore/traits.h"
 #include "suite/model/range.h"
 #include "suite/util/memory.h"
 
@@ -405,6 +406,27 @@ static bool drop_step_field(Draft *draft, int index)
            RESET(*step_integer(step, field), 0);
 }
 
+static bool clear_instead(Draft *draft, int index)
+{
+    Step *step = &draft->scene->steps[index];
+    if (step->kind != STEP_DRAW_DEPTH && step->kind != STEP_BLIT_DEPTH)
+        return false;
+    *step = (Step){.kind = STEP_CLEAR_DEPTH, .object = step->object, .level = step->level,
+                   .layer = step->layer, .value = 0.75};
+    return true;
+}
+
+/* For swizzles and modes, whose values are much alike. A function or a wrap mode says more as it is. */
+static bool lower_token(Draft *draft, int index)
+{
+    Step *step = &draft->scene->steps[index];
+    const ParamChoice *choice = step_sets(step, step->param) ? find_choice(step->param, step->value) : NULL;
+    if (!choice || step->param < PARAM_SWIZZLE_R || choice - parameters[step->param].choices <= draft->variant)
+        return false;
+    const double token = parameters[step->param].choices[draft->variant].token;
+    return token != parameters[step->param].initial && RESET(step->value, token);
+}
+
 static bool moves_lod(const Step *step)
 {
     return step_sets(step, PARAM_MIN_LOD) || step_sets(step, PARAM_LOD_BIAS) ||
@@ -557,6 +579,8 @@ const Reduction value_reductions[] = {
     {each_step, drop_step_field, MAX_STEP_FIELDS},
     {each_step, aim_at_level_instead, 0},
     {each_step, set_to_one, 0},
+    {each_step, lower_token, MAX_CHOICES},
+    {each_step, clear_instead, 0},
     {each_pass, drop_pass_setting, PASS_SETTINGS},
     {each_of_few_probes, simplify_operand, OPERANDS},
     {each_texture, shrink_texture, FIRST_SIZE + SIZES},
