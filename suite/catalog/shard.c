@@ -8,10 +8,13 @@ typedef struct {
     int number, cost, shard;
 } Batch;
 
-/* Changes when a driver would compile the program again for other sampler state. */
+/* Changes when a driver would compile again: for other sampler state, or a seat of a company. */
 static unsigned state_signature(const Scene *scene)
 {
-    unsigned hash = (unsigned)scene->lookup_count;
+    const Block *block = &scene->block;
+    unsigned hash = (unsigned)scene->lookup_count + 64 * scene->lookups[0].builtin.takes;
+    hash = 31 * hash + (unsigned)block->member_count + 32 * scene->way[HOW_ACCESS];
+    hash = 31 * hash + block->packing + 8 * block->order + 32 * block->members[0].order;
     for (int i = 0; i < scene->texture_count; i++)
         hash = 31 * hash + scene->textures[i].format;
     for (const Step *step = scene->steps; step < scene->steps + scene->step_count; step++)
