@@ -1,16 +1,19 @@
-/* bench [PEER-COMMAND]: time, memory and work of the whole suite, with the shader cache off. A peer
- * is run in the same way, in PAIRS turns with the suite, and the ratio printed. ROUNDS=10 repeats
- * the cases, to show leaks. */
+/* bench [PEER-COMMAND]: time, memory and work of the suite, with the shader cache off. Each of
+ * PAIRS turns runs the catalog on one worker and on two, the cases of the first release, and the
+ * peer; the figures are medians of the turns. ROUNDS=10 repeats the cases, to show leaks. */
 #include "suite/commands/meet.h"
 #include "suite/commands/search.h"
-#include "suite/commands/shrinking.h"
+#include "suite/commands/commands.h"
 #include "suite/util/clock.h"
 #include "suite/util/memory.h"
 #include "tests/quiet_run.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+
+enum { MOST_REPEATS = 100, EXPLORED_SCENES = 1000 };
 
 typedef struct {
     double wall, cpu;
@@ -63,16 +66,34 @@ static void print_row(const char *name, Sums sums)
            sums.probes, sums.wall, sums.cpu, sums.peak / 1024);
 }
 
-static Times measure(char *jobs, int rounds, bool in_detail)
+typedef struct {
+    char *jobs;
+    bool released; /* only the cases of the first release */
+    int rounds;
+    bool in_detail;
+} Setup;
+
+static Options options_for(Setup setup)
 {
+    char *arguments[] = {"bench",      "--jobs",
+                         setup.jobs,   "--baseline",
+                         SOURCE_FOLDER "/golden/baselines", "--caselist",
+                         SOURCE_FOLDER "/tests/released/names.txt", NULL};
     Options options;
     Text error = {0};
-    parse_options(3, (char *[]){"bench", "--jobs", jobs, NULL}, &options, &error);
+    if (!parse_options(setup.released ? 7 : 5, arguments, &options, &error))
+        exit(conclude(EXIT_USAGE, &error));
+    return options;
+}
+
+static Times measure(Setup setup)
+{
+    const Options options = options_for(setup);
     const Times start = now();
-    Run run = quiet_run(&options, rounds);
+    Run run = quiet_run(&options, setup.rounds ? setup.rounds : 1);
     const Times times = since(start);
     const Sums all = sum_results(&run, NULL);
-    if (in_detail) {
+    if (setup.in_detail) {
         printf("%s, %s\n\nfamily       cases  programs  draws   probes  wall s   CPU s  peak MB\n",
                driver_identity(&run)->renderer, driver_identity(&run)->version);
         for (const Family *const *family = families; *family; family++)
@@ -82,45 +103,45 @@ static Times measure(char *jobs, int rounds, bool in_detail)
     }
     printf("--jobs %s, %d cases: %.1f s wall, %.1f s CPU (%.1f%% outside the driver), largest "
            "worker %ld MB\n",
-           jobs, all.cases, times.wall, times.cpu, 100 * (1 - all.driver / times.cpu),
+           setup.jobs, all.cases, times.wall, times.cpu, 100 * (1 - all.driver / times.cpu),
            all.peak / 1024);
     fflush(stdout);
     run_free(&run);
     return times;
 }
 
-static bool suspects_nothing(Search *search, const Scene *scene, const Result *result)
+static bool never_suspect(Search *search, const Scene *scene, const Result *result)
 {
     (void)search, (void)scene, (void)result;
     return false;
 }
 
-/* The search alone: what fails is not shrunk. */
+/* The search alone: no failure is shrunk. */
 static void measure_exploring(void)
 {
-    enum { SECONDS = 20 };
-    Options options;
-    Text error = {0};
+    const Options options = options_for((Setup){.jobs = "1"});
     Run run = {0};
-    Shrinking shrinking;
-    parse_options(1, (char *[]){"bench", NULL}, &options, &error);
+    Text error = {0};
     Pool *pool = pool_new(&options.workers);
-    meet_driver(&options, pool, &run, &error);
-    start_shrinking(&shrinking, pool, run.contexts);
+    if (meet_driver(&options, pool, &run, &error) != EXIT_AS_EXPECTED)
+        exit(conclude(EXIT_NO_DRIVER, &error));
+    const Caps *caps[API_COUNT];
+    for (Api api = 0; api < API_COUNT; api++)
+        caps[api] = run.contexts[api].facts.info.available ? &run.contexts[api].facts.caps : NULL;
     const Times start = now();
-    static Search search = {.is_suspect = suspects_nothing};
-    search.generator = generator_new(1, shrinking.tester.caps);
-    search.deadline = start.wall + SECONDS;
-    if (search.generator)
-        run_search(&search, pool);
+    Search search = {.generator = generator_new(1, caps), .count = EXPLORED_SCENES, .deadline = INFINITY,
+                     .is_suspect = never_suspect};
+    if (!search.generator) {
+        text_add(&error, "the driver has no shadow samplers to explore");
+        exit(conclude(EXIT_NO_DRIVER, &error));
+    }
+    run_search(&search, pool);
     pool_free(pool);
     const Times times = since(start);
-    printf("--explore: %.1f scenes a second on %d workers, %.1f a CPU second; the driver's share of "
-           "the CPU time is %.1f%%\n",
-           (double)search.effort.scenes / times.wall, options.workers.jobs,
-           (double)search.effort.scenes / times.cpu, 100 * search.effort.driver_seconds / times.cpu);
-    if (search.generator)
-        generator_free(search.generator);
+    printf("exploring, %ld scenes: %.0f a second of CPU time (%.0f%% in the driver)\n",
+           search.effort.scenes, (double)search.effort.scenes / times.cpu,
+           100 * search.effort.driver_seconds / times.cpu);
+    generator_free(search.generator);
     run_free(&run);
 }
 
@@ -140,20 +161,33 @@ static int ascending(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-/* A shared machine changes pace from minute to minute, so one pair of runs can mislead. */
-static void compare_with_peer(const char *command, int pairs)
+static void print_median(const char *what, double *values, int count)
 {
-    double *ratios = allocate(pairs, sizeof *ratios);
-    for (int i = 0; i < pairs; i++) {
-        const Times own = measure("1", 1, false), peer = measure_command(command);
-        ratios[i] = own.cpu / peer.cpu;
-        printf("peer: %.1f s wall, %.1f s CPU; ratio %.2f\n", peer.wall, peer.cpu, ratios[i]);
-        fflush(stdout);
+    qsort(values, (size_t)count, sizeof *values, ascending);
+    printf("%s: %.2f (the median of %d, from %.2f to %.2f)\n", what,
+           (values[(count - 1) / 2] + values[count / 2]) / 2, count, values[0], values[count - 1]);
+}
+
+/* A shared machine changes pace from minute to minute, so one pair of runs can mislead. */
+static void take_turns(const char *peer, int turns)
+{
+    double speedups[MOST_REPEATS], whole[MOST_REPEATS], released[MOST_REPEATS];
+    for (int i = 0; i < turns; i++) {
+        const Times two = measure((Setup){.jobs = "2"});
+        const Times one = measure((Setup){.jobs = "1", .in_detail = i == 0});
+        speedups[i] = one.wall / two.wall;
+        if (!*peer)
+            continue;
+        const Times other = measure_command(peer);
+        printf("peer: %.1f s wall, %.1f s CPU\n", other.wall, other.cpu);
+        whole[i] = one.cpu / other.cpu;
+        released[i] = measure((Setup){.jobs = "1", .released = true}).cpu / other.cpu;
     }
-    qsort(ratios, (size_t)pairs, sizeof *ratios, ascending);
-    printf("CPU time against the peer: %.2f (the median of %d, from %.2f to %.2f)\n",
-           (ratios[(pairs - 1) / 2] + ratios[pairs / 2]) / 2, pairs, ratios[0], ratios[pairs - 1]);
-    free(ratios);
+    print_median("--jobs 2 against --jobs 1, times as fast", speedups, turns);
+    if (*peer) {
+        print_median("CPU time against the peer, the catalog", whole, turns);
+        print_median("CPU time against the peer, the first release's cases", released, turns);
+    }
 }
 
 static int count_setting(const char *name, int usual)
@@ -161,8 +195,8 @@ static int count_setting(const char *name, int usual)
     const char *text = getenv(name);
     char *end = NULL;
     const long count = text ? strtol(text, &end, 10) : usual;
-    if (count < 1 || count > 100 || (end && *end)) {
-        fprintf(stderr, "bench: %s must be a number from 1 to 100, not '%s'\n", name, text);
+    if (count < 1 || count > MOST_REPEATS || (end && *end)) {
+        fprintf(stderr, "bench: %s must be a number from 1 to %d, not '%s'\n", name, MOST_REPEATS, text);
         exit(2);
     }
     return (int)count;
@@ -172,10 +206,8 @@ int main(int argc, char **argv)
 {
     const int rounds = count_setting("ROUNDS", 1), pairs = count_setting("PAIRS", 3);
     setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
-    const Times one = measure("1", 1, true), two = measure("2", 1, false);
-    printf("--jobs 2 is %.2f times as fast\n", one.wall / two.wall);
     if (rounds > 1)
-        measure("2", rounds, false);
+        measure((Setup){.jobs = "2", .rounds = rounds});
     measure_exploring();
     printf("--list: %.3f s\n", measure_command(BUILD_FOLDER "/shadow-cts --list >/dev/null").wall);
     printf("one case: %.3f s\n",
@@ -183,7 +215,6 @@ int main(int argc, char **argv)
                                         "/bench-results compare.es3.2d.linear.d24.order >/dev/null")
                .wall);
     fflush(stdout);
-    if (argc > 1 && *argv[1])
-        compare_with_peer(argv[1], pairs);
+    take_turns(argc > 1 ? argv[1] : "", pairs);
     return 0;
 }
