@@ -162,7 +162,9 @@ bool void_folder(const Outputs *outputs, const OtherFiles *others, const Run *ru
     if (!outputs->folder)
         return true;
     Text results = output_path(outputs, OUT_RESULTS), failures = output_path(outputs, OUT_FAILURES);
-    Text missing = {0};
+    Text bugs = output_path(outputs, OUT_BUGS), missing = {0};
+    if (is_ordinary_file(bugs.data))
+        unlink(bugs.data);
     text_add(&missing, "# the run has not finished\n");
     write_csv(&missing, run, true, true);
     if (is_ordinary_file(results.data) && !is_read_as_list(others, results.data))
@@ -172,6 +174,7 @@ bool void_folder(const Outputs *outputs, const OtherFiles *others, const Run *ru
     remove_pictures(outputs->folder, outputs->shard ? run : NULL);
     text_free(&results);
     text_free(&failures);
+    text_free(&bugs);
     text_free(&missing);
     return ok;
 }

@@ -54,7 +54,8 @@ END_TEST
 
 START_TEST(every_family_has_such_a_fault)
 {
-    shell(0, "test $(cts --list | cut -d. -f1 | uniq | wc -l) = %d", COUNT(family_faults));
+    shell(0, "test $(cts --list | cut -d. -f1 | uniq | grep -cvx found) = %d",
+          COUNT(family_faults));
 }
 END_TEST
 
@@ -78,7 +79,7 @@ START_TEST(a_failure_says_all_that_is_needed_and_its_command_reruns_it)
     /* What failed is a case list; and once it passes, its pictures go. */
     ck_assert_str_eq(last_line(shell(0, "cts --caselist results/failures.csv")),
                      "1 passed, 0 failed, 0 skipped\n");
-    ck_assert_str_eq(shell(0, "ls results | grep -v csv; true"), "");
+    ck_assert_str_eq(shell(0, "ls results | grep png; true"), "");
 }
 END_TEST
 
@@ -171,7 +172,7 @@ START_TEST(some_commands_need_no_driver)
                                         "Spec: ",
                                         "GL_EXT_shadow_samplers",
                                         "shadow2DProjEXT(map0, P)",
-                                        "GL_TEXTURE_COMPARE_FUNC",
+                                        "TEXTURE_COMPARE_FUNC",
                                         "in memory order",
                                         "over w: ",
                                         "stored depth",

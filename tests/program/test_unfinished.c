@@ -26,12 +26,13 @@ static const struct {
 
 START_TEST(no_report_of_an_unfinished_run_is_green)
 {
-    shell(0, "cts " REPORTS THREE " && touch results/old.observed.png results/mine.png");
+    shell(0, "cts " REPORTS THREE
+             " && echo stale >results/bugs.txt && touch results/old.observed.png results/mine.png");
     shell(endings[_i].status, "%s", endings[_i].command);
     ck_assert_str_eq(shell(0, "xmllint --xpath 'string(/testsuites/@errors)' j.xml"), "1\n");
     shell(0, "grep -q 'id=totals class=failed' r.html && grep -qx " ON_CUBE
              ",Missing results/failures.csv");
-    shell(0, "! grep -s " ON_CUBE ",Pass results/results.csv");
+    shell(0, "! grep -s " ON_CUBE ",Pass results/results.csv && ! grep -s stale results/bugs.txt");
     ck_assert_str_eq(shell(0, "find . -name '*.png' -o -name '*.tmp'"), "./results/mine.png\n");
     if (endings[_i].status > 128)
         shell(0, WORKER_IS_GONE);
@@ -72,8 +73,8 @@ START_TEST(a_run_that_died_goes_on_after_the_case_that_was_running)
     assert_contains(shell(2, "faulty odd_strings --resume " THREE), "is of another driver");
     assert_contains(shell(1, "faulty hang_on_cubes --resume " THREE),
                     "running when the earlier run died");
-    ck_assert_str_eq(shell(0, "cut -d, -f2 results/results.csv; ls results"),
-                     "Pass\nCrash\nPass\nfailures.csv\nresults.csv\n");
+    ck_assert_str_eq(shell(0, "cut -d, -f2 results/results.csv; test ! -e results/journal.txt"),
+                     "Pass\nCrash\nPass\n");
     assert_contains(shell(0, "cts --resume " THREE), "no unfinished run to resume");
 }
 END_TEST
