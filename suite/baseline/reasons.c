@@ -2,6 +2,7 @@
 
 #include "suite/util/lines.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,18 @@ static bool is_header(const char *comment)
         if (strncmp(comment, openings[i], strlen(openings[i])) == 0)
             return true;
     return false;
+}
+
+/* Of the first sentence, less the sections that it cites at its end. */
+static size_t gist_length(const Text *comment)
+{
+    const char *stop = strstr(comment->data, ". ");
+    const size_t sentence = stop ? (size_t)(stop - comment->data) : comment->length - 1;
+    size_t open = sentence && comment->data[sentence - 1] == ')' ? sentence : 0;
+    while (open && strncmp(comment->data + open, " (", 2) != 0)
+        open--;
+    const char *cited = open ? comment->data + open + strlen(" (") : "";
+    return isupper((unsigned char)*cited) ? open : sentence;
 }
 
 void note_reasons(const char *path, const Text *contents, Run *run)
@@ -36,9 +49,7 @@ void note_reasons(const char *path, const Text *contents, Run *run)
         Result *result = test ? results[case_index(test)] : NULL;
         if (!result || result->listed_reason.length)
             continue;
-        const char *stop = strstr(comment.data, ". ");
-        text_add_printable(&result->listed_reason, comment.data,
-                           stop ? (size_t)(stop - comment.data) : comment.length - 1);
+        text_add_printable(&result->listed_reason, comment.data, gist_length(&comment));
     }
     lines_end(&lines);
     text_free(&comment);

@@ -14,6 +14,12 @@ static bool is_first_mention(const ComparedCase *test, int run)
     return test->in[run].bug != NO_BUG;
 }
 
+static bool may_be_alike(const Entry *entry, const Entry *other)
+{
+    return (!entry->status || entry->status == other->status) &&
+           (!entry->kind || entry->kind == other->kind);
+}
+
 static void put_under(Comparison *comparison, int index, ComparedCase *test, int run)
 {
     ComparedBug *bug = &comparison->bugs[index];
@@ -34,7 +40,8 @@ static int find_similar_bug(const Comparison *comparison, int run, ComparedCase 
     int *shared = allocate(comparison->bug_count, sizeof *shared), found = NO_BUG;
     for (int i = 0; i < count; i++)
         for (int earlier = 0; earlier < run; earlier++)
-            if (is_first_mention(cases[i], earlier))
+            if (is_first_mention(cases[i], earlier) &&
+                may_be_alike(&cases[i]->in[run], &cases[i]->in[earlier]))
                 shared[cases[i]->in[earlier].bug]++;
     for (int i = 0; i < comparison->bug_count && found == NO_BUG; i++)
         if (2 * shared[i] > count && 2 * shared[i] > comparison->bugs[i].count)
@@ -79,10 +86,8 @@ static void borrow_bugs(Comparison *comparison, ComparedCase *test)
     for (int run = 0; run < comparison->run_count; run++) {
         Entry *entry = &test->in[run];
         for (int other = 0; other < comparison->run_count && lacks_bug(entry); other++) {
-            const Entry *named = &test->in[other];
-            if ((!entry->status || entry->status == named->status) &&
-                (!entry->kind || entry->kind == named->kind))
-                entry->bug = named->bug;
+            if (may_be_alike(entry, &test->in[other]))
+                entry->bug = test->in[other].bug;
         }
     }
 }
