@@ -102,15 +102,22 @@ static bool write_candidate(Job *job, const Candidate *candidate)
     return write_repro(&job->out, &repro, job->options->repro_format, &job->obstacle);
 }
 
-/* On piglit's textures the references may have to move for the bug to show. */
+/* On piglit's textures the probes may have to move for the bug to show. */
 static bool write_for_piglit(Job *job, const Scene *original)
 {
+    static const Adaptation for_a_pass = {0};
+    static const Adaptation for_a_bug[] = {
+        {true, SIDE_GIVEN, false}, {true, SIDE_BELOW, false}, {true, SIDE_ABOVE, false},
+        {true, SIDE_BELOW, true},  {true, SIDE_ABOVE, true}};
     bool written = false;
-    for (Side side = SIDE_GIVEN; side <= (job->fails ? SIDE_ABOVE : SIDE_GIVEN) && !written; side++) {
-        text_free(&job->obstacle);
-        Scene *scene = scene_for_piglit(original, side, job->fails, &job->obstacle);
+    for (int i = 0; i < (job->fails ? COUNT(for_a_bug) : 1) && !written; i++) {
+        Text later = {0}; /* the first obstacle is the one that tells */
+        Scene *scene = scene_for_piglit(original, job->fails ? for_a_bug[i] : for_a_pass,
+                                        i ? &later : &job->obstacle);
+        text_free(&later);
         if (!scene)
             return false;
+        text_free(&job->obstacle);
         const Candidate adapted = try_candidate(job, scene), small = cut_down(job, &adapted);
         written = job->fails && !is_failure(&small.finding)
                       ? refuse(&job->obstacle, "the bug does not show on its depth textures, which "
@@ -122,11 +129,21 @@ static bool write_for_piglit(Job *job, const Scene *original)
     return written;
 }
 
+/* The obstacle that is kept is the first, as that scene is the smallest. */
 static bool write_in_format(Job *job, const Candidate *candidate)
 {
-    text_free(&job->obstacle);
-    return job->options->repro_format == REPRO_SHADER_TEST ? write_for_piglit(job, candidate->scene)
-                                                           : write_candidate(job, candidate);
+    Text earlier = job->obstacle;
+    job->obstacle = (Text){0};
+    const bool written = job->options->repro_format == REPRO_SHADER_TEST
+                             ? write_for_piglit(job, candidate->scene)
+                             : write_candidate(job, candidate);
+    if (written || !earlier.length) {
+        text_free(&earlier);
+    } else {
+        text_free(&job->obstacle);
+        job->obstacle = earlier;
+    }
+    return written;
 }
 
 /* Tries the case as a run would, and returns its completed scene. */

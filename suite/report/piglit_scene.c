@@ -83,8 +83,30 @@ static void give_up_what_piglit_lacks(Scene *scene)
             step->form = FORM_NATURAL;
 }
 
-static bool adapt(Scene *scene, Side side, bool freely, Text *obstacle)
+#define SWAP(type, a, b)                                                                           \
+    do {                                                                                           \
+        const type kept = (a);                                                                     \
+        (a) = (b);                                                                                 \
+        (b) = kept;                                                                                \
+    } while (0)
+
+static void turn(Scene *scene)
 {
+    for (Probe *probe = scene->probes; probe < scene->probes + scene->probe_count; probe++) {
+        SWAP(double, probe->at.coord[0], probe->at.coord[1]);
+        SWAP(int, probe->offset[0], probe->offset[1]);
+    }
+    for (Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count; lookup++)
+        for (int i = 0; i < COUNT(lookup->offsets); i++)
+            SWAP(int, lookup->offsets[i][0], lookup->offsets[i][1]);
+    EACH_STEP (step, scene)
+        if (step->param == PARAM_WRAP_S || step->param == PARAM_WRAP_T)
+            step->param = step->param == PARAM_WRAP_S ? PARAM_WRAP_T : PARAM_WRAP_S;
+}
+
+static bool adapt(Scene *scene, Adaptation adaptation, Text *obstacle)
+{
+    const bool freely = adaptation.freely;
     const Api api = scene->api;
     if (scene->kind == SCENE_BLOCK)
         follow_depths(scene);
@@ -100,22 +122,27 @@ static bool adapt(Scene *scene, Side side, bool freely, Text *obstacle)
             continue;
         if (!can_become_ramp(&scene->textures[i], api, freely, obstacle))
             return false;
+        if (adaptation.turned && targets[scene->textures[i].target].coordinates == 2)
+            SWAP(int, scene->textures[i].width, scene->textures[i].height);
         make_ramp(&scene->textures[i], scene->kind == SCENE_BLOCK ? BLOCK_RAMP_WIDTH : 2);
     }
-    for (int i = 0; i < scene->probe_count && side && scene->kind == SCENE_PROBES; i++)
-        scene->probes[i].side = side;
+    if (adaptation.turned && scene->kind == SCENE_PROBES)
+        turn(scene);
+    for (int i = 0; i < scene->probe_count && adaptation.side && scene->kind == SCENE_PROBES; i++)
+        scene->probes[i].side = adaptation.side;
 
     Text reason = {0};
-    const bool valid = validate(scene, &reason) ||
-                       refuse(obstacle, "on its depth textures, %s", text_string(&reason));
+    const bool valid =
+        validate(scene, &reason) ||
+        refuse(obstacle, "its depth textures are a ramp of one level, on which %s", reason.data);
     text_free(&reason);
     return valid;
 }
 
-Scene *scene_for_piglit(const Scene *original, Side side, bool freely, Text *obstacle)
+Scene *scene_for_piglit(const Scene *original, Adaptation adaptation, Text *obstacle)
 {
     Scene *scene = scene_copy(original);
-    if (!adapt(scene, side, freely, obstacle)) {
+    if (!adapt(scene, adaptation, obstacle)) {
         scene_free(scene);
         return NULL;
     }

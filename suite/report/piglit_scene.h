@@ -4,9 +4,15 @@
 
 #include "suite/scene/scene.h"
 
-/* The scene on such textures, completed, or NULL with the reason. `side` moves the references next
- * to the new depths. If `freely`, it also gives up formats, levels, routes and OpenGL ES, and the
- * caller has to see that what is left still shows the bug. */
-Scene *scene_for_piglit(const Scene *original, Side side, bool freely, Text *obstacle);
+typedef struct {
+    /* Gives up formats, levels, routes and OpenGL ES too. The caller has to see that what is left
+     * still shows the bug. */
+    bool freely;
+    Side side;   /* moves the references next to the new depths */
+    bool turned; /* swaps s and t, as the new depths are the same all along t */
+} Adaptation;
+
+/* The scene on such textures, completed, or NULL with the reason. */
+Scene *scene_for_piglit(const Scene *original, Adaptation adaptation, Text *obstacle);
 /* The word in "texture shadow2D", or NULL. */
 const char *piglit_target(Target target);

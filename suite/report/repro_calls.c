@@ -70,24 +70,27 @@ static void add_item(Printer *printer, Text *out, const Arg *arg, int i)
         text_add(out, "%s", object_name(printer, ((const int *)data)[i]));
 }
 
-/* A short array stands in its call. A long one gets a name, and a line for each row. */
+/* A short array stands in its call. A long one gets a name, and a few vertices or the
+ * columns of a matrix a line each. */
 static void add_array(Printer *printer, const Arg *arg)
 {
     static const char *const types[] = {
         [ARG_OBJECTS] = "int",     [ARG_FLOATS] = "float",  [ARG_WORDS] = "uint32_t",
         [ARG_SHORTS] = "uint16_t", [ARG_BYTES] = "uint8_t", [ARG_SIZES] = "intptr_t"};
     const bool in_call = arg->count <= 4 || arg->kind == ARG_OBJECTS;
+    const bool by_rows = !in_call && arg->kind == ARG_FLOATS && arg->row_length >= 4 &&
+                         arg->row_length <= 20 && arg->count <= 12 * arg->row_length;
     Text item = {0}, *out = in_call ? &printer->statement : &printer->code.data;
     if (in_call) {
         text_add(out, "(%s[]){%s", types[arg->kind], arg->count ? "" : "0");
     } else {
-        text_add(out, "static %s data%d[] = {\n", types[arg->kind], printer->array_count);
+        text_add(out, "static %s data%d[] = {", types[arg->kind], printer->array_count);
         text_add(&printer->statement, "data%d", printer->array_count++);
     }
     for (int i = 0; i < arg->count; i++, item.length = 0) {
         add_item(printer, &item, arg, i);
         text_add(&item, "%s", i + 1 < arg->count ? "," : "");
-        if (!in_call && arg->row_length >= 4 && arg->row_length <= 12 && i % arg->row_length == 0)
+        if (by_rows && i % arg->row_length == 0)
             text_end_line(out);
         if (in_call)
             text_add(out, "%s%s", i ? " " : "", item.data);
@@ -263,7 +266,7 @@ static bool belongs_with(const Call *call, const Call *before)
     return call->function == before->function || before->args[1].kind == ARG_OBJECT_ADDRESS ||
            before->args[0].kind == ARG_OBJECT_ADDRESS || before->function == FN_glActiveTexture ||
            before->function == FN_glClearColor || before->function == FN_glDisable ||
-           before->function == FN_glEnable;
+           before->function == FN_glEnable || before->function == FN_glDrawArrays;
 }
 
 static void add_call(Printer *printer, const Call *call, const Call *before)
