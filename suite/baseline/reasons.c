@@ -45,7 +45,8 @@ void note_reasons(const char *path, const Text *contents, Run *run)
         after_comment = is_comment;
 
         char *rest = lines.line.data;
-        const Case *test = lines.line.length && comment.length ? find_case(next_field(&rest)) : NULL;
+        const Case *test =
+            lines.line.length && comment.length ? find_case(next_field(&rest)) : NULL;
         Result *result = test ? results[case_index(test)] : NULL;
         if (!result || result->listed_reason.length)
             continue;

@@ -15,7 +15,7 @@ static bool have_a_case_in_common(const Comparison *comparison, Text *error)
 
 static bool spares_the_input(const char *page, const char *const *paths, int count, Text *error)
 {
-    static const char *const inputs[] = {"", "/results.csv", "/" BUG_LIST};
+    static const char *const inputs[] = {"", "/results.csv", ("/" BUG_LIST)};
     bool spared = true;
     for (int i = 0; i < count * COUNT(inputs) && spared; i++) {
         Text path = {0};

@@ -119,6 +119,8 @@ static bool take_code(int code, Options *options, Text *error)
 static bool check_patterns(const Options *options, Text *error)
 {
     const Strings *patterns = &options->selection.patterns;
+    if (options->command != reproduce_case && options->repro_format)
+        return refuse(error, "--format goes with --repro");
     if (options->command != explore && (options->explore.seed != NO_SEED || options->explore.count))
         return refuse(error, "--seed and --count go with --explore");
     for (const Option *row = option_table; row < option_table + option_count; row++)

@@ -74,7 +74,8 @@ static Approach approach_for(const DriverChoice *choice, Api api, const ContextI
 {
     if (info->available)
         return info->approach;
-    Approach approach = {choice->platform, choice->device < 0 ? 0 : choice->device, .pbuffer = true};
+    Approach approach = {choice->platform, choice->device < 0 ? 0 : choice->device,
+                         .pbuffer = true};
     const char *library = apis[api].es ? choice->gles_library : choice->gl_library;
     if (choice->device != NO_OBJECT || choice->drm_node)
         approach.platform = choice->device != NO_OBJECT ? PLATFORM_DEVICE : PLATFORM_GBM;
@@ -89,16 +90,16 @@ static bool write_candidate(Job *job, const Candidate *candidate)
     const DriverChoice *choice = &job->options->workers.driver;
     const Api api = candidate->scene->api;
     const ContextInfo *info = &job->run.contexts[api].facts.info;
-    const Repro repro = {
-        .test = job->test,
-        .scene = candidate->scene,
-        .chosen = candidate->chosen,
-        .caps = caps_for(job, candidate->scene),
-        .egl_library = strcmp(choice->library, DEFAULT_LIBRARY) != 0 ? choice->library : NULL,
-        .approach = approach_for(choice, api, info),
-        .driver = job->ran && info->available ? info : NULL,
-        .status = candidate->finding.status,
-        .trigger = text_string(&job->trigger)};
+    const Repro repro = {.test = job->test,
+                         .scene = candidate->scene,
+                         .chosen = candidate->chosen,
+                         .caps = caps_for(job, candidate->scene),
+                         .egl_library =
+                             strcmp(choice->library, DEFAULT_LIBRARY) != 0 ? choice->library : NULL,
+                         .approach = approach_for(choice, api, info),
+                         .driver = job->ran && info->available ? info : NULL,
+                         .status = candidate->finding.status,
+                         .trigger = text_string(&job->trigger)};
     return write_repro(&job->out, &repro, job->options->repro_format, &job->obstacle);
 }
 
@@ -106,9 +107,11 @@ static bool write_candidate(Job *job, const Candidate *candidate)
 static bool write_for_piglit(Job *job, const Scene *original)
 {
     static const Adaptation for_a_pass = {0};
-    static const Adaptation for_a_bug[] = {
-        {true, SIDE_GIVEN, false}, {true, SIDE_BELOW, false}, {true, SIDE_ABOVE, false},
-        {true, SIDE_BELOW, true},  {true, SIDE_ABOVE, true}};
+    static const Adaptation for_a_bug[] = {{true, SIDE_GIVEN, false},
+                                           {true, SIDE_BELOW, false},
+                                           {true, SIDE_ABOVE, false},
+                                           {true, SIDE_BELOW, true},
+                                           {true, SIDE_ABOVE, true}};
     bool written = false;
     for (int i = 0; i < (job->fails ? COUNT(for_a_bug) : 1) && !written; i++) {
         Text later = {0}; /* the first obstacle is the one that tells */

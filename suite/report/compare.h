@@ -3,7 +3,12 @@
 
 #include "suite/result/finding.h"
 
-enum { MAX_COMPARED_RUNS = 32, MAX_COMPARED_CASES = 100000, MAX_COMPARED_BUGS = 10000, NO_BUG = -1 };
+enum {
+    MAX_COMPARED_RUNS = 32,
+    MAX_COMPARED_CASES = 100000,
+    MAX_COMPARED_BUGS = 10000,
+    NO_BUG = -1
+};
 
 typedef enum {
     FATE_ABSENT, /* the run did not select the case */

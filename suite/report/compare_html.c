@@ -155,7 +155,8 @@ static void add_totals(Text *out, const Comparison *comparison)
 
 static int largest_first(const void *left, const void *right)
 {
-    const ComparedBug *a = *(const ComparedBug *const *)left, *b = *(const ComparedBug *const *)right;
+    const ComparedBug *a = *(const ComparedBug *const *)left,
+                      *b = *(const ComparedBug *const *)right;
     return a->count != b->count ? b->count - a->count : (int)(a - b);
 }
 
@@ -175,14 +176,15 @@ void write_comparison_page(Text *out, const Comparison *comparison)
 {
     const int count = comparison->run_count;
     start_page(out, "shadow-cts comparison");
-    text_add(out,
-             "<style>\n:root { --runs: %d; }\n%s</style>\n<h1>shadow-cts: %d runs, %d bug%s</h1>\n"
-             "<p>%d of %d cases pass in every run.</p>\n"
-             "<p class=quiet>A number counts the cases that a bug fails. &#10003; they pass, &ndash; "
-             "they are skipped, ? the run does not tell. A row opens to cases and pictures.</p>\n"
-             "<section><div class=\"row heading\"><span></span><span class=cells>",
-             count, style, count, comparison->bug_count, comparison->bug_count == 1 ? "" : "s",
-             count_passing_everywhere(comparison), comparison->case_count);
+    text_add(
+        out,
+        "<style>\n:root { --runs: %d; }\n%s</style>\n<h1>shadow-cts: %d runs, %d bug%s</h1>\n"
+        "<p>%d of %d cases pass in every run.</p>\n"
+        "<p class=quiet>A number counts the cases that a bug fails. &#10003; they pass, &ndash; "
+        "they are skipped, ? the run does not tell. A row opens to cases and pictures.</p>\n"
+        "<section><div class=\"row heading\"><span></span><span class=cells>",
+        count, style, count, comparison->bug_count, comparison->bug_count == 1 ? "" : "s",
+        count_passing_everywhere(comparison), comparison->case_count);
     for (int run = 0; run < count; run++)
         add_text(out, "<i><b>", &comparison->runs[run].label, "</b></i>");
     text_add(out, "</span></div>\n");

@@ -14,11 +14,11 @@ static const struct {
     Fate fate;
     Status status;
 } words[] = {
-    {"Pass", FATE_PASSED, STATUS_PASS},          {"Warn", FATE_PASSED, STATUS_WARN},
+    {"Pass", FATE_PASSED, STATUS_PASS},           {"Warn", FATE_PASSED, STATUS_WARN},
     {"UnexpectedPass", FATE_PASSED, STATUS_PASS}, {"Skip", FATE_SKIPPED, STATUS_SKIP},
-    {"Fail", FATE_FAILED, STATUS_FAIL},          {"Crash", FATE_FAILED, STATUS_CRASH},
-    {"Timeout", FATE_FAILED, STATUS_TIMEOUT},    {"Flake", FATE_FAILED, STATUS_FLAKE},
-    {"ExpectedFail", FATE_FAILED, STATUS_NONE},  {"KnownFlake", FATE_EXCUSED, STATUS_NONE},
+    {"Fail", FATE_FAILED, STATUS_FAIL},           {"Crash", FATE_FAILED, STATUS_CRASH},
+    {"Timeout", FATE_FAILED, STATUS_TIMEOUT},     {"Flake", FATE_FAILED, STATUS_FLAKE},
+    {"ExpectedFail", FATE_FAILED, STATUS_NONE},   {"KnownFlake", FATE_EXCUSED, STATUS_NONE},
     {"Missing", FATE_MISSING, STATUS_NONE},
 };
 
@@ -136,8 +136,8 @@ static ComparedCase *read_failure(Comparison *comparison, int run, char *rest)
     const char *name = next_field(&rest);
     const int word = find_word(next_field(&rest));
     const char *kind = next_field(&rest);
-    ComparedCase *test = bsearch(name, comparison->cases, (size_t)comparison->case_count,
-                                 sizeof *test, is_named);
+    ComparedCase *test =
+        bsearch(name, comparison->cases, (size_t)comparison->case_count, sizeof *test, is_named);
     if (!test || test->in[run].fate != FATE_FAILED || word == COUNT(words))
         return NULL;
     Entry *entry = &test->in[run];

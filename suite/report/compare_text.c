@@ -41,8 +41,8 @@ static Change change_of_failure(const Entry *before, const Entry *after)
     if (status_is_loss(after->status) && !status_is_loss(before->status))
         return CHANGE_NEWLY_LOST;
     /* The message of a crash or a hang can differ from one time to the next. */
-    const bool both_told = after->status == STATUS_FAIL && before->message.length &&
-                           after->message.length;
+    const bool both_told =
+        after->status == STATUS_FAIL && before->message.length && after->message.length;
     return before->status != after->status ||
                    (both_told && strcmp(before->message.data, after->message.data) != 0)
                ? CHANGE_OTHER_WAY
@@ -52,11 +52,11 @@ static Change change_of_failure(const Entry *before, const Entry *after)
 static Change change_of(const Comparison *comparison, const ComparedCase *test)
 {
     static const Change by_fates[FATE_COUNT][FATE_COUNT] = {
-        [FATE_PASSED] = {[FATE_FAILED] = CHANGE_NEWLY_FAILING,
-                         [FATE_SKIPPED] = CHANGE_NEWLY_SKIPPED},
+        [FATE_PASSED] =
+            {[FATE_FAILED] = CHANGE_NEWLY_FAILING, [FATE_SKIPPED] = CHANGE_NEWLY_SKIPPED},
         [FATE_FAILED] = {[FATE_PASSED] = CHANGE_FIXED, [FATE_SKIPPED] = CHANGE_NEWLY_SKIPPED},
-        [FATE_SKIPPED] = {[FATE_FAILED] = CHANGE_NEWLY_FAILING,
-                          [FATE_PASSED] = CHANGE_NEWLY_PASSING},
+        [FATE_SKIPPED] =
+            {[FATE_FAILED] = CHANGE_NEWLY_FAILING, [FATE_PASSED] = CHANGE_NEWLY_PASSING},
         [FATE_ABSENT] = {[FATE_FAILED] = CHANGE_FAILING_UNSEEN},
         [FATE_EXCUSED] = {[FATE_FAILED] = CHANGE_FAILING_UNSEEN},
         [FATE_MISSING] = {[FATE_FAILED] = CHANGE_FAILING_UNSEEN}};
@@ -116,14 +116,14 @@ static void add_by_family(Text *out, const Comparison *comparison, Change change
         size_t length = strcspn(name, ".");
         length += name[length] ? 1 + strcspn(name + length + 1, ".") : 0;
         if (length != title.length || strncmp(name, text_string(&title), length) != 0) {
-            add_paragraph(out, comparison, title.data, picked, count);
+            add_paragraph(out, comparison, text_string(&title), picked, count);
             text_free(&title);
             text_add_bytes(&title, name, length);
             count = 0;
         }
         picked[count++] = test;
     }
-    add_paragraph(out, comparison, title.data, picked, count);
+    add_paragraph(out, comparison, text_string(&title), picked, count);
     text_free(&title);
 }
 

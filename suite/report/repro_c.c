@@ -28,10 +28,12 @@ static void define_path(Text *out, const char *name, const char *path)
 
 static void add_set_up(Text *out, const Repro *repro)
 {
-    static const char *const displays[PLATFORM_COUNT] = {
-        [PLATFORM_ANY] = "repro_on_surfaceless", [PLATFORM_SURFACELESS] = "repro_on_surfaceless",
-        [PLATFORM_DEVICE] = "repro_on_device",   [PLATFORM_DEFAULT] = "repro_on_default",
-        [PLATFORM_GBM] = "repro_on_gbm"};
+    static const char *const displays[PLATFORM_COUNT] = {[PLATFORM_ANY] = "repro_on_surfaceless",
+                                                         [PLATFORM_SURFACELESS] =
+                                                             "repro_on_surfaceless",
+                                                         [PLATFORM_DEVICE] = "repro_on_device",
+                                                         [PLATFORM_DEFAULT] = "repro_on_default",
+                                                         [PLATFORM_GBM] = "repro_on_gbm"};
     const Approach *approach = &repro->approach;
     add_piece(out, "repro_prelude");
     if (repro->egl_library || *approach->gl_library || approach->platform == PLATFORM_GBM)
@@ -81,8 +83,7 @@ static void add_requirements(Text *helpers, Text *out, const Caps *caps, Feature
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         const char *name = caps->extension[feature];
         if ((needs & FEATURE_BIT(feature)) && name && !strstr(text_string(out), name))
-            text_add(out,
-                     "    if (!has_extension(\"%s\")) unsupported(\"the driver lacks %s\");\n",
+            text_add(out, "    if (!has_extension(\"%s\")) unsupported(\"the driver lacks %s\");\n",
                      name, name);
     }
     if (out->length > before)
@@ -129,8 +130,9 @@ bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *obsta
     text_add(out, "\n/* The case itself starts here. */\n%s\nint main(void)\n{\n",
              text_string(&code.data));
     text_add(out, "    make_context(%s, %s);\n%s%s\n%s\n\n%s    return wrong != 0;\n}\n",
-             contexts[reproduction->scene->api], repro->approach.pbuffer ? "EGL_PBUFFER_BIT" : "0", text_string(&requirements), code.functions.data,
-             code.variables.data, code.statements.data);
+             contexts[reproduction->scene->api], repro->approach.pbuffer ? "EGL_PBUFFER_BIT" : "0",
+             text_string(&requirements), code.functions.data, code.variables.data,
+             code.statements.data);
     text_free(&requirements);
     case_in_c_free(&code);
     return true;

@@ -172,7 +172,8 @@ static void add_argument(Printer *printer, const Arg *arg)
         break;
     case ARG_FRAMEBUFFER:
         text_add(out, printer->of->repro->approach.pbuffer || printer->in_second_context
-                          ? "0" : "frame_framebuffer");
+                          ? "0"
+                          : "frame_framebuffer");
         break;
     case ARG_UNIFORM:
         add_once(&printer->code.functions, "USE(int, glGetUniformLocation, int, void *);");

@@ -34,7 +34,9 @@ static void add_requirements(Text *out, const Scene *scene, const Caps *caps)
     const int glsl = apis[scene->api].legacy ? apis[scene->api].glsl : 10 * version;
     const char *profile = apis[scene->api].es ? " ES" : "";
     text_add(out, "[require]\nGL%s >= %d.%d\nGLSL%s >= %d.%02d\n",
-             scene->api == API_CORE ? " CORE" : scene->api == API_COMPAT ? " COMPAT" : profile,
+             scene->api == API_CORE     ? " CORE"
+             : scene->api == API_COMPAT ? " COMPAT"
+                                        : profile,
              version / 10, version % 10, profile, glsl / 100, glsl % 100);
     const size_t start = out->length;
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
@@ -48,13 +50,13 @@ static void add_requirements(Text *out, const Scene *scene, const Caps *caps)
 
 static void add_shaders(Text *out, const Source *source)
 {
-    static const char *const sections[STAGE_COUNT] = {
-        [STAGE_FRAGMENT] = "fragment",
-        [STAGE_VERTEX] = "vertex",
-        [STAGE_TESS_CONTROL] = "tessellation control",
-        [STAGE_TESS_EVALUATION] = "tessellation evaluation",
-        [STAGE_GEOMETRY] = "geometry",
-        [STAGE_COMPUTE] = "compute"};
+    static const char *const sections[STAGE_COUNT] = {[STAGE_FRAGMENT] = "fragment",
+                                                      [STAGE_VERTEX] = "vertex",
+                                                      [STAGE_TESS_CONTROL] = "tessellation control",
+                                                      [STAGE_TESS_EVALUATION] =
+                                                          "tessellation evaluation",
+                                                      [STAGE_GEOMETRY] = "geometry",
+                                                      [STAGE_COMPUTE] = "compute"};
     for (int i = 0; i < STAGE_COUNT; i++)
         if (source->shaders[pipeline_order[i]].length)
             text_add(out, "\n[%s shader]\n%s", sections[pipeline_order[i]],
@@ -70,7 +72,8 @@ static bool is_live(const Source *source, const char *attribute)
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         const char *text = text_string(&source->shaders[stage]);
         for (const char *at = text; (at = strstr(at, name)); at++)
-            mentions += at > text && !isalnum(at[-1]) && at[-1] != '_' && !isalnum(at[strlen(name)]);
+            mentions +=
+                at > text && !isalnum(at[-1]) && at[-1] != '_' && !isalnum(at[strlen(name)]);
     }
     return mentions != 1;
 }
@@ -261,7 +264,9 @@ static void add_draw(Text *out, const Scene *scene, const Step *step)
         text_add(out, "draw arrays GL_TRIANGLE_FAN 0 %d\n", layout.vertices);
     else
         text_add(out, "draw arrays GL_%s %d %d\n",
-                 patches ? "PATCHES" : layout.per_probe == 1 ? "POINTS" : "TRIANGLES",
+                 patches                 ? "PATCHES"
+                 : layout.per_probe == 1 ? "POINTS"
+                                         : "TRIANGLES",
                  step->first * layout.per_probe, step->count * layout.per_probe);
 }
 
@@ -345,10 +350,9 @@ static bool can_take_ways(const Scene *scene, Text *obstacle)
     for (How how = 0; how < HOW_COUNT; how++) {
         const Way way = scene->way[how];
         const bool needs_calls =
-            how < FIRST_SHAPE
-                ? way != LIGHT_MATRIX_CONSTRUCTOR && way != BIAS_MATRIX_CONSTRUCTOR
-                : how == HOW_ALIAS || way == ACCESS_STORED ||
-                      (how == HOW_INSTANCE && way != INSTANCE_NAMED);
+            how < FIRST_SHAPE ? way != LIGHT_MATRIX_CONSTRUCTOR && way != BIAS_MATRIX_CONSTRUCTOR
+                              : how == HOW_ALIAS || way == ACCESS_STORED ||
+                                    (how == HOW_INSTANCE && way != INSTANCE_NAMED);
         if (way && needs_calls) {
             text_add(obstacle, "it has no commands for \"");
             describe_way(obstacle, way);

@@ -144,8 +144,10 @@ static void store_array(Text *out, Text *arrays, const Arg *arg, const char *typ
 
 static void add_array(Text *out, const WebglPlan *plan, const Arg *arg)
 {
-    static const char *const types[] = {[ARG_FLOATS] = "Float32Array", [ARG_WORDS] = "Uint32Array",
-                                        [ARG_SHORTS] = "Uint16Array", [ARG_BYTES] = "Uint8Array"};
+    static const char *const types[] = {[ARG_FLOATS] = "Float32Array",
+                                        [ARG_WORDS] = "Uint32Array",
+                                        [ARG_SHORTS] = "Uint16Array",
+                                        [ARG_BYTES] = "Uint8Array"};
     if (plan->arrays) {
         store_array(out, plan->arrays, arg, types[arg->kind]);
         return;
@@ -195,12 +197,18 @@ static void add_source(Text *out, const Source *source)
 static void add_enum(Text *out, const Arg *arg)
 {
     /* The context object has none of these names. */
-    static const char *const foreign[] = {"GL_LOWER_LEFT",          "GL_UPPER_LEFT",
-                                          "GL_ZERO_TO_ONE",         "GL_NEGATIVE_ONE_TO_ONE",
-                                          "GL_MIRROR_CLAMP_TO_EDGE", "GL_TEXTURE_MAX_ANISOTROPY",
-                                          "GL_CLAMP",               "GL_CLAMP_TO_BORDER",
-                                          "GL_INTENSITY",           "GL_STENCIL_INDEX",
-                                          "GL_GREEN",               "GL_BLUE"};
+    static const char *const foreign[] = {"GL_LOWER_LEFT",
+                                          "GL_UPPER_LEFT",
+                                          "GL_ZERO_TO_ONE",
+                                          "GL_NEGATIVE_ONE_TO_ONE",
+                                          "GL_MIRROR_CLAMP_TO_EDGE",
+                                          "GL_TEXTURE_MAX_ANISOTROPY",
+                                          "GL_CLAMP",
+                                          "GL_CLAMP_TO_BORDER",
+                                          "GL_INTENSITY",
+                                          "GL_STENCIL_INDEX",
+                                          "GL_GREEN",
+                                          "GL_BLUE"};
     const char *name = arg->text + strlen("GL_");
     for (int i = 0; i < COUNT(foreign); i++) {
         if (strcmp(arg->text, foreign[i]) == 0) {

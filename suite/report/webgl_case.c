@@ -65,7 +65,8 @@ static bool keeps_to_webgl_rules(const Scene *scene, const Caps *caps, Text *obs
     bool mismatch = false;
     state_start(&state, scene, caps);
     EACH_STEP (step, scene) {
-        mismatch |= step->kind == STEP_DRAW && !step->checks_error && has_mismatched_sampler(&state);
+        mismatch |=
+            step->kind == STEP_DRAW && !step->checks_error && has_mismatched_sampler(&state);
         apply_step(&state, step);
     }
     state_end(&state);
@@ -167,11 +168,12 @@ bool write_webgl_case(Text *out, Text *arrays, const Case *test, const Scene *sc
                       Chosen described, Text *obstacle)
 {
     if (scene->api != API_ES3)
-        return refuse(obstacle, "it is OpenGL ES 3.0, and the scene is for %s", apis[scene->api].name);
+        return refuse(obstacle, "it is OpenGL ES 3.0, and the scene is for %s",
+                      apis[scene->api].name);
     const Caps caps = caps_for(scene);
     Text lack = {0};
-    const bool supported = scene_is_supported(scene, &caps, &lack) ||
-                           refuse(obstacle, "the scene %s", lack.data);
+    const bool supported =
+        scene_is_supported(scene, &caps, &lack) || refuse(obstacle, "the scene %s", lack.data);
     text_free(&lack);
     if (!supported || !keeps_to_webgl_rules(scene, &caps, obstacle))
         return false;

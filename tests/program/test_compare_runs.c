@@ -72,9 +72,10 @@ END_TEST
 
 START_TEST(results_with_no_list_of_bugs_go_by_claim)
 {
-    shell(0, "cts --list " FUNCTIONS " level.es3.weights >names && sed 's/$/,Pass,0/' names >old.csv "
-             "&& { echo '# renderer: A <u>phone'; echo; sed 's/$/ , FAIL\\r/' names | tr a-z A-Z; "
-             "echo extra,Pass; } >phone.csv");
+    shell(0,
+          "cts --list " FUNCTIONS " level.es3.weights >names && sed 's/$/,Pass,0/' names >old.csv "
+          "&& { echo '# renderer: A <u>phone'; echo; sed 's/$/ , FAIL\\r/' names | tr a-z A-Z; "
+          "echo extra,Pass; } >phone.csv");
     const char *printed = shell(1, "cts --compare old.csv phone.csv --html page.html");
     assert_contains(printed, "skipped on A <u>phone\n");
     assert_contains(printed, "  8 cases: " FUNCTIONS ".*\n");

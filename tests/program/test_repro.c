@@ -125,7 +125,8 @@ typedef struct {
     Way way;         /* that other routes build on */
 } Base;
 
-/* Saves a scene that takes as many of the waiting routes as it can, and says whether it takes any. */
+/* Saves a scene that takes as many of the waiting routes as it can, and says whether it takes any.
+ */
 static bool save_with_routes(const Base *base, bool waiting[WAY_COUNT], int number)
 {
     ck_assert_msg(find_case(base->name), "there is no case %s", base->name);
@@ -161,7 +162,8 @@ START_TEST(every_route_gives_the_suites_verdict)
         {.name = "block.core.std140.row_major_block.array.reads", .packing = PACKING_NONE},
         {.name = "render.core.d16.clear"},
         {.name = "bias.compat.shadow2dproj.columns.right.orthographic"},
-        {.name = "bias.compat.shadow2dproj.columns.right.orthographic", .way = LANGUAGE_FIXED_FUNCTION},
+        {.name = "bias.compat.shadow2dproj.columns.right.orthographic",
+         .way = LANGUAGE_FIXED_FUNCTION},
         {.name = "compare.compat.function.less"},
         {.name = "state.core.sampler.min_lod"}};
     bool waiting[WAY_COUNT] = {false};
@@ -195,6 +197,7 @@ static const char *const refusals[][2] = {
     {"webgl --repro stage.es3.compute.2d_array.texturegatheroffset", "needs OpenGL ES 3.1"},
     {"webgl --repro state.es3.change.mode", "sampler and compare mode do not match"},
     {"pascal --repro " ON_CUBE, "--format takes c, shader_test, or webgl"},
+    {"webgl " ON_CUBE, "--format goes with --repro"},
 };
 
 START_TEST(a_format_that_cannot_say_the_scene_says_why)

@@ -11,6 +11,5 @@ static void reload_binary(int *program)
     GL(void, glDeleteProgram, int)(saved);
     GL(void, glGetProgramiv, int, int, int *)(*program, 0x8B82 /* LINK_STATUS */, &linked);
     if (!linked)
-        fail("expected the context to load the program binary that it saved, observed %s",
-             "a refusal");
+        fail("expected the context to load the program binary that it saved, observed %s", "a refusal");
 }

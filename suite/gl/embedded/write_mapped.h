@@ -1,7 +1,6 @@
 static void write_mapped(int target, int size, int access, const void *data)
 {
-    void *mapped =
-        GL(void *, glMapBufferRange, int, intptr_t, intptr_t, int)(target, 0, size, access);
+    void *mapped = GL(void *, glMapBufferRange, int, intptr_t, intptr_t, int)(target, 0, size, access);
     if (mapped)
         memcpy(mapped, data, (size_t)size);
     if (!mapped || !GL(unsigned char, glUnmapBuffer, int)(target))

@@ -7,8 +7,8 @@ function filter()
     const words = nameBox.value.toLowerCase().split(/[\s*]+/), status = statusBox.value;
     let count = 0;
     for (const row of rows) {
-        const hide = !words.every(word => row.dataset.name.includes(word)) ||
-                     (status !== '' && row.dataset.status !== status);
+        const hide =
+            !words.every(word => row.dataset.name.includes(word)) || (status !== '' && row.dataset.status !== status);
         if (row.hidden !== hide)
             row.hidden = hide;
         if (!hide && row.tagName === 'LI')
