@@ -3,6 +3,14 @@
 #include "tests/program/shell.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+
+int sweep_step(void)
+{
+    const char *text = getenv("SWEEP_STEP");
+    const long step = text ? strtol(text, NULL, 10) : 1;
+    return step > 1 && step < 100 ? (int)step : 1;
+}
 
 int main(void)
 {

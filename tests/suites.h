@@ -10,6 +10,10 @@ typedef void AddTests(TCase *tests);
 TEST_GROUPS
 #undef TEST_GROUP
 
+/* The slowest sweeps of the catalog take every Nth case. N is 1, but for SWEEP_STEP under an
+ * emulator. */
+int sweep_step(void);
+
 #define assert_contains(haystack, needle)                                                          \
     ck_assert_msg(strstr(haystack, needle), "no \"%s\" in:\n%.3000s", needle, haystack)
 #define assert_lacks(haystack, needle)                                                             \

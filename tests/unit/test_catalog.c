@@ -101,7 +101,8 @@ END_TEST
 
 START_TEST(every_case_can_be_explained_and_reproduced)
 {
-    EACH_CASE (test) {
+    for (int i = 0; i < catalog()->count; i += sweep_step()) {
+        const Case *test = &catalog()->cases[i];
         const Caps caps = ideal_caps_for(test);
         Text text = {0};
         write_explanation(&text, test);

@@ -108,7 +108,7 @@ static void take_unread_operands(Scene *scene, const Scene *from)
 
 START_TEST(every_case_round_trips)
 {
-    for (int i = 0; i < catalog()->count; i++) {
+    for (int i = 0; i < catalog()->count; i += sweep_step()) {
         const Case *test = &catalog()->cases[i];
         Scene *scene = arrange_case(test, NULL);
         Text text = {0}, again = {0};
