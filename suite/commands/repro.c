@@ -6,6 +6,7 @@
 #include "suite/report/explain.h"
 #include "suite/report/piglit_scene.h"
 #include "suite/report/verdicts.h"
+#include "suite/report/webgl_case.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -179,7 +180,12 @@ static bool write_smallest(Job *job)
         written = is_failure(&smallest.finding) && write_in_format(job, &smallest);
         scene_free(shrunk);
     }
-    if (!written) {
+    if (!written && job->options->repro_format == REPRO_WEBGL) {
+        /* The bug is in some browser, and may be in any probe. */
+        const Candidate on_page = try_candidate(job, scene_for_webgl(job->test));
+        written = write_in_format(job, &on_page);
+        scene_free(on_page.scene);
+    } else if (!written) {
         const Candidate small = cut_down(job, &whole);
         written = write_in_format(job, &small) || (job->fails && write_in_format(job, &whole));
         scene_free(small.scene);

@@ -77,7 +77,8 @@ static int bug_of(const Comparison *comparison, const ComparedCase *test)
 
 static void add_failure(Text *out, const char *label, const Entry *entry)
 {
-    if (entry->fate != FATE_FAILED || !entry->status)
+    if (entry->fate != FATE_FAILED || !entry->status ||
+        (!*label && entry->status == STATUS_FAIL && !entry->message.length))
         return;
     text_add(out, "      %s%s%s%s\n", label, status_names[entry->status],
              entry->message.length ? ": " : "", text_string(&entry->message));

@@ -85,10 +85,7 @@ static void add_record(Text *out, const Text *record)
 void add_to_webgl_page(WebglPage *page, const Case *test)
 {
     Text script = {0}, arrays = {0}, obstacle = {0};
-    const Caps caps = webgl_caps();
-    Scene *scene = model_scene(test, &caps);
-    /* So that a lookup that does not compile fails its own cases alone. */
-    remove_unprobed_lookups(scene);
+    Scene *scene = scene_for_webgl(test);
     if (write_webgl_case(&script, &arrays, test, scene, (Chosen){0}, &obstacle)) {
         add_record(&page->cases, &script);
         add_record(&page->cases, &arrays);

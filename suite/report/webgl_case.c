@@ -16,7 +16,7 @@
     "GL_EXT_texture_mirror_clamp_to_edge "
 
 /* The limits are the least that OpenGL ES 3.0 allows (its 6.2). */
-Caps webgl_caps(void)
+static Caps webgl_caps(void)
 {
     Caps caps = caps_from(API_ES3, 30, EXTENSIONS);
     caps.limits[LIMIT_STAGE_UNITS + STAGE_VERTEX] = 16;
@@ -24,6 +24,15 @@ Caps webgl_caps(void)
     caps.limits[LIMIT_COMBINED_UNITS] = 32;
     caps.limits[LIMIT_TEXTURE_SIZE] = caps.limits[LIMIT_CUBE_SIZE] = 2048;
     return caps;
+}
+
+Scene *scene_for_webgl(const Case *test)
+{
+    const Caps caps = test->params.api == API_ES3 ? webgl_caps() : ideal_caps_for(test);
+    Scene *scene = model_scene(test, &caps);
+    /* So that a lookup that does not compile fails its own cases alone. */
+    remove_unprobed_lookups(scene);
+    return scene;
 }
 
 /* An extension is off until a page asks for it. */

@@ -47,6 +47,8 @@ function figure(trial, caption, colourOf)
 
 function figures(trial)
 {
+    if (trial.test.probes.length <= Object.keys(trial.test.workings).length)
+        return [];
     return [
         figure(trial, 'expected', (probe, grey, ends) => grey((ends[0] + ends[ends.length - 1]) / 2)),
         figure(trial, 'observed', (probe, grey) => grey(trial.pixel(probe)[0])),
