@@ -1,4 +1,5 @@
 /* Matrices in uniform and storage blocks, feeding shadow lookups. */
+#include "cases/ramp_block.h"
 #include "cases/shadow_scene.h"
 #include "suite/scene/aim.h"
 #include "suite/scene/layout.h"
@@ -57,38 +58,36 @@ static const struct {
     {"unqualified", .block = ORDER_INHERITED},
 };
 
-/* Members are {name, depth, columns, rows, array size}; each list ends with a nameless one. */
 // clang-format off
-#define MEMBER(...) {__VA_ARGS__, ORDER_INHERITED}
 static const Member small[] = {
     MEMBER("m", 0, 2, 3, 0), MEMBER("s", 0, 0, 0, 0), MEMBER("k", 1, 2, 2, 0),
-    MEMBER("after", 0, 1, 1, 0), {.name = ""}};
+    MEMBER("after", 0, 1, 1, 0), END_OF_MEMBERS};
 static const Member square[] = {
     MEMBER("before", 0, 1, 1, 0), MEMBER("m4", 0, 4, 4, 0), MEMBER("m3", 0, 3, 3, 0),
-    MEMBER("m2", 0, 2, 2, 0), MEMBER("after", 0, 1, 1, 0), {.name = ""}};
+    MEMBER("m2", 0, 2, 2, 0), MEMBER("after", 0, 1, 1, 0), END_OF_MEMBERS};
 static const Member non_square[] = {
     MEMBER("m43", 0, 4, 3, 0), MEMBER("m34", 0, 3, 4, 0), MEMBER("m23", 0, 2, 3, 0),
     MEMBER("v", 0, 1, 3, 0), MEMBER("gap", 0, 1, 1, 0), MEMBER("m32", 0, 3, 2, 0),
-    MEMBER("m24", 0, 2, 4, 0), MEMBER("m42", 0, 4, 2, 0), MEMBER("after", 0, 1, 1, 0), {.name = ""}};
+    MEMBER("m24", 0, 2, 4, 0), MEMBER("m42", 0, 4, 2, 0), MEMBER("after", 0, 1, 1, 0), END_OF_MEMBERS};
 static const Member arrays[] = {
     MEMBER("a", 0, 4, 4, 2), MEMBER("b", 0, 2, 3, 2), MEMBER("f", 0, 1, 1, 2),
-    MEMBER("after", 0, 1, 1, 0), {.name = ""}};
+    MEMBER("after", 0, 1, 1, 0), END_OF_MEMBERS};
 static const Member nested[] = {
     MEMBER("outer", 0, 0, 0, 0),
         MEMBER("x", 1, 1, 1, 0), MEMBER("m", 1, 4, 4, 0),
         MEMBER("inner", 1, 0, 0, 0),
             MEMBER("k", 2, 3, 2, 0), MEMBER("y", 2, 1, 2, 0),
-    MEMBER("after", 0, 1, 1, 0), {.name = ""}};
+    MEMBER("after", 0, 1, 1, 0), END_OF_MEMBERS};
 static const Member struct_arrays[] = {
     MEMBER("one", 0, 0, 0, 1), MEMBER("p", 1, 2, 3, 0), MEMBER("q", 1, 2, 4, 0),
     MEMBER("between", 0, 1, 1, 0),
     MEMBER("two", 0, 0, 0, 2), MEMBER("m", 1, 3, 2, 2),
-    MEMBER("after", 0, 1, 1, 0), {.name = ""}};
-static const Member pair[] = {MEMBER("m", 0, 4, 4, 0), MEMBER("n", 0, 4, 3, 0), {.name = ""}};
+    MEMBER("after", 0, 1, 1, 0), END_OF_MEMBERS};
+static const Member pair[] = {MEMBER("m", 0, 4, 4, 0), MEMBER("n", 0, 4, 3, 0), END_OF_MEMBERS};
 /* An override must end with its member. */
 static const Member mixed[] = {
     {"r", 0, 2, 3, 0, ROWS}, MEMBER("m", 0, 3, 2, 0), {"c", 0, 3, 2, 2, COLUMNS},
-    MEMBER("n", 0, 2, 3, 0), MEMBER("after", 0, 1, 1, 0), {.name = ""}};
+    MEMBER("n", 0, 2, 3, 0), MEMBER("after", 0, 1, 1, 0), END_OF_MEMBERS};
 // clang-format on
 
 /* Crossed with every qualifier, with every layout, or with neither. */
@@ -116,42 +115,16 @@ static const struct {
     {"buffer_range", small, MEETS_NEITHER, .way = BUFFER_RANGE},
 };
 
-static void declare_block(const Params *params, const Member *members, Block *block)
+static void declare_block(const Params *params, const Member *members, Scene *scene)
 {
+    Block *block = &scene->block;
     block->storage = CHOSEN(params, layouts).needs != 0;
     block->packing = CHOSEN(params, layouts).packing;
     block->packing_place = CHOSEN(params, layouts).place;
     block->global_order = CHOSEN(params, qualifiers).global;
     block->overruled_order = CHOSEN(params, qualifiers).overruled;
     block->order = CHOSEN(params, qualifiers).block;
-    /* Before GLSL 4.40 only a matrix is sure to take an order. A block with nothing but structs to
-     * qualify has to ask for that version. */
-    bool matrices_only = false;
-    for (const Member *member = members; *member->name; member++)
-        matrices_only |=
-            params->api == API_CORE && !block->storage && !member->depth && member->columns > 1;
-    for (; *members->name; members++) {
-        Member *member = &block->members[block->member_count++];
-        *member = *members;
-        if (!member->depth && !member->order && (member->columns > 1 || !matrices_only))
-            member->order = CHOSEN(params, qualifiers).member;
-    }
-}
-
-/* The depths rise in even steps, and each number of the block lies between two of them. */
-enum { RAMP_WIDTH = 16, RAMP_STEPS = 128 };
-
-static void probe_each_element(Scene *scene, const Layout *layout)
-{
-    int step = 1;
-    for (int leaf = 0; leaf < layout->leaf_count; leaf++) {
-        const Leaf *shape = &layout->leaves[leaf];
-        for (int i = 0; i < shape->columns * shape->rows; i++, step++) {
-            const int column = i / shape->rows, row = i % shape->rows;
-            scene->block.data[0][element_slot(shape, column, row)] = (float)step / RAMP_STEPS;
-        }
-    }
-    straddle_elements(scene);
+    add_members(scene, members, CHOSEN(params, qualifiers).member);
 }
 
 static void ask_about_members(Scene *scene, const Layout *layout)
@@ -173,22 +146,15 @@ static const Choice checks[] = {{"reads", 0}, {"reports", 0}};
 
 static void arrange_members(const Params *params, Scene *scene)
 {
-    Block *block = &scene->block;
-    scene->kind = SCENE_BLOCK;
-    declare_block(params, CHOSEN(params, shapes).members, block);
+    declare_block(params, CHOSEN(params, shapes).members, scene);
     take_way(scene, CHOSEN(params, shapes).way);
-
-    const int map = add_shadow_map(scene, (Texture){.format = params->format,
-                                                    .width = RAMP_WIDTH,
-                                                    .height = RAMP_STEPS / RAMP_WIDTH});
-    for (int i = 0; i < RAMP_STEPS; i++)
-        scene->textures[map].depths[i] = ((float)i + 0.5F) / RAMP_STEPS;
+    add_ramp(params, scene);
     Layout layout;
-    lay_out(block, &layout);
+    lay_out(&scene->block, &layout);
     if (chosen_row(params, checks) == REPORTS)
         ask_about_members(scene, &layout);
     else
-        probe_each_element(scene, &layout);
+        straddle_elements(scene);
 }
 
 static bool members_are_crossed(const Params *params)
@@ -248,11 +214,11 @@ static const Choice storages[] = {{"matching", 0}, {"mismatched", 0}};
 
 static void arrange_bias(const Params *params, Scene *scene)
 {
-    static const Member bias[] = {MEMBER("bias", 0, 4, 4, 0), {.name = ""}};
+    static const Member bias[] = {MEMBER("bias", 0, 4, 4, 0), END_OF_MEMBERS};
     const bool matching = chosen_row(params, storages) == MATCHING;
     arrange_shadow_scene(params, scene, &lights[LIGHT_PERSPECTIVE], "block",
                          matching ? "right" : "transposed");
-    declare_block(params, bias, &scene->block);
+    declare_block(params, bias, scene);
 
     Layout layout;
     lay_out(&scene->block, &layout);

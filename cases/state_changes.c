@@ -16,7 +16,7 @@ static void probe_around(Scene *scene, int lookup)
                           .slope = SLOPE_U_X});
 }
 
-static int add_comparing_sampler(Scene *scene)
+static int add_repeating_sampler(Scene *scene)
 {
     const int sampler = add_sampler_object(scene);
     set_sampler(scene, sampler, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE);
@@ -50,7 +50,7 @@ static void arrange_override(const Params *params, Scene *scene)
     const Param param = CHOSEN(params, overrides).param;
     const int map =
         add_shadow_map(scene, (Texture){.format = params->format, .levels = ALL_LEVELS});
-    const int sampler = add_comparing_sampler(scene);
+    const int sampler = add_repeating_sampler(scene);
     set_texture(scene, map, param, CHOSEN(params, overrides).on_texture);
     if (CHOSEN(params, overrides).on_sampler != parameters[param].initial)
         set_sampler(scene, sampler, param, CHOSEN(params, overrides).on_sampler);
@@ -123,7 +123,7 @@ static void arrange_sharing(const Params *params, Scene *scene)
         return;
     }
     for (int unit = sharing != TWO_FUNCTIONS; unit < 2 && sharing >= TWO_FUNCTIONS; unit++) {
-        const int sampler = add_comparing_sampler(scene);
+        const int sampler = add_repeating_sampler(scene);
         set_sampler(scene, sampler, PARAM_FUNC, unit ? TOKEN_GEQUAL : TOKEN_LESS);
         if (sharing == SHADOW_AND_PLAIN)
             set_sampler(scene, sampler, PARAM_MODE, TOKEN_NONE);
@@ -198,7 +198,7 @@ static void arrange_change(const Params *params, Scene *scene)
     set_filters(scene, other, TOKEN_NEAREST_MIPMAP_NEAREST, TOKEN_NEAREST);
     set_wraps(scene, other, TOKEN_CLAMP_TO_EDGE);
     if (needs == NEEDS(MODERN)) {
-        const int sampler = add_comparing_sampler(scene);
+        const int sampler = add_repeating_sampler(scene);
         set_sampler(scene, sampler, PARAM_FUNC, TOKEN_GREATER);
         set_sampler(scene, sampler, PARAM_WRAP_S, TOKEN_CLAMP_TO_EDGE);
         set_sampler(scene, sampler, PARAM_WRAP_T, TOKEN_CLAMP_TO_EDGE);

@@ -87,11 +87,16 @@ static void write_levels(Planner *planner, int texture, const Texture *contents,
         const int image = TAKES(DATA_LAST_LEVEL_FIRST) ? count - 1 - i : i;
         const int level = image / faces, face = image % faces;
         const int sized_as = level + (level == 1 && contents->flaw == FLAW_LEVEL_SIZE) +
+                             (level == 0 && contents->flaw == FLAW_FIRST_SIZE) +
                              (face == CUBE_FACES - 1 && contents->flaw == FLAW_FACE_SIZE);
         Texture written = *contents;
-        if (level == 1 && contents->flaw == FLAW_LEVEL_FORMAT) {
-            written.format = FORMAT_D32F;
-            written.type = TOKEN_FLOAT;
+        if (level == 0 && contents->flaw == FLAW_FIRST_MISSING)
+            continue;
+        if (level == 0 && contents->flaw == FLAW_FIRST_COLOUR)
+            written.flaw = FLAW_COLOUR;
+        if (level <= 1 && contents->flaw == (level ? FLAW_LEVEL_FORMAT : FLAW_FIRST_FORMAT)) {
+            written.format = contents->format == FORMAT_D32F ? FORMAT_D16 : FORMAT_D32F;
+            written.type = TOKEN_NONE;
         }
         write(planner, texture, &written,
               (Box){{level, face, 0, 0},

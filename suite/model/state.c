@@ -41,7 +41,8 @@ Chain mipmap_chain(const TextureObject *texture)
 bool uses_stray_level(const TextureObject *texture, int base, int last)
 {
     const int levels = texture->shape.levels;
-    return (base == 1 && level_one_is_odd(&texture->shape)) ||
+    return (base == 0 && texture->shape.flaw >= FLAW_FIRST_MISSING) ||
+           (base == 1 && level_one_is_odd(&texture->shape)) ||
            ((base >= levels || last >= levels) && most(base, levels) < texture->earlier_levels);
 }
 

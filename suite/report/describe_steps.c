@@ -11,6 +11,10 @@ void describe_texture(Text *out, const Texture *texture)
         [FLAW_FACE_MISSING] = ", one face missing",
         [FLAW_FACE_SIZE] = ", one face of the wrong size",
         [FLAW_COLOUR] = ", but RGBA instead",
+        [FLAW_FIRST_MISSING] = ", level 0 missing",
+        [FLAW_FIRST_COLOUR] = ", level 0 in RGBA",
+        [FLAW_FIRST_FORMAT] = ", level 0 in another format",
+        [FLAW_FIRST_SIZE] = ", level 0 of the wrong size",
     };
     text_add(out, "%s, %s, %dx%d", targets[texture->target].name, formats[texture->format].name,
              texture->width, texture->height);

@@ -86,16 +86,23 @@ int add_bare_uniform(Scene *scene, int texture)
     return uniform;
 }
 
+static Token nearest_filter(const Texture *texture)
+{
+    return texture->levels > 1 ? TOKEN_NEAREST_MIPMAP_NEAREST : TOKEN_NEAREST;
+}
+
+void make_texture_compare(Scene *scene, int texture, Token function)
+{
+    set_texture(scene, texture, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE);
+    set_texture(scene, texture, PARAM_FUNC, function);
+    set_filters(scene, texture, nearest_filter(&scene->textures[texture]), TOKEN_NEAREST);
+    set_wraps(scene, texture, TOKEN_CLAMP_TO_EDGE);
+}
+
 int add_uniform(Scene *scene, int texture)
 {
-    const int uniform = add_bare_uniform(scene, texture);
-    const bool mipmapped = scene->textures[texture].levels > 1;
-    set_texture(scene, texture, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE);
-    set_texture(scene, texture, PARAM_FUNC, TOKEN_LEQUAL);
-    set_filters(scene, texture, mipmapped ? TOKEN_NEAREST_MIPMAP_NEAREST : TOKEN_NEAREST,
-                TOKEN_NEAREST);
-    set_wraps(scene, texture, TOKEN_CLAMP_TO_EDGE);
-    return uniform;
+    make_texture_compare(scene, texture, TOKEN_LEQUAL);
+    return add_bare_uniform(scene, texture);
 }
 
 int add_lookup(Scene *scene, int uniform, const Builtin *builtin)
@@ -177,6 +184,27 @@ int add_sampler_object(Scene *scene)
     return scene->sampler_object_count++;
 }
 
+void make_sampler_compare(Scene *scene, int sampler, int texture, Token function)
+{
+    const Texture *shape = &scene->textures[texture];
+    set_sampler(scene, sampler, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE);
+    if (function != parameters[PARAM_FUNC].initial)
+        set_sampler(scene, sampler, PARAM_FUNC, function);
+    set_sampler(scene, sampler, PARAM_MIN_FILTER, nearest_filter(shape));
+    set_sampler(scene, sampler, PARAM_MAG_FILTER, TOKEN_NEAREST);
+    set_sampler(scene, sampler, PARAM_WRAP_S, TOKEN_CLAMP_TO_EDGE);
+    set_sampler(scene, sampler, PARAM_WRAP_T, TOKEN_CLAMP_TO_EDGE);
+    if (shape->target == TARGET_RECT) /* which repeats along no axis (OpenGL 3.3, 3.8.2) */
+        set_sampler(scene, sampler, PARAM_WRAP_R, TOKEN_CLAMP_TO_EDGE);
+}
+
+int add_comparing_sampler(Scene *scene, int texture, Token function)
+{
+    const int sampler = add_sampler_object(scene);
+    make_sampler_compare(scene, sampler, texture, function);
+    return sampler;
+}
+
 void hand_over_to_sampler(Scene *scene, int texture, int unit)
 {
     const int sampler = add_sampler_object(scene);
@@ -206,6 +234,11 @@ void bind_sampler(Scene *scene, int unit, int sampler)
 void bind_texture(Scene *scene, int unit, int texture)
 {
     add_step(scene, (Step){.kind = STEP_BIND_TEXTURE, .object = texture, .unit = unit});
+}
+
+void point_uniform(Scene *scene, int uniform, int unit)
+{
+    add_step(scene, (Step){.kind = STEP_POINT_UNIFORM, .object = uniform, .unit = unit});
 }
 
 DepthPass usual_pass(void)

@@ -37,13 +37,19 @@ void set_texture(Scene *scene, int texture, Param param, double value);
 void set_comparison_by(Scene *scene, CallForm form);
 void set_filters(Scene *scene, int texture, Token min, Token mag);
 void set_wraps(Scene *scene, int texture, Token wrap);
+/* Gives it the state that add_uniform() does, with this function. */
+void make_texture_compare(Scene *scene, int texture, Token function);
 int add_sampler_object(Scene *scene);
+/* Likewise for a sampler object that will be used with the texture. */
+void make_sampler_compare(Scene *scene, int sampler, int texture, Token function);
+int add_comparing_sampler(Scene *scene, int texture, Token function);
 /* Copies the sampling state that the texture has been given to a new sampler object on the unit,
  * then gives the texture itself the opposite function. */
 void hand_over_to_sampler(Scene *scene, int texture, int unit);
 void set_sampler(Scene *scene, int sampler, Param param, double value);
 void bind_sampler(Scene *scene, int unit, int sampler);
 void bind_texture(Scene *scene, int unit, int texture);
+void point_uniform(Scene *scene, int uniform, int unit);
 
 /* A pass with the identity transform, the LESS test and the usual depth range. */
 DepthPass usual_pass(void);

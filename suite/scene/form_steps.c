@@ -136,6 +136,7 @@ static bool check_respecification(Progress *progress, const Step *step, Text *re
     return DEMAND(!before.immutable && !before.view.used && !source->immutable, reason,
                   "both textures must be mutable") &&
            DEMAND(source->flaw != FLAW_FACE_MISSING, reason, "it cannot take a face away") &&
+           DEMAND(source->flaw != FLAW_FIRST_MISSING, reason, "it cannot take level 0 away") &&
            DEMAND(!keeps_levels, reason, "its source must have all %d levels", before.levels) &&
            check_recreation(progress, step, reason);
 }

@@ -53,7 +53,8 @@ static bool format_is_usable(Api api, const Texture *texture, Text *reason)
 
 static bool flaw_is_possible(const Texture *texture, Text *reason)
 {
-    const bool in_level = texture->flaw == FLAW_LEVEL_SIZE || texture->flaw == FLAW_LEVEL_FORMAT;
+    const bool in_level = texture->flaw == FLAW_LEVEL_SIZE || texture->flaw == FLAW_LEVEL_FORMAT ||
+                          texture->flaw >= FLAW_FIRST_MISSING;
     const bool in_face = texture->flaw == FLAW_FACE_MISSING || texture->flaw == FLAW_FACE_SIZE;
     return DEMAND(!texture->flaw || (!texture->immutable && !texture->view.used), reason,
                   "immutable textures and views cannot have a flaw") &&

@@ -94,7 +94,8 @@ const ParamInfo parameters[PARAM_COUNT] = {
 };
 
 const char *const flaw_names[FLAW_COUNT] = {
-    "none", "level_size", "level_format", "face_missing", "face_size", "colour"};
+    "none", "level_size", "level_format", "face_missing", "face_size", "colour",
+    "level_0_missing", "level_0_colour", "level_0_format", "level_0_size"};
 
 const CubeFace cube_faces[CUBE_FACES] = {
     {{ 0, 0, -1}, {0, -1,  0}, { 1,  0,  0}},

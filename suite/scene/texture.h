@@ -124,6 +124,11 @@ typedef enum {
     FLAW_FACE_MISSING, /* the last face is never specified */
     FLAW_FACE_SIZE,    /* the last face is half as wide */
     FLAW_COLOUR,       /* RGBA instead of depth */
+    /* These are harmless above a base level of 0. */
+    FLAW_FIRST_MISSING, /* level 0 is never specified */
+    FLAW_FIRST_COLOUR,  /* level 0 is RGBA */
+    FLAW_FIRST_FORMAT,  /* level 0 has another depth format */
+    FLAW_FIRST_SIZE,    /* level 0 has the size of level 1 */
     FLAW_COUNT
 } Flaw;
 

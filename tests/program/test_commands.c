@@ -31,6 +31,12 @@ static const char *const family_faults[][2] = {
     {"function_stale", "state.es3.change.function"},
     {"blit_lost", "render.es3.into.cube.blit"},
     {"default_precision_in_es3", "language.es3.rejected.no_precision.cube"},
+    {"function_stale", "history.es3.parameter.fragment.function.texture"},
+    {"min_lod_ignored", "route.es3.parameter.parameters.fv.min_lod"},
+    {"renders_to_layer_0", "storage.es3.cleared.2d_array.bound.usual"},
+    {"less_mirrored", "pairs.es3.round.1"},
+    {"cube_bias_dropped", "shape.es3.mediump_operands.cube.implicit"},
+    {"transpose_ignored", "matrix.es3.loaded.fragment.usual"},
 };
 
 START_TEST(each_family_fails_under_a_fault_and_so_does_its_reproducer)

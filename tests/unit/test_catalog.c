@@ -6,6 +6,7 @@
 #include "suite/report/repro.h"
 #include "suite/util/files.h"
 #include "suite/util/png.h"
+#include "tests/unit/each_case.h"
 #include "tests/unit/scenes.h"
 
 #include <glob.h>
@@ -13,13 +14,6 @@
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define EACH_CASE(test)                                                                            \
-    for (const Case *(test) = catalog()->cases; (test) < catalog()->cases + catalog()->count;      \
-         (test)++)
-/* Check logs every assertion that passes, which is too slow for millions. */
-#define require(condition, test)                                                                   \
-    ((condition) ? (void)0 : ck_abort_msg("%s: not %s", (test)->name, #condition))
 
 static Text contents_of(const char *path)
 {
@@ -64,11 +58,15 @@ static bool allows_one_outcome(const Case *test, const Scene *scene)
 static void check_strength(const Case *test)
 {
     Scene *scene = model_scene(test, NULL);
-    Expected expected = evaluate_ideally(scene);
+    /* Later versions leave open what the depth mode does to a comparison. */
+    const Caps caps = strstr(test->name, ".components.") ? oldest_caps(scene->api, scene_needs(scene))
+                                                         : ideal_caps(scene->api, scene_needs(scene));
+    const int component = strstr(test->name, ".shadow2d.alpha") ? 3 : 0;
+    Expected expected = evaluate(scene, &caps);
     int decisive = 0, lit = 0, answers = 0;
     for (int i = 0; i < scene->probe_count; i++) {
         decisive += is_decisive(&expected.probes[i]);
-        lit += is_decisive(&expected.probes[i]) && expected.probes[i].value[0].low >= 1;
+        lit += is_decisive(&expected.probes[i]) && expected.probes[i].value[component].low >= 1;
     }
     for (int i = 0; i < scene->step_count; i++)
         answers += step_has_answer(&scene->steps[i]);
@@ -216,7 +214,7 @@ START_TEST(every_operand_of_every_overload_decides_some_probe)
     EACH_CASE (test) {
         const bool in_stage =
             strcmp(test->family->name, "stage") == 0 && !strstr(test->name, ".functions.");
-        if ((in_stage || strstr(test->name, ".operands")) &&
+        if ((in_stage || strstr(test->name, ".operands") == strrchr(test->name, '.')) &&
             builtin_compares(&builtins[test->params.builtin])) {
             check_operands(test);
             checked++;

@@ -1,0 +1,120 @@
+#include "cases/two_maps.h"
+
+#include "suite/scene/aim.h"
+
+int add_level_lookup(Scene *scene, int uniform)
+{
+    const Target target = scene->uniforms[uniform].target;
+    const bool has_lod = target == TARGET_2D || targets[target].coordinates == 1;
+    if (scene->stage == STAGE_FRAGMENT || scene->api == API_ES2)
+        return add_plain_lookup(scene, uniform, 0);
+    return add_plain_lookup(scene, uniform,
+                            has_lod                     ? TAKES_LOD
+                            : target == TARGET_2D_ARRAY ? TAKES_GRADIENTS
+                                                        : 0);
+}
+
+int add_like_subject(const Params *params, Scene *scene, Texture shape)
+{
+    shape.target = params->target;
+    shape.format = shape.format ? shape.format : params->format;
+    shape.levels = shape.levels ? shape.levels : ALL_LEVELS;
+    return add_texture(scene, shape);
+}
+
+void add_two_maps(const Params *params, Scene *scene, Texture subject)
+{
+    add_like_subject(params, scene, (Texture){.width = 4, .height = 4});
+    add_like_subject(params, scene, subject);
+    for (int map = BYSTANDER; map <= SUBJECT; map++)
+        add_level_lookup(scene, add_uniform(scene, map));
+    scene->uniforms[SUBJECT].unit = SUBJECT_UNIT;
+}
+
+void add_plain_reader(Scene *scene, int texture)
+{
+    add_plain_lookup(scene, add_bare_uniform(scene, texture), 0);
+    scene->uniforms[PLAIN].plain = true;
+}
+
+static Aim aim_at_image(const Texture *texture, Texel image)
+{
+    const int faces = targets[texture->target].cube ? CUBE_FACES : 1;
+    const int layer = image.layer / faces;
+    return (Aim){.u = image.x + 0.5,
+                 .v = image.y + 0.5,
+                 .level = image.level,
+                 .lod = image.level,
+                 .slope = !image.level                        ? SLOPE_NONE
+                          : texture->width >= texture->height ? SLOPE_U_X
+                                                              : SLOPE_V_Y,
+                 .face = image.layer % faces,
+                 .layer = layer};
+}
+
+/* In a face of one texel, the next pixel would lie on another face. */
+static int reachable_levels(const Texture *texture)
+{
+    const int full = full_level_count(texture->width, texture->height);
+    return texture->levels - (targets[texture->target].cube && texture->levels == full && full > 1);
+}
+
+void draw_both(Scene *scene)
+{
+    /* In widths and heights of the image: each wrap mode takes these to other texels. */
+    static const double beyond[][2] = {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const Texture *subject = &scene->textures[SUBJECT];
+    for (int n = 0; n < 15; n++) {
+        const int level = n % 3 % reachable_levels(subject);
+        const int width = level_extent(subject->width, level);
+        const int height = level_extent(subject->height, level);
+        Aim aim = aim_at_image(subject, (Texel){level, (n + n / 3) % subject->layers,
+                                                (3 * n + 1) % width, (n + n / 3) % height});
+        aim.u += level ? 0 : 0.25; /* where LINEAR differs */
+        if (!targets[subject->target].cube) {
+            aim.u += beyond[n / 3][0] * width;
+            aim.v += beyond[n / 3][1] * height;
+        }
+        straddle_at(scene, SUBJECT, aim);
+    }
+    straddle_at(scene, BYSTANDER, (Aim){.u = 2.5, .v = 1.5});
+    straddle_at(scene, BYSTANDER, aim_at_image(&scene->textures[BYSTANDER], (Texel){.level = 1}));
+    for (int n = 0; n < 4 && scene->lookup_count > PLAIN; n++)
+        add_probe(scene, aim_probe(scene, PLAIN, (Aim){.u = 3 * n + 1.5, .v = n + 0.5}));
+    /* A tie where the texel holds 1 and the format clamps. */
+    add_probe(scene, aim_probe(scene, SUBJECT, (Aim){.u = 0.5, .v = 0.5, .reference = 1.5}));
+    draw_probes(scene);
+}
+
+void probe_images(Scene *scene, int lookup)
+{
+    const Uniform *uniform = &scene->uniforms[scene->lookups[lookup].uniform];
+    const Texture *texture = &scene->textures[uniform->texture];
+    for (int level = 0; level < reachable_levels(texture); level++) {
+        const int right = level_extent(texture->width, level) - 1;
+        const int top = level_extent(texture->height, level) - 1;
+        for (int layer = 0; layer < texture->layers; layer++) {
+            const int flip = (level + layer) % 2;
+            const Texel texels[] = {{level, layer, right, flip ? 0 : top},
+                                    {level, layer, 0, flip ? top : 0},
+                                    {level, layer, (right + 1) / 2, top / 2}};
+            for (int i = 0; i < COUNT(texels) && i <= right + top; i++)
+                straddle_at(scene, lookup, aim_at_image(texture, texels[i]));
+        }
+    }
+}
+
+bool is_vertex_or_fragment(const Params *params)
+{
+    return params->stage <= STAGE_VERTEX;
+}
+
+Way chosen_way(const Params *params)
+{
+    return (Way)chosen_row(params, ways);
+}
+
+bool way_is_among(const Params *params, unsigned hows)
+{
+    return chosen_way(params) != USUAL_WAY && (hows >> CHOSEN(params, ways).how & 1);
+}

@@ -1,0 +1,32 @@
+/* The scene that histories and routes start from: a shadow map that changes, beside one that must
+ * not. All such scenes of one target and stage share a program. */
+#pragma once
+
+#include "suite/catalog/family.h"
+
+/* Each is the number of a texture, of a uniform and of a lookup. */
+enum { BYSTANDER, SUBJECT };
+/* It equals no other number of the subject, and is not the unit that starts as active. */
+enum { SUBJECT_UNIT = 3 };
+
+/* A lookup that can reach each level from the scene's stage, where the API always has one. */
+int add_level_lookup(Scene *scene, int uniform);
+/* A zero `subject` is a small mipmapped texture of the case's target and format. */
+void add_two_maps(const Params *params, Scene *scene, Texture subject);
+/* Gives `shape` what add_two_maps() gives a subject, and adds it. */
+int add_like_subject(const Params *params, Scene *scene, Texture shape);
+/* A third uniform and lookup, on unit PLAIN, which read depth without comparing. They tell what no
+ * shadow lookup may: that the compare mode is NONE, or that a unit is empty. */
+enum { PLAIN = SUBJECT + 1 };
+void add_plain_reader(Scene *scene, int texture);
+/* Probes both maps, the subject inside and outside its image and at several levels, and draws. */
+void draw_both(Scene *scene);
+/* Straddles texels in the corners and the middle of each level, layer and face. */
+void probe_images(Scene *scene, int lookup);
+
+/* Keeps the stages that every API has. */
+bool is_vertex_or_fragment(const Params *params);
+/* Of a topic with AXIS(ways). */
+Way chosen_way(const Params *params);
+/* Whether that way belongs to one of `hows`, a set of HOW_BIT(). The usual way belongs to none. */
+bool way_is_among(const Params *params, unsigned hows);
