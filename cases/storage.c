@@ -37,6 +37,7 @@ static int add_each_format(const Params *params, Scene *scene, Token type)
                                         .levels = es2 && !i ? 1 : ALL_LEVELS,
                                         .immutable = chosen_row(params, storages) == IMMUTABLE,
                                         .type = type});
+        fill_for_case(params, scene, i);
     }
     return count;
 }
@@ -48,11 +49,11 @@ static void draw_each_image(Scene *scene)
     draw_probes(scene);
 }
 
-static void upload_anew(Scene *scene, int map)
+static void upload_anew(const Params *params, Scene *scene, int map)
 {
-    add_step(scene, (Step){.kind = STEP_UPLOAD,
-                           .object = map,
-                           .source = add_texture(scene, scene->textures[map])});
+    const int source = add_texture(scene, scene->textures[map]);
+    fill_for_case(params, scene, source);
+    add_step(scene, (Step){.kind = STEP_UPLOAD, .object = map, .source = source});
 }
 
 static void arrange_data(const Params *params, Scene *scene)
@@ -65,7 +66,7 @@ static void arrange_data(const Params *params, Scene *scene)
         take_way(scene, DATA_TILES);
     draw_each_image(scene);
     for (int map = 0; map < count; map++)
-        upload_anew(scene, map);
+        upload_anew(params, scene, map);
     draw_each_image(scene);
 }
 
@@ -149,7 +150,7 @@ static void arrange_type(const Params *params, Scene *scene)
     scene->textures[map].type = upload_types[chosen_row(params, types)].token;
     fill_with_extremes(scene, map, 0);
     draw_extremes(scene, map, 0);
-    upload_anew(scene, map);
+    upload_anew(params, scene, map);
     fill_with_extremes(scene, scene->texture_count - 1, 3);
     draw_extremes(scene, map, 3);
 }

@@ -40,6 +40,7 @@ static void arrange_size(const Params *params, Scene *scene)
                            .height = CHOSEN(params, sizes).height,
                            .layers = layers * (target->cube ? CUBE_FACES : 1),
                            .immutable = CHOSEN(params, orders).immutable});
+    fill_for_case(params, scene, SUBJECT);
     probe_images(scene, SUBJECT);
 }
 

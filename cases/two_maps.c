@@ -104,6 +104,14 @@ void probe_images(Scene *scene, int lookup)
     }
 }
 
+void fill_for_case(const Params *params, Scene *scene, int texture)
+{
+    Pattern pattern = usual_pattern(texture);
+    for (int i = 0; i < params->choice_count; i++)
+        pattern.phase = (pattern.phase + (2 * i + 1) * params->choices[i].row) % PATTERN_DEPTHS;
+    fill_with_pattern(scene, texture, pattern);
+}
+
 bool is_vertex_or_fragment(const Params *params)
 {
     return params->stage <= STAGE_VERTEX;

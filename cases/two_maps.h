@@ -24,6 +24,10 @@ void draw_both(Scene *scene);
 /* Straddles texels in the corners and the middle of each level, layer and face. */
 void probe_images(Scene *scene, int lookup);
 
+/* Gives the texture depths of the case's own. A driver that loses an upload may well show what the
+ * case before left in the same memory. */
+void fill_for_case(const Params *params, Scene *scene, int texture);
+
 /* Keeps the stages that every API has. */
 bool is_vertex_or_fragment(const Params *params);
 /* Of a topic with AXIS(ways). */
