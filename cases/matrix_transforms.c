@@ -16,7 +16,7 @@ static const Matrix lamps[] = {
 static void draw_points(Scene *scene)
 {
     for (int n = 0; n < 48; n++)
-        add_probe(scene, (Probe){.lookup = n % scene->lookup_count,
+        add_probe(scene, (Probe){.lookup = n * scene->lookup_count / 48,
                                  .world = {0.8 * sin(2.4 * n), 0.8 * cos(1.7 * n),
                                            0.8 * sin(0.9 * n + 1), 1}});
     draw_probes(scene);

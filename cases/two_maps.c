@@ -77,12 +77,12 @@ void draw_both(Scene *scene)
         }
         straddle_at(scene, SUBJECT, aim);
     }
+    /* A tie where the texel holds 1 and the format clamps. */
+    add_probe(scene, aim_probe(scene, SUBJECT, (Aim){.u = 0.5, .v = 0.5, .reference = 1.5}));
     straddle_at(scene, BYSTANDER, (Aim){.u = 2.5, .v = 1.5});
     straddle_at(scene, BYSTANDER, aim_at_image(&scene->textures[BYSTANDER], (Texel){.level = 1}));
     for (int n = 0; n < 4 && scene->lookup_count > PLAIN; n++)
         add_probe(scene, aim_probe(scene, PLAIN, (Aim){.u = 3 * n + 1.5, .v = n + 0.5}));
-    /* A tie where the texel holds 1 and the format clamps. */
-    add_probe(scene, aim_probe(scene, SUBJECT, (Aim){.u = 0.5, .v = 0.5, .reference = 1.5}));
     draw_probes(scene);
 }
 
