@@ -182,7 +182,7 @@ void describe_hunt(Text *out, const Hunt *hunt, double seconds)
                   "%.1f%% of pairs covered\n",
              effort->scenes, hunt->seed, seconds, effort->probes,
              100.0 * (double)effort->decisive_probes / most(1, (double)effort->probes),
-             100 * share_of_pairs(&hunt->search.pairs));
+             100 * share_of_pairs(&hunt->search.pairs, hunt->search.generator->caps));
     text_add(out, "New bugs: %d, in %ld scenes. Bugs that the baseline knows: %d, in %ld scenes\n",
              bugs[false], failed[false], bugs[true], failed[true]);
     if (hunt->unsettled)

@@ -34,21 +34,42 @@ int unmet_count(const Pairs *pairs, int trait, const Traits *others)
     return has_trait(&pairs->met[trait], trait) ? count_traits(others) - count_traits(&met) : 0;
 }
 
-/* A function's name says again what its operands and result do. */
-static bool is_counted(int trait)
+static bool value_is_offered(Param param, int index, Features present)
 {
-    return trait < TRAIT_BUILTIN || trait > LAST_TRAIT_BUILTIN;
+    static const Texture mipmapped = {.levels = 2};
+    const ParamChoice *choices = parameters[param].choices;
+    if (parameters[param].needs & ~present)
+        return false;
+    for (int i = 0; choices && choices[i].token != END_OF_CHOICES; i++)
+        if (i == index)
+            return !(choices[i].needs & ~present) && !is_usual_value(&mipmapped, param, choices[i].token);
+    return !choices && !index;
 }
 
-double share_of_pairs(const Pairs *pairs)
+/* Whether the trait is a row of one of the tables, and the context has what that needs. */
+static bool is_offered(int trait, const Caps *caps)
 {
+#define ROW_OF(aspect, table, first)                                                               \
+    (trait >= TRAIT_##aspect + (first) && trait <= LAST_TRAIT_##aspect &&                          \
+     !((table)[trait - TRAIT_##aspect].needs & ~caps->present))
+    if (trait >= TRAIT_VALUE && trait <= LAST_TRAIT_VALUE)
+        return value_is_offered((Param)((trait - TRAIT_VALUE) / MAX_CHOICES),
+                                (trait - TRAIT_VALUE) % MAX_CHOICES, caps->present);
+    if (ROW_OF(STEP, step_kinds, 1))
+        return step_kinds[trait - TRAIT_STEP].role == CHANGES_CONTENTS;
+    return ROW_OF(STAGE, stages, 1) || ROW_OF(TARGET, targets, 1) || ROW_OF(FORMAT, formats, 1) ||
+           ROW_OF(WAY, ways, 1) || trait == TRAIT_API + (int)caps->api;
+}
+
+double share_of_pairs(const Pairs *pairs, const Caps *const caps[API_COUNT])
+{
+    unsigned offered[TRAIT_COUNT] = {0};
     int met = 0, all = 0;
     for (int a = 0; a < TRAIT_COUNT; a++) {
-        for (int b = 0; b < a && is_counted(a); b++) {
-            bool possible = false;
-            for (int api = TRAIT_API; api <= LAST_TRAIT_API; api++)
-                possible |= has_trait(&pairs->met[api], a) && has_trait(&pairs->met[api], b);
-            if (possible && is_counted(b) && !traits_are_rivals(a, b)) {
+        for (Api api = 0; api < API_COUNT; api++)
+            offered[a] |= (unsigned)(caps[api] && is_offered(a, caps[api])) << api;
+        for (int b = 0; b < a; b++) {
+            if ((offered[a] & offered[b]) && !traits_are_rivals(a, b)) {
                 all++;
                 met += has_trait(&pairs->met[a], b);
             }

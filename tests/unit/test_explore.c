@@ -91,7 +91,7 @@ START_TEST(the_tables_are_reached)
     double early = 0;
     for (int n = 0; n < 1500; n++) {
         scene_free(next_scene(generator));
-        early = n == 150 ? share_of_pairs(&generator->pairs) : early;
+        early = n == 150 ? share_of_pairs(&generator->pairs, generator->caps) : early;
     }
 #define SEEN(aspect) seen_among(generator, TRAIT_##aspect, LAST_TRAIT_##aspect)
     /* The default is no trait. */
@@ -104,7 +104,7 @@ START_TEST(the_tables_are_reached)
     ck_assert_int_gt(SEEN(WAY), WAY_COUNT * 2 / 3);
     ck_assert_int_gt(SEEN(LATE_STEP), STEP_KIND_COUNT * 2 / 3);
     ck_assert_int_gt(SEEN(LATE_PARAM), PARAM_COUNT * 2 / 3);
-    ck_assert_double_gt(share_of_pairs(&generator->pairs), early);
+    ck_assert_double_gt(share_of_pairs(&generator->pairs, generator->caps), early);
     generator_free(generator);
 }
 END_TEST
