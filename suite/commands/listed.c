@@ -1,25 +1,36 @@
 #include "suite/commands/listed.h"
 
-#include "suite/commands/run.h"
 #include "suite/explore/edit.h"
 #include "suite/model/model.h"
 #include "suite/baseline/baseline.h"
 
 #include <stdlib.h>
 
+/* A bug that is broad enough to reach listed cases by chance shows in a sample of the others. */
+enum { CASES_PER_WITNESS = 7, MOST_WITNESSES_HEARD = 4 };
+
+/* Completed, or NULL if the context cannot run it. */
+static Scene *runnable_scene(const Case *test, const Caps *caps, Traits *traits)
+{
+    Scene *scene = arrange_case(test, caps);
+    if (!scene_can_run(scene, caps)) {
+        scene_free(scene);
+        return NULL;
+    }
+    complete_scene(scene);
+    Bound *bounds = bound_textures(scene, caps);
+    *traits = traits_of(scene, bounds, scene->kind == SCENE_PICTURE ? 0 : NO_PROBE);
+    free(bounds);
+    return scene;
+}
+
 static void add_listed(Listed *listed, const Run *run, const Case *test)
 {
     const ContextFacts *facts = &run->contexts[test->params.api].facts;
-    Scene *scene = arrange_for_run(run, test);
-    if (!facts->info.available || !scene_can_run(scene, &facts->caps)) {
-        scene_free(scene);
-        return;
-    }
-    complete_scene(scene);
-    Bound *bounds = bound_textures(scene, &facts->caps);
-    const ListedCase entry = {scene, traits_of(scene, bounds, NO_PROBE), false};
-    APPEND(listed->cases, listed->count, entry);
-    free(bounds);
+    ListedCase entry = {.is_file = test->scene};
+    entry.scene = facts->info.available ? runnable_scene(test, &facts->caps, &entry.traits) : NULL;
+    if (entry.scene)
+        APPEND(listed->cases, listed->count, entry);
 }
 
 bool read_listed(Listed *listed, const char *path, Run *run, Text *notes, Text *error)
@@ -32,6 +43,8 @@ bool read_listed(Listed *listed, const char *path, Run *run, Text *notes, Text *
     for (int i = 0; i < run->count && ok; i++)
         if (status_is_bad(run->results[i].listed))
             add_listed(listed, run, run->results[i].test);
+        else if (i % CASES_PER_WITNESS == 0)
+            APPEND(listed->witnesses, listed->witness_count, (Witness){.test = run->results[i].test});
     free(run->results);
     run->results = NULL;
     run->count = 0;
@@ -53,67 +66,116 @@ static ListedCase *likeliest(const Listed *listed, const Trigger *trigger)
     return best;
 }
 
-static void learn_trigger(Shrinking *shrinking, Bugs *bugs, const Scene *scene, const Failure *failure,
+typedef struct {
+    Listed *listed;
+    Shrinking *shrinking;
+    Bugs *bugs;
+} Lesson;
+
+/* The first wrong probe that the trigger explains; or NO_PROBE, if that is what it explains. */
+static bool find_explained(const Lesson *lesson, const Scene *scene, const Failure *failure,
+                           const Trigger *trigger, int *probe, Traits *traits)
+{
+    Bound *bounds = bound_textures(scene, lesson->shrinking->tester.caps[scene->api]);
+    const int first = first_wrong_probe(scene, failure);
+    bool fits = false;
+    for (int i = first; i < (first == NO_PROBE ? 0 : scene->probe_count) && !fits; i++) {
+        if (i != NO_PROBE && !failure->wrong[i])
+            continue;
+        *probe = i;
+        *traits = traits_of(scene, bounds, i);
+        fits = trigger_explains(trigger, failure, traits);
+    }
+    free(bounds);
+    return fits;
+}
+
+/* A new bug can make a listed case fail in one more way. It gives itself away by failing others. */
+static bool fails_unlisted_case(const Lesson *lesson, const Shrunk *shrunk)
+{
+    const Listed *listed = lesson->listed;
+    const Caps *caps = lesson->shrinking->tester.caps[shrunk->scene->api];
+    bool fails = false;
+    for (int i = 0, heard = 0; i < listed->witness_count && heard < MOST_WITNESSES_HEARD && !fails; i++) {
+        Witness *witness = &listed->witnesses[i];
+        const bool is_new = !count_traits(&witness->traits);
+        if (witness->test->params.api != caps->api ||
+            !(is_new || includes_traits(&witness->traits, &shrunk->trigger.traits)))
+            continue;
+        set_trait(&witness->traits, TRAIT_API + (int)caps->api, true);
+        Scene *scene = runnable_scene(witness->test, caps, &witness->traits);
+        if (!scene)
+            continue;
+        Failure failure;
+        Traits traits;
+        int probe = NO_PROBE;
+        if (includes_traits(&witness->traits, &shrunk->trigger.traits)) {
+            heard++;
+            fails = fails_on_any_context(lesson->shrinking, scene, &failure) &&
+                    find_explained(lesson, scene, &failure, &shrunk->trigger, &probe, &traits);
+        }
+        scene_free(scene);
+    }
+    return fails;
+}
+
+static void learn_trigger(const Lesson *lesson, const ListedCase *entry, const Failure *failure,
                           int probe, const Traits *traits)
 {
-    Shrunk shrunk = shrink_in_a_hurry(shrinking, scene, failure, probe);
-    const int count = bugs->count;
-    if (shrunk.minimal && file_bug(bugs, &shrunk, traits, shrinking->tester.caps[scene->api]) == count)
-        bugs->items[count].listed = true;
+    const Caps *caps = lesson->shrinking->tester.caps[entry->scene->api];
+    Shrunk shrunk = shrink_in_a_hurry(lesson->shrinking, entry->scene, failure, probe);
+    const int count = lesson->bugs->count;
+    if (shrunk.minimal && (entry->is_file || !fails_unlisted_case(lesson, &shrunk)) &&
+        file_bug(lesson->bugs, &shrunk, traits, caps) == count)
+        lesson->bugs->items[count].listed = true;
     shrunk_free(&shrunk);
 }
 
-static void learn_case(Shrinking *shrinking, Bugs *bugs, const Scene *scene)
+static void learn_case(const Lesson *lesson, ListedCase *entry)
 {
     enum { MOST_IN_ONE_CASE = 3 };
+    const Scene *scene = entry->scene;
     Failure failure;
-    if (!fails_on_any_context(shrinking, scene, &failure))
+    entry->learnt = true;
+    if (!fails_on_any_context(lesson->shrinking, scene, &failure))
         return;
     for (int i = 0, before = 0; i < MOST_IN_ONE_CASE; i++) {
-        const Blame blamed = blame(bugs, scene, &failure, shrinking->tester.caps[scene->api]);
+        const Blame blamed = blame(lesson->bugs, scene, &failure, lesson->shrinking->tester.caps[scene->api]);
         if (!blamed.unexplained || blamed.unexplained == before)
             return;
         before = blamed.unexplained;
-        learn_trigger(shrinking, bugs, scene, &failure, blamed.probe, &blamed.traits);
+        learn_trigger(lesson, entry, &failure, blamed.probe, &blamed.traits);
     }
 }
 
 /* That a trigger fits a wrong probe of a listed case proves nothing yet, for a broad one fits many.
  * So the probe is shrunk in its turn, to see whether it comes to the same. */
-static bool learn_lookalike(Shrinking *shrinking, Bugs *bugs, const Scene *scene, const Trigger *trigger)
+static bool learn_lookalike(const Lesson *lesson, const ListedCase *entry, const Trigger *trigger)
 {
     Failure failure;
-    if (!fails_on_any_context(shrinking, scene, &failure))
-        return false;
-    Bound *bounds = bound_textures(scene, shrinking->tester.caps[scene->api]);
-    const int first = first_wrong_probe(scene, &failure);
-    bool fits = false;
-    for (int probe = first; probe < (first == NO_PROBE ? 0 : scene->probe_count) && !fits; probe++) {
-        if (probe != NO_PROBE && !failure.wrong[probe])
-            continue;
-        const Traits traits = traits_of(scene, bounds, probe);
-        fits = trigger_explains(trigger, &failure, &traits);
-        if (fits)
-            learn_trigger(shrinking, bugs, scene, &failure, probe, &traits);
-    }
-    free(bounds);
+    Traits traits;
+    int probe = NO_PROBE;
+    const bool fits = fails_on_any_context(lesson->shrinking, entry->scene, &failure) &&
+                      find_explained(lesson, entry->scene, &failure, trigger, &probe, &traits);
+    if (fits)
+        learn_trigger(lesson, entry, &failure, probe, &traits);
     return fits;
 }
 
 void consult_listed(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Shrunk *shrunk)
 {
     enum { MOST_LOOKALIKES = 3 };
+    const Lesson lesson = {listed, shrinking, bugs};
     const Caps *caps = shrinking->tester.caps[shrunk->scene->api];
     const Traits essential = essential_traits(&shrunk->trigger);
-    for (int i = 0, learnt = 0;
-         i < listed->count && learnt < MOST_LOOKALIKES && bug_behind(bugs, shrunk, caps) == NO_BUG; i++)
+    /* Scene files come last in the catalog, and are the quickest to shrink. */
+    for (int i = listed->count - 1, learnt = 0;
+         i >= 0 && learnt < MOST_LOOKALIKES && bug_behind(bugs, shrunk, caps) == NO_BUG; i--)
         if (includes_traits(&listed->cases[i].traits, &essential))
-            learnt += learn_lookalike(shrinking, bugs, listed->cases[i].scene, &shrunk->trigger);
+            learnt += learn_lookalike(&lesson, &listed->cases[i], &shrunk->trigger);
     for (ListedCase *next = NULL;
-         bug_behind(bugs, shrunk, caps) == NO_BUG && (next = likeliest(listed, &shrunk->trigger));) {
-        learn_case(shrinking, bugs, next->scene);
-        next->learnt = true;
-    }
+         bug_behind(bugs, shrunk, caps) == NO_BUG && (next = likeliest(listed, &shrunk->trigger));)
+        learn_case(&lesson, next);
 }
 
 void listed_free(Listed *listed)
@@ -121,4 +183,5 @@ void listed_free(Listed *listed)
     for (int i = 0; i < listed->count; i++)
         scene_free(listed->cases[i].scene);
     free(listed->cases);
+    free(listed->witnesses);
 }

@@ -9,11 +9,20 @@ typedef struct {
     Scene *scene;
     Traits traits;
     bool learnt; /* each of its wrong probes has been put down to a bug */
+bool is_file; /* and so has one bug, most likely */
 } ListedCase;
+
+/* A case that the baseline does not list. */
+typedef struct {
+    const Case *test;
+    Traits traits; /* empty until they are first needed */
+} Witness;
 
 typedef struct {
     ListedCase *cases;
     int count;
+    Witness *witnesses;
+    int witness_count;
 } Listed;
 
 /* `path` may be NULL. Fills in the run's baseline_path, and leaves it without results. */

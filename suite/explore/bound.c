@@ -13,7 +13,10 @@ static Bound bound_to(const State *state, int uniform, int draw)
     Bound bound = {.draw = draw, .texture = binding.texture, .unit = unit};
     bound.shape = (Texture){.target = state->scene->uniforms[uniform].target,
                             .format = usual_format(state->scene->api),
-                            .width = 1, .height = 1, .layers = CUBE_FACES, .levels = 1};
+                            .width = 1,
+                            .height = 1,
+                            .layers = CUBE_FACES,
+                            .levels = 1};
     bound.defined = !binding.undefined;
     bound.complete = binding.texture == NO_OBJECT || binding.complete;
     if (binding.texture == NO_OBJECT)
@@ -35,8 +38,9 @@ Bound *bound_textures(const Scene *scene, const Caps *caps)
     State state;
     state_start(&state, scene, caps);
     EACH_STEP (step, scene) {
-        for (int i = step->first; step->kind == STEP_DRAW && i < step->first + step->count &&
-                                  i < scene->probe_count; i++) {
+        for (int i = step->first;
+             step->kind == STEP_DRAW && i < step->first + step->count && i < scene->probe_count;
+             i++) {
             const Probe *probe = &scene->probes[i];
             bounds[i] = i > step->first && probe[-1].lookup == probe->lookup
                             ? bounds[i - 1]
@@ -130,9 +134,9 @@ static void find_slope(const Texture *shape, const Probe *probe, unsigned takes,
     for (Slope slope = SLOPE_U_X; slope <= SLOPE_V_Y; slope++) {
         const int axis = slope >= SLOPE_V_X, direction = slope == SLOPE_U_Y || slope == SLOPE_V_Y;
         const double *step = given ? probe->gradient[direction] : probe->slope[direction].coord;
-        const double texels = fabs(in_image(shape, aim, step, axis) /
-                                   (given && (takes & TAKES_W) ? 1 : aim->scale)) *
-                              (axis ? shape->height : shape->width);
+        const double texels =
+            fabs(in_image(shape, aim, step, axis) / (given && (takes & TAKES_W) ? 1 : aim->scale)) *
+            (axis ? shape->height : shape->width);
         if (texels > steepest && isfinite(texels)) {
             steepest = texels;
             aim->slope = slope;

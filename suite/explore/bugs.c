@@ -13,8 +13,10 @@ static int explaining_bug(const Bugs *bugs, const Failure *failure, const Traits
         const Bug *bug = &bugs->items[i];
         if (bug->absorbed)
             continue;
-        for (const Trigger *trigger = bug->triggers; trigger < bug->triggers + bug->trigger_count; trigger++) {
-            if (count_traits(&trigger->traits) > most && trigger_explains(trigger, failure, traits)) {
+        for (const Trigger *trigger = bug->triggers; trigger < bug->triggers + bug->trigger_count;
+             trigger++) {
+            if (count_traits(&trigger->traits) > most &&
+                trigger_explains(trigger, failure, traits)) {
                 most = count_traits(&trigger->traits);
                 best = i;
             }
@@ -30,7 +32,8 @@ Blame blame(const Bugs *bugs, const Scene *scene, const Failure *failure, const 
     int *votes = allocate(bugs->count, sizeof *votes);
     const int first = first_wrong_probe(scene, failure);
     /* A picture's pixels all have the same traits. */
-    const int end = first == NO_PROBE || scene->kind == SCENE_PICTURE ? first + 1 : scene->probe_count;
+    const int end =
+        first == NO_PROBE || scene->kind == SCENE_PICTURE ? first + 1 : scene->probe_count;
     for (int probe = first; probe < end; probe++) {
         if (probe != NO_PROBE && !failure->wrong[probe])
             continue;

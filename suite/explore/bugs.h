@@ -9,9 +9,9 @@ typedef struct {
     Trigger *triggers; /* its own first, and then others that shrank to it */
     int trigger_count;
     Text words;
-    bool listed; /* it comes from a case that the baseline lists */
+    bool listed;   /* it comes from a case that the baseline lists */
     bool absorbed; /* a later bug has a broader trigger, and has taken over its count */
-    long count;  /* of the scenes that it has failed; for the caller to keep */
+    long count;    /* of the scenes that it has failed; for the caller to keep */
 } Bug;
 
 typedef struct {

@@ -9,15 +9,17 @@ MatrixData make_matrix(Maker *maker, MatrixName name, bool by_rows)
 {
     Matrix matrix = name == MATRIX_BIAS ? bias_matrix : identity_matrix;
     for (int i = 0; i < 16; i++)
-        matrix.at[i / 4][i % 4] += between(maker->random, -4, 4) / (name == MATRIX_BIAS ? 64.0 : 32.0);
+        matrix.at[i / 4][i % 4] +=
+            between(maker->random, -4, 4) / (name == MATRIX_BIAS ? 64.0 : 32.0);
     return matrix_data(&matrix, by_rows != maker->scene->vector_first[name] ? ORDER_ROW_MAJOR
                                                                             : ORDER_COLUMN_MAJOR);
 }
 
 static Order some_order(Random *random, int rarity)
 {
-    return one_in(random, rarity) ? ANY_OF(random, Order, ORDER_ROW_MAJOR, ORDER_ROW_MAJOR, ORDER_COLUMN_MAJOR)
-                                  : ORDER_INHERITED;
+    return one_in(random, rarity)
+               ? ANY_OF(random, Order, ORDER_ROW_MAJOR, ORDER_ROW_MAJOR, ORDER_COLUMN_MAJOR)
+               : ORDER_INHERITED;
 }
 
 static void add_member(Random *random, Block *block, int depth)
@@ -41,7 +43,8 @@ static void add_member(Random *random, Block *block, int depth)
 static void choose_qualifiers(Maker *maker, Block *block)
 {
     Random *random = maker->random;
-    block->packing = one_in(random, 3) ? PACKING_STD140 : (Packing)choose(maker, TRAIT_PACKING, PACKING_COUNT);
+    block->packing =
+        one_in(random, 3) ? PACKING_STD140 : (Packing)choose(maker, TRAIT_PACKING, PACKING_COUNT);
     block->order = some_order(random, 2);
     if (block->packing == PACKING_NONE)
         return;
@@ -50,7 +53,8 @@ static void choose_qualifiers(Maker *maker, Block *block)
     block->overruled_order = block->order ? some_order(random, 5) : ORDER_INHERITED;
     if (one_in(random, 4))
         block->packing_place = block->packing == PACKING_SHARED && one_in(random, 2)
-                                   ? PACKING_UNSTATED : PACKING_AS_DEFAULT;
+                                   ? PACKING_UNSTATED
+                                   : PACKING_AS_DEFAULT;
 }
 
 static void store_matrices(Maker *maker, Block *block)
@@ -69,7 +73,8 @@ static void store_matrices(Maker *maker, Block *block)
 static int leaf_count(const Block *block)
 {
     int copies[MAX_MEMBER_DEPTH + 2] = {1}, count = 0;
-    for (const Member *member = block->members; member < block->members + block->member_count; member++) {
+    for (const Member *member = block->members; member < block->members + block->member_count;
+         member++) {
         copies[member->depth + 1] = copies[member->depth] * (member->array ? member->array : 1);
         count += member->rows ? copies[member->depth + 1] : 0;
     }
@@ -85,7 +90,8 @@ void make_block(Maker *maker)
     choose_qualifiers(maker, block);
     do {
         block->member_count = 0;
-        for (int count = between(random, !holds_matrices, holds_matrices ? 1 : 4); count > 0; count--)
+        for (int count = between(random, !holds_matrices, holds_matrices ? 1 : 4); count > 0;
+             count--)
             add_member(random, block, 0);
     } while (leaf_count(block) > MOST_LEAVES);
     const int held = holds_matrices ? between(random, 1, (1 << MATRIX_COUNT) - 1) : 0;

@@ -13,7 +13,8 @@ typedef struct {
 } Aiming;
 
 /* Off the centre of a texel, or for a gather off its corner; now and then outside the image. */
-static double some_coordinate(Random *random, int extent, int offset, bool gathers, bool stays_inside)
+static double some_coordinate(Random *random, int extent, int offset, bool gathers,
+                              bool stays_inside)
 {
     const double nudge = ANY_OF(random, double, -0.1875, 0.1875) + (gathers ? 0 : 0.5);
     if (stays_inside)
@@ -44,7 +45,8 @@ static void choose_level(const Aiming *aiming, const Bound *bound, const Builtin
     if (builtin->takes & TAKES_BIAS)
         aim->bias = ANY_OF(random, double, -1, 1, 2);
     /* The next pixel must lie on the same face. */
-    if (targets[bound->shape.target].cube && exp2(aim->lod - aim->bias + 1) > from_base_level(bound).width &&
+    if (targets[bound->shape.target].cube &&
+        exp2(aim->lod - aim->bias + 1) > from_base_level(bound).width &&
         !(builtin->takes & (TAKES_LOD | TAKES_GRADIENTS)))
         aim->slope = SLOPE_NONE;
 }
@@ -62,11 +64,13 @@ static Probe some_probe(const Aiming *aiming, int lookup, const Bound *bound)
     choose_level(aiming, bound, builtin, &aim);
     for (int axis = 0; axis < 2 && axis < target->coordinates; axis++) {
         offset[axis] = builtin->takes & TAKES_VARIABLE_OFFSET ? between(random, -8, 7)
-                       : offset_count(builtin) ? scene->lookups[lookup].offsets[0][axis] : 0;
+                       : offset_count(builtin) ? scene->lookups[lookup].offsets[0][axis]
+                                               : 0;
         const int extent = level_extent(axis ? shape.height : shape.width, aim.level);
         const bool at_seam = target->cube && gathers && one_in(random, 3);
-        *(axis ? &aim.v : &aim.u) = at_seam ? ANY_OF(random, double, 0.1875, extent - 0.1875)
-                                            : some_coordinate(random, extent, offset[axis], gathers, target->cube);
+        *(axis ? &aim.v : &aim.u) =
+            at_seam ? ANY_OF(random, double, 0.1875, extent - 0.1875)
+                    : some_coordinate(random, extent, offset[axis], gathers, target->cube);
     }
     aim.face = target->cube ? below(random, CUBE_FACES) : 0;
     if (target->arrayed) {
@@ -112,10 +116,12 @@ static void add_hard_references(void *state, Scene *scene, const Step *old, cons
         add_probe(scene, probe);
         if (probe.side != SIDE_ABOVE || probe.component || !isfinite(depth))
             continue;
-        const double near = ANY_OF(random, double, 0x1p-10, -0x1p-10, 0x1p-12, -0x1p-12, 0x1p-14, -0x1p-14);
+        const double near =
+            ANY_OF(random, double, 0x1p-10, -0x1p-10, 0x1p-12, -0x1p-12, 0x1p-14, -0x1p-14);
         const double beyond = depth < 0.5 ? -0.5 : 1.5;
         probe.side = SIDE_GIVEN;
-        probe.at.reference = (float)ANY_OF(random, double, depth, depth + near, beyond) * probe.at.w;
+        probe.at.reference =
+            (float)ANY_OF(random, double, depth, depth + near, beyond) * probe.at.w;
         add_probe(scene, probe);
     }
 }
@@ -158,7 +164,8 @@ static bool is_mostly_decisive(const Scene *scene, const Caps *caps)
 static bool aim_all(Maker *maker)
 {
     Scene *scene = maker->scene;
-    Aiming aiming = {.maker = maker, .places = maker->subject ? 1 : 4, .sloped = maker->subject < 2};
+    Aiming aiming = {
+        .maker = maker, .places = maker->subject ? 1 : 4, .sloped = maker->subject < 2};
     if (scene->kind == SCENE_BLOCK) {
         probe_block(scene);
     } else if (scene->kind != SCENE_PICTURE) {

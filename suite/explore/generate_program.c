@@ -12,7 +12,8 @@ static void vary_offsets(Maker *maker, Lookup *lookup)
 {
     const int gather_reach = maker->caps->limits[LIMIT_GATHER_REACH];
     const bool far = lookup->builtin.result == RESULT_GATHER && gather_reach > 8;
-    const int reach = ANY_OF(maker->random, int, 2, 4, 8, far ? (gather_reach < 31 ? gather_reach : 31) : 4);
+    const int reach =
+        ANY_OF(maker->random, int, 2, 4, 8, far ? (gather_reach < 31 ? gather_reach : 31) : 4);
     for (int i = 0; i < 2 * offset_count(&lookup->builtin); i++)
         lookup->offsets[i / 2][i % 2] = between(maker->random, -reach, reach - 1);
 }
@@ -61,12 +62,14 @@ static bool add_sampler_uniform(Maker *maker)
 {
     Scene *scene = maker->scene;
     const bool alike = scene->uniform_count && one_in(maker->random, 3);
-    const Target target = alike                        ? scene->uniforms[0].target
-                          : one_in(maker->random, 5) ? TARGET_2D
-                                                       : (Target)choose(maker, TRAIT_TARGET, TARGET_COUNT);
+    const Target target = alike ? scene->uniforms[0].target
+                          : one_in(maker->random, 5)
+                              ? TARGET_2D
+                              : (Target)choose(maker, TRAIT_TARGET, TARGET_COUNT);
     if (!is_offered(maker, targets[target].needs))
         return false;
-    const int texture = add_texture(scene, (Texture){.target = target, .format = usual_format(scene->api)});
+    const int texture =
+        add_texture(scene, (Texture){.target = target, .format = usual_format(scene->api)});
     maker->subject = add_bare_uniform(scene, texture);
     set_up_object(scene, 0, STEP_SET_TEXTURE, texture, &scene->textures[texture]);
     if (maker->subject && target == TARGET_2D && one_in(maker->random, 6)) {
@@ -96,7 +99,8 @@ static void add_matrices(Maker *maker)
     if (scene->kind == SCENE_PICTURE)
         scene->picture = (Picture){
             .camera = identity_matrix,
-            .receiver = {4, {{-2, -2, -0.75, 1}, {2, -2, 0.25, 1}, {2, 2, 0.75, 1}, {-2, 2, -0.25, 1}}}};
+            .receiver = {
+                4, {{-2, -2, -0.75, 1}, {2, -2, 0.25, 1}, {2, 2, 0.75, 1}, {-2, 2, -0.25, 1}}}};
 }
 
 /* One lookup. It need not be valid. */
@@ -107,7 +111,8 @@ static bool start_scene(Maker *maker, bool any_kind)
     Scene *scene = maker->scene = scene_new(api);
     maker->chosen = (Traits){0};
     set_trait(&maker->chosen, TRAIT_API + (int)api, true);
-    scene->kind = any_kind || one_in(random, 6) ? (SceneKind)below(random, SCENE_BUILD) : SCENE_PROBES;
+    scene->kind =
+        any_kind || one_in(random, 6) ? (SceneKind)below(random, SCENE_BUILD) : SCENE_PROBES;
     if (scene->kind == SCENE_PICTURE && !one_in(random, any_kind ? 2 : 6)) /* they are slow */
         scene->kind = SCENE_BLOCK;
     if (scene->kind != SCENE_PICTURE && !one_in(random, 3))
@@ -140,7 +145,8 @@ static Way neglected_way(const Maker *maker)
     Way best = USUAL_WAY;
     for (int i = 0; i < 8; i++) {
         const Way way = (Way)between(maker->random, 1, WAY_COUNT - 1);
-        if (is_offered(maker, ways[way].needs) && (!best || maker->way_uses[way] < maker->way_uses[best]))
+        if (is_offered(maker, ways[way].needs) &&
+            (!best || maker->way_uses[way] < maker->way_uses[best]))
             best = way;
     }
     return best;
@@ -152,8 +158,9 @@ bool take_some_way(Maker *maker)
     for (int tries = 0; tries < 24; tries++) {
         maker->chosen = chosen;
         const Way way = tries < 6 ? neglected_way(maker) : (Way)choose(maker, TRAIT_WAY, WAY_COUNT);
-        if (way && (ways[way].how >= FIRST_SHAPE) == maker->subject && !maker->scene->way[ways[way].how] &&
-            is_offered(maker, ways[way].needs) && try_way(maker->scene, way))
+        if (way && (ways[way].how >= FIRST_SHAPE) == maker->subject &&
+            !maker->scene->way[ways[way].how] && is_offered(maker, ways[way].needs) &&
+            try_way(maker->scene, way))
             return true;
     }
     return false;
@@ -179,8 +186,9 @@ void make_program(Maker *maker, bool indirect)
             maker->way_uses[theme] += 2;
             theme = USUAL_WAY;
         }
-        if (start_scene(maker, theme && tries > 20) && (!indirect || maker->scene->kind != SCENE_PROBES || tries > 2 * PATIENCE) && take_theme(maker->scene, theme) &&
-            scene_is_sound(maker))
+        if (start_scene(maker, theme && tries > 20) &&
+            (!indirect || maker->scene->kind != SCENE_PROBES || tries > 2 * PATIENCE) &&
+            take_theme(maker->scene, theme) && scene_is_sound(maker))
             break;
         scene_free(maker->scene);
     }

@@ -22,11 +22,15 @@ static void insert_before_draw(Scene *scene, Step step)
 static int add_decoy(Maker *maker, StepKind kind, int object, const Texture *shape)
 {
     if (one_in(maker->random, 2))
-        insert_step(maker->scene, 0, (Step){.kind = kind, .object = object, .param = PARAM_FUNC,
-                                            .value = TOKEN_GREATER});
+        insert_step(
+            maker->scene, 0,
+            (Step){.kind = kind, .object = object, .param = PARAM_FUNC, .value = TOKEN_GREATER});
     if (kind == STEP_SET_SAMPLER && shape->target == TARGET_RECT)
-        insert_step(maker->scene, 0, (Step){.kind = kind, .object = object, .param = PARAM_WRAP_R,
-                                            .value = TOKEN_CLAMP_TO_EDGE});
+        insert_step(maker->scene, 0,
+                    (Step){.kind = kind,
+                           .object = object,
+                           .param = PARAM_WRAP_R,
+                           .value = TOKEN_CLAMP_TO_EDGE});
     set_up_object(maker->scene, 0, kind, object, shape);
     return object;
 }
@@ -42,12 +46,14 @@ static int other_texture(Plan *plan, bool is_source)
     Texture shape = *read;
     memset(&shape.view, 0, sizeof shape.view);
     if (plan->step.kind == STEP_BLIT_DEPTH)
-        shape = (Texture){.format = read->format, .width = level_extent(read->width, plan->step.level),
+        shape = (Texture){.format = read->format,
+                          .width = level_extent(read->width, plan->step.level),
                           .height = level_extent(read->height, plan->step.level)};
     else if (one_in(maker->random, 2))
         shape = other_shape(maker, read->target);
     const int texture = add_texture(scene, shape);
-    return is_source ? texture : add_decoy(maker, STEP_SET_TEXTURE, texture, &scene->textures[texture]);
+    return is_source ? texture
+                     : add_decoy(maker, STEP_SET_TEXTURE, texture, &scene->textures[texture]);
 }
 
 static int some_sampler(Plan *plan)
@@ -69,7 +75,8 @@ static int add_pass(Maker *maker)
     DepthPass pass = usual_pass();
     const double z = between(random, -2, 2) / 4.0, right = ANY_OF(random, double, 0.5, 1);
     pass.polygon_count = 1;
-    pass.polygons[0] = (Polygon){4, {{-1, -1, z - 0.25, 1}, {right, -1, z, 1}, {right, 1, z + 0.25, 1}, {-1, 1, z, 1}}};
+    pass.polygons[0] = (Polygon){
+        4, {{-1, -1, z - 0.25, 1}, {right, -1, z, 1}, {right, 1, z + 0.25, 1}, {-1, 1, z, 1}}};
     pass.test = ANY_OF(random, Token, TOKEN_LESS, TOKEN_GREATER, TOKEN_ALWAYS, TOKEN_ALWAYS);
     if (one_in(random, 4)) {
         pass.near = ANY_OF(random, double, 0.25, 0.5, 1);
@@ -80,7 +87,8 @@ static int add_pass(Maker *maker)
     pass.offset_factor = one_in(random, 4) ? ANY_OF(random, double, -6, 6) : 0;
     pass.offset_clamp = one_in(random, 2) ? pass.offset_factor / 128 : 0;
     pass.writes_frag_depth = one_in(random, 5);
-    pass.frag_depth = pass.writes_frag_depth ? ANY_OF(random, double, 0.25, 0.625, 0.875, -1, 2) : 0;
+    pass.frag_depth =
+        pass.writes_frag_depth ? ANY_OF(random, double, 0.25, 0.625, 0.875, -1, 2) : 0;
     scene->passes[scene->pass_count] = pass;
     return scene->pass_count++;
 }
@@ -118,7 +126,8 @@ static double some_value(Maker *maker, Param param)
     while (info->choices && info->choices[count].token != END_OF_CHOICES)
         count++;
     if (count)
-        return info->choices[choose(maker, value_trait(param, info->choices[0].token), count)].token;
+        return info->choices[choose(maker, value_trait(param, info->choices[0].token), count)]
+            .token;
     if (info->kind == VALUE_INTEGER)
         return ANY_OF(maker->random, double, 0, 1, 1, 2, 3, info->initial);
     return ANY_OF(maker->random, double, -1, 0, 0.25, 0.75, 1, 1, 2, info->initial);
@@ -133,7 +142,8 @@ static int some_integer(Plan *plan, const Field *field)
         return plan->step.level;
     if (field->offset == offsetof(Step, layer))
         return below(random, plan->bound.shape.layers);
-    if (field->offset == offsetof(Step, unit) && plan->step.kind != STEP_POINT_UNIFORM && !one_in(random, 8))
+    if (field->offset == offsetof(Step, unit) && plan->step.kind != STEP_POINT_UNIFORM &&
+        !one_in(random, 8))
         return plan->bound.unit;
     return between(random, field->low, field->high);
 }
@@ -152,7 +162,8 @@ static void fill_field(Plan *plan, const Field *field)
     else if (member == &step->param) /* the first ones decide the most */
         step->param = (Param)below(random, one_in(random, 6) ? PARAM_BORDER : field->names.count);
     else if (field->type == FIELD_CHOICE)
-        *(int *)member = field->positional || one_in(random, 5) ? below(random, field->names.count) : 0;
+        *(int *)member =
+            field->positional || one_in(random, 5) ? below(random, field->names.count) : 0;
     else if (field->type == FIELD_TOKEN) /* what can be asked about stands last */
         *(Token *)member = tokens[COUNT(tokens) - 1 - below(random, 12)];
     else if (field->type == FIELD_VALUE)
@@ -167,8 +178,10 @@ static Bound last_bound(const Maker *maker, int lookup)
 {
     const Scene *scene = maker->scene;
     if (!scene->probe_count) /* a picture */
-        return (Bound){.texture = scene->uniforms[0].texture, .unit = scene->uniforms[0].unit,
-                       .shape = scene->textures[scene->uniforms[0].texture], .defined = true};
+        return (Bound){.texture = scene->uniforms[0].texture,
+                       .unit = scene->uniforms[0].unit,
+                       .shape = scene->textures[scene->uniforms[0].texture],
+                       .defined = true};
     Bound *bounds = bound_textures(scene, maker->caps);
     const Bound bound = bounds[scene->probe_count - scene->lookup_count + lookup];
     free(bounds);
@@ -186,17 +199,22 @@ static void follow_up(Plan *plan)
         step.param = (Param)between(plan->maker->random, PARAM_WRAP_S, PARAM_WRAP_T);
         insert_step(scene, 0, step);
         EACH_STEP (other, scene)
-            if (other->kind == step.kind && other->object == step.object && other->param == step.param)
+            if (other->kind == step.kind && other->object == step.object &&
+                other->param == step.param)
                 other->value = step.value;
     } else if (step.kind == STEP_POINT_UNIFORM && unit != plan->bound.unit) {
         const int texture = other_texture(plan, false);
         insert_step(scene, 0, (Step){.kind = STEP_BIND_TEXTURE, .object = texture, .unit = unit});
     } else if (step.kind == STEP_RECREATE_TEXTURE) {
-        insert_before_draw(scene, (Step){.kind = STEP_BIND_TEXTURE, .object = step.object, .unit = unit});
-        set_up_object(scene, scene->step_count - 1, STEP_SET_TEXTURE, step.object, &scene->textures[step.source]);
+        insert_before_draw(scene,
+                           (Step){.kind = STEP_BIND_TEXTURE, .object = step.object, .unit = unit});
+        set_up_object(scene, scene->step_count - 1, STEP_SET_TEXTURE, step.object,
+                      &scene->textures[step.source]);
     } else if (step.kind == STEP_RECREATE_SAMPLER && one_in(plan->maker->random, 2)) {
-        insert_before_draw(scene, (Step){.kind = STEP_BIND_SAMPLER, .object = step.object, .unit = unit});
-        set_up_object(scene, scene->step_count - 1, STEP_SET_SAMPLER, step.object, &plan->bound.shape);
+        insert_before_draw(scene,
+                           (Step){.kind = STEP_BIND_SAMPLER, .object = step.object, .unit = unit});
+        set_up_object(scene, scene->step_count - 1, STEP_SET_SAMPLER, step.object,
+                      &plan->bound.shape);
     }
 }
 
@@ -205,7 +223,9 @@ static bool add_some_step(Maker *maker)
 {
     Scene *scene = maker->scene;
     const int lookup = below(maker->random, scene->lookup_count);
-    Plan plan = {maker, {.kind = (StepKind)maker->subject}, scene->lookups[lookup].uniform,
+    Plan plan = {maker,
+                 {.kind = (StepKind)maker->subject},
+                 scene->lookups[lookup].uniform,
                  last_bound(maker, lookup)};
     plan.bound.shape.depths = NULL;
     plan.step.level = one_in(maker->random, 2) ? 0 : below(maker->random, plan.bound.shape.levels);
@@ -226,12 +246,15 @@ static bool add_some_step(Maker *maker)
     return true;
 }
 
-/* Takes up an earlier step again: with another value, or as it was, which changes something back. */
+/* Takes up an earlier step again: with another value, or as it was, which changes something back.
+ */
 static bool revisit_step(Maker *maker)
 {
     Scene *scene = maker->scene;
     int back = 2 + below(maker->random, 6);
-    back = back <= scene->step_count && !one_in(maker->random, 3) ? back : 1 + below(maker->random, scene->step_count);
+    back = back <= scene->step_count && !one_in(maker->random, 3)
+               ? back
+               : 1 + below(maker->random, scene->step_count);
     Step step = scene->steps[scene->step_count - back];
     const bool sets = step_sets(&step, step.param);
     if (sets && !one_in(maker->random, 3))
@@ -269,7 +292,8 @@ static void add_change(Maker *maker, bool late)
     for (int tries = 0; tries < 6; tries++) {
         const StepKind kind = some_kind(maker, late);
         if (kind != STEP_NOTHING && step_kinds[kind].role != DRAWS &&
-            !(step_kinds[kind].needs & ~maker->caps->present) && attempt(maker, add_some_step, (int)kind, 3))
+            !(step_kinds[kind].needs & ~maker->caps->present) &&
+            attempt(maker, add_some_step, (int)kind, 3))
             return;
     }
 }
@@ -285,7 +309,8 @@ void make_history(Maker *maker)
     Random *random = maker->random;
     for (int changes = below(random, 2 + 2 * maker->scene->uniform_count); changes > 0; changes--)
         add_change(maker, false);
-    for (int draws = ANY_OF(random, int, 0, 1, 2, 3, 4); draws > 0 && attempt(maker, add_draw, 0, 1); draws--)
+    for (int draws = ANY_OF(random, int, 0, 1, 2, 3, 4);
+         draws > 0 && attempt(maker, add_draw, 0, 1); draws--)
         for (int changes = ANY_OF(random, int, 1, 1, 1, 2); changes > 0; changes--)
             add_change(maker, true);
 }

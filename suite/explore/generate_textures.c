@@ -8,7 +8,8 @@ static void choose_size(Random *random, Texture *shape)
     shape->width = ANY_OF(random, int, 1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 32, 33);
     shape->height = ANY_OF(random, int, 1, 2, 3, 4, 6, 8, 9, 16);
     if (!target->cube && one_in(random, 12))
-        *(one_in(random, 2) ? &shape->width : &shape->height) = ANY_OF(random, int, 65, 256, 600, 2048);
+        *(one_in(random, 2) ? &shape->width : &shape->height) =
+            ANY_OF(random, int, 65, 256, 600, 2048);
     shape->layers = target->arrayed ? between(random, 1, 4) * (target->cube ? CUBE_FACES : 1) : 0;
     shape->levels = shape->levels > 1 ? ALL_LEVELS : 1;
 }
@@ -82,8 +83,11 @@ static bool cut_chain(Maker *maker)
         return false;
     shape.levels = between(maker->random, 2, shape.levels - 1);
     if (!shape.immutable && !(maker->allows_incomplete && one_in(maker->random, 2)))
-        insert_step(maker->scene, 0, (Step){.kind = STEP_SET_TEXTURE, .object = maker->subject,
-                                            .param = PARAM_MAX_LEVEL, .value = shape.levels - 1});
+        insert_step(maker->scene, 0,
+                    (Step){.kind = STEP_SET_TEXTURE,
+                           .object = maker->subject,
+                           .param = PARAM_MAX_LEVEL,
+                           .value = shape.levels - 1});
     return reshape(maker, shape);
 }
 
@@ -127,14 +131,18 @@ static bool look_through_view(Maker *maker)
     if (!original.view.used) {
         original.target = one_in(random, 2) ? view.target : (Target)below(random, TARGET_COUNT);
         const int faces = targets[original.target].cube ? CUBE_FACES : 1;
-        original.layers = targets[original.target].arrayed ? (view.layers / faces + between(random, 1, 2)) * faces : 0;
+        original.layers = targets[original.target].arrayed
+                              ? (view.layers / faces + between(random, 1, 2)) * faces
+                              : 0;
         original.immutable = true;
         reshape_texture(scene, maker->subject, original);
         original = *subject_of(maker);
     }
     if (original.layers < view.layers)
         return false;
-    view = (Texture){.target = view.target, .format = view.format, .layers = view.layers,
+    view = (Texture){.target = view.target,
+                     .format = view.format,
+                     .layers = view.layers,
                      .view = {.used = true, .of = maker->subject}};
     view.view.level = below(random, original.levels < 3 ? original.levels : 3);
     view.view.layer = below(random, original.layers - view.layers + 1);
@@ -171,13 +179,14 @@ void vary_textures(Maker *maker)
         Change *change;
         int share;
         bool keeps_depths; /* a block's numbers are told apart by the usual ones */
-    } changes[] = {{give_levels, 8, true},  {resize, 4, false},  {change_format, 7, true},
+    } changes[] = {{give_levels, 8, true},    {resize, 4, false},   {change_format, 7, true},
                    {make_immutable, 3, true}, {cut_chain, 1, true}, {change_type, 2, true},
-                   {give_flaw, 4, true},    {coarsen, 2, false}, {add_extremes, 3, false}};
+                   {give_flaw, 4, true},      {coarsen, 2, false},  {add_extremes, 3, false}};
     for (int i = 0; i < maker->scene->uniform_count; i++) {
         const bool reads_block = maker->scene->kind == SCENE_BLOCK;
         for (int k = 0; k < COUNT(changes); k++)
-            if (below(maker->random, 12) < changes[k].share && (changes[k].keeps_depths || !reads_block))
+            if (below(maker->random, 12) < changes[k].share &&
+                (changes[k].keeps_depths || !reads_block))
                 attempt(maker, changes[k].change, i, 2);
         for (int rarity = 8; !reads_block && one_in(maker->random, rarity); rarity = 4)
             attempt(maker, look_through_view, maker->scene->uniforms[i].texture, 3);

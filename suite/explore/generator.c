@@ -34,14 +34,16 @@ Generator *generator_new(uint64_t seed, const Caps *const caps[API_COUNT])
 
 static void change_program(Generator *generator)
 {
-    Maker maker = {.random = &generator->random, .pairs = &generator->pairs, .way_uses = generator->way_uses};
+    Maker maker = {
+        .random = &generator->random, .pairs = &generator->pairs, .way_uses = generator->way_uses};
     Api api = generator->program ? generator->program->api : API_COUNT;
     /* Another API takes another context. OpenGL ES 2.0 has the least to vary. */
     const bool goes_on = generator->count % SCENES_PER_PROGRAM;
     if (generator->count % SCENES_PER_API == 0 || (api == API_ES2 && !goes_on))
         api = API_COUNT;
     while (api == API_COUNT || !generator->caps[api])
-        api = one_in(maker.random, 5) ? API_ES2 : (Api)between(maker.random, API_ES3, API_COUNT - 1);
+        api =
+            one_in(maker.random, 5) ? API_ES2 : (Api)between(maker.random, API_ES3, API_COUNT - 1);
     maker.caps = generator->caps[api];
     make_program(&maker, goes_on && generator->program->kind != SCENE_PROBES);
     if (generator->program)
@@ -75,7 +77,8 @@ Scene *next_scene(Generator *generator)
     enum { PATIENCE = 6 };
     Scene *scene = NULL;
     /* With blocks and matrices it is the declarations that vary, more than the histories. */
-    const int histories = generator->program && generator->program->kind != SCENE_PROBES ? 2 : SCENES_PER_PROGRAM;
+    const int histories =
+        generator->program && generator->program->kind != SCENE_PROBES ? 2 : SCENES_PER_PROGRAM;
     for (int tries = 0; !scene; tries++) {
         if (tries ? tries % PATIENCE == 0 : generator->count % histories == 0)
             change_program(generator);

@@ -22,7 +22,8 @@ void add_scene_pairs(Pairs *pairs, const Scene *scene, const Caps *caps)
         const Probe *probe = &scene->probes[i];
         if (probe->side == SIDE_ABOVE || probe->component) /* a twin of the one before */
             continue;
-        const Traits traits = traits_of(scene, bounds, scene->kind == SCENE_PROBES ? i : scene->probe_count - 1);
+        const Traits traits =
+            traits_of(scene, bounds, scene->kind == SCENE_PROBES ? i : scene->probe_count - 1);
         add_pairs(pairs, &traits);
     }
     free(bounds);
@@ -42,7 +43,8 @@ static bool value_is_offered(Param param, int index, Features present)
         return false;
     for (int i = 0; choices && choices[i].token != END_OF_CHOICES; i++)
         if (i == index)
-            return !(choices[i].needs & ~present) && !is_usual_value(&mipmapped, param, choices[i].token);
+            return !(choices[i].needs & ~present) &&
+                   !is_usual_value(&mipmapped, param, choices[i].token);
     return !choices && !index;
 }
 

@@ -13,5 +13,6 @@ void add_scene_pairs(Pairs *pairs, const Scene *scene, const Caps *caps);
  * may well be impossible. */
 int unmet_count(const Pairs *pairs, int trait, const Traits *others);
 /* Of all pairs of APIs, stages, targets, formats, parameter values, changes of contents, routes and
- * shapes that one context offers. Some of these exclude each other, so the share never reaches 1. */
+ * shapes that one context offers. Some of these exclude each other, so the share never reaches 1.
+ */
 double share_of_pairs(const Pairs *pairs, const Caps *const caps[API_COUNT]);

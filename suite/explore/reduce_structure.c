@@ -115,8 +115,11 @@ static bool skip_history(Draft *draft, int index)
             remove_step(scene, i);
     for (int param = PARAM_COUNT - 1; param >= 0; param--)
         if (last.value[param] != initial_value(last.shape.target, (Param)param))
-            insert_step(scene, 0, (Step){.kind = STEP_SET_TEXTURE, .object = last.texture,
-                                         .param = (Param)param, .value = last.value[param]});
+            insert_step(scene, 0,
+                        (Step){.kind = STEP_SET_TEXTURE,
+                               .object = last.texture,
+                               .param = (Param)param,
+                               .value = last.value[param]});
     return true;
 }
 
@@ -125,7 +128,8 @@ static bool start_with_source(Draft *draft, int index)
 {
     Scene *scene = draft->scene;
     const Step step = scene->steps[index];
-    if (step.kind != STEP_UPLOAD && step.kind != STEP_RESPECIFY && step.kind != STEP_RECREATE_TEXTURE)
+    if (step.kind != STEP_UPLOAD && step.kind != STEP_RESPECIFY &&
+        step.kind != STEP_RECREATE_TEXTURE)
         return false;
     Texture source = scene->textures[step.source];
     source.depths = duplicate(source.depths, texel_count(&source), sizeof(float));
@@ -181,7 +185,8 @@ static int each_parameter(const Draft *draft)
     return draft->keeps_usual_state && draft->scene->probe_count ? PARAM_COUNT : 0;
 }
 
-/* For a parameter of the last probe that is still at an initial value which is not the usual one. */
+/* For a parameter of the last probe that is still at an initial value which is not the usual one.
+ */
 static bool add_usual_value(Draft *draft, int index)
 {
     Scene *scene = draft->scene;
@@ -192,7 +197,9 @@ static bool add_usual_value(Draft *draft, int index)
     if (last.texture == NO_OBJECT || is_usual_value(&last.shape, param, last.value[param]))
         return false;
     Step usual = {.kind = last.by_sampler ? STEP_SET_SAMPLER : STEP_SET_TEXTURE,
-                  .object = last.texture, .param = param, .value = usual_value(&last.shape, param)};
+                  .object = last.texture,
+                  .param = param,
+                  .value = usual_value(&last.shape, param)};
     if (!needs_setting(&last.shape, &usual))
         return false;
     for (int i = 0; i < last.draw && last.by_sampler; i++)
@@ -211,7 +218,8 @@ static bool drop_earlier_setting(Draft *draft, int index)
 {
     Scene *scene = draft->scene;
     const Step step = scene->steps[index];
-    if (!step_sets(&step, step.param) || step.checks_error || sets_first(scene, &scene->steps[index]))
+    if (!step_sets(&step, step.param) || step.checks_error ||
+        sets_first(scene, &scene->steps[index]))
         return false;
     EACH_STEP (earlier, scene) {
         if (earlier->kind == step.kind && earlier->object == step.object &&
@@ -287,9 +295,10 @@ static bool simplify_member(Draft *draft, int index)
     Block *block = &draft->scene->block;
     Layout before;
     lay_out(block, &before);
-    const bool changed = draft->variant == DROP_ARRAY   ? RESET(block->members[index].array, 0)
-                         : draft->variant == DROP_ORDER ? RESET(block->members[index].order, ORDER_INHERITED)
-                                                        : cut_member(block, index, draft->variant == DROP_STRUCT);
+    const bool changed = draft->variant == DROP_ARRAY ? RESET(block->members[index].array, 0)
+                         : draft->variant == DROP_ORDER
+                             ? RESET(block->members[index].order, ORDER_INHERITED)
+                             : cut_member(block, index, draft->variant == DROP_STRUCT);
     if (changed)
         follow_leaves(draft->scene, &before);
     return changed;
@@ -321,7 +330,8 @@ static bool drop_qualifier(Draft *draft, int index)
 static int each_polygon(const Draft *draft)
 {
     return draft->variant < draft->scene->pass_count
-               ? draft->scene->passes[draft->variant].polygon_count : 0;
+               ? draft->scene->passes[draft->variant].polygon_count
+               : 0;
 }
 
 static bool drop_polygon(Draft *draft, int index)

@@ -22,8 +22,10 @@ static Aim carry_aim(Aim aim, const Bound *from, const Bound *to, const Builtin 
     const Texture old = from_base_level(from), new = from_base_level(to);
     const TargetInfo *target = &targets[new.target];
     const int level = aim.level < new.levels ? aim.level : new.levels - 1;
-    aim.u = in_other_extent(aim.u, level_extent(old.width, aim.level), level_extent(new.width, level));
-    aim.v = in_other_extent(aim.v, level_extent(old.height, aim.level), level_extent(new.height, level));
+    aim.u =
+        in_other_extent(aim.u, level_extent(old.width, aim.level), level_extent(new.width, level));
+    aim.v = in_other_extent(aim.v, level_extent(old.height, aim.level),
+                            level_extent(new.height, level));
     if (builtin->result != RESULT_GATHER && aim.u == floor(aim.u))
         aim.u += 0.5;
     if (builtin->result != RESULT_GATHER && aim.v == floor(aim.v))
@@ -73,7 +75,8 @@ static bool with_aims_kept(Draft *draft, int index, bool (*change)(Draft *, int)
                 a->layers != b->layers || a->levels != b->levels || old->stage != scene->stage ||
                 builtin->name != probe_lookup(old, &old->probes[i])->builtin.name)
                 aim_again(scene, &scene->probes[i], &to[i],
-                          carry_aim(aim_without_offset(old, i, &from[i], builtin), &from[i], &to[i], builtin));
+                          carry_aim(aim_without_offset(old, i, &from[i], builtin), &from[i], &to[i],
+                                    builtin));
         }
         free(from);
         free(to);
@@ -92,7 +95,8 @@ static bool with_aims_kept(Draft *draft, int index, bool (*change)(Draft *, int)
     }                                                                                              \
     static bool name##_only(Draft *draft, int index)
 
-static bool change_builtin(Lookup *lookup, Api api, Target target, ResultKind result, unsigned takes)
+static bool change_builtin(Lookup *lookup, Api api, Target target, ResultKind result,
+                           unsigned takes)
 {
     const Builtin *builtin =
         find_builtin(api, target, result == RESULT_LEGACY ? RESULT_FLOAT : result, takes);
@@ -103,7 +107,8 @@ static bool change_builtin(Lookup *lookup, Api api, Target target, ResultKind re
 
 bool move_to_api(Scene *scene, Api api)
 {
-    for (Texture *texture = scene->textures; texture < scene->textures + scene->texture_count; texture++)
+    for (Texture *texture = scene->textures; texture < scene->textures + scene->texture_count;
+         texture++)
         if (texture->format == usual_format(scene->api))
             texture->format = usual_format(api);
     scene->api = api;
@@ -139,7 +144,8 @@ KEEPING_AIMS(lower_stage)
         draft->scene->stage = STAGE_VERTEX;
         return true;
     }
-    return (int)draft->scene->stage > draft->variant && RESET(draft->scene->stage, (Stage)draft->variant);
+    return (int)draft->scene->stage > draft->variant &&
+           RESET(draft->scene->stage, (Stage)draft->variant);
 }
 
 static int each_lookup(const Draft *draft)
@@ -152,10 +158,14 @@ static const struct {
     bool becomes_float;
     unsigned loses, gains;
 } exchanges[] = {
-    {true, ~0U, 0},           {false, ~0U, 0},
-    {true, 0, 0},             {false, TAKES_W, 0},
-    {false, TAKES_BIAS, 0},   {false, TAKES_OFFSET, 0},
-    {false, TAKES_LOD, 0},    {false, TAKES_GRADIENTS, 0},
+    {true, ~0U, 0},
+    {false, ~0U, 0},
+    {true, 0, 0},
+    {false, TAKES_W, 0},
+    {false, TAKES_BIAS, 0},
+    {false, TAKES_OFFSET, 0},
+    {false, TAKES_LOD, 0},
+    {false, TAKES_GRADIENTS, 0},
     {false, TAKES_GRADIENTS, TAKES_LOD},
     {false, TAKES_VARIABLE_OFFSET | TAKES_FOUR_OFFSETS, TAKES_OFFSET},
     {false, 0, 0},
@@ -251,7 +261,8 @@ static bool lower_way(Draft *draft, int index)
 {
     const Way way = (Way)draft->variant;
     (void)index;
-    return way && draft->scene->way[ways[way].how] > way && RESET(draft->scene->way[ways[way].how], way);
+    return way && draft->scene->way[ways[way].how] > way &&
+           RESET(draft->scene->way[ways[way].how], way);
 }
 
 static bool view_original_directly(Scene *scene, Texture *view)
@@ -265,7 +276,18 @@ static bool view_original_directly(Scene *scene, Texture *view)
     return true;
 }
 
-enum { NO_VIEW, ONE_VIEW, NO_FLAW, OWN_TYPE, MUTABLE, FILLED, PATTERN, VIEW_LAYER, VIEW_LAYER_ONE, PROPERTIES };
+enum {
+    NO_VIEW,
+    ONE_VIEW,
+    NO_FLAW,
+    OWN_TYPE,
+    MUTABLE,
+    FILLED,
+    PATTERN,
+    VIEW_LAYER,
+    VIEW_LAYER_ONE,
+    PROPERTIES
+};
 
 static bool drop_property(Draft *draft, int index)
 {
@@ -411,17 +433,23 @@ static bool clear_instead(Draft *draft, int index)
     Step *step = &draft->scene->steps[index];
     if (step->kind != STEP_DRAW_DEPTH && step->kind != STEP_BLIT_DEPTH)
         return false;
-    *step = (Step){.kind = STEP_CLEAR_DEPTH, .object = step->object, .level = step->level,
-                   .layer = step->layer, .value = 0.75};
+    *step = (Step){.kind = STEP_CLEAR_DEPTH,
+                   .object = step->object,
+                   .level = step->level,
+                   .layer = step->layer,
+                   .value = 0.75};
     return true;
 }
 
-/* For swizzles and modes, whose values are much alike. A function or a wrap mode says more as it is. */
+/* For swizzles and modes, whose values are much alike. A function or a wrap mode says more as it
+ * is. */
 static bool lower_token(Draft *draft, int index)
 {
     Step *step = &draft->scene->steps[index];
-    const ParamChoice *choice = step_sets(step, step->param) ? find_choice(step->param, step->value) : NULL;
-    if (!choice || step->param < PARAM_SWIZZLE_R || choice - parameters[step->param].choices <= draft->variant)
+    const ParamChoice *choice =
+        step_sets(step, step->param) ? find_choice(step->param, step->value) : NULL;
+    if (!choice || step->param < PARAM_SWIZZLE_R ||
+        choice - parameters[step->param].choices <= draft->variant)
         return false;
     const double token = parameters[step->param].choices[draft->variant].token;
     return token != parameters[step->param].initial && RESET(step->value, token);
@@ -436,7 +464,8 @@ static bool moves_lod(const Step *step)
 static bool set_to_one(Draft *draft, int index)
 {
     Step *step = &draft->scene->steps[index];
-    return (moves_lod(step) || step_sets(step, PARAM_MAX_LEVEL) || step_sets(step, PARAM_MAX_LOD)) &&
+    return (moves_lod(step) || step_sets(step, PARAM_MAX_LEVEL) ||
+            step_sets(step, PARAM_MAX_LOD)) &&
            RESET(step->value, 1);
 }
 
@@ -502,10 +531,26 @@ KEEPING_AIMS(share_last_sampler)
 {
     Scene *scene = draft->scene;
     return scene->probe_count &&
-           RESET(scene->lookups[index].uniform, probe_lookup(scene, &scene->probes[scene->probe_count - 1])->uniform);
+           RESET(scene->lookups[index].uniform,
+                 probe_lookup(scene, &scene->probes[scene->probe_count - 1])->uniform);
 }
 
-enum { SCALE, SIGN, BIAS, LOD, LOD_ONE, SLOPE, LAYER, WHOLE_LAYER, FACE, U, V, SIDE, OFFSET, OPERANDS };
+enum {
+    SCALE,
+    SIGN,
+    BIAS,
+    LOD,
+    LOD_ONE,
+    SLOPE,
+    LAYER,
+    WHOLE_LAYER,
+    FACE,
+    U,
+    V,
+    SIDE,
+    OFFSET,
+    OPERANDS
+};
 
 static bool simplify_aim(Aim *aim, int operand, const Texture *shape, double centre)
 {
@@ -522,8 +567,10 @@ static bool simplify_aim(Aim *aim, int operand, const Texture *shape, double cen
         aim->level = operand == LOD_ONE && shape->levels > 1;
         aim->lod = operand == LOD_ONE;
         aim->slope = operand == LOD ? SLOPE_NONE : old.slope;
-        aim->u = in_other_extent(old.u, level_extent(shape->width, old.level), level_extent(shape->width, aim->level));
-        aim->v = in_other_extent(old.v, level_extent(shape->height, old.level), level_extent(shape->height, aim->level));
+        aim->u = in_other_extent(old.u, level_extent(shape->width, old.level),
+                                 level_extent(shape->width, aim->level));
+        aim->v = in_other_extent(old.v, level_extent(shape->height, old.level),
+                                 level_extent(shape->height, aim->level));
         return operand == LOD ? old.lod != 0 || old.slope : old.lod > 1;
     case SLOPE:
         return old.slope && RESET(aim->slope, SLOPE_U_X);

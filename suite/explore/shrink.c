@@ -68,7 +68,8 @@ static int twin_count(const Scene *scene, const Probe *probe)
 static void add_twins(void *state, Scene *scene, const Step *old, const Probe *probes)
 {
     (void)state;
-    for (const Probe *probe = probes + old->first; probe < probes + old->first + old->count; probe++)
+    for (const Probe *probe = probes + old->first; probe < probes + old->first + old->count;
+         probe++)
         (probe->side == SIDE_GIVEN ? add_probe : straddle)(scene, *probe);
 }
 
@@ -162,7 +163,8 @@ static void follow_depths(const Shrinker *shrinker, Scene *scene)
         return;
     Expected before = evaluate(old, shrinker->caps), after = evaluate(scene, shrinker->caps);
     for (int i = 0; i < scene->probe_count; i++) {
-        const double depth = middle(before.traces[i].depth[0]), now = middle(after.traces[i].depth[0]);
+        const double depth = middle(before.traces[i].depth[0]),
+                     now = middle(after.traces[i].depth[0]);
         const double distance = before.traces[i].reference - depth;
         Probe *probe = &scene->probes[i];
         if (probe->side == SIDE_GIVEN && fabs(distance) < 0x1p-8 && isfinite(now) && now != depth)
@@ -179,7 +181,8 @@ static Draft draft_of(const Shrinker *shrinker, Scene *scene, int variant)
 
 /* Tries the whole range at once, then its halves, and so on down to single items. The upper half
  * goes first, so that what it removes does not renumber the lower. */
-static bool reduce_range(Shrinker *shrinker, const Reduction *reduction, int variant, int first, int end)
+static bool reduce_range(Shrinker *shrinker, const Reduction *reduction, int variant, int first,
+                         int end)
 {
     if (shrinker->stopped || first == end)
         return false;
@@ -289,9 +292,11 @@ static bool is_seen_to_pass(Shrinker *shrinker, Scene *scene)
     Failure failure;
     bool passes = caps && scene_can_run(scene, caps);
     if (passes) {
-        shrinker->first_round = true; /* for its twins: undefined data can pass one side by chance */
+        shrinker->first_round =
+            true; /* for its twins: undefined data can pass one side by chance */
         Scene *twinned = as_it_runs(shrinker, scene);
-        passes = !still_fails(shrinker, twinned, &failure) && !shrinker->stopped && !failure.symptom;
+        passes =
+            !still_fails(shrinker, twinned, &failure) && !shrinker->stopped && !failure.symptom;
         scene_free(twinned);
     }
     scene_free(scene);
@@ -309,9 +314,11 @@ static void try_contrasts(Shrinker *shrinker, Trigger *trigger)
             immutable->textures[i].immutable |= !immutable->textures[i].view.used;
         set_trait(&trigger->traits, TRAIT_STORAGE, is_seen_to_pass(shrinker, immutable));
     }
-    for (const Lookup *lookup = best->lookups; lookup < best->lookups + best->lookup_count; lookup++) {
+    for (const Lookup *lookup = best->lookups; lookup < best->lookups + best->lookup_count;
+         lookup++) {
         const Builtin *own = &lookup->builtin;
-        const Builtin *first = find_builtin(best->api, lookup_target(best, lookup), own->result, own->takes);
+        const Builtin *first =
+            find_builtin(best->api, lookup_target(best, lookup), own->result, own->takes);
         if (first && first->name == own->name)
             set_trait(&trigger->traits, TRAIT_BUILTIN + builtin_index(own), false);
     }
@@ -364,9 +371,10 @@ Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Teste
     best->fickle |= !still_fails(&shrinker, best->scene, &again) && !shrinker.stopped;
 
     const Traits left = best_traits(&shrinker);
-    best->trigger = (Trigger){.symptom = failure->symptom,
-                              .traits = common_traits(&left, &with_usual_state)};
-    for (int a = TRAIT_VALUE; a <= LAST_TRAIT_VALUE; a++) /* an initial value can do as well as another */
+    best->trigger =
+        (Trigger){.symptom = failure->symptom, .traits = common_traits(&left, &with_usual_state)};
+    for (int a = TRAIT_VALUE; a <= LAST_TRAIT_VALUE;
+         a++) /* an initial value can do as well as another */
         for (int b = TRAIT_VALUE; b <= LAST_TRAIT_VALUE && has_trait(&left, a); b++)
             if (has_trait(&with_usual_state, b) && traits_are_rivals(a, b))
                 set_trait(&best->trigger.traits, a, true);

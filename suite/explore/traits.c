@@ -137,7 +137,9 @@ static void note_shape(Notes *notes, const Texture *shape)
     if (shape->target != TARGET_2D && note(notes, TRAIT_TARGET + (int)shape->target))
         for (const char *at = targets[shape->target].name; *at; at++)
             text_add(notes->out, "%c",
-                     *at == '_' ? ' ' : at == targets[shape->target].name + 1 && *at == 'd' ? 'D' : *at);
+                     *at == '_'                                            ? ' '
+                     : at == targets[shape->target].name + 1 && *at == 'd' ? 'D'
+                                                                           : *at);
     note_if(notes, shape->format != usual_format(notes->scene->api),
             TRAIT_FORMAT + (int)shape->format, "format %s", formats[shape->format].name);
     note_if(notes, !shape->view.used, TRAIT_STORAGE + shape->immutable, "%smutable storage",
@@ -154,7 +156,7 @@ static void note_shape(Notes *notes, const Texture *shape)
             MARK_ODD_SIZE);
     mark_if(notes, shape->width > 64 || shape->height > 64, MARK_LARGE);
     mark_if(notes, shape->levels > 1, MARK_MIPMAPS);
-    }
+}
 
 static void note_texture(Notes *notes, const Bound *bound)
 {
@@ -211,11 +213,14 @@ static void note_operands(Notes *notes, const Probe *probe, const Bound *bound)
     mark_if(notes, target->arrayed && aim.layer != fmin(fabs(rint(aim.layer)), layers - 1),
             MARK_LAYER_BETWEEN);
     mark_if(notes, aim.face, MARK_FACE);
-    mark_if(notes, aim.u < 0 || aim.v < 0 || aim.u > level_extent(shape.width, aim.level) ||
-                aim.v > level_extent(shape.height, aim.level), MARK_OUTSIDE);
+    mark_if(notes,
+            aim.u < 0 || aim.v < 0 || aim.u > level_extent(shape.width, aim.level) ||
+                aim.v > level_extent(shape.height, aim.level),
+            MARK_OUTSIDE);
     mark_if(notes, aim.scale != 1, target->cube ? MARK_LENGTH : MARK_W);
     mark_if(notes, aim.scale < 0, MARK_NEGATIVE_W);
-    if (probe->side == SIDE_GIVEN && builtin_compares(builtin) && notes->scene->kind == SCENE_PROBES)
+    if (probe->side == SIDE_GIVEN && builtin_compares(builtin) &&
+        notes->scene->kind == SCENE_PROBES)
         mark_if(notes, true, is_wide(aim.reference) ? MARK_WIDE_REFERENCE : MARK_REFERENCE);
 }
 
@@ -282,7 +287,8 @@ static void note_program(Notes *notes)
     const Scene *scene = notes->scene;
     const Stage stage = scene->snippet_count ? scene->snippets[0].stage : scene->stage;
     set_trait(&notes->traits, TRAIT_API + (int)scene->api, true);
-    note_if(notes, stage != STAGE_FRAGMENT, TRAIT_STAGE + (int)stage, "%s stage", stages[stage].name);
+    note_if(notes, stage != STAGE_FRAGMENT, TRAIT_STAGE + (int)stage, "%s stage",
+            stages[stage].name);
     note_if(notes, scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE,
             TRAIT_KIND + (int)scene->kind, "%s through matrices",
             scene->kind == SCENE_POINTS ? "points" : "a picture");
@@ -308,8 +314,8 @@ static void note_unseen_settings(Notes *notes, const Bound *bound)
         if (step_sets(step, param) && step->value != bound->value[param] &&
             !is_usual_value(&bound->shape, param, step->value) &&
             !has_trait(&notes->traits, TRAIT_LATE_PARAM + (int)param))
-            note_if(notes, true, TRAIT_OTHER_PARAM + (int)param, "a setting of %s that is not in force",
-                    bare_name((int)parameters[param].name));
+            note_if(notes, true, TRAIT_OTHER_PARAM + (int)param,
+                    "a setting of %s that is not in force", bare_name((int)parameters[param].name));
     }
 }
 

@@ -8,7 +8,8 @@
  * which of them a shrink is left with is chance. Beside enough else, they are not insisted on. */
 Traits essential_traits(const Trigger *trigger)
 {
-    static const Mark incidental[] = {MARK_PROBES, MARK_LOOKUPS, MARK_UNIFORMS, MARK_REFERENCE, MARK_MIPMAPS};
+    static const Mark incidental[] = {MARK_PROBES, MARK_LOOKUPS, MARK_UNIFORMS, MARK_REFERENCE,
+                                      MARK_MIPMAPS};
     Traits firm = trigger->traits;
     for (int i = 0; i < COUNT(incidental); i++)
         set_trait(&firm, TRAIT_MARK + (int)incidental[i], false);
@@ -46,8 +47,9 @@ Trigger trigger_before_shrinking(const Trigger *trigger, const Traits *original)
             continue;
         bool exchanged = false;
         for (int lost = 0; lost < TRAIT_COUNT; lost++) {
-            if (has_trait(original, lost) && (traits_are_rivals(lost, gained) ||
-                                              (is_about_function(lost) && is_about_function(gained)))) {
+            if (has_trait(original, lost) &&
+                (traits_are_rivals(lost, gained) ||
+                 (is_about_function(lost) && is_about_function(gained)))) {
                 set_trait(&earlier.traits, lost, true);
                 exchanged = true;
             }
