@@ -98,6 +98,8 @@ static void add_aimed(void *state, Scene *scene, const Step *old, const Probe *s
     const Aiming *aiming = state;
     for (int i = old->first; i < old->first + old->count; i++) {
         const int lookup = stand_ins[i].lookup;
+        if (!aiming->bounds[i].defined)
+            continue;
         for (int n = 0; n < 6 * aiming->places && scene->kind == SCENE_POINTS; n++)
             add_probe(scene, some_point(aiming->maker->random, lookup));
         for (int n = 0; n < aiming->places && scene->kind == SCENE_PROBES; n++)

@@ -62,6 +62,7 @@ static Scene *play_history(Generator *generator)
                    .way_uses = generator->way_uses,
                    .chosen = generator->program_traits,
                    .allows_incomplete = one_in(&generator->random, 8)};
+    maker.allows_undefined = one_in(maker.random, 3);
     vary_textures(&maker);
     for (int routes = ANY_OF(maker.random, int, 0, 0, 1, 1, 2, 3); routes > 0; routes--)
         attempt(&maker, take_some_way, false, 2);

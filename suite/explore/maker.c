@@ -9,8 +9,14 @@ bool scene_is_sound(const Maker *maker)
         return false;
     Bound *bounds = bound_textures(scene, maker->caps);
     bool sound = true;
-    for (int i = 0; i < scene->probe_count; i++)
-        sound &= bounds[i].defined && (bounds[i].complete || maker->allows_incomplete);
+    EACH_STEP (draw, scene) {
+        int defined = 0, count = 0;
+        for (int i = draw->first; count < draw->count && i < scene->probe_count; i++, count++) {
+            defined += bounds[i].defined;
+            sound &= bounds[i].complete || maker->allows_incomplete;
+        }
+        sound &= defined == count || (defined && maker->allows_undefined);
+    }
     free(bounds);
     return sound;
 }

@@ -14,13 +14,14 @@ typedef struct {
     Scene *scene; /* until its probes are aimed, each draw has one stand-in for each lookup */
     Traits chosen;
     bool allows_incomplete;
+    bool allows_undefined; /* for some lookups of a draw, which then get no probes in it */
     int subject; /* of the change, if it takes one */
 } Maker;
 
 /* False if it finds nothing to do. */
 typedef bool Change(Maker *maker);
 
-/* Keeps the first try that leaves the scene valid, supported and defined at each draw. */
+/* Keeps the first try that leaves the scene valid, supported and defined where it is probed. */
 bool attempt(Maker *maker, Change *change, int subject, int tries);
 bool scene_is_sound(const Maker *maker);
 /* One of `count` values from the trait `first` on, by preference one that makes new pairs. */
