@@ -235,7 +235,7 @@ const Fault faults[] = {
     {"q_not_generated", VARIOUS, LOST_IF("glEnable", 1, GL_TEXTURE_GEN_Q)},
     {"coordinates_go_to_unit_0", VARIOUS, FORCED("glClientActiveTexture", 1, GL_TEXTURE0)},
     {"list_called_once", VARIOUS, LOST_AFTER_DRAW("glCallList")},
-    {"texture_state_not_pushed", VARIOUS, FORCED("glPushAttrib", 1, GL_DEPTH_BUFFER_BIT)},
+    {"pop_attrib_mirrors", "the function is mirrored", AFTER("glPopAttrib"), SWAP(LEQUAL, GEQUAL)},
     {"assembly_does_not_project", "nothing is divided", .text = {"TXP ", "TEX "}},
     {"gpu_shader4_drops_offsets", "the offset is dropped", CALL("shadow2DOffset", "2D", 3, "shadow2D($0, $1)")},
 
