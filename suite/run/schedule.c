@@ -61,7 +61,8 @@ static void seat_share(const Queue *queue, Share *share)
     seating_free(&share->seating);
     for (int i = share->first; i < share->end && share->end - share->first > 1; i++) {
         const Result *result = queue->order[i];
-        const bool sociable = result->test->seeks_company && !is_listed(result) && !result->withheld;
+        const bool sociable =
+            result->test->seeks_company && !is_listed(result) && !result->withheld;
         seat_scene(&share->seating,
                    sociable ? schedule->arrange(schedule->state, result->test, &(Trial){0}) : NULL);
     }
@@ -159,8 +160,8 @@ static bool take_first_try(Queue *queue, int worker, Result *result, Result *tri
     const Finding *finding = &result->finding;
     if (share->in_company && status_is_bad(finding->status)) {
         /* Another seat may be to blame, and would cost each case of the company as much again. */
-        share->excused = finding->kind == FAILURE_BUILD || status_is_loss(finding->status);
-        if (share->excused)
+        share->excused = finding->kind == FAILURE_BUILD; /* it may be too large for this driver */
+        if (share->excused || status_is_loss(finding->status))
             disband(&share->seating, share->next - 1 - share->first);
         share->left_company = true;
         submit_case(queue, worker, result->test,
@@ -201,7 +202,8 @@ static void take_second_try(Queue *queue, Result *result, Result *trial)
     result_free(trial);
 }
 
-/* The case's verdict is the one that it gets alone, but wrong values in company are still wrong. */
+/* The case's verdict is the one that it gets alone, but wrong values or a crash in company still
+ * count. */
 static void take_try_alone(Share *share, Result *result, Result *trial)
 {
     const Finding first = result->finding;
@@ -210,8 +212,8 @@ static void take_try_alone(Share *share, Result *result, Result *trial)
         take_trial(result, trial);
         if (!status_is_bad(result->finding.status)) {
             text_end_line(&result->message);
-            text_add(&result->message, "drawn alone, since the program that it shares with others %s",
-                     first.kind == FAILURE_BUILD ? "does not build" : "cost a worker");
+            text_add(&result->message,
+                     "drawn alone, since the program that it shares with others does not build");
         }
         return;
     }

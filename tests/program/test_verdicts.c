@@ -42,6 +42,15 @@ START_TEST(a_crash_after_others_is_a_flake_beside_a_known_failure_too)
 }
 END_TEST
 
+START_TEST(and_in_a_program_that_cases_share)
+{
+    const char *printed =
+        shell(1, "faulty crash_when_worn --jobs 1 --fail-fast 'builtin.es3.cube.*.operands'");
+    assert_contains(printed, " 1 Flake");
+    assert_contains(printed, "in one program with its neighbours");
+}
+END_TEST
+
 static const char *const losses[][2] = {
     {"faulty no_extension", "es2: unsized_depth (GL_OES_depth_texture)"},
     {"faulty no_desktop", "core: the whole API"},
@@ -176,6 +185,7 @@ void add_verdicts_tests(TCase *tests)
     tcase_add_test(tests, only_the_list_of_flakes_excuses_one);
     tcase_add_test(tests, one_wrong_read_back_in_fifty_fails_the_run);
     tcase_add_test(tests, a_crash_after_others_is_a_flake_beside_a_known_failure_too);
+    tcase_add_test(tests, and_in_a_program_that_cases_share);
     tcase_add_loop_test(tests, a_driver_that_offers_less_than_its_baseline_fails, 0, COUNT(losses));
     tcase_add_test(tests, a_run_of_skips_says_so);
     tcase_add_loop_test(tests, no_list_excuses_a_driver_that_does_not_start, 0, 2);
