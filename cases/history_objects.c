@@ -238,7 +238,8 @@ static bool target_or_stage_meets_history(const Params *params)
 {
     if (params->stage == STAGE_FRAGMENT)
         return target_meets_history(params);
-    return params->stage > STAGE_VERTEX && params->target == TARGET_2D && !CHOSEN(params, histories).other.width &&
+    return params->stage > STAGE_VERTEX && params->target == TARGET_2D &&
+           !CHOSEN(params, histories).other.width &&
            (params->api == API_CORE || params->stage == STAGE_COMPUTE) &&
            (CHOSEN(params, histories).on_every_target ||
             CHOSEN(params, histories).hows & HOW_BIT(UNIFORMS));

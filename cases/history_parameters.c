@@ -144,7 +144,8 @@ static bool history_makes_sense(const Params *params)
     const Api first = features_possible(API_ES3, change->needs)    ? API_ES3
                       : features_possible(API_CORE, change->needs) ? API_CORE
                                                                    : API_COMPAT;
-    if ((params->stage == STAGE_VERTEX || !change->routed) && params->api != first && change->to != TOKEN_GREATER)
+    if ((params->stage == STAGE_VERTEX || !change->routed) && params->api != first &&
+        change->to != TOKEN_GREATER)
         return false;
     if (owner == IMMUTABLE_TEXTURE)
         return change->param == PARAM_BASE_LEVEL || change->param == PARAM_MAX_LEVEL;
@@ -177,7 +178,8 @@ static bool route_meets_change(const Params *params)
     const Change *change = &CHOSEN(params, changes);
     /* A second context is dear, so it meets one parameter of each kind. */
     if (way_is_among(params, HOW_BIT(CONTEXT)))
-        return chosen_way(params) != CONTEXT_SHARED_UNIFORMS && (change->to == TOKEN_GREATER || change->param == PARAM_BASE_LEVEL);
+        return chosen_way(params) != CONTEXT_SHARED_UNIFORMS &&
+               (change->to == TOKEN_GREATER || change->param == PARAM_BASE_LEVEL);
     if (params->api == API_ES2 && change->param > PARAM_MIN_FILTER)
         return false;
     /* Another language compiles anew for each, and only the result is its own business. */

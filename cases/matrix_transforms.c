@@ -65,8 +65,8 @@ static bool load_route_is_crossed(const Params *params)
     if (params->stage != STAGE_FRAGMENT)
         return params->stage == STAGE_VERTEX && !apis[params->api].es &&
                (!way || way == TEXTURE_MATRIX_LOAD || way == CONTEXT_SHARED_UNIFORMS);
-    return !way || way == UNIFORMS_DIRECT || way == CONTEXT_SHARED_UNIFORMS || way == TEXTURE_MATRIX_LOAD ||
-           way == TEXTURE_MATRIX_MULTIPLY ||
+    return !way || way == UNIFORMS_DIRECT || way == CONTEXT_SHARED_UNIFORMS ||
+           way == TEXTURE_MATRIX_LOAD || way == TEXTURE_MATRIX_MULTIPLY ||
            way_is_among(params, MATRIX_ROUTES | HOW_BIT(RECORDING));
 }
 

@@ -59,8 +59,9 @@ static void check_strength(const Case *test)
 {
     Scene *scene = model_scene(test, NULL);
     /* Later versions leave open what the depth mode does to a comparison. */
-    const Caps caps = strstr(test->name, ".components.") ? oldest_caps(scene->api, scene_needs(scene))
-                                                         : ideal_caps(scene->api, scene_needs(scene));
+    const Caps caps = strstr(test->name, ".components.")
+                          ? oldest_caps(scene->api, scene_needs(scene))
+                          : ideal_caps(scene->api, scene_needs(scene));
     const int component = strstr(test->name, ".shadow2d.alpha") ? 3 : 0;
     Expected expected = evaluate(scene, &caps);
     int decisive = 0, lit = 0, answers = 0;
