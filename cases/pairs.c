@@ -2,6 +2,7 @@
 #include "cases/two_maps.h"
 #include "suite/scene/aim.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { SIZE = 32, MAX_VALUES = 8, SAMPLERS = 8 };
@@ -113,6 +114,7 @@ static Row next_row(Api api, Pairs met, int number)
 static double cell_value(Api api, const Row *row, int cell)
 {
     const Column *column = &columns[cell % COLUMNS];
+    assert(row->cell[cell] >= 0);
     const double value = column->values[row->cell[cell]];
     return value == TOKEN_CLAMP && api == API_CORE ? TOKEN_MIRROR_CLAMP_TO_EDGE : value;
 }
@@ -178,7 +180,7 @@ static const Choice rounds[] = {{"1", 0},  {"2", 0},  {"3", 0}, {"4", 0}, {"5", 
 static void arrange_round(const Params *params, Scene *scene)
 {
     Pairs met = {{{{false}}}};
-    Row rows[SAMPLERS];
+    Row rows[SAMPLERS] = {{{0}}};
     for (int i = 0; i < SAMPLERS * (chosen_row(params, rounds) + 1); i++)
         rows[i % SAMPLERS] = next_row(params->api, met, i);
     for (int slot = 0; slot < SAMPLERS; slot++)

@@ -222,7 +222,7 @@ static const char *const bad_usage[][2] = {
     {"projetion", "Did you mean:\n  projection."},
     {"--exclude nothing_like_it", "no case matches"},
     {"--exclude '*'", "leaves no case"},
-    {"cube --only function", "--only 'function' leaves no case"},
+    {"gather --only compat", "--only 'compat' leaves no case"},
     {"--only projetion", "Did you mean:"},
     {"--pictures some", "--pictures takes all, few, or none, not 'some'"},
     {"--info cube", "--info takes no pattern"},

@@ -34,7 +34,7 @@ START_TEST(names_are_plain_and_unique_even_without_punctuation)
         const char *name = test->name;
         require(!name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_.")], test);
         require(!strstr(name, "..") && !strstr(name, ".info."), test);
-        require(*test->topic->claim && strpbrk(test->topic->spec, "0123456789"), test);
+        require(*test->topic->claim && strpbrk(test->topic->spec, "0123456789_"), test);
         for (char *out = squeezed[case_index(test)]; *name; name++)
             if (*name != '.' && *name != '_')
                 *out++ = *name;
@@ -46,11 +46,12 @@ START_TEST(names_are_plain_and_unique_even_without_punctuation)
 }
 END_TEST
 
-/* Where the specification leaves a lookup only one result, or a result that is no comparison. */
+/* Where the specification leaves a lookup only one result, or a result that is no comparison.
+ * A finding is shrunk to the probe that shows it. */
 static bool allows_one_outcome(const Case *test, const Scene *scene)
 {
     const char *name = test->name;
-    return strstr(name, ".function.never") || strstr(name, ".function.always") ||
+    return strcmp(test->family->name, "found") == 0 || strstr(name, ".function.never") || strstr(name, ".function.always") ||
            strstr(name, ".comparison_off.") ||
            !builtin_compares(&probe_lookup(scene, scene->probes)->builtin);
 }
