@@ -119,13 +119,22 @@ static bool fails_unlisted_case(const Lesson *lesson, const Shrunk *shrunk)
     return fails;
 }
 
+/* Whoever lists a file that is shrunk already means just its bug, however many cases that fails. */
+static bool is_as_it_was_kept(const ListedCase *entry, const Shrunk *shrunk, const Caps *caps)
+{
+    Bound *bounds = bound_textures(shrunk->scene, caps);
+    const Traits left = traits_of(shrunk->scene, bounds, NO_PROBE);
+    free(bounds);
+    return entry->is_file && count_traits(&left) >= count_traits(&entry->traits);
+}
+
 static void learn_trigger(const Lesson *lesson, const ListedCase *entry, const Failure *failure,
                           int probe, const Traits *traits)
 {
     const Caps *caps = lesson->shrinking->tester.caps[entry->scene->api];
     Shrunk shrunk = shrink_in_a_hurry(lesson->shrinking, entry->scene, failure, probe);
     const int count = lesson->bugs->count;
-    if (shrunk.minimal && (entry->is_file || !fails_unlisted_case(lesson, &shrunk)) &&
+    if (shrunk.minimal && (is_as_it_was_kept(entry, &shrunk, caps) || !fails_unlisted_case(lesson, &shrunk)) &&
         file_bug(lesson->bugs, &shrunk, traits, caps) == count)
         lesson->bugs->items[count].listed = true;
     shrunk_free(&shrunk);
