@@ -123,9 +123,12 @@ static bool fails_unlisted_case(const Lesson *lesson, const Shrunk *shrunk)
 static bool is_as_it_was_kept(const ListedCase *entry, const Shrunk *shrunk, const Caps *caps)
 {
     Bound *bounds = bound_textures(shrunk->scene, caps);
-    const Traits left = traits_of(shrunk->scene, bounds, NO_PROBE);
+    Traits left = traits_of(shrunk->scene, bounds, NO_PROBE);
     free(bounds);
-    return entry->is_file && count_traits(&left) >= count_traits(&entry->traits);
+    for (Param param = 0; param < PARAM_COUNT; param++) /* these come and go with any setting */
+        if (parameters[param].choices)
+            set_trait(&left, value_trait(param, parameters[param].initial), true);
+    return entry->is_file && includes_traits(&left, &entry->traits);
 }
 
 static void learn_trigger(const Lesson *lesson, const ListedCase *entry, const Failure *failure,

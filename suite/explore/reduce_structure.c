@@ -128,6 +128,13 @@ static bool start_with_source(Draft *draft, int index)
 {
     Scene *scene = draft->scene;
     const Step step = scene->steps[index];
+    if (step.kind == STEP_GENERATE_MIPMAP && !scene->textures[step.object].view.used) {
+        Texture mipmapped = scene->textures[step.object];
+        mipmapped.levels = ALL_LEVELS;
+        reshape_texture(scene, step.object, mipmapped);
+        remove_step(scene, index);
+        return true;
+    }
     if (step.kind != STEP_UPLOAD && step.kind != STEP_RESPECIFY &&
         step.kind != STEP_RECREATE_TEXTURE)
         return false;
