@@ -1,9 +1,9 @@
 /* bench [PEER-COMMAND]: time, memory and work of the suite, with the shader cache off. Each of
  * PAIRS turns runs the catalog on one worker and on two, the cases of the first release, and the
  * peer; the figures are medians of the turns. ROUNDS=10 repeats the cases, to show leaks. */
+#include "suite/commands/commands.h"
 #include "suite/commands/meet.h"
 #include "suite/commands/search.h"
-#include "suite/commands/commands.h"
 #include "suite/util/clock.h"
 #include "suite/util/memory.h"
 #include "tests/quiet_run.h"
@@ -75,10 +75,14 @@ typedef struct {
 
 static Options options_for(Setup setup)
 {
-    char *arguments[] = {"bench",      "--jobs",
-                         setup.jobs,   "--baseline",
-                         SOURCE_FOLDER "/golden/baselines", "--caselist",
-                         SOURCE_FOLDER "/tests/released/names.txt", NULL};
+    char *arguments[] = {"bench",
+                         "--jobs",
+                         setup.jobs,
+                         "--baseline",
+                         SOURCE_FOLDER "/golden/baselines",
+                         "--caselist",
+                         SOURCE_FOLDER "/tests/released/names.txt",
+                         NULL};
     Options options;
     Text error = {0};
     if (!parse_options(setup.released ? 7 : 5, arguments, &options, &error))
@@ -129,7 +133,9 @@ static void measure_exploring(void)
     for (Api api = 0; api < API_COUNT; api++)
         caps[api] = run.contexts[api].facts.info.available ? &run.contexts[api].facts.caps : NULL;
     const Times start = now();
-    Search search = {.generator = generator_new(1, caps), .count = EXPLORED_SCENES, .deadline = INFINITY,
+    Search search = {.generator = generator_new(1, caps),
+                     .count = EXPLORED_SCENES,
+                     .deadline = INFINITY,
                      .is_suspect = never_suspect};
     if (!search.generator) {
         text_add(&error, "the driver has no shadow samplers to explore");
@@ -196,7 +202,8 @@ static int count_setting(const char *name, int usual)
     char *end = NULL;
     const long count = text ? strtol(text, &end, 10) : usual;
     if (count < 1 || count > MOST_REPEATS || (end && *end)) {
-        fprintf(stderr, "bench: %s must be a number from 1 to %d, not '%s'\n", name, MOST_REPEATS, text);
+        fprintf(stderr, "bench: %s must be a number from 1 to %d, not '%s'\n", name, MOST_REPEATS,
+                text);
         exit(2);
     }
     return (int)count;

@@ -26,8 +26,8 @@ static bool is_suspect(Search *search, const Scene *scene, const Result *result)
     Hunt *hunt = search->state;
     if (wall_seconds() > hunt->last_shown + 0.1) {
         hunt->last_shown = wall_seconds();
-        show_status("%ld scenes, %d new bugs, %.0f s left", search->effort.scenes, hunt->found_count,
-                    search->deadline - hunt->last_shown);
+        show_status("%ld scenes, %d new bugs, %.0f s left", search->effort.scenes,
+                    hunt->found_count, search->deadline - hunt->last_shown);
     }
     /* Each scene was made to suit the context, so a skip too means that something is amiss. */
     if (result->finding.status == STATUS_PASS || result->finding.status == STATUS_WARN)
@@ -96,11 +96,13 @@ static bool is_known(Hunt *hunt, const Shrunk *shrunk)
 {
     if (shrunk->scene)
         consult_listed(&hunt->listed, &hunt->shrinking, &hunt->bugs, shrunk);
-    return shrunk->scene && bug_behind(&hunt->bugs, shrunk, caps_for(hunt, shrunk->scene)) != NO_BUG;
+    return shrunk->scene &&
+           bug_behind(&hunt->bugs, shrunk, caps_for(hunt, shrunk->scene)) != NO_BUG;
 }
 
 /* False if the failure does not come back in a new process. */
-static bool settle(Hunt *hunt, const Scene *scene, const Failure *failure, const Blame *blamed, long number)
+static bool settle(Hunt *hunt, const Scene *scene, const Failure *failure, const Blame *blamed,
+                   long number)
 {
     Shrinking *shrinking = &hunt->shrinking;
     Shrunk shrunk = shrink_in_a_hurry(shrinking, scene, failure, blamed->probe);
@@ -134,7 +136,8 @@ static void keep_unsettled(Hunt *hunt, const Scene *scene, Result *result, long 
         return;
     }
     Text path = {0}, contents = {0};
-    text_add(&path, "%s/found/found.%s.only_after_others.scene", hunt->folder, apis[scene->api].name);
+    text_add(&path, "%s/found/found.%s.only_after_others.scene", hunt->folder,
+             apis[scene->api].name);
     print_scene(&contents, scene);
     write_found(hunt, path.data, &contents);
     text_add(message, "scene %ld of seed %d went wrong, but not again in a new process: see %s\n%s",
@@ -178,8 +181,9 @@ void describe_hunt(Text *out, const Hunt *hunt, double seconds)
         failed[bug->listed] += bug->count;
         bugs[bug->listed] += bug->count > 0;
     }
-    text_add(out, "Explored %ld scenes of seed %d in %.1f s: %ld probes, %.1f%% of them decisive; "
-                  "%.1f%% of pairs covered\n",
+    text_add(out,
+             "Explored %ld scenes of seed %d in %.1f s: %ld probes, %.1f%% of them decisive; "
+             "%.1f%% of pairs covered\n",
              effort->scenes, hunt->seed, seconds, effort->probes,
              100.0 * (double)effort->decisive_probes / most(1, (double)effort->probes),
              100 * share_of_pairs(&hunt->search.pairs, hunt->search.generator->caps));

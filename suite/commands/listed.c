@@ -1,8 +1,8 @@
 #include "suite/commands/listed.h"
 
+#include "suite/baseline/baseline.h"
 #include "suite/explore/edit.h"
 #include "suite/model/model.h"
-#include "suite/baseline/baseline.h"
 
 #include <stdlib.h>
 
@@ -44,7 +44,8 @@ bool read_listed(Listed *listed, const char *path, Run *run, Text *notes, Text *
         if (status_is_bad(run->results[i].listed))
             add_listed(listed, run, run->results[i].test);
         else if (i % CASES_PER_WITNESS == 0)
-            APPEND(listed->witnesses, listed->witness_count, (Witness){.test = run->results[i].test});
+            APPEND(listed->witnesses, listed->witness_count,
+                   (Witness){.test = run->results[i].test});
     free(run->results);
     run->results = NULL;
     run->count = 0;
@@ -55,7 +56,8 @@ bool read_listed(Listed *listed, const char *path, Run *run, Text *notes, Text *
 static ListedCase *likeliest(const Listed *listed, const Trigger *trigger)
 {
     ListedCase *best = NULL;
-    int most = trigger->symptom == SYMPTOM_BUILD ? -1 : (count_traits(&trigger->traits) + 1) / 2 - 1;
+    int most =
+        trigger->symptom == SYMPTOM_BUILD ? -1 : (count_traits(&trigger->traits) + 1) / 2 - 1;
     for (int i = 0; i < listed->count; i++) {
         const Traits shared = common_traits(&listed->cases[i].traits, &trigger->traits);
         if (!listed->cases[i].learnt && count_traits(&shared) > most) {
@@ -96,7 +98,8 @@ static bool fails_unlisted_case(const Lesson *lesson, const Shrunk *shrunk)
     const Listed *listed = lesson->listed;
     const Caps *caps = lesson->shrinking->tester.caps[shrunk->scene->api];
     bool fails = false;
-    for (int i = 0, heard = 0; i < listed->witness_count && heard < MOST_WITNESSES_HEARD && !fails; i++) {
+    for (int i = 0, heard = 0; i < listed->witness_count && heard < MOST_WITNESSES_HEARD && !fails;
+         i++) {
         Witness *witness = &listed->witnesses[i];
         const bool is_new = !count_traits(&witness->traits);
         if (witness->test->params.api != caps->api ||
@@ -137,7 +140,8 @@ static void learn_trigger(const Lesson *lesson, const ListedCase *entry, const F
     const Caps *caps = lesson->shrinking->tester.caps[entry->scene->api];
     Shrunk shrunk = shrink_in_a_hurry(lesson->shrinking, entry->scene, failure, probe);
     const int count = lesson->bugs->count;
-    if (shrunk.minimal && (is_as_it_was_kept(entry, &shrunk, caps) || !fails_unlisted_case(lesson, &shrunk)) &&
+    if (shrunk.minimal &&
+        (is_as_it_was_kept(entry, &shrunk, caps) || !fails_unlisted_case(lesson, &shrunk)) &&
         file_bug(lesson->bugs, &shrunk, traits, caps) == count)
         lesson->bugs->items[count].listed = true;
     shrunk_free(&shrunk);
@@ -152,7 +156,8 @@ static void learn_case(const Lesson *lesson, ListedCase *entry)
     if (!fails_on_any_context(lesson->shrinking, scene, &failure))
         return;
     for (int i = 0, before = 0; i < MOST_IN_ONE_CASE; i++) {
-        const Blame blamed = blame(lesson->bugs, scene, &failure, lesson->shrinking->tester.caps[scene->api]);
+        const Blame blamed =
+            blame(lesson->bugs, scene, &failure, lesson->shrinking->tester.caps[scene->api]);
         if (!blamed.unexplained || blamed.unexplained == before)
             return;
         before = blamed.unexplained;

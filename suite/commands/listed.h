@@ -9,7 +9,7 @@ typedef struct {
     Scene *scene;
     Traits traits;
     bool learnt; /* each of its wrong probes has been put down to a bug */
-bool is_file;
+    bool is_file;
 } ListedCase;
 
 /* A case that the baseline does not list. */

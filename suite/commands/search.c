@@ -9,8 +9,8 @@
 typedef struct {
     Scene *scenes[SCENES_PER_PROGRAM];
     int count, next;
-    long first;      /* the number of the first */
-    Result suspect;  /* of the scene before `next`, while `waits` */
+    long first;     /* the number of the first */
+    Result suspect; /* of the scene before `next`, while `waits` */
     bool waits;
 } Share;
 
@@ -37,7 +37,8 @@ static void refill(Search *search, Share *share)
         own = !search->shard_count ||
               generator->count / SCENES_PER_PROGRAM % search->shard_count == search->shard - 1;
         share->first = generator->count + 1;
-        while (share->count < SCENES_PER_PROGRAM && (!search->count || generator->count < search->count))
+        while (share->count < SCENES_PER_PROGRAM &&
+               (!search->count || generator->count < search->count))
             share->scenes[share->count++] = next_scene(generator);
         own |= !share->count;
     }
@@ -60,7 +61,7 @@ static void count_effort(Search *search, const Scene *scene, const Finding *find
 {
     Effort *effort = &search->effort;
     effort->scenes++;
-    effort->probes += finding->probes;
+    effort->probes += finding->decisive_probes ? finding->probes : 0; /* or none was judged */
     effort->decisive_probes += finding->decisive_probes;
     effort->driver_seconds += finding->work.driver_seconds;
     add_scene_pairs(&search->pairs, scene, search->generator->caps[scene->api]);

@@ -7,7 +7,8 @@
 #include "suite/report/verdicts.h"
 #include "suite/run/signals.h"
 
-static ExitStatus shrink_scene(Shrinking *shrinking, const Case *test, const Scene *scene, Text *error)
+static ExitStatus shrink_scene(Shrinking *shrinking, const Case *test, const Scene *scene,
+                               Text *error)
 {
     Result result = run_trial(shrinking->pool, &(Trial){scene, .isolation = IN_NEW_PROCESS});
     const Failure failure = failure_of(&result, scene);
@@ -16,7 +17,8 @@ static ExitStatus shrink_scene(Shrinking *shrinking, const Case *test, const Sce
     describe_result(&result);
     if (fails) {
         Text text = {0};
-        Shrunk shrunk = shrink_in_pool(shrinking, scene, &failure, first_wrong_probe(scene, &failure));
+        Shrunk shrunk =
+            shrink_in_pool(shrinking, scene, &failure, first_wrong_probe(scene, &failure));
         try_other_apis(&shrunk, &shrinking->tester);
         print_shrunk(&text, &shrunk);
         print_and_free(&text);

@@ -36,10 +36,11 @@ static void note_answer(Failure *failure, const Result *result, const Scene *sce
 
 Failure failure_of(const Result *result, const Scene *scene)
 {
-    static const Symptom symptoms[FAILURE_KIND_COUNT] = {
-        [FAILURE_VALUE] = SYMPTOM_VALUE, [FAILURE_ANSWER] = SYMPTOM_ANSWER,
-        [FAILURE_BUILD] = SYMPTOM_BUILD, [FAILURE_ERROR] = SYMPTOM_ERROR,
-        [FAILURE_ABORT] = SYMPTOM_ERROR};
+    static const Symptom symptoms[FAILURE_KIND_COUNT] = {[FAILURE_VALUE] = SYMPTOM_VALUE,
+                                                         [FAILURE_ANSWER] = SYMPTOM_ANSWER,
+                                                         [FAILURE_BUILD] = SYMPTOM_BUILD,
+                                                         [FAILURE_ERROR] = SYMPTOM_ERROR,
+                                                         [FAILURE_ABORT] = SYMPTOM_ERROR};
     const Finding *finding = &result->finding;
     Failure failure = {.symptom = finding->no_context                 ? SYMPTOM_NONE
                                   : finding->status == STATUS_CRASH   ? SYMPTOM_CRASH
@@ -59,13 +60,14 @@ static bool run_scene(void *state, const Scene *scene, Failure *failure)
     Shrinking *shrinking = state;
     /* Most tries of a hang do hang, so they wait only as long as is far out of the ordinary. */
     const double whole = shrinking->pool->settings.timeout;
-    const double patience =
-        shrinking->seeks_hang ? clamp(most(0.25, 10 * shrinking->slowest), whole / 10, whole) : whole;
+    const double patience = shrinking->seeks_hang
+                                ? clamp(most(0.25, 10 * shrinking->slowest), whole / 10, whole)
+                                : whole;
     const double left = shrinking->deadline - wall_seconds();
     if (left <= 0 || caught_signal())
         return false;
-    Result result =
-        run_trial(shrinking->pool, &(Trial){scene, shrinking->isolation, .timeout = least(patience, left)});
+    Result result = run_trial(
+        shrinking->pool, &(Trial){scene, shrinking->isolation, .timeout = least(patience, left)});
     const Status status = result.finding.status;
     *failure = failure_of(&result, scene);
     if (!status_is_loss(status))
@@ -89,8 +91,10 @@ void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[AP
             shrinking->tester.caps[api] = &contexts[api].facts.caps;
 }
 
-/* False if there is no time for it. Other runs, such as those of try_other_apis(), share contexts. */
-static bool run_isolated(Shrinking *shrinking, Isolation isolation, const Scene *scene, Failure *failure)
+/* False if there is no time for it. Other runs, such as those of try_other_apis(), share contexts.
+ */
+static bool run_isolated(Shrinking *shrinking, Isolation isolation, const Scene *scene,
+                         Failure *failure)
 {
     shrinking->isolation = isolation;
     const bool ran = run_scene(shrinking, scene, failure);
@@ -103,7 +107,8 @@ bool fails_on_any_context(Shrinking *shrinking, const Scene *scene, Failure *fai
     return run_isolated(shrinking, ON_ANY_CONTEXT, scene, failure) && failure->symptom;
 }
 
-static bool fails_again(Shrinking *shrinking, Isolation isolation, const Scene *scene, const Failure *failure)
+static bool fails_again(Shrinking *shrinking, Isolation isolation, const Scene *scene,
+                        const Failure *failure)
 {
     Failure again;
     return run_isolated(shrinking, isolation, scene, &again) && fails_alike(&again, failure);
@@ -112,7 +117,8 @@ static bool fails_again(Shrinking *shrinking, Isolation isolation, const Scene *
 static bool is_refuted(Shrinking *shrinking, Isolation isolation, const Shrunk *shrunk)
 {
     Failure again;
-    return run_isolated(shrinking, isolation, shrunk->scene, &again) && !fails_alike(&again, &shrunk->failure);
+    return run_isolated(shrinking, isolation, shrunk->scene, &again) &&
+           !fails_alike(&again, &shrunk->failure);
 }
 
 /* Without a scene if the result does not fail once more. That happens where tries are not isolated
@@ -129,7 +135,8 @@ static Shrunk shrink_isolated(Shrinking *shrinking, Isolation isolation, const S
     shrinking->isolation = ON_ANY_CONTEXT;
     shrinking->seeks_hang = false;
     show_status("%s", "");
-    if (!thorough && (shrunk.fickle || (failure->symptom == SYMPTOM_HANG && is_refuted(shrinking, isolation, &shrunk))))
+    if (!thorough && (shrunk.fickle || (failure->symptom == SYMPTOM_HANG &&
+                                        is_refuted(shrinking, isolation, &shrunk))))
         shrunk_free(&shrunk);
     return shrunk;
 }
@@ -137,20 +144,24 @@ static Shrunk shrink_isolated(Shrinking *shrinking, Isolation isolation, const S
 Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
 {
     const Shrunk shrunk = shrink_isolated(shrinking, ON_NEW_CONTEXT, scene, failure, probe);
-    return shrunk.scene ? shrunk : shrink_isolated(shrinking, IN_NEW_PROCESS, scene, failure, probe);
+    return shrunk.scene ? shrunk
+                        : shrink_isolated(shrinking, IN_NEW_PROCESS, scene, failure, probe);
 }
 
-Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
+Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure,
+                         int probe)
 {
     if (failure->symptom != SYMPTOM_HANG && !fails_again(shrinking, ON_ANY_CONTEXT, scene, failure))
         return (Shrunk){0};
     return shrink_isolated(shrinking, ON_ANY_CONTEXT, scene, failure, probe);
 }
 
-bool confirm_shrunk(Shrinking *shrinking, Shrunk *shrunk, const Scene *scene, const Failure *failure, int probe)
+bool confirm_shrunk(Shrinking *shrinking, Shrunk *shrunk, const Scene *scene,
+                    const Failure *failure, int probe)
 {
     /* A hang has been waited for in full already. */
-    if (shrunk->scene && (failure->symptom == SYMPTOM_HANG || !is_refuted(shrinking, IN_NEW_PROCESS, shrunk)))
+    if (shrunk->scene &&
+        (failure->symptom == SYMPTOM_HANG || !is_refuted(shrinking, IN_NEW_PROCESS, shrunk)))
         return true;
     shrunk_free(shrunk);
     if (fails_again(shrinking, IN_NEW_PROCESS, scene, failure))
@@ -162,8 +173,9 @@ void print_shrunk(Text *out, const Shrunk *shrunk)
 {
     Text text = {0};
     print_scene(&text, shrunk->scene);
-    text_add(out, SCENE_HEADER "\n# %s: %s\n%s", shrunk->minimal ? "needs" : "not fully shrunk; has",
-             text_string(&shrunk->words), text.data + sizeof SCENE_HEADER);
+    text_add(out, SCENE_HEADER "\n# %s: %s\n%s",
+             shrunk->minimal ? "needs" : "not fully shrunk; has", text_string(&shrunk->words),
+             text.data + sizeof SCENE_HEADER);
     if (shrunk->fickle)
         text_add(out, "# It does not fail every time.\n");
     text_free(&text);
@@ -180,8 +192,10 @@ Scene *shrunk_scene(Pool *pool, const Scene *scene, Text *trigger)
     complete_scene(completed);
     survey_driver(pool, run.contexts, &problem);
     start_shrinking(&shrinking, pool, run.contexts);
-    if (shrinking.tester.caps[scene->api] && run_isolated(&shrinking, IN_NEW_PROCESS, completed, &failure) && failure.symptom)
-        shrunk = shrink_in_pool(&shrinking, completed, &failure, first_wrong_probe(completed, &failure));
+    if (shrinking.tester.caps[scene->api] &&
+        run_isolated(&shrinking, IN_NEW_PROCESS, completed, &failure) && failure.symptom)
+        shrunk =
+            shrink_in_pool(&shrinking, completed, &failure, first_wrong_probe(completed, &failure));
     text_add(trigger, "%s", text_string(&shrunk.words));
     text_free(&shrunk.words);
     text_free(&problem);

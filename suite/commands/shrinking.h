@@ -20,12 +20,14 @@ Failure failure_of(const Result *result, const Scene *scene);
 bool fails_on_any_context(Shrinking *shrinking, const Scene *scene, Failure *failure);
 /* Each try is on a new context. A terminal shows progress. */
 Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe);
-/* A new context can cost more than all the rest of a try, so here the tries share theirs, and a hang
- * is not waited for in full. The result has no scene if this one does not fail then. */
-Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe);
-/* Keeps a hurried result if it fails in a new process, and else shrinks the scene again in new ones.
- * False, with no scene left, if that does not fail in one either. */
-bool confirm_shrunk(Shrinking *shrinking, Shrunk *shrunk, const Scene *scene, const Failure *failure, int probe);
+/* A new context can cost more than all the rest of a try, so here the tries share theirs, and a
+ * hang is not waited for in full. The result has no scene if this one does not fail then. */
+Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure,
+                         int probe);
+/* Keeps a hurried result if it fails in a new process, and else shrinks the scene again in new
+ * ones. False, with no scene left, if that does not fail in one either. */
+bool confirm_shrunk(Shrinking *shrinking, Shrunk *shrunk, const Scene *scene,
+                    const Failure *failure, int probe);
 /* As a scene file, with the trigger in a comment. */
 void print_shrunk(Text *out, const Shrunk *shrunk);
 

@@ -7,7 +7,8 @@
 #include <string.h>
 
 /* A result has been put into words by now, so all but wrong values are run again for their gist. */
-static bool recall_failure(Shrinking *shrinking, const Result *result, const Scene *scene, Failure *failure)
+static bool recall_failure(Shrinking *shrinking, const Result *result, const Scene *scene,
+                           Failure *failure)
 {
     if (result->finding.kind && result->finding.kind != FAILURE_VALUE)
         return fails_on_any_context(shrinking, scene, failure);
@@ -49,7 +50,8 @@ void find_triggers(Pool *pool, Run *run, double seconds)
     /* Hangs come last, as one of them can take all the time. */
     for (int turn = 0; turn < 2 * run->count; turn++) {
         Result *result = &run->results[turn % run->count];
-        if (!wants_trigger(result) || (result->finding.status == STATUS_TIMEOUT) != (turn >= run->count))
+        if (!wants_trigger(result) ||
+            (result->finding.status == STATUS_TIMEOUT) != (turn >= run->count))
             continue;
         Scene *scene = arrange_for_run(run, result->test);
         complete_scene(scene);

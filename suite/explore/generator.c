@@ -81,7 +81,8 @@ Scene *next_scene(Generator *generator)
     const int histories =
         generator->program && generator->program->kind != SCENE_PROBES ? 2 : SCENES_PER_PROGRAM;
     for (int tries = 0; !scene; tries++) {
-        if (!generator->program || (tries ? tries % PATIENCE == 0 : generator->count % histories == 0))
+        if (!generator->program ||
+            (tries ? tries % PATIENCE == 0 : generator->count % histories == 0))
             change_program(generator);
         scene = play_history(generator);
     }

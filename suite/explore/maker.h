@@ -15,7 +15,7 @@ typedef struct {
     Traits chosen;
     bool allows_incomplete;
     bool allows_undefined; /* for some lookups of a draw, which then get no probes in it */
-    int subject; /* of the change, if it takes one */
+    int subject;           /* of the change, if it takes one */
 } Maker;
 
 /* False if it finds nothing to do. */

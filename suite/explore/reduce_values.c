@@ -455,6 +455,13 @@ static bool lower_token(Draft *draft, int index)
     return token != parameters[step->param].initial && RESET(step->value, token);
 }
 
+static bool wrap_s_instead(Draft *draft, int index)
+{
+    Step *step = &draft->scene->steps[index];
+    return (step_sets(step, PARAM_WRAP_T) || step_sets(step, PARAM_WRAP_R)) &&
+           step->value != TOKEN_CLAMP_TO_EDGE && RESET(step->param, PARAM_WRAP_S);
+}
+
 static bool moves_lod(const Step *step)
 {
     return step_sets(step, PARAM_MIN_LOD) || step_sets(step, PARAM_LOD_BIAS) ||
@@ -628,6 +635,7 @@ const Reduction value_reductions[] = {
     {each_step, set_to_one, 0},
     {each_step, lower_token, MAX_CHOICES},
     {each_step, clear_instead, 0},
+    {each_step, wrap_s_instead, 0},
     {each_pass, drop_pass_setting, PASS_SETTINGS},
     {each_of_few_probes, simplify_operand, OPERANDS},
     {each_texture, shrink_texture, FIRST_SIZE + SIZES},

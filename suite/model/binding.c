@@ -65,7 +65,8 @@ static const char *why_undefined(const Binding *binding, bool plain)
 {
     /* A view's TEXTURE_IMMUTABLE_LEVELS is its original's (OpenGL 4.6, 8.14.3 and 8.18). */
     if (binding->shape->view.used && binding->value[PARAM_BASE_LEVEL] >= binding->shape->levels)
-        return "the base level is beyond the view, and the texts do not clamp it to the view's levels";
+        return "the base level is beyond the view, and the texts do not clamp it to the view's "
+               "levels";
     const double *value = binding->value;
     const Texture *shape = binding->shape;
     if (shape->flaw == FLAW_COLOUR)

@@ -12,7 +12,7 @@ typedef struct {
     ContextFacts facts;
     bool answered; /* false if asking crashed or hung */
     bool crashed_twice;
-    Text loss;     /* how it did, even if a second try was answered */
+    Text loss; /* how it did, even if a second try was answered */
     Text extensions;
 } Context;
 

@@ -23,10 +23,11 @@ enum {
 enum { ZERO_BYTE = 64, UNDRAWN_BYTE = 16 };
 int result_scale(ResultKind result);
 
-/* A sampler uniform. The scene starts with `texture` bound to `unit`, and the uniform pointing there. */
+/* A sampler uniform. The scene starts with `texture` bound to `unit`, and the uniform pointing
+ * there. */
 typedef struct {
     Target target;
-    bool plain;  /* sampler2D instead of sampler2DShadow */
+    bool plain; /* sampler2D instead of sampler2DShadow */
     int texture, unit;
 } Uniform;
 
@@ -146,7 +147,8 @@ typedef struct {
 } Scene;
 
 #define EACH_STEP(step, scene)                                                                     \
-    for (Step *(step) = (scene)->steps; (step) && (step) < (scene)->steps + (scene)->step_count; (step)++)
+    for (Step * (step) = (scene)->steps; (step) && (step) < (scene)->steps + (scene)->step_count;  \
+         (step)++)
 
 /* What a driver made of a scene. */
 typedef struct {

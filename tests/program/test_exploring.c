@@ -6,7 +6,8 @@
 
 START_TEST(a_shrunk_scene_fails_with_its_fault_and_passes_without)
 {
-    const char *printed = shell(0, "faulty projoffset_bias_negated --shrink " BIAS_CASE " | tee s.scene");
+    const char *printed =
+        shell(0, "faulty projoffset_bias_negated --shrink " BIAS_CASE " | tee s.scene");
     assert_contains(printed, "textureProjOffset with a bias, ");
     shell(0, "test $(wc -l <s.scene) -le 11 && test $(grep -c ^probe s.scene) = 1");
     shell(1, "faulty projoffset_bias_negated --trigger-time 0 s.scene");
@@ -23,11 +24,15 @@ END_TEST
 /* Each try of a hang takes a while, so there is time to interrupt. */
 START_TEST(a_shrink_shows_progress_and_prints_its_best_when_interrupted)
 {
-    shell(143, "touch terminal; SHADOW_FAULT=hang_on_cubes TERM=xterm script -qefc 'echo $$ >pid; exec "
-               "\"$PROGRAM\" --egl-library \"$FAULTY\" --timeout 5 --shrink " ON_CUBE " >s.scene' terminal "
-               "</dev/null & until grep -q 'Shrinking: .* 1 probes' terminal; do kill -0 $! || exit; sleep 0.05; "
-               "done; kill $(cat pid); wait $!");
-    assert_contains(shell(0, "cts --dump s.scene >/dev/null && head -2 s.scene"), "# not fully shrunk");
+    shell(143,
+          "touch terminal; SHADOW_FAULT=hang_on_cubes TERM=xterm script -qefc 'echo $$ >pid; exec "
+          "\"$PROGRAM\" --egl-library \"$FAULTY\" --timeout 5 --shrink " ON_CUBE
+          " >s.scene' terminal "
+          "</dev/null & until grep -q 'Shrinking: .* 1 probes' terminal; do kill -0 $! || exit; "
+          "sleep 0.05; "
+          "done; kill $(cat pid); wait $!");
+    assert_contains(shell(0, "cts --dump s.scene >/dev/null && head -2 s.scene"),
+                    "# not fully shrunk");
     shell(0, "test $(grep -c ^probe s.scene) = 1");
 }
 END_TEST
@@ -46,27 +51,31 @@ END_TEST
 
 START_TEST(a_fixed_seed_raises_no_alarm_however_it_is_split)
 {
-    const char *printed = shell(0, "cts --explore 200 --seed 1 --count 24 --jobs 2 --junit j.xml " BASELINES
-                                   " >whole && xmllint --noout j.xml && cat whole");
-    assert_contains(printed, "Explored 24 scenes of seed 1");
-    shell(0, "for k in 1 2; do cts --explore 200 --seed 1 --count 24 --jobs 1 --shard $k/2 " BASELINES
-             "; done >parts");
-    shell(0, "sum() { sed -n 's/^Explored.* \\([0-9]*\\) probes.*/\\1/p' $1 | awk '{n += $1} END {print n}'; }; "
+    const char *printed =
+        shell(0, "cts --explore 200 --seed 5 --count 24 --jobs 2 --junit j.xml " BASELINES
+                 " >whole && xmllint --noout j.xml && cat whole");
+    assert_contains(printed, "Explored 24 scenes of seed 5");
+    shell(0,
+          "for k in 1 2; do cts --explore 200 --seed 5 --count 24 --jobs 1 --shard $k/2 " BASELINES
+          "; done >parts");
+    shell(0, "sum() { sed -n 's/^Explored.* \\([0-9]*\\) probes.*/\\1/p' $1 | awk '{n += $1} END "
+             "{print n}'; }; "
              "test $(sum whole) -gt 100 && test $(sum whole) = $(sum parts)");
 }
 END_TEST
 
 START_TEST(a_new_bug_is_kept_once_and_is_then_known)
 {
-#define EXPLORE "faulty samplers_ignored --explore 200 --seed 1 "
+#define EXPLORE "faulty samplers_ignored --explore 200 --seed 5 "
     const char *printed = shell(1, EXPLORE "--fail-fast --junit j.xml --html r.html " BASELINES);
     assert_contains(printed, "\nneeds: a sampler object");
     assert_contains(printed, "New bugs: 1,");
     shell(0, "grep -q 'needs: a sampler object' j.xml r.html && mv results/found known && "
              "cat $(sed -n 's/.*name=\"baseline\" value=\"\\(.*\\)\".*/\\1/p' j.xml | head -1) "
              "results/failures.csv >b.txt && cts --scene known");
-    printed = shell(0, EXPLORE "--count $(sed -n 's/.*Explored \\([0-9]*\\) .*/\\1/p' j.xml | head -1) "
-                               "--jobs 1 --scene known --baseline b.txt");
+    printed =
+        shell(0, EXPLORE "--count $(sed -n 's/.*Explored \\([0-9]*\\) .*/\\1/p' j.xml | head -1) "
+                         "--jobs 1 --scene known --baseline b.txt");
     assert_contains(printed, "New bugs: 0, in 0 scenes. Bugs that the baseline knows: ");
 }
 END_TEST

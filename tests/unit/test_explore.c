@@ -35,8 +35,10 @@ START_TEST(a_seed_fixes_the_sequence)
 {
     Generator *generators[] = {ideal_generator(7), ideal_generator(7), ideal_generator(8)};
     for (int i = 0; i < 20; i++) {
-        Text texts[] = {next_text(generators[0]), next_text(generators[1]), next_text(generators[2])};
-        ck_assert(strcmp(texts[0].data, texts[1].data) == 0 && strcmp(texts[0].data, texts[2].data) != 0);
+        Text texts[] = {next_text(generators[0]), next_text(generators[1]),
+                        next_text(generators[2])};
+        ck_assert(strcmp(texts[0].data, texts[1].data) == 0 &&
+                  strcmp(texts[0].data, texts[2].data) != 0);
         for (int k = 0; k < COUNT(texts); k++)
             text_free(&texts[k]);
     }
@@ -112,9 +114,11 @@ END_TEST
 /* Says whether a driver gets this probe wrong. */
 typedef bool Rule(const Scene *scene, const Bound *bound, const Probe *probe);
 
-static bool upper_levels_of_mutable_1d_arrays(const Scene *scene, const Bound *bound, const Probe *probe)
+static bool upper_levels_of_mutable_1d_arrays(const Scene *scene, const Bound *bound,
+                                              const Probe *probe)
 {
-    return scene->api == API_CORE && bound->shape.target == TARGET_1D_ARRAY && !bound->shape.immutable && !bound->shape.view.used &&
+    return scene->api == API_CORE && bound->shape.target == TARGET_1D_ARRAY &&
+           !bound->shape.immutable && !bound->shape.view.used &&
            builtin_compares(&probe_lookup(scene, probe)->builtin) && scene->kind == SCENE_PROBES &&
            aim_of(scene, probe, bound).level > 0;
 }
@@ -152,7 +156,8 @@ static bool run_by_rule(void *state, const Scene *scene, Failure *failure)
     Bound *bounds = bound_textures(scene, &ideal[scene->api]);
     *failure = (Failure){0};
     for (int i = 0; i < scene->probe_count; i++) {
-        failure->wrong[i] = bounds[i].complete && driver->rule(scene, &bounds[i], &scene->probes[i]);
+        failure->wrong[i] =
+            bounds[i].complete && driver->rule(scene, &bounds[i], &scene->probes[i]);
         failure->symptom = failure->wrong[i] ? SYMPTOM_VALUE : failure->symptom;
     }
     free(bounds);
@@ -193,7 +198,8 @@ START_TEST(different_scenes_shrink_to_one_trigger_and_a_few_lines)
         ck_assert(small->texture_count == 1 && small->step_count <= 4);
         Text text = {0};
         print_scene(&text, small);
-        ck_assert_msg(strcmp(shrunk.words.data, drivers[_i].trigger) == 0, "%s from\n%s", shrunk.words.data, text.data);
+        ck_assert_msg(strcmp(shrunk.words.data, drivers[_i].trigger) == 0, "%s from\n%s",
+                      shrunk.words.data, text.data);
         text_free(&text);
         ck_assert_int_eq(file_bug(&bugs, &shrunk, &before.traits, caps), 0);
         ck_assert_int_eq(blame(&bugs, scene, &failure, caps).bug, 0);
@@ -227,6 +233,7 @@ void add_explore_tests(TCase *tests)
     tcase_add_test(tests, a_seed_fixes_the_sequence);
     tcase_add_test(tests, scenes_are_valid_and_decisive_and_can_be_kept_as_text);
     tcase_add_test(tests, the_tables_are_reached);
-    tcase_add_loop_test(tests, different_scenes_shrink_to_one_trigger_and_a_few_lines, 0, COUNT(drivers));
+    tcase_add_loop_test(tests, different_scenes_shrink_to_one_trigger_and_a_few_lines, 0,
+                        COUNT(drivers));
     tcase_add_test(tests, a_shrink_that_is_cut_short_still_gives_a_failing_scene);
 }
