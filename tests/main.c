@@ -31,6 +31,9 @@ int main(void)
         groups[i].add(tests);
         suite_add_tcase(suite, tests);
     }
+    /* Tests that need more than the system's Mesa run only when they are asked for. */
+    if (!getenv("CK_RUN_CASE") && !getenv("CK_INCLUDE_TAGS"))
+        setenv("CK_EXCLUDE_TAGS", "mesa25", 0);
     SRunner *runner = srunner_create(suite);
     srunner_run_all(runner, CK_ENV);
     const int failed = srunner_ntests_failed(runner), total = srunner_ntests_run(runner);

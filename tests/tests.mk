@@ -61,8 +61,9 @@ test-faults: $(BUILD)/check-faults $(FAULTY)
 		$(DRIVERS) with llvmpipe25 $(BUILD)/check-faults $(FAULTY) tests/faulty/catchers.txt \
 		$(if $(ALL),all,listed) $(if $(FAULT),'$(FAULT)')
 
-test-lawful: $(PROGRAM) $(LAWFUL)
+test-lawful: $(BUILD)/check $(PROGRAM) $(FAULTY) $(LAWFUL)
 	$(DRIVERS) fetch softpipe25 llvmpipe25
+	CK_INCLUDE_TAGS=mesa25 $(DRIVERS) with softpipe25 $(BUILD)/check
 	tests/scripts/test-lawful $(PROGRAM) $(LAWFUL) $(BUILD)/lawful $(if $(RUN),'$(RUN)')
 
 test-builds: $(PROGRAM)

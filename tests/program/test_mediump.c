@@ -25,5 +25,6 @@ END_TEST
 
 void add_mediump_tests(TCase *tests)
 {
+    tcase_set_tags(tests, "mesa25"); /* for EXT_shadow_samplers */
     tcase_add_loop_test(tests, a_fault_is_caught_and_named_without_highp, 0, COUNT(rows));
 }
