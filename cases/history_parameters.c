@@ -13,6 +13,7 @@ typedef struct {
     double from, to;
     Token wrap;  /* of s, where the change needs one to show */
     bool routed; /* it also meets every route: one row does for each parameter */
+    bool uncompared;
 } Change;
 
 // clang-format off
@@ -23,6 +24,9 @@ static const Change changes[] = {
     {"min_filter", 0, PARAM_MIN_FILTER, MIPMAPS, TOKEN_NEAREST, .routed = true},
     {"min_filter_linear", 0, PARAM_MIN_FILTER, MIPMAPS, .to = TOKEN_LINEAR_MIPMAP_LINEAR},
     {"mag_filter", 0, PARAM_MAG_FILTER, TOKEN_NEAREST, TOKEN_LINEAR, .routed = true},
+    /* One texel is a legal answer to LINEAR, so only the way from it to NEAREST tells. */
+    {"min_filter_from_linear", 0, PARAM_MIN_FILTER, TOKEN_LINEAR_MIPMAP_LINEAR, .to = MIPMAPS},
+    {"mag_filter_from_linear", 0, PARAM_MAG_FILTER, TOKEN_LINEAR, .to = TOKEN_NEAREST},
     /* Drivers turn CLAMP into one of two other modes, by the filter. */
     {"mag_filter_under_clamp", NEEDS(COMPAT), PARAM_MAG_FILTER, TOKEN_NEAREST, TOKEN_LINEAR, .wrap = TOKEN_CLAMP},
     {"wrap_s", 0, PARAM_WRAP_S, EDGE, TOKEN_REPEAT, .routed = true},
@@ -41,6 +45,8 @@ static const Change changes[] = {
     {"max_level", BEYOND_ES2, PARAM_MAX_LEVEL, 1000, 1, .routed = true},
     {"swizzle", NEEDS(SWIZZLED_RESULT), PARAM_SWIZZLE_R, TOKEN_RED, TOKEN_ONE, .routed = true},
     {"depth_mode", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_LUMINANCE, TOKEN_ALPHA, .routed = true},
+    /* From OpenGL 4.2 on, the depth mode surely shows only without a comparison. */
+    {"depth_mode_uncompared", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_LUMINANCE, TOKEN_INTENSITY, .uncompared = true},
     {"stencil_mode", NEEDS(STENCIL_TEXTURING), PARAM_STENCIL_MODE, TOKEN_DEPTH_COMPONENT, .to = TOKEN_STENCIL_INDEX},
     {"fail_value", NEEDS(SHADOW_AMBIENT), PARAM_FAIL_VALUE, 0, .to = 0.25},
 };
@@ -107,7 +113,7 @@ static void play(Scene *scene, Owner owner, const Change *change)
         set_texture(scene, SUBJECT, PARAM_FUNC, TOKEN_GEQUAL); /* a decoy */
     if (change->wrap)
         set(scene, owner, PARAM_WRAP_S, change->wrap);
-    if (change->from != parameters[change->param].initial)
+    if (change->from != parameters[change->param].initial || change->param == PARAM_MAG_FILTER)
         set(scene, owner, change->param, change->from);
     draw_both(scene);
     change_and_draw(scene, owner, change->param, change->to);
@@ -121,7 +127,9 @@ static void start(const Params *params, Scene *scene, bool immutable)
                  (Texture){.format = param == PARAM_STENCIL_MODE ? FORMAT_D24S8 : params->format,
                            .immutable = immutable});
     set_texel(scene, SUBJECT, (Texel){0}, 1);
-    if (param == PARAM_MODE && !scene->way[HOW_LANGUAGE])
+    if (CHOSEN(params, changes).uncompared)
+        set_texture(scene, SUBJECT, PARAM_MODE, TOKEN_NONE);
+    if (CHOSEN(params, changes).uncompared || (param == PARAM_MODE && !scene->way[HOW_LANGUAGE]))
         add_plain_reader(scene, SUBJECT);
 }
 

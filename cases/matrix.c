@@ -15,6 +15,8 @@ static const Member every_shape[] = {
     MEMBER("m42", 0, 4, 2, 0), MEMBER("m34", 0, 3, 4, 0), MEMBER("m43", 0, 4, 3, 0), END_OF_MEMBERS};
 static const Member arrays[] = {
     MEMBER("a", 0, 4, 4, 2), MEMBER("b", 0, 3, 2, 3), MEMBER("c", 0, 3, 3, 2), MEMBER("d", 0, 2, 4, 2),
+    MEMBER("e", 0, 2, 2, 2), MEMBER("g", 0, 2, 3, 2), MEMBER("h", 0, 3, 4, 2), MEMBER("i", 0, 4, 2, 2),
+    MEMBER("j", 0, 4, 3, 2),
     MEMBER("s", 0, 0, 0, 2), MEMBER("k", 1, 2, 2, 0), MEMBER("f", 1, 1, 1, 0), END_OF_MEMBERS};
 static const Member least[] = {MEMBER("m", 0, 3, 2, 0), END_OF_MEMBERS};
 static const Member brief[] = {
@@ -221,7 +223,8 @@ static bool access_is_crossed(const Params *params)
                (way == ACCESS_STRUCT_COPY || way == ACCESS_ARRAY_COPY || way == ACCESS_STORED ||
                 way == ACCESS_DYNAMIC_COLUMN || way == ACCESS_DYNAMIC_ELEMENT);
     return member == (es ? ORDER_INHERITED : ROWS) ||
-           (!es && member == COLUMNS && (way == ACCESS_STRUCT_COPY || way == INSTANCE_ARRAY));
+           (!es && member == COLUMNS &&
+            (way == ACCESS_STRUCT_COPY || way == INSTANCE_ARRAY || way == ALIAS_OTHER_ORDER));
 }
 
 static const Topic accesses = {
@@ -233,6 +236,23 @@ static const Topic accesses = {
     .shared_axes = 3,
     .keep = access_is_crossed,
     .arrange = arrange_access,
+};
+
+static void arrange_column_major_alias(const Params *params, Scene *scene)
+{
+    scene->block.order = COLUMNS;
+    add_members(scene, brief, ORDER_INHERITED);
+    add_ramp(params, scene);
+    take_way(scene, ALIAS_OTHER_ORDER);
+    straddle_elements(scene);
+}
+
+static const Topic column_major_alias = {
+    .name = "row_major_alias",
+    .claim = "A row_major block that shares the buffer of a column_major one reads it by rows.",
+    .spec = BLOCK_SPEC,
+    .needs = NEEDS(MODERN),
+    .arrange = arrange_column_major_alias,
 };
 
 static const struct {
@@ -319,6 +339,7 @@ static const Topic precisions = {
 const Family matrix_family = {
     "matrix",
     "Matrices reach a lookup by every route, and through every shape of shader.",
-    TOPICS(&plain_uniforms, &buffers, &kept_bindings, &accesses, &struct_members, &precisions,
-           &loaded_matrices, &texture_matrices, &fixed_function_scenes),
+    TOPICS(&plain_uniforms, &buffers, &kept_bindings, &accesses, &column_major_alias,
+           &struct_members, &precisions, &loaded_matrices, &texture_matrices,
+           &fixed_function_scenes),
 };
