@@ -9,17 +9,18 @@
 #include <ctype.h>
 #include <string.h>
 
-/* The first line that speaks of an error, without the line numbers and other numbers in it. */
+/* From the first "error:", or else from the start, to the end of the line; without what varies from
+ * scene to scene: line numbers, the numbers that end names, and the function that raised an error.
+ */
 static void keep_gist(Failure *failure, const char *message)
 {
-    const char *at = strcasestr(message, "error:");
-    while (at && at > message && at[-1] != '\n')
-        at--;
-    at = at ? at : message;
-    const char *function = strstr(at, " from gl"); /* a route changes the function */
+    const char *error = strcasestr(message, "error:");
+    const char *at = error ? error + strlen("error:") : message;
+    const char *function = strstr(at, " from gl");
     size_t length = 0;
-    for (; *at && *at != '\n' && at != function && length < sizeof failure->message - 1; at++)
-        if (!isdigit((unsigned char)*at))
+    for (at += strspn(at, " :()0123456789");
+         *at && *at != '\n' && at != function && length < sizeof failure->message - 1; at++)
+        if (!isdigit((unsigned char)*at) || isalpha((unsigned char)at[1]))
             failure->message[length++] = *at;
 }
 

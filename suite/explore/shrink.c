@@ -246,9 +246,13 @@ static bool reduce_by(Shrinker *shrinker, const Reduction *reductions)
 
 static void reduce_fully(Shrinker *shrinker)
 {
+    static const Reduction *const lists[] = {structure_reductions, program_reductions,
+                                             texture_reductions,   step_reductions,
+                                             probe_reductions,     size_reductions};
     for (bool reduced = true; reduced;) {
-        reduced = reduce_by(shrinker, structure_reductions);
-        reduced |= reduce_by(shrinker, value_reductions);
+        reduced = false;
+        for (int i = 0; i < COUNT(lists); i++)
+            reduced |= reduce_by(shrinker, lists[i]);
     }
 }
 
@@ -331,8 +335,8 @@ static void put_into_words(Shrinker *shrinker)
     describe_traits(&best->words, best->scene, bounds, best->probe, &best->trigger.traits);
     free(bounds);
     if (best->trigger.symptom == SYMPTOM_BUILD)
-        text_add(&best->words, "%sa shader of which the compiler says '%s'",
-                 best->words.length ? ", " : "", best->trigger.message);
+        text_add(&best->words, "%sa shader that does not build: %s", best->words.length ? ", " : "",
+                 best->trigger.message);
     if (!best->words.length)
         text_add(&best->words, "nothing but a lookup");
 }

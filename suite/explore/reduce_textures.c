@@ -1,0 +1,203 @@
+/* Reductions of the textures that a scene starts with. */
+#include "suite/explore/edit.h"
+#include "suite/explore/reductions.h"
+#include "suite/scene/arrange.h"
+#include "suite/util/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int each_target(const Draft *draft)
+{
+    (void)draft;
+    return TARGET_COUNT;
+}
+
+static void retarget_texture(Scene *scene, int texture, Target target)
+{
+    Texture shape = scene->textures[texture];
+    const TargetInfo *from = &targets[shape.target], *to = &targets[target];
+    const int faces = from->cube && !to->cube ? CUBE_FACES : 1;
+    shape.target = target;
+    shape.layers = to->arrayed ? shape.layers / faces : 0;
+    shape.view.layer /= faces;
+    shape.levels = shape.levels > 1 && !shape.view.used ? ALL_LEVELS : shape.levels;
+    reshape_texture(scene, texture, shape);
+}
+
+/* Only to a target that the old one is a special kind of. */
+KEEPING_AIMS(simplify_target)
+{
+    Scene *scene = draft->scene;
+    const Target from = (Target)index, to = (Target)draft->variant;
+    const bool earlier = to < from || (from == TARGET_1D_ARRAY && to == TARGET_2D_ARRAY);
+    if (!earlier || to == TARGET_RECT || targets[to].arrayed > targets[from].arrayed ||
+        (targets[to].coordinates == 1 && targets[from].coordinates > 1))
+        return false;
+    Lookup lookups[MAX_LOOKUPS];
+    memcpy(lookups, scene->lookups, sizeof lookups);
+    for (Lookup *lookup = lookups; lookup < lookups + scene->lookup_count; lookup++)
+        if (lookup_target(scene, lookup) == from && !lookup->builtin.on[to] &&
+            !change_builtin(lookup, scene->api, to, lookup->builtin.result, lookup->builtin.takes))
+            return false;
+    memcpy(scene->lookups, lookups, sizeof lookups);
+    bool changed = false;
+    for (int i = 0; i < scene->uniform_count; i++)
+        changed |= scene->uniforms[i].target == from && RESET(scene->uniforms[i].target, to);
+    for (int i = 0; i < scene->texture_count; i++) {
+        if (scene->textures[i].target != from)
+            continue;
+        retarget_texture(scene, i, to);
+        changed = true;
+    }
+    EACH_STEP (step, scene)
+        if (changed && step->layer >= scene->textures[step->object].layers)
+            step->layer = 0;
+    return changed;
+}
+
+static bool lower_format(Draft *draft, int index)
+{
+    Texture *texture = &draft->scene->textures[index];
+    const Format usual = usual_format(draft->scene->api);
+    const Format format = draft->variant ? (Format)draft->variant : usual;
+    if (texture->format == usual || (draft->variant && format >= texture->format))
+        return false;
+    if (formats[format].layout != formats[texture->format].layout)
+        texture->type = TOKEN_NONE;
+    return RESET(texture->format, format);
+}
+
+static bool lower_type(Draft *draft, int index)
+{
+    Texture *texture = &draft->scene->textures[index];
+    return texture->type && upload_type(texture) > &upload_types[draft->variant] &&
+           RESET(texture->type, upload_types[draft->variant].token);
+}
+
+static bool view_original_directly(Scene *scene, Texture *view)
+{
+    const Texture *between = &scene->textures[view->view.of];
+    if (!view->view.used || !between->view.used)
+        return false;
+    view->view.of = between->view.of;
+    view->view.level += between->view.level;
+    view->view.layer += between->view.layer;
+    return true;
+}
+
+enum {
+    NO_VIEW,
+    ONE_VIEW,
+    NO_FLAW,
+    OWN_TYPE,
+    MUTABLE,
+    FILLED,
+    PATTERN,
+    VIEW_LAYER,
+    VIEW_LAYER_ONE,
+    PROPERTIES
+};
+
+static bool drop_property(Draft *draft, int index)
+{
+    Scene *scene = draft->scene;
+    Texture *texture = &scene->textures[index], shape = *texture;
+    switch (draft->variant) {
+    case ONE_VIEW:
+        return view_original_directly(scene, texture);
+    case NO_FLAW:
+        return RESET(texture->flaw, FLAW_NONE);
+    case OWN_TYPE:
+        return RESET(texture->type, TOKEN_NONE);
+    case MUTABLE:
+        return RESET(texture->immutable, false);
+    case VIEW_LAYER:
+        return RESET(texture->view.layer, 0);
+    case VIEW_LAYER_ONE:
+        return texture->view.layer && RESET(texture->view.layer, 1);
+    case PATTERN:
+        if (shape.blank || shape.view.used)
+            return false;
+        shape.depths = duplicate(texture->depths, texel_count(texture), sizeof(float));
+        fill_with_grain(scene, index, 1);
+        const bool differs = memcmp((void *)shape.depths, (void *)texture->depths,
+                                    (size_t)texel_count(texture) * sizeof(float)) != 0;
+        free(shape.depths);
+        return differs;
+    default:
+        if (!(draft->variant == FILLED ? RESET(shape.blank, false) : shape.view.used))
+            return false;
+        shape.immutable |= shape.view.used;
+        shape.type = scene->textures[shape.view.used ? shape.view.of : index].type;
+        memset(&shape.view, 0, sizeof shape.view);
+        reshape_texture(scene, index, shape);
+        return true;
+    }
+}
+
+static void keep_steps_inside(Scene *scene, int texture)
+{
+    const Texture *shape = &scene->textures[texture];
+    EACH_STEP (step, scene) {
+        if (step->object != texture)
+            continue;
+        step->level = step->level < shape->levels ? step->level : shape->levels - 1;
+        step->layer = step->layer < shape->layers ? step->layer : shape->layers - 1;
+    }
+}
+
+KEEPING_AIMS(view_from_level_0)
+{
+    Texture *view = &draft->scene->textures[index];
+    if (!RESET(view->view.level, 0))
+        return false;
+    view->width = draft->scene->textures[view->view.of].width;
+    view->height = draft->scene->textures[view->view.of].height;
+    return true;
+}
+
+enum { ONE_LEVEL, ONE_LAYER, TWO_LAYERS, THREE_LAYERS, FIRST_SIZE, SIZES = 6 };
+
+KEEPING_AIMS(shrink_texture)
+{
+    static const int sizes[SIZES] = {2, 4, 8, 16, 3, 5};
+    Scene *scene = draft->scene;
+    const Texture old = scene->textures[index];
+    const TargetInfo *target = &targets[old.target];
+    Texture shape = old;
+    if (draft->variant == ONE_LEVEL) {
+        if (!RESET(shape.levels, 1))
+            return false;
+        EACH_STEP (step, scene)
+            if (step_sets(step, PARAM_MIN_FILTER) && step->value == TOKEN_NEAREST_MIPMAP_NEAREST &&
+                (step->object == index || step->kind == STEP_SET_SAMPLER))
+                step->value = TOKEN_NEAREST;
+    } else if (draft->variant < FIRST_SIZE) {
+        shape.layers = (draft->variant - ONE_LEVEL) * (target->cube ? CUBE_FACES : 1);
+        if (shape.layers >= old.layers)
+            return false;
+    } else {
+        const int size = sizes[draft->variant - FIRST_SIZE];
+        const bool was_odd = (old.width & (old.width - 1)) || (old.height & (old.height - 1));
+        const bool smaller = size * (target->coordinates == 1 ? 1 : size) < old.width * old.height;
+        if (size & (size - 1) ? !(was_odd && smaller) : !(was_odd || smaller))
+            return false;
+        shape.width = shape.height = size;
+        shape.levels = old.levels > 1 ? ALL_LEVELS : 1;
+    }
+    reshape_texture(scene, index, shape);
+    keep_steps_inside(scene, index);
+    return true;
+}
+
+const Reduction texture_reductions[] = {
+    {each_texture, view_from_level_0, 0},      {each_target, simplify_target, TARGET_COUNT},
+    {each_texture, drop_property, PROPERTIES}, {each_texture, lower_format, FORMAT_COUNT},
+    {each_texture, lower_type, TYPE_COUNT},    {0},
+};
+
+const Reduction size_reductions[] = {
+    {each_texture, shrink_texture, FIRST_SIZE + SIZES},
+    {0},
+};
