@@ -69,7 +69,7 @@ static void add_family(const Family *family, int *batch)
                          .topic = *topic,
                          .params = {.api = api, .format = usual_format(api)},
                          .needs = (*topic)->needs,
-.seeks_company = (*topic)->shared_axes};
+                         .seeks_company = (*topic)->shared_axes};
             add_name_part(root.name, family->name);
             add_name_part(root.name, apis[api].name);
             if ((*topic)->name)

@@ -339,7 +339,8 @@ static void write_picture_vertex(const Program *program)
     write_matrix_declarations(shader);
     declare_seats(shader, write_block_declarations);
     Text body = {0};
-    write_seats(&(Shader){&body, shader->scene, shader->caps, shader->stage}, write_receiver_point, "vec4", "P");
+    write_seats(&(Shader){&body, shader->scene, shader->caps, shader->stage}, write_receiver_point,
+                "vec4", "P");
     text_add(shader->out, "void main()\n{\n    gl_Position = camera * a_position;\n");
     text_add_indented(shader->out, "    ", body.data);
     text_add(shader->out, "    v_P = P;\n}\n");

@@ -62,9 +62,8 @@ static bool histories_match(const Scene *a, const Scene *b)
 bool scenes_go_together(const Scene *a, const Scene *b)
 {
     bool alike = a->api == b->api && a->kind == b->kind && a->stage == b->stage &&
-                 a->exact == b->exact &&
-                 a->block.storage == b->block.storage && a->uniform_count == b->uniform_count &&
-                 a->texture_count == b->texture_count;
+                 a->exact == b->exact && a->block.storage == b->block.storage &&
+                 a->uniform_count == b->uniform_count && a->texture_count == b->texture_count;
     for (MatrixName matrix = 0; matrix < MATRIX_COUNT && alike; matrix++)
         alike = a->vector_first[matrix] == b->vector_first[matrix] &&
                 matrix_source(a, matrix) == matrix_source(b, matrix);
@@ -91,10 +90,9 @@ static bool blocks_match(const Block *a, const Block *b)
 
 static bool seat_suits(const Seat *seat, const Scene *scene)
 {
-    bool suits = seat->lookup_count == scene->lookup_count &&
-                 seat->access == scene->way[HOW_ACCESS] &&
-                 seat->instance == scene->way[HOW_INSTANCE] &&
-                 blocks_match(&seat->block, &scene->block);
+    bool suits =
+        seat->lookup_count == scene->lookup_count && seat->access == scene->way[HOW_ACCESS] &&
+        seat->instance == scene->way[HOW_INSTANCE] && blocks_match(&seat->block, &scene->block);
     for (int i = 0; i < seat->lookup_count && suits; i++)
         suits = lookups_match(&seat->lookups[i], &scene->lookups[i]);
     return suits;

@@ -27,7 +27,9 @@ void keep_probes(Scene *scene, const bool *kept)
         for (int i = draw->first; i < draw->first + draw->count; i++)
             if (kept[i])
                 scene->probes[count++] = scene->probes[i];
-        *draw = count > first ? (Step){.kind = STEP_DRAW, .first = first, .count = count - first,
+        *draw = count > first ? (Step){.kind = STEP_DRAW,
+                                       .first = first,
+                                       .count = count - first,
                                        .checks_error = draw->checks_error}
                               : (Step){.kind = STEP_NOTHING};
     }
