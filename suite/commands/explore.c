@@ -21,7 +21,13 @@ static Scene *arrange(void *state, const Case *test, Trial *trial)
 
 static void case_ended(void *state, Result *result)
 {
+    enum { MOST_CAUSES = 3 };
+    int causes = 0;
     (void)state;
+    for (int i = 0; i < mistake_count; i++)
+        causes += result->finding.causes.fits[i];
+    if (causes > MOST_CAUSES) /* one probe fits a great many, which says nothing */
+        result->finding.causes = (Causes){0};
     describe_result(result);
 }
 

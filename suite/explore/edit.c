@@ -127,14 +127,27 @@ bool remove_referent(Scene *scene, Referent referent, int index)
     return true;
 }
 
+bool is_even(const Texture *texture)
+{
+    const int count = texture->depths && !texture->blank ? texel_count(texture) : 0;
+    for (int i = 1; i < count; i++)
+        if (texture->depths[i] != texture->depths[0])
+            return false;
+    return count > 1;
+}
+
 void reshape_texture(Scene *scene, int texture, Texture shape)
 {
     const int count = scene->texture_count;
+    const bool even = is_even(&scene->textures[texture]) && !shape.view.used;
+    const float depth = even ? scene->textures[texture].depths[0] : 0;
     free(scene->textures[texture].depths);
     shape.depths = NULL;
     scene->texture_count = texture;
     add_texture(scene, shape);
     scene->texture_count = count;
+    if (even)
+        fill_evenly(scene, texture, depth);
 }
 
 void replace_probes(Scene *scene, AddProbes *add, void *state)

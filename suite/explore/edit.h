@@ -15,7 +15,9 @@ void remove_probe(Scene *scene, int probe);
 /* Removes a texture, sampler object, uniform, lookup, pass or snippet, and each step that names it.
  * False if more than steps depend on it. */
 bool remove_referent(Scene *scene, Referent referent, int index);
-/* Gives a texture another shape, and its usual contents. Zero sizes get defaults. */
+/* Whether it has several texels, all of one depth. */
+bool is_even(const Texture *texture);
+/* Gives a texture another shape, and its usual contents unless it is even. Zero sizes get defaults. */
 void reshape_texture(Scene *scene, int texture, Texture shape);
 
 /* Gives each draw the probes that `add` adds for it. `old` is the draw as it was, and `probes` are

@@ -136,6 +136,19 @@ static bool drop_property(Draft *draft, int index)
     }
 }
 
+/* For a bug that needs a depth of 0 or 1, which the variant is. The pattern has neither. */
+static bool fill_with_extreme(Draft *draft, int index)
+{
+    const Texture *texture = &draft->scene->textures[index];
+    bool has_it = false;
+    for (int i = texture->depths && !texture->blank ? texel_count(texture) : 0; i-- > 0;)
+        has_it |= draft->variant ? texture->depths[i] >= 1 : texture->depths[i] <= 0;
+    if (!has_it || (is_even(texture) && texture->depths[0] == (float)draft->variant))
+        return false;
+    fill_evenly(draft->scene, index, draft->variant);
+    return true;
+}
+
 static void keep_steps_inside(Scene *scene, int texture)
 {
     const Texture *shape = &scene->textures[texture];
@@ -193,7 +206,8 @@ KEEPING_AIMS(shrink_texture)
 
 const Reduction texture_reductions[] = {
     {each_texture, view_from_level_0, 0},      {each_target, simplify_target, TARGET_COUNT},
-    {each_texture, drop_property, PROPERTIES}, {each_texture, lower_format, FORMAT_COUNT},
+    {each_texture, drop_property, PROPERTIES}, {each_texture, fill_with_extreme, 2},
+    {each_texture, lower_format, FORMAT_COUNT},
     {each_texture, lower_type, TYPE_COUNT},    {0},
 };
 
