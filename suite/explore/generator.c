@@ -45,7 +45,7 @@ static void change_program(Generator *generator)
         api =
             one_in(maker.random, 5) ? API_ES2 : (Api)between(maker.random, API_ES3, API_COUNT - 1);
     maker.caps = generator->caps[api];
-    make_program(&maker, goes_on && generator->program->kind != SCENE_PROBES);
+    make_program(&maker, goes_on && generator->program && generator->program->kind != SCENE_PROBES);
     if (generator->program)
         scene_free(generator->program);
     generator->program = maker.scene;

@@ -205,10 +205,13 @@ KEEPING_AIMS(shrink_texture)
 }
 
 const Reduction texture_reductions[] = {
-    {each_texture, view_from_level_0, 0},      {each_target, simplify_target, TARGET_COUNT},
-    {each_texture, drop_property, PROPERTIES}, {each_texture, fill_with_extreme, 2},
+    {each_texture, view_from_level_0, 0},
+    {each_target, simplify_target, TARGET_COUNT},
+    {each_texture, drop_property, PROPERTIES},
+    {each_texture, fill_with_extreme, 2},
     {each_texture, lower_format, FORMAT_COUNT},
-    {each_texture, lower_type, TYPE_COUNT},    {0},
+    {each_texture, lower_type, TYPE_COUNT},
+    {0},
 };
 
 const Reduction size_reductions[] = {
