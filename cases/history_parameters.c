@@ -118,6 +118,9 @@ static void play(Scene *scene, Owner owner, const Change *change)
     draw_both(scene);
     change_and_draw(scene, owner, change->param, change->to);
     change_and_draw(scene, owner, change->param, change->from);
+    /* Where CLAMP is done in shader code, that code has to go again. */
+    if (change->wrap == TOKEN_CLAMP)
+        change_and_draw(scene, owner, PARAM_WRAP_S, TOKEN_REPEAT);
 }
 
 static void start(const Params *params, Scene *scene, bool immutable)
