@@ -51,8 +51,8 @@ END_TEST
 static bool allows_one_outcome(const Case *test, const Scene *scene)
 {
     const char *name = test->name;
-    return strcmp(test->family->name, "found") == 0 || strstr(name, ".function.never") || strstr(name, ".function.always") ||
-           strstr(name, ".comparison_off.") ||
+    return strcmp(test->family->name, "found") == 0 || strstr(name, ".function.never") ||
+           strstr(name, ".function.always") || strstr(name, ".comparison_off.") ||
            !builtin_compares(&probe_lookup(scene, scene->probes)->builtin);
 }
 
@@ -334,9 +334,13 @@ START_TEST(the_docs_name_only_cases)
              at += match.rm_eo) {
             char pattern[2 * MAX_NAME];
             snprintf(pattern, sizeof pattern, "%.*s", match.rm_eo - match.rm_so, at + match.rm_so);
-            /* The family that writing-cases.md adds is only an example. */
-            ck_assert_msg(mark_pattern(pattern, set) || strstr(pattern, "stripes."), "%s: %s",
-                          files.gl_pathv[i], pattern);
+            /* The family that writing-cases.md adds is only an example, and so is what
+             * exploring.md shows being found. */
+            const bool example =
+                strstr(pattern, "stripes.") ||
+                (strstr(pattern, "found.") && strstr(files.gl_pathv[i], "exploring.md"));
+            ck_assert_msg(mark_pattern(pattern, set) || example, "%s: %s", files.gl_pathv[i],
+                          pattern);
         }
         text_free(&contents);
     }
