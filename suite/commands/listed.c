@@ -46,6 +46,8 @@ bool read_listed(Listed *listed, const char *path, Run *run, Text *notes, Text *
         else if (i % CASES_PER_WITNESS == 0)
             APPEND(listed->witnesses, listed->witness_count,
                    (Witness){.test = run->results[i].test});
+    for (int i = 0; i < run->count; i++)
+        text_free(&run->results[i].listed_reason);
     free(run->results);
     run->results = NULL;
     run->count = 0;
