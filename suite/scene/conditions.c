@@ -328,15 +328,18 @@ static bool can_be_literal(const Scene *scene, const Probe *probe)
     return !varies && fabs(sum + probe->lod + probe->bias) < 0x1p14;
 }
 
-CONDITION(few_literals,
-          "a scene of the kind probes with at most 256 of them, and literal operands "
-          "that are small and the same across a probe's pixels, and no query_uniform_type")
+CONDITION(
+    few_literals,
+    "a scene of the kind probes with at most 256 of them, or under a flow 16, and literal operands "
+    "that are small and the same across a probe's pixels, and no query_uniform_type")
 {
     for (int i = 0; i < scene->probe_count; i++)
         if (!can_be_literal(scene, &scene->probes[i]))
             return false;
     return scene->kind == SCENE_PROBES && scene->probe_count &&
-           scene->probe_count <= MAX_LITERAL_PROBES && !count_steps(scene, STEP_QUERY_TYPE);
+           scene->probe_count <=
+               (scene->way[HOW_FLOW] ? MAX_LITERALS_IN_FLOW : MAX_LITERAL_PROBES) &&
+           !count_steps(scene, STEP_QUERY_TYPE);
 }
 
 bool way_suits(const Scene *scene, Way way, Text *reason)

@@ -5,6 +5,8 @@
 
 /* A call of its own for each probe costs compile time. */
 enum { MAX_LITERAL_PROBES = 256 };
+/* SwiftShader takes many seconds over a loop with a few dozen calls. */
+enum { MAX_LITERALS_IN_FLOW = 16 };
 /* So do the ten or so twins of each lookup. */
 enum { MAX_TWINNED_LOOKUPS = 8 };
 /* Each probe stores into matrices of its own. */
