@@ -8,8 +8,8 @@
 
 extern const Topic rejected_programs, missing_overloads;
 
-/* In the text, `{right|wrong}` is where the twins differ, `$` is "mediump " on OpenGL ES, and `@` is
- * the API's plain 2D shadow lookup. */
+/* In the text, `{right|wrong}` is where the twins differ, `$` is "mediump " on OpenGL ES, and `@`
+ * is the API's plain 2D shadow lookup. */
 typedef struct {
     const char *name;
     Features needs;

@@ -17,7 +17,8 @@ void remove_probe(Scene *scene, int probe);
 bool remove_referent(Scene *scene, Referent referent, int index);
 /* Whether it has several texels, all of one depth. */
 bool is_even(const Texture *texture);
-/* Gives a texture another shape, and its usual contents unless it is even. Zero sizes get defaults. */
+/* Gives a texture another shape, and its usual contents unless it is even. Zero sizes get defaults.
+ */
 void reshape_texture(Scene *scene, int texture, Texture shape);
 
 /* Gives each draw the probes that `add` adds for it. `old` is the draw as it was, and `probes` are

@@ -125,8 +125,7 @@ static void add_texel(Text *out, const Texture *texture, Texel texel)
 static void add_comparison(Text *out, const Trace *trace, int component)
 {
     const double clamped = clamp(trace->reference, 0, 1);
-    const bool clamps =
-        formats[trace->format].bits && clamped != trace->reference;
+    const bool clamps = formats[trace->format].bits && clamped != trace->reference;
     text_add(out, "compare: %.7g%s %s ", clamps ? clamped : trace->reference,
              clamps ? " (clamped)" : "", token_name(trace->function) + strlen("GL_"));
     add_range(out, trace->depth[component]);

@@ -1,5 +1,6 @@
 /* What a scene does, in order. One table describes each kind of step for the text form, the
- * validator and the requirements. suite/model/state.c has its effect, and suite/gl/plan.c its calls. */
+ * validator and the requirements. suite/model/state.c has its effect, and suite/gl/plan.c its
+ * calls. */
 #pragma once
 
 #include "suite/scene/fields.h"

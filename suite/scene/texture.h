@@ -19,7 +19,7 @@ typedef struct {
     const char *name;
     Features needs;
     Features usual_needs; /* the same without EXT_gpu_shader4, which has cases of its own */
-    const char *sampler; /* the GLSL type, less "Shadow" */
+    const char *sampler;  /* the GLSL type, less "Shadow" */
     Token binding, uniform_type;
     int coordinates; /* not counting the layer */
     bool arrayed, cube;
@@ -141,8 +141,8 @@ typedef struct {
     int layers; /* images in a level: six for each cube */
     int levels;
     bool immutable;
-    bool blank;      /* allocated without contents */
-    Token type;      /* of the uploaded data; NONE for the format's own */
+    bool blank; /* allocated without contents */
+    Token type; /* of the uploaded data; NONE for the format's own */
     Flaw flaw;
     struct {
         bool used;

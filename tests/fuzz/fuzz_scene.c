@@ -1,7 +1,7 @@
 #include "suite/gl/script.h"
 #include "suite/model/model.h"
-#include "suite/report/explain.h"
 #include "suite/model/validate.h"
+#include "suite/report/explain.h"
 #include "suite/scene/text_form.h"
 #include "tests/fuzz/fuzz.h"
 

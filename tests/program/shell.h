@@ -12,7 +12,8 @@ void leave_scratch_folder(void);
 
 /* Runs a shell command, checks its exit status, and returns all that it printed, which lasts until
  * the next one. In it, `cts` is the program, `faulty NAME` is the program under that fault,
- * `lawful CHOICES` is the program under those, and $PROGRAM, $FAULTY, $LAWFUL and $GOLDEN are paths. */
+ * `lawful CHOICES` is the program under those, and $PROGRAM, $FAULTY, $LAWFUL and $GOLDEN are
+ * paths. */
 const char *shell(int status, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *last_line(const char *printed);
 
