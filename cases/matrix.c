@@ -195,6 +195,40 @@ static const Topic kept_bindings = {
     .arrange = arrange_kept_binding,
 };
 
+static const struct {
+    const char *name;
+    Features needs;
+    Way way;
+} binding_routes[] = {{"layout_binding", NEEDS(BINDING_LAYOUT), UNIFORMS_LAYOUT_BINDING},
+                      {"relinked", 0, PROGRAM_RELINKED},
+                      {"binary", NEEDS(PROGRAM_BINARY), PROGRAM_BINARY},
+                      {"pipeline", NEEDS(SEPARATE_PROGRAMS), PROGRAM_PIPELINE},
+                      {"both_stages", 0, STAGES_BOTH}};
+
+static void arrange_bound_instance(const Params *params, Scene *scene)
+{
+    take_way(scene, CHOSEN(params, binding_routes).way);
+    arrange_buffer(params, scene);
+}
+
+static bool instance_meets_route(const Params *params)
+{
+    if (CHOSEN(params, binding_routes).way == UNIFORMS_LAYOUT_BINDING)
+        return way_is_among(params, HOW_BIT(INSTANCE));
+    return chosen_way(params) == INSTANCE_ARRAY && params->api == API_ES3;
+}
+
+static const Topic bound_instances = {
+    .name = "instance",
+    .claim = "Each block of an array has a binding of its own, and those that are declared count "
+             "up from the first, however the program was made.",
+    .spec = "OpenGL ES 3.2, 7.6.3; GLSL ES 3.20, 4.4.4; GLSL 4.60, 4.4.5",
+    .needs = NEEDS(MODERN),
+    .axes = {AXIS(binding_routes), AXIS(ways)},
+    .keep = instance_meets_route,
+    .arrange = arrange_bound_instance,
+};
+
 static void arrange_access(const Params *params, Scene *scene)
 {
     /* Each store takes long to compile. */
@@ -339,7 +373,7 @@ static const Topic precisions = {
 const Family matrix_family = {
     "matrix",
     "Matrices reach a lookup by every route, and through every shape of shader.",
-    TOPICS(&plain_uniforms, &buffers, &kept_bindings, &accesses, &column_major_alias,
+    TOPICS(&plain_uniforms, &buffers, &kept_bindings, &bound_instances, &accesses, &column_major_alias,
            &struct_members, &precisions, &loaded_matrices, &texture_matrices,
            &fixed_function_scenes),
 };

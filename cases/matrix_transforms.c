@@ -66,7 +66,7 @@ static bool load_route_is_crossed(const Params *params)
         return params->stage == STAGE_VERTEX && !apis[params->api].es &&
                (!way || way == TEXTURE_MATRIX_LOAD || way == CONTEXT_SHARED_UNIFORMS);
     return !way || way == UNIFORMS_DIRECT || way == CONTEXT_SHARED_UNIFORMS ||
-           way == TEXTURE_MATRIX_LOAD || way == TEXTURE_MATRIX_MULTIPLY ||
+           way == TEXTURE_MATRIX_LOAD || way == TEXTURE_MATRIX_MULTIPLY || way == TEXTURE_MATRIX_POPPED ||
            way_is_among(params, MATRIX_ROUTES | HOW_BIT(RECORDING));
 }
 
@@ -112,10 +112,11 @@ static void arrange_texture_matrix(const Params *params, Scene *scene)
     play_loads(params, scene, 2);
 }
 
-static bool is_loaded_or_multiplied(const Params *params)
+static bool needs_no_texgen(const Params *params)
 {
     return chosen_way(params) == TEXTURE_MATRIX_LOAD ||
-           chosen_way(params) == TEXTURE_MATRIX_MULTIPLY;
+           chosen_way(params) == TEXTURE_MATRIX_MULTIPLY ||
+           (chosen_way(params) == TEXTURE_MATRIX_POPPED && !CHOSEN(params, companions).way);
 }
 
 const Topic texture_matrices = {
@@ -126,7 +127,7 @@ const Topic texture_matrices = {
     .spec = TEXTURE_MATRIX_SPEC,
     .axes = {AXIS(languages), AXIS(ways), AXIS(companions)},
     .free_axes = 2,
-    .keep = is_loaded_or_multiplied,
+    .keep = needs_no_texgen,
     .arrange = arrange_texture_matrix,
 };
 
@@ -154,6 +155,8 @@ static void arrange_scene(const Params *params, Scene *scene)
 
 static bool scene_is_crossed(const Params *params)
 {
+    if (chosen_way(params) == TEXTURE_MATRIX_POPPED)
+        return !CHOSEN(params, companions).way && !chosen_row(params, listings);
     return way_is_among(params, HOW_BIT(TEXTURE_MATRIX)) &&
            (!CHOSEN(params, companions).way ||
             (!chosen_row(params, languages) && CHOSEN(params, listings).transpose));

@@ -4,9 +4,13 @@
 
 static const struct {
     const char *name;
+    Features needs;
     Way way;
 } holders[] = {
-    {"alone", USUAL_WAY}, {"array", HOLDER_ARRAY}, {"struct_array", HOLDER_STRUCT_ARRAY}};
+    {"alone", 0, USUAL_WAY}, {"array", 0, HOLDER_ARRAY}, {"struct_array", 0, HOLDER_STRUCT_ARRAY},
+    {"grid", NEEDS(ARRAYS_OF_ARRAYS), HOLDER_GRID},
+    {"grid_by_uniform", NEEDS(ARRAYS_OF_ARRAYS) | NEEDS(GPU_SHADER5), HOLDER_GRID_BY_UNIFORM},
+    {"nested", 0, HOLDER_NESTED}};
 
 enum { MAPS = 3, FIRST_UNIT = 2 };
 
@@ -22,7 +26,7 @@ static void arrange_program(const Params *params, Scene *scene)
 {
     take_way(scene, chosen_way(params));
     take_way(scene, CHOSEN(params, holders).way);
-    for (int i = 0; i < MAPS; i++)
+    for (int i = 0; i < MAPS + holds_pairs(scene->way[HOW_HOLDER]); i++)
         scene->uniforms[add_shadow_map(scene, (Texture){.format = params->format})].unit +=
             FIRST_UNIT;
     const int spare = add_texture(scene, (Texture){.format = params->format});
@@ -46,6 +50,9 @@ static bool program_route_is_crossed(const Params *params)
         return params->stage == STAGE_VERTEX && params->api == API_CORE && !holder &&
                (way == PROGRAM_RELINKED || way == PROGRAM_BINARY || way == PROGRAM_PIPELINE ||
                 way == UNIFORMS_LAYOUT_BINDING);
+    if (holds_pairs(holder))
+        return !way || (holder == HOLDER_GRID && way == UNIFORMS_LAYOUT_BINDING) ||
+               (holder != HOLDER_GRID_BY_UNIFORM && way == PROGRAM_BINARY && params->api == API_ES3);
     if (way == UNIFORMS_LAYOUT_BINDING)
         return holder != HOLDER_STRUCT_ARRAY;
     if (way_is_among(params, HOW_BIT(UNIFORMS)))
@@ -60,7 +67,7 @@ const Topic program_routes = {
     .claim = "However the program was made and its uniforms are set, each sampler reads the unit "
              "that it was last pointed at.",
     .spec = "OpenGL ES 3.2, 7.3 to 7.6 and 7.9; OpenGL 4.6, 7.3 to 7.6 and 7.11; GLSL 4.60, 4.4.6",
-    .axes = {STAGE_AXIS, PLAIN_AXIS(holders), AXIS(ways)},
+    .axes = {STAGE_AXIS, AXIS(holders), AXIS(ways)},
     .free_axes = 1,
     .keep = program_route_is_crossed,
     .arrange = arrange_program,

@@ -290,6 +290,39 @@ static const Topic offset_twins = {
     .arrange = arrange_offset_twins,
 };
 
+/* The taps of a 3 x 3 filter have components that are zero, equal and opposite, and the corners of
+ * the range those that are hardest to pack. */
+static void arrange_kernel(const Params *params, Scene *scene)
+{
+    static const int taps[][2] = {{-1, -1}, {0, -1}, {1, -1},  {-1, 0}, {0, 0},  {1, 0}, {-1, 1},
+                                  {0, 1},   {1, 1},  {-8, -8}, {7, -8}, {-8, 7}, {7, 7}};
+    const int map = add_map(params, scene, TOKEN_LEQUAL);
+    for (int i = 0; i < COUNT(taps); i++) {
+        const int lookup = add_lookup(scene, map, &builtins[params->builtin]);
+        memcpy(scene->lookups[lookup].offsets[0], taps[i], sizeof taps[i]);
+        exercise_briefly(scene, lookup, 3);
+    }
+}
+
+static bool takes_one_offset(const Params *params)
+{
+    const Builtin *builtin = &builtins[params->builtin];
+    if (params->target != TARGET_2D || group_of(params, builtin) == NO_GROUP ||
+        offset_count(builtin) != 1 || (builtin->takes & (TAKES_W | TAKES_BIAS)))
+        return false;
+    return params->api == API_ES3 || group_of(params, builtin) == IMPLICIT;
+}
+
+static const Topic kernels = {
+    .name = "kernel",
+    .claim = "Each tap of a filter kernel reads the texel at its own constant offset.",
+    .spec = SPEC,
+    .needs = NEEDS(MODERN),
+    .axes = {TARGET_AXIS, BUILTIN_AXIS},
+    .keep = takes_one_offset,
+    .arrange = arrange_kernel,
+};
+
 static const struct {
     const char *name;
     Features needs;
@@ -344,5 +377,5 @@ static const Topic components = {
 const Family shape_family = {
     "shape",
     "No way of writing a lookup in GLSL changes its result.",
-    TOPICS(&shapes, &mediump_operands, &offset_twins, &components),
+    TOPICS(&shapes, &mediump_operands, &offset_twins, &kernels, &components),
 };

@@ -144,7 +144,7 @@ static bool reads_zero(const Scene *scene)
         [HOLDER_ARRAY_BY_UNIFORM] = true, [HOLDER_ARRAY_BY_LOOP] = true,
         [FLOW_LOOP_BY_UNIFORM] = true,    [ACCESS_DYNAMIC_ARRAY] = true,
         [ACCESS_STORED] = true,           [INSTANCE_ARRAY_BY_UNIFORM] = true,
-        [INSTANCE_ARRAY_BY_LOOP] = true};
+        [INSTANCE_ARRAY_BY_LOOP] = true,  [HOLDER_GRID_BY_UNIFORM] = true};
     for (How how = 0; how < HOW_COUNT; how++)
         if (reads[scene->way[how]])
             return true;

@@ -90,6 +90,19 @@ static void write_sampler(Text *out, const Scene *scene, int uniform)
         text_add(out, "maps[");
         write_hidden_index(out, uniform);
         text_add(out, "]");
+    } else if (takes_way(scene, HOLDER_GRID_BY_UNIFORM)) {
+        /* One index of each kind, and both, take different paths through a compiler. */
+        text_add(out, "maps[");
+        if (uniform == 1)
+            text_add(out, "0");
+        else
+            write_hidden_index(out, uniform / 2);
+        text_add(out, "][");
+        if (uniform == 3)
+            text_add(out, "1");
+        else
+            write_hidden_index(out, uniform % 2);
+        text_add(out, "]");
     } else {
         write_uniform_name(out, scene, uniform);
     }

@@ -36,7 +36,12 @@ void write_uniform_name(Text *out, const Scene *scene, int uniform)
         [HOLDER_PARAMETER] = {"map", ""},
     };
     const Way holder = scene->way[HOW_HOLDER];
-    text_add(out, "%s%d%s", names[holder].before, uniform, names[holder].after);
+    if (holder == HOLDER_NESTED)
+        text_add(out, "lamps[%d].shade.maps[%d]", uniform / 2, uniform % 2);
+    else if (holds_pairs(holder))
+        text_add(out, "maps[%d][%d]", uniform / 2, uniform % 2);
+    else
+        text_add(out, "%s%d%s", names[holder].before, uniform, names[holder].after);
 }
 
 static void write_precision_statements(const Shader *shader)
@@ -74,6 +79,18 @@ void write_sampler_declarations(const Shader *shader)
     case HOLDER_ARRAY_BY_LOOP:
         start_uniform(shader, 0);
         text_add(out, " maps[%d];\n", scene->uniform_count);
+        break;
+    case HOLDER_GRID:
+    case HOLDER_GRID_BY_UNIFORM:
+        start_uniform(shader, 0);
+        text_add(out, " maps[%d][2];\n", (scene->uniform_count + 1) / 2);
+        break;
+    case HOLDER_NESTED:
+        text_add(out, "struct Shade {\n    ");
+        write_sampler_type(shader, 0);
+        text_add(out,
+                 " maps[2];\n};\nstruct Lamp {\n    Shade shade;\n};\nuniform Lamp lamps[%d];\n",
+                 (scene->uniform_count + 1) / 2);
         break;
     case HOLDER_STRUCT:
         text_add(out, "struct Lamp {\n");

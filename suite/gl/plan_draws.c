@@ -141,6 +141,11 @@ void plan_probe_draw(Planner *planner, const Step *step)
             select_fixed_lookup(planner, run.first);
         if (TAKES(RECORDING_PUSH_ATTRIB) && !step->checks_error)
             draw_with_pushed_state(planner, &run);
+        if (TAKES(TEXTURE_MATRIX_POPPED)) {
+            switch_texture_matrices(planner, true);
+            draw_decoy(planner, &run);
+            switch_texture_matrices(planner, false);
+        }
         if (TAKES(RECORDING_DISPLAY_LIST))
             compile_decoy_list(planner);
         draw_probes_from(planner, run.first, run.count);

@@ -75,7 +75,7 @@ CONDITION(two_stages, "draws with lookups in the vertex or fragment stage that r
 static bool is_in_array(const Scene *scene)
 {
     const Way holder = scene->way[HOW_HOLDER];
-    return holder >= HOLDER_ARRAY && holder <= HOLDER_ARRAY_BY_LOOP;
+    return holder >= HOLDER_ARRAY && holder <= HOLDER_GRID_BY_UNIFORM;
 }
 
 CONDITION(can_declare_units, "samplers outside structs, and those of an array on successive units")
@@ -83,7 +83,8 @@ CONDITION(can_declare_units, "samplers outside structs, and those of an array on
     for (int i = 0; i < scene->uniform_count && is_in_array(scene); i++)
         if (scene->uniforms[i].unit != scene->uniforms[0].unit + i)
             return false;
-    return !takes_way(scene, HOLDER_STRUCT) && !takes_way(scene, HOLDER_STRUCT_ARRAY);
+    return !takes_way(scene, HOLDER_STRUCT) && !takes_way(scene, HOLDER_STRUCT_ARRAY) &&
+           !takes_way(scene, HOLDER_NESTED);
 }
 
 CONDITION(interface_block, "a uniform or storage block")
@@ -197,6 +198,11 @@ CONDITION(loads_matrices, "a load_matrix, and no block or vector_first")
            !scene->vector_first[MATRIX_LIGHT] && !scene->vector_first[MATRIX_BIAS];
 }
 
+CONDITION(loads_without_error, "a load_matrix, and no block, vector_first or error to check")
+{
+    return loads_matrices_holds(scene) && raises_no_error_holds(scene);
+}
+
 CONDITION(generates_coordinates, "a picture with a load_matrix, and a language other than GLSL")
 {
     return loads_matrices_holds(scene) && scene->kind == SCENE_PICTURE && scene->way[HOW_LANGUAGE];
@@ -308,7 +314,7 @@ CONDITION(may_diverge, "probes, constant sampler indices, and for lookups with i
             return false;
     }
     return has_probes_holds(scene) && !takes_way(scene, HOLDER_ARRAY_BY_UNIFORM) &&
-           !takes_way(scene, HOLDER_ARRAY_BY_LOOP);
+           !takes_way(scene, HOLDER_ARRAY_BY_LOOP) && !takes_way(scene, HOLDER_GRID_BY_UNIFORM);
 }
 
 static bool can_be_literal(const Scene *scene, const Probe *probe)

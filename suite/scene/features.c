@@ -111,6 +111,7 @@ const FeatureInfo features[FEATURE_COUNT] = {
         {YES, EXT_OR_OES(32, "gpu_shader5", 31), SINCE_OR(40, "ARB_gpu_shader5"), YES}},
     /* A major order on a member that is no matrix (GLSL 4.40, 4.4.5; GLSL ES 3.00, 4.3.8.3). */
     [FEATURE_ORDER_ON_ANY_MEMBER] = {"order_on_any_member", GLSL, {NO, YES, SINCE(44), NO}},
+    [FEATURE_ARRAYS_OF_ARRAYS] = {"arrays_of_arrays", GLSL, {NO, SINCE(31), SINCE_OR(43, "ARB_arrays_of_arrays"), NO}},
 
     [FEATURE_TRUE_ES2] = {"true_es2", "a true OpenGL ES 2.0 context", false, {YES, NO, NO, NO}},
     [FEATURE_LIMITED_NPOT] = {"limited_npot", "a context without GL_OES_texture_npot", false, {YES, NO, NO, NO}},

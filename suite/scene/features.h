@@ -78,6 +78,7 @@ typedef enum {
     FEATURE_GPU_SHADER4,
     FEATURE_SAMPLER_LOOP_INDEX,
     FEATURE_ORDER_ON_ANY_MEMBER,
+    FEATURE_ARRAYS_OF_ARRAYS,
     /* These also depend on a limit that the context reports. */
     FEATURE_TRUE_ES2,
     FEATURE_LIMITED_NPOT,

@@ -77,8 +77,10 @@ static void use_plain_uniforms(const Scene *scene, int usage[LIMIT_COUNT])
 
 void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
 {
+    const int samplers =
+        scene->uniform_count + (holds_pairs(scene->way[HOW_HOLDER]) ? scene->uniform_count % 2 : 0);
     memset(usage, 0, LIMIT_COUNT * sizeof *usage);
-    usage[LIMIT_STAGE_UNITS + scene->stage] = scene->uniform_count;
+    usage[LIMIT_STAGE_UNITS + scene->stage] = samplers;
     usage[LIMIT_STAGE_STORAGE_BLOCKS + scene->stage] = scene->block.storage;
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         if (strstr(scene->snippets[0].part[stage].declarations, "sampler"))
@@ -94,9 +96,9 @@ void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
     use_units(scene, usage);
     use_plain_uniforms(scene, usage);
     if (takes_way(scene, STAGES_BOTH)) {
-        usage[LIMIT_STAGE_UNITS + STAGE_VERTEX] = scene->uniform_count;
-        use(&usage[LIMIT_STAGE_UNITS + STAGE_FRAGMENT], scene->uniform_count);
-        use(&usage[LIMIT_COMBINED_UNITS], 2 * scene->uniform_count);
+        usage[LIMIT_STAGE_UNITS + STAGE_VERTEX] = samplers;
+        use(&usage[LIMIT_STAGE_UNITS + STAGE_FRAGMENT], samplers);
+        use(&usage[LIMIT_COMBINED_UNITS], 2 * samplers);
     }
     usage[LIMIT_BINARY_FORMATS] =
         takes_way(scene, PROGRAM_BINARY) || takes_way(scene, PROGRAM_BINARY_OF_USED);

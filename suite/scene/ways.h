@@ -119,14 +119,18 @@ typedef enum {
     X(BIAS_MATRIX, ATTRIBUTE, 0, 0, has_vertices) \
     X(TEXTURE_MATRIX, LOAD, NEEDS(COMPAT), MATRIX_ROUTES, loads_matrices) \
     X(TEXTURE_MATRIX, MULTIPLY, NEEDS(COMPAT), MATRIX_ROUTES, loads_matrices) \
+    X(TEXTURE_MATRIX, POPPED, NEEDS(COMPAT), MATRIX_ROUTES, loads_without_error) \
     X(TEXTURE_MATRIX, OBJECT_LINEAR, NEEDS(COMPAT), MATRIX_ROUTES, generates_coordinates) \
     X(TEXTURE_MATRIX, EYE_LINEAR, NEEDS(COMPAT), MATRIX_ROUTES, generates_coordinates) \
     \
     X(HOLDER, ARRAY, 0, 0, samplers_alike) \
     X(HOLDER, ARRAY_BY_UNIFORM, NEEDS(GPU_SHADER5), 0, samplers_alike) \
     X(HOLDER, ARRAY_BY_LOOP, NEEDS(SAMPLER_LOOP_INDEX), 0, samplers_alike) \
+    X(HOLDER, GRID, NEEDS(ARRAYS_OF_ARRAYS), 0, samplers_alike) \
+    X(HOLDER, GRID_BY_UNIFORM, NEEDS(ARRAYS_OF_ARRAYS) | NEEDS(GPU_SHADER5), 0, samplers_alike) \
     X(HOLDER, STRUCT, 0, 0, any) \
     X(HOLDER, STRUCT_ARRAY, 0, 0, samplers_alike) \
+    X(HOLDER, NESTED, 0, 0, samplers_alike) \
     X(HOLDER, PARAMETER, 0, 0, any) \
     X(PRECISION, MEDIUMP, NEEDS(ES), 0, only_compares) \
     X(PRECISION, LOWP, NEEDS(ES), 0, only_compares) \
@@ -180,6 +184,12 @@ extern const char *const how_names[HOW_COUNT];
 
 /* The unit that the editing routes keep active. */
 enum { SPARE_UNIT = 7 };
+
+/* Whether the holder has the samplers in rows of two. The last row may end in one that is unused. */
+static inline bool holds_pairs(Way holder)
+{
+    return holder == HOLDER_GRID || holder == HOLDER_GRID_BY_UNIFORM || holder == HOLDER_NESTED;
+}
 
 /* "editing direct". */
 void describe_way(Text *out, Way way);
