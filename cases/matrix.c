@@ -373,7 +373,7 @@ static const Topic precisions = {
 const Family matrix_family = {
     "matrix",
     "Matrices reach a lookup by every route, and through every shape of shader.",
-    TOPICS(&plain_uniforms, &buffers, &kept_bindings, &bound_instances, &accesses, &column_major_alias,
-           &struct_members, &precisions, &loaded_matrices, &texture_matrices,
+    TOPICS(&plain_uniforms, &buffers, &kept_bindings, &bound_instances, &accesses,
+           &column_major_alias, &struct_members, &precisions, &loaded_matrices, &texture_matrices,
            &fixed_function_scenes),
 };

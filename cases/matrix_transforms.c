@@ -66,8 +66,8 @@ static bool load_route_is_crossed(const Params *params)
         return params->stage == STAGE_VERTEX && !apis[params->api].es &&
                (!way || way == TEXTURE_MATRIX_LOAD || way == CONTEXT_SHARED_UNIFORMS);
     return !way || way == UNIFORMS_DIRECT || way == CONTEXT_SHARED_UNIFORMS ||
-           way == TEXTURE_MATRIX_LOAD || way == TEXTURE_MATRIX_MULTIPLY || way == TEXTURE_MATRIX_POPPED ||
-           way_is_among(params, MATRIX_ROUTES | HOW_BIT(RECORDING));
+           way == TEXTURE_MATRIX_LOAD || way == TEXTURE_MATRIX_MULTIPLY ||
+           way == TEXTURE_MATRIX_POPPED || way_is_among(params, MATRIX_ROUTES | HOW_BIT(RECORDING));
 }
 
 const Topic loaded_matrices = {

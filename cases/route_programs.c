@@ -7,7 +7,9 @@ static const struct {
     Features needs;
     Way way;
 } holders[] = {
-    {"alone", 0, USUAL_WAY}, {"array", 0, HOLDER_ARRAY}, {"struct_array", 0, HOLDER_STRUCT_ARRAY},
+    {"alone", 0, USUAL_WAY},
+    {"array", 0, HOLDER_ARRAY},
+    {"struct_array", 0, HOLDER_STRUCT_ARRAY},
     {"grid", NEEDS(ARRAYS_OF_ARRAYS), HOLDER_GRID},
     {"grid_by_uniform", NEEDS(ARRAYS_OF_ARRAYS) | NEEDS(GPU_SHADER5), HOLDER_GRID_BY_UNIFORM},
     {"nested", 0, HOLDER_NESTED}};
@@ -52,7 +54,8 @@ static bool program_route_is_crossed(const Params *params)
                 way == UNIFORMS_LAYOUT_BINDING);
     if (holds_pairs(holder))
         return !way || (holder == HOLDER_GRID && way == UNIFORMS_LAYOUT_BINDING) ||
-               (holder != HOLDER_GRID_BY_UNIFORM && way == PROGRAM_BINARY && params->api == API_ES3);
+               (holder != HOLDER_GRID_BY_UNIFORM && way == PROGRAM_BINARY &&
+                params->api == API_ES3);
     if (way == UNIFORMS_LAYOUT_BINDING)
         return holder != HOLDER_STRUCT_ARRAY;
     if (way_is_among(params, HOW_BIT(UNIFORMS)))
