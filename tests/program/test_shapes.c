@@ -107,9 +107,15 @@ static Scene *sample_scene(unsigned *seed)
     return scene;
 }
 
-/* Mesa 25 rejects these, as language.es2.precision shows. */
 static bool meets_known_bug(const Scene *scene)
 {
+    /* Mesa takes another invocation's lod, as stage.core.vertex.2d.texturesize shows, and a flow
+     * makes the lods differ. */
+    for (int i = 0; i < scene->lookup_count && scene->way[HOW_FLOW]; i++)
+        if (scene->lookups[i].builtin.result == RESULT_SIZE &&
+            (scene->stage == STAGE_VERTEX || scene->stage == STAGE_GEOMETRY))
+            return true;
+    /* Mesa 25 rejects these, as language.es2.precision shows. */
     return scene->api == API_ES2 &&
            (takes_way(scene, PRECISION_STATEMENT) || takes_way(scene, PRECISION_DEFAULT));
 }
