@@ -50,10 +50,12 @@ unsigned call_function(Function function, Address address, const Value *values)
 #define CALL_RETURNING(name, type, arguments)                                                      \
     case FN_##name:                                                                                \
         return ((type)address)arguments; /* NOLINT(bugprone-macro-parentheses) */
+    /* NOLINTBEGIN(bugprone-branch-clone): functions of one type have the same call */
     switch (function) {
         GL_FUNCTIONS(CALL_FUNCTION)
         RETURNING_FUNCTIONS(CALL_RETURNING)
     default:
         return 0;
     }
+    /* NOLINTEND(bugprone-branch-clone) */
 }
