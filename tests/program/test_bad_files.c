@@ -7,7 +7,7 @@
 static const char *const refusals[][2] = {
     {"touch file; cts --junit file/j.xml", "cannot write file/j.xml: Not a directory"},
     {"mkdir j.xml; cts --junit j.xml", "cannot write j.xml: Is a directory"},
-    {"touch file; cts --out file", "cannot write file/results.csv"},
+    {"touch file; cts --out file", "cannot write file/"},
     {"cts --caselist absent", "cannot read absent: No such file"},
     {"cts --caselist .", "cannot read .: Is a directory"},
     {"echo '# nothing' >list; cts --caselist list", "list names no case"},

@@ -178,8 +178,10 @@ START_TEST(every_route_gives_the_suites_verdict)
         if (waiting[way])
             text_add(&left, " %s", ways[way].name);
     ck_assert_msg(!left.length, "no scene takes these routes:%s", left.data);
+    /* Mesa has program binaries only with its cache. */
     for (int i = 0; i < count; i++)
         assert_contains(shell(0,
+                              "export MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR=$PWD; "
                               "cts --repro routes%d.scene >repro.c && cc -std=c11 -pedantic -Wall "
                               "-Wextra -Werror repro.c -lEGL && { ./a.out; case $? in 0) grep -q "
                               "'^ . \\(Pass\\|Warn\\) on' repro.c;; *) grep -q '^ . Fail on' "

@@ -127,12 +127,13 @@ START_TEST(half_floats_stay_within_the_margins_of_mediump)
     scene->mediump = true;
     Agreement agreement = {0};
     for (int i = 0; i < 4 * TRIALS; i++) {
-        const Probe probe = AT({between(seed, 0, 1), between(seed, 0, 1)});
+        const Probe probe = AT(.coord = {between(seed, 0, 1), between(seed, 0, 1)});
         const double w = between(seed, 0.5, 4), x = w * probe.at.coord[0],
                      y = w * probe.at.coord[1];
         const double z = w * (repeated_depth(scene, &probe, 0, 0) + between(seed, -0.008, 0.008));
         const double scale = as_half(1 / as_half(w));
-        const Probe rounded = AT({as_half(as_half(x) * scale), as_half(as_half(y) * scale)});
+        const Probe rounded =
+            AT(.coord = {as_half(as_half(x) * scale), as_half(as_half(y) * scale)});
         agree(&agreement, model_says(scene, AT({x, y}, 0, z, w)),
               as_half(as_half(z) * scale) <= repeated_depth(scene, &rounded, 0, 0));
     }
