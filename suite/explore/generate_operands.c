@@ -70,17 +70,6 @@ static void store_matrices(Maker *maker, Block *block)
     }
 }
 
-static int leaf_count(const Block *block)
-{
-    int copies[MAX_MEMBER_DEPTH + 2] = {1}, count = 0;
-    for (const Member *member = block->members; member < block->members + block->member_count;
-         member++) {
-        copies[member->depth + 1] = copies[member->depth] * (member->array ? member->array : 1);
-        count += member->rows ? copies[member->depth + 1] : 0;
-    }
-    return count;
-}
-
 void make_block(Maker *maker)
 {
     enum { MOST_LEAVES = 12 };
@@ -93,7 +82,7 @@ void make_block(Maker *maker)
         for (int count = between(random, !holds_matrices, holds_matrices ? 1 : 4); count > 0;
              count--)
             add_member(random, block, 0);
-    } while (leaf_count(block) > MOST_LEAVES);
+    } while (count_leaves(block) > MOST_LEAVES);
     const int held = holds_matrices ? between(random, 1, (1 << MATRIX_COUNT) - 1) : 0;
     for (MatrixName name = 0; name < MATRIX_COUNT; name++) {
         if (!(held >> name & 1))

@@ -1,3 +1,4 @@
+/* The program that looks up: its stages, and what travels between them. */
 #include "suite/gl/glsl_parts.h"
 #include "suite/scene/needs.h"
 
@@ -38,57 +39,6 @@ static const Plumbing plumbing[STAGE_COUNT] = {
     [STAGE_FRAGMENT] = {"", "", "", "", "", ""},
     [STAGE_COMPUTE] = {.layout = "layout(local_size_x = 1) in;\n"},
 };
-
-/* The lowest version that has the features, with a directive for each that is an extension. */
-static void write_header(Text *out, const Caps *caps, Features needs, Stage stage)
-{
-    const ApiInfo *api = &apis[caps->api];
-    Text directives = {0};
-    int version = api->glsl;
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        if (!(needs & FEATURE_BIT(feature)) || !features[feature].in_glsl)
-            continue;
-        const Provision *provision = &features[feature].on[caps->api];
-        const char *extension = caps->extension[feature];
-        const int wanted = 10 * (extension ? provision->extension_version : provision->version);
-        version = wanted > version ? wanted : version;
-        /* A stage's own extension is no concern of the other stages. */
-        const bool of_a_stage = feature == FEATURE_GEOMETRY || feature == FEATURE_TESSELLATION;
-        if (extension && !strstr(text_string(&directives), extension) &&
-            (!of_a_stage || stages[stage].needs == FEATURE_BIT(feature)))
-            text_add(&directives, "#extension %s : require\n", extension);
-    }
-    text_add(out, "#version %d%s\n%s", version, caps->api == API_ES3 ? " es" : "",
-             text_string(&directives));
-    const char *precision = stage == STAGE_FRAGMENT ? top_precision(caps) : "highp ";
-    if (api->es)
-        text_add(out, "precision %sfloat;\nprecision %sint;\n", precision, precision);
-    text_free(&directives);
-}
-
-static const char *in_keyword(Api api, Stage stage)
-{
-    if (!apis[api].legacy)
-        return "in";
-    return stage == STAGE_VERTEX ? "attribute" : "varying";
-}
-
-static const char *out_keyword(Api api)
-{
-    return apis[api].legacy ? "varying" : "out";
-}
-
-static void declare_colour(Text *out, Api api)
-{
-    if (!apis[api].legacy)
-        text_add(out, "layout(location = 0) out vec4 colour;\n");
-}
-
-static void write_colour(Text *out, Api api)
-{
-    text_add(out, "    %s = (%d.0 + result) / 255.0;\n",
-             apis[api].legacy ? "gl_FragColor" : "colour", ZERO_BYTE);
-}
 
 /* The values that travel between two stages: operands before the lookups, the result after. */
 typedef struct {
@@ -347,13 +297,6 @@ static void write_picture_vertex(const Program *program)
     text_free(&body);
 }
 
-static bool stage_is_used(Stage of_lookups, Stage stage)
-{
-    if (of_lookups == STAGE_COMPUTE || stage == STAGE_COMPUTE)
-        return stage == of_lookups;
-    return !stages[stage].needs || stages[stage].needs == stages[of_lookups].needs;
-}
-
 static Source program_source(const Scene *scene, const Caps *caps, bool decoy)
 {
     Source source = {.attributes = {inputs[INPUT_POSITION].attribute}};
@@ -372,7 +315,7 @@ static Source program_source(const Scene *scene, const Caps *caps, bool decoy)
             continue;
         program.shader.out = &source.shaders[stage];
         program.shader.stage = stage;
-        write_header(program.shader.out, caps, needs, stage);
+        write_version(program.shader.out, caps, needs, stage);
         redeclare_per_vertex(&program.shader);
         if (stage == STAGE_COMPUTE)
             write_compute(&program);
@@ -395,102 +338,7 @@ Source decoy_source(const Scene *scene, const Caps *caps)
     return program_source(scene, caps, true);
 }
 
-Source depth_source(const Caps *caps, bool writes_frag_depth)
+const char *stage_layout(Stage stage)
 {
-    Source source = {.attributes = {inputs[INPUT_POSITION].attribute}};
-    Text *vertex = &source.shaders[STAGE_VERTEX], *fragment = &source.shaders[STAGE_FRAGMENT];
-    write_header(vertex, caps, 0, STAGE_VERTEX);
-    text_add(vertex,
-             "%s vec4 a_position;\nuniform mat4 light;\n"
-             "void main()\n{\n    gl_Position = light * a_position;\n}\n",
-             in_keyword(caps->api, STAGE_VERTEX));
-    write_header(fragment, caps, 0, STAGE_FRAGMENT);
-    text_add(fragment, "%s",
-             writes_frag_depth
-                 ? "uniform float depth;\nvoid main()\n{\n    gl_FragDepth = depth;\n}\n"
-                 : "void main()\n{\n}\n");
-    return source;
-}
-
-static void write_snippet_stage(Text *out, const Snippet *snippet, Api api, Stage stage)
-{
-    /* Where each stage finds P, and what it does with the result. */
-    static const struct {
-        const char *input, *ending;
-    } ends[STAGE_COUNT] = {
-        [STAGE_VERTEX] = {"a_P", "gl_Position = P;\nv_P = result;"},
-        [STAGE_TESS_CONTROL] = {"gl_in[0].gl_Position",
-                                "gl_out[gl_InvocationID].gl_Position = result;"},
-        [STAGE_TESS_EVALUATION] = {"gl_in[0].gl_Position", "gl_Position = P;\nv_P = result;"},
-        [STAGE_GEOMETRY] = {"gl_in[0].gl_Position",
-                            "gl_Position = P;\nv_P = result;\nEmitVertex();"},
-        [STAGE_FRAGMENT] = {"v_P", ""},
-        [STAGE_COMPUTE] = {"vec4(gl_GlobalInvocationID, 1.0)", ""},
-    };
-    text_add(out, "%s", plumbing[stage].layout);
-    if (stage == STAGE_VERTEX || stage == STAGE_FRAGMENT)
-        text_add(out, "%s vec4 %s;\n", in_keyword(api, stage), ends[stage].input);
-    if (strstr(ends[stage].ending, "v_P"))
-        text_add(out, "%s vec4 v_P;\n", out_keyword(api));
-    if (stage == STAGE_FRAGMENT)
-        declare_colour(out, api);
-    text_add_indented(out, "", snippet->part[stage].declarations);
-    text_add(out, "void main()\n{\n    vec4 P = %s;\n    vec4 result = P;\n", ends[stage].input);
-    text_add_indented(out, "    ", snippet->part[stage].statement);
-    text_add_indented(out, "    ", ends[stage].ending);
-    if (stage == STAGE_FRAGMENT)
-        write_colour(out, api);
-    text_add(out, "}\n");
-}
-
-Source snippet_source(const Snippet *snippet, const Caps *caps)
-{
-    Source source = {.attributes = {inputs[INPUT_P].attribute}};
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
-        if (!stage_is_used(snippet->stage, stage))
-            continue;
-        write_header(&source.shaders[stage], caps, snippet->enabled, stage);
-        write_snippet_stage(&source.shaders[stage], snippet, caps->api, stage);
-    }
-    return source;
-}
-
-static void write_source(Text *out, Source source, const char *role)
-{
-    for (int i = 0; i < STAGE_COUNT; i++)
-        if (source.shaders[pipeline_order[i]].length)
-            text_add(out, "// %s shader%s\n%s\n", stages[pipeline_order[i]].name, role,
-                     text_string(&source.shaders[pipeline_order[i]]));
-    source_free(&source);
-}
-
-void write_all_shaders(Text *out, const Scene *scene, const Caps *caps)
-{
-    if (scene->pass_count)
-        write_source(out, depth_source(caps, scene->passes[0].writes_frag_depth),
-                     " of the depth pass");
-    if (scene->lookup_count && !scene->way[HOW_LANGUAGE])
-        write_source(out, lookup_source(scene, caps), "");
-    for (int i = 0; i < scene->step_count; i++) {
-        if (scene->steps[i].kind != STEP_BUILD)
-            continue;
-        const Snippet *snippet = &scene->snippets[scene->steps[i].object];
-        write_source(out, snippet_source(snippet, caps),
-                     snippet->must_build ? " of the program that must build"
-                                         : " of the program that must not build");
-    }
-}
-
-bool sources_equal(const Source *a, const Source *b)
-{
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-        if (strcmp(text_string(&a->shaders[stage]), text_string(&b->shaders[stage])) != 0)
-            return false;
-    return true;
-}
-
-void source_free(Source *source)
-{
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-        text_free(&source->shaders[stage]);
+    return plumbing[stage].layout;
 }

@@ -12,7 +12,18 @@ typedef struct {
     Stage stage;
 } Shader;
 
+/* glsl.c */
+/* The layout statements that the stage cannot do without. */
+const char *stage_layout(Stage stage);
+
 /* glsl_words.c */
+/* The lowest version that has the features, with a directive for each that is an extension. */
+void write_version(Text *out, const Caps *caps, Features needs, Stage stage);
+const char *in_keyword(Api api, Stage stage);
+const char *out_keyword(Api api);
+void declare_colour(Text *out, Api api);
+void write_colour(Text *out, Api api);
+bool stage_is_used(Stage of_lookups, Stage stage);
 /* "float", "vec3" or "mat2x4". */
 const char *float_type(int columns, int rows);
 /* A literal that gives back the same float. */

@@ -40,3 +40,60 @@ const char *operand_precision(const Scene *scene)
 {
     return scene->mediump && apis[scene->api].es ? "mediump " : "";
 }
+
+void write_version(Text *out, const Caps *caps, Features needs, Stage stage)
+{
+    const ApiInfo *api = &apis[caps->api];
+    Text directives = {0};
+    int version = api->glsl;
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        if (!(needs & FEATURE_BIT(feature)) || !features[feature].in_glsl)
+            continue;
+        const Provision *provision = &features[feature].on[caps->api];
+        const char *extension = caps->extension[feature];
+        const int wanted = 10 * (extension ? provision->extension_version : provision->version);
+        version = wanted > version ? wanted : version;
+        /* A stage's own extension is no concern of the other stages. */
+        const bool of_a_stage = feature == FEATURE_GEOMETRY || feature == FEATURE_TESSELLATION;
+        if (extension && !strstr(text_string(&directives), extension) &&
+            (!of_a_stage || stages[stage].needs == FEATURE_BIT(feature)))
+            text_add(&directives, "#extension %s : require\n", extension);
+    }
+    text_add(out, "#version %d%s\n%s", version, caps->api == API_ES3 ? " es" : "",
+             text_string(&directives));
+    const char *precision = stage == STAGE_FRAGMENT ? top_precision(caps) : "highp ";
+    if (api->es)
+        text_add(out, "precision %sfloat;\nprecision %sint;\n", precision, precision);
+    text_free(&directives);
+}
+
+const char *in_keyword(Api api, Stage stage)
+{
+    if (!apis[api].legacy)
+        return "in";
+    return stage == STAGE_VERTEX ? "attribute" : "varying";
+}
+
+const char *out_keyword(Api api)
+{
+    return apis[api].legacy ? "varying" : "out";
+}
+
+void declare_colour(Text *out, Api api)
+{
+    if (!apis[api].legacy)
+        text_add(out, "layout(location = 0) out vec4 colour;\n");
+}
+
+void write_colour(Text *out, Api api)
+{
+    text_add(out, "    %s = (%d.0 + result) / 255.0;\n",
+             apis[api].legacy ? "gl_FragColor" : "colour", ZERO_BYTE);
+}
+
+bool stage_is_used(Stage of_lookups, Stage stage)
+{
+    if (of_lookups == STAGE_COMPUTE || stage == STAGE_COMPUTE)
+        return stage == of_lookups;
+    return !stages[stage].needs || stages[stage].needs == stages[of_lookups].needs;
+}

@@ -57,17 +57,6 @@ bool member_is_well_formed(const Scene *scene, int index, Text *reason)
                   "'%s' must be a mat4", member->name);
 }
 
-static int count_leaves(const Block *block)
-{
-    int copies[MAX_MEMBER_DEPTH + 2] = {1}, count = 0;
-    for (const Member *member = block->members; member < block->members + block->member_count;
-         member++) {
-        copies[member->depth + 1] = copies[member->depth] * (member->array ? member->array : 1);
-        count += member->rows ? copies[member->depth + 1] : 0;
-    }
-    return count;
-}
-
 static bool qualifiers_agree(const Block *block, Text *reason)
 {
     const bool qualified =

@@ -109,6 +109,17 @@ static Extent place_members(const Block *block, int first, Surroundings around)
     return whole;
 }
 
+int count_leaves(const Block *block)
+{
+    int copies[MAX_MEMBER_DEPTH + 2] = {1}, count = 0;
+    for (const Member *member = block->members; member < block->members + block->member_count;
+         member++) {
+        copies[member->depth + 1] = copies[member->depth] * (member->array ? member->array : 1);
+        count += member->rows ? copies[member->depth + 1] : 0;
+    }
+    return count;
+}
+
 void lay_out(const Block *block, Layout *layout)
 {
     const Order order = block->order ? block->order : block->global_order;

@@ -22,6 +22,8 @@ typedef struct {
     int end; /* of the last member */
 } Layout;
 
+/* It may be more than a Layout holds. */
+int count_leaves(const Block *block);
 void lay_out(const Block *block, Layout *layout);
 /* Where a step that stores plain uniforms, with or without transposing, takes them to be. */
 void lay_out_stored(const Block *block, bool transpose, Layout *layout);

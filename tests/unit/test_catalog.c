@@ -335,10 +335,10 @@ START_TEST(the_docs_name_only_cases)
             char pattern[2 * MAX_NAME];
             snprintf(pattern, sizeof pattern, "%.*s", match.rm_eo - match.rm_so, at + match.rm_so);
             /* The family that writing-cases.md adds is only an example, and so is what
-             * exploring.md shows being found. */
+             * the README shows being found. */
             const bool example =
                 strstr(pattern, "stripes.") ||
-                (strstr(pattern, "found.") && strstr(files.gl_pathv[i], "exploring.md"));
+                (strstr(pattern, "found.") && strstr(files.gl_pathv[i], "README.md"));
             ck_assert_msg(mark_pattern(pattern, set) || example, "%s: %s", files.gl_pathv[i],
                           pattern);
         }
