@@ -117,7 +117,8 @@ const Catalog *catalog(void)
 
 bool use_scene_files(const char *const *paths, int count, Text *error)
 {
-    static Cases files; /* what a failure leaves is not lost track of */
+    static Cases files;     /* what a failure leaves is not lost track of */
+    static Cases set_aside; /* nor is a case whose name a file takes */
     files = (Cases){0};
     for (int i = 0; i < count; i++)
         if (!add_scene_files(&files, paths[i], error))
@@ -128,9 +129,12 @@ bool use_scene_files(const char *const *paths, int count, Text *error)
             replaced[case_index(find_case(files.cases[i].name))] = true;
     const int before = all.count;
     all.count = 0;
-    for (int i = 0; i < before; i++)
-        if (!replaced[i])
+    for (int i = 0; i < before; i++) {
+        if (replaced[i])
+            APPEND(set_aside.cases, set_aside.count, all.cases[i]);
+        else
             all.cases[all.count++] = all.cases[i];
+    }
     free(replaced);
     append_files(&files);
     all.file_count = 0;

@@ -102,11 +102,16 @@ static void plan_pass(Planner *planner, const DepthPass *pass, Box box)
     planner->now->ready_for_probes = false;
     planner->now->lost_program = true;
     if (!planner->has_depth_program[pass->writes_frag_depth]) {
-        Source source = depth_source(planner->caps, pass->writes_frag_depth);
-        /* A program of its own, so that no scene depends on what earlier ones set in the other. */
-        if (planner->scene->way[HOW_CONTEXT])
-            text_add(&source.shaders[STAGE_VERTEX], "// for the second context\n");
-        CALL(build_program, address_of(program), source_arg(planner, source));
+        const Arg source =
+            source_arg(planner, depth_source(planner->caps, pass->writes_frag_depth));
+        /* The second context leaves the kept programs alone, or a verdict would depend on what
+         * earlier scenes did with them in the first. */
+        if (planner->scene->way[HOW_CONTEXT]) {
+            CALL(link_program, create_object(planner, FN_glCreateProgram, program), source);
+            planner->objects[(int)program.number].owner = SECOND_CONTEXT;
+        } else {
+            CALL(build_program, address_of(program), source);
+        }
     }
     planner->has_depth_program[pass->writes_frag_depth] = true;
     CALL(glUseProgram, program);

@@ -203,12 +203,14 @@ static bool try_shapes(Driver *driver, unsigned seed, Way way, int others, Text 
     return tried;
 }
 
-/* softpipe compiles in a tenth of llvmpipe's time. */
+/* softpipe compiles in a tenth of llvmpipe's time. It stays open, since Mesa leaks when unloaded.
+ */
 static Driver *open_quick_driver(void)
 {
     Text problem = {0};
     setenv("GALLIUM_DRIVER", "softpipe", 0);
-    Driver *driver = driver_open(&(DriverChoice){"libEGL.so.1", .device = NO_OBJECT}, &problem);
+    static Driver *volatile driver;
+    driver = driver_open(&(DriverChoice){"libEGL.so.1", .device = NO_OBJECT}, &problem);
     ck_assert_msg(driver, "%s", text_string(&problem));
     text_free(&problem);
     return driver;
@@ -228,7 +230,6 @@ START_TEST(each_shape_keeps_the_results)
             text_add(&failures, "no scene took %s\n", ways[way].name);
     }
     ck_assert_msg(!failures.length, "%.30000s", failures.data);
-    driver_close(driver);
 }
 END_TEST
 
@@ -243,7 +244,6 @@ START_TEST(mixed_shapes_keep_the_results)
         left -= try_shapes(driver, seed, USUAL_WAY, 2 + (int)seed % 4, &failures);
     }
     ck_assert_msg(!failures.length, "%.30000s", failures.data);
-    driver_close(driver);
 }
 END_TEST
 

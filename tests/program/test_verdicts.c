@@ -29,7 +29,9 @@ END_TEST
 START_TEST(one_wrong_read_back_in_fifty_fails_the_run)
 {
     const char *printed =
-        shell(1, "faulty rare_slip --jobs 1 --fail-fast --bisect 'compare.es3.*' --exclude d24");
+        /* ASan's quarantine would have the worker replaced before its fiftieth. */
+        shell(1, "export ASAN_OPTIONS=quarantine_size_mb=1; faulty rare_slip --jobs 1 --fail-fast "
+                 "--bisect 'compare.es3.*' --exclude d24");
     assert_contains(printed, " 1 Flake");
 }
 END_TEST
