@@ -63,7 +63,9 @@ static void write_where_the_driver_says(Planner *planner, int set)
         for (int i = 0; i < data.count; i++)
             ((float *)data.data)[i] =
                 block->data[set][(leaf->offset + i / width * leaf->matrix_stride) / 4 + i % width];
-        CALL(store_member, OBJECT("program"), INT(block->storage), member_name(planner, leaf),
+        Leaf listed = *leaf;
+        const int outer = block->storage ? move_to_first_struct(&listed) : 0;
+        CALL(store_member, OBJECT("program"), INT(block->storage), INT(outer), member_name(planner, &listed),
              INT(leaf->element), INT(vectors), INT(width), data);
     }
 }
@@ -253,7 +255,8 @@ void plan_member_query(Planner *planner, const Step *step)
     const Arg answer = {.kind = ARG_INTEGER};
     finish_program(planner, NULL);
     if (step->kind == STEP_QUERY_BLOCK_SIZE) {
-        CALL(query_block_size, OBJECT("program"), INT(block->storage), answer);
+        CALL(query_block_size, OBJECT("program"), INT(block->storage),
+             string_arg(planner, is_block_array(planner) ? "Block[1]" : "Block"), answer);
         return;
     }
     Layout layout;

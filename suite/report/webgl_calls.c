@@ -93,10 +93,10 @@ static const Translation translations[FUNCTION_LIMIT] = {
     HELPER(link_program, "linkProgram", ""),
     HELPER(try_build, "tryBuild", ".="),
     HELPER(check_framebuffer, "checkFramebuffer", "-"),
-    HELPER(store_member, "storeMember", ".-"),
+    HELPER(store_member, "storeMember", ".--"),
     HELPER(query_sampler_type, "samplerType", "..="),
     HELPER(query_member, "memberProperty", ".-..="),
-    HELPER(query_block_size, "blockSize", ".-="),
+    HELPER(query_block_size, "blockSize", ".-.="),
 };
 // clang-format on
 

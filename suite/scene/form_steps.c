@@ -215,10 +215,8 @@ static bool check_block_query(Progress *progress, const Step *step, Text *reason
         return true;
     /* OpenGL 4.6, 7.3.1.1. */
     lay_out(&scene->block, &layout);
-    const Leaf *leaf = &layout.leaves[step->object];
-    const char *after_name = leaf->path + strcspn(leaf->path, "[.");
-    const bool later_struct = *after_name == '[' && after_name[1] != '0';
-    return DEMAND(!leaf->element && !(scene->block.storage && later_struct), reason,
+    Leaf *leaf = &layout.leaves[step->object];
+    return DEMAND(!leaf->element && !(scene->block.storage && move_to_first_struct(leaf)), reason,
                   "GL lists only the first element of this array");
 }
 

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *const packing_names[PACKING_COUNT] = {"std140", "std430", "shared", "packed", "none"};
@@ -141,6 +142,17 @@ const Leaf *find_leaf(const Layout *layout, const char *path)
         if (strcmp(leaf->path, path) == 0)
             return leaf;
     return NULL;
+}
+
+int move_to_first_struct(Leaf *leaf)
+{
+    char *subscript = leaf->path + strcspn(leaf->path, "[."), *end = NULL;
+    const long index = *subscript == '[' ? strtol(subscript + 1, &end, 10) : 0;
+    if (!index || end[1] != '.')
+        return 0;
+    subscript[1] = '0';
+    memmove(subscript + 2, end, strlen(end) + 1);
+    return (int)index;
 }
 
 bool driver_lays_out(const Block *block)

@@ -29,6 +29,9 @@ void lay_out(const Block *block, Layout *layout);
 void lay_out_stored(const Block *block, bool transpose, Layout *layout);
 /* The leaf with this path, or NULL. */
 const Leaf *find_leaf(const Layout *layout, const char *path);
+/* Renames a leaf in an outermost array of structs to its twin in the first of them. Returns the
+ * index that it had, or 0 for any other leaf. */
+int move_to_first_struct(Leaf *leaf);
 bool driver_lays_out(const Block *block);
 /* The index in a set of Block.data of leaf[column][row]. */
 int element_slot(const Leaf *leaf, int column, int row);

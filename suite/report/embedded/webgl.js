@@ -125,9 +125,10 @@ class Trial
                              width);
     }
 
-    blockSize(program)
+    blockSize(program, name)
     {
-        return this.gl.getActiveUniformBlockParameter(program, 0, this.gl.UNIFORM_BLOCK_DATA_SIZE);
+        const index = this.gl.getUniformBlockIndex(program, name);
+        return this.gl.getActiveUniformBlockParameter(program, index, this.gl.UNIFORM_BLOCK_DATA_SIZE);
     }
 
     samplerType(program, name)
