@@ -8,10 +8,10 @@
 /* Where an image lies in the scratch texture, among decoys. */
 enum { SOURCE_X = 1, SOURCE_Y = 2 };
 
-/* No data means zero (OpenGL 4.6, 8.21). */
+/* No data means zero (OpenGL 4.6, 8.21). That section does not promise the clamp of an upload. */
 static Arg clear_value(Planner *planner, const TypeInfo *type, float depth)
 {
-    return depth == 0 ? NO_DATA : texel_arg(planner, type, depth);
+    return depth <= 0 ? NO_DATA : texel_arg(planner, type, depth < 1 ? depth : 1);
 }
 
 void clear_box(Planner *planner, int texture, Box box, const TypeInfo *type, float depth)
