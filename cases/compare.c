@@ -2,6 +2,8 @@
 #include "suite/catalog/family.h"
 #include "suite/scene/aim.h"
 
+#include <math.h>
+
 #define SPEC "OpenGL ES 3.2, 8.20.1; OpenGL 4.6, 8.23.1; EXT_shadow_samplers, 3.7.14.1"
 
 enum { READ_NEAREST, READ_LINEAR, READ_GATHER, READ_GRADIENTS };
@@ -55,6 +57,15 @@ static int add_patches(const Params *params, Scene *scene)
     return texture;
 }
 
+/* At mediump, close is four units of its precision. */
+static double reference_at(const Params *params, int index)
+{
+    const double given = CHOSEN(params, reference_sets).references[index];
+    if (chosen_row(params, reference_sets) != CLOSE || !params->mediump_bits)
+        return given;
+    return copysign(fmax(ldexp(4, -params->mediump_bits), 4 * fabs(given)), given);
+}
+
 static void probe_patches(const Params *params, Scene *scene, int lookup)
 {
     const References *set = &CHOSEN(params, reference_sets);
@@ -67,7 +78,7 @@ static void probe_patches(const Params *params, Scene *scene, int lookup)
                              .v = (row + 0.5) * PATCH_SIZE,
                              .face = (patch + lookup) % CUBE_FACES,
                              .layer = patch % 2,
-                             .reference = (float)(from + set->references[i])};
+                             .reference = (float)(from + reference_at(params, i))};
             add_probe(scene, aim_probe(scene, lookup, aim));
         }
     }
@@ -96,8 +107,6 @@ static void arrange_functions(const Params *params, Scene *scene)
     /* In OpenGL 2.1 a sized format is only a hint. */
     if (chosen_row(params, reference_sets) == CLOSE && params->api == API_COMPAT)
         scene->required |= NEEDS(VERSION_3);
-    if (chosen_row(params, reference_sets) == CLOSE && params->api == API_ES2)
-        scene->required |= NEEDS(FRAGMENT_HIGHP);
 }
 
 static bool functions_make_sense(const Params *params)

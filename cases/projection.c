@@ -29,15 +29,22 @@ static int add_projective_map(const Params *params, Scene *scene, Texture shape)
     return add_lookup(scene, uniform, &builtins[params->builtin]);
 }
 
+/* At mediump, a w so small that z could lose more than 2^-9 of it by underflow decides nothing. */
+static double within_range(const Params *params, double w)
+{
+    const int range = params->mediump_range;
+    if (!range || params->stage != STAGE_FRAGMENT)
+        return w;
+    return copysign(fmin(fmax(fabs(w), ldexp(1, 9 - range)), ldexp(1, range - 1)), w);
+}
+
 static void arrange_divisor(const Params *params, Scene *scene)
 {
     const int map = add_projective_map(params, scene, (Texture){0});
-    if (params->stage == STAGE_FRAGMENT && fabs(log2(fabs(CHOSEN(params, divisors).w[2]))) >= 14)
-        scene->required |= NEEDS(FRAGMENT_HIGHP); /* beyond the range of mediump */
     for (int n = 0; n < 24; n++) {
         Aim aim = {.u = (5 * n + 3) % 16 + 0.5,
                    .v = (3 * n + 1) % 8 + 0.5,
-                   .scale = CHOSEN(params, divisors).w[n % 3],
+                   .scale = within_range(params, CHOSEN(params, divisors).w[n % 3]),
                    .reference = 1.5};
         if (CHOSEN(params, divisors).beyond_one && n % 4)
             add_probe(scene, aim_probe(scene, map, aim));

@@ -166,19 +166,24 @@ int case_index(const Case *test)
     return (int)(test - catalog()->cases);
 }
 
-static Scene *arrange_by_topic(const Case *test)
+static Scene *arrange_by_topic(const Case *test, const Caps *caps)
 {
+    Params params = test->params;
+    if (caps && !(caps->present & NEEDS(FRAGMENT_HIGHP))) {
+        params.mediump_bits = caps->fragment_bits;
+        params.mediump_range = caps->fragment_range;
+    }
     Scene *scene = scene_new(test->params.api);
     scene->required = test->needs;
     scene->stage = test->params.stage;
-    test->topic->arrange(&test->params, scene);
+    test->topic->arrange(&params, scene);
     draw_probes(scene);
     return scene;
 }
 
 Scene *arrange_case(const Case *test, const Caps *caps)
 {
-    Scene *scene = test->scene ? scene_copy(test->scene) : arrange_by_topic(test);
+    Scene *scene = test->scene ? scene_copy(test->scene) : arrange_by_topic(test, caps);
     if (caps)
         fit_scene(scene, caps);
     return scene;

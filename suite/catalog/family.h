@@ -15,6 +15,8 @@ typedef struct {
     Format format; /* the API's usual one unless it is an axis */
     Stage stage;
     int builtin;
+    /* Those of the driver's Caps, where fragment shaders have no highp. Otherwise 0. */
+    int mediump_bits, mediump_range;
     int choice_count;
     struct {
         const void *table;

@@ -45,6 +45,9 @@ static double quotient(const Probe *probe)
 PROBE_CHANGE(leave_undivided)
 {
     scale_parts(probe, argument, probe->at.w);
+    /* So far beyond every depth it compares alike, and stays within the range of mediump. */
+    if (fabs(probe->at.w) > 64 && fabs(probe->at.reference) > 1.5 * fabs(probe->at.w))
+        probe->at.reference = copysign(1.5 * probe->at.w, probe->at.reference);
 }
 
 PROBE_CHANGE(divide_by_magnitude)

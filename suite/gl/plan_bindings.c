@@ -51,6 +51,12 @@ void start_bindings(Planner *planner)
     }
 }
 
+int spare_unit(const Planner *planner)
+{
+    const int units = planner->caps->limits[LIMIT_COMBINED_UNITS];
+    return (units < 8 ? units : 8) - 1;
+}
+
 void activate_unit(Planner *planner, int unit)
 {
     if (unit != planner->now->active_unit)
@@ -119,7 +125,7 @@ static int bind_for_editing(Planner *planner, int texture)
     if (unit == NO_OBJECT)
         unit = idle_unit(planner, target);
     if (TAKES(EDITING_SPARE_UNIT))
-        unit = SPARE_UNIT;
+        unit = spare_unit(planner);
     if (planner->now->bound.textures[unit][target] != texture)
         bind_to_target(planner, unit, target, texture);
     return unit;
@@ -146,7 +152,7 @@ Call start_edit(Planner *planner, int texture, Edit edit, Arg target)
     /* In the second context, binding is what makes the first one's changes count. */
     const int unit =
         by_name && !planner->scene->way[HOW_CONTEXT] ? 0 : bind_for_editing(planner, texture);
-    activate_unit(planner, reach == BY_TARGET ? unit : SPARE_UNIT);
+    activate_unit(planner, reach == BY_TARGET ? unit : spare_unit(planner));
 
     Call call = {.function = edits[edit][reach]};
     if (reach != BY_TARGET)

@@ -65,8 +65,8 @@ static void write_where_the_driver_says(Planner *planner, int set)
                 block->data[set][(leaf->offset + i / width * leaf->matrix_stride) / 4 + i % width];
         Leaf listed = *leaf;
         const int outer = block->storage ? move_to_first_struct(&listed) : 0;
-        CALL(store_member, OBJECT("program"), INT(block->storage), INT(outer), member_name(planner, &listed),
-             INT(leaf->element), INT(vectors), INT(width), data);
+        CALL(store_member, OBJECT("program"), INT(block->storage), INT(outer),
+             member_name(planner, &listed), INT(leaf->element), INT(vectors), INT(width), data);
     }
 }
 

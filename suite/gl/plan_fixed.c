@@ -72,7 +72,7 @@ static void change_texture_matrix(Planner *planner, int unit, MatrixCall what, A
         {FN_glMultTransposeMatrixf, FN_glMatrixMultTransposefEXT},
         {FN_glLoadIdentity, FN_glMatrixLoadIdentityEXT}};
     const bool direct = edits_directly(planner);
-    activate_unit(planner, direct ? SPARE_UNIT : unit);
+    activate_unit(planner, direct ? spare_unit(planner) : unit);
     if (direct)
         CALL_OF(functions[what][1], unit_arg(unit), data);
     else

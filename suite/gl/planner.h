@@ -140,6 +140,8 @@ typedef enum {
 
 void start_bindings(Planner *planner);
 void activate_unit(Planner *planner, int unit);
+/* The one that the editing routes keep active. */
+int spare_unit(const Planner *planner);
 /* Binds a 2D texture that is not the scene's, where it disturbs least. */
 void bind_scratch_texture(Planner *planner, Arg texture);
 /* A call that acts on the texture, up to the arguments that all routes have in common. */

@@ -14,6 +14,8 @@ typedef struct {
     const char *undefined; /* why any result is legal, or NULL */
     bool single_tap;       /* the filters allow only one comparison */
     bool anisotropic;
+    /* In a scene of points, the product of the matrices' magnitudes. It bounds the terms of P. */
+    Matrix terms;
 } Binding;
 
 Binding resolve_binding(const State *state, int uniform);

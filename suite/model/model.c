@@ -93,6 +93,8 @@ Draw prepare_draw(const State *state, int step)
         draw.matrices[name] = effective_matrix(scene, name, step);
     for (int i = 0; i < scene->uniform_count; i++) {
         draw.bindings[i] = resolve_binding(state, i);
+        if (scene->kind == SCENE_POINTS)
+            draw.bindings[i].terms = product_of_magnitudes(draw.matrices);
         if (refused)
             draw.bindings[i].undefined = "samplers of two types share a unit, which fails the draw";
     }

@@ -60,6 +60,13 @@ Matrix effective_matrix(const Scene *scene, MatrixName name, int steps)
     return matrix_from_data(&rows, ORDER_COLUMN_MAJOR);
 }
 
+Matrix product_of_magnitudes(const Matrix matrices[MATRIX_COUNT])
+{
+    const Matrix bias = magnitudes_of(&matrices[MATRIX_BIAS]);
+    const Matrix light = magnitudes_of(&matrices[MATRIX_LIGHT]);
+    return matrix_product(&bias, &light);
+}
+
 bool product_is_precise(const Matrix matrices[MATRIX_COUNT], Vector world, double w)
 {
     const Vector terms = product_terms(&matrices[MATRIX_LIGHT], world);

@@ -13,3 +13,5 @@ bool product_is_precise(const Matrix matrices[MATRIX_COUNT], Vector world, doubl
 /* Gives a picture one probe for each pixel, points their P, and a block's probes their references.
  */
 void resolve_operands(Scene *scene);
+/* bias * light, with each element of both made positive. */
+Matrix product_of_magnitudes(const Matrix matrices[MATRIX_COUNT]);

@@ -26,6 +26,7 @@ typedef struct {
     double w, slope[2];
     bool projective, has_slopes;
     Precision precision;
+    double lost, lost_in_w; /* the most that short floats lose in multiplying by matrices */
 } Divisor;
 
 static double rounding_error(const Divisor *by, double quotient)
@@ -36,7 +37,9 @@ static double rounding_error(const Divisor *by, double quotient)
     /* Each operand is rounded as it is stored and as it is interpolated, and may underflow. A
      * division is a reciprocal and a product. */
     const double underflow = 1 / (by->precision.range * fabs(by->w));
-    return error + underflow +
+    const double products =
+        (by->lost + fabs(quotient) * by->lost_in_w) / (fabs(by->w) - by->lost_in_w);
+    return error + underflow + products +
            ldexp((by->projective ? 6 : 2) * fabs(quotient), -by->precision.bits);
 }
 
@@ -96,8 +99,19 @@ static bool arrives_exactly(const Scene *scene, const Divisor *by, double value)
            (by->precision.bits >= 23 || is_short);
 }
 
-static Divisor find_divisor(const State *state, const Builtin *builtin, const Probe *probe)
+/* The point is rounded twice. Each of two matrices is rounded, and so are its products and sums. */
+static void add_product_errors(const Binding *binding, const Probe *probe, Divisor *by)
 {
+    enum { ROUNDINGS = 2 + 2 * 5 };
+    const Vector terms = product_terms(&binding->terms, probe->world);
+    const double share = ldexp(ROUNDINGS, -by->precision.bits);
+    by->lost = share * most(most(terms.x, terms.y), most(terms.z, by->projective ? 0 : terms.w));
+    by->lost_in_w = by->projective ? share * terms.w : 0;
+}
+
+static Divisor find_divisor(const Binding *binding, const Builtin *builtin, const Probe *probe)
+{
+    const State *state = binding->state;
     Divisor by = {.w = 1,
                   .projective = builtin->takes & TAKES_W,
                   .has_slopes = !state->scene->exact,
@@ -106,6 +120,9 @@ static Divisor find_divisor(const State *state, const Builtin *builtin, const Pr
         by.w = probe->at.w;
     for (int d = 0; d < 2 && by.projective && by.has_slopes; d++)
         by.slope[d] = probe->slope[d].w;
+    if (state->scene->kind == SCENE_POINTS && state->scene->stage == STAGE_FRAGMENT &&
+        state->caps->fragment_bits < 16)
+        add_product_errors(binding, probe, &by);
     return by;
 }
 
@@ -120,8 +137,9 @@ const char *find_operands(const Binding *binding, const Probe *probe, Operands *
     const Builtin *builtin = &probe_lookup(scene, probe)->builtin;
     const TargetInfo *target = &targets[binding->shape->target];
     const Point *at = &probe->at, *slope = probe->slope;
-    const Divisor by = find_divisor(binding->state, builtin, probe);
-    if (!(fabs(by.w) > 2 * (fabs(by.slope[0]) + fabs(by.slope[1])) + 1 / by.precision.range))
+    const Divisor by = find_divisor(binding, builtin, probe);
+    if (!(fabs(by.w) >
+          2 * (fabs(by.slope[0]) + fabs(by.slope[1]) + by.lost_in_w) + 1 / by.precision.range))
         return "w is zero, or too near it";
 
     const Quotient reference = divide(&by, at->reference, slope[0].reference, slope[1].reference);

@@ -35,11 +35,17 @@ Matrix unprojection(const Matrix *camera, const Polygon *polygon)
     return result;
 }
 
-Vector product_terms(const Matrix *matrix, Vector vector)
+Matrix magnitudes_of(const Matrix *matrix)
 {
     Matrix magnitudes;
     for (int i = 0; i < 16; i++)
         magnitudes.at[i / 4][i % 4] = fabs(matrix->at[i / 4][i % 4]);
+    return magnitudes;
+}
+
+Vector product_terms(const Matrix *matrix, Vector vector)
+{
+    const Matrix magnitudes = magnitudes_of(matrix);
     return matrix_apply(&magnitudes,
                         (Vector){fabs(vector.x), fabs(vector.y), fabs(vector.z), fabs(vector.w)});
 }

@@ -11,6 +11,7 @@
  * coordinates is the homogeneous point result * (x, y, 1, 0). */
 Matrix unprojection(const Matrix *camera, const Polygon *polygon);
 
+Matrix magnitudes_of(const Matrix *matrix);
 /* For each component of matrix * vector, the sum of the magnitudes of its terms. */
 Vector product_terms(const Matrix *matrix, Vector vector);
 /* Whether a product with these terms, worked out in floats and divided by w, is good to 2^-16. */

@@ -72,10 +72,9 @@ static Features block_needs(const Block *block)
     return needs | (block->storage ? NEEDS(STORAGE_BLOCK) : 0);
 }
 
-/* The model has margins for operands at mediump, but not for products of matrices. */
 static bool needs_highp(const Scene *scene)
 {
-    bool needs = scene->kind == SCENE_POINTS && scene->stage == STAGE_FRAGMENT;
+    bool needs = false;
     for (int i = 0; i < scene->snippet_count; i++)
         needs |= strstr(scene->snippets[i].part[STAGE_FRAGMENT].declarations, "highp") ||
                  strstr(scene->snippets[i].part[STAGE_FRAGMENT].statement, "highp");

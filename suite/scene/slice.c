@@ -7,14 +7,37 @@
 #include <string.h>
 
 /* A bit for each part that a slice has. The parts of a block scene are its outermost members, and
- * those of any other are its sampler uniforms. */
+ * those of any other are its sampler uniforms. Where one of those visits too many units, the parts
+ * are the units that are read. */
 typedef uint32_t Parts;
 _Static_assert(MAX_MEMBERS <= 32 && MAX_UNITS <= 32, "Parts has a bit for each");
 
-static Parts part_of(const Scene *scene, const Layout *layout, const Probe *probe)
+typedef struct {
+    const Scene *whole;
+    Layout layout;
+    bool by_unit;
+} Cutter;
+
+static int unit_at(const Scene *scene, int uniform, const Step *draw)
 {
-    return 1U << (scene->kind == SCENE_BLOCK ? layout->leaves[probe->element.leaf].outer_member
-                                             : probe_lookup(scene, probe)->uniform);
+    int unit = scene->uniforms[uniform].unit;
+    for (const Step *step = scene->steps; step < draw; step++)
+        if (step->kind == STEP_POINT_UNIFORM && step->object == uniform)
+            unit = step->unit;
+    return unit;
+}
+
+static Parts part_of(const Cutter *cutter, int index)
+{
+    const Scene *scene = cutter->whole;
+    const Probe *probe = &scene->probes[index];
+    const int uniform = probe_lookup(scene, probe)->uniform;
+    EACH_STEP (step, scene)
+        if (cutter->by_unit && step->kind == STEP_DRAW && index < step->first + step->count)
+            return 1U << unit_at(scene, uniform, step);
+    return 1U << (scene->kind == SCENE_BLOCK
+                      ? cutter->layout.leaves[probe->element.leaf].outer_member
+                      : uniform);
 }
 
 void keep_probes(Scene *scene, const bool *kept)
@@ -65,16 +88,20 @@ static bool names_unit(const Step *step)
            step->kind == STEP_POINT_UNIFORM || step->kind == STEP_SET_UNIT_BIAS;
 }
 
-/* Numbers the units that the uniforms ever point to from 0, and leaves the others out. */
-static void pack_units(const Scene *whole, Slice *slice)
+/* Numbers the units that the uniforms point to from 0, and leaves the others out. */
+static void pack_units(const Cutter *cutter, Slice *slice)
 {
+    const Scene *whole = cutter->whole;
     Scene *scene = slice->scene;
     bool used[MAX_UNITS] = {false};
     int numbers[MAX_UNITS];
     for (int i = 0; i < scene->uniform_count; i++)
         used[scene->uniforms[i].unit] = true;
-    EACH_STEP (step, scene)
-        used[step->unit] |= step->kind == STEP_POINT_UNIFORM;
+    EACH_STEP (step, scene) {
+        used[step->unit] |= step->kind == STEP_POINT_UNIFORM && !cutter->by_unit;
+        for (int i = 0; i < scene->uniform_count && step->kind == STEP_DRAW; i++)
+            used[unit_at(scene, i, step)] = true;
+    }
 
     /* A uniform that is gone may have been what put a texture there. */
     Step *steps = allocate(whole->uniform_count + scene->step_count, sizeof *steps);
@@ -96,18 +123,19 @@ static void pack_units(const Scene *whole, Slice *slice)
             *step = (Step){.kind = STEP_NOTHING};
 }
 
-static Slice cut(const Scene *whole, const Layout *layout, Parts parts)
+static Slice cut(const Cutter *cutter, Parts parts)
 {
+    const Scene *whole = cutter->whole;
     Slice slice = {scene_copy(whole), allocate(whole->probe_count, sizeof(int)), 0};
     bool *kept = allocate(whole->probe_count, sizeof *kept);
     for (int i = 0, count = 0; i < whole->probe_count; i++) {
-        kept[i] = part_of(whole, layout, &whole->probes[i]) & parts;
+        kept[i] = part_of(cutter, i) & parts;
         if (kept[i])
             slice.origins[count++] = i;
     }
     keep_probes(slice.scene, kept);
     drop_unused_uniforms(slice.scene);
-    pack_units(whole, &slice);
+    pack_units(cutter, &slice);
     free(kept);
     return slice;
 }
@@ -133,21 +161,16 @@ static bool must_stay_whole(const Scene *scene)
     return !count_steps(scene, STEP_DRAW);
 }
 
-bool slice_scene(const Scene *scene, const Caps *caps, Slices *slices, Text *reason)
+static bool cut_to_fit(const Cutter *cutter, const Caps *caps, Slices *slices, Text *reason)
 {
-    slices->count = 0;
-    if (must_stay_whole(scene) && !keeps_within_limits(scene, caps, reason))
-        return false;
-    Layout layout = {0};
-    if (scene->kind == SCENE_BLOCK)
-        lay_out(&scene->block, &layout);
+    const Scene *scene = cutter->whole;
     /* A picture has no probes until it is completed. */
     Parts left = scene->probe_count ? 0 : 1, taken = 0;
     for (int i = 0; i < scene->probe_count; i++)
-        left |= part_of(scene, &layout, &scene->probes[i]);
+        left |= part_of(cutter, i);
     while (left) {
         const Parts next = left & -left;
-        Slice slice = cut(scene, &layout, taken | next);
+        Slice slice = cut(cutter, taken | next);
         Text need = {0};
         const bool fits = keeps_within_limits(slice.scene, caps, taken ? &need : reason);
         text_free(&need);
@@ -167,4 +190,19 @@ bool slice_scene(const Scene *scene, const Caps *caps, Slices *slices, Text *rea
         left &= ~next;
     }
     return true;
+}
+
+bool slice_scene(const Scene *scene, const Caps *caps, Slices *slices, Text *reason)
+{
+    slices->count = 0;
+    if (must_stay_whole(scene) && !keeps_within_limits(scene, caps, reason))
+        return false;
+    Cutter cutter = {.whole = scene};
+    if (scene->kind == SCENE_BLOCK)
+        lay_out(&scene->block, &cutter.layout);
+    Text need = {0};
+    const bool fits = cut_to_fit(&cutter, caps, slices, &need);
+    text_free(&need);
+    cutter.by_unit = count_steps(scene, STEP_POINT_UNIFORM);
+    return fits || cut_to_fit(&cutter, caps, slices, reason);
 }

@@ -38,8 +38,6 @@ static void use_units(const Scene *scene, int usage[LIMIT_COUNT])
     }
     if (scene->way[HOW_LANGUAGE])
         usage[LIMIT_FIXED_FUNCTION_UNITS] = *units;
-    if (scene->way[HOW_EDITING])
-        use(units, SPARE_UNIT + 1);
 }
 
 bool member_is_read(const Scene *scene, const Layout *layout, int member)

@@ -182,9 +182,6 @@ typedef struct {
 extern const WayInfo ways[WAY_COUNT];
 extern const char *const how_names[HOW_COUNT];
 
-/* The unit that the editing routes keep active. */
-enum { SPARE_UNIT = 7 };
-
 /* Whether the holder has the samplers in rows of two. The last row may end in one that is unused.
  */
 static inline bool holds_pairs(Way holder)

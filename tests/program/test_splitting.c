@@ -87,10 +87,25 @@ START_TEST(two_units_serve_any_number_of_samplers)
 }
 END_TEST
 
-START_TEST(a_sampler_that_visits_too_many_units_is_skipped_with_the_reason)
+START_TEST(two_units_serve_a_sampler_that_visits_three)
 {
-    write_scene(UNITS_SCENE "point_uniform 1 unit 3\nprobe lookup 1 P 0.5 0.5 0.5\n");
-    assert_contains(shell(0, SMALL_GPU " --scene own.scene"), "needs 3 texture units");
+    write_scene(UNITS_SCENE "point_uniform 1 unit 3\nprobe lookup 1 P 0.5 0.5 0.3125\n");
+    ck_assert_str_eq(last_line(shell(0, SMALL_GPU " --scene own.scene")),
+                     "1 passed, 0 failed, 0 skipped\n");
+}
+END_TEST
+
+START_TEST(two_units_serve_the_routes_that_keep_another_active)
+{
+    ck_assert_str_eq(last_line(shell(0, SMALL_GPU " 'route.compat.object.editing.*.function'")),
+                     "3 passed, 0 failed, 0 skipped\n");
+}
+END_TEST
+
+START_TEST(a_stage_without_units_is_skipped_with_the_reason)
+{
+    assert_contains(shell(0, SMALL_GPU " stage.compat.vertex.2d.shadow2d"),
+                    "needs 1 texture unit in vertex shaders");
 }
 END_TEST
 
@@ -123,6 +138,8 @@ void add_splitting_tests(TCase *tests)
     tcase_add_test(tests, wrong_values_in_company_are_not_forgiven);
     tcase_add_test(tests, an_overload_that_breaks_its_company_fails_alone);
     tcase_add_test(tests, two_units_serve_any_number_of_samplers);
-    tcase_add_test(tests, a_sampler_that_visits_too_many_units_is_skipped_with_the_reason);
+    tcase_add_test(tests, two_units_serve_a_sampler_that_visits_three);
+    tcase_add_test(tests, two_units_serve_the_routes_that_keep_another_active);
+    tcase_add_test(tests, a_stage_without_units_is_skipped_with_the_reason);
     tcase_add_test(tests, plain_uniforms_are_read_a_few_members_at_a_time);
 }

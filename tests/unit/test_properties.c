@@ -141,27 +141,33 @@ START_TEST(half_floats_stay_within_the_margins_of_mediump)
 }
 END_TEST
 
+static int decisive_probes(const Case *test, const Caps *caps)
+{
+    Scene *scene = model_scene(test, caps);
+    Expected expected = evaluate(scene, caps);
+    int count = 0;
+    for (int i = 0; i < scene->probe_count; i++)
+        count += is_decisive(&expected.probes[i]);
+    expected_free(&expected);
+    scene_free(scene);
+    return count;
+}
+
 START_TEST(cases_stay_decisive_without_highp)
 {
     for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count; test++) {
         if (test->scene || test->params.api != API_ES2)
             continue;
-        Scene *scene = model_scene(test, NULL);
         Caps caps = ideal_caps_for(test);
-        Expected fine = evaluate(scene, &caps);
+        const int before = decisive_probes(test, &caps);
+        caps.present &= ~NEEDS(FRAGMENT_HIGHP);
         caps.fragment_bits = 10;
         caps.fragment_range = 14;
-        Expected coarse = evaluate(scene, &caps);
-        int before = 0, after = 0;
-        for (int i = 0; i < scene->probe_count; i++) {
-            before += is_decisive(&fine.probes[i]);
-            after += is_decisive(&coarse.probes[i]);
-        }
-        ck_assert_msg(4 * after >= 3 * before || (scene_needs(scene) & NEEDS(FRAGMENT_HIGHP)),
-                      "%s keeps %d of %d decisive probes", test->name, after, before);
-        expected_free(&fine);
-        expected_free(&coarse);
-        scene_free(scene);
+        const int after = decisive_probes(test, &caps);
+        /* Two products of matrices lose much more than one operand does. */
+        const double share = strstr(test->name, ".loaded.fragment.") ? 0.4 : 0.75;
+        ck_assert_msg(after >= share * before, "%s keeps %d of %d decisive probes", test->name,
+                      after, before);
     }
 }
 END_TEST
