@@ -20,9 +20,10 @@ static CallForm setting_form(const Planner *planner, const Step *step)
         return natural_form(step->param);
     const CallForm form = (CallForm)(FORM_I + way - PARAMETERS_I);
     const bool real = form == FORM_F || form == FORM_FV;
-    /* A border from the unconverted integer forms is undefined for a depth texture. */
+    /* A border from the unconverted integer forms is undefined for a depth texture. Before OpenGL
+     * 4.2 a normalized one cannot be 0. */
     if (step->param == PARAM_BORDER)
-        return real || fabs(step->value) > 1 ? FORM_FV : FORM_IV;
+        return real || step->value == 0 || fabs(step->value) > 1 ? FORM_FV : FORM_IV;
     const bool fits = step->value == trunc(step->value) && fabs(step->value) < 0x1p24 &&
                       (form != FORM_IUIV || step->value >= 0);
     return real || fits ? form : natural_form(step->param);

@@ -145,6 +145,7 @@ typedef struct {
     Linear edges[4], z;
     double near, span;
     Range offset;
+    Range corners; /* their depths, without it */
 } Surface;
 
 static Surface surface_of(const DepthPass *pass, const Polygon *polygon, bool float_depth,
@@ -179,7 +180,8 @@ static Surface surface_of(const DepthPass *pass, const Polygon *polygon, bool fl
         return surface;
     }
     const double slope[2] = {surface.span * z.x * 2 / width, surface.span * z.y * 2 / height};
-    surface.offset = polygon_offset(pass, float_depth, slope, range_clamp(depths, 0, 1));
+    surface.corners = range_clamp(depths, 0, 1);
+    surface.offset = polygon_offset(pass, float_depth, slope, surface.corners);
     return surface;
 }
 
@@ -227,11 +229,25 @@ bool fills_view(const Matrix *camera, const Polygon *polygon, int size)
     return true;
 }
 
-void cast_depth_pass(const DepthPass *pass, bool float_depth, Range *image, int width, int height)
+/* Up to OpenGL 4.1 (3.6.4) and OpenGL ES 2.0 (3.5.2), an offset depth may be clamped at the
+ * vertices. That moves a fragment by at most what it takes off one of them. */
+static void allow_clamped_vertices(const Caps *caps, Surface *surface)
+{
+    if (caps->version >= (apis[caps->api].es ? 30 : 42))
+        return;
+    const double below = -(surface->corners.low + surface->offset.low);
+    const double above = surface->corners.high + surface->offset.high - 1;
+    surface->offset.high += most(below, 0);
+    surface->offset.low -= most(above, 0);
+}
+
+void cast_depth_pass(const DepthPass *pass, const Caps *caps, bool float_depth, Range *image,
+                     int width, int height)
 {
     for (int i = 0; i < pass->polygon_count; i++) {
         const Polygon *polygon = &pass->polygons[i];
-        const Surface surface = surface_of(pass, polygon, float_depth, width, height);
+        Surface surface = surface_of(pass, polygon, float_depth, width, height);
+        allow_clamped_vertices(caps, &surface);
         const double step = 2.0 / width;
         for (int row = 0; row < height; row++) {
             const double y = ((2 * row + 1.0) / height - 1) * (pass->upper_left ? -1 : 1);

@@ -23,4 +23,5 @@ const char *polygon_flaw(const Matrix *camera, const Polygon *polygon);
 bool fills_view(const Matrix *camera, const Polygon *polygon, int size);
 
 /* Draws a pass into an image whose texels are each known to lie in a range. */
-void cast_depth_pass(const DepthPass *pass, bool float_depth, Range *image, int width, int height);
+void cast_depth_pass(const DepthPass *pass, const Caps *caps, bool float_depth, Range *image,
+                     int width, int height);

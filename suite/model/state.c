@@ -129,8 +129,8 @@ static void render(State *state, const Step *step)
     Contents *image = texture_image(texture, step->level, step->layer);
 
     if (step->kind == STEP_DRAW_DEPTH)
-        cast_depth_pass(&state->scene->passes[step->source], !formats[shape->format].bits,
-                        expand_contents(image, state->caps, area),
+        cast_depth_pass(&state->scene->passes[step->source], state->caps,
+                        !formats[shape->format].bits, expand_contents(image, state->caps, area),
                         level_extent(shape->width, step->level),
                         level_extent(shape->height, step->level));
     else if (step->kind == STEP_BLIT_DEPTH)

@@ -15,6 +15,8 @@ static const char *object_to_setting(const State *state, const Step *step)
     const bool wraps = step->param >= PARAM_WRAP_S && step->param <= PARAM_WRAP_R;
     if (step->param == PARAM_BORDER && step->form >= FORM_IIV)
         return "a border of integers is undefined on a depth texture";
+    if (step->param == PARAM_BORDER && step->form == FORM_IV && step->value == 0)
+        return "before OpenGL 4.2, no normalized integer stands for a border of exactly 0";
     if (on_rectangle && step->param == PARAM_WRAP_R &&
         unfit_for_rectangle(step->param, step->value))
         return "versions differ on whether a rectangle texture refuses this WRAP_R";

@@ -43,6 +43,9 @@
 #define ONE_TEXEL(options, depth) "api core\ntexture 0 2d size 1 " options "\nfill " depth "\n"
 #define PLAIN_LOOKUP LOOKUP("sampler2DShadow", "texture")
 #define ANYWHERE "probe P .3 .3 .5"
+#define SLOPE_WITH_OFFSET "api core\ntexture 0 2d size 4 1\nfill 1\n" \
+    "pass 0 polygon_offset -2 0\npolygon -1 -1 -1 1  1 -1 0 1  1 1 0 1  -1 1 -1 1\n" PLAIN_LOOKUP \
+    SET("MIN_FILTER NEAREST") "draw_depth 0 pass 0\nprobe P .875 .5 .5"
 
 /* `depths` has one depth or range for each component. "0" stands for an incomplete texture, and "?"
  * for an undefined result. `version` is 0 for the newest. */
@@ -134,6 +137,10 @@ static const struct {
     {ONE_TEXEL("format d32f type BYTE", ".301") PLAIN_LOOKUP ANYWHERE, ".29921", 0},
     {ONE_TEXEL("format d32f type BYTE", ".301") PLAIN_LOOKUP ANYWHERE, ".29921:.30196", 33},
     {ONE_TEXEL("format d32f type SHORT", "-.5") PLAIN_LOOKUP ANYWHERE, ".0", 0},
+    /* 7/16, give or take 1/16 pixel, less two slopes of 1/8, give or take 1/16 of that. Up to OpenGL 4.1
+     * (3.6.4) the left edge may lose all of its offset to the clamp. */
+    {SLOPE_WITH_OFFSET, ".16406:.21094", 42},
+    {SLOPE_WITH_OFFSET, ".16406:.47656", 41},
     /* The last texel of a large texture. */
     {"api core\ntexture 0 2d size 2048 4\nfill .25\ndepths x 2047 y 3 .5\n" PLAIN_LOOKUP
      SET("MIN_FILTER NEAREST") "probe P .999756 .875 .5", ".5", 0},

@@ -41,6 +41,7 @@ static const struct {
     {FLAT("core") "generate_mipmap 0", NULL},
     {FLAT("core") "set_texture 0 TEXTURE_BASE_LEVEL 2\ngenerate_mipmap 0", "needs a base level"},
     {FLAT("core") "set_texture 0 TEXTURE_BORDER_COLOR 1 form Iiv", "border of integers"},
+    {FLAT("core") "set_texture 0 TEXTURE_BORDER_COLOR 0 form iv", "a border of exactly 0"},
     {FLAT("core") "query_texture 0 TEXTURE_BORDER_COLOR", "four numbers"},
     {FLAT("es3") "clear_depth 0 0.5 level 1", "a framebuffer takes"},
     {FLAT("es3") "set_texture 0 TEXTURE_MAX_LEVEL 1\nclear_depth 0 0.5 level 1", NULL},
