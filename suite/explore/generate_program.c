@@ -72,7 +72,7 @@ static bool add_sampler_uniform(Maker *maker)
         add_texture(scene, (Texture){.target = target, .format = usual_format(scene->api)});
     maker->subject = add_bare_uniform(scene, texture);
     set_up_object(scene, 0, STEP_SET_TEXTURE, texture, &scene->textures[texture]);
-    if (maker->subject && target == TARGET_2D && one_in(maker->random, 6)) {
+    if (maker->subject && target == TARGET_2D && one_in(maker->random, 3)) {
         scene->uniforms[maker->subject].plain = true;
         remove_step(scene, 0); /* the compare mode */
         add_plain_lookup(scene, maker->subject, 0);
@@ -174,13 +174,22 @@ static bool set_some_flag(Maker *maker)
     return *flag = flag != &scene->whole_vector || scene->api == API_COMPAT;
 }
 
+/* Another language is another compiler in the driver, and so earns more than one way's share. */
+static Way some_theme(const Maker *maker, bool indirect)
+{
+    const Way language = ANY_OF(maker->random, Way, LANGUAGE_FIXED_FUNCTION, LANGUAGE_ASSEMBLY);
+    if (!indirect && is_offered(maker, ways[language].needs) && one_in(maker->random, 5))
+        return language;
+    return one_in(maker->random, indirect ? 1 : 3) ? neglected_way(maker) : USUAL_WAY;
+}
+
 /* Each way gets its turn as the theme of a program, which is then built around it. Taken by chance
  * alone, one that asks much of a scene would hardly ever fit. */
 void make_program(Maker *maker, bool indirect)
 {
     enum { PATIENCE = 300 };
     Random *random = maker->random;
-    Way theme = one_in(random, indirect ? 1 : 3) ? neglected_way(maker) : USUAL_WAY;
+    Way theme = some_theme(maker, indirect);
     for (int tries = 0;; tries++) {
         if (tries == PATIENCE) { /* it may never fit, and must not stay the most neglected */
             maker->way_uses[theme] += 2;
@@ -199,8 +208,9 @@ void make_program(Maker *maker, bool indirect)
         attempt(maker, take_some_way, true, 2);
     if (maker->scene->kind == SCENE_BLOCK || maker->scene->kind == SCENE_PICTURE)
         return;
+    const int tries = maker->scene->way[HOW_LANGUAGE] ? 12 : 2; /* few functions suit it */
     for (int uniforms = ANY_OF(random, int, 0, 1, 2, 3); uniforms > 0; uniforms--)
-        attempt(maker, add_sampler_uniform, 0, 4);
+        attempt(maker, add_sampler_uniform, 0, 2 * tries);
     for (int lookups = ANY_OF(random, int, 0, 2, 4, 6); lookups > 0; lookups--)
-        attempt(maker, add_lookup_and_draw, below(random, maker->scene->uniform_count), 2);
+        attempt(maker, add_lookup_and_draw, below(random, maker->scene->uniform_count), tries);
 }

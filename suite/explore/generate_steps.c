@@ -275,6 +275,48 @@ static bool revisit_step(Maker *maker)
     return step.kind != STEP_DRAW;
 }
 
+/* The draw before sees another value, and the last one the value that was in force anyway. So
+ * defaults too are changed to, and not only from. */
+static bool come_from_elsewhere(Maker *maker)
+{
+    Scene *scene = maker->scene;
+    const Bound bound = last_bound(maker, below(maker->random, scene->lookup_count));
+    if (bound.texture == NO_OBJECT || bound.by_sampler)
+        return false;
+    Step step = {.kind = STEP_SET_TEXTURE, .object = bound.texture};
+    const int comparison_params = PARAM_FUNC + 1;
+    step.param =
+        (Param)below(maker->random, one_in(maker->random, 2) ? comparison_params : PARAM_COUNT);
+    step.value = bound.value[step.param];
+    insert_before_draw(scene, step);
+    int earlier = scene->step_count - 2;
+    while (scene->steps[earlier].kind != STEP_DRAW)
+        earlier--;
+    step.value = some_value(maker, step.param);
+    insert_step(scene, earlier, step);
+    return step.value != bound.value[step.param];
+}
+
+/* As applications use sampler objects: one takes all the settings, and the texture keeps its
+ * initial ones. The subject is the uniform. */
+static bool hand_to_sampler(Maker *maker)
+{
+    Scene *scene = maker->scene;
+    const Uniform *uniform = &scene->uniforms[maker->subject];
+    if (uniform->texture == NO_OBJECT || scene->sampler_object_count > 2)
+        return false;
+    const int sampler = add_sampler_object(scene);
+    EACH_STEP (step, scene)
+        if (step->kind == STEP_SET_TEXTURE && step->object == uniform->texture &&
+            step->param < SAMPLER_PARAM_COUNT) {
+            step->kind = STEP_SET_SAMPLER;
+            step->object = sampler;
+        }
+    insert_step(scene, 0,
+                (Step){.kind = STEP_BIND_SAMPLER, .object = sampler, .unit = uniform->unit});
+    return true;
+}
+
 static StepKind some_kind(Maker *maker, bool late)
 {
     const Scene *scene = maker->scene;
@@ -287,6 +329,8 @@ static StepKind some_kind(Maker *maker, bool late)
 
 static void add_change(Maker *maker, bool late)
 {
+    if (late && one_in(maker->random, 6) && attempt(maker, come_from_elsewhere, 0, 3))
+        return;
     if (late && one_in(maker->random, 3) && attempt(maker, revisit_step, 0, 3))
         return;
     for (int tries = 0; tries < 6; tries++) {
@@ -309,6 +353,9 @@ void make_history(Maker *maker)
     Random *random = maker->random;
     for (int changes = below(random, 2 + 2 * maker->scene->uniform_count); changes > 0; changes--)
         add_change(maker, false);
+    for (int i = 0; i < maker->scene->uniform_count; i++)
+        if (one_in(random, 5))
+            attempt(maker, hand_to_sampler, i, 1);
     for (int draws = ANY_OF(random, int, 0, 1, 2, 3, 4);
          draws > 0 && attempt(maker, add_draw, 0, 1); draws--)
         for (int changes = ANY_OF(random, int, 1, 1, 1, 2); changes > 0; changes--)

@@ -1,11 +1,21 @@
 #include "suite/explore/maker.h"
 
+#include "suite/scene/layout.h"
+
 #include <stdlib.h>
+
+/* llvmpipe takes nearly as long over a large block's stores as a hang is given. */
+static bool compiles_too_long(const Scene *scene)
+{
+    enum { MOST_STORED_LEAVES = 4 };
+    return scene->way[HOW_ACCESS] == ACCESS_STORED &&
+           count_leaves(&scene->block) > MOST_STORED_LEAVES;
+}
 
 bool scene_is_sound(const Maker *maker)
 {
     const Scene *scene = maker->scene;
-    if (!scene_can_run(scene, maker->caps))
+    if (!scene_can_run(scene, maker->caps) || compiles_too_long(scene))
         return false;
     Bound *bounds = bound_textures(scene, maker->caps);
     bool sound = true;

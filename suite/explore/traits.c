@@ -126,7 +126,9 @@ static void note_value(Notes *notes, Param param, double value)
     if (!note(notes, value_trait(param, value)))
         return;
     text_add(notes->out, "%s ", bare_name((int)parameters[param].name));
-    if (find_choice(param, value))
+    if (param >= PARAM_SWIZZLE_R && param <= PARAM_SWIZZLE_A && value == TOKEN_ZERO)
+        text_add(notes->out, "ZERO"); /* NONE has the same number */
+    else if (find_choice(param, value))
         text_add(notes->out, "%s", bare_name((int)value));
     else
         text_add(notes->out, "%g", value);

@@ -228,6 +228,31 @@ START_TEST(a_shrink_that_is_cut_short_still_gives_a_failing_scene)
 }
 END_TEST
 
+static bool two_bugs_about_programs(const Scene *scene, const Bound *bound, const Probe *probe)
+{
+    (void)bound, (void)probe;
+    return scene->way[HOW_PROGRAM] == PROGRAM_PIPELINE_RELINKED_UNBOUND ||
+           scene->way[HOW_PROGRAM] == PROGRAM_BINARY_OF_USED;
+}
+
+START_TEST(a_shrink_does_not_slip_into_the_bug_of_an_unrelated_route)
+{
+    Generator *generator = ideal_generator(5);
+    RuledDriver driver = {two_bugs_about_programs, 100000};
+    const Tester tester = tester_for(&driver);
+    for (Way way = USUAL_WAY; way != PROGRAM_PIPELINE_RELINKED_UNBOUND;) {
+        Failure failure;
+        Scene *scene = next_failing(generator, driver.rule, &failure);
+        Shrunk shrunk = shrink(scene, &failure, first_wrong_probe(scene, &failure), &tester);
+        way = scene->way[HOW_PROGRAM];
+        ck_assert_int_eq(shrunk.scene->way[HOW_PROGRAM], way);
+        shrunk_free(&shrunk);
+        scene_free(scene);
+    }
+    generator_free(generator);
+}
+END_TEST
+
 void add_explore_tests(TCase *tests)
 {
     tcase_add_test(tests, a_seed_fixes_the_sequence);
@@ -236,4 +261,5 @@ void add_explore_tests(TCase *tests)
     tcase_add_loop_test(tests, different_scenes_shrink_to_one_trigger_and_a_few_lines, 0,
                         COUNT(drivers));
     tcase_add_test(tests, a_shrink_that_is_cut_short_still_gives_a_failing_scene);
+    tcase_add_test(tests, a_shrink_does_not_slip_into_the_bug_of_an_unrelated_route);
 }
