@@ -100,12 +100,26 @@ static bool is_known(Hunt *hunt, const Shrunk *shrunk)
            bug_behind(&hunt->bugs, shrunk, caps_for(hunt, shrunk->scene)) != NO_BUG;
 }
 
+/* A bug that reads stale memory shrinks only with a new process for each try, which can take a
+ * minute. A known one is spared that. */
+static bool count_if_listed(Hunt *hunt, const Scene *scene, const Failure *failure,
+                            const Blame *blamed)
+{
+    consult_listed_files(&hunt->listed, &hunt->shrinking, &hunt->bugs, &blamed->traits);
+    const Blame again = blame(&hunt->bugs, scene, failure, caps_for(hunt, scene));
+    if (!again.unexplained)
+        hunt->bugs.items[again.bug].count++;
+    return !again.unexplained;
+}
+
 /* False if the failure does not come back in a new process. */
 static bool settle(Hunt *hunt, const Scene *scene, const Failure *failure, const Blame *blamed,
                    long number)
 {
     Shrinking *shrinking = &hunt->shrinking;
     Shrunk shrunk = shrink_in_a_hurry(shrinking, scene, failure, blamed->probe);
+    if (!shrunk.scene && count_if_listed(hunt, scene, failure, blamed))
+        return true;
     if (!is_known(hunt, &shrunk)) {
         if (!confirm_shrunk(shrinking, &shrunk, scene, failure, blamed->probe))
             return false;

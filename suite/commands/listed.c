@@ -141,6 +141,8 @@ static void learn_trigger(const Lesson *lesson, const ListedCase *entry, const F
 {
     const Caps *caps = lesson->shrinking->tester.caps[entry->scene->api];
     Shrunk shrunk = shrink_in_a_hurry(lesson->shrinking, entry->scene, failure, probe);
+    if (!shrunk.scene && entry->is_file) /* it is small, so the slow way costs little */
+        shrunk = shrink_in_pool(lesson->shrinking, entry->scene, failure, probe);
     const int count = lesson->bugs->count;
     if (shrunk.minimal &&
         (is_as_it_was_kept(entry, &shrunk, caps) || !fails_unlisted_case(lesson, &shrunk)) &&
@@ -195,6 +197,17 @@ void consult_listed(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Shru
     for (ListedCase *next = NULL;
          bug_behind(bugs, shrunk, caps) == NO_BUG && (next = likeliest(listed, &shrunk->trigger));)
         learn_case(&lesson, next);
+}
+
+void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Traits *traits)
+{
+    const Lesson lesson = {listed, shrinking, bugs};
+    for (ListedCase *entry = listed->cases; entry < listed->cases + listed->count; entry++) {
+        const Traits shared = common_traits(&entry->traits, traits);
+        if (entry->is_file && !entry->learnt &&
+            2 * count_traits(&shared) >= count_traits(&entry->traits))
+            learn_case(&lesson, entry);
+    }
 }
 
 void listed_free(Listed *listed)

@@ -29,4 +29,6 @@ typedef struct {
 bool read_listed(Listed *listed, const char *path, Run *run, Text *notes, Text *error);
 /* Adds to the bugs until one explains the shrunk scene, or no listed case is left that could. */
 void consult_listed(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Shrunk *shrunk);
+/* Adds the bugs of the listed scene files that resemble a probe which has not been shrunk. */
+void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Traits *traits);
 void listed_free(Listed *listed);

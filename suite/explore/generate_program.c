@@ -3,6 +3,8 @@
 #include "suite/scene/conditions.h"
 #include "suite/util/memory.h"
 
+#include <string.h>
+
 static bool is_offered(const Maker *maker, Features needs)
 {
     return !(needs & ~maker->caps->present);
@@ -34,6 +36,12 @@ static bool add_some_lookup(Maker *maker)
     /* The plainest functions come first in the table, and alone suit some kinds and ways. */
     const bool plainest = !scene->lookup_count && one_in(maker->random, scene->kind ? 2 : 4);
     const Builtin *builtin = offered[below(maker->random, plainest && count > 3 ? 3 : count)];
+    for (int i = 0; i < scene->lookup_count;
+         i++) /* a new function tells more than a repeated one */
+        if (scene->lookups[i].uniform == maker->subject &&
+            strcmp(scene->lookups[i].builtin.name, builtin->name) == 0 &&
+            scene->lookups[i].builtin.takes == builtin->takes && !one_in(maker->random, 4))
+            return false;
     Lookup *lookup = &scene->lookups[add_lookup(scene, maker->subject, builtin)];
     const int width = result_width(builtin, target);
     vary_offsets(maker, lookup);
@@ -155,9 +163,12 @@ static Way neglected_way(const Maker *maker)
 bool take_some_way(Maker *maker)
 {
     const Traits chosen = maker->chosen;
+    const int by_neglect = one_in(maker->random, 2) ? 6 : 0; /* and else by new pairs */
     for (int tries = 0; tries < 24; tries++) {
         maker->chosen = chosen;
-        const Way way = tries < 6 ? neglected_way(maker) : (Way)choose(maker, TRAIT_WAY, WAY_COUNT);
+        const Way way =
+            tries < by_neglect ? neglected_way(maker) : (Way)choose(maker, TRAIT_WAY, WAY_COUNT);
+        set_trait(&maker->chosen, TRAIT_WAY + (int)way, way != USUAL_WAY);
         if (way && (ways[way].how >= FIRST_SHAPE) == maker->subject &&
             !maker->scene->way[ways[way].how] && is_offered(maker, ways[way].needs) &&
             try_way(maker->scene, way))
@@ -178,7 +189,7 @@ static bool set_some_flag(Maker *maker)
 static Way some_theme(const Maker *maker, bool indirect)
 {
     const Way language = ANY_OF(maker->random, Way, LANGUAGE_FIXED_FUNCTION, LANGUAGE_ASSEMBLY);
-    if (!indirect && is_offered(maker, ways[language].needs) && one_in(maker->random, 5))
+    if (!indirect && is_offered(maker, ways[language].needs) && one_in(maker->random, 3))
         return language;
     return one_in(maker->random, indirect ? 1 : 3) ? neglected_way(maker) : USUAL_WAY;
 }

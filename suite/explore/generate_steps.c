@@ -277,16 +277,13 @@ static bool revisit_step(Maker *maker)
 
 /* The draw before sees another value, and the last one the value that was in force anyway. So
  * defaults too are changed to, and not only from. */
-static bool come_from_elsewhere(Maker *maker)
+static bool come_from_elsewhere(Maker *maker, int lookup, Param param)
 {
     Scene *scene = maker->scene;
-    const Bound bound = last_bound(maker, below(maker->random, scene->lookup_count));
+    const Bound bound = last_bound(maker, lookup);
     if (bound.texture == NO_OBJECT || bound.by_sampler)
         return false;
-    Step step = {.kind = STEP_SET_TEXTURE, .object = bound.texture};
-    const int comparison_params = PARAM_FUNC + 1;
-    step.param =
-        (Param)below(maker->random, one_in(maker->random, 2) ? comparison_params : PARAM_COUNT);
+    Step step = {.kind = STEP_SET_TEXTURE, .object = bound.texture, .param = param};
     step.value = bound.value[step.param];
     insert_before_draw(scene, step);
     int earlier = scene->step_count - 2;
@@ -295,6 +292,26 @@ static bool come_from_elsewhere(Maker *maker)
     step.value = some_value(maker, step.param);
     insert_step(scene, earlier, step);
     return step.value != bound.value[step.param];
+}
+
+static bool change_to_present_value(Maker *maker)
+{
+    Random *random = maker->random;
+    const Param param = one_in(random, 3) ? PARAM_FUNC : (Param)below(random, PARAM_COUNT);
+    return come_from_elsewhere(maker, below(random, maker->scene->lookup_count), param);
+}
+
+/* Only a shadow sampler can tell that comparison was switched on, and only a plain one that it was
+ * switched off. Until then its lookups are undefined, and get no probes. */
+static bool switch_comparison(Maker *maker)
+{
+    Scene *scene = maker->scene;
+    int lookup = below(maker->random, scene->lookup_count);
+    for (int i = 0; i < scene->lookup_count; i++)
+        if (scene->uniforms[scene->lookups[i].uniform].plain && !one_in(maker->random, 3))
+            lookup = i;
+    maker->allows_undefined = true;
+    return come_from_elsewhere(maker, lookup, PARAM_MODE);
 }
 
 /* As applications use sampler objects: one takes all the settings, and the texture keeps its
@@ -329,7 +346,10 @@ static StepKind some_kind(Maker *maker, bool late)
 
 static void add_change(Maker *maker, bool late)
 {
-    if (late && one_in(maker->random, 6) && attempt(maker, come_from_elsewhere, 0, 3))
+    if (late && one_in(maker->random, 6) && attempt(maker, change_to_present_value, 0, 3))
+        return;
+    if (late && maker->scene->uniform_count > 1 && one_in(maker->random, 10) &&
+        attempt(maker, switch_comparison, 0, 4))
         return;
     if (late && one_in(maker->random, 3) && attempt(maker, revisit_step, 0, 3))
         return;
@@ -356,7 +376,7 @@ void make_history(Maker *maker)
     for (int i = 0; i < maker->scene->uniform_count; i++)
         if (one_in(random, 5))
             attempt(maker, hand_to_sampler, i, 1);
-    for (int draws = ANY_OF(random, int, 0, 1, 2, 3, 4);
+    for (int draws = ANY_OF(random, int, 0, 1, 2, 4, 6);
          draws > 0 && attempt(maker, add_draw, 0, 1); draws--)
         for (int changes = ANY_OF(random, int, 1, 1, 1, 2); changes > 0; changes--)
             add_change(maker, true);

@@ -103,6 +103,22 @@ static bool give_flaw(Maker *maker)
     return true;
 }
 
+/* What lies below the base level must not matter, even if it is wrong or missing. */
+static bool raise_base_level(Maker *maker)
+{
+    Texture *texture = subject_of(maker);
+    if (texture->levels < 2)
+        return false;
+    if (!texture->immutable && one_in(maker->random, 2))
+        texture->flaw = (Flaw)between(maker->random, FLAW_FIRST_MISSING, FLAW_FIRST_SIZE);
+    insert_step(maker->scene, 0,
+                (Step){.kind = STEP_SET_TEXTURE,
+                       .object = maker->subject,
+                       .param = PARAM_BASE_LEVEL,
+                       .value = texture->levels > 2 && one_in(maker->random, 4) ? 2 : 1});
+    return true;
+}
+
 /* Where squares of texels agree, a filtered lookup has one legal result. */
 static bool coarsen(Maker *maker)
 {
@@ -179,9 +195,10 @@ void vary_textures(Maker *maker)
         Change *change;
         int share;
         bool keeps_depths; /* a block's numbers are told apart by the usual ones */
-    } changes[] = {{give_levels, 8, true},    {resize, 4, false},   {change_format, 7, true},
-                   {make_immutable, 3, true}, {cut_chain, 1, true}, {change_type, 2, true},
-                   {give_flaw, 4, true},      {coarsen, 2, false},  {add_extremes, 3, false}};
+    } changes[] = {{give_levels, 8, true},     {resize, 4, false},   {change_format, 7, true},
+                   {make_immutable, 3, true},  {cut_chain, 1, true}, {change_type, 2, true},
+                   {give_flaw, 4, true},       {coarsen, 2, false},  {add_extremes, 3, false},
+                   {raise_base_level, 2, true}};
     for (int i = 0; i < maker->scene->uniform_count; i++) {
         const bool reads_block = maker->scene->kind == SCENE_BLOCK;
         for (int k = 0; k < COUNT(changes); k++)

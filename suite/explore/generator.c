@@ -64,7 +64,7 @@ static Scene *play_history(Generator *generator)
                    .allows_incomplete = one_in(&generator->random, 8)};
     maker.allows_undefined = one_in(maker.random, 3);
     vary_textures(&maker);
-    for (int routes = ANY_OF(maker.random, int, 0, 1, 1, 2, 2, 3); routes > 0; routes--)
+    for (int routes = ANY_OF(maker.random, int, 0, 1, 2, 3, 4, 5); routes > 0; routes--)
         attempt(&maker, take_some_way, false, 2);
     make_history(&maker);
     if (aim_probes(&maker))

@@ -1,5 +1,6 @@
 #include "suite/explore/traits.h"
 
+#include "suite/model/range.h"
 #include "suite/util/memory.h"
 
 #include <ctype.h>
@@ -200,6 +201,20 @@ static void note_lookup(Notes *notes, const Lookup *lookup)
     mark_if(notes, lookup->components, MARK_COMPONENTS);
 }
 
+/* Counted from the base level. State can lead a lookup above the level that it is aimed at. */
+static int highest_level(const Builtin *builtin, const Aim *aim, const Bound *bound)
+{
+    const double *value = bound->value, filter = value[PARAM_MIN_FILTER];
+    if (!builtin_compares(builtin) || builtin->result == RESULT_GATHER || filter == TOKEN_NEAREST ||
+        filter == TOKEN_LINEAR)
+        return aim->level;
+    const bool blends =
+        filter == TOKEN_NEAREST_MIPMAP_LINEAR || filter == TOKEN_LINEAR_MIPMAP_LINEAR;
+    const double lod =
+        least(most(aim->lod + value[PARAM_LOD_BIAS], value[PARAM_MIN_LOD]), value[PARAM_MAX_LOD]);
+    return (int)most(aim->level, least(blends ? ceil(lod) : rint(lod), bound->last - bound->base));
+}
+
 static void note_operands(Notes *notes, const Probe *probe, const Bound *bound)
 {
     const Builtin *builtin = &probe_lookup(notes->scene, probe)->builtin;
@@ -207,7 +222,8 @@ static void note_operands(Notes *notes, const Probe *probe, const Bound *bound)
     const TargetInfo *target = &targets[shape.target];
     const Aim aim = aim_of(notes->scene, probe, bound);
     const int layers = shape.layers / (target->cube ? CUBE_FACES : 1);
-    note_if(notes, aim.level, TRAIT_MARK + MARK_LEVEL, "level %d", bound->base + aim.level);
+    const int level = highest_level(builtin, &aim, bound);
+    note_if(notes, level, TRAIT_MARK + MARK_LEVEL, "level %d", bound->base + level);
     mark_if(notes, aim.slope != SLOPE_NONE, MARK_DERIVATIVES);
     mark_if(notes, probe->lod != 0, MARK_LOD);
     mark_if(notes, aim.bias != 0, MARK_BIAS);
