@@ -10,7 +10,8 @@
 #include <string.h>
 
 /* From the first "error:", or else from the start, to the end of the line; without what varies from
- * scene to scene: line numbers, the numbers that end names, and the function that raised an error.
+ * scene to scene: line numbers, the numbers that end names, the brackets of arrays, and the
+ * function that raised an error.
  */
 static void keep_gist(Failure *failure, const char *message)
 {
@@ -20,7 +21,7 @@ static void keep_gist(Failure *failure, const char *message)
     size_t length = 0;
     for (at += strspn(at, " :()0123456789");
          *at && *at != '\n' && at != function && length < sizeof failure->message - 1; at++)
-        if (!isdigit((unsigned char)*at) || isalpha((unsigned char)at[1]))
+        if (isdigit((unsigned char)*at) ? isalpha((unsigned char)at[1]) : !strchr("[]", *at))
             failure->message[length++] = *at;
 }
 
