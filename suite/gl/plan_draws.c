@@ -79,10 +79,10 @@ void prepare_for_probes(Planner *planner)
     const Scene *scene = planner->scene;
     if (planner->now->lost_program)
         use_program(planner);
-    if (scene->stage == STAGE_COMPUTE)
-        return;
+    /* Before a dispatch too: a texture that is attached to the draw framebuffer has undefined
+     * texels in every stage (OpenGL ES 3.2 and OpenGL 4.6, 8.14.2.1). */
     return_to_frame(planner);
-    if (planner->now->ready_for_probes)
+    if (scene->stage == STAGE_COMPUTE || planner->now->ready_for_probes)
         return;
     planner->now->ready_for_probes = true;
     const int size = scene->kind == SCENE_PICTURE ? GRID_SIZE : FRAME_SIZE;
