@@ -160,6 +160,7 @@ void plan_read_back(Planner *planner)
     if (planner->scene->stage == STAGE_COMPUTE) {
         CALL(glMemoryBarrier, ENUM(GL_FRAMEBUFFER_BARRIER_BIT));
         CALL(glBindFramebuffer, ENUM(GL_FRAMEBUFFER), OBJECT("frame_target"));
+        planner->now->left_frame = true;
     } else {
         return_to_frame(planner);
     }
