@@ -21,6 +21,15 @@ static const Caps *caps_for(const Hunt *hunt, const Scene *scene)
     return hunt->shrinking.tester.caps[scene->api];
 }
 
+/* If known bugs explain all of a failure, it counts towards them, and needs no more work. */
+static Blame count_if_explained(Hunt *hunt, const Scene *scene, const Failure *failure)
+{
+    const Blame blamed = blame(&hunt->bugs, scene, failure, caps_for(hunt, scene));
+    if (!blamed.unexplained)
+        hunt->bugs.items[blamed.bug].count++;
+    return blamed;
+}
+
 static bool is_suspect(Search *search, const Scene *scene, const Result *result)
 {
     Hunt *hunt = search->state;
@@ -33,10 +42,7 @@ static bool is_suspect(Search *search, const Scene *scene, const Result *result)
     if (result->finding.status == STATUS_PASS || result->finding.status == STATUS_WARN)
         return false;
     const Failure failure = failure_of(result, scene);
-    const Blame blamed = blame(&hunt->bugs, scene, &failure, caps_for(hunt, scene));
-    if (!blamed.unexplained)
-        hunt->bugs.items[blamed.bug].count++;
-    return blamed.unexplained;
+    return count_if_explained(hunt, scene, &failure).unexplained;
 }
 
 /* "found.es3.1d_array_level_1", and a number if this run has used the name. */
@@ -106,10 +112,7 @@ static bool count_if_listed(Hunt *hunt, const Scene *scene, const Failure *failu
                             const Blame *blamed)
 {
     consult_listed_files(&hunt->listed, &hunt->shrinking, &hunt->bugs, &blamed->traits);
-    const Blame again = blame(&hunt->bugs, scene, failure, caps_for(hunt, scene));
-    if (!again.unexplained)
-        hunt->bugs.items[again.bug].count++;
-    return !again.unexplained;
+    return !count_if_explained(hunt, scene, failure).unexplained;
 }
 
 /* False if the failure does not come back in a new process. */
@@ -163,13 +166,10 @@ static void keep_unsettled(Hunt *hunt, const Scene *scene, Result *result, long 
 static void examine(Search *search, const Scene *scene, Result *result, long number)
 {
     Hunt *hunt = search->state;
-    const Caps *caps = caps_for(hunt, scene);
     const Failure failure = failure_of(result, scene);
-    const Blame blamed = blame(&hunt->bugs, scene, &failure, caps);
-    if (!blamed.unexplained) { /* by what another worker's scene has come to */
-        hunt->bugs.items[blamed.bug].count++;
+    const Blame blamed = count_if_explained(hunt, scene, &failure);
+    if (!blamed.unexplained) /* by what another worker's scene has come to */
         return;
-    }
     hunt->shrinking.deadline = most(search->deadline, wall_seconds()) + GRACE_SECONDS;
     if (!(failure.symptom && settle(hunt, scene, &failure, &blamed, number)) && !caught_signal())
         keep_unsettled(hunt, scene, result, number);

@@ -36,8 +36,8 @@ static bool add_some_lookup(Maker *maker)
     /* The plainest functions come first in the table, and alone suit some kinds and ways. */
     const bool plainest = !scene->lookup_count && one_in(maker->random, scene->kind ? 2 : 4);
     const Builtin *builtin = offered[below(maker->random, plainest && count > 3 ? 3 : count)];
-    for (int i = 0; i < scene->lookup_count;
-         i++) /* a new function tells more than a repeated one */
+    /* A new function tells more than a repeated one. */
+    for (int i = 0; i < scene->lookup_count; i++)
         if (scene->lookups[i].uniform == maker->subject &&
             strcmp(scene->lookups[i].builtin.name, builtin->name) == 0 &&
             scene->lookups[i].builtin.takes == builtin->takes && !one_in(maker->random, 4))

@@ -1,6 +1,6 @@
 #include "suite/explore/traits.h"
 
-#include "suite/model/range.h"
+#include "suite/model/binding.h"
 #include "suite/util/memory.h"
 
 #include <ctype.h>
@@ -205,11 +205,10 @@ static void note_lookup(Notes *notes, const Lookup *lookup)
 static int highest_level(const Builtin *builtin, const Aim *aim, const Bound *bound)
 {
     const double *value = bound->value, filter = value[PARAM_MIN_FILTER];
-    if (!builtin_compares(builtin) || builtin->result == RESULT_GATHER || filter == TOKEN_NEAREST ||
-        filter == TOKEN_LINEAR)
+    if (!builtin_compares(builtin) || builtin->result == RESULT_GATHER ||
+        !filter_uses_mipmaps(filter))
         return aim->level;
-    const bool blends =
-        filter == TOKEN_NEAREST_MIPMAP_LINEAR || filter == TOKEN_LINEAR_MIPMAP_LINEAR;
+    const bool blends = filter_blends_levels(filter);
     const double lod =
         least(most(aim->lod + value[PARAM_LOD_BIAS], value[PARAM_MIN_LOD]), value[PARAM_MAX_LOD]);
     return (int)most(aim->level, least(blends ? ceil(lod) : rint(lod), bound->last - bound->base));
