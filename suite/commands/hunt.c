@@ -33,7 +33,7 @@ static Blame count_if_explained(Hunt *hunt, const Scene *scene, const Failure *f
 static bool is_suspect(Search *search, const Scene *scene, const Result *result)
 {
     Hunt *hunt = search->state;
-    if (wall_seconds() > hunt->last_shown + 0.1) {
+    if (!search->examining && wall_seconds() > hunt->last_shown + 0.1) {
         hunt->last_shown = wall_seconds();
         show_status("%ld scenes, %d new bugs, %.0f s left", search->effort.scenes,
                     hunt->found_count, search->deadline - hunt->last_shown);
@@ -167,11 +167,16 @@ static void examine(Search *search, const Scene *scene, Result *result, long num
 {
     Hunt *hunt = search->state;
     const Failure failure = failure_of(result, scene);
-    const Blame blamed = count_if_explained(hunt, scene, &failure);
-    if (!blamed.unexplained) /* by what another worker's scene has come to */
+    Blame blamed = count_if_explained(hunt, scene, &failure);
+    if (!blamed.unexplained) /* by what another scene has come to in the meantime */
         return;
     hunt->shrinking.deadline = most(search->deadline, wall_seconds()) + GRACE_SECONDS;
-    if (!(failure.symptom && settle(hunt, scene, &failure, &blamed, number)) && !caught_signal())
+    /* A listed file is small already, and so is much quicker to shrink than this scene. */
+    while (blamed.unexplained && failure.symptom &&
+           consult_contained_file(&hunt->listed, &hunt->shrinking, &hunt->bugs, &blamed.traits))
+        blamed = count_if_explained(hunt, scene, &failure);
+    if (blamed.unexplained &&
+        !(failure.symptom && settle(hunt, scene, &failure, &blamed, number)) && !caught_signal())
         keep_unsettled(hunt, scene, result, number);
     drop_absorbed(hunt);
 }

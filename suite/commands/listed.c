@@ -124,15 +124,21 @@ static bool fails_unlisted_case(const Lesson *lesson, const Shrunk *shrunk)
     return fails;
 }
 
+/* These come and go with any setting. */
+static void mark_initial_values(Traits *traits, bool present)
+{
+    for (Param param = 0; param < PARAM_COUNT; param++)
+        if (parameters[param].choices)
+            set_trait(traits, value_trait(param, parameters[param].initial), present);
+}
+
 /* Whoever lists a file that is shrunk already means just its bug, however many cases that fails. */
 static bool is_as_it_was_kept(const ListedCase *entry, const Shrunk *shrunk, const Caps *caps)
 {
     Bound *bounds = bound_textures(shrunk->scene, caps);
     Traits left = traits_of(shrunk->scene, bounds, NO_PROBE);
     free(bounds);
-    for (Param param = 0; param < PARAM_COUNT; param++) /* these come and go with any setting */
-        if (parameters[param].choices)
-            set_trait(&left, value_trait(param, parameters[param].initial), true);
+    mark_initial_values(&left, true);
     return entry->is_file && includes_traits(&left, &entry->traits);
 }
 
@@ -208,6 +214,30 @@ void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs, cons
             2 * count_traits(&shared) >= count_traits(&entry->traits))
             learn_case(&lesson, entry);
     }
+}
+
+/* Without those that every scene has in one form or another. */
+static Traits special_traits(const ListedCase *entry)
+{
+    Traits traits = essential_traits(&(Trigger){.traits = entry->traits});
+    set_trait(&traits, TRAIT_API + (int)entry->scene->api, false);
+    set_trait(&traits, TRAIT_STORAGE, false);
+    for (int trait = TRAIT_BUILTIN; trait <= LAST_TRAIT_BUILTIN; trait++)
+        set_trait(&traits, trait, false);
+    mark_initial_values(&traits, false);
+    return traits;
+}
+
+bool consult_contained_file(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Traits *traits)
+{
+    for (ListedCase *entry = listed->cases; entry < listed->cases + listed->count; entry++) {
+        const Traits special = special_traits(entry);
+        if (entry->is_file && !entry->learnt && includes_traits(traits, &special)) {
+            learn_case(&(Lesson){listed, shrinking, bugs}, entry);
+            return true;
+        }
+    }
+    return false;
 }
 
 void listed_free(Listed *listed)

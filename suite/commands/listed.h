@@ -31,4 +31,7 @@ bool read_listed(Listed *listed, const char *path, Run *run, Text *notes, Text *
 void consult_listed(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Shrunk *shrunk);
 /* Adds the bugs of the listed scene files that resemble a probe which has not been shrunk. */
 void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Traits *traits);
+/* Adds the bugs of one listed scene file that has nothing special which the probe lacks. False if
+ * no such file is left. */
+bool consult_contained_file(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Traits *traits);
 void listed_free(Listed *listed);

@@ -16,13 +16,14 @@ struct Search {
     long count;             /* of the sequence to go through; 0 for no end */
     int shard, shard_count; /* as in a Selection */
     double deadline;
-    /* Is called for each result while the other workers are busy, and says whether the scene needs
-     * a closer look. */
+    /* Says of each result whether its scene needs a closer look. It must run no trial, and is also
+     * called from within those of `examine`. */
     bool (*is_suspect)(Search *search, const Scene *scene, const Result *result);
-    /* That look, with all workers idle. `number` is the scene's in the sequence, from 1. */
+    /* That look, with one worker idle. `number` is the scene's in the sequence, from 1. */
     void (*examine)(Search *search, const Scene *scene, Result *result, long number);
     void *state;
     bool stopped; /* either function may set it */
+    bool examining;
     Effort effort;
     Pairs pairs; /* of the scenes that were run */
 };

@@ -41,7 +41,13 @@ void submit_trial(Pool *pool, int worker, const Trial *trial)
 {
     if (trial->isolation == IN_NEW_PROCESS)
         retire_worker(pool, worker);
-    send_request(&pool->workers[worker], &(Request){REQUEST_TRIAL, trial->scene->api, *trial});
+    Worker *own = &pool->workers[worker];
+    /* A second context is no leak, though on softpipe it takes more than the limit. */
+    if (trial->scene->way[HOW_CONTEXT] && !own->had_second_context) {
+        own->had_second_context = true;
+        own->first_peak = 0;
+    }
+    send_request(own, &(Request){REQUEST_TRIAL, trial->scene->api, *trial});
 }
 
 static int take_result(Pool *pool, Worker *worker, Result *result)
@@ -69,7 +75,12 @@ Result run_trial(Pool *pool, const Trial *trial)
     const int worker = idle_worker(pool);
     Result result;
     submit_trial(pool, worker, trial);
-    take_result(pool, await_reply(&pool->workers[worker], 1), &result);
+    if (!pool->meanwhile.take) {
+        take_result(pool, await_reply(&pool->workers[worker], 1), &result);
+        return result;
+    }
+    for (int other = 0; (other = await_result(pool, &result)) != worker && other != NO_WORKER;)
+        pool->meanwhile.take(pool->meanwhile.state, other, &result);
     return result;
 }
 

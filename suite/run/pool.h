@@ -5,9 +5,17 @@
 
 enum { NO_WORKER = -1 };
 
+/* Takes the results that other workers give while run_trial() waits, and may set them going again.
+ */
+typedef struct {
+    void (*take)(void *state, int worker, Result *result);
+    void *state;
+} Meanwhile;
+
 typedef struct {
     WorkerSettings settings;
-    Worker workers[]; /* settings.jobs of them; each starts its process when it is first used */
+    Meanwhile meanwhile; /* without one, those results wait for await_result() */
+    Worker workers[];    /* settings.jobs of them; each starts its process when it is first used */
 } Pool;
 
 Pool *pool_new(const WorkerSettings *settings);

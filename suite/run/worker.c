@@ -70,6 +70,7 @@ static int end_process(Worker *worker)
     worker->process = 0;
     worker->trials = 0;
     worker->first_peak = 0;
+    worker->had_second_context = false;
     return status;
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     double start, timeout;
     int trials;      /* that the process has been sent */
     long first_peak; /* in kilobytes, after the first of them */
+    bool had_second_context;
     Text inbox, printed;
     Server server; /* with --in-process */
     Reply reply;
