@@ -5,9 +5,7 @@
 #include "suite/model/model.h"
 
 #include <stdlib.h>
-
-/* A bug that is broad enough to reach listed cases by chance shows in a sample of the others. */
-enum { CASES_PER_WITNESS = 7, MOST_WITNESSES_HEARD = 4 };
+#include <string.h>
 
 /* Completed, or NULL if the context cannot run it. */
 static Scene *runnable_scene(const Case *test, const Caps *caps, Traits *traits)
@@ -27,7 +25,7 @@ static Scene *runnable_scene(const Case *test, const Caps *caps, Traits *traits)
 static void add_listed(Listed *listed, const Run *run, const Case *test)
 {
     const ContextFacts *facts = &run->contexts[test->params.api].facts;
-    ListedCase entry = {.is_file = test->scene};
+    ListedCase entry = {.test = test};
     entry.scene = facts->info.available ? runnable_scene(test, &facts->caps, &entry.traits) : NULL;
     if (entry.scene)
         APPEND(listed->cases, listed->count, entry);
@@ -43,7 +41,7 @@ bool read_listed(Listed *listed, const char *path, Run *run, Text *notes, Text *
     for (int i = 0; i < run->count && ok; i++)
         if (status_is_bad(run->results[i].listed))
             add_listed(listed, run, run->results[i].test);
-        else if (i % CASES_PER_WITNESS == 0)
+        else
             APPEND(listed->witnesses, listed->witness_count,
                    (Witness){.test = run->results[i].test});
     for (int i = 0; i < run->count; i++)
@@ -94,34 +92,53 @@ static bool find_explained(const Lesson *lesson, const Scene *scene, const Failu
     return fits;
 }
 
-/* A new bug can make a listed case fail in one more way. It gives itself away by failing others. */
-static bool fails_unlisted_case(const Lesson *lesson, const Shrunk *shrunk)
+typedef enum { KNOWS_NOTHING, PASSES, FAILS } Testimony;
+
+static Testimony hear(const Lesson *lesson, Witness *witness, const Shrunk *shrunk)
 {
-    const Listed *listed = lesson->listed;
     const Caps *caps = lesson->shrinking->tester.caps[shrunk->scene->api];
-    bool fails = false;
-    for (int i = 0, heard = 0; i < listed->witness_count && heard < MOST_WITNESSES_HEARD && !fails;
-         i++) {
-        Witness *witness = &listed->witnesses[i];
-        const bool is_new = !count_traits(&witness->traits);
-        if (witness->test->params.api != caps->api ||
-            !(is_new || includes_traits(&witness->traits, &shrunk->trigger.traits)))
+    const Trigger *trigger = &shrunk->trigger;
+    const bool is_new = !count_traits(&witness->traits);
+    if (witness->test->params.api != caps->api ||
+        !(is_new || includes_traits(&witness->traits, &trigger->traits)))
+        return KNOWS_NOTHING;
+    set_trait(&witness->traits, TRAIT_API + (int)caps->api, true);
+    Scene *scene = runnable_scene(witness->test, caps, &witness->traits);
+    if (!scene)
+        return KNOWS_NOTHING;
+    Failure failure = shrunk->failure;
+    Traits traits;
+    int probe = NO_PROBE;
+    Testimony testimony = KNOWS_NOTHING;
+    /* It tells only if one probe has all of the traits. */
+    memset(failure.wrong, true, sizeof failure.wrong);
+    if (includes_traits(&witness->traits, &trigger->traits) &&
+        find_explained(lesson, scene, &failure, trigger, &probe, &traits))
+        testimony = fails_on_any_context(lesson->shrinking, scene, &failure) &&
+                            find_explained(lesson, scene, &failure, trigger, &probe, &traits)
+                        ? FAILS
+                        : PASSES;
+    scene_free(scene);
+    return testimony;
+}
+
+/* A new bug can make a listed case fail in one more way. It gives itself away by failing others: a
+ * narrow one those of the same topic, and a broad one those of any sample. */
+static bool fails_unlisted_case(const Lesson *lesson, const ListedCase *entry, const Shrunk *shrunk)
+{
+    enum { CASES_PER_SAMPLE = 7, MOST_HEARD = 4 };
+    const Listed *listed = lesson->listed;
+    int heard[2] = {0};
+    for (int i = 0; i < listed->witness_count; i++) {
+        const bool akin = listed->witnesses[i].test->topic == entry->test->topic;
+        if (heard[akin] == MOST_HEARD || (!akin && i % CASES_PER_SAMPLE))
             continue;
-        set_trait(&witness->traits, TRAIT_API + (int)caps->api, true);
-        Scene *scene = runnable_scene(witness->test, caps, &witness->traits);
-        if (!scene)
-            continue;
-        Failure failure;
-        Traits traits;
-        int probe = NO_PROBE;
-        if (includes_traits(&witness->traits, &shrunk->trigger.traits)) {
-            heard++;
-            fails = fails_on_any_context(lesson->shrinking, scene, &failure) &&
-                    find_explained(lesson, scene, &failure, &shrunk->trigger, &probe, &traits);
-        }
-        scene_free(scene);
+        const Testimony testimony = hear(lesson, &listed->witnesses[i], shrunk);
+        if (testimony == FAILS)
+            return true;
+        heard[akin] += testimony == PASSES;
     }
-    return fails;
+    return false;
 }
 
 /* These come and go with any setting. */
@@ -139,7 +156,7 @@ static bool is_as_it_was_kept(const ListedCase *entry, const Shrunk *shrunk, con
     Traits left = traits_of(shrunk->scene, bounds, NO_PROBE);
     free(bounds);
     mark_initial_values(&left, true);
-    return entry->is_file && includes_traits(&left, &entry->traits);
+    return entry->test->scene && includes_traits(&left, &entry->traits);
 }
 
 static void learn_trigger(const Lesson *lesson, const ListedCase *entry, const Failure *failure,
@@ -147,11 +164,11 @@ static void learn_trigger(const Lesson *lesson, const ListedCase *entry, const F
 {
     const Caps *caps = lesson->shrinking->tester.caps[entry->scene->api];
     Shrunk shrunk = shrink_in_a_hurry(lesson->shrinking, entry->scene, failure, probe);
-    if (!shrunk.scene && entry->is_file) /* it is small, so the slow way costs little */
+    if (!shrunk.scene && entry->test->scene) /* it is small, so the slow way costs little */
         shrunk = shrink_in_pool(lesson->shrinking, entry->scene, failure, probe);
     const int count = lesson->bugs->count;
     if (shrunk.minimal &&
-        (is_as_it_was_kept(entry, &shrunk, caps) || !fails_unlisted_case(lesson, &shrunk)) &&
+        (is_as_it_was_kept(entry, &shrunk, caps) || !fails_unlisted_case(lesson, entry, &shrunk)) &&
         file_bug(lesson->bugs, &shrunk, traits, caps) == count)
         lesson->bugs->items[count].listed = true;
     shrunk_free(&shrunk);
@@ -210,7 +227,7 @@ void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs, cons
     const Lesson lesson = {listed, shrinking, bugs};
     for (ListedCase *entry = listed->cases; entry < listed->cases + listed->count; entry++) {
         const Traits shared = common_traits(&entry->traits, traits);
-        if (entry->is_file && !entry->learnt &&
+        if (entry->test->scene && !entry->learnt &&
             2 * count_traits(&shared) >= count_traits(&entry->traits))
             learn_case(&lesson, entry);
     }
@@ -232,7 +249,7 @@ bool consult_contained_file(Listed *listed, Shrinking *shrinking, Bugs *bugs, co
 {
     for (ListedCase *entry = listed->cases; entry < listed->cases + listed->count; entry++) {
         const Traits special = special_traits(entry);
-        if (entry->is_file && !entry->learnt && includes_traits(traits, &special)) {
+        if (entry->test->scene && !entry->learnt && includes_traits(traits, &special)) {
             learn_case(&(Lesson){listed, shrinking, bugs}, entry);
             return true;
         }

@@ -6,10 +6,10 @@
 #include "suite/explore/bugs.h"
 
 typedef struct {
+    const Case *test;
     Scene *scene;
     Traits traits;
     bool learnt; /* each of its wrong probes has been put down to a bug */
-    bool is_file;
 } ListedCase;
 
 /* A case that the baseline does not list. */

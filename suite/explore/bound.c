@@ -26,6 +26,7 @@ static Bound bound_to(const State *state, int uniform, int draw)
     for (const Texture *shape = binding.shape; shape->view.used; bound.shape.type = shape->type)
         shape = &state->scene->textures[shape->view.of];
     memcpy(bound.value, binding.value, sizeof bound.value);
+    bound.unit_bias = binding.unit_bias;
     bound.base = binding.chain.base;
     bound.last = binding.chain.last;
     bound.by_sampler = state->units[unit].sampler != NO_OBJECT;

@@ -7,7 +7,7 @@ typedef struct {
     int draw; /* the step */
     int texture, unit;
     Texture shape; /* as it is at that draw, and without its depths */
-    double value[PARAM_COUNT];
+    double value[PARAM_COUNT], unit_bias;
     int base, last;
     bool by_sampler, complete, defined;
 } Bound;

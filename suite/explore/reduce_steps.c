@@ -2,6 +2,7 @@
 #include "suite/explore/edit.h"
 #include "suite/explore/reductions.h"
 #include "suite/explore/traits.h"
+#include "suite/scene/aim.h"
 
 #include <stdlib.h>
 
@@ -35,17 +36,20 @@ static bool clear_instead(Draft *draft, int index)
 }
 
 /* For swizzles and modes, whose values are much alike. A function or a wrap mode says more as it
- * is. */
+ * is. The initial value counts as the last, for a step that sets it is hard to make sense of. */
 static bool lower_token(Draft *draft, int index)
 {
     Step *step = &draft->scene->steps[index];
     const ParamChoice *choice =
         step_sets(step, step->param) ? find_choice(step->param, step->value) : NULL;
-    if (!choice || step->param < PARAM_SWIZZLE_R ||
-        choice - parameters[step->param].choices <= draft->variant)
+    const ParamInfo *info = &parameters[step->param];
+    if (!choice || step->param < PARAM_SWIZZLE_R)
         return false;
-    const double token = parameters[step->param].choices[draft->variant].token;
-    return token != parameters[step->param].initial && RESET(step->value, token);
+    for (const ParamChoice *lower = info->choices; lower->token != END_OF_CHOICES; lower++)
+        if (lower - info->choices == draft->variant && lower->token != info->initial &&
+            (lower < choice || step->value == info->initial))
+            return RESET(step->value, lower->token);
+    return false;
 }
 
 static bool wrap_s_instead(Draft *draft, int index)
@@ -53,6 +57,18 @@ static bool wrap_s_instead(Draft *draft, int index)
     Step *step = &draft->scene->steps[index];
     return (step_sets(step, PARAM_WRAP_T) || step_sets(step, PARAM_WRAP_R)) &&
            step->value != TOKEN_CLAMP_TO_EDGE && RESET(step->param, PARAM_WRAP_S);
+}
+
+static bool turn_to_wrap_s(Draft *draft, int index)
+{
+    (void)index;
+    bool wraps[PARAM_COUNT] = {false};
+    EACH_STEP (step, draft->scene)
+        wraps[step->param] |= step_sets(step, step->param) && step->value != TOKEN_CLAMP_TO_EDGE;
+    if (!wraps[PARAM_WRAP_T] || wraps[PARAM_WRAP_S] || draft->scene->kind != SCENE_PROBES)
+        return false;
+    turn_scene(draft->scene);
+    return true;
 }
 
 static bool moves_lod(const Step *step)
@@ -116,6 +132,7 @@ const Reduction step_reductions[] = {
     {each_step, lower_token, MAX_CHOICES},
     {each_step, clear_instead, 0},
     {each_step, wrap_s_instead, 0},
+    {just_one, turn_to_wrap_s, 0},
     {each_pass, drop_pass_setting, PASS_SETTINGS},
     {0},
 };

@@ -209,8 +209,8 @@ static int highest_level(const Builtin *builtin, const Aim *aim, const Bound *bo
         !filter_uses_mipmaps(filter))
         return aim->level;
     const bool blends = filter_blends_levels(filter);
-    const double lod =
-        least(most(aim->lod + value[PARAM_LOD_BIAS], value[PARAM_MIN_LOD]), value[PARAM_MAX_LOD]);
+    const double biased = aim->lod + value[PARAM_LOD_BIAS] + bound->unit_bias;
+    const double lod = least(most(biased, value[PARAM_MIN_LOD]), value[PARAM_MAX_LOD]);
     return (int)most(aim->level, least(blends ? ceil(lod) : rint(lod), bound->last - bound->base));
 }
 
@@ -323,11 +323,15 @@ static void note_program(Notes *notes)
             describe_way(notes->out, scene->way[how]);
 }
 
-/* Those on other objects, and those that are replaced or yet to come. */
+/* Those on other objects, those that are replaced or yet to come, and those that change nothing. A
+ * trigger that left out one which its bug needs would explain far too much. */
 static void note_unseen_settings(Notes *notes, const Bound *bound)
 {
     EACH_STEP (step, notes->scene) {
         const Param param = step->param;
+        if (step_sets(step, param) && parameters[param].choices &&
+            step->value == bound->value[param] && step->value == parameters[param].initial)
+            note_value(notes, param, step->value);
         if (step_sets(step, param) && step->value != bound->value[param] &&
             !is_usual_value(&bound->shape, param, step->value) &&
             !has_trait(&notes->traits, TRAIT_LATE_PARAM + (int)param))

@@ -2,6 +2,7 @@
 
 #include "suite/model/model.h"
 #include "suite/model/validate.h"
+#include "suite/scene/aim.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
@@ -83,27 +84,6 @@ static void give_up_what_piglit_lacks(Scene *scene)
             step->form = FORM_NATURAL;
 }
 
-#define SWAP(type, a, b)                                                                           \
-    do {                                                                                           \
-        const type kept = (a);                                                                     \
-        (a) = (b);                                                                                 \
-        (b) = kept;                                                                                \
-    } while (0)
-
-static void turn(Scene *scene)
-{
-    for (Probe *probe = scene->probes; probe < scene->probes + scene->probe_count; probe++) {
-        SWAP(double, probe->at.coord[0], probe->at.coord[1]);
-        SWAP(int, probe->offset[0], probe->offset[1]);
-    }
-    for (Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count; lookup++)
-        for (int i = 0; i < COUNT(lookup->offsets); i++)
-            SWAP(int, lookup->offsets[i][0], lookup->offsets[i][1]);
-    EACH_STEP (step, scene)
-        if (step->param == PARAM_WRAP_S || step->param == PARAM_WRAP_T)
-            step->param = step->param == PARAM_WRAP_S ? PARAM_WRAP_T : PARAM_WRAP_S;
-}
-
 static bool adapt(Scene *scene, Adaptation adaptation, Text *obstacle)
 {
     const bool freely = adaptation.freely;
@@ -123,11 +103,11 @@ static bool adapt(Scene *scene, Adaptation adaptation, Text *obstacle)
         if (!can_become_ramp(&scene->textures[i], api, freely, obstacle))
             return false;
         if (adaptation.turned && targets[scene->textures[i].target].coordinates == 2)
-            SWAP(int, scene->textures[i].width, scene->textures[i].height);
+            EXCHANGE(int, scene->textures[i].width, scene->textures[i].height);
         make_ramp(&scene->textures[i], scene->kind == SCENE_BLOCK ? BLOCK_RAMP_WIDTH : 2);
     }
     if (adaptation.turned && scene->kind == SCENE_PROBES)
-        turn(scene);
+        turn_scene(scene);
     for (int i = 0; i < scene->probe_count && adaptation.side && scene->kind == SCENE_PROBES; i++)
         scene->probes[i].side = adaptation.side;
 

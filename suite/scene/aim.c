@@ -197,3 +197,17 @@ void straddle_elements(Scene *scene)
         }
     }
 }
+
+void turn_scene(Scene *scene)
+{
+    for (Probe *probe = scene->probes; probe < scene->probes + scene->probe_count; probe++) {
+        EXCHANGE(double, probe->at.coord[0], probe->at.coord[1]);
+        EXCHANGE(int, probe->offset[0], probe->offset[1]);
+    }
+    for (Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count; lookup++)
+        for (int i = 0; i < COUNT(lookup->offsets); i++)
+            EXCHANGE(int, lookup->offsets[i][0], lookup->offsets[i][1]);
+    EACH_STEP (step, scene)
+        if (step->param == PARAM_WRAP_S || step->param == PARAM_WRAP_T)
+            step->param = step->param == PARAM_WRAP_S ? PARAM_WRAP_T : PARAM_WRAP_S;
+}

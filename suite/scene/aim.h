@@ -32,3 +32,5 @@ void straddle_elements(Scene *scene);
 void exercise_operands(Scene *scene, int lookup);
 /* The same at fewer places. */
 void exercise_briefly(Scene *scene, int lookup, int places);
+/* Swaps s and t in the probes, the offsets and the wrap modes, but not in the textures. */
+void turn_scene(Scene *scene);

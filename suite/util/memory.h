@@ -3,6 +3,13 @@
 
 #include <stddef.h>
 
+#define EXCHANGE(type, a, b)                                                                       \
+    do {                                                                                           \
+        const type kept = (a);                                                                     \
+        (a) = (b);                                                                                 \
+        (b) = kept;                                                                                \
+    } while (0)
+
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 /* Zeroed room for `count` items. */
