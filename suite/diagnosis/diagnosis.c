@@ -50,16 +50,37 @@ typedef enum {
     FIT_FIRM,
 } Fit;
 
+static bool contradicts(const Evidence *evidence, Expected *predicted, int probe)
+{
+    Legal *legal = &predicted->probes[probe];
+    if (legal->width > evidence->expected->probes[probe].width)
+        legal->width = evidence->expected->probes[probe].width;
+    return evidence->suspect[probe] &&
+           grade_probe(evidence->scene, predicted, evidence->observed, probe) == GRADE_WRONG;
+}
+
+/* That rules out most mistakes, at a small part of the cost. */
+static bool first_wrong_probe_contradicts(const Evidence *evidence, const Scene *changed,
+                                          const Caps *caps)
+{
+    if (!evidence->wrong_count)
+        return false;
+    int probe = 0;
+    while (!evidence->wrong[probe])
+        probe++;
+    Expected predicted = evaluate_some(changed, caps, probe, probe + 1);
+    const bool ruled_out = contradicts(evidence, &predicted, probe);
+    expected_free(&predicted);
+    return ruled_out;
+}
+
 static Fit fit_of(const Evidence *evidence, const Scene *changed, Expected *predicted)
 {
     const Scene *scene = evidence->scene;
     int pinned_down = 0, defined = 0;
     for (int i = 0; i < scene->probe_count; i++) {
-        Legal *legal = &predicted->probes[i];
-        if (legal->width > evidence->expected->probes[i].width)
-            legal->width = evidence->expected->probes[i].width;
-        if (evidence->suspect[i] &&
-            grade_probe(scene, predicted, evidence->observed, i) == GRADE_WRONG)
+        const Legal *legal = &predicted->probes[i];
+        if (contradicts(evidence, predicted, i))
             return FIT_NONE;
         defined += evidence->wrong[i] && legal->width;
         pinned_down += evidence->wrong[i] && is_decisive(legal);
@@ -96,11 +117,13 @@ Causes diagnose(const Scene *scene, const Caps *caps, const Expected *expected,
     bool any_firm = false;
     for (int i = 0; i < mistake_count && explicable; i++) {
         Scene *changed = mistaken_scene(scene, &mistakes[i]);
-        Expected predicted = evaluate(changed, caps);
-        const Fit fit = fit_of(&evidence, changed, &predicted);
-        causes.fits[i] = fit != FIT_NONE;
-        any_firm |= fit == FIT_FIRM;
-        expected_free(&predicted);
+        if (!first_wrong_probe_contradicts(&evidence, changed, caps)) {
+            Expected predicted = evaluate(changed, caps);
+            const Fit fit = fit_of(&evidence, changed, &predicted);
+            causes.fits[i] = fit != FIT_NONE;
+            any_firm |= fit == FIT_FIRM;
+            expected_free(&predicted);
+        }
         scene_free(changed);
     }
     free(evidence.wrong);

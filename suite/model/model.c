@@ -112,18 +112,21 @@ Legal probe_results(const Draw *draw, const Probe *probe, Trace *trace)
     return (Legal){0};
 }
 
-static void evaluate_draw(const State *state, int step, Expected *expected)
+static void evaluate_draw(const State *state, int step, int first, int end, Expected *expected)
 {
-    const Step *probes = &state->scene->steps[step];
+    const Step *own = &state->scene->steps[step];
+    first = own->first > first ? own->first : first;
+    end = own->first + own->count < end ? own->first + own->count : end;
+    if (first >= end)
+        return;
     const Draw draw = prepare_draw(state, step);
-    for (int i = probes->first; i < probes->first + probes->count; i++)
+    for (int i = first; i < end; i++)
         expected->probes[i] = probe_results(&draw, &state->scene->probes[i], &expected->traces[i]);
 }
 
-Expected evaluate(const Scene *scene, const Caps *caps)
+Expected evaluate_some(const Scene *scene, const Caps *caps, int first, int end)
 {
-    Expected expected = {allocate(scene->probe_count, sizeof(Legal)),
-                         allocate(scene->probe_count, sizeof(Trace)),
+    Expected expected = {allocate(end, sizeof(Legal)), allocate(end, sizeof(Trace)),
                          allocate(scene->step_count, sizeof(Range))};
     State state;
     state_start(&state, scene, caps);
@@ -131,11 +134,16 @@ Expected evaluate(const Scene *scene, const Caps *caps)
         const Step *step = &scene->steps[i];
         expected.answers[i] = answer(&state, step);
         if (step->kind == STEP_DRAW)
-            evaluate_draw(&state, i, &expected);
+            evaluate_draw(&state, i, first, end, &expected);
         apply_step(&state, step);
     }
     state_end(&state);
     return expected;
+}
+
+Expected evaluate(const Scene *scene, const Caps *caps)
+{
+    return evaluate_some(scene, caps, 0, scene->probe_count);
 }
 
 void expected_free(Expected *expected)

@@ -24,4 +24,6 @@ Legal probe_results(const Draw *draw, const Probe *probe, Trace *trace);
 void complete_scene(Scene *scene);
 /* The rules follow the context's version and extensions. */
 Expected evaluate(const Scene *scene, const Caps *caps);
+/* Only the probes from `first` on and before `end`, where the result ends. */
+Expected evaluate_some(const Scene *scene, const Caps *caps, int first, int end);
 void expected_free(Expected *expected);
