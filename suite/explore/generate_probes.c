@@ -9,6 +9,7 @@ typedef struct {
     Bound *bounds; /* of the stand-ins */
     int places;    /* for each lookup in each draw */
     bool sloped;
+    bool far_w;
     Expected expected;
 } Aiming;
 
@@ -78,6 +79,8 @@ static Probe some_probe(const Aiming *aiming, int lookup, const Bound *bound)
         aim.layer += ANY_OF(random, double, 0, 0, 0, 0, 0.3125, -0.3125, 3, -2);
     }
     aim.scale = ANY_OF(random, double, 1, 1, 2, 0.375, -3, 24, -0.5);
+    if (aiming->far_w && !target->cube)
+        aim.scale *= ANY_OF(random, double, 1, 0x1p-24, 0x1p-12, 0x1p16);
     Probe probe = aim_at_bound(scene, lookup, bound, aim);
     for (int axis = 0; axis < 2 && (builtin->takes & TAKES_VARIABLE_OFFSET); axis++)
         probe.offset[axis] = offset[axis];
@@ -168,6 +171,7 @@ static bool aim_all(Maker *maker)
     Scene *scene = maker->scene;
     Aiming aiming = {
         .maker = maker, .places = maker->subject ? 1 : 4, .sloped = maker->subject < 2};
+    aiming.far_w = !maker->subject && one_in(maker->random, 6);
     if (scene->kind == SCENE_BLOCK) {
         probe_block(scene);
     } else if (scene->kind != SCENE_PICTURE) {

@@ -36,6 +36,14 @@ static bool add_some_lookup(Maker *maker)
     /* The plainest functions come first in the table, and alone suit some kinds and ways. */
     const bool plainest = !scene->lookup_count && one_in(maker->random, scene->kind ? 2 : 4);
     const Builtin *builtin = offered[below(maker->random, plainest && count > 3 ? 3 : count)];
+    /* A driver may have code of its own for each function on each target in each stage. Few suit a
+     * block or another language, and there the others would stay the least used. */
+    const long *uses = maker->uses->functions[scene->stage][target];
+    const bool any_suits = scene->kind != SCENE_BLOCK && !scene->way[HOW_LANGUAGE];
+    for (int i = 0; i < 3 && any_suits && !plainest; i++) {
+        const Builtin *other = offered[below(maker->random, count)];
+        builtin = uses[builtin_index(other)] < uses[builtin_index(builtin)] ? other : builtin;
+    }
     /* A new function tells more than a repeated one. */
     for (int i = 0; i < scene->lookup_count; i++)
         if (scene->lookups[i].uniform == maker->subject &&
@@ -154,7 +162,7 @@ static Way neglected_way(const Maker *maker)
     for (int i = 0; i < 8; i++) {
         const Way way = (Way)between(maker->random, 1, WAY_COUNT - 1);
         if (is_offered(maker, ways[way].needs) &&
-            (!best || maker->way_uses[way] < maker->way_uses[best]))
+            (!best || maker->uses->ways[way] < maker->uses->ways[best]))
             best = way;
     }
     return best;
@@ -203,7 +211,7 @@ void make_program(Maker *maker, bool indirect)
     Way theme = some_theme(maker, indirect);
     for (int tries = 0;; tries++) {
         if (tries == PATIENCE) { /* it may never fit, and must not stay the most neglected */
-            maker->way_uses[theme] += 2;
+            maker->uses->ways[theme] += 2;
             theme = USUAL_WAY;
         }
         if (start_scene(maker, theme && tries > 20) &&

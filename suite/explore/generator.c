@@ -35,7 +35,7 @@ Generator *generator_new(uint64_t seed, const Caps *const caps[API_COUNT])
 static void change_program(Generator *generator)
 {
     Maker maker = {
-        .random = &generator->random, .pairs = &generator->pairs, .way_uses = generator->way_uses};
+        .random = &generator->random, .pairs = &generator->pairs, .uses = &generator->uses};
     Api api = generator->program ? generator->program->api : API_COUNT;
     /* Another API takes another context. OpenGL ES 2.0 has the least to vary. */
     const bool goes_on = generator->count % SCENES_PER_PROGRAM;
@@ -59,7 +59,7 @@ static Scene *play_history(Generator *generator)
                    .pairs = &generator->pairs,
                    .caps = generator->caps[generator->program->api],
                    .scene = scene_copy(generator->program),
-                   .way_uses = generator->way_uses,
+                   .uses = &generator->uses,
                    .chosen = generator->program_traits,
                    .allows_incomplete = one_in(&generator->random, 8)};
     maker.allows_undefined = one_in(maker.random, 3);
@@ -87,8 +87,7 @@ Scene *next_scene(Generator *generator)
         scene = play_history(generator);
     }
     generator->count++;
-    for (How how = 0; how < HOW_COUNT; how++)
-        generator->way_uses[scene->way[how]]++;
+    add_uses(&generator->uses, scene);
     add_scene_pairs(&generator->pairs, scene, generator->caps[scene->api]);
     return scene;
 }

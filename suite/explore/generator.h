@@ -15,7 +15,7 @@ typedef struct {
     Pairs pairs;
     Scene *program; /* the plainest scene with the present program */
     Traits program_traits;
-    long way_uses[WAY_COUNT];
+    Uses uses;
     long count;
 } Generator;
 

@@ -9,7 +9,7 @@
 typedef struct {
     Random *random;
     const Pairs *pairs;
-    long *way_uses; /* by so many scenes */
+    Uses *uses;
     const Caps *caps;
     Scene *scene; /* until its probes are aimed, each draw has one stand-in for each lookup */
     Traits chosen;

@@ -4,6 +4,16 @@
 
 #include <stdlib.h>
 
+void add_uses(Uses *uses, const Scene *scene)
+{
+    for (How how = 0; how < HOW_COUNT; how++)
+        uses->ways[scene->way[how]]++;
+    for (const Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count;
+         lookup++)
+        uses->functions[scene->stage][lookup_target(scene, lookup)]
+                       [builtin_index(&lookup->builtin)]++;
+}
+
 void add_pairs(Pairs *pairs, const Traits *traits)
 {
     for (int word = 0; word < COUNT(traits->bits); word++) {

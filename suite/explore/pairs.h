@@ -7,6 +7,13 @@ typedef struct {
     Traits met[TRAIT_COUNT];
 } Pairs;
 
+/* By so many scenes. */
+typedef struct {
+    long ways[WAY_COUNT];
+    long functions[STAGE_COUNT][TARGET_COUNT][BUILTIN_COUNT];
+} Uses;
+
+void add_uses(Uses *uses, const Scene *scene);
 void add_pairs(Pairs *pairs, const Traits *traits);
 void add_scene_pairs(Pairs *pairs, const Scene *scene, const Caps *caps);
 /* How many of `others` the trait has yet to meet; 0 for one that has never been seen at all, which

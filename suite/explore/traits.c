@@ -353,6 +353,9 @@ static void take_notes(Notes *notes, const Bound *bounds, int probe)
     }
     for (int i = 0; i < scene->texture_count && all; i++)
         note_shape(notes, &scene->textures[i]);
+    /* One that no probe takes is still compiled, and can crash the compiler. */
+    for (int i = 0; i < scene->lookup_count && all; i++)
+        note_lookup(notes, &scene->lookups[i]);
     note_program(notes);
     bool late = false;
     for (int i = 0; i < (all ? scene->step_count : bounds[probe].draw + 1); i++) {
