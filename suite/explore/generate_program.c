@@ -119,6 +119,16 @@ static void add_matrices(Maker *maker)
                 4, {{-2, -2, -0.75, 1}, {2, -2, 0.25, 1}, {2, 2, 0.75, 1}, {-2, 2, -0.25, 1}}}};
 }
 
+static Stage some_stage(Maker *maker)
+{
+    const Traits chosen = maker->chosen;
+    for (;; maker->chosen = chosen) {
+        const Stage stage = (Stage)choose(maker, TRAIT_STAGE, STAGE_COUNT);
+        if (is_offered(maker, stages[stage].needs))
+            return stage;
+    }
+}
+
 /* One lookup. It need not be valid. */
 static bool start_scene(Maker *maker, bool any_kind)
 {
@@ -131,13 +141,13 @@ static bool start_scene(Maker *maker, bool any_kind)
         any_kind || one_in(random, 6) ? (SceneKind)below(random, SCENE_BUILD) : SCENE_PROBES;
     if (scene->kind == SCENE_PICTURE && !one_in(random, any_kind ? 2 : 6)) /* they are slow */
         scene->kind = SCENE_BLOCK;
-    if (scene->kind != SCENE_PICTURE && !one_in(random, 3))
-        scene->stage = (Stage)choose(maker, TRAIT_STAGE, STAGE_COUNT);
+    if (scene->kind != SCENE_PICTURE && !one_in(random, 4))
+        scene->stage = some_stage(maker);
     if (scene->kind == SCENE_BLOCK)
         make_block(maker);
     else if (scene->kind != SCENE_PROBES)
         add_matrices(maker);
-    if (!is_offered(maker, stages[scene->stage].needs) || !add_sampler_uniform(maker))
+    if (!add_sampler_uniform(maker))
         return false;
     return scene->kind != SCENE_BLOCK || !scene->lookups[0].builtin.takes;
 }

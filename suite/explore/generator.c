@@ -39,7 +39,7 @@ static void change_program(Generator *generator)
     Api api = generator->program ? generator->program->api : API_COUNT;
     /* Another API takes another context. OpenGL ES 2.0 has the least to vary. */
     const bool goes_on = generator->count % SCENES_PER_PROGRAM;
-    if (generator->count % SCENES_PER_API == 0 || (api == API_ES2 && !goes_on))
+    if (generator->count % (api == API_ES2 ? SCENES_PER_API / 3 : SCENES_PER_API) == 0)
         api = API_COUNT;
     while (api == API_COUNT || !generator->caps[api])
         api =

@@ -35,8 +35,8 @@ static bool clear_instead(Draft *draft, int index)
     return true;
 }
 
-/* For swizzles and modes, whose values are much alike. A function or a wrap mode says more as it
- * is. The initial value counts as the last, for a step that sets it is hard to make sense of. */
+/* For swizzles and modes, whose values are much alike. A wrap mode says more as it is. The initial
+ * value counts as the last, for a step that sets it is hard to make sense of. */
 static bool lower_token(Draft *draft, int index)
 {
     Step *step = &draft->scene->steps[index];
@@ -50,6 +50,14 @@ static bool lower_token(Draft *draft, int index)
             (lower < choice || step->value == info->initial))
             return RESET(step->value, lower->token);
     return false;
+}
+
+/* It is the opposite of the usual function, so any bug that needs just another one comes to it. */
+static bool greater_instead(Draft *draft, int index)
+{
+    Step *step = &draft->scene->steps[index];
+    return step_sets(step, PARAM_FUNC) && !step->checks_error && step->value != TOKEN_LEQUAL &&
+           step->value != TOKEN_LESS && RESET(step->value, TOKEN_GREATER);
 }
 
 static bool wrap_s_instead(Draft *draft, int index)
@@ -130,6 +138,7 @@ const Reduction step_reductions[] = {
     {each_step, aim_at_level_instead, 0},
     {each_step, set_to_one, 0},
     {each_step, lower_token, MAX_CHOICES},
+    {each_step, greater_instead, 0},
     {each_step, clear_instead, 0},
     {each_step, wrap_s_instead, 0},
     {just_one, turn_to_wrap_s, 0},

@@ -25,14 +25,27 @@ static void retarget_texture(Scene *scene, int texture, Target target)
     reshape_texture(scene, texture, shape);
 }
 
-/* Only to a target that the old one is a special kind of. */
+static bool has_sampler(const Scene *scene, Target target)
+{
+    for (int i = 0; i < scene->uniform_count; i++)
+        if (scene->uniforms[i].target == target)
+            return true;
+    return false;
+}
+
+/* Only to a target that the old one is a special kind of. But beside a 2D sampler, all that a bug
+ * needs may be one of another type, and the 2D array stands for those. */
 KEEPING_AIMS(simplify_target)
 {
     Scene *scene = draft->scene;
     const Target from = (Target)index, to = (Target)draft->variant;
     const bool earlier = to < from || (from == TARGET_1D_ARRAY && to == TARGET_2D_ARRAY);
-    if (!earlier || to == TARGET_RECT || targets[to].arrayed > targets[from].arrayed ||
-        (targets[to].coordinates == 1 && targets[from].coordinates > 1))
+    const bool plainer = earlier && to != TARGET_RECT &&
+                         targets[to].arrayed <= targets[from].arrayed &&
+                         (targets[to].coordinates > 1 || targets[from].coordinates == 1);
+    const bool just_another =
+        to == TARGET_2D_ARRAY && from != to && from != TARGET_2D && has_sampler(scene, TARGET_2D);
+    if (!plainer && !just_another)
         return false;
     Lookup lookups[MAX_LOOKUPS];
     memcpy(lookups, scene->lookups, sizeof lookups);
@@ -90,6 +103,7 @@ enum {
     NO_VIEW,
     ONE_VIEW,
     NO_FLAW,
+    NO_MIPMAPS_INSTEAD_OF_FLAW,
     OWN_TYPE,
     MUTABLE,
     FILLED,
@@ -108,6 +122,12 @@ static bool drop_property(Draft *draft, int index)
         return view_original_directly(scene, texture);
     case NO_FLAW:
         return RESET(texture->flaw, FLAW_NONE);
+    case NO_MIPMAPS_INSTEAD_OF_FLAW: /* which is the plainest way to be incomplete */
+        if (!RESET(shape.flaw, FLAW_NONE))
+            return false;
+        shape.levels = 1;
+        reshape_texture(scene, index, shape);
+        return true;
     case OWN_TYPE:
         return RESET(texture->type, TOKEN_NONE);
     case MUTABLE:

@@ -43,7 +43,7 @@ START_TEST(each_family_fails_under_a_fault_and_so_does_its_reproducer)
 {
     const char *fault = family_faults[_i][0], *name = family_faults[_i][1];
     ck_assert_str_eq(last_line(shell(0, "faulty '' %s", name)), "1 passed, 0 failed, 0 skipped\n");
-    const char *printed = shell(1, "faulty %s %s", fault, name);
+    const char *printed = shell(1, "faulty %s --trigger-time 0 %s", fault, name);
     ck_assert_str_eq(last_line(printed), "0 passed, 1 failed, 0 skipped\n");
     ck_assert(strstr(printed, "\nLikely cause: ") || strstr(name, "language."));
     shell(0,

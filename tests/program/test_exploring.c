@@ -67,7 +67,8 @@ END_TEST
 START_TEST(a_new_bug_is_kept_once_and_is_then_known)
 {
 #define EXPLORE "faulty samplers_ignored --explore 200 --seed 5 "
-    const char *printed = shell(1, EXPLORE "--fail-fast --junit j.xml --html r.html " BASELINES);
+    const char *printed =
+        shell(1, EXPLORE "--fail-fast --jobs 1 --junit j.xml --html r.html " BASELINES);
     assert_contains(printed, "\nneeds: a sampler object");
     assert_contains(printed, "New bugs: 1,");
     shell(0, "grep -q 'needs: a sampler object' j.xml r.html && mv results/found known && "
@@ -77,6 +78,17 @@ START_TEST(a_new_bug_is_kept_once_and_is_then_known)
         shell(0, EXPLORE "--count $(sed -n 's/.*Explored \\([0-9]*\\) .*/\\1/p' j.xml | head -1) "
                          "--jobs 1 --scene known --baseline b.txt");
     assert_contains(printed, "New bugs: 0, in 0 scenes. Bugs that the baseline knows: ");
+}
+END_TEST
+
+/* The cases that are not listed show that the baseline does not mean this bug. */
+START_TEST(a_new_bug_that_also_fails_a_listed_case_is_still_new)
+{
+    shell(0, "cp $(cts " BASELINES " " BEFORE_CUBE " | sed -n 's/^Baseline: //p') b.txt && "
+             "echo state.core.sampler.min_lod,Fail >>b.txt");
+    const char *printed = shell(1, EXPLORE "--count 24 --jobs 2 --baseline b.txt");
+    assert_contains(printed, "\nneeds: a sampler object");
+    assert_contains(printed, "Explored 24 scenes");
 }
 END_TEST
 
@@ -96,5 +108,6 @@ void add_exploring_tests(TCase *tests)
     tcase_add_test(tests, failures_are_grouped_by_their_trigger);
     tcase_add_test(tests, a_fixed_seed_raises_no_alarm_however_it_is_split);
     tcase_add_test(tests, a_new_bug_is_kept_once_and_is_then_known);
+    tcase_add_test(tests, a_new_bug_that_also_fails_a_listed_case_is_still_new);
     tcase_add_test(tests, options_that_make_no_sense_are_refused);
 }

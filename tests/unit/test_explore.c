@@ -14,12 +14,7 @@ static Caps ideal[API_COUNT];
 
 static Generator *ideal_generator(uint64_t seed)
 {
-    const Caps *caps[API_COUNT];
-    for (Api api = 0; api < API_COUNT; api++) {
-        ideal[api] = ideal_caps(api, 0);
-        caps[api] = &ideal[api];
-    }
-    return generator_new(seed, caps);
+    return generator_new(seed, (const Caps *[]){&ideal[0], &ideal[1], &ideal[2], &ideal[3]});
 }
 
 static Text next_text(Generator *generator)
@@ -135,6 +130,13 @@ static bool sampler_objects_on_es3(const Scene *scene, const Bound *bound, const
     return scene->api == API_ES3 && bound->by_sampler;
 }
 
+static bool any_other_function(const Scene *scene, const Bound *bound, const Probe *probe)
+{
+    (void)scene, (void)probe;
+    return bound->texture != NO_OBJECT && bound->value[PARAM_FUNC] != TOKEN_LEQUAL &&
+           bound->value[PARAM_FUNC] != TOKEN_LESS;
+}
+
 static const struct {
     Rule *rule;
     const char *trigger;
@@ -142,6 +144,7 @@ static const struct {
     {upper_levels_of_mutable_1d_arrays, "1D array, mutable storage, level 1; not on compat"},
     {floats_outside_fragments, "format d32f, vertex stage"},
     {sampler_objects_on_es3, "a sampler object; not on core or compat"},
+    {any_other_function, "TEXTURE_COMPARE_FUNC GREATER"},
 };
 
 typedef struct {
@@ -228,6 +231,35 @@ START_TEST(a_shrink_that_is_cut_short_still_gives_a_failing_scene)
 }
 END_TEST
 
+static bool setting_the_function(const Scene *scene, const Bound *bound, const Probe *probe)
+{
+    (void)bound, (void)probe;
+    EACH_STEP (step, scene)
+        if (step_sets(step, PARAM_FUNC))
+            return true;
+    return false;
+}
+
+/* An empty trigger would explain every other bug too. */
+START_TEST(a_setting_that_changes_nothing_is_part_of_a_trigger)
+{
+    RuledDriver driver = {setting_the_function, 100000};
+    const Tester tester = tester_for(&driver);
+    Scene *scene = scene_new(API_CORE);
+    add_shadow_map(scene, (Texture){.format = usual_format(API_CORE)});
+    set_texture(scene, 0, PARAM_FUNC, TOKEN_LEQUAL);
+    straddle_at(scene, 0, (Aim){.u = 0.5, .v = 0.5});
+    draw_probes(scene);
+    complete_scene(scene);
+    Failure failure;
+    run_by_rule(&driver, scene, &failure);
+    Shrunk shrunk = shrink(scene, &failure, 0, &tester);
+    ck_assert_str_eq(shrunk.words.data, "TEXTURE_COMPARE_FUNC LEQUAL");
+    shrunk_free(&shrunk);
+    scene_free(scene);
+}
+END_TEST
+
 static bool two_bugs_about_programs(const Scene *scene, const Bound *bound, const Probe *probe)
 {
     (void)bound, (void)probe;
@@ -255,11 +287,14 @@ END_TEST
 
 void add_explore_tests(TCase *tests)
 {
+    for (Api api = 0; api < API_COUNT; api++)
+        ideal[api] = ideal_caps(api, 0);
     tcase_add_test(tests, a_seed_fixes_the_sequence);
     tcase_add_test(tests, scenes_are_valid_and_decisive_and_can_be_kept_as_text);
     tcase_add_test(tests, the_tables_are_reached);
     tcase_add_loop_test(tests, different_scenes_shrink_to_one_trigger_and_a_few_lines, 0,
                         COUNT(drivers));
     tcase_add_test(tests, a_shrink_that_is_cut_short_still_gives_a_failing_scene);
+    tcase_add_test(tests, a_setting_that_changes_nothing_is_part_of_a_trigger);
     tcase_add_test(tests, a_shrink_does_not_slip_into_the_bug_of_an_unrelated_route);
 }
