@@ -336,7 +336,17 @@ static bool hand_to_sampler(Maker *maker)
 
 static StepKind some_kind(Maker *maker, bool late)
 {
+    /* A route shows little or nothing without a step that goes by it. */
+    static const struct {
+        How how;
+        StepKind kind;
+    } travellers[] = {{HOW_CLEAR, STEP_CLEAR_DEPTH},      {HOW_FRAMEBUFFER, STEP_DRAW_DEPTH},
+                      {HOW_BINDING, STEP_BIND_TEXTURE},   {HOW_BINDING, STEP_BIND_SAMPLER},
+                      {HOW_UNIFORMS, STEP_POINT_UNIFORM}, {HOW_DATA, STEP_RESPECIFY}};
     const Scene *scene = maker->scene;
+    const int row = below(maker->random, COUNT(travellers));
+    if (scene->way[travellers[row].how])
+        return travellers[row].kind;
     if (scene->kind != SCENE_PROBES && late && one_in(maker->random, 2))
         return scene->block.member_count ? STEP_STORE_BLOCK : STEP_LOAD_MATRIX;
     if (below(maker->random, 5) < (late ? 2 : 3))

@@ -7,7 +7,7 @@ static void choose_size(Random *random, Texture *shape)
     const TargetInfo *target = &targets[shape->target];
     shape->width = ANY_OF(random, int, 1, 2, 3, 4, 5, 7, 8, 12, 16, 17, 32, 33);
     shape->height = ANY_OF(random, int, 1, 2, 3, 4, 6, 8, 9, 16);
-    if (!target->cube && one_in(random, 12))
+    if (!target->cube && one_in(random, 8))
         *(one_in(random, 2) ? &shape->width : &shape->height) =
             ANY_OF(random, int, 65, 256, 600, 2048);
     shape->layers = target->arrayed ? between(random, 1, 4) * (target->cube ? CUBE_FACES : 1) : 0;
@@ -136,6 +136,16 @@ static bool add_extremes(Maker *maker)
     return true;
 }
 
+/* The pattern's depths need only six bits, and would not show that the lower ones are lost. */
+static bool add_low_bits(Maker *maker)
+{
+    const Texture *texture = subject_of(maker);
+    const float shift = ANY_OF(maker->random, float, 0x1p-9F, 0x1p-13F, -0x1p-13F) * 0.9375F;
+    for (float *depth = texture->depths + texel_count(texture); depth-- > texture->depths;)
+        *depth += shift;
+    return true;
+}
+
 /* The texture becomes the original, and a view of it takes its place. */
 static bool look_through_view(Maker *maker)
 {
@@ -195,10 +205,10 @@ void vary_textures(Maker *maker)
         Change *change;
         int share;
         bool keeps_depths; /* a block's numbers are told apart by the usual ones */
-    } changes[] = {{give_levels, 8, true},     {resize, 4, false},   {change_format, 7, true},
-                   {make_immutable, 3, true},  {cut_chain, 1, true}, {change_type, 2, true},
-                   {give_flaw, 4, true},       {coarsen, 2, false},  {add_extremes, 3, false},
-                   {raise_base_level, 2, true}};
+    } changes[] = {{give_levels, 8, true},    {resize, 4, false},         {change_format, 9, true},
+                   {make_immutable, 3, true}, {cut_chain, 1, true},       {change_type, 2, true},
+                   {give_flaw, 4, true},      {coarsen, 2, false},        {add_low_bits, 2, false},
+                   {add_extremes, 5, false},  {raise_base_level, 2, true}};
     for (int i = 0; i < maker->scene->uniform_count; i++) {
         const bool reads_block = maker->scene->kind == SCENE_BLOCK;
         for (int k = 0; k < COUNT(changes); k++)

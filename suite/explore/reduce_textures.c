@@ -4,6 +4,7 @@
 #include "suite/scene/arrange.h"
 #include "suite/util/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -169,6 +170,17 @@ static bool fill_with_extreme(Draft *draft, int index)
     return true;
 }
 
+/* For one that needs the low bits of a depth. An even texture keeps them when it is resized. */
+static bool fill_with_first_depth(Draft *draft, int index)
+{
+    const Texture *texture = &draft->scene->textures[index];
+    if (!texture->depths || texture->blank || texel_count(texture) == 1 || is_even(texture) ||
+        fmod(texture->depths[0], 0x1p-6) == 0)
+        return false;
+    fill_evenly(draft->scene, index, texture->depths[0]);
+    return true;
+}
+
 static void keep_steps_inside(Scene *scene, int texture)
 {
     const Texture *shape = &scene->textures[texture];
@@ -225,13 +237,10 @@ KEEPING_AIMS(shrink_texture)
 }
 
 const Reduction texture_reductions[] = {
-    {each_texture, view_from_level_0, 0},
-    {each_target, simplify_target, TARGET_COUNT},
-    {each_texture, drop_property, PROPERTIES},
-    {each_texture, fill_with_extreme, 2},
-    {each_texture, lower_format, FORMAT_COUNT},
-    {each_texture, lower_type, TYPE_COUNT},
-    {0},
+    {each_texture, view_from_level_0, 0},      {each_target, simplify_target, TARGET_COUNT},
+    {each_texture, drop_property, PROPERTIES}, {each_texture, fill_with_extreme, 2},
+    {each_texture, fill_with_first_depth, 0},  {each_texture, lower_format, FORMAT_COUNT},
+    {each_texture, lower_type, TYPE_COUNT},    {0},
 };
 
 const Reduction size_reductions[] = {
