@@ -49,16 +49,13 @@ static bool run_findings(Hunt *hunt, Pool *pool, Text *error)
         APPEND(run->results, run->count, result);
     }
     run_cases(pool, run, &(Schedule){.arrange = arrange, .case_ended = case_ended, .state = run});
-    Text unconfirmed = {0};
     for (Result *result = run->results; result < run->results + run->count; result++) {
         text_add(&result->trigger, "%s", text_string(&hunt->bugs.items[result->bug - 1].words));
         if (!status_is_bad(result->finding.status))
-            text_add(&unconfirmed, "%s failed while exploring, and %s\n", result->test->path,
+            text_add(add_problem(run, "found"), "%s failed while exploring, and %s\n",
+                     result->test->path,
                      result->finding.status ? "not when it was run again" : "was not run again");
     }
-    if (unconfirmed.length)
-        text_add(add_problem(run, "found"), "%s", unconfirmed.data);
-    text_free(&unconfirmed);
     return true;
 }
 

@@ -139,11 +139,12 @@ static bool settle(Hunt *hunt, const Scene *scene, const Failure *failure, const
     return true;
 }
 
-/* The first is kept whole, since it cannot be shrunk. */
+/* The first few are kept whole, since they cannot be shrunk. */
 static void keep_unsettled(Hunt *hunt, const Scene *scene, Result *result, long number)
 {
+    enum { MOST_KEPT = 10 };
     hunt->search.stopped |= result->finding.no_context;
-    if (hunt->unsettled++ && !result->finding.no_context)
+    if (++hunt->unsettled > MOST_KEPT && !result->finding.no_context)
         return;
     Text *message = add_problem(hunt->run, result->finding.no_context ? "start" : "flake");
     describe_result(result);
@@ -153,8 +154,10 @@ static void keep_unsettled(Hunt *hunt, const Scene *scene, Result *result, long 
         return;
     }
     Text path = {0}, contents = {0};
-    text_add(&path, "%s/found/found.%s.only_after_others.scene", hunt->folder,
-             apis[scene->api].name);
+    text_add(&path, "%s/found/found.%s.only_after_others", hunt->folder, apis[scene->api].name);
+    if (hunt->unsettled > 1)
+        text_add(&path, ".%ld", hunt->unsettled);
+    text_add(&path, ".scene");
     print_scene(&contents, scene);
     write_found(hunt, path.data, &contents);
     text_add(message, "scene %ld of seed %d went wrong, but not again in a new process: see %s\n%s",

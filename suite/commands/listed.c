@@ -174,7 +174,9 @@ static void learn_trigger(const Lesson *lesson, const ListedCase *entry, const F
     shrunk_free(&shrunk);
 }
 
-static void learn_case(const Lesson *lesson, ListedCase *entry)
+/* With `afresh`, its first wrong probe is shrunk even if a bug explains it: it may come to another
+ * trigger of that bug. */
+static void learn_case(const Lesson *lesson, ListedCase *entry, bool afresh)
 {
     enum { MOST_IN_ONE_CASE = 3 };
     const Scene *scene = entry->scene;
@@ -183,11 +185,12 @@ static void learn_case(const Lesson *lesson, ListedCase *entry)
     if (!fails_on_any_context(lesson->shrinking, scene, &failure))
         return;
     for (int i = 0, before = 0; i < MOST_IN_ONE_CASE; i++) {
-        const Blame blamed =
-            blame(lesson->bugs, scene, &failure, lesson->shrinking->tester.caps[scene->api]);
+        const bool forgets = afresh && !i;
+        const Blame blamed = blame(forgets ? &(Bugs){0} : lesson->bugs, scene, &failure,
+                                   lesson->shrinking->tester.caps[scene->api]);
         if (!blamed.unexplained || blamed.unexplained == before)
             return;
-        before = blamed.unexplained;
+        before = forgets ? 0 : blamed.unexplained;
         learn_trigger(lesson, entry, &failure, blamed.probe, &blamed.traits);
     }
 }
@@ -217,9 +220,11 @@ void consult_listed(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Shru
          i >= 0 && learnt < MOST_LOOKALIKES && bug_behind(bugs, shrunk, caps) == NO_BUG; i--)
         if (includes_traits(&listed->cases[i].traits, &essential))
             learnt += learn_lookalike(&lesson, &listed->cases[i], &shrunk->trigger);
-    for (ListedCase *next = NULL;
-         bug_behind(bugs, shrunk, caps) == NO_BUG && (next = likeliest(listed, &shrunk->trigger));)
-        learn_case(&lesson, next);
+    ListedCase *next = NULL;
+    for (int learnt = 0;
+         bug_behind(bugs, shrunk, caps) == NO_BUG && (next = likeliest(listed, &shrunk->trigger));
+         learnt++)
+        learn_case(&lesson, next, learnt < MOST_LOOKALIKES);
 }
 
 void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Traits *traits)
@@ -229,7 +234,7 @@ void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs, cons
         const Traits shared = common_traits(&entry->traits, traits);
         if (entry->test->scene && !entry->learnt &&
             2 * count_traits(&shared) >= count_traits(&entry->traits))
-            learn_case(&lesson, entry);
+            learn_case(&lesson, entry, false);
     }
 }
 
@@ -250,7 +255,7 @@ bool consult_contained_file(Listed *listed, Shrinking *shrinking, Bugs *bugs, co
     for (ListedCase *entry = listed->cases; entry < listed->cases + listed->count; entry++) {
         const Traits special = special_traits(entry);
         if (entry->test->scene && !entry->learnt && includes_traits(traits, &special)) {
-            learn_case(&(Lesson){listed, shrinking, bugs}, entry);
+            learn_case(&(Lesson){listed, shrinking, bugs}, entry, false);
             return true;
         }
     }

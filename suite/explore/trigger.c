@@ -13,6 +13,10 @@ Traits essential_traits(const Trigger *trigger)
     Traits firm = trigger->traits;
     for (int i = 0; i < COUNT(incidental); i++)
         set_trait(&firm, TRAIT_MARK + (int)incidental[i], false);
+    /* Which sampler is probed is chance too, if the failure is not that of a probe. */
+    if (trigger->symptom >= SYMPTOM_ERROR &&
+        has_trait(&trigger->traits, TRAIT_MARK + MARK_UNIFORMS))
+        set_trait(&firm, TRAIT_MARK + MARK_UNIT, false);
     if (has_trait(&firm, TRAIT_MARK + MARK_LEVEL)) { /* it says what they are for */
         set_trait(&firm, TRAIT_MARK + MARK_DERIVATIVES, false);
         set_trait(&firm, TRAIT_MARK + MARK_LOD, false);

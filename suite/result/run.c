@@ -1,6 +1,7 @@
 #include "suite/result/run.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Tally tally_of(const Run *run)
 {
@@ -27,6 +28,12 @@ bool anything_ran(const Run *run)
 
 Text *add_problem(Run *run, const char *name)
 {
+    for (int i = 0; i < run->problem_count; i++) {
+        if (strcmp(run->problems[i].name, name) == 0) {
+            text_end_line(&run->problems[i].message);
+            return &run->problems[i].message;
+        }
+    }
     APPEND(run->problems, run->problem_count, (Problem){.name = name});
     return &run->problems[run->problem_count - 1].message;
 }

@@ -40,7 +40,7 @@ Tally tally_of(const Run *run);
 bool run_failed(const Run *run);
 /* Whether any case reached the driver. */
 bool anything_ran(const Run *run);
-/* Returns the message, for the caller to write. */
+/* Returns the message, for the caller to add to. Those of one name share it, as a report needs. */
 Text *add_problem(Run *run, const char *name);
 /* The first context that there is, whose strings name the driver. They are empty if none. */
 const ContextInfo *driver_identity(const Run *run);
