@@ -106,12 +106,11 @@ static void note_survey_losses(Run *run)
             return;
         used[result->test->params.api] |= !result->withheld;
     }
-    Text *message = NULL;
     for (Api api = 0; api < API_COUNT; api++) {
         const Context *context = &run->contexts[api];
         if (!context->loss.length || (context->crashed_twice && !used[api]))
             continue;
-        message = message ? message : add_problem(run, "start");
+        Text *message = add_problem(run, "start");
         text_add(message, "at the first try for the %s context, %s", apis[api].name,
                  context->loss.data);
         text_end_line(message);
