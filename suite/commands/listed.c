@@ -122,16 +122,16 @@ static Testimony hear(const Lesson *lesson, Witness *witness, const Shrunk *shru
     return testimony;
 }
 
-/* A new bug can make a listed case fail in one more way. It gives itself away by failing others: a
- * narrow one those of the same topic, and a broad one those of any sample. */
+/* A new bug can make a listed case fail in one more way. It gives itself away by failing others.
+ * Those of the same topic are heard apart, as they also share what the trigger may have missed. */
 static bool fails_unlisted_case(const Lesson *lesson, const ListedCase *entry, const Shrunk *shrunk)
 {
-    enum { CASES_PER_SAMPLE = 7, MOST_HEARD = 4 };
+    enum { MOST_HEARD = 4 };
     const Listed *listed = lesson->listed;
     int heard[2] = {0};
     for (int i = 0; i < listed->witness_count; i++) {
         const bool akin = listed->witnesses[i].test->topic == entry->test->topic;
-        if (heard[akin] == MOST_HEARD || (!akin && i % CASES_PER_SAMPLE))
+        if (heard[akin] == MOST_HEARD)
             continue;
         const Testimony testimony = hear(lesson, &listed->witnesses[i], shrunk);
         if (testimony == FAILS)
