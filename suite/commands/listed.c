@@ -167,7 +167,10 @@ static void learn_trigger(const Lesson *lesson, const ListedCase *entry, const F
     if (!shrunk.scene && entry->test->scene) /* it is small, so the slow way costs little */
         shrunk = shrink_in_pool(lesson->shrinking, entry->scene, failure, probe);
     const int count = lesson->bugs->count;
-    if (shrunk.minimal &&
+    /* An incomplete texture has a rule of its own, so a bug that does without it is another. */
+    const bool slipped = probe != NO_PROBE && has_trait(traits, TRAIT_MARK + MARK_INCOMPLETE) &&
+                         !has_trait(&shrunk.trigger.traits, TRAIT_MARK + MARK_INCOMPLETE);
+    if (shrunk.minimal && !slipped &&
         (is_as_it_was_kept(entry, &shrunk, caps) || !fails_unlisted_case(lesson, entry, &shrunk)) &&
         file_bug(lesson->bugs, &shrunk, traits, caps) == count)
         lesson->bugs->items[count].listed = true;
