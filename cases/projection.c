@@ -29,7 +29,7 @@ static int add_projective_map(const Params *params, Scene *scene, Texture shape)
     return add_lookup(scene, uniform, &builtins[params->builtin]);
 }
 
-/* At mediump, a w so small that z could lose more than 2^-9 of it by underflow decides nothing. */
+/* At mediump, a w so small that z could lose more than 2^-8 of it by underflow decides nothing. */
 static double within_range(const Params *params, double w)
 {
     const int range = params->mediump_range;

@@ -97,15 +97,15 @@ $(BUILD)/seeds: $(PROGRAM)
 		$(PROGRAM) --dump $$name | awk '!/^probe/ || n++ < 4' >$@/$$name; done
 
 # Not for CI: up to a minute for each fault. With MUTANTS, a script that takes `list` and
-# `run NAME COMMAND...`, it measures those bugs of a softpipe instead.
+# `run NAME COMMAND...`, it measures those bugs instead.
 measure-exploring: $(PROGRAM) $(BUILD)/check-faults $(FAULTY)
 ifdef MUTANTS
 	$(MUTANTS) list | tests/scripts/measure-exploring $(PROGRAM) golden/baselines/softpipe25.txt \
 		$(BUILD)/explored-mutants $(MUTANTS) run
 else
-	$(DRIVERS) fetch llvmpipe25
-	$(BUILD)/check-faults --list | $(DRIVERS) with llvmpipe25 tests/scripts/measure-exploring $(PROGRAM) \
-		golden/baselines/llvmpipe25.txt $(BUILD)/explored-faults tests/scripts/with-fault $(FAULTY)
+	$(DRIVERS) fetch softpipe25
+	$(BUILD)/check-faults --list | $(DRIVERS) with softpipe25 tests/scripts/measure-exploring $(PROGRAM) \
+		golden/baselines/softpipe25.txt $(BUILD)/explored-faults tests/scripts/with-fault $(FAULTY)
 endif
 
 bench: $(BUILD)/bench $(PROGRAM)

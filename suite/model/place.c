@@ -8,17 +8,18 @@
 /* Of the floats that hold the operands (GLSL ES 1.00, 4.5.2). */
 typedef struct {
     int bits;
-    double range; /* magnitudes reach from 1 / range to range */
+    double smallest, range; /* of magnitudes */
 } Precision;
 
 static Precision operand_precision(const State *state)
 {
     if (state->scene->mediump)
-        return (Precision){10, 0x1p14};
+        return (Precision){10, 0x1p-14, 0x1p14};
     if (state->scene->stage != STAGE_FRAGMENT)
-        return (Precision){23, 0x1p100};
-    return (Precision){state->caps->fragment_bits,
-                       ldexp(1, (int)least(state->caps->fragment_range, 100))};
+        return (Precision){23, 0x1p-100, 0x1p100};
+    /* A driver reports only the greatest. A half float that reaches 2^15 goes down to 2^-14. */
+    const double range = ldexp(1, (int)least(state->caps->fragment_range, 100));
+    return (Precision){state->caps->fragment_bits, least(2 / range, 0x1p-14), range};
 }
 
 /* What a pixel's operands are divided by, and how well. */
@@ -36,7 +37,7 @@ static double rounding_error(const Divisor *by, double quotient)
         return error;
     /* Each operand is rounded as it is stored and as it is interpolated, and may underflow. A
      * division is a reciprocal and a product. */
-    const double underflow = 1 / (by->precision.range * fabs(by->w));
+    const double underflow = by->precision.smallest / fabs(by->w);
     const double products =
         (by->lost + fabs(quotient) * by->lost_in_w) / (fabs(by->w) - by->lost_in_w);
     return error + underflow + products +
@@ -139,7 +140,7 @@ const char *find_operands(const Binding *binding, const Probe *probe, Operands *
     const Point *at = &probe->at, *slope = probe->slope;
     const Divisor by = find_divisor(binding, builtin, probe);
     if (!(fabs(by.w) >
-          2 * (fabs(by.slope[0]) + fabs(by.slope[1]) + by.lost_in_w) + 1 / by.precision.range))
+          2 * (fabs(by.slope[0]) + fabs(by.slope[1]) + by.lost_in_w) + by.precision.smallest))
         return "w is zero, or too near it";
 
     const Quotient reference = divide(&by, at->reference, slope[0].reference, slope[1].reference);
@@ -150,7 +151,9 @@ const char *find_operands(const Binding *binding, const Probe *probe, Operands *
                             arrives_exactly(scene, &by, at->reference) ? 0 : reference.error),
         .layer = around(layer.at[0][0],
                         arrives_exactly(scene, &by, at->layer) ? 0 : layer.error + 0x1p-10)};
-    bool in_range = fabs(by.w) < by.precision.range && isfinite(reference.error + layer.error) &&
+    /* A division may form 1 / w. */
+    bool in_range = fabs(by.w) < by.precision.range && fabs(by.w) * by.precision.smallest <= 1 &&
+                    isfinite(reference.error + layer.error) &&
                     given_operands_are_in_range(builtin, probe, by.precision.range);
     for (int i = 0; i < target->coordinates; i++) {
         const Quotient coord = divide(&by, at->coord[i], slope[0].coord[i], slope[1].coord[i]);
