@@ -293,8 +293,9 @@ static void arrange_seams(const Params *params, Scene *scene)
 {
     const bool gathers = chosen_row(params, seam_reads) == SEAM_GATHER,
                seamless = chosen_row(params, seam_modes) == 0;
-    const int map =
-        add_texture(scene, (Texture){.target = params->target, .format = params->format});
+    /* On other formats softpipe gets any gather on a cube array wrong, which would hide a seam. */
+    const int map = add_texture(
+        scene, (Texture){.target = params->target, .format = usual_format(params->api)});
     add_lookup(
         scene, add_uniform(scene, map),
         find_builtin(params->api, params->target, gathers ? RESULT_GATHER : RESULT_FLOAT, 0));

@@ -61,13 +61,20 @@ static void expand(const Case *partial, int depth, int *batch)
     }
 }
 
+/* Where the format is no axis, a topic meets 16 bits on OpenGL ES and 24 on desktop GL. The second
+ * is also a third quicker for llvmpipe to compile. */
+static Format incidental_format(Api api)
+{
+    return apis[api].es ? usual_format(api) : FORMAT_D24;
+}
+
 static void add_family(const Family *family, int *batch)
 {
     for (Api api = 0; api < API_COUNT; api++) {
         for (const Topic *const *topic = family->topics; *topic; topic++) {
             Case root = {.family = family,
                          .topic = *topic,
-                         .params = {.api = api, .format = usual_format(api)},
+                         .params = {.api = api, .format = incidental_format(api)},
                          .needs = (*topic)->needs,
                          .seeks_company = (*topic)->shared_axes};
             add_name_part(root.name, family->name);

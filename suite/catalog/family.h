@@ -12,7 +12,7 @@ enum { MAX_AXES = 5 };
 typedef struct {
     Api api;
     Target target;
-    Format format; /* the API's usual one unless it is an axis */
+    Format format; /* one for each API, unless it is an axis */
     Stage stage;
     int builtin;
     /* Those of the driver's Caps, where fragment shaders have no highp. Otherwise 0. */

@@ -41,17 +41,44 @@ static bool is_listed(const Result *result)
     return status_is_bad(result->listed) || result->flaky;
 }
 
-/* By API, so that each worker makes each context once. What is known to fail may do harm that
- * outlasts it, so it comes last, where no other case can be its victim. */
+/* What is known to fail may do harm that outlasts it, so no other case may follow it in its
+ * process. A plain failure ends its API, just after the rest of its batch, whose program the worker
+ * then still has. Anything worse may reset a GPU under all the workers, so it ends the run. */
+typedef enum { TURN_SOUND_BATCH, TURN_FAILING_BATCH, TURN_FAILING, TURN_LAST } Turn;
+
+static Turn turn_of(const Queue *queue, const Result *result, const bool *failing_batches)
+{
+    if (!is_listed(result))
+        return failing_batches[result->test->batch] ? TURN_FAILING_BATCH : TURN_SOUND_BATCH;
+    const bool is_contained = !result->flaky && !status_is_loss(result->listed);
+    return is_contained && !queue->pool->settings.in_process ? TURN_FAILING : TURN_LAST;
+}
+
+static void queue_turn(Queue *queue, Api api, Turn turn, const bool *failing_batches)
+{
+    const Run *run = queue->run;
+    for (Result *result = run->results; result < run->results + run->count; result++)
+        if (!result->finding.status && result->test->params.api == api &&
+            turn_of(queue, result, failing_batches) == turn)
+            queue->order[queue->count++] = result;
+}
+
+/* By API, so that each worker makes each context once. */
 static void order_cases(Queue *queue)
 {
     const Run *run = queue->run;
-    for (int listed = 0; listed <= 1; listed++)
-        for (Api api = 0; api < API_COUNT; api++)
-            for (Result *result = run->results; result < run->results + run->count; result++)
-                if (!result->finding.status && result->test->params.api == api &&
-                    is_listed(result) == listed)
-                    queue->order[queue->count++] = result;
+    int batches = 0;
+    for (const Result *result = run->results; result < run->results + run->count; result++)
+        batches = result->test->batch < batches ? batches : result->test->batch + 1;
+    bool *failing_batches = allocate(batches, sizeof *failing_batches);
+    for (const Result *result = run->results; result < run->results + run->count; result++)
+        failing_batches[result->test->batch] |= is_listed(result);
+    for (Api api = 0; api < API_COUNT; api++)
+        for (Turn turn = 0; turn < TURN_LAST; turn++)
+            queue_turn(queue, api, turn, failing_batches);
+    for (Api api = 0; api < API_COUNT; api++)
+        queue_turn(queue, api, TURN_LAST, failing_batches);
+    free(failing_batches);
 }
 
 /* What is known to fail would only have to be drawn again alone. */
@@ -133,6 +160,8 @@ static void feed_worker(Queue *queue, int worker)
         if (queue->schedule->case_started)
             queue->schedule->case_started(queue->schedule->state, result);
         if (!settle_without_worker(queue, result)) {
+            if (queue->shares[worker].saw_known_failure && !is_listed(result))
+                retire_worker(queue->pool, worker);
             submit_case(queue, worker, result->test, ON_ANY_CONTEXT);
             return;
         }
