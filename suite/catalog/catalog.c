@@ -36,28 +36,48 @@ static const void *in_row(const void *first_row_field, const Axis *axis, int row
     return (const char *)first_row_field + (size_t)row * axis->stride;
 }
 
-static void expand(const Case *partial, int depth, int *batch)
+/* A topic on one API, while the rows of its axes are tried. Few of their combinations are cases,
+ * and every start of the program goes through them all, so nothing is named until it is kept. */
+typedef struct {
+    Case root;
+    Features possible;
+    int axes, batch_depth;
+    int *batch;
+} Expansion;
+
+static void add_case(const Expansion *expansion, const Params *params, Features needs)
 {
-    const Topic *topic = partial->topic;
-    if (!features_possible(partial->params.api, partial->needs))
+    Case test = expansion->root;
+    test.params = *params;
+    test.needs = needs;
+    test.batch = *expansion->batch;
+    for (int i = 0; i < expansion->axes; i++) {
+        const Axis *axis = &test.topic->axes[i];
+        add_name_part(test.name,
+                      *(const char *const *)in_row(axis->name, axis, params->choices[i].row));
+    }
+    APPEND(all.cases, all.count, test);
+}
+
+static void expand(const Expansion *expansion, const Params *params, Features needs)
+{
+    const Topic *topic = expansion->root.topic;
+    const int depth = params->choice_count;
+    if (needs & ~expansion->possible)
         return;
-    if (depth == axis_count(topic) - (topic->shared_axes ? topic->shared_axes : topic->free_axes))
-        ++*batch;
-    if (depth == axis_count(topic)) {
-        if (!topic->keep || topic->keep(&partial->params)) {
-            APPEND(all.cases, all.count, *partial);
-            all.cases[all.count - 1].batch = *batch;
-        }
+    *expansion->batch += depth == expansion->batch_depth;
+    if (depth == expansion->axes) {
+        if (!topic->keep || topic->keep(params))
+            add_case(expansion, params, needs);
         return;
     }
     const Axis *axis = &topic->axes[depth];
-    for (int value = 0; value < axis->count; value++) {
-        Case next = *partial;
-        choose_row(&next.params, axis, value);
-        add_name_part(next.name, *(const char *const *)in_row(axis->name, axis, value));
-        if (axis->needs)
-            next.needs |= *(const Features *)in_row(axis->needs, axis, value);
-        expand(&next, depth + 1, batch);
+    Params next = *params;
+    for (int row = 0; row < axis->count; row++) {
+        next.choice_count = depth;
+        choose_row(&next, axis, row);
+        expand(expansion, &next,
+               needs | (axis->needs ? *(const Features *)in_row(axis->needs, axis, row) : 0));
     }
 }
 
@@ -75,13 +95,15 @@ static void add_family(const Family *family, int *batch)
             Case root = {.family = family,
                          .topic = *topic,
                          .params = {.api = api, .format = incidental_format(api)},
-                         .needs = (*topic)->needs,
                          .seeks_company = (*topic)->shared_axes};
             add_name_part(root.name, family->name);
             add_name_part(root.name, apis[api].name);
             if ((*topic)->name)
                 add_name_part(root.name, (*topic)->name);
-            expand(&root, 0, batch);
+            const int axes = axis_count(*topic);
+            const int batched = (*topic)->shared_axes ? (*topic)->shared_axes : (*topic)->free_axes;
+            expand(&(Expansion){root, possible_features(api), axes, axes - batched, batch},
+                   &root.params, (*topic)->needs);
         }
     }
 }

@@ -4,10 +4,13 @@ void choose_row(Params *params, const Axis *axis, int row)
 {
     params->choices[params->choice_count].table = axis->table;
     params->choices[params->choice_count++].row = row;
-    params->target = (Target)chosen_row(params, targets);
-    params->stage = (Stage)chosen_row(params, stages);
-    params->builtin = chosen_row(params, builtins);
-    if (axis->table == formats)
+    if (axis->table == targets)
+        params->target = (Target)row;
+    else if (axis->table == stages)
+        params->stage = (Stage)row;
+    else if (axis->table == builtins)
+        params->builtin = row;
+    else if (axis->table == formats)
         params->format = (Format)row;
 }
 

@@ -56,9 +56,8 @@ void add_json_string(Text *out, const char *string)
 
 void add_wrapped(Text *out, const char *indent, const char *item)
 {
-    size_t column = 0;
-    while (column < out->length && out->data[out->length - column - 1] != '\n')
-        column++;
+    const char *newline = memrchr(text_string(out), '\n', out->length);
+    size_t column = newline ? (size_t)(out->data + out->length - newline - 1) : out->length;
     if (column && column + 1 + strlen(item) > LISTING_WIDTH) {
         text_add(out, "\n");
         column = 0;

@@ -121,14 +121,20 @@ const FeatureInfo features[FEATURE_COUNT] = {
 };
 // clang-format on
 
+Features possible_features(Api api)
+{
+    static Features known[API_COUNT];
+    if (known[api])
+        return known[api];
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
+        if (features[feature].on[api].version || features[feature].on[api].extensions[0])
+            known[api] |= FEATURE_BIT(feature);
+    return known[api];
+}
+
 bool features_possible(Api api, Features needs)
 {
-    for (int feature = 0; needs; feature++, needs >>= 1) {
-        const Provision *provision = &features[feature].on[api];
-        if ((needs & 1) && !provision->version && !provision->extensions[0])
-            return false;
-    }
-    return true;
+    return !(needs & ~possible_features(api));
 }
 
 /* A NULL list holds every extension. */

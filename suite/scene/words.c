@@ -15,14 +15,14 @@
 /* Punctuation means nothing, so that arrays and qualifiers can be pasted from a program. */
 static size_t separator_length(const char *at)
 {
-    if (strncmp(at, "\xc2\xa0", 2) == 0) /* a no-break space */
+    if (at[0] == '\xc2' && at[1] == '\xa0') /* a no-break space */
         return 2;
-    return *at && strchr(" \t\f\v,;=(){}[]", *at);
+    return *at && !isalnum((unsigned char)*at) && strchr(" \t\f\v,;=(){}[]", *at);
 }
 
 static bool ends_line(const char *at)
 {
-    return !*at || strncmp(at, "//", 2) == 0;
+    return !*at || (at[0] == '/' && at[1] == '/');
 }
 
 static bool starts_number(const char *at)

@@ -1,5 +1,6 @@
 #include "suite/util/lines.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -15,9 +16,9 @@ Lines lines_of(const char *path, const Text *contents)
 /* The length of the blank character at `at`, or 0. */
 static size_t blank_length(const char *at)
 {
-    if (strncmp(at, BYTE_ORDER_MARK, 3) == 0)
-        return 3;
-    return strncmp(at, NO_BREAK_SPACE, 2) == 0 ? 2 : *at && strchr(" \t\f\v", *at);
+    if (!(*at & 0x80))
+        return isspace((unsigned char)*at) != 0;
+    return strncmp(at, BYTE_ORDER_MARK, 3) == 0 ? 3 : strncmp(at, NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
 }
 
 static char *trimmed(char *string)

@@ -35,6 +35,12 @@ static void add_formatted(Text *text, const char *format, va_list arguments)
 
 void text_add(Text *text, const char *format, ...)
 {
+    /* Most pieces of shaders and scene files are plain words, and vsnprintf() is slow to start. */
+    const size_t plain = strcspn(format, "%");
+    if (!format[plain]) {
+        text_add_bytes(text, format, plain);
+        return;
+    }
     va_list arguments;
     va_start(arguments, format);
     add_formatted(text, format, arguments);
