@@ -13,11 +13,15 @@ FORMATTED := $(C_FILES) $(EMBEDDED_C) $(wildcard suite/*/embedded/*.h suite/*/em
 test_groups = $(foreach name,$(patsubst tests/$1/test_%.c,%,$(wildcard tests/$1/test_*.c)),TEST_GROUP($(name),$2))
 TEST_FLAGS = -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"' \
 	-DTEST_GROUPS='$(call test_groups,unit,0) $(call test_groups,program,1)'
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
 
 .PHONY: test test-sanitized test-drivers test-faults test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring lint lint-text format test-programs
+
+# Where llvmpipe is only the ground under a test of the suite, it may compile plainer code, in a
+# third of the time. Without threads it has no races. test-drivers and bench take it as it comes.
+QUICK_LLVMPIPE := GALLIVM_PERF=nopt LP_NATIVE_VECTOR_WIDTH=128 LP_NUM_THREADS=0
 
 $(BUILD)/tests/%.o: BASE_FLAGS += $(TEST_FLAGS)
 $(BUILD)/tests/main.o: tests/unit tests/program
@@ -44,10 +48,12 @@ $(BUILD)/check $(BUILD)/check-faults $(BUILD)/bench: $(SUITE_OBJECTS)
 test-programs: $(PROGRAM) $(BUILD)/check $(BUILD)/check-faults $(FAULTY) $(LAWFUL)
 
 test: $(BUILD)/check $(PROGRAM) $(FAULTY) $(LAWFUL)
-	$(BUILD)/check
+	$(QUICK_LLVMPIPE) $(BUILD)/check
 
+# With the usual 256 MB of quarantine, half of the time goes into faulting in new pages.
 test-sanitized:
-	$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test
+	ASAN_OPTIONS=quarantine_size_mb=16:malloc_context_size=4:$$ASAN_OPTIONS \
+		$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test
 
 test-drivers: $(PROGRAM) $(FAULTY)
 	$(DRIVERS) fetch
@@ -57,21 +63,21 @@ test-drivers: $(PROGRAM) $(FAULTY)
 # On Mesa 25, which has shadow2DProjEXT. The shader cache spares each fault most of the compiling.
 test-faults: $(BUILD)/check-faults $(FAULTY)
 	$(DRIVERS) fetch llvmpipe25
-	MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR=$(abspath $(BUILD))/shader-cache \
+	$(QUICK_LLVMPIPE) MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR=$(abspath $(BUILD))/shader-cache \
 		$(DRIVERS) with llvmpipe25 $(BUILD)/check-faults $(FAULTY) tests/faulty/catchers.txt \
 		$(if $(ALL),all,listed) $(if $(FAULT),'$(FAULT)')
 
 test-lawful: $(BUILD)/check $(PROGRAM) $(FAULTY) $(LAWFUL)
 	$(DRIVERS) fetch softpipe25 llvmpipe25
 	CK_INCLUDE_TAGS=mesa25 $(DRIVERS) with softpipe25 $(BUILD)/check
-	tests/scripts/test-lawful $(PROGRAM) $(LAWFUL) $(BUILD)/lawful $(if $(RUN),'$(RUN)')
+	$(QUICK_LLVMPIPE) tests/scripts/test-lawful $(PROGRAM) $(LAWFUL) $(BUILD)/lawful $(if $(RUN),'$(RUN)')
 
 test-builds: $(PROGRAM)
 	+tests/scripts/test-builds $(PROGRAM) $(BUILD)
 
 test-browser: $(PROGRAM) $(FAULTY)
 	$(DRIVERS) fetch
-	tests/scripts/test-browser $(PROGRAM) $(FAULTY)
+	$(QUICK_LLVMPIPE) tests/scripts/test-browser $(PROGRAM) $(FAULTY)
 
 test-piglit: $(PROGRAM) $(FAULTY)
 	$(DRIVERS) fetch
@@ -118,12 +124,15 @@ lint-text: $(EMBEDDED)
 	$(if $(EMBEDDED_C),$(CC) $(BASE_FLAGS) -Wconversion -Wno-unused-function -Werror -fsyntax-only $(EMBEDDED_C))
 	shellcheck tests/scripts/* docs/shadow-cts.bash $(wildcard .ci/run)
 
+# The analyzer follows each function as far as in clang's shallow mode. Its deep one takes twice as long.
+TIDY_FLAGS = -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=75000
+
 # A file is linted again only when it or one of its headers has changed.
 $(BUILD)/%.linted: %.c .clang-tidy | $(EMBEDDED)
 	@mkdir -p $(@D)
 	$(call show,LINT $<) $(CC) $(BASE_FLAGS) $(TEST_FLAGS) -Wconversion -Wmissing-prototypes -Werror \
 		-fsyntax-only -MMD -MP -MT $@ -MF $@.d $< && \
-		clang-tidy --quiet $< -- $(BASE_FLAGS) $(TEST_FLAGS) -fno-caret-diagnostics
+		clang-tidy --quiet $< -- $(BASE_FLAGS) $(TEST_FLAGS) $(TIDY_FLAGS)
 	@touch $@
 
 format:

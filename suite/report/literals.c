@@ -62,7 +62,8 @@ void add_wrapped(Text *out, const char *indent, const char *item)
         text_add(out, "\n");
         column = 0;
     }
-    text_add(out, "%s%s", column ? " " : indent, item);
+    text_add_bytes(out, column ? " " : indent, column ? 1 : strlen(indent));
+    text_add_bytes(out, item, strlen(item));
 }
 
 void add_comment(Text *out, const char *indent, const char *paragraph)

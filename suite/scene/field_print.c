@@ -2,6 +2,7 @@
 
 #include "suite/scene/layout.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,10 @@
 /* With the fewest digits that read back as the same number. */
 static void print_real(Text *out, double number)
 {
+    if (number == 0 && !signbit(number)) { /* as most are */
+        text_add(out, "0");
+        return;
+    }
     char digits[32];
     for (int precision = 15; precision <= 17; precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, number);
@@ -143,7 +148,7 @@ bool print_field(Text *out, const Scene *scene, const Field *field, const void *
         text_add(out, " %s", field->key);
     for (int i = 0; (i < telling || i < least) && field->type != FIELD_FLAG; i++) {
         const bool starts_row = field->type == FIELD_REAL && field->count > 4 && i % 4 == 0;
-        text_add(out, "%s", starts_row ? "\n    " : " ");
+        text_add(out, starts_row ? "\n    " : " ");
         print_item(out, scene, field, record, i);
     }
     return true;

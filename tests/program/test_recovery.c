@@ -10,8 +10,8 @@ static const char *const troubles[][3] = {
 
 START_TEST(trouble_costs_only_its_own_case)
 {
-    const char *printed =
-        shell(1, "faulty %s --jobs 1 --timeout 5 --junit j.xml " THREE, troubles[_i][0]);
+    const char *printed = shell(
+        1, "faulty %s --jobs 1 --timeout 5 --trigger-time 0 --junit j.xml " THREE, troubles[_i][0]);
     assert_contains(printed, troubles[_i][2]);
     ck_assert_str_eq(last_line(printed), "2 passed, 1 failed, 0 skipped\n");
     ck_assert_str_eq(shell(0, "xmllint --noout j.xml && cat results/failures.csv"),
