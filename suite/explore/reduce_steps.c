@@ -35,6 +35,22 @@ static bool clear_instead(Draft *draft, int index)
     return true;
 }
 
+/* Any other texture or sampler object that was there only to take the setting can then go. */
+static bool set_probed_texture(Draft *draft, int index)
+{
+    Scene *scene = draft->scene;
+    Step *step = &scene->steps[index];
+    if (!step_sets(step, step->param) || !scene->probe_count)
+        return false;
+    Bound *bounds = bound_textures(scene, draft->caps);
+    const Bound last = bounds[scene->probe_count - 1];
+    free(bounds);
+    if (last.texture == NO_OBJECT || (step->kind == STEP_SET_SAMPLER && last.by_sampler))
+        return false;
+    const bool was_sampler = RESET(step->kind, STEP_SET_TEXTURE);
+    return RESET(step->object, last.texture) || was_sampler;
+}
+
 /* For swizzles and modes, whose values are much alike. A wrap mode says more as it is. The initial
  * value counts as the last, for a step that sets it is hard to make sense of. */
 static bool lower_token(Draft *draft, int index)
@@ -135,6 +151,7 @@ static bool drop_pass_setting(Draft *draft, int index)
 
 const Reduction step_reductions[] = {
     {each_step, drop_step_field, MAX_STEP_FIELDS},
+    {each_step, set_probed_texture, 0},
     {each_step, aim_at_level_instead, 0},
     {each_step, set_to_one, 0},
     {each_step, lower_token, MAX_CHOICES},

@@ -93,6 +93,9 @@ static bool is_binding_or_setting(const Step *step)
            step->kind == STEP_POINT_UNIFORM || step->kind == STEP_RECREATE_SAMPLER;
 }
 
+/* A setting that raises an error, or crashes, need not be in force for any probe. */
+enum { DROP_ALL_SETTINGS, KEEP_TEXTURE_SETTINGS, HISTORY_VARIANTS };
+
 /* Sets up directly what the last probe sees, in place of the history that led to it. */
 static bool skip_history(Draft *draft, int index)
 {
@@ -111,7 +114,8 @@ static bool skip_history(Draft *draft, int index)
     scene->uniforms[probe_lookup(scene, &scene->probes[scene->probe_count - 1])->uniform].texture =
         last.texture;
     for (int i = scene->step_count - 1; i >= 0; i--)
-        if (is_binding_or_setting(&scene->steps[i]))
+        if (is_binding_or_setting(&scene->steps[i]) &&
+            (draft->variant == DROP_ALL_SETTINGS || scene->steps[i].kind != STEP_SET_TEXTURE))
             remove_step(scene, i);
     for (int param = PARAM_COUNT - 1; param >= 0; param--)
         if (last.value[param] != initial_value(last.shape.target, (Param)param))
@@ -353,7 +357,7 @@ const Reduction structure_reductions[] = {
     {each_how, drop_way, 0},
     {just_one, give_operands_directly, 0},
     {each_referent, drop_referent, 2},
-    {just_one, skip_history, 0},
+    {just_one, skip_history, HISTORY_VARIANTS},
     {each_referent, drop_referent, COUNT(droppable)},
     {each_step, drop_step, 0},
     {each_step, drop_earlier_setting, 0},

@@ -28,9 +28,10 @@ static bool is_read(const Scene *scene, int texture)
     return false;
 }
 
-static bool can_become_ramp(const Texture *texture, Api api, bool freely, Text *obstacle)
+static bool can_become_ramp(const Texture *texture, bool freely, Text *obstacle)
 {
-    const bool usual = texture->format == usual_format(api) || !format_is_sized(texture->format);
+    const bool usual = texture->format == FORMAT_D16 || texture->format == FORMAT_D24 ||
+                       !format_is_sized(texture->format);
     if (!piglit_target(texture->target))
         return refuse(obstacle, "it makes no %s depth texture", targets[texture->target].name);
     if (texture->view.used || texture->flaw)
@@ -87,7 +88,6 @@ static void give_up_what_piglit_lacks(Scene *scene)
 static bool adapt(Scene *scene, Adaptation adaptation, Text *obstacle)
 {
     const bool freely = adaptation.freely;
-    const Api api = scene->api;
     if (scene->kind == SCENE_BLOCK)
         follow_depths(scene);
     if (freely)
@@ -100,7 +100,7 @@ static bool adapt(Scene *scene, Adaptation adaptation, Text *obstacle)
     for (int i = 0; i < scene->texture_count; i++) {
         if (!is_read(scene, i))
             continue;
-        if (!can_become_ramp(&scene->textures[i], api, freely, obstacle))
+        if (!can_become_ramp(&scene->textures[i], freely, obstacle))
             return false;
         if (adaptation.turned && targets[scene->textures[i].target].coordinates == 2)
             EXCHANGE(int, scene->textures[i].width, scene->textures[i].height);

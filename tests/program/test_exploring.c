@@ -52,11 +52,11 @@ END_TEST
 START_TEST(a_fixed_seed_raises_no_alarm_however_it_is_split)
 {
     const char *printed =
-        shell(0, "cts --explore 200 --seed 7 --count 24 --jobs 2 --junit j.xml " BASELINES
+        shell(0, "cts --explore 200 --seed 1 --count 24 --jobs 2 --junit j.xml " BASELINES
                  " >whole && xmllint --noout j.xml && cat whole");
-    assert_contains(printed, "Explored 24 scenes of seed 7");
+    assert_contains(printed, "Explored 24 scenes of seed 1");
     shell(0,
-          "for k in 1 2; do cts --explore 200 --seed 7 --count 24 --jobs 1 --shard $k/2 " BASELINES
+          "for k in 1 2; do cts --explore 200 --seed 1 --count 24 --jobs 1 --shard $k/2 " BASELINES
           "; done >parts");
     shell(0, "sum() { sed -n 's/^Explored.* \\([0-9]*\\) probes.*/\\1/p' $1 | awk '{n += $1} END "
              "{print n}'; }; "
@@ -66,7 +66,7 @@ END_TEST
 
 START_TEST(a_new_bug_is_kept_once_and_is_then_known)
 {
-#define EXPLORE "faulty samplers_ignored --explore 200 --seed 7 "
+#define EXPLORE "faulty samplers_ignored --explore 200 --seed 1 "
     const char *printed =
         shell(1, EXPLORE "--fail-fast --jobs 1 --junit j.xml --html r.html " BASELINES);
     assert_contains(printed, "\nneeds: a sampler object");

@@ -260,6 +260,41 @@ START_TEST(a_setting_that_changes_nothing_is_part_of_a_trigger)
 }
 END_TEST
 
+static bool refuse_mirroring(void *state, const Scene *scene, Failure *failure)
+{
+    (void)state;
+    *failure = (Failure){0};
+    EACH_STEP (step, scene)
+        if (step_sets(step, step->param) && step->value == TOKEN_MIRRORED_REPEAT)
+            failure->symptom = SYMPTOM_ERROR;
+    return true;
+}
+
+START_TEST(an_error_from_a_setting_shrinks_to_it_whatever_object_it_was_on)
+{
+    Generator *generator = ideal_generator(6);
+    const Tester tester = {
+        refuse_mirroring, NULL, NULL, {&ideal[0], &ideal[1], &ideal[2], &ideal[3]}};
+    for (int left = 12; left > 0;) {
+        Scene *scene = next_scene(generator);
+        Failure failure;
+        refuse_mirroring(NULL, scene, &failure);
+        if (failure.symptom) {
+            Shrunk shrunk = shrink(scene, &failure, NO_PROBE, &tester);
+            Text text = {0};
+            print_scene(&text, shrunk.scene);
+            ck_assert_msg(strcmp(shrunk.words.data, "TEXTURE_WRAP_S MIRRORED_REPEAT") == 0,
+                          "%s from\n%s", shrunk.words.data, text.data);
+            text_free(&text);
+            shrunk_free(&shrunk);
+            left--;
+        }
+        scene_free(scene);
+    }
+    generator_free(generator);
+}
+END_TEST
+
 static bool two_bugs_about_programs(const Scene *scene, const Bound *bound, const Probe *probe)
 {
     (void)bound, (void)probe;
@@ -296,5 +331,6 @@ void add_explore_tests(TCase *tests)
                         COUNT(drivers));
     tcase_add_test(tests, a_shrink_that_is_cut_short_still_gives_a_failing_scene);
     tcase_add_test(tests, a_setting_that_changes_nothing_is_part_of_a_trigger);
+    tcase_add_test(tests, an_error_from_a_setting_shrinks_to_it_whatever_object_it_was_on);
     tcase_add_test(tests, a_shrink_does_not_slip_into_the_bug_of_an_unrelated_route);
 }
