@@ -42,8 +42,9 @@ static bool is_listed(const Result *result)
 }
 
 /* What is known to fail may do harm that outlasts it, so no other case may follow it in its
- * process. A plain failure ends its API, just after the rest of its batch, whose program the worker
- * then still has. Anything worse may reset a GPU under all the workers, so it ends the run. */
+ * process. A plain failure comes last in its API, soon after the rest of its batch, whose program
+ * the worker then still has. Anything worse may reset a GPU under all workers, so it comes last of
+ * all. */
 typedef enum { TURN_SOUND_BATCH, TURN_FAILING_BATCH, TURN_FAILING, TURN_LAST } Turn;
 
 static Turn turn_of(const Queue *queue, const Result *result, const bool *failing_batches)

@@ -30,6 +30,16 @@ START_TEST(damage_from_a_failed_case_is_traced_to_it_unless_it_is_known)
 }
 END_TEST
 
+START_TEST(nor_does_a_known_failure_damage_the_next_api)
+{
+#define TWO_APIS "faulty damage_on_cubes --jobs 1 " ON_CUBE " compare.core.function.less"
+    assert_contains(shell(1, TWO_APIS " --trigger-time 0"), "Flake: compare.core.function.less");
+    ck_assert_str_eq(
+        last_line(shell(0, "echo " ON_CUBE ",Fail >b.txt; " TWO_APIS " --baseline b.txt")),
+        "1 passed, 0 failed, 1 skipped\n");
+}
+END_TEST
+
 START_TEST(a_worker_that_survives_a_listed_crash_is_not_used_again)
 {
     const char *printed =
@@ -116,6 +126,7 @@ void add_recovery_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, trouble_costs_only_its_own_case, 0, COUNT(troubles));
     tcase_add_test(tests, damage_from_a_failed_case_is_traced_to_it_unless_it_is_known);
+    tcase_add_test(tests, nor_does_a_known_failure_damage_the_next_api);
     tcase_add_test(tests, a_worker_that_survives_a_listed_crash_is_not_used_again);
     tcase_add_test(tests, a_crash_of_its_own_counts_after_a_failed_case_too);
     tcase_add_test(tests, one_crash_at_start_costs_one_case);
