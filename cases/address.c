@@ -293,7 +293,7 @@ static void arrange_seams(const Params *params, Scene *scene)
 {
     const bool gathers = chosen_row(params, seam_reads) == SEAM_GATHER,
                seamless = chosen_row(params, seam_modes) == 0;
-    /* On other formats softpipe gets any gather on a cube array wrong, which would hide a seam. */
+    /* On other formats softpipe's bug in gathers on a cube array would hide a seam. */
     const int map = add_texture(
         scene, (Texture){.target = params->target, .format = usual_format(params->api)});
     add_lookup(

@@ -40,7 +40,6 @@ static const void *in_row(const void *first_row_field, const Axis *axis, int row
  * and every start of the program goes through them all, so nothing is named until it is kept. */
 typedef struct {
     Case root;
-    Features possible;
     int axes, batch_depth;
     int *batch;
 } Expansion;
@@ -63,7 +62,7 @@ static void expand(const Expansion *expansion, const Params *params, Features ne
 {
     const Topic *topic = expansion->root.topic;
     const int depth = params->choice_count;
-    if (needs & ~expansion->possible)
+    if (!features_possible(params->api, needs))
         return;
     *expansion->batch += depth == expansion->batch_depth;
     if (depth == expansion->axes) {
@@ -102,8 +101,7 @@ static void add_family(const Family *family, int *batch)
                 add_name_part(root.name, (*topic)->name);
             const int axes = axis_count(*topic);
             const int batched = (*topic)->shared_axes ? (*topic)->shared_axes : (*topic)->free_axes;
-            expand(&(Expansion){root, possible_features(api), axes, axes - batched, batch},
-                   &root.params, (*topic)->needs);
+            expand(&(Expansion){root, axes, axes - batched, batch}, &root.params, (*topic)->needs);
         }
     }
 }

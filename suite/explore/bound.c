@@ -54,6 +54,14 @@ Bound *bound_textures(const Scene *scene, const Caps *caps)
     return bounds;
 }
 
+Bound last_probe_bound(const Scene *scene, const Caps *caps)
+{
+    Bound *bounds = bound_textures(scene, caps);
+    const Bound last = bounds[scene->probe_count - 1];
+    free(bounds);
+    return last;
+}
+
 double usual_value(const Texture *shape, Param param)
 {
     switch (param) {

@@ -106,9 +106,7 @@ static bool skip_history(Draft *draft, int index)
         roundabout |= is_binding_or_setting(step) && step->kind != STEP_SET_TEXTURE;
     if (!scene->probe_count || !roundabout)
         return false;
-    Bound *bounds = bound_textures(scene, draft->caps);
-    const Bound last = bounds[scene->probe_count - 1];
-    free(bounds);
+    const Bound last = last_probe_bound(scene, draft->caps);
     if (last.texture == NO_OBJECT)
         return false;
     scene->uniforms[probe_lookup(scene, &scene->probes[scene->probe_count - 1])->uniform].texture =
@@ -202,9 +200,7 @@ static bool add_usual_value(Draft *draft, int index)
 {
     Scene *scene = draft->scene;
     const Param param = (Param)index;
-    Bound *bounds = bound_textures(scene, draft->caps);
-    const Bound last = bounds[scene->probe_count - 1];
-    free(bounds);
+    const Bound last = last_probe_bound(scene, draft->caps);
     if (last.texture == NO_OBJECT || is_usual_value(&last.shape, param, last.value[param]))
         return false;
     Step usual = {.kind = last.by_sampler ? STEP_SET_SAMPLER : STEP_SET_TEXTURE,

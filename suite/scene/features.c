@@ -121,7 +121,7 @@ const FeatureInfo features[FEATURE_COUNT] = {
 };
 // clang-format on
 
-Features possible_features(Api api)
+static Features possible_features(Api api)
 {
     static Features known[API_COUNT];
     if (known[api])

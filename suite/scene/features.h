@@ -156,7 +156,6 @@ typedef struct {
 } Caps;
 
 /* Whether some driver of this API could have all of `needs`. */
-Features possible_features(Api api);
 bool features_possible(Api api, Features needs);
 /* `extensions` is a list with a space before and after each name. Limits are left to the caller. */
 Caps caps_from(Api api, int version, const char *extensions);
