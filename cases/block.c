@@ -189,7 +189,7 @@ static const Topic members = {
     .spec = SPEC,
     .needs = NEEDS(MODERN),
     .axes = {AXIS(layouts), PLAIN_AXIS(qualifiers), PLAIN_AXIS(shapes), AXIS(checks)},
-    .shared_axes = 4,
+    .free_axes = 1,
     .keep = members_are_crossed,
     .arrange = arrange_members,
 };
@@ -243,7 +243,6 @@ static const Topic bias_scene = {
     .spec = SPEC,
     .needs = NEEDS(MODERN),
     .axes = {AXIS(layouts), PLAIN_AXIS(qualifiers), AXIS(storages)},
-    .shared_axes = 3,
     .keep = bias_is_crossed,
     .arrange = arrange_bias,
 };

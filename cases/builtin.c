@@ -108,7 +108,7 @@ static const Topic overloads = {
              "compares in the same way as every other, and a query describes the texture.",
     .spec = "GLSL ES 3.20, 8.9; GLSL 4.60, 8.9; GLSL 1.20, 8.7; OpenGL 4.6, 8.14 and 8.23.1",
     .axes = {TARGET_AXIS, BUILTIN_AXIS, AXIS(checks)},
-    .shared_axes = 2,
+    .free_axes = 1,
     .keep = overload_exists,
     .arrange = arrange_overload,
 };

@@ -69,7 +69,7 @@ static const Topic footprint = {
              "returns (i0,j1), (i1,j1), (i1,j0), (i0,j0).",
     .spec = SPEC,
     .axes = {TARGET_AXIS, BUILTIN_AXIS, AXIS(footprints)},
-    .shared_axes = 2,
+    .free_axes = 1,
     .keep = footprint_makes_sense,
     .arrange = arrange_footprint,
 };
@@ -114,7 +114,6 @@ static const Topic limits = {
     .claim = "Constant and per-fragment gather offsets work up to the limits, in both directions.",
     .spec = "OpenGL ES 3.2, 8.14.1; OpenGL 4.6, 8.14.1; " SPEC,
     .axes = {TARGET_AXIS, BUILTIN_AXIS, PLAIN_AXIS(spans)},
-    .shared_axes = 2,
     .keep = limits_make_sense,
     .arrange = arrange_limits,
 };
@@ -141,7 +140,6 @@ static const Topic border = {
     .spec = SPEC,
     .needs = NEEDS(BORDER),
     .axes = {TARGET_AXIS, BUILTIN_AXIS},
-    .shared_axes = 1,
     .keep = border_makes_sense,
     .arrange = arrange_border,
 };

@@ -267,7 +267,6 @@ static const Topic accesses = {
     .spec = BLOCK_SPEC,
     .needs = NEEDS(MODERN),
     .axes = {AXIS(interfaces), PLAIN_AXIS(orders), AXIS(ways)},
-    .shared_axes = 3,
     .keep = access_is_crossed,
     .arrange = arrange_access,
 };
@@ -329,7 +328,6 @@ static const Topic struct_members = {
     .spec = BLOCK_SPEC,
     .needs = NEEDS(MODERN),
     .axes = {AXIS(interfaces), PLAIN_AXIS(orders), PLAIN_AXIS(member_lists)},
-    .shared_axes = 3,
     .keep = members_are_crossed,
     .arrange = arrange_members,
 };

@@ -93,15 +93,14 @@ static void add_family(const Family *family, int *batch)
         for (const Topic *const *topic = family->topics; *topic; topic++) {
             Case root = {.family = family,
                          .topic = *topic,
-                         .params = {.api = api, .format = incidental_format(api)},
-                         .seeks_company = (*topic)->shared_axes};
+                         .params = {.api = api, .format = incidental_format(api)}};
             add_name_part(root.name, family->name);
             add_name_part(root.name, apis[api].name);
             if ((*topic)->name)
                 add_name_part(root.name, (*topic)->name);
             const int axes = axis_count(*topic);
-            const int batched = (*topic)->shared_axes ? (*topic)->shared_axes : (*topic)->free_axes;
-            expand(&(Expansion){root, axes, axes - batched, batch}, &root.params, (*topic)->needs);
+            expand(&(Expansion){root, axes, axes - (*topic)->free_axes, batch}, &root.params,
+                   (*topic)->needs);
         }
     }
 }

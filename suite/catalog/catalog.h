@@ -12,7 +12,6 @@ typedef struct {
     Params params;
     Features needs;     /* of the topic and the axis values; the scene adds the rest */
     int batch;          /* neighbours with the same number share their programs */
-    bool seeks_company; /* with them: see suite/scene/company.h */
     const Scene *scene; /* of a scene file; NULL where the topic arranges it */
     const char *path;   /* of a user's scene file, or NULL */
 } Case;

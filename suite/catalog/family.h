@@ -66,9 +66,6 @@ typedef struct {
     /* How many of the last axes leave the shaders alone. Cases that differ only in those run one
      * after another in one worker, which then builds the program once. */
     int free_axes;
-    /* Likewise, how many change only the lookups or the block. Such cases are put into one program
-     * where they can be. */
-    int shared_axes;
     /* Removes combinations that mean nothing on any driver. May be NULL. */
     bool (*keep)(const Params *params);
     void (*arrange)(const Params *params, Scene *scene);

@@ -8,7 +8,7 @@ typedef struct {
     int number, cost, shard;
 } Batch;
 
-/* Changes when a driver would compile again: for other sampler state, or a seat of a company. */
+/* Changes when a driver would compile again: for other sampler state, lookups or block. */
 static unsigned state_signature(const Scene *scene)
 {
     const Block *block = &scene->block;

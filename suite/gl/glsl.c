@@ -108,18 +108,16 @@ static void write_lookup_declarations(const Program *program)
         text_add(shader->out, "uniform %svec4 decoys[3];\n", top_precision(shader->caps));
         return;
     }
-    if (reads_zero(shader->scene) || shader->scene->company)
+    if (reads_zero(shader->scene))
         text_add(shader->out, "uniform %sint zero;\n", top_precision(shader->caps));
     write_sampler_declarations(shader);
     write_call_functions(shader);
     write_flow_function(shader);
     if (shader->scene->kind == SCENE_PICTURE)
         return;
-    if (shader->scene->company)
-        text_add(shader->out, "uniform int seat;\n");
     write_matrix_declarations(shader);
-    declare_seats(shader, write_access_declarations);
-    declare_seats(shader, write_block_declarations);
+    write_access_declarations(shader);
+    write_block_declarations(shader);
 }
 
 /* Each input becomes a local variable of its own name. */
@@ -161,11 +159,9 @@ static void write_lookup_statements(const Program *program, const char *subscrip
     write_locals(program, &shader, subscript);
     if (program->decoy) {
         text_add(&body, "vec4 result = decoys[0] + decoys[2] * P;\n");
-    } else if (scene->kind == SCENE_PROBES) {
-        write_seats(&shader, write_lookups, "vec4", "result");
     } else {
         if (scene->kind == SCENE_BLOCK)
-            write_seats(&shader, write_block_reference, "float", "reference");
+            write_block_reference(&shader);
         write_lookups(&shader);
     }
     if (takes_way(scene, STAGES_BOTH) && shader.stage == STAGE_FRAGMENT)
@@ -284,13 +280,10 @@ static void write_picture_vertex(const Program *program)
         return;
     }
     text_add(shader->out, "uniform mat4 camera;\n");
-    if (shader->scene->company)
-        text_add(shader->out, "uniform int seat;\n");
     write_matrix_declarations(shader);
-    declare_seats(shader, write_block_declarations);
+    write_block_declarations(shader);
     Text body = {0};
-    write_seats(&(Shader){&body, shader->scene, shader->caps, shader->stage}, write_receiver_point,
-                "vec4", "P");
+    write_receiver_point(&(Shader){&body, shader->scene, shader->caps, shader->stage});
     text_add(shader->out, "void main()\n{\n    gl_Position = camera * a_position;\n");
     text_add_indented(shader->out, "    ", body.data);
     text_add(shader->out, "    v_P = P;\n}\n");

@@ -90,7 +90,7 @@ static void read_outer_copy(const Reading *reading)
     const int member = reading->leaf->outer_member;
     const bool whole = takes_way(reading->scene, ACCESS_ARRAY_COPY);
     Text own = {0}, copy = {0};
-    write_member_path(&own, reading->scene, path);
+    write_member_path(&own, path);
     const int outer = (int)strcspn(own.data, whole ? "[." : ".");
     write_member_type(reading->out, reading->scene, member);
     text_add(reading->out, " copy");
@@ -111,15 +111,14 @@ static void read_through_function(const Reading *reading)
         read_product(reading);
         return;
     }
-    text_add(reading->out, "float number = dot(row%s, ", reading->row);
-    write_own_name(reading->out, reading->scene, "times");
-    text_add(reading->out, "(%s, column%s));\n", reading->name, reading->column);
+    text_add(reading->out, "float number = dot(row%s, times(%s, column%s));\n", reading->row,
+             reading->name, reading->column);
 }
 
 static void read_dynamic_array(const Reading *reading)
 {
     Text own = {0}, name = {0};
-    write_member_path(&own, reading->scene, reading->leaf->path);
+    write_member_path(&own, reading->leaf->path);
     write_instance(&name, reading->scene);
     for (char *c = own.data; *c; c++) {
         text_add(&name, "%c", *c);
@@ -159,7 +158,7 @@ static void read_dynamic_element(const Reading *reading)
 static void read_with_side_effects(const Reading *reading)
 {
     Text own = {0}, name = {0}, excess = {0};
-    write_member_path(&own, reading->scene, reading->leaf->path);
+    write_member_path(&own, reading->leaf->path);
     write_instance(&name, reading->scene);
     declare_indices(reading);
     text_add(&excess, "0");
@@ -232,11 +231,9 @@ void write_access_declarations(const Shader *shader)
         const char *type = float_type(columns, rows);
         if (!has_matrix(&scene->block, columns, rows))
             continue;
-        if (takes_way(scene, ACCESS_FUNCTION)) {
-            text_add(shader->out, "vec%d ", rows);
-            write_own_name(shader->out, scene, "times");
-            text_add(shader->out, "(%s m, vec%d v) { return m * v; }\n", type, columns);
-        }
+        if (takes_way(scene, ACCESS_FUNCTION))
+            text_add(shader->out, "vec%d times(%s m, vec%d v) { return m * v; }\n", rows, type,
+                     columns);
         if (takes_way(scene, ACCESS_STORED))
             text_add(&members,
                      "    layout(row_major) %s %s_by_rows[%d];\n    %s %s_by_columns[%d];\n", type,
@@ -257,7 +254,7 @@ static void read_alias(const Reading *reading, const Leaf *twin)
         twin->offset == leaf->offset && (!is_matrix(leaf) || leaf->columns == leaf->rows);
     text_add(reading->out, "number = turn.x > %d.5 ? dot(%s%s, alias.", agrees ? 0 : LOOP_TURNS,
              is_matrix(leaf) ? "column" : "row", reading->row);
-    write_member_path(reading->out, reading->scene, leaf->path);
+    write_member_path(reading->out, leaf->path);
     if (is_matrix(leaf))
         text_add(reading->out, " * row%s", reading->column);
     text_add(reading->out, ") : number;\n");
@@ -290,7 +287,7 @@ static void write_leaves(Text *out, const Scene *scene)
             continue;
         Text name = {0}, body = {0};
         write_instance(&name, scene);
-        write_member_path(&name, scene, leaf->path);
+        write_member_path(&name, leaf->path);
         const Reading reading = {&body,
                                  scene,
                                  leaf,

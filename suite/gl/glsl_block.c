@@ -4,19 +4,12 @@
 
 #include <string.h>
 
-void write_own_name(Text *out, const Scene *scene, const char *name)
-{
-    if (scene->company)
-        text_add(out, "%c_", 'A' + scene->seat);
-    text_add(out, "%s", name);
-}
-
 /* A scene may call a member anything, even `float` or `result`, so each name gets a prefix. */
-void write_member_path(Text *out, const Scene *scene, const char *path)
+void write_member_path(Text *out, const char *path)
 {
     for (const char *c = path; *c; c++) {
         if (c == path || c[-1] == '.')
-            write_own_name(out, scene, "u_");
+            text_add(out, "u_");
         text_add_bytes(out, c, 1);
     }
 }
@@ -28,11 +21,9 @@ void write_member_name(Text *out, const Scene *scene, const Leaf *leaf)
     Leaf first = *leaf;
     if (leaf->array_stride && scene->block.packing != PACKING_NONE)
         memcpy(strrchr(first.path, '['), "[0]", sizeof "[0]");
-    if (scene->way[HOW_INSTANCE]) {
-        write_own_name(out, scene, "Block");
-        text_add(out, ".");
-    }
-    write_member_path(out, scene, first.path);
+    if (scene->way[HOW_INSTANCE])
+        text_add(out, "Block.");
+    write_member_path(out, first.path);
 }
 
 void write_instance(Text *out, const Scene *scene)
@@ -44,18 +35,16 @@ void write_instance(Text *out, const Scene *scene)
         [INSTANCE_ARRAY_BY_LOOP] = "blocks[b].",
     };
     if (scene->way[HOW_INSTANCE])
-        write_own_name(out, scene, instances[scene->way[HOW_INSTANCE]]);
+        text_add(out, "%s", instances[scene->way[HOW_INSTANCE]]);
 }
 
 void write_member_type(Text *out, const Scene *scene, int member)
 {
     const Member *own = &scene->block.members[member];
-    if (own->rows) {
+    if (own->rows)
         text_add(out, "%s", float_type(own->columns, own->rows));
-    } else {
-        write_own_name(out, scene, "Struct");
-        text_add(out, "%d", member);
-    }
+    else
+        text_add(out, "Struct%d", member);
 }
 
 static const char *member_precision(const Scene *scene, int member)
@@ -78,7 +67,7 @@ static void write_members(const Shader *shader, const Block *block, int first, c
         text_add(shader->out, "%s", member_precision(shader->scene, i));
         write_member_type(shader->out, shader->scene, i);
         text_add(shader->out, " ");
-        write_member_path(shader->out, shader->scene, member->name);
+        write_member_path(shader->out, member->name);
         if (member->array)
             text_add(shader->out, "[%d]", member->array);
         text_add(shader->out, ";\n");
@@ -120,11 +109,6 @@ Block aliased_block(const Block *block)
     return alias;
 }
 
-bool states_defaults(const Block *block)
-{
-    return block->global_order || block->packing_place == PACKING_AS_DEFAULT;
-}
-
 static void write_interfaces(const Shader *shader)
 {
     const Scene *scene = shader->scene;
@@ -135,17 +119,8 @@ static void write_interfaces(const Shader *shader)
         text_add(shader->out, "layout(%s) %s;\n", order_names[block->global_order], kind);
     if (block->packing_place == PACKING_AS_DEFAULT)
         text_add(shader->out, "layout(%s) %s;\n", packing_names[block->packing], kind);
-    Text name = {0}, instance_name = {0};
-    write_own_name(&name, scene, "Block");
-    if (instance) {
-        text_add(&instance_name, " ");
-        write_own_name(&instance_name, scene, instance == INSTANCE_NAMED ? "block" : "blocks[2]");
-    }
-    write_interface(shader, block, name.data, text_string(&instance_name));
-    text_free(&name);
-    text_free(&instance_name);
-    if (scene->company && states_defaults(block))
-        text_add(shader->out, "layout(shared, column_major) %s;\n", kind);
+    const char *instance_name = instance == INSTANCE_NAMED ? " block" : " blocks[2]";
+    write_interface(shader, block, "Block", instance ? instance_name : "");
     if (scene->way[HOW_ALIAS]) {
         const Block alias = aliased_block(block);
         write_interface(shader, &alias, "Alias", " alias");

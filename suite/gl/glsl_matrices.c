@@ -66,7 +66,7 @@ void write_shadow_point(const Shader *shader, const char *point, const char *att
         Text name = {0}, vector = {0};
         if (matrix_source(scene, matrix) == MATRIX_IN_BLOCK) {
             write_instance(&name, scene);
-            write_member_path(&name, scene, matrix_names[matrix]);
+            write_member_path(&name, matrix_names[matrix]);
         } else {
             text_add(&name, "%s", is_attribute(scene, matrix) ? attribute : matrix_names[matrix]);
         }

@@ -53,12 +53,8 @@ void write_lookups(const Shader *shader);
 
 /* glsl_block.c */
 void write_block_declarations(const Shader *shader);
-/* A global name, which in a company starts with the letter of the seat. */
-void write_own_name(Text *out, const Scene *scene, const char *name);
-/* Whether its declaration starts with a statement that later blocks would inherit from. */
-bool states_defaults(const Block *block);
 /* A path of the block as the shader spells it, without the instance. */
-void write_member_path(Text *out, const Scene *scene, const char *path);
+void write_member_path(Text *out, const char *path);
 /* What goes before such a path. */
 void write_instance(Text *out, const Scene *scene);
 void write_member_type(Text *out, const Scene *scene, int member);
@@ -69,13 +65,6 @@ Block aliased_block(const Block *block);
 void write_access_declarations(const Shader *shader);
 /* Statements that leave the probe's element of the block in a new float, `reference`. */
 void write_block_reference(const Shader *shader);
-
-/* glsl_seats.c. A scene that keeps no company is written as if it had the only seat. */
-typedef void SeatWriter(const Shader *shader);
-/* What `writer` declares for each seat. */
-void declare_seats(const Shader *shader, SeatWriter *writer);
-/* Statements that leave, in a new variable, what `writer` leaves there for the scene's seat. */
-void write_seats(const Shader *shader, SeatWriter *writer, const char *type, const char *name);
 
 /* glsl_matrices.c */
 bool has_matrix_attribute(const Scene *scene);

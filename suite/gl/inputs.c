@@ -2,7 +2,6 @@
 
 #include "suite/gl/script.h"
 #include "suite/gl/sites.h"
-#include "suite/scene/company.h"
 
 #include <string.h>
 
@@ -23,21 +22,16 @@ bool scene_uses_input(const Scene *scene, Input input)
     if (scene->way[HOW_LANGUAGE])
         return input <= INPUT_P;
     unsigned takes = 0;
-    bool separate = false, several = false;
-    for (int seat = 0; seat < seat_count(scene); seat++) {
-        const Seat *own = scene->company ? &scene->company->seats[seat] : NULL;
-        const int count = own ? own->lookup_count : scene->lookup_count;
-        several |= count > 1;
-        for (int i = 0; i < count; i++) {
-            const Lookup *lookup = own ? &own->lookups[i] : &scene->lookups[i];
-            takes |= lookup->builtin.takes;
-            separate |= reference_is_separate(&lookup->builtin, lookup_target(scene, lookup));
-        }
+    bool separate = false;
+    for (int i = 0; i < scene->lookup_count; i++) {
+        const Lookup *lookup = &scene->lookups[i];
+        takes |= lookup->builtin.takes;
+        separate |= reference_is_separate(&lookup->builtin, lookup_target(scene, lookup));
     }
     const bool used[INPUT_COUNT] = {
         [INPUT_POSITION] = scene->stage != STAGE_COMPUTE,
         [INPUT_P] = true,
-        [INPUT_WHICH] = several || scene->way[HOW_OPERANDS],
+        [INPUT_WHICH] = scene->lookup_count > 1 || scene->way[HOW_OPERANDS],
         [INPUT_REFERENCE] = separate && scene->kind != SCENE_BLOCK,
         [INPUT_LOD] = takes & TAKES_LOD,
         [INPUT_BIAS] = takes & TAKES_BIAS,

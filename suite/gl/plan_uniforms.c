@@ -146,8 +146,6 @@ void set_all_uniforms(Planner *planner, bool is_new)
     for (int i = 0; i < scene->uniform_count; i++)
         if (planner->units[i] != (declared ? scene->uniforms[i].unit : 0) || !(is_new || declared))
             point_sampler(planner, i, planner->units[i], true);
-    if (scene->company)
-        set_integer_uniform(planner, matrix_stage(scene), "seat", scene->seat);
     if (scene->kind == SCENE_PICTURE) {
         const MatrixData camera = matrix_data(&scene->picture.camera, ORDER_COLUMN_MAJOR);
         set_matrix(planner, "camera", &camera, false);

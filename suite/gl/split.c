@@ -112,8 +112,7 @@ static DrawStatus draw_program(Driver *driver, const Scene *scene, Observed *obs
                                Text *message)
 {
     const DrawStatus status = draw_whole(driver, scene, observed, work, message);
-    if (status != DRAW_FAILED || scene->lookup_count < 2 || scene->way[HOW_LANGUAGE] ||
-        scene->company)
+    if (status != DRAW_FAILED || scene->lookup_count < 2 || scene->way[HOW_LANGUAGE])
         return status;
     return draw_without_culprits(driver, scene, observed, work, message);
 }

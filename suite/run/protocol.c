@@ -1,9 +1,6 @@
 #include "suite/run/protocol.h"
 
-#include "suite/scene/company.h"
-
 #include <errno.h>
-#include <stddef.h>
 #include <string.h>
 #include <sys/socket.h>
 
@@ -72,9 +69,6 @@ Text pack_request(const Request *request)
     Text packet = open_packet();
     put_part(&packet, request, sizeof *request);
     put_scene(&packet, request->trial.scene);
-    const Company *company = request->trial.company;
-    put_part(&packet, company,
-             company ? offsetof(Company, seats) + (size_t)company->count * sizeof(Seat) : 0);
     return close_packet(packet);
 }
 
@@ -82,11 +76,7 @@ Scene *unpack_request(const char *packet, Request *request)
 {
     const char *at = packet + sizeof(size_t);
     copy_part(&at, request);
-    Scene *scene = next_scene(&at);
-    static Company company;
-    copy_part(&at, &company);
-    request->trial.company = request->trial.company ? &company : NULL;
-    return scene;
+    return next_scene(&at);
 }
 
 Text pack_reply(const Reply *reply)

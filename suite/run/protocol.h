@@ -21,8 +21,7 @@ typedef struct {
 /* A packet starts with its own length, as a size_t. A reply follows one byte, which the worker
  * sends as soon as it has a current context. */
 Text pack_request(const Request *request);
-/* Returns the trial's scene, which is the caller's, or NULL. Its company lasts until the next call.
- */
+/* Returns the trial's scene, which is the caller's, or NULL. */
 Scene *unpack_request(const char *packet, Request *request);
 Text pack_reply(const Reply *reply);
 void unpack_reply(const char *packet, Reply *reply);

@@ -1,7 +1,6 @@
 #include "suite/run/schedule.h"
 
 #include "suite/run/prelude.h"
-#include "suite/run/seating.h"
 #include "suite/run/signals.h"
 #include "suite/util/clock.h"
 
@@ -12,9 +11,7 @@ enum { MAX_FAILED_STARTS = 3 };
 
 /* What one worker has been given, and what its process has been through. */
 typedef struct {
-    int first, next, end;
-    Seating seating; /* of the cases from `first` on */
-    bool in_company, left_company, excused;
+    int next, end;
     bool second_try;
     const Case **history;
     int history_count;
@@ -82,29 +79,14 @@ static void order_cases(Queue *queue)
     free(failing_batches);
 }
 
-/* What is known to fail would only have to be drawn again alone. */
-static void seat_share(const Queue *queue, Share *share)
-{
-    const Schedule *schedule = queue->schedule;
-    seating_free(&share->seating);
-    for (int i = share->first; i < share->end && share->end - share->first > 1; i++) {
-        const Result *result = queue->order[i];
-        const bool sociable =
-            result->test->seeks_company && !is_listed(result) && !result->withheld;
-        seat_scene(&share->seating,
-                   sociable ? schedule->arrange(schedule->state, result->test, &(Trial){0}) : NULL);
-    }
-}
-
 static Result *next_result(Queue *queue, Share *share)
 {
     if (share->next == share->end) {
-        share->first = share->next = share->end = queue->handed_out;
+        share->next = share->end = queue->handed_out;
         while (share->end < queue->count &&
                queue->order[share->end]->test->batch == queue->order[share->next]->test->batch)
             share->end++;
         queue->handed_out = share->end;
-        seat_share(queue, share);
     }
     return share->next < share->end && !queue->stopping ? queue->order[share->next++] : NULL;
 }
@@ -148,9 +130,6 @@ static void submit_case(Queue *queue, int worker, const Case *test, Isolation is
     Trial trial = {.isolation = isolation, .diagnose = true};
     Scene *scene = queue->schedule->arrange(queue->schedule->state, test, &trial);
     trial.scene = scene;
-    if (isolation == ON_ANY_CONTEXT)
-        trial.company = company_at(&share->seating, share->next - 1 - share->first, &trial.seat);
-    share->in_company = trial.company;
     submit_trial(queue->pool, worker, &trial);
     scene_free(scene);
 }
@@ -188,16 +167,6 @@ static bool take_first_try(Queue *queue, int worker, Result *result, Result *tri
     Share *share = &queue->shares[worker];
     take_trial(result, trial);
     const Finding *finding = &result->finding;
-    if (share->in_company && status_is_bad(finding->status)) {
-        /* Another seat may be to blame, and would cost each case of the company as much again. */
-        share->excused = finding->kind == FAILURE_BUILD; /* it may be too large for this driver */
-        if (share->excused || status_is_loss(finding->status))
-            disband(&share->seating, share->next - 1 - share->first);
-        share->left_company = true;
-        submit_case(queue, worker, result->test,
-                    status_is_loss(finding->status) ? IN_NEW_PROCESS : ON_NEW_CONTEXT);
-        return true;
-    }
     if (outcome_of(result) != OUTCOME_FAILED || !finding->after_others)
         return false;
     if (share->saw_known_failure) {
@@ -232,37 +201,12 @@ static void take_second_try(Queue *queue, Result *result, Result *trial)
     result_free(trial);
 }
 
-/* The case's verdict is the one that it gets alone, but wrong values or a crash in company still
- * count. */
-static void take_try_alone(Share *share, Result *result, Result *trial)
-{
-    const Finding first = result->finding;
-    share->left_company = false;
-    if (share->excused || status_is_bad(trial->finding.status)) {
-        take_trial(result, trial);
-        if (!status_is_bad(result->finding.status)) {
-            text_end_line(&result->message);
-            text_add(&result->message,
-                     "drawn alone, since the program that it shares with others does not build");
-        }
-        return;
-    }
-    result->first_try = first.status;
-    result->finding.status = STATUS_FLAKE;
-    result->seconds += trial->seconds;
-    text_end_line(&result->message);
-    text_add(&result->message, "That was in one program with its neighbours in the catalog.\n");
-    result_free(trial);
-}
-
 static void take_result(Queue *queue, int worker, Result *trial)
 {
     Share *share = &queue->shares[worker];
     Result *result = queue->order[share->next - 1];
     check_start(queue, result->test->params.api, &trial->finding);
-    if (share->left_company)
-        take_try_alone(share, result, trial);
-    else if (share->second_try)
+    if (share->second_try)
         take_second_try(queue, result, trial);
     share->second_try = !share->second_try && take_first_try(queue, worker, result, trial);
     if (share->second_try)
@@ -288,7 +232,6 @@ static void end_shares(Queue *queue)
         if (share->second_try)
             end_case(queue, queue->order[share->next - 1]);
         free(share->history);
-        seating_free(&share->seating);
     }
 }
 

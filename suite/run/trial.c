@@ -1,7 +1,5 @@
 #include "suite/run/trial.h"
 
-#include "suite/scene/company.h"
-
 #include <stdlib.h>
 
 static void note_wrong_probes(const Evidence *evidence, const Expected *expected, Finding *finding)
@@ -55,13 +53,8 @@ static bool draw_and_judge(Driver *driver, Evidence *evidence, const Trial *tria
     Finding *finding = &result->finding;
     finding->probes = evidence->scene->probe_count;
     finding->after_others = !driver_context_is_new(driver);
-    Scene seated = *evidence->scene;
-    if (trial->company && company_fits(trial->company, &seated, &evidence->caps)) {
-        seated.company = trial->company;
-        seated.seat = trial->seat;
-    }
     const DrawStatus drawn =
-        driver_draw(driver, &seated, &evidence->observed, &finding->work, &result->message);
+        driver_draw(driver, evidence->scene, &evidence->observed, &finding->work, &result->message);
     finding->status = STATUS_FAIL;
     switch (drawn) {
     case DRAWN:

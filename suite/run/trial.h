@@ -9,12 +9,10 @@ typedef enum { ON_ANY_CONTEXT, ON_NEW_CONTEXT, IN_NEW_PROCESS } Isolation;
 typedef struct {
     const Scene *scene; /* a valid one. The worker fits and completes a copy. */
     Isolation isolation;
-    double timeout;         /* in seconds; 0 for that of the pool */
-    bool diagnose;          /* seek the causes of wrong values */
-    Chosen chosen;          /* if not empty, the scene is reduced to these probes */
-    const Golden *golden;   /* or NULL. Workers inherit it, so it must be older than they are. */
-    const Company *company; /* or NULL. It is used if the context has room for its program. */
-    int seat;
+    double timeout;       /* in seconds; 0 for that of the pool */
+    bool diagnose;        /* seek the causes of wrong values */
+    Chosen chosen;        /* if not empty, the scene is reduced to these probes */
+    const Golden *golden; /* or NULL. Workers inherit it, so it must be older than they are. */
 } Trial;
 
 /* Draws the scene on the current context and judges it. It takes the scene, in place of the

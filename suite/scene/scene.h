@@ -101,8 +101,6 @@ typedef struct {
     bool must_build;
 } Snippet;
 
-typedef struct Company Company;
-
 /* Where a scene's operands come from. */
 typedef enum {
     SCENE_PROBES,  /* each probe gives its own */
@@ -141,9 +139,6 @@ typedef struct {
 
     /* All above says what is looked up. This says how, and is not for the model. */
     Way way[HOW_COUNT];
-    /* The others with which it shares its program. Only a trial sets these, while it draws. */
-    const Company *company;
-    int seat;
 } Scene;
 
 #define EACH_STEP(step, scene)                                                                     \

@@ -332,8 +332,7 @@ const Fault faults[] = {
     {"damage_on_cubes", TROUBLE(DAMAGE), ON(CUBE_MAP)},
     {"odd_strings", TROUBLE(ODD_STRINGS)},
     {"one_overload_rejected", NULL, MAKES_TROUBLE, .text = {"textureProjGrad\\(", "unknown("}},
-    {"companies_rejected", NULL, MAKES_TROUBLE, .text = {"int seat;", "unknown seat;"}},
-    {"first_seat_always", NULL, MAKES_TROUBLE, .text = {"seat ==", "0 =="}},
+    {"row_major_ignored_in_only_block", NULL, MAKES_TROUBLE, .text = {"^(([^{]*struct[^}]*\\})*[^{]*buffer [^}]*)row_major(\\) mat4x3[^{]*main)", "\\1column_major\\3"}},
     {"long_programs_rejected", NULL, MAKES_TROUBLE, .text = {"vec4 r5 =", "unknown r5 ="}},
 };
 // clang-format on

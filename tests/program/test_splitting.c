@@ -25,27 +25,16 @@ START_TEST(a_program_that_fails_only_as_a_whole_is_not_forgiven)
 }
 END_TEST
 
-#define COMPANY "'builtin.es3.cube.*.operands' --exclude '*gather*' --exclude '*query*' --jobs 1"
-#define OF_BLOCKS "'block.es3.std140.*_global.small.reads' --jobs 1"
-
-/* The fault strikes every program that has seats, so the remark shows which cases had one. */
-START_TEST(a_company_that_does_not_build_is_drawn_apart)
+START_TEST(a_case_is_drawn_with_its_own_shader_in_any_selection)
 {
-    const char *printed = shell(0, "faulty companies_rejected %s", _i ? OF_BLOCKS : COMPANY);
-    assert_contains(printed, "drawn alone, since the program that it shares with others does not");
-    assert_contains(last_line(printed), " 0 failed");
+    const char *const selections[] = {".row_major_member.nested_arrays", ".*"};
+    shell(1, "faulty row_major_ignored_in_only_block 'matrix.es3.members.storage_std430%s'",
+          selections[_i]);
+    shell(0, "grep row_major_member.nested_arrays,Fail results/results.csv");
 }
 END_TEST
 
-START_TEST(wrong_values_in_company_are_not_forgiven)
-{
-    const char *printed = shell(1, "faulty first_seat_always " OF_BLOCKS);
-    assert_contains(printed, "Flake");
-    assert_contains(printed, "That was in one program with its neighbours");
-}
-END_TEST
-
-START_TEST(an_overload_that_breaks_its_company_fails_alone)
+START_TEST(an_overload_that_does_not_build_spares_its_neighbours)
 {
     shell(1, "faulty one_overload_rejected 'builtin.es3.2d.textureproj*.operands'");
     ck_assert_str_eq(shell(0, "grep -v ,Pass results/results.csv | cut -d, -f1,2"),
@@ -134,9 +123,8 @@ void add_splitting_tests(TCase *tests)
 {
     tcase_add_test(tests, an_overload_that_does_not_build_fails_alone);
     tcase_add_test(tests, a_program_that_fails_only_as_a_whole_is_not_forgiven);
-    tcase_add_loop_test(tests, a_company_that_does_not_build_is_drawn_apart, 0, 2);
-    tcase_add_test(tests, wrong_values_in_company_are_not_forgiven);
-    tcase_add_test(tests, an_overload_that_breaks_its_company_fails_alone);
+    tcase_add_loop_test(tests, a_case_is_drawn_with_its_own_shader_in_any_selection, 0, 2);
+    tcase_add_test(tests, an_overload_that_does_not_build_spares_its_neighbours);
     tcase_add_test(tests, two_units_serve_any_number_of_samplers);
     tcase_add_test(tests, two_units_serve_a_sampler_that_visits_three);
     tcase_add_test(tests, two_units_serve_the_routes_that_keep_another_active);
