@@ -240,7 +240,7 @@ static bool target_or_stage_meets_history(const Params *params)
 {
     if (params->stage == STAGE_FRAGMENT)
         return target_meets_history(params);
-    return params->stage > STAGE_VERTEX && params->target == TARGET_2D &&
+    return !stages[params->stage].basic && params->target == TARGET_2D &&
            !CHOSEN(params, histories).other.width &&
            (params->api == API_CORE || params->stage == STAGE_COMPUTE) &&
            (CHOSEN(params, histories).on_every_target ||

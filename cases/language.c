@@ -81,7 +81,7 @@ static bool flow_is_crossed(const Params *params)
     const Way flow = CHOSEN(params, flows).flow;
     /* Only vertices that are shaded together can take different branches. */
     if (flow == FLOW_BRANCH)
-        return params->stage <= STAGE_VERTEX;
+        return stages[params->stage].basic;
     /* GLSL ES 1.00, appendix A, asks only for loops with a constant bound. */
     return params->stage == STAGE_FRAGMENT && (flow == FLOW_LOOP || params->api != API_ES2);
 }

@@ -156,7 +156,7 @@ static void add_twins(Scene *scene, const Twins *twins)
         snippet->stage = in_both ? STAGE_FRAGMENT : twins->stage;
         snippet->enabled = needs & ~(snippet->must_build ? 0 : twins->right_only);
         for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
-            if (in_both ? stage > STAGE_VERTEX : stage != twins->stage)
+            if (in_both ? !stages[stage].basic : stage != twins->stage)
                 continue;
             const bool right = i == 0 || (in_both && stage == STAGE_VERTEX);
             expand(snippet->part[stage].declarations, sizeof snippet->part[stage].declarations,

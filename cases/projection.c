@@ -55,7 +55,7 @@ static void arrange_divisor(const Params *params, Scene *scene)
 
 static bool divisor_makes_sense(const Params *params)
 {
-    return params->stage <= STAGE_VERTEX && is_plain_projective(params);
+    return stages[params->stage].basic && is_plain_projective(params);
 }
 
 static const Topic divisor = {

@@ -97,7 +97,7 @@ static void arrange_image(const Params *params, Scene *scene)
     const Format format =
         apis[params->api].legacy
             ? params->format
-            : (Format)(((int)params->target + chosen_row(params, sources)) % SIZED_FORMAT_COUNT);
+            : format_in_turn(params->api, (int)params->target + chosen_row(params, sources));
     const int map = add_shadow_map(
         scene,
         (Texture){.target = params->target, .format = format, .width = SIZE, .levels = ALL_LEVELS});

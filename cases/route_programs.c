@@ -109,7 +109,7 @@ static void arrange_language(const Params *params, Scene *scene)
 static bool language_has_lookup(const Params *params)
 {
     const unsigned takes = CHOSEN(params, operands).takes;
-    if (!way_is_among(params, HOW_BIT(LANGUAGE)) || params->target > TARGET_RECT)
+    if (!way_is_among(params, HOW_BIT(LANGUAGE)) || !targets[params->target].in_assembly)
         return false;
     return takes == TAKES_W ||
            (chosen_way(params) == LANGUAGE_ASSEMBLY && (params->target != TARGET_RECT || !takes));

@@ -24,7 +24,7 @@ static bool shares_program(const Params *params, const Builtin *other)
     if (!builtin_exists(other, params->api, target, params->stage))
         return false;
     return other->on[target] == builtins[params->builtin].on[target] ||
-           params->stage > STAGE_VERTEX;
+           !stages[params->stage].basic;
 }
 
 /* Formats and functions take turns, so that each stage meets all their pairs. */
@@ -34,7 +34,7 @@ static int add_map(const Params *params, Scene *scene, int place)
     const bool cube = targets[params->target].cube;
     const int turn = (int)(params->stage + params->target);
     const Format format =
-        apis[params->api].legacy ? params->format : (Format)((turn + place) % SIZED_FORMAT_COUNT);
+        apis[params->api].legacy ? params->format : format_in_turn(params->api, turn + place);
     const int size = (cube ? 8 : 16) / (place ? 2 : 1);
     const int texture = add_texture(scene, (Texture){.target = params->target,
                                                      .format = format,
@@ -51,7 +51,7 @@ static int add_map(const Params *params, Scene *scene, int place)
 /* The plain lookup goes on to the other formats, the last of them under LINEAR. */
 static void add_other_formats(const Params *params, Scene *scene, const Builtin *plain, bool probed)
 {
-    const int count = apis[params->api].legacy ? 2 : SIZED_FORMAT_COUNT;
+    const int count = format_turns(params->api);
     for (int place = 1; place < count; place++) {
         const int lookup = add_lookup(scene, add_map(params, scene, place), plain);
         if (place == count - 1) {

@@ -22,15 +22,15 @@ static const struct {
 static int add_each_format(const Params *params, Scene *scene, Token type)
 {
     /* Rows of 16-bit depth that are an odd number of texels long need padding. */
-    static const int sizes[SIZED_FORMAT_COUNT][2] = {{7, 4}, {8, 4}, {4, 8}, {6, 3}, {4, 4}};
+    static const int sizes[MAX_FORMAT_TURNS][2] = {{7, 4}, {8, 4}, {4, 8}, {6, 3}, {4, 4}};
     const TargetInfo *target = &targets[params->target];
-    const int count = apis[params->api].legacy ? 2 : SIZED_FORMAT_COUNT;
+    const int count = format_turns(params->api);
     for (int i = 0; i < count; i++) {
         const bool es2 = params->api == API_ES2;
         /* The size topic has the odd 1D arrays, so that their bugs hide none here. */
         const int width = params->target == TARGET_1D_ARRAY ? 8 : sizes[i][0];
         add_shadow_map(scene, (Texture){.target = params->target,
-                                        .format = (Format)(es2 ? FORMAT_UNSIZED16 + i : i),
+                                        .format = format_in_turn(params->api, i),
                                         .width = width,
                                         .height = sizes[i][1],
                                         .layers = target->cube && target->arrayed ? 12 : 0,
@@ -160,12 +160,13 @@ static bool type_suits_format(const Params *params)
 {
     const Token type = upload_types[chosen_row(params, types)].token;
     const Way way = chosen_way(params);
-    if (params->format > (apis[params->api].legacy ? FORMAT_D24 : FORMAT_D32FS8))
+    const FormatInfo *format = &formats[params->format];
+    if (!format_is_sized(params->format) ||
+        (apis[params->api].legacy && (!format->bits || format->layout == TOKEN_DEPTH_STENCIL)))
         return false;
     if (params->api == API_ES3)
         return (!way || way == UNPACK_BUFFER) &&
-               (type == formats[params->format].type ||
-                (params->format == FORMAT_D16 && type == TOKEN_UNSIGNED_INT));
+               (type == format->type || type == format->other_es_type);
     return !way ||
            (params->api == API_CORE && (way == UNPACK_SWAP_BYTES || way == UNPACK_BUFFER_SKIPS));
 }

@@ -114,7 +114,7 @@ void fill_for_case(const Params *params, Scene *scene, int texture)
 
 bool is_vertex_or_fragment(const Params *params)
 {
-    return params->stage <= STAGE_VERTEX;
+    return stages[params->stage].basic;
 }
 
 Way chosen_way(const Params *params)

@@ -3,7 +3,7 @@
 FAULTY := $(BUILD)/libfaulty-egl.so
 LAWFUL := $(BUILD)/liblawful-egl.so
 wrapper_objects = $(patsubst %.c,$(BUILD)/pic/%.o,$(wildcard tests/$1/*.c tests/wrapper/*.c) \
-	suite/util/memory.c suite/util/text.c)
+	suite/util/memory.c suite/util/system.c suite/util/text.c)
 CHECK_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c tests/program/*.c) tests/main.c)
 FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 C_FILES := $(wildcard runner.c cases/*.[ch] suite/*/*.[ch] tests/*.[ch] tests/*/*.[ch])

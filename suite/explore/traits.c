@@ -127,7 +127,7 @@ static void note_value(Notes *notes, Param param, double value)
     if (!note(notes, value_trait(param, value)))
         return;
     text_add(notes->out, "%s ", bare_name((int)parameters[param].name));
-    if (param >= PARAM_SWIZZLE_R && param <= PARAM_SWIZZLE_A && value == TOKEN_ZERO)
+    if (param_is_swizzle(param) && value == TOKEN_ZERO)
         text_add(notes->out, "ZERO"); /* NONE has the same number */
     else if (find_choice(param, value))
         text_add(notes->out, "%s", bare_name((int)value));
@@ -150,7 +150,7 @@ static void note_shape(Notes *notes, const Texture *shape)
     if (shape->type)
         note_if(notes, true, TRAIT_TYPE + (int)(upload_type(shape) - upload_types), "%s data",
                 bare_name((int)shape->type));
-    note_if(notes, shape->flaw, TRAIT_FLAW + (int)shape->flaw, "flaw %s", flaw_names[shape->flaw]);
+    note_if(notes, shape->flaw, TRAIT_FLAW + (int)shape->flaw, "flaw %s", flaws[shape->flaw].name);
     mark_if(notes, shape->blank, MARK_BLANK);
     mark_if(notes, shape->view.used, MARK_VIEW);
     mark_if(notes, shape->view.level, MARK_VIEW_LEVEL);

@@ -50,19 +50,13 @@ static void make_current(int second)
 
 static const struct source *to_build(const Source *source)
 {
-    static const int types[STAGE_COUNT] = {[STAGE_FRAGMENT] = GL_FRAGMENT_SHADER,
-                                           [STAGE_VERTEX] = GL_VERTEX_SHADER,
-                                           [STAGE_TESS_CONTROL] = GL_TESS_CONTROL_SHADER,
-                                           [STAGE_TESS_EVALUATION] = GL_TESS_EVALUATION_SHADER,
-                                           [STAGE_GEOMETRY] = GL_GEOMETRY_SHADER,
-                                           [STAGE_COMPUTE] = GL_COMPUTE_SHADER};
     static struct source listed;
     listed = (struct source){0};
     for (int i = 0, count = 0; i < STAGE_COUNT; i++) {
         const Stage stage = pipeline_order[i];
         if (!source->shaders[stage].length)
             continue;
-        listed.types[count] = types[stage];
+        listed.types[count] = (int)stages[stage].shader;
         listed.stages[count] = stages[stage].name;
         listed.texts[count++] = source->shaders[stage].data;
     }

@@ -30,17 +30,9 @@ static void read_precision(const Gl *gl, Caps *caps)
 
 void read_limits(const Gl *gl, Caps *caps)
 {
-    static const GLenum by_stage[STAGE_COUNT][2] = {
-        [STAGE_FRAGMENT] = {GL_MAX_TEXTURE_IMAGE_UNITS, GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS},
-        [STAGE_VERTEX] = {GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS, GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS},
-        [STAGE_TESS_CONTROL] = {GL_MAX_TESS_CONTROL_TEXTURE_IMAGE_UNITS,
-                                GL_MAX_TESS_CONTROL_SHADER_STORAGE_BLOCKS},
-        [STAGE_TESS_EVALUATION] = {GL_MAX_TESS_EVALUATION_TEXTURE_IMAGE_UNITS,
-                                   GL_MAX_TESS_EVALUATION_SHADER_STORAGE_BLOCKS},
-        [STAGE_GEOMETRY] = {GL_MAX_GEOMETRY_TEXTURE_IMAGE_UNITS,
-                            GL_MAX_GEOMETRY_SHADER_STORAGE_BLOCKS},
-        [STAGE_COMPUTE] = {GL_MAX_COMPUTE_TEXTURE_IMAGE_UNITS,
-                           GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS}};
+#define LIMITS_OF(stage, name, title, needs, basic, units)                                         \
+    {GL_##units, GL_MAX_##stage##_SHADER_STORAGE_BLOCKS},
+    static const GLenum by_stage[STAGE_COUNT][2] = {STAGES(LIMITS_OF)};
     static const struct {
         Limit limit;
         GLenum name;

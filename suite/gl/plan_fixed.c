@@ -143,12 +143,10 @@ void load_texture_matrices(Planner *planner)
 
 static void bind_assembly_program(Planner *planner, const Lookup *lookup, int unit)
 {
-    static const char *const target_names[] = {
-        [TARGET_2D] = "2D", [TARGET_1D] = "1D", [TARGET_RECT] = "RECT"};
     const Arg stage = ENUM(GL_FRAGMENT_PROGRAM_ARB);
     const unsigned takes = lookup->builtin.takes;
     const char *instruction = takes & TAKES_W ? "TXP" : takes & TAKES_BIAS ? "TXB" : "TEX";
-    const char *target = target_names[lookup_target(planner->scene, lookup)];
+    const char *target = targets[lookup_target(planner->scene, lookup)].in_assembly;
     const Arg program = OBJECT("program_%s_%s_%d", instruction, target, unit);
     const bool is_new = !object_exists(planner, program);
     CALL(glBindProgramARB, stage, create_object(planner, FN_glGenProgramsARB, program));

@@ -73,9 +73,8 @@ static bool is_accepted(const Planner *planner, const Step *step)
 /* Desktop GL takes the four swizzles in one call. The other three are set to what they are. */
 static bool sets_all_swizzles(const Planner *planner, const Step *step, CallForm form)
 {
-    return step->param >= PARAM_SWIZZLE_R && step->param <= PARAM_SWIZZLE_A && form == FORM_IV &&
-           !step->checks_error && !apis[planner->scene->api].es &&
-           !planner->shapes[step->object].view.used;
+    return param_is_swizzle(step->param) && form == FORM_IV && !step->checks_error &&
+           !apis[planner->scene->api].es && !planner->shapes[step->object].view.used;
 }
 
 static Arg swizzles_arg(Planner *planner, int texture)

@@ -6,8 +6,8 @@ bool unfit_for_rectangle(Param param, double value)
 {
     if (param == PARAM_MIN_FILTER)
         return value != TOKEN_NEAREST && value != TOKEN_LINEAR;
-    return param >= PARAM_WRAP_S && param <= PARAM_WRAP_R && value != TOKEN_CLAMP &&
-           value != TOKEN_CLAMP_TO_EDGE && value != TOKEN_CLAMP_TO_BORDER;
+    return param_is_wrap(param) && value != TOKEN_CLAMP && value != TOKEN_CLAMP_TO_EDGE &&
+           value != TOKEN_CLAMP_TO_BORDER;
 }
 
 /* OpenGL 4.6, 8.10. */

@@ -41,7 +41,7 @@ Chain mipmap_chain(const TextureObject *texture)
 bool uses_stray_level(const TextureObject *texture, int base, int last)
 {
     const int levels = texture->shape.levels;
-    return (base == 0 && texture->shape.flaw >= FLAW_FIRST_MISSING) ||
+    return (base == 0 && flaws[texture->shape.flaw].spoils == SPOILS_LEVEL_0) ||
            (base == 1 && level_one_is_odd(&texture->shape)) ||
            ((base >= levels || last >= levels) && most(base, levels) < texture->earlier_levels);
 }

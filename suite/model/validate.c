@@ -12,7 +12,7 @@ static const char *object_to_setting(const State *state, const Step *step)
 {
     const bool on_rectangle =
         step->kind == STEP_SET_TEXTURE && state->textures[step->object].shape.target == TARGET_RECT;
-    const bool wraps = step->param >= PARAM_WRAP_S && step->param <= PARAM_WRAP_R;
+    const bool wraps = param_is_wrap(step->param);
     if (step->param == PARAM_BORDER && step->form >= FORM_IIV)
         return "a border of integers is undefined on a depth texture";
     if (step->param == PARAM_BORDER && step->form == FORM_IV && step->value == 0)

@@ -4,25 +4,13 @@
 
 void describe_texture(Text *out, const Texture *texture)
 {
-    static const char *const flaws[] = {
-        [FLAW_NONE] = "",
-        [FLAW_LEVEL_SIZE] = ", level 1 of the wrong size",
-        [FLAW_LEVEL_FORMAT] = ", level 1 in another format",
-        [FLAW_FACE_MISSING] = ", one face missing",
-        [FLAW_FACE_SIZE] = ", one face of the wrong size",
-        [FLAW_COLOUR] = ", but RGBA instead",
-        [FLAW_FIRST_MISSING] = ", level 0 missing",
-        [FLAW_FIRST_COLOUR] = ", level 0 in RGBA",
-        [FLAW_FIRST_FORMAT] = ", level 0 in another format",
-        [FLAW_FIRST_SIZE] = ", level 0 of the wrong size",
-    };
     text_add(out, "%s, %s, %dx%d", targets[texture->target].name, formats[texture->format].name,
              texture->width, texture->height);
     if (targets[texture->target].arrayed)
         text_add(out, "x%d", texture->layers);
     text_add(out, ", %d level%s%s%s%s", texture->levels, texture->levels == 1 ? "" : "s",
              texture->immutable ? ", immutable" : "", texture->blank ? ", no data" : "",
-             flaws[texture->flaw]);
+             flaws[texture->flaw].description);
     if (texture->view.used)
         text_add(out, ", a view of texture %d from level %d and layer %d", texture->view.of,
                  texture->view.level, texture->view.layer);

@@ -10,16 +10,6 @@
 /* Fine enough for a texel to lie between any two numbers of a block. */
 enum { BLOCK_RAMP_WIDTH = 2048 };
 
-const char *piglit_target(Target target)
-{
-    static const char *const words[TARGET_COUNT] = {[TARGET_2D] = "2D",
-                                                    [TARGET_1D] = "1D",
-                                                    [TARGET_RECT] = "Rect",
-                                                    [TARGET_1D_ARRAY] = "1DArray",
-                                                    [TARGET_2D_ARRAY] = "2DArray"};
-    return words[target];
-}
-
 static bool is_read(const Scene *scene, int texture)
 {
     for (int i = 0; i < scene->lookup_count; i++)
@@ -32,7 +22,7 @@ static bool can_become_ramp(const Texture *texture, bool freely, Text *obstacle)
 {
     const bool usual = texture->format == FORMAT_D16 || texture->format == FORMAT_D24 ||
                        !format_is_sized(texture->format);
-    if (!piglit_target(texture->target))
+    if (!targets[texture->target].in_piglit)
         return refuse(obstacle, "it makes no %s depth texture", targets[texture->target].name);
     if (texture->view.used || texture->flaw)
         return refuse(obstacle, "it makes no %s", texture->flaw ? "flawed texture" : "view");

@@ -14,5 +14,3 @@ typedef struct {
 
 /* The scene on such textures, completed, or NULL with the reason. */
 Scene *scene_for_piglit(const Scene *original, Adaptation adaptation, Text *obstacle);
-/* The word in "texture shadow2D", or NULL. */
-const char *piglit_target(Target target);

@@ -116,22 +116,13 @@ static void add_shader(Text *out, const char *shader)
 
 static void add_source(Printer *printer, const Source *source, int number)
 {
-    static const struct {
-        const char *name;
-        int value;
-    } types[STAGE_COUNT] = {[STAGE_FRAGMENT] = {"GL_FRAGMENT_SHADER", 0x8B30},
-                            [STAGE_VERTEX] = {"GL_VERTEX_SHADER", 0x8B31},
-                            [STAGE_TESS_CONTROL] = {"GL_TESS_CONTROL_SHADER", 0x8E88},
-                            [STAGE_TESS_EVALUATION] = {"GL_TESS_EVALUATION_SHADER", 0x8E87},
-                            [STAGE_GEOMETRY] = {"GL_GEOMETRY_SHADER", 0x8DD9},
-                            [STAGE_COMPUTE] = {"GL_COMPUTE_SHADER", 0x91B9}};
     Text enums = {0}, names = {0}, attributes = {0}, texts = {0}, head = {0};
     for (int i = 0; i < STAGE_COUNT; i++) {
         const Stage stage = pipeline_order[i];
         if (!source->shaders[stage].length)
             continue;
-        use_enum(printer, types[stage].name, types[stage].value);
-        text_add(&enums, "%s%s", enums.length ? ", " : "", types[stage].name);
+        use_enum(printer, token_name(stages[stage].shader), stages[stage].shader);
+        text_add(&enums, "%s%s", enums.length ? ", " : "", token_name(stages[stage].shader));
         text_add(&names, "%s\"%s\"", names.length ? ", " : "", stages[stage].name);
         text_add(&texts, "%s", texts.length ? "," : "");
         add_shader(&texts, source->shaders[stage].data);

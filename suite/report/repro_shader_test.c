@@ -50,16 +50,9 @@ static void add_requirements(Text *out, const Scene *scene, const Caps *caps)
 
 static void add_shaders(Text *out, const Source *source)
 {
-    static const char *const sections[STAGE_COUNT] = {[STAGE_FRAGMENT] = "fragment",
-                                                      [STAGE_VERTEX] = "vertex",
-                                                      [STAGE_TESS_CONTROL] = "tessellation control",
-                                                      [STAGE_TESS_EVALUATION] =
-                                                          "tessellation evaluation",
-                                                      [STAGE_GEOMETRY] = "geometry",
-                                                      [STAGE_COMPUTE] = "compute"};
     for (int i = 0; i < STAGE_COUNT; i++)
         if (source->shaders[pipeline_order[i]].length)
-            text_add(out, "\n[%s shader]\n%s", sections[pipeline_order[i]],
+            text_add(out, "\n[%s shader]\n%s", stages[pipeline_order[i]].title,
                      source->shaders[pipeline_order[i]].data);
 }
 
@@ -123,8 +116,8 @@ static bool add_parameter(Commands *commands, int texture, Param param)
                       texture == commands->last_made ? "" : " on any texture but the newest");
     }
     Text *out = commands->out;
-    text_add(out, "texparameter %s %s ", piglit_target(commands->scene->textures[texture].target),
-             words[param]);
+    text_add(out, "texparameter %s %s ",
+             targets[commands->scene->textures[texture].target].in_piglit, words[param]);
     for (const char *at = is_token ? token_name((int)value) + strlen("GL_") : ""; *at; at++)
         text_add(out, "%c", tolower(*at));
     if (!is_token)
@@ -138,7 +131,8 @@ static void make_texture(Commands *commands, int index, int unit)
 {
     const Texture *texture = &commands->scene->textures[index];
     Text *out = commands->out;
-    text_add(out, "texture shadow%s %d (%d", piglit_target(texture->target), unit, texture->width);
+    text_add(out, "texture shadow%s %d (%d", targets[texture->target].in_piglit, unit,
+             texture->width);
     if (targets[texture->target].coordinates > 1)
         text_add(out, ", %d", texture->height);
     if (targets[texture->target].arrayed)

@@ -68,7 +68,7 @@ CONDITION(keeps_its_program,
 CONDITION(two_stages, "draws with lookups in the vertex or fragment stage that raise no error, no "
                       "query about the program, and no shared, packed or storage block")
 {
-    return draws_holds(scene) && scene->stage <= STAGE_VERTEX && !asks_about_program(scene) &&
+    return draws_holds(scene) && stages[scene->stage].basic && !asks_about_program(scene) &&
            !scene->block.storage;
 }
 
@@ -140,7 +140,8 @@ static bool lookups_take_only(const Scene *scene, unsigned takes)
          lookup++) {
         const unsigned own = lookup->builtin.takes;
         if ((own & ~takes) || own == (TAKES_W | TAKES_BIAS) || lookup->components ||
-            scene->uniforms[lookup->uniform].plain || lookup_target(scene, lookup) > TARGET_RECT)
+            scene->uniforms[lookup->uniform].plain ||
+            !targets[lookup_target(scene, lookup)].in_assembly)
             return false;
     }
     return scene->stage == STAGE_FRAGMENT && draws_holds(scene) && !scene->block.member_count &&

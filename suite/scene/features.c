@@ -10,14 +10,9 @@ const ApiInfo apis[API_COUNT] = {
     [API_COMPAT] = {"compat", "OpenGL", false, true, 21, 46, 120},
 };
 
-const StageInfo stages[STAGE_COUNT] = {
-    [STAGE_FRAGMENT] = {"fragment", 0},
-    [STAGE_VERTEX] = {"vertex", 0},
-    [STAGE_TESS_CONTROL] = {"tess_control", NEEDS(TESSELLATION)},
-    [STAGE_TESS_EVALUATION] = {"tess_evaluation", NEEDS(TESSELLATION)},
-    [STAGE_GEOMETRY] = {"geometry", NEEDS(GEOMETRY)},
-    [STAGE_COMPUTE] = {"compute", NEEDS(COMPUTE)},
-};
+#define DEFINE_STAGE(stage, name, title, needs, basic, units)                                      \
+    {name, title, needs, basic, TOKEN_##stage##_SHADER},
+const StageInfo stages[STAGE_COUNT] = {STAGES(DEFINE_STAGE)};
 
 // clang-format off
 #define NO {0}

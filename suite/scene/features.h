@@ -1,6 +1,7 @@
 /* The four APIs, what a case can need of them, and what one context offers. */
 #pragma once
 
+#include "suite/scene/tokens.h"
 #include "suite/util/text.h"
 
 #include <stdbool.h>
@@ -110,19 +111,28 @@ typedef struct {
 
 extern const FeatureInfo features[FEATURE_COUNT];
 
-typedef enum {
-    STAGE_FRAGMENT,
-    STAGE_VERTEX,
-    STAGE_TESS_CONTROL,
-    STAGE_TESS_EVALUATION,
-    STAGE_GEOMETRY,
-    STAGE_COMPUTE,
-    STAGE_COUNT
-} Stage;
+/* X(the stage as GL's enumerants spell it, name, title, what it needs, whether every API has it,
+ * the limit of its texture units). The first is that of a scene which names none. */
+// clang-format off
+#define STAGES(X) \
+    X(FRAGMENT, "fragment", "fragment", 0, true, MAX_TEXTURE_IMAGE_UNITS) \
+    X(VERTEX, "vertex", "vertex", 0, true, MAX_VERTEX_TEXTURE_IMAGE_UNITS) \
+    X(TESS_CONTROL, "tess_control", "tessellation control", NEEDS(TESSELLATION), false, \
+      MAX_TESS_CONTROL_TEXTURE_IMAGE_UNITS) \
+    X(TESS_EVALUATION, "tess_evaluation", "tessellation evaluation", NEEDS(TESSELLATION), false, \
+      MAX_TESS_EVALUATION_TEXTURE_IMAGE_UNITS) \
+    X(GEOMETRY, "geometry", "geometry", NEEDS(GEOMETRY), false, MAX_GEOMETRY_TEXTURE_IMAGE_UNITS) \
+    X(COMPUTE, "compute", "compute", NEEDS(COMPUTE), false, MAX_COMPUTE_TEXTURE_IMAGE_UNITS)
+
+#define DECLARE_STAGE(stage, ...) STAGE_##stage,
+typedef enum { STAGES(DECLARE_STAGE) STAGE_COUNT } Stage;
+// clang-format on
 
 typedef struct {
-    const char *name;
+    const char *name, *title;
     Features needs;
+    bool basic; /* vertex or fragment */
+    Token shader;
 } StageInfo;
 
 extern const StageInfo stages[STAGE_COUNT];

@@ -48,7 +48,7 @@ static void print_token(Text *out, double value)
 
 static void print_value(Text *out, const Step *step)
 {
-    const bool is_swizzle = step->param >= PARAM_SWIZZLE_R && step->param <= PARAM_SWIZZLE_A;
+    const bool is_swizzle = param_is_swizzle(step->param);
     if (is_swizzle && step->value == TOKEN_ZERO)
         text_add(out, "ZERO");
     else if (parameters[step->param].kind == VALUE_TOKEN)

@@ -61,9 +61,9 @@ static bool setting_is_well_formed(const Scene *scene, int index, Text *reason)
     case offsetof(Scene, kind):
         return kind_has_its_parts(scene, reason);
     case offsetof(Scene, exact):
-        return DEMAND(
-            !scene->exact || scene->stage <= STAGE_VERTEX || scene->stage == STAGE_COMPUTE, reason,
-            "tessellation and geometry shaders take triangles, which are not exact");
+        return DEMAND(!scene->exact || stages[scene->stage].basic || scene->stage == STAGE_COMPUTE,
+                      reason,
+                      "tessellation and geometry shaders take triangles, which are not exact");
     case offsetof(Scene, vector_first[MATRIX_LIGHT]):
     case offsetof(Scene, vector_first[MATRIX_BIAS]):
         return DEMAND(has_matrices || !*(const bool *)field_item(field, scene, 0), reason,

@@ -30,32 +30,23 @@ static bool is_within_limit(const Scene *scene, int index, Text *reason)
                   "it takes the scene past the limit of %d texels", MAX_SCENE_TEXELS);
 }
 
-/* OpenGL ES 3.2, table 8.2, and OES_depth_texture. */
-static bool es_takes_type(const Texture *texture)
-{
-    const FormatInfo *format = &formats[texture->format];
-    const bool takes_either =
-        format->type == TOKEN_UNSIGNED_SHORT || texture->format == FORMAT_UNSIZED32;
-    return !texture->type || texture->type == format->type ||
-           (takes_either &&
-            (texture->type == TOKEN_UNSIGNED_SHORT || texture->type == TOKEN_UNSIGNED_INT));
-}
-
 static bool format_is_usable(Api api, const Texture *texture, Text *reason)
 {
+    const FormatInfo *format = &formats[texture->format];
     const bool sized = format_is_sized(texture->format);
     return DEMAND(sized || !texture->immutable, reason, "immutable storage needs a sized format") &&
            DEMAND(sized || !apis[api].es || texture->target == TARGET_2D, reason,
                   "OpenGL ES has unsized depth formats for TEXTURE_2D alone") &&
-           DEMAND(!apis[api].es || es_takes_type(texture), reason,
-                  "OpenGL ES does not take this type for this format");
+           DEMAND(!apis[api].es || !texture->type || texture->type == format->type ||
+                      texture->type == format->other_es_type,
+                  reason, "OpenGL ES does not take this type for this format");
 }
 
 static bool flaw_is_possible(const Texture *texture, Text *reason)
 {
-    const bool in_level = texture->flaw == FLAW_LEVEL_SIZE || texture->flaw == FLAW_LEVEL_FORMAT ||
-                          texture->flaw >= FLAW_FIRST_MISSING;
-    const bool in_face = texture->flaw == FLAW_FACE_MISSING || texture->flaw == FLAW_FACE_SIZE;
+    const Spoils spoils = flaws[texture->flaw].spoils;
+    const bool in_level = spoils == SPOILS_LEVEL_0 || spoils == SPOILS_LEVEL_1;
+    const bool in_face = spoils == SPOILS_LAST_FACE;
     return DEMAND(!texture->flaw || (!texture->immutable && !texture->view.used), reason,
                   "immutable textures and views cannot have a flaw") &&
            DEMAND(!in_level || texture->levels > 1, reason, "its flaw needs a level 1") &&

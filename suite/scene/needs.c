@@ -12,9 +12,7 @@ static Features texture_needs(const Texture *texture)
     return targets[texture->target].needs | formats[texture->format].needs |
            upload_type(texture)->needs | (texture->immutable ? NEEDS(STORAGE) : 0) |
            (texture->view.used ? NEEDS(VIEW) : 0) | (odd_mipmaps ? NEEDS(NPOT) : 0) |
-           (texture->flaw == FLAW_LEVEL_FORMAT || texture->flaw == FLAW_FIRST_FORMAT
-                ? NEEDS(FLOAT_DEPTH)
-                : 0);
+           flaws[texture->flaw].needs;
 }
 
 static bool leaves_unit_range(double value)

@@ -22,13 +22,13 @@ static const char *const sampler_types[2 * TARGET_COUNT] = {
     TYPES(1D_ARRAY, "sampler1DArray"), TYPES(2D_ARRAY, "sampler2DArray"),
     TYPES(CUBE, "samplerCube"), TYPES(CUBE_ARRAY, "samplerCubeArray")};
 
-#define STAGES NAMES_IN(stages, STAGE_COUNT)
+#define STAGE_NAMES NAMES_IN(stages, STAGE_COUNT)
 #define ORDERS WORDS(order_names, COUNT(order_names))
 
 const Field setting_fields[SETTING_COUNT + 1] = {
     {FIELD(Scene, api, "api", CHOICE), .required = true, NAMES_IN(apis, API_COUNT)},
     {FIELD(Scene, kind, "kind", CHOICE), WORDS(kind_names, SCENE_KIND_COUNT)},
-    {FIELD(Scene, stage, "stage", CHOICE), STAGES},
+    {FIELD(Scene, stage, "stage", CHOICE), STAGE_NAMES},
     {FIELD(Scene, required, "requires", FEATURES)},
     {FIELD(Scene, exact, "exact", FLAG)},
     {FIELD(Scene, whole_vector, "whole_vector", FLAG)},
@@ -48,7 +48,7 @@ const Field *const texture_fields = FIELDS(
     {FIELD(Texture, immutable, "immutable", FLAG)},
     {FIELD(Texture, blank, "blank", FLAG)},
     {FIELD(Texture, type, "type", TOKEN), TOKENS_IN(upload_types, token, TYPE_COUNT)},
-    {FIELD(Texture, flaw, "flaw", CHOICE), WORDS(flaw_names, FLAW_COUNT)},
+    {FIELD(Texture, flaw, "flaw", CHOICE), NAMES_IN(flaws, FLAW_COUNT)},
     {FIELD(Texture, view.of, "view_of", INTEGER), .referent = REFERS_TO_TEXTURE, .low = NO_OBJECT},
     {FIELD(Texture, view.level, "min_level", INTEGER), .high = MAX_LEVELS - 1},
     {FIELD(Texture, view.layer, "min_layer", INTEGER), .high = MAX_LAYERS - 1});
@@ -98,10 +98,10 @@ const Field *const data_fields = FIELDS(
 
 const Field *const snippet_fields = FIELDS(
     {FIELD(Snippet, must_build, "legal", FLAG)},
-    {FIELD(Snippet, stage, "stage", CHOICE), STAGES},
+    {FIELD(Snippet, stage, "stage", CHOICE), STAGE_NAMES},
     {FIELD(Snippet, enabled, "enables", FEATURES)});
 const Field *const source_fields = FIELDS(
-    {FIELD(SourceStatement, stage, "stage", CHOICE), .positional = true, STAGES},
+    {FIELD(SourceStatement, stage, "stage", CHOICE), .positional = true, STAGE_NAMES},
     {FIELD(SourceStatement, declarations, "declarations", TEXT), .high = 255},
     {FIELD(SourceStatement, statement, "main", TEXT), .high = 255});
 // clang-format on

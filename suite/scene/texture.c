@@ -1,55 +1,9 @@
 #include "suite/scene/texture.h"
 
 // clang-format off
-const TargetInfo targets[TARGET_COUNT] = {
-    [TARGET_2D] = {"2d", 0, 0, "sampler2D",
-        TOKEN_TEXTURE_2D, TOKEN_SAMPLER_2D_SHADOW, 2, false, false},
-    [TARGET_1D] = {"1d", NEEDS(DESKTOP), NEEDS(DESKTOP), "sampler1D",
-        TOKEN_TEXTURE_1D, TOKEN_SAMPLER_1D_SHADOW, 1, false, false},
-    [TARGET_RECT] = {"rect", NEEDS(RECTANGLE), NEEDS(RECTANGLE), "sampler2DRect",
-        TOKEN_TEXTURE_RECTANGLE, TOKEN_SAMPLER_2D_RECT_SHADOW, 2, false, false},
-    [TARGET_1D_ARRAY] = {"1d_array", NEEDS(DESKTOP) | NEEDS(ARRAY_SAMPLERS), NEEDS(CORE), "sampler1DArray",
-        TOKEN_TEXTURE_1D_ARRAY, TOKEN_SAMPLER_1D_ARRAY_SHADOW, 1, true, false},
-    [TARGET_2D_ARRAY] = {"2d_array", NEEDS(ARRAY_SAMPLERS), NEEDS(MODERN), "sampler2DArray",
-        TOKEN_TEXTURE_2D_ARRAY, TOKEN_SAMPLER_2D_ARRAY_SHADOW, 2, true, false},
-    [TARGET_CUBE] = {"cube", NEEDS(CUBE_SAMPLERS), NEEDS(MODERN), "samplerCube",
-        TOKEN_TEXTURE_CUBE_MAP, TOKEN_SAMPLER_CUBE_SHADOW, 3, false, true},
-    [TARGET_CUBE_ARRAY] = {"cube_array", NEEDS(CUBE_ARRAY), NEEDS(CUBE_ARRAY), "samplerCubeArray",
-        TOKEN_TEXTURE_CUBE_MAP_ARRAY, TOKEN_SAMPLER_CUBE_MAP_ARRAY_SHADOW, 3, true, true},
-};
-
-const FormatInfo formats[FORMAT_COUNT] = {
-    [FORMAT_D16] = {"d16", NEEDS(BEYOND_ES2),
-        TOKEN_DEPTH_COMPONENT16, TOKEN_DEPTH_COMPONENT, TOKEN_UNSIGNED_SHORT, 16},
-    [FORMAT_D24] = {"d24", NEEDS(BEYOND_ES2),
-        TOKEN_DEPTH_COMPONENT24, TOKEN_DEPTH_COMPONENT, TOKEN_UNSIGNED_INT, 24},
-    [FORMAT_D32F] = {"d32f", NEEDS(FLOAT_DEPTH),
-        TOKEN_DEPTH_COMPONENT32F, TOKEN_DEPTH_COMPONENT, TOKEN_FLOAT, 0},
-    [FORMAT_D24S8] = {"d24s8", NEEDS(BEYOND_ES2) | NEEDS(DEPTH_STENCIL),
-        TOKEN_DEPTH24_STENCIL8, TOKEN_DEPTH_STENCIL, TOKEN_UNSIGNED_INT_24_8, 24},
-    [FORMAT_D32FS8] = {"d32fs8", NEEDS(FLOAT_DEPTH),
-        TOKEN_DEPTH32F_STENCIL8, TOKEN_DEPTH_STENCIL, TOKEN_FLOAT_32_UNSIGNED_INT_24_8_REV, 0},
-    /* OES_depth_texture lets a driver keep just 16 bits of any of these. */
-    [FORMAT_UNSIZED16] = {"unsized16", NEEDS(UNSIZED_DEPTH),
-        TOKEN_DEPTH_COMPONENT, TOKEN_DEPTH_COMPONENT, TOKEN_UNSIGNED_SHORT, 16},
-    [FORMAT_UNSIZED32] = {"unsized32", NEEDS(UNSIZED_DEPTH),
-        TOKEN_DEPTH_COMPONENT, TOKEN_DEPTH_COMPONENT, TOKEN_UNSIGNED_INT, 16},
-    [FORMAT_UNSIZED24S8] = {"unsized24s8", NEEDS(ES2) | NEEDS(UNSIZED_DEPTH) | NEEDS(DEPTH_STENCIL),
-        TOKEN_DEPTH_STENCIL, TOKEN_DEPTH_STENCIL, TOKEN_UNSIGNED_INT_24_8, 16},
-};
-
-const TypeInfo upload_types[TYPE_COUNT] = {
-    {TOKEN_UNSIGNED_SHORT, TOKEN_DEPTH_COMPONENT, 2, 16, false, 0},
-    {TOKEN_UNSIGNED_INT,   TOKEN_DEPTH_COMPONENT, 4, 32, false, 0},
-    {TOKEN_FLOAT,          TOKEN_DEPTH_COMPONENT, 4, 0,  true,  NEEDS(BEYOND_ES2)},
-    {TOKEN_UNSIGNED_INT_24_8, TOKEN_DEPTH_STENCIL, 4, 24, false, NEEDS(DEPTH_STENCIL)},
-    {TOKEN_FLOAT_32_UNSIGNED_INT_24_8_REV, TOKEN_DEPTH_STENCIL, 8, 0, true, NEEDS(FLOAT_DEPTH)},
-    {TOKEN_UNSIGNED_BYTE,  TOKEN_DEPTH_COMPONENT, 1, 8,  false, NEEDS(DESKTOP)},
-    {TOKEN_BYTE,           TOKEN_DEPTH_COMPONENT, 1, 7,  true,  NEEDS(DESKTOP)},
-    {TOKEN_SHORT,          TOKEN_DEPTH_COMPONENT, 2, 15, true,  NEEDS(DESKTOP)},
-    {TOKEN_INT,            TOKEN_DEPTH_COMPONENT, 4, 31, true,  NEEDS(DESKTOP)},
-    {TOKEN_HALF_FLOAT,     TOKEN_DEPTH_COMPONENT, 2, 0,  true,  NEEDS(DESKTOP) | NEEDS(VERSION_3)},
-};
+#define DEFINE_TARGET(target, name, needs, usual_needs, sampler, binding, type, ...) \
+    {name, needs, usual_needs, sampler, TOKEN_##binding, TOKEN_##type, __VA_ARGS__},
+const TargetInfo targets[TARGET_COUNT] = {TARGETS(DEFINE_TARGET)};
 
 #define ALWAYS(name) {TOKEN_##name, 0}
 #define CHOICES(name, ...) static const ParamChoice name[] = {__VA_ARGS__, {END_OF_CHOICES, 0}}
@@ -93,9 +47,8 @@ const ParamInfo parameters[PARAM_COUNT] = {
     [PARAM_FAIL_VALUE]   = NUMBER(TEXTURE_COMPARE_FAIL_VALUE_ARB, REAL, 0, NEEDS(SHADOW_AMBIENT)),
 };
 
-const char *const flaw_names[FLAW_COUNT] = {
-    "none", "level_size", "level_format", "face_missing", "face_size", "colour",
-    "level_0_missing", "level_0_colour", "level_0_format", "level_0_size"};
+#define DEFINE_FLAW(flaw, ...) {__VA_ARGS__},
+const FlawInfo flaws[FLAW_COUNT] = {FLAWS(DEFINE_FLAW)};
 
 const CubeFace cube_faces[CUBE_FACES] = {
     {{ 0, 0, -1}, {0, -1,  0}, { 1,  0,  0}},
@@ -106,16 +59,6 @@ const CubeFace cube_faces[CUBE_FACES] = {
     {{-1, 0,  0}, {0, -1,  0}, { 0,  0, -1}},
 };
 // clang-format on
-
-bool format_is_sized(Format format)
-{
-    return formats[format].internal != formats[format].layout;
-}
-
-Format usual_format(Api api)
-{
-    return api == API_ES2 ? FORMAT_UNSIZED16 : FORMAT_D16;
-}
 
 const TypeInfo *upload_type(const Texture *texture)
 {
@@ -135,11 +78,21 @@ const ParamChoice *find_choice(Param param, double value)
     return NULL;
 }
 
+bool param_is_wrap(Param param)
+{
+    return parameters[param].choices == wraps;
+}
+
+bool param_is_swizzle(Param param)
+{
+    return parameters[param].choices == swizzles;
+}
+
 double initial_value(Target target, Param param)
 {
     if (target == TARGET_RECT && param == PARAM_MIN_FILTER)
         return TOKEN_LINEAR;
-    if (target == TARGET_RECT && param >= PARAM_WRAP_S && param <= PARAM_WRAP_R)
+    if (target == TARGET_RECT && param_is_wrap(param))
         return TOKEN_CLAMP_TO_EDGE;
     return parameters[param].initial;
 }

@@ -1,65 +1,8 @@
-/* Depth textures: their targets, formats, parameters and contents. */
+/* Depth textures: their parameters, shapes and contents. */
 #pragma once
 
-#include "suite/scene/features.h"
-#include "suite/scene/tokens.h"
-
-typedef enum {
-    TARGET_2D,
-    TARGET_1D,
-    TARGET_RECT,
-    TARGET_1D_ARRAY,
-    TARGET_2D_ARRAY,
-    TARGET_CUBE,
-    TARGET_CUBE_ARRAY,
-    TARGET_COUNT
-} Target;
-
-typedef struct {
-    const char *name;
-    Features needs;
-    Features usual_needs; /* the same without EXT_gpu_shader4, which has cases of its own */
-    const char *sampler;  /* the GLSL type, less "Shadow" */
-    Token binding, uniform_type;
-    int coordinates; /* not counting the layer */
-    bool arrayed, cube;
-} TargetInfo;
-
-extern const TargetInfo targets[TARGET_COUNT];
-
-typedef enum {
-    FORMAT_D16,
-    FORMAT_D24,
-    FORMAT_D32F,
-    FORMAT_D24S8,
-    FORMAT_D32FS8,
-    FORMAT_UNSIZED16,
-    FORMAT_UNSIZED32,
-    FORMAT_UNSIZED24S8,
-    FORMAT_COUNT,
-    SIZED_FORMAT_COUNT = FORMAT_UNSIZED16
-} Format;
-
-typedef struct {
-    const char *name;
-    Features needs;
-    Token internal, layout, type;
-    int bits; /* the least that a driver must keep; 0 for floating point */
-} FormatInfo;
-
-extern const FormatInfo formats[FORMAT_COUNT];
-
-/* A type of the data that is uploaded. */
-typedef struct {
-    Token token, layout;
-    int bytes;
-    int bits; /* of a normalized integer, without its sign; 0 for floating point */
-    bool is_signed;
-    Features needs;
-} TypeInfo;
-
-enum { TYPE_COUNT = 10 };
-extern const TypeInfo upload_types[TYPE_COUNT];
+#include "suite/scene/formats.h"
+#include "suite/scene/targets.h"
 
 typedef enum {
     PARAM_MODE,
@@ -116,23 +59,35 @@ typedef struct {
 
 extern const CubeFace cube_faces[CUBE_FACES];
 
-/* A way of specifying a texture that is wrong on purpose. */
-typedef enum {
-    FLAW_NONE,
-    FLAW_LEVEL_SIZE,   /* level 1 has the size of level 2 */
-    FLAW_LEVEL_FORMAT, /* level 1 has another depth format */
-    FLAW_FACE_MISSING, /* the last face is never specified */
-    FLAW_FACE_SIZE,    /* the last face is half as wide */
-    FLAW_COLOUR,       /* RGBA instead of depth */
-    /* These are harmless above a base level of 0. */
-    FLAW_FIRST_MISSING, /* level 0 is never specified */
-    FLAW_FIRST_COLOUR,  /* level 0 is RGBA */
-    FLAW_FIRST_FORMAT,  /* level 0 has another depth format */
-    FLAW_FIRST_SIZE,    /* level 0 has the size of level 1 */
-    FLAW_COUNT
-} Flaw;
+/* The image that a flaw spoils. Level 0 is harmless above a base level of 0. */
+typedef enum { SPOILS_ALL, SPOILS_LEVEL_0, SPOILS_LEVEL_1, SPOILS_LAST_FACE } Spoils;
 
-extern const char *const flaw_names[FLAW_COUNT];
+/* Why a texture is incomplete on purpose, which scene files call its `flaw`. A wrong size is that
+ * of the next level. X(flaw, then the members of FlawInfo). */
+// clang-format off
+#define FLAWS(X) \
+    X(NONE, "none", "", SPOILS_ALL, 0) \
+    X(LEVEL_SIZE, "level_size", ", level 1 of the wrong size", SPOILS_LEVEL_1, 0) \
+    X(LEVEL_FORMAT, "level_format", ", level 1 in another format", SPOILS_LEVEL_1, NEEDS(FLOAT_DEPTH)) \
+    X(FACE_MISSING, "face_missing", ", one face missing", SPOILS_LAST_FACE, 0) \
+    X(FACE_SIZE, "face_size", ", one face of the wrong size", SPOILS_LAST_FACE, 0) \
+    X(COLOUR, "colour", ", but RGBA instead", SPOILS_ALL, 0) \
+    X(FIRST_MISSING, "level_0_missing", ", level 0 missing", SPOILS_LEVEL_0, 0) \
+    X(FIRST_COLOUR, "level_0_colour", ", level 0 in RGBA", SPOILS_LEVEL_0, 0) \
+    X(FIRST_FORMAT, "level_0_format", ", level 0 in another format", SPOILS_LEVEL_0, NEEDS(FLOAT_DEPTH)) \
+    X(FIRST_SIZE, "level_0_size", ", level 0 of the wrong size", SPOILS_LEVEL_0, 0)
+
+#define DECLARE_FLAW(flaw, ...) FLAW_##flaw,
+typedef enum { FLAWS(DECLARE_FLAW) FLAW_COUNT } Flaw;
+// clang-format on
+
+typedef struct {
+    const char *name, *description;
+    Spoils spoils;
+    Features needs;
+} FlawInfo;
+
+extern const FlawInfo flaws[FLAW_COUNT];
 
 typedef struct {
     Target target;
@@ -155,13 +110,12 @@ typedef struct {
     int level, layer, x, y;
 } Texel;
 
-bool format_is_sized(Format format);
-/* The format of cases that are not about formats. */
-Format usual_format(Api api);
 /* NULL if the texture names a type that cannot hold depth. */
 const TypeInfo *upload_type(const Texture *texture);
 /* The entry for the value, or NULL if the parameter does not take it. */
 const ParamChoice *find_choice(Param param, double value);
+bool param_is_wrap(Param param);
+bool param_is_swizzle(Param param);
 /* As a new texture of the target has it. */
 double initial_value(Target target, Param param);
 int level_extent(int base_extent, int level);

@@ -85,9 +85,7 @@ void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
             use(&usage[LIMIT_STAGE_UNITS + stage], 1);
     for (int i = 0; i < scene->texture_count; i++) {
         const Texture *texture = &scene->textures[i];
-        int *size = &usage[targets[texture->target].cube    ? LIMIT_CUBE_SIZE
-                           : texture->target == TARGET_RECT ? LIMIT_RECTANGLE_SIZE
-                                                            : LIMIT_TEXTURE_SIZE];
+        int *size = &usage[targets[texture->target].size_limit];
         use(size, texture->width);
         use(size, texture->height);
     }

@@ -1,8 +1,8 @@
 #include "suite/util/memory.h"
 
 #include "suite/util/exit_status.h"
+#include "suite/util/system.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,17 +28,12 @@ void *reallocate(void *block, size_t size)
 
 void *duplicate(const void *items, int count, size_t item_size)
 {
-    if (!items)
-        return NULL;
-    size_t capacity = 1; /* as grow() takes it to be */
-    while (capacity < (size_t)count)
-        capacity *= 2;
-    return memcpy(reallocate(NULL, capacity * item_size), items, (size_t)count * item_size);
+    const size_t size = (size_t)count * item_size;
+    return items ? memcpy(reallocate(NULL, size), items, size) : NULL;
 }
 
 void *grow(void *items, int count, size_t item_size)
 {
-    /* The capacity is implied: the count rounded up to a power of two. */
-    const bool full = (count & (count - 1)) == 0;
-    return full ? reallocate(items, (count ? 2 * (size_t)count : 1) * item_size) : items;
+    const size_t wanted = ((size_t)count + 1) * item_size;
+    return room_in_block(items) < wanted ? reallocate(items, 2 * wanted) : items;
 }

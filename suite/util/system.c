@@ -4,6 +4,7 @@
 
 #ifdef __linux__
 
+#include <malloc.h>
 #include <sched.h>
 #include <signal.h>
 #include <sys/prctl.h>
@@ -21,6 +22,11 @@ void die_with_parent(void)
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 
+size_t room_in_block(void *block)
+{
+    return malloc_usable_size(block);
+}
+
 #else
 
 #include <unistd.h>
@@ -36,6 +42,12 @@ int usable_cores(void)
 /* A worker still ends when it finds its socket closed; only one that hangs stays behind. */
 void die_with_parent(void)
 {
+}
+
+size_t room_in_block(void *block)
+{
+    (void)block;
+    return 0;
 }
 
 #endif

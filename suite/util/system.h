@@ -1,8 +1,12 @@
 /* All that the program asks of the system beyond POSIX. */
 #pragma once
 
+#include <stddef.h>
+
 /* Those that this process may run on. */
 int usable_cores(void);
 /* For a forked process: ends it when its parent ends, even if it hangs. */
 void die_with_parent(void);
+/* How many bytes of a block from malloc() are sure to be usable. 0 for NULL. */
+size_t room_in_block(void *block);
 long peak_kilobytes(void);
