@@ -7,6 +7,7 @@
 #include "suite/report/piglit_scene.h"
 #include "suite/report/verdicts.h"
 #include "suite/report/webgl_case.h"
+#include "suite/scene/slice.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -55,12 +56,18 @@ static Candidate try_candidate(Job *job, Scene *scene)
     return candidate;
 }
 
-/* A copy with only the chosen probes, unless it then fares otherwise. */
+/* A copy with only the chosen probes, unless it then fares otherwise. Every draw stays, since one
+ * may leave behind what a later one trips over. */
 static Candidate cut_down(Job *job, const Candidate *whole)
 {
     Scene *scene = scene_copy(whole->scene);
-    Chosen chosen = whole->chosen;
-    reduce_scene(scene, &chosen);
+    bool kept[MAX_PROBES] = {false};
+    for (int i = 0; i < whole->chosen.count; i++)
+        kept[whole->chosen.probes[i]] = true;
+    EACH_STEP (step, scene)
+        if (step->kind == STEP_DRAW && !memchr(kept + step->first, true, (size_t)step->count))
+            kept[step->first] = true;
+    keep_probes(scene, kept);
     remove_unprobed_lookups(scene);
     const Candidate small = try_candidate(job, scene);
     if (is_failure(&small.finding) == is_failure(&whole->finding) &&

@@ -3,7 +3,7 @@
 
 #include "suite/catalog/catalog.h"
 #include "suite/model/model.h"
-#include "suite/scene/reduce.h"
+#include "suite/scene/chosen.h"
 
 void write_explanation(Text *out, const Case *test);
 /* A few decisive probes, with both outcomes where there are both. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "suite/catalog/catalog.h"
-#include "suite/scene/reduce.h"
+#include "suite/scene/chosen.h"
 
 /* Completed, and fitted to what a browser can offer. */
 Scene *scene_for_webgl(const Case *test);

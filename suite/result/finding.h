@@ -4,7 +4,7 @@
 #include "suite/diagnosis/diagnosis.h"
 #include "suite/gl/driver.h"
 #include "suite/model/golden.h"
-#include "suite/scene/reduce.h"
+#include "suite/scene/chosen.h"
 
 typedef enum {
     STATUS_NONE, /* not run, or not listed */

@@ -79,10 +79,7 @@ void try_scene(Driver *driver, Scene *scene, const Trial *trial, Result *result)
     result->finding.status = STATUS_SKIP;
     fit_scene(scene, &evidence->caps);
     if (scene_is_supported(scene, &evidence->caps, &result->message)) {
-        Chosen chosen = trial->chosen;
         complete_scene(scene);
-        if (chosen.count)
-            reduce_scene(scene, &chosen);
         if (draw_and_judge(driver, evidence, trial, result))
             result->evidence = evidence;
     }

@@ -11,7 +11,6 @@ typedef struct {
     Isolation isolation;
     double timeout;       /* in seconds; 0 for that of the pool */
     bool diagnose;        /* seek the causes of wrong values */
-    Chosen chosen;        /* if not empty, the scene is reduced to these probes */
     const Golden *golden; /* or NULL. Workers inherit it, so it must be older than they are. */
 } Trial;
 

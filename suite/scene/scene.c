@@ -97,6 +97,16 @@ bool lookup_is_probed(const Scene *scene, int lookup)
     return !scene->probe_count && lookup == 0; /* that of a picture, or of a query */
 }
 
+void remove_unprobed_lookups(Scene *scene)
+{
+    EACH_STEP (step, scene)
+        if (step_has_answer(step))
+            return;
+    for (int i = scene->lookup_count - 1; i >= 0 && scene->probe_count; i--)
+        if (!lookup_is_probed(scene, i))
+            remove_lookup(scene, i);
+}
+
 void take_way(Scene *scene, Way way)
 {
     if (way != USUAL_WAY)

@@ -163,6 +163,8 @@ void observed_free(Observed *observed);
 /* No probe may use it. Those of later lookups are renumbered. */
 void remove_lookup(Scene *scene, int lookup);
 bool lookup_is_probed(const Scene *scene, int lookup);
+/* Unless a step has an answer, which may depend on them. */
+void remove_unprobed_lookups(Scene *scene);
 
 void take_way(Scene *scene, Way way);
 bool takes_way(const Scene *scene, Way way);

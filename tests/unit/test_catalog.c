@@ -4,6 +4,7 @@
 #include "suite/model/golden.h"
 #include "suite/report/explain.h"
 #include "suite/report/repro.h"
+#include "suite/scene/slice.h"
 #include "suite/util/files.h"
 #include "suite/util/png.h"
 #include "tests/unit/each_case.h"
@@ -108,7 +109,7 @@ START_TEST(every_case_can_be_explained_and_reproduced)
         write_explanation(&text, test);
         Scene *small = model_scene(test, &caps);
         Repro repro = {test, small, {.count = small->probe_count > 0}, caps, .trigger = ""};
-        reduce_scene(small, &repro.chosen);
+        keep_probes(small, (const bool[MAX_PROBES]){true});
         require(write_repro(&text, &repro, REPRO_C, &text), test);
         scene_free(small);
         require(strstr(text.data, "  result:  ") || strstr(text.data, ": expect "), test);
