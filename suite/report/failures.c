@@ -239,14 +239,26 @@ static void add_shared_parts(Text *out, const Group *group)
     }
 }
 
+/* A format that the case did not choose says nothing about the bug. */
+static bool goes_wrong_by_default(const Result *result)
+{
+    const Params *params = &result->test->params;
+    const unsigned wrong = result->finding.wrong_formats;
+    return wrong & 1U << usual_format(params->api) ||
+           (wrong == 1U << params->format &&
+            !strstr(result->test->name, formats[params->format].name));
+}
+
 /* Many names have no format in them, as their case tries several. */
 static void add_shared_formats(Text *out, const Group *group)
 {
     unsigned read = 0;
-    for (int i = 0; i < group->count; i++)
-        read |= group->members[i]->finding.wrong_formats;
-    if (read & (1U << FORMAT_D16 | 1U << FORMAT_UNSIZED16))
-        return; /* what every case uses by default says nothing */
+    for (int i = 0; i < group->count; i++) {
+        const unsigned wrong = group->members[i]->finding.wrong_formats;
+        if (!wrong || goes_wrong_by_default(group->members[i]))
+            return;
+        read |= wrong;
+    }
     for (int format = 0, shown = 0; format < FORMAT_COUNT; format++) {
         char part[MAX_NAME];
         snprintf(part, sizeof part, ".%s.", formats[format].name);

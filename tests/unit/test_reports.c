@@ -98,6 +98,22 @@ START_TEST(junit_tells_errors_failures_and_skips_apart)
 }
 END_TEST
 
+START_TEST(a_format_that_no_case_chose_is_not_blamed)
+{
+    Run run = run_where("compare.*.function.less", STATUS_FAIL, "expected 1, observed 0");
+    const Result *desktop[API_COUNT];
+    Group group = {.members = desktop};
+    for (Result *result = run.results; result < run.results + run.count; result++) {
+        result->finding.wrong_formats = 1U << result->test->params.format;
+        if (!apis[result->test->params.api].es)
+            desktop[group.count++] = result;
+    }
+    describe_group(&text, &group);
+    ck_assert_str_eq(text.data, "2 cases failed; all 2 are compare, function, less");
+    run_free(&run);
+}
+END_TEST
+
 START_TEST(one_bug_is_one_group)
 {
     Run run = run_where("compare.*.d24.range", STATUS_FAIL, "expected 1, observed 0");
@@ -167,6 +183,7 @@ void add_reports_tests(TCase *tests)
     tcase_add_test(tests, text_stays_text);
     tcase_add_test(tests, outcomes_follow_the_baseline);
     tcase_add_test(tests, junit_tells_errors_failures_and_skips_apart);
+    tcase_add_test(tests, a_format_that_no_case_chose_is_not_blamed);
     tcase_add_test(tests, one_bug_is_one_group);
     tcase_add_test(tests, the_page_stays_small_when_everything_fails_at_length);
 }
