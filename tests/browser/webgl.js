@@ -4,7 +4,8 @@ conclude(async checks => {
   URL.createObjectURL = blob => (saved = blob, '#');
   HTMLAnchorElement.prototype.click = () => {};
   find('#save').click();
-  const rows = (await saved.text()).trim().split('\n').slice(1).map(row => row.split(','));
+  const [, count, ...rows] = (await saved.text()).trim().split('\n').map(row => row.split(','));
+  checks['the file says how many cases there are'] = count[0] === `# cases: ${rows.length}`;
   const listed = new Map(given.split('\n').map(line => line.split(/[, ]/, 2)));
   for (const [name, status] of rows.filter(([name, status]) => status !== (listed.get(name) || 'Pass')))
     checks[`${name} is no ${status}`] = false;

@@ -93,9 +93,11 @@ function showOne(test)
     showVerdict(trial.status, trial.status.toUpperCase());
 }
 
+// The number of cases tells --compare whether the page got to its end.
 function saveResults(rows, renderer)
 {
-    const text = `# renderer: WebGL 2 on ${renderer}`.replace(/\s/g, ' ') + '\n' + [...rows ].sort().join('');
+    const header = `# renderer: WebGL 2 on ${renderer}`.replace(/\s/g, ' ') + `\n# cases: ${find('progress').max}\n`;
+    const text = header + [...rows ].sort().join('');
     const href = URL.createObjectURL(new Blob([ text ], {type : 'text/csv'}));
     Object.assign(element('a', ''), {href, download : 'results.csv'}).click();
 }
