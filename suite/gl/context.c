@@ -195,6 +195,9 @@ static Offer furnish_context(Driver *driver, Text *problem)
         return OFFERED;
     if (!(driver->caps.present & NEEDS(FRAMEBUFFER)))
         return decline(NOT_OFFERED, problem, "there are neither pbuffers nor framebuffer objects");
+    if (driver->caps.limits[LIMIT_TEXTURE_SIZE] < FRAME_SIZE)
+        return decline(NOT_OFFERED, problem, "there are neither pbuffers nor textures of %d by %d",
+                       FRAME_SIZE, FRAME_SIZE);
     return make_frame(driver, problem) ? OFFERED : BROKEN;
 }
 

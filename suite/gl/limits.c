@@ -28,35 +28,39 @@ static void read_precision(const Gl *gl, Caps *caps)
     caps->fragment_range = range[0] < range[1] ? range[0] : range[1];
 }
 
+// clang-format off
+#define NAMED(name) GL_##name, "GL_" #name
+#define STAGE(stage, units, needs) \
+    [LIMIT_STAGE_UNITS + STAGE_##stage] = {NAMED(MAX_##units##TEXTURE_IMAGE_UNITS), needs}, \
+    [LIMIT_STAGE_STORAGE_BLOCKS + STAGE_##stage] = \
+        {NAMED(MAX_##stage##_SHADER_STORAGE_BLOCKS), (needs) | NEEDS(STORAGE_BLOCK)}
+const LimitQuery limit_queries[LIMIT_COUNT] = {
+    STAGE(FRAGMENT, , 0),
+    STAGE(VERTEX, VERTEX_, 0),
+    STAGE(TESS_CONTROL, TESS_CONTROL_, NEEDS(TESSELLATION)),
+    STAGE(TESS_EVALUATION, TESS_EVALUATION_, NEEDS(TESSELLATION)),
+    STAGE(GEOMETRY, GEOMETRY_, NEEDS(GEOMETRY)),
+    STAGE(COMPUTE, COMPUTE_, NEEDS(COMPUTE)),
+    [LIMIT_COMBINED_UNITS] = {NAMED(MAX_COMBINED_TEXTURE_IMAGE_UNITS), 0},
+    [LIMIT_FIXED_FUNCTION_UNITS] = {NAMED(MAX_TEXTURE_UNITS), NEEDS(COMPAT)},
+    [LIMIT_TEXTURE_SIZE] = {NAMED(MAX_TEXTURE_SIZE), 0},
+    [LIMIT_CUBE_SIZE] = {NAMED(MAX_CUBE_MAP_TEXTURE_SIZE), 0},
+    [LIMIT_RECTANGLE_SIZE] = {NAMED(MAX_RECTANGLE_TEXTURE_SIZE), NEEDS(RECTANGLE)},
+    [LIMIT_GATHER_REACH] = {NAMED(MAX_PROGRAM_TEXTURE_GATHER_OFFSET), NEEDS(GATHER)},
+    [LIMIT_BINARY_FORMATS] = {NAMED(NUM_PROGRAM_BINARY_FORMATS), NEEDS(PROGRAM_BINARY)},
+    [LIMIT_FRAGMENT_UNIFORMS] = {NAMED(MAX_FRAGMENT_UNIFORM_COMPONENTS), NEEDS(BEYOND_ES2)},
+    [LIMIT_VERTEX_UNIFORMS] = {NAMED(MAX_VERTEX_UNIFORM_COMPONENTS), NEEDS(BEYOND_ES2)},
+    [LIMIT_LAYERS] = {NAMED(MAX_ARRAY_TEXTURE_LAYERS), NEEDS(ARRAY_SAMPLERS)},
+};
+// clang-format on
+
 void read_limits(const Gl *gl, Caps *caps)
 {
-#define LIMITS_OF(stage, name, title, needs, basic, units)                                         \
-    {GL_##units, GL_MAX_##stage##_SHADER_STORAGE_BLOCKS},
-    static const GLenum by_stage[STAGE_COUNT][2] = {STAGES(LIMITS_OF)};
-    static const struct {
-        Limit limit;
-        GLenum name;
-        Features needs;
-    } others[] = {{LIMIT_COMBINED_UNITS, GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS, 0},
-                  {LIMIT_FIXED_FUNCTION_UNITS, GL_MAX_TEXTURE_UNITS, NEEDS(COMPAT)},
-                  {LIMIT_TEXTURE_SIZE, GL_MAX_TEXTURE_SIZE, 0},
-                  {LIMIT_CUBE_SIZE, GL_MAX_CUBE_MAP_TEXTURE_SIZE, 0},
-                  {LIMIT_RECTANGLE_SIZE, GL_MAX_RECTANGLE_TEXTURE_SIZE, NEEDS(RECTANGLE)},
-                  {LIMIT_FRAGMENT_UNIFORMS, GL_MAX_FRAGMENT_UNIFORM_COMPONENTS, NEEDS(BEYOND_ES2)},
-                  {LIMIT_VERTEX_UNIFORMS, GL_MAX_VERTEX_UNIFORM_COMPONENTS, NEEDS(BEYOND_ES2)},
-                  {LIMIT_BINARY_FORMATS, GL_NUM_PROGRAM_BINARY_FORMATS, NEEDS(PROGRAM_BINARY)}};
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
-        if (stages[stage].needs & ~caps->present)
-            continue;
-        caps->limits[LIMIT_STAGE_UNITS + stage] = read_integer(gl, by_stage[stage][0]);
-        if (caps->present & NEEDS(STORAGE_BLOCK))
-            caps->limits[LIMIT_STAGE_STORAGE_BLOCKS + stage] = read_integer(gl, by_stage[stage][1]);
-    }
-    for (int i = 0; i < COUNT(others); i++)
-        if (!(others[i].needs & ~caps->present))
-            caps->limits[others[i].limit] = read_integer(gl, others[i].name);
-    if (caps->present & NEEDS(GATHER))
-        caps->limits[LIMIT_GATHER_REACH] = gather_reach(gl);
+    for (Limit limit = 0; limit < LIMIT_COUNT; limit++)
+        if (!(limit_queries[limit].needs & ~caps->present))
+            caps->limits[limit] = limit == LIMIT_GATHER_REACH
+                                      ? gather_reach(gl)
+                                      : read_integer(gl, limit_queries[limit].name);
     /* OpenGL 4.0 promises this much, but ARB_gpu_shader5 and the tables of OpenGL ES do not. */
     if ((caps->present & NEEDS(GATHER)) && caps->limits[LIMIT_GATHER_REACH] < 8)
         caps->present &= ~NEEDS(GATHER_OFFSETS);
@@ -74,7 +78,6 @@ enum { MAX_PROMISES = 7 };
 /* From the tables of implementation-dependent values in each version. A negative promise is an
  * upper bound. Of a limit's promises, the last that the version has reached holds. */
 // clang-format off
-#define NAMED(name) GL_##name, "GL_" #name
 static const struct {
     GLenum name;
     const char *title;

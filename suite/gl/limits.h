@@ -3,6 +3,15 @@
 
 #include "suite/gl/context.h"
 
+typedef struct {
+    GLenum name;
+    const char *title;
+    Features needs; /* for the context to know the name */
+} LimitQuery;
+
+/* That of LIMIT_GATHER_REACH gives its upper end alone. */
+extern const LimitQuery limit_queries[LIMIT_COUNT];
+
 int read_integer(const Gl *gl, GLenum name);
 /* Fills in the limits, and takes away the features that they rule out. */
 void read_limits(const Gl *gl, Caps *caps);

@@ -1,4 +1,5 @@
 #include "suite/gl/planner.h"
+#include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
 static void plan_nothing(Planner *planner, const Step *step)
@@ -185,6 +186,7 @@ static void plan_cleanup(Planner *planner)
 Script *plan_scene(const Scene *scene, const Caps *caps)
 {
     Planner planner = {.scene = scene, .caps = caps, .script = allocate(1, sizeof(Script))};
+    scene_usage(scene, planner.script->usage);
     planner.now = &planner.contexts[FIRST_CONTEXT];
     for (Context context = 0; context < CONTEXT_COUNT; context++)
         planner.contexts[context].pixel_store[STORE_ALIGNMENT] = 4;

@@ -51,10 +51,17 @@ void start_bindings(Planner *planner)
     }
 }
 
+static bool take_unit(const Planner *planner, int unit)
+{
+    return unit < MAX_UNITS && take_room(planner, LIMIT_COMBINED_UNITS, unit + 1);
+}
+
 int spare_unit(const Planner *planner)
 {
-    const int units = planner->caps->limits[LIMIT_COMBINED_UNITS];
-    return (units < 8 ? units : 8) - 1;
+    int unit = 7;
+    while (unit > 0 && !take_unit(planner, unit))
+        unit--;
+    return unit;
 }
 
 void activate_unit(Planner *planner, int unit)
@@ -85,15 +92,9 @@ static bool is_read(const Planner *planner, int unit, Target target)
     return false;
 }
 
-static int unit_count(const Planner *planner)
-{
-    const int offered = planner->caps->limits[LIMIT_COMBINED_UNITS];
-    return offered < MAX_UNITS ? offered : MAX_UNITS;
-}
-
 static int idle_unit(const Planner *planner, Target target)
 {
-    for (int unit = 0; unit < unit_count(planner); unit++)
+    for (int unit = 0; take_unit(planner, unit); unit++)
         if (planner->wanted.textures[unit][target] == NO_OBJECT && !is_read(planner, unit, target))
             return unit;
     return planner->now->active_unit;
@@ -171,7 +172,7 @@ static UnitRange range_around(const Planner *planner, int unit)
 {
     const int reach = TAKES(BINDING_MULTI_RANGE) ? 2 : 0;
     const int first = unit > reach ? unit - reach : 0;
-    const int last = unit + reach < unit_count(planner) ? unit + reach : unit;
+    const int last = take_unit(planner, unit + reach) ? unit + reach : unit;
     return (UnitRange){first, last - first + 1};
 }
 

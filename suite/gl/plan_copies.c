@@ -1,12 +1,16 @@
 /* The data routes that copy depth from another texture, or clear it in. */
 #include "suite/gl/planner.h"
+#include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Where an image lies in the scratch texture, among decoys. */
-enum { SOURCE_X = 1, SOURCE_Y = 2 };
+/* A scratch texture, and where an image lies in it, among decoys. */
+typedef struct {
+    Arg name;
+    int x, y;
+} CopySource;
 
 /* No data means zero (OpenGL 4.6, 8.21). That section does not promise the clamp of an upload. */
 static Arg clear_value(Planner *planner, const TypeInfo *type, float depth)
@@ -42,20 +46,29 @@ static void clear_level(Planner *planner, int texture, const Texture *contents, 
     }
 }
 
-/* A 2D texture with the box's rows at SOURCE_X and SOURCE_Y. */
-static Arg make_source(Planner *planner, const Texture *contents, Box box)
+/* As many texels of decoys as fit beside `extent`, up to `wanted`. */
+static int take_margin(const Planner *planner, int extent, int wanted)
+{
+    while (wanted && !take_room(planner, LIMIT_TEXTURE_SIZE, extent + wanted))
+        wanted--;
+    return wanted;
+}
+
+/* A 2D texture with the box's rows. */
+static CopySource make_source(Planner *planner, const Texture *contents, Box box)
 {
     const int rows = box.height * box.layers;
+    const int left = take_margin(planner, box.width, 1), below = take_margin(planner, rows, 2);
     Texture source = {.format = contents->format,
                       .type = contents->type,
-                      .width = box.width + SOURCE_X,
-                      .height = rows + SOURCE_Y,
+                      .width = box.width + left,
+                      .height = rows + below,
                       .layers = 1,
                       .levels = 1};
     const float *depths = contents->depths + texel_index(contents, box.from);
     source.depths = allocate(texel_count(&source), sizeof(float));
     for (int i = 0; i < texel_count(&source); i++) {
-        const int x = i % source.width - SOURCE_X, y = i / source.width - SOURCE_Y;
+        const int x = i % source.width - left, y = i / source.width - below;
         source.depths[i] = x < 0 || y < 0 ? (float)(i % 2) : depths[y * box.width + x];
     }
     const Arg name = create_object(planner, FN_glGenTextures, OBJECT("source_texture"));
@@ -68,7 +81,7 @@ static Arg make_source(Planner *planner, const Texture *contents, Box box)
                                 INT(source.width), INT(source.height), INT(0)}};
     emit_with_pixels(planner, call, &source, (Box){{0}, source.width, source.height, 1}, 2);
     free(source.depths);
-    return name;
+    return (CopySource){name, left, below};
 }
 
 static Arg attachment_for(const Texture *contents)
@@ -78,24 +91,25 @@ static Arg attachment_for(const Texture *contents)
                : ENUM(GL_DEPTH_ATTACHMENT);
 }
 
-static Arg read_from(Planner *planner, const Texture *contents, Arg source)
+static Arg read_from(Planner *planner, const Texture *contents, CopySource source)
 {
     const Arg framebuffer = context_object(planner, "copy_source");
     bind_depth_framebuffer(planner, framebuffer);
     CALL(glFramebufferTexture2D, ENUM(GL_FRAMEBUFFER), attachment_for(contents),
-         ENUM(GL_TEXTURE_2D), source, INT(0));
+         ENUM(GL_TEXTURE_2D), source.name, INT(0));
     check_depth_framebuffer(planner);
     return framebuffer;
 }
 
-static void blit_box(Planner *planner, int texture, const Texture *contents, Box box, Arg source)
+static void blit_box(Planner *planner, int texture, const Texture *contents, Box box,
+                     CopySource source)
 {
     const Arg framebuffer = read_from(planner, contents, source);
     attach_depth(planner, context_object(planner, "copy_target"), attachment_for(contents), texture,
                  box.from);
     CALL(glBindFramebuffer, ENUM(GL_READ_FRAMEBUFFER), framebuffer);
-    CALL(glBlitFramebuffer, INT(SOURCE_X), INT(SOURCE_Y), INT(SOURCE_X + box.width),
-         INT(SOURCE_Y + box.height), INT(0), INT(0), INT(box.width), INT(box.height),
+    CALL(glBlitFramebuffer, INT(source.x), INT(source.y), INT(source.x + box.width),
+         INT(source.y + box.height), INT(0), INT(0), INT(box.width), INT(box.height),
          ENUM(GL_DEPTH_BUFFER_BIT), ENUM(GL_NEAREST));
 }
 
@@ -104,15 +118,16 @@ typedef struct {
     int x, y, width, rows;
 } Part;
 
-static void copy_part_by_name(Planner *planner, int texture, Box box, Part part, Arg source)
+static void copy_part_by_name(Planner *planner, int texture, Box box, Part part, CopySource source)
 {
-    CALL(glCopyImageSubData, source, ENUM(GL_TEXTURE_2D), INT(0), INT(SOURCE_X + part.x),
-         INT(SOURCE_Y + part.y), INT(0), TEXTURE(texture), target_arg(&planner->shapes[texture]),
+    CALL(glCopyImageSubData, source.name, ENUM(GL_TEXTURE_2D), INT(0), INT(source.x + part.x),
+         INT(source.y + part.y), INT(0), TEXTURE(texture), target_arg(&planner->shapes[texture]),
          INT(box.from.level), INT(part.x), INT(part.y), INT(box.from.layer), INT(part.width),
          INT(part.rows), INT(1));
 }
 
-static void copy_part_from_framebuffer(Planner *planner, int texture, Box box, Part part)
+static void copy_part_from_framebuffer(Planner *planner, int texture, Box box, Part part,
+                                       CopySource source)
 {
     const Texture *shape = &planner->shapes[texture];
     const bool as_layers = edits_faces_as_layers(planner, texture);
@@ -123,15 +138,15 @@ static void copy_part_from_framebuffer(Planner *planner, int texture, Box box, P
     add_arg(&call, INT(box.from.level));
     for (int i = 0; i < dimensions && i < 3; i++)
         add_arg(&call, INT(offsets[i]));
-    add_arg(&call, INT(SOURCE_X + part.x));
-    add_arg(&call, INT(SOURCE_Y + part.y));
+    add_arg(&call, INT(source.x + part.x));
+    add_arg(&call, INT(source.y + part.y));
     add_arg(&call, INT(part.width));
     if (dimensions > 1)
         add_arg(&call, INT(part.rows));
     emit(planner, call);
 }
 
-static void specify_from_framebuffer(Planner *planner, int texture, Box box)
+static void specify_from_framebuffer(Planner *planner, int texture, Box box, CopySource source)
 {
     const Texture *shape = &planner->shapes[texture];
     const int dimensions = texture_dimensions(shape->target);
@@ -139,8 +154,8 @@ static void specify_from_framebuffer(Planner *planner, int texture, Box box)
                            face_target(shape, box.from.layer));
     add_arg(&call, INT(box.from.level));
     add_arg(&call, token_arg(formats[shape->format].internal));
-    add_arg(&call, INT(SOURCE_X));
-    add_arg(&call, INT(SOURCE_Y));
+    add_arg(&call, INT(source.x));
+    add_arg(&call, INT(source.y));
     add_arg(&call, INT(box.width));
     if (dimensions > 1)
         add_arg(&call, INT(box.height * box.layers));
@@ -150,7 +165,7 @@ static void specify_from_framebuffer(Planner *planner, int texture, Box box)
 
 static void copy_box(Planner *planner, int texture, const Texture *contents, Box box)
 {
-    const Arg source = make_source(planner, contents, box);
+    const CopySource source = make_source(planner, contents, box);
     if (TAKES(DATA_BLIT)) {
         blit_box(planner, texture, contents, box, source);
         return;
@@ -159,7 +174,7 @@ static void copy_box(Planner *planner, int texture, const Texture *contents, Box
         read_from(planner, contents, source);
     if (TAKES(DATA_COPY_TEX_IMAGE) && texture_dimensions(contents->target) < 3 &&
         !contents->immutable && !contents->view.used) {
-        specify_from_framebuffer(planner, texture, box);
+        specify_from_framebuffer(planner, texture, box, source);
         return;
     }
     const int rows = box.height * box.layers, x = box.width / 2, y = rows / 2;
@@ -171,7 +186,7 @@ static void copy_box(Planner *planner, int texture, const Texture *contents, Box
         if (TAKES(DATA_COPY_IMAGE))
             copy_part_by_name(planner, texture, box, *part, source);
         else
-            copy_part_from_framebuffer(planner, texture, box, *part);
+            copy_part_from_framebuffer(planner, texture, box, *part, source);
     }
 }
 
@@ -216,13 +231,18 @@ static void copy_level(Planner *planner, int texture, const Texture *contents, i
                        layers});
 }
 
-/* From a texture of the same target, in which the images lie a level and some layers further on. */
+/* From a texture of the same target, in which the images lie a level and some layers further on, if
+ * there is room. */
 static void copy_whole_levels(Planner *planner, int texture, const Texture *contents)
 {
     const TargetInfo *target = &targets[contents->target];
-    const int level_shift =
-        contents->target != TARGET_RECT && contents->width <= 512 && contents->height <= 512;
-    const int layer_shift = !target->arrayed ? 0 : target->cube ? CUBE_FACES : 1;
+    const int extent = contents->width > contents->height ? contents->width : contents->height;
+    const int level_shift = contents->target != TARGET_RECT &&
+                            take_room(planner, size_limit(contents->target), 2 * extent);
+    const int one_more = target->cube ? CUBE_FACES : 1;
+    const int layer_shift =
+        target->arrayed && take_room(planner, LIMIT_LAYERS, contents->layers + one_more) ? one_more
+                                                                                         : 0;
     Texture source = {.target = contents->target,
                       .format = contents->format,
                       .type = contents->type,

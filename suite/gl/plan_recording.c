@@ -120,7 +120,7 @@ static void scramble(Planner *planner, const Param *params, int count, bool unbi
         const int unit = planner->units[i];
         const Target target = planner->scene->uniforms[i].target;
         const int texture = planner->now->bound.textures[unit][target];
-        if (texture < 0 || unit >= planner->caps->limits[LIMIT_FIXED_FUNCTION_UNITS])
+        if (texture < 0 || !take_room(planner, LIMIT_FIXED_FUNCTION_UNITS, unit + 1))
             continue;
         const Arg binding = target_arg(&planner->shapes[texture]);
         activate_unit(planner, unit);

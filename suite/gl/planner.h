@@ -94,6 +94,9 @@ Arg object_arg(Planner *planner, ArgKind kind, const char *format, ...) PRINTF_L
 Arg address_of(Arg object);
 Arg token_arg(int token);
 Arg unit_arg(int unit);
+/* For decoys, padding and spare units, which a scene can do without: whether the context has this
+ * much of a limit. If it has, the script now uses that much. */
+bool take_room(const Planner *planner, Limit limit, int amount);
 Arg string_arg(Planner *planner, const char *string);
 Arg member_name(Planner *planner, const Leaf *leaf);
 Arg uniform_arg(Planner *planner, Arg program, const char *name);

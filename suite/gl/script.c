@@ -36,6 +36,15 @@ Arg address_of(Arg object)
     return (Arg){.kind = ARG_OBJECT_ADDRESS, .number = object.number};
 }
 
+bool take_room(const Planner *planner, Limit limit, int amount)
+{
+    int *used = &planner->script->usage[limit];
+    if (amount > planner->caps->limits[limit])
+        return false;
+    *used = amount > *used ? amount : *used;
+    return true;
+}
+
 Arg unit_arg(int unit)
 {
     static const char *const names[MAX_UNITS] = {

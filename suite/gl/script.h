@@ -52,7 +52,8 @@ typedef struct {
 typedef struct {
     Call *calls;
     int call_count;
-    int first_cleanup; /* the calls from here on only put the context back as it was */
+    int first_cleanup;      /* the calls from here on only put the context back as it was */
+    int usage[LIMIT_COUNT]; /* by the scene, and by what the routes add to it */
     char objects[MAX_OBJECTS][24];
     int object_count;
     Source sources[MAX_SOURCES];

@@ -23,6 +23,7 @@ static Caps webgl_caps(void)
     caps.limits[LIMIT_STAGE_UNITS + STAGE_FRAGMENT] = 16;
     caps.limits[LIMIT_COMBINED_UNITS] = 32;
     caps.limits[LIMIT_TEXTURE_SIZE] = caps.limits[LIMIT_CUBE_SIZE] = 2048;
+    caps.limits[LIMIT_LAYERS] = 256;
     caps.limits[LIMIT_FRAGMENT_UNIFORMS] = 896;
     caps.limits[LIMIT_VERTEX_UNIFORMS] = 1024;
     return caps;

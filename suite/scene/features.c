@@ -229,6 +229,7 @@ void describe_limit(Text *out, Limit limit, int amount)
         [LIMIT_TEXTURE_SIZE] = "texel",
         [LIMIT_CUBE_SIZE] = "texel",
         [LIMIT_RECTANGLE_SIZE] = "texel",
+        [LIMIT_LAYERS] = "layer",
         [LIMIT_FRAGMENT_UNIFORMS] = "fragment uniform component",
         [LIMIT_VERTEX_UNIFORMS] = "vertex uniform component",
         [LIMIT_BINARY_FORMATS] = "program binary format"};

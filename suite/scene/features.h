@@ -150,6 +150,7 @@ typedef enum {
     LIMIT_BINARY_FORMATS = LIMIT_STAGE_STORAGE_BLOCKS + STAGE_COUNT,
     LIMIT_FRAGMENT_UNIFORMS, /* in components, like the next */
     LIMIT_VERTEX_UNIFORMS,
+    LIMIT_LAYERS,
     LIMIT_COUNT
 } Limit;
 

@@ -73,22 +73,42 @@ static void use_plain_uniforms(const Scene *scene, int usage[LIMIT_COUNT])
         usage[LIMIT_VERTEX_UNIFORMS] = components;
 }
 
+Limit size_limit(Target target)
+{
+    return targets[target].cube    ? LIMIT_CUBE_SIZE
+           : target == TARGET_RECT ? LIMIT_RECTANGLE_SIZE
+                                   : LIMIT_TEXTURE_SIZE;
+}
+
+static void use_texture(const Scene *scene, const Texture *texture, int usage[LIMIT_COUNT])
+{
+    const int extent = texture->width > texture->height ? texture->width : texture->height;
+    use(&usage[size_limit(texture->target)], extent);
+    if (targets[texture->target].arrayed)
+        use(&usage[LIMIT_LAYERS], texture->layers);
+    /* These copy from a 2D texture, whatever the target. The first two take a 1D array at once. */
+    const bool all_rows =
+        takes_way(scene, DATA_COPY_TEX_IMAGE) || takes_way(scene, DATA_COPY_TEX_SUB_IMAGE);
+    if (all_rows || takes_way(scene, DATA_COPY_IMAGE) || takes_way(scene, DATA_BLIT))
+        use(&usage[LIMIT_TEXTURE_SIZE], extent);
+    if (all_rows && texture->target == TARGET_1D_ARRAY)
+        use(&usage[LIMIT_TEXTURE_SIZE], texture->layers);
+}
+
 void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
 {
     const int samplers =
         scene->uniform_count + (holds_pairs(scene->way[HOW_HOLDER]) ? scene->uniform_count % 2 : 0);
     memset(usage, 0, LIMIT_COUNT * sizeof *usage);
     usage[LIMIT_STAGE_UNITS + scene->stage] = samplers;
-    usage[LIMIT_STAGE_STORAGE_BLOCKS + scene->stage] = scene->block.storage;
+    /* A compute shader reads its probes from one. */
+    usage[LIMIT_STAGE_STORAGE_BLOCKS + scene->stage] =
+        scene->block.storage + takes_way(scene, ACCESS_STORED) + (scene->stage == STAGE_COMPUTE);
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         if (strstr(scene->snippets[0].part[stage].declarations, "sampler"))
             use(&usage[LIMIT_STAGE_UNITS + stage], 1);
-    for (int i = 0; i < scene->texture_count; i++) {
-        const Texture *texture = &scene->textures[i];
-        int *size = &usage[targets[texture->target].size_limit];
-        use(size, texture->width);
-        use(size, texture->height);
-    }
+    for (int i = 0; i < scene->texture_count; i++)
+        use_texture(scene, &scene->textures[i], usage);
     use_units(scene, usage);
     use_plain_uniforms(scene, usage);
     if (takes_way(scene, STAGES_BOTH)) {

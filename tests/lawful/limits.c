@@ -20,7 +20,7 @@ static GLint least_limit(GLenum name)
         {GL_MAX_TEXTURE_SIZE,                  64,       2048,     64,       1024},
         {GL_MAX_CUBE_MAP_TEXTURE_SIZE,         16,       2048,     16,       1024},
         {GL_MAX_RECTANGLE_TEXTURE_SIZE,        AS_IT_IS, AS_IT_IS, 64,       1024},
-        {GL_MAX_ARRAY_TEXTURE_LAYERS,          AS_IT_IS, 256,      AS_IT_IS, 256},
+        {GL_MAX_ARRAY_TEXTURE_LAYERS,          AS_IT_IS, 256,      64,       256},
         {GL_MAX_VERTEX_ATTRIBS,                8,        16,       16,       16},
         {GL_MAX_VARYING_VECTORS,               8,        15,       AS_IT_IS, AS_IT_IS},
         {GL_MAX_VARYING_COMPONENTS,            32,       60,       32,       60},
@@ -53,6 +53,22 @@ GLint shown_integer(GLenum name)
 static bool exceeds(GLint amount, GLenum name)
 {
     return least_limit(name) != AS_IT_IS && amount > least_limit(name);
+}
+
+bool accept_size(GLenum target, GLsizei width, GLsizei height, GLsizei depth)
+{
+    const bool cube =
+        target == GL_TEXTURE_CUBE_MAP || target == GL_TEXTURE_CUBE_MAP_ARRAY ||
+        (target >= GL_TEXTURE_CUBE_MAP_POSITIVE_X && target <= GL_TEXTURE_CUBE_MAP_NEGATIVE_Z);
+    const GLenum size = cube                             ? GL_MAX_CUBE_MAP_TEXTURE_SIZE
+                        : target == GL_TEXTURE_RECTANGLE ? GL_MAX_RECTANGLE_TEXTURE_SIZE
+                                                         : GL_MAX_TEXTURE_SIZE;
+    const GLenum layers = GL_MAX_ARRAY_TEXTURE_LAYERS;
+    const bool too_large = exceeds(width, size) || exceeds(depth, layers) ||
+                           exceeds(height, target == GL_TEXTURE_1D_ARRAY ? layers : size);
+    if (too_large)
+        raise_error(GL_INVALID_VALUE);
+    return !too_large;
 }
 
 static void hook_GetIntegerv(GLenum name, GLint *values)

@@ -11,32 +11,34 @@ static GLenum chosen_format(GLenum format)
                                                                      : format;
 }
 
-/* X(name, its type, parameters, arguments): every function that gives a texture a format. The
- * parameters are in the order of the specification, and only their types matter here. */
+/* X(name, its type, parameters, arguments, size): every function that gives a texture a format. The
+ * parameters are in the order of the specification. A texture's name does not tell its target. */
 // clang-format off
 #define FORMAT_FUNCTIONS(X) \
     X(TexImage1D, TEXIMAGE1D, (GLenum a, GLint b, GLint format, GLsizei c, GLint d, GLenum e, GLenum f, const void *g), \
-      (a, b, (GLint)chosen_format((GLenum)format), c, d, e, f, g)) \
+      (a, b, (GLint)chosen_format((GLenum)format), c, d, e, f, g), (a, c, 1, 1)) \
     X(TexImage2D, TEXIMAGE2D, (GLenum a, GLint b, GLint format, GLsizei c, GLsizei d, GLint e, GLenum f, GLenum g, const void *h), \
-      (a, b, (GLint)chosen_format((GLenum)format), c, d, e, f, g, h)) \
+      (a, b, (GLint)chosen_format((GLenum)format), c, d, e, f, g, h), (a, c, d, 1)) \
     X(TexImage3D, TEXIMAGE3D, (GLenum a, GLint b, GLint format, GLsizei c, GLsizei d, GLsizei e, GLint f, GLenum g, GLenum h, const void *i), \
-      (a, b, (GLint)chosen_format((GLenum)format), c, d, e, f, g, h, i)) \
+      (a, b, (GLint)chosen_format((GLenum)format), c, d, e, f, g, h, i), (a, c, d, e)) \
     X(CopyTexImage1D, COPYTEXIMAGE1D, (GLenum a, GLint b, GLenum format, GLint c, GLint d, GLsizei e, GLint f), \
-      (a, b, chosen_format(format), c, d, e, f)) \
+      (a, b, chosen_format(format), c, d, e, f), (a, e, 1, 1)) \
     X(CopyTexImage2D, COPYTEXIMAGE2D, (GLenum a, GLint b, GLenum format, GLint c, GLint d, GLsizei e, GLsizei f, GLint g), \
-      (a, b, chosen_format(format), c, d, e, f, g)) \
+      (a, b, chosen_format(format), c, d, e, f, g), (a, e, f, 1)) \
     X(TextureView, TEXTUREVIEW, (GLuint a, GLenum b, GLuint c, GLenum format, GLuint d, GLuint e, GLuint f, GLuint g), \
-      (a, b, c, chosen_format(format), d, e, f, g)) \
-    STORAGE_FUNCTIONS(X, TexStorage, TEXSTORAGE) \
-    STORAGE_FUNCTIONS(X, TextureStorage, TEXTURESTORAGE)
-#define STORAGE_FUNCTIONS(X, name, type) \
-    X(name##1D, type##1D, (GLuint a, GLsizei b, GLenum format, GLsizei c), (a, b, chosen_format(format), c)) \
-    X(name##2D, type##2D, (GLuint a, GLsizei b, GLenum format, GLsizei c, GLsizei d), (a, b, chosen_format(format), c, d)) \
+      (a, b, c, chosen_format(format), d, e, f, g), (b, 1, 1, 1)) \
+    STORAGE_FUNCTIONS(X, TexStorage, TEXSTORAGE, a) \
+    STORAGE_FUNCTIONS(X, TextureStorage, TEXTURESTORAGE, GL_TEXTURE_2D)
+#define STORAGE_FUNCTIONS(X, name, type, target) \
+    X(name##1D, type##1D, (GLuint a, GLsizei b, GLenum format, GLsizei c), \
+      (a, b, chosen_format(format), c), (target, c, 1, 1)) \
+    X(name##2D, type##2D, (GLuint a, GLsizei b, GLenum format, GLsizei c, GLsizei d), \
+      (a, b, chosen_format(format), c, d), (target, c, d, 1)) \
     X(name##3D, type##3D, (GLuint a, GLsizei b, GLenum format, GLsizei c, GLsizei d, GLsizei e), \
-      (a, b, chosen_format(format), c, d, e))
+      (a, b, chosen_format(format), c, d, e), (target, c, d, e))
 
-#define DEFINE_HOOK(name, type, parameters, arguments) \
-    static void hook_##name parameters { REAL(type, name) arguments; } /* NOLINT(bugprone-macro-parentheses) */
+#define DEFINE_HOOK(name, type, parameters, arguments, size) \
+    static void hook_##name parameters { if (accept_size size) REAL(type, name) arguments; } /* NOLINT(bugprone-macro-parentheses) */
 FORMAT_FUNCTIONS(DEFINE_HOOK)
 // clang-format on
 

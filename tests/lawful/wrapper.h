@@ -34,6 +34,8 @@ void filter_words(Text *out, const char *list, bool (*keeps)(const char *word));
 
 /* limits.c */
 GLint shown_integer(GLenum name);
+/* Raises an error if an image of this size is past a limit. */
+bool accept_size(GLenum target, GLsizei width, GLsizei height, GLsizei depth);
 
 /* copies.c */
 extern const Hook copy_hooks[];
