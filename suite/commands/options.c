@@ -11,7 +11,7 @@ enum { MAX_SHARDS = 10000, FIRST_CODE = 256 };
 
 static const Options defaults = {
     .command = run_suite,
-    .workers = {.driver.device = NO_OBJECT, .timeout = 30},
+    .workers = {.driver.device = NO_OBJECT},
     .trigger_seconds = 5,
     .explore.seed = NO_SEED,
 };
@@ -164,6 +164,10 @@ static void apply_defaults(Options *options)
     /* deqp-runner starts many copies, all in the program's own folder. */
     if (options->deqp || workers->in_process)
         workers->jobs = 1;
+    /* It also kills one that prints nothing for 60 seconds, which must hold two tries. */
+    if (!workers->timeout)
+        workers->timeout = options->deqp ? 25 : 30;
+    workers->brief_survey = options->deqp;
     if (!options->outputs.folder && !options->deqp)
         options->outputs.folder = "results";
     if (!workers->driver.library)

@@ -28,7 +28,7 @@ typedef struct {
     bool reports_are_void;
     Journal journal;
     Progress progress;
-    Text deqp_log;
+    DeqpLog deqp_log;
 } Job;
 
 bool plan_run(const Options *options, Run *run, Text *error)
@@ -69,7 +69,7 @@ static void case_started(void *state, const Result *result)
     Job *job = state;
     journal_start(&job->journal, result);
     if (job->options->deqp)
-        start_deqp_case(result->test->name);
+        start_deqp_case(&job->deqp_log, result->test->name);
 }
 
 static void case_ended(void *state, Result *result)
@@ -132,10 +132,13 @@ static bool open_run(Job *job, Text *error)
          (!options->resume || resume_from_journal(&job->journal, run, &notes, error)) &&
          open_journal(&job->journal, run, error));
     job->progress.done = run->count - tally_of(run).of[OUTCOME_NOT_RUN];
-    if (ok && options->deqp)
+    if (ok && options->deqp) {
+        note_survey_losses(run);
+        job->deqp_log.path = options->outputs.deqp_log;
         open_deqp_log(&job->deqp_log, run, &options->deqp_info);
-    else if (ok)
+    } else if (ok) {
         print_opening(run, &notes);
+    }
     text_free(&notes);
     return ok;
 }
@@ -145,7 +148,8 @@ static bool close_run(Job *job, Text *error)
     const Options *options = job->options;
     Run *run = &job->run;
     job->reports_are_void = false;
-    note_survey_losses(run);
+    if (!options->deqp)
+        note_survey_losses(run);
     if (run->signal)
         text_add(add_problem(run, "unfinished"),
                  "stopped by a signal (%s); --resume goes on from here", strsignal(run->signal));
@@ -154,7 +158,7 @@ static bool close_run(Job *job, Text *error)
         written &= update_baseline(options->new_baseline, run, error);
     close_journal(&job->journal, run, written);
     if (options->deqp)
-        return close_deqp_log(&job->deqp_log, run, options->outputs.deqp_log, error) && written;
+        return close_deqp_log(&job->deqp_log, run, error) && written;
     Text paths = {0};
     if (written)
         describe_outputs(&paths, &options->outputs,
@@ -177,8 +181,8 @@ static ExitStatus do_job(Job *job, Text *error)
         return EXIT_USAGE;
     run_cases(job->pool, &job->run,
               &(Schedule){arrange, case_started, case_ended, job, options->fail_fast,
-                          .isolate_failures = options->deqp,
-                          .preludes = options->deqp || options->bisect ? 0 : FLAKES_TRACED});
+                          .isolate_failures = options->deqp, .retry_all = options->new_baseline,
+                          .flakes_traced = options->deqp || options->bisect ? 0 : FLAKES_TRACED});
     if (options->trigger_seconds && !options->deqp && !options->bisect &&
         !options->workers.in_process)
         find_triggers(job->pool, &job->run, options->trigger_seconds);

@@ -87,20 +87,23 @@ static void show_best(void *state, const Scene *best)
 
 void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[API_COUNT])
 {
-    *shrinking = (Shrinking){{run_scene, show_best, shrinking, {NULL}}, pool, .deadline = INFINITY};
+    *shrinking = (Shrinking){{run_scene, show_best, shrinking, {NULL}},
+                             pool,
+                             .deadline = INFINITY,
+                             .isolation = IN_NEW_PROCESS};
     for (Api api = 0; api < API_COUNT; api++)
         if (contexts[api].facts.info.available)
             shrinking->tester.caps[api] = &contexts[api].facts.caps;
 }
 
-/* False if there is no time for it. Other runs, such as those of try_other_apis(), share contexts.
- */
+/* False if there is no time for it. Other tries, such as those of try_other_apis(), get a new
+ * process. */
 static bool run_isolated(Shrinking *shrinking, Isolation isolation, const Scene *scene,
                          Failure *failure)
 {
     shrinking->isolation = isolation;
     const bool ran = run_scene(shrinking, scene, failure);
-    shrinking->isolation = ON_ANY_CONTEXT;
+    shrinking->isolation = IN_NEW_PROCESS;
     return ran;
 }
 
@@ -116,16 +119,9 @@ static bool fails_again(Shrinking *shrinking, Isolation isolation, const Scene *
     return run_isolated(shrinking, isolation, scene, &again) && fails_alike(&again, failure);
 }
 
-static bool is_refuted(Shrinking *shrinking, Isolation isolation, const Shrunk *shrunk)
-{
-    Failure again;
-    return run_isolated(shrinking, isolation, shrunk->scene, &again) &&
-           !fails_alike(&again, &shrunk->failure);
-}
-
 /* Without a scene if the result does not fail once more. That happens where tries are not isolated
  * enough: a bug that reads stale memory is cured by the first try that leaves the right data there.
- * And a scene that is merely slow is no smaller form of one that hangs. */
+ */
 static Shrunk shrink_isolated(Shrinking *shrinking, Isolation isolation, const Scene *scene,
                               const Failure *failure, int probe)
 {
@@ -134,20 +130,32 @@ static Shrunk shrink_isolated(Shrinking *shrinking, Isolation isolation, const S
     shrinking->seeks_hang = failure->symptom == SYMPTOM_HANG && !thorough;
     show_best(shrinking, scene);
     Shrunk shrunk = shrink(scene, failure, probe, &shrinking->tester);
-    shrinking->isolation = ON_ANY_CONTEXT;
+    shrinking->isolation = IN_NEW_PROCESS;
     shrinking->seeks_hang = false;
     show_status("%s", "");
-    if (!thorough && (shrunk.fickle || (failure->symptom == SYMPTOM_HANG &&
-                                        is_refuted(shrinking, isolation, &shrunk))))
+    if (!thorough && shrunk.flaky)
         shrunk_free(&shrunk);
     return shrunk;
 }
 
+/* Earlier tries can make any scene fail, and one that is merely slow is no smaller form of one that
+ * hangs. If there is no time to find out, the result is no trigger. */
+static bool survives_new_process(Shrinking *shrinking, Shrunk *shrunk)
+{
+    Failure again;
+    if (shrunk->scene && !run_isolated(shrinking, IN_NEW_PROCESS, shrunk->scene, &again))
+        shrunk->minimal = false;
+    else if (shrunk->scene && !fails_alike(&again, &shrunk->failure))
+        shrunk_free(shrunk);
+    return shrunk->scene;
+}
+
 Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
 {
-    const Shrunk shrunk = shrink_isolated(shrinking, ON_NEW_CONTEXT, scene, failure, probe);
-    return shrunk.scene ? shrunk
-                        : shrink_isolated(shrinking, IN_NEW_PROCESS, scene, failure, probe);
+    Shrunk shrunk = shrink_isolated(shrinking, ON_NEW_CONTEXT, scene, failure, probe);
+    return survives_new_process(shrinking, &shrunk)
+               ? shrunk
+               : shrink_isolated(shrinking, IN_NEW_PROCESS, scene, failure, probe);
 }
 
 Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure,
@@ -155,7 +163,10 @@ Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure
 {
     if (failure->symptom != SYMPTOM_HANG && !fails_again(shrinking, ON_ANY_CONTEXT, scene, failure))
         return (Shrunk){0};
-    return shrink_isolated(shrinking, ON_ANY_CONTEXT, scene, failure, probe);
+    Shrunk shrunk = shrink_isolated(shrinking, ON_ANY_CONTEXT, scene, failure, probe);
+    if (failure->symptom == SYMPTOM_HANG)
+        survives_new_process(shrinking, &shrunk);
+    return shrunk;
 }
 
 bool confirm_shrunk(Shrinking *shrinking, Shrunk *shrunk, const Scene *scene,
@@ -163,9 +174,8 @@ bool confirm_shrunk(Shrinking *shrinking, Shrunk *shrunk, const Scene *scene,
 {
     /* A hang has been waited for in full already. */
     if (shrunk->scene &&
-        (failure->symptom == SYMPTOM_HANG || !is_refuted(shrinking, IN_NEW_PROCESS, shrunk)))
+        (failure->symptom == SYMPTOM_HANG || survives_new_process(shrinking, shrunk)))
         return true;
-    shrunk_free(shrunk);
     if (fails_again(shrinking, IN_NEW_PROCESS, scene, failure))
         *shrunk = shrink_isolated(shrinking, IN_NEW_PROCESS, scene, failure, probe);
     return shrunk->scene;
@@ -178,7 +188,7 @@ void print_shrunk(Text *out, const Shrunk *shrunk)
     text_add(out, SCENE_HEADER "\n# %s: %s\n%s",
              shrunk->minimal ? "needs" : "not fully shrunk; has", text_string(&shrunk->words),
              text.data + sizeof SCENE_HEADER);
-    if (shrunk->fickle)
+    if (shrunk->flaky)
         text_add(out, "# It does not fail every time.\n");
     text_free(&text);
 }

@@ -18,7 +18,8 @@ void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[AP
 Failure failure_of(const Result *result, const Scene *scene);
 /* Runs a completed scene. False if it does not fail, or if time runs out. */
 bool fails_on_any_context(Shrinking *shrinking, const Scene *scene, Failure *failure);
-/* Each try is on a new context. A terminal shows progress. */
+/* Each try is on a new context, and the result is confirmed in a new process. A terminal shows
+ * progress. */
 Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe);
 /* A new context can cost more than all the rest of a try, so here the tries share theirs, and a
  * hang is not waited for in full. The result has no scene if this one does not fail then. */

@@ -269,7 +269,7 @@ static void settle_twins(Shrinker *shrinker)
         return;
     }
     if (!still_fails(shrinker, twinned, &failure)) {
-        best->fickle = !shrinker->stopped;
+        best->flaky = !shrinker->stopped;
         scene_free(twinned);
         return;
     }
@@ -368,11 +368,11 @@ Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Teste
     reduce_fully(&shrinker);
     const Traits with_usual_state = best_traits(&shrinker);
     settle_twins(&shrinker);
-    if (!best->fickle)
+    if (!best->flaky)
         reduce_fully(&shrinker);
     best->minimal = !shrinker.stopped;
     Failure again;
-    best->fickle |= !still_fails(&shrinker, best->scene, &again) && !shrinker.stopped;
+    best->flaky |= !still_fails(&shrinker, best->scene, &again) && !shrinker.stopped;
 
     const Traits left = best_traits(&shrinker);
     best->trigger =

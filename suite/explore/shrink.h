@@ -10,7 +10,7 @@ typedef struct {
     Trigger trigger;
     Text words;   /* the trigger's */
     bool minimal; /* false if the tester ran out of time first */
-    bool fickle;  /* the scene did not fail when it was run once more */
+    bool flaky;   /* the scene did not fail when it was run once more */
 } Shrunk;
 
 /* `scene` is completed, and has failed as `failure` says; `probe` is the wrong one to keep if that

@@ -229,7 +229,7 @@ static void print_second_tries(const Run *run)
     for (const Result *result = run->results; result < run->results + run->count; result++)
         if (result->first_try && !is_unexpected(result))
             text_add(&text, "%s  %s: %s\n",
-                     text.length ? "" : "\nAs listed alone, but not after another known failure:\n",
+                     text.length ? "" : "\nAs listed alone, but not after other cases:\n",
                      result->test->name, status_names[result->first_try]);
     print_text(&text);
 }

@@ -1,9 +1,8 @@
 #include "suite/report/deqp.h"
 
 #include "suite/report/failures.h"
-#include "suite/util/files.h"
 
-#include <stdio.h>
+#include <errno.h>
 #include <string.h>
 
 typedef enum {
@@ -35,8 +34,23 @@ bool check_deqp_probes(const Strings *probes, Text *error)
     return true;
 }
 
-void start_deqp_case(const char *name)
+/* At once, as the run may be killed. Frees the text. */
+static void write_to_log(DeqpLog *log, Text *text)
 {
+    if (log->file && !log->error && (fputs(text->data, log->file) < 0 || fflush(log->file) != 0))
+        log->error = errno;
+    text_free(text);
+}
+
+void start_deqp_case(DeqpLog *log, const char *name)
+{
+    Text start = {0};
+    text_add(&start,
+             "\n#beginTestCaseResult %s\n<?xml version=\"1.0\" "
+             "encoding=\"UTF-8\"?>\n<TestCaseResult CasePath=\"%s\">\n",
+             name, name);
+    write_to_log(log, &start);
+    log->in_case = true;
     printf("Test case '%s'..\n", name);
     fflush(stdout);
 }
@@ -53,19 +67,17 @@ static void add_text(Text *log, const char *text)
     text_free(&escaped);
 }
 
-static void end_case(Text *log, const char *name, const char *status, const char *remark,
-                     const char *details)
+static void end_case(DeqpLog *log, const char *status, const char *remark, const char *details)
 {
+    Text end = {0};
+    if (*details)
+        add_text(&end, details);
+    text_add(&end, "<Result StatusCode=\"%s\">%s</Result></TestCaseResult>\n#endTestCaseResult\n",
+             status, status);
+    write_to_log(log, &end);
+    log->in_case = false;
     printf("  %s (%.*s)\n", status, (int)strcspn(remark, "\n"), remark);
     fflush(stdout);
-    text_add(log,
-             "\n#beginTestCaseResult %s\n<?xml version=\"1.0\" "
-             "encoding=\"UTF-8\"?>\n<TestCaseResult CasePath=\"%s\">",
-             name, name);
-    if (*details)
-        add_text(log, details);
-    text_add(log, "<Result StatusCode=\"%s\">%s</Result></TestCaseResult>\n#endTestCaseResult\n",
-             status, status);
 }
 
 /* Those of every context, each once, a line each. */
@@ -88,7 +100,7 @@ static void list_extensions(Text *out, const Run *run)
     text_free(&seen);
 }
 
-static void answer_probe(Text *log, const Run *run, const char *name)
+static void answer_probe(DeqpLog *log, const Run *run, const char *name)
 {
     const ContextInfo *driver = driver_identity(run);
     const char *const strings[PROBE_COUNT] = {driver->vendor, driver->renderer, driver->version,
@@ -97,39 +109,54 @@ static void answer_probe(Text *log, const Run *run, const char *name)
     text_add(&value, "%s", driver->available ? strings[probe_named(name)] : "unknown");
     if (probe_named(name) == PROBE_EXTENSIONS)
         list_extensions(&value, run);
-    start_deqp_case(name);
-    end_case(log, name, "Pass", "Pass", value.data);
+    start_deqp_case(log, name);
+    end_case(log, "Pass", "Pass", value.data);
     text_free(&value);
 }
 
-void end_deqp_case(Text *log, const Run *run, const Result *result)
+void end_deqp_case(DeqpLog *log, const Run *run, const Result *result)
 {
     static const char *const words[STATUS_COUNT] = {
         "", "Pass", "QualityWarning", "NotSupported", "Fail", "Crash", "Timeout", "Fail"};
     const Status status = result->finding.status;
     Text details = {0};
+    /* A case that crashes or hangs by itself may be listed as doing so. */
+    for (; log->problems_told < run->problem_count && !status_is_loss(status);
+         log->problems_told++) {
+        const Problem *problem = &run->problems[log->problems_told];
+        text_add(&details, "run.%s: %s", problem->name, problem->message.data);
+    }
+    const char *word = words[details.length ? STATUS_CRASH : status];
+    if (details.length)
+        text_add(&details, "The case's own result is %s.\n", status_names[status]);
     if (status_is_bad(status))
         describe_failure(&details, run, result, true);
     else
         text_add(&details, "%s", text_string(&result->message));
-    end_case(log, result->test->name, words[status], details.length ? details.data : words[status],
-             details.data);
+    end_case(log, word, details.length ? details.data : word, text_string(&details));
     text_free(&details);
 }
 
-void open_deqp_log(Text *log, const Run *run, const Strings *probes)
+void open_deqp_log(DeqpLog *log, const Run *run, const Strings *probes)
 {
-    text_add(log, "#sessionInfo releaseName shadow-cts-" SHADOW_CTS_VERSION "\n#beginSession\n");
+    if (log->path && !(log->file = fopen(log->path, "we")))
+        log->error = errno;
+    Text start = {0};
+    text_add(&start, "#sessionInfo releaseName shadow-cts-" SHADOW_CTS_VERSION "\n#beginSession\n");
+    write_to_log(log, &start);
     for (int i = 0; i < probes->count; i++)
         answer_probe(log, run, probes->items[i]);
 }
 
-bool close_deqp_log(Text *log, const Run *run, const char *path, Text *error)
+bool close_deqp_log(DeqpLog *log, const Run *run, Text *error)
 {
     for (int i = 0; i < run->problem_count; i++)
         text_add_indented(error, "", run->problems[i].message.data);
-    text_add(log, "\n#endSession\n");
-    const bool ok = !path || write_file(path, log, error);
-    text_free(log);
-    return ok;
+    Text end = {0};
+    text_add(&end, "%s\n#endSession\n",
+             log->in_case ? "#terminateTestCaseResult Terminated\n" : "");
+    write_to_log(log, &end);
+    if (log->file && fclose(log->file) != 0 && !log->error)
+        log->error = errno;
+    return !log->error || refuse(error, "cannot write %s: %s", log->path, strerror(log->error));
 }

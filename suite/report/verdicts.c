@@ -56,7 +56,9 @@ static void describe_no_context(Result *result)
 static void describe_tries(Result *result)
 {
     text_end_line(&result->message);
-    if (result->finding.status == STATUS_FLAKE)
+    if (result->not_retried)
+        text_add(&result->message, "Not tried alone, as cases like it have failed alone too\n");
+    else if (result->finding.status == STATUS_FLAKE)
         text_add(&result->message, "%s after other cases, but not when tried again alone\n",
                  status_names[result->first_try]);
     else
@@ -70,7 +72,7 @@ void describe_result(Result *result)
         describe_no_context(result);
     if (result->evidence)
         describe_evidence(result);
-    if (result->first_try)
+    if (result->first_try || result->not_retried)
         describe_tries(result);
     if (result->printed.length) {
         text_end_line(&result->message);

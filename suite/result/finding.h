@@ -39,7 +39,6 @@ typedef struct {
     Status status;
     FailureKind kind;
     bool no_context;
-    bool after_others; /* on a context, or for a crash or hang in a process, that had been used */
     Causes causes;
     Chosen wrong;                         /* a few of the wrong probes */
     uint8_t wrong_probes[MAX_PROBES / 8]; /* a bit for each, from the lowest */

@@ -29,6 +29,7 @@ typedef struct {
     double seconds;
 
     Status first_try; /* of a flake, and of any case whose second try went otherwise */
+    bool not_retried; /* as a few like it have failed in new processes */
     Prelude prelude;
 
     int bug;      /* from 1, the same for failures that one trigger explains; or 0 */

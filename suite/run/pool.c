@@ -1,5 +1,8 @@
 #include "suite/run/pool.h"
 
+#include "suite/util/clock.h"
+
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -84,7 +87,7 @@ Result run_trial(Pool *pool, const Trial *trial)
     return result;
 }
 
-static Reply query_context(Pool *pool, Api api, Text *loss)
+static Reply query_context(Pool *pool, Api api, double deadline, Text *loss)
 {
     const Request request = {.kind = REQUEST_CONTEXT, .api = api};
     Reply reply = call_worker(pool->workers, &request);
@@ -92,7 +95,7 @@ static Reply query_context(Pool *pool, Api api, Text *loss)
     if (status_is_loss(result->finding.status))
         text_add(loss, "%s\n%s", text_string(&result->message), text_string(&result->printed));
     /* Without the driver's name no baseline can be picked, so a crash gets a second try. */
-    if (result->finding.status == STATUS_CRASH) {
+    if (result->finding.status == STATUS_CRASH && wall_seconds() < deadline) {
         result_free(&reply.result);
         reply = call_worker(pool->workers, &request);
     }
@@ -100,9 +103,9 @@ static Reply query_context(Pool *pool, Api api, Text *loss)
 }
 
 /* False if there is no display at all. */
-static bool survey_context(Pool *pool, Api api, Context *context, Text *problem)
+static bool survey_context(Pool *pool, Api api, double deadline, Context *context, Text *problem)
 {
-    Reply reply = query_context(pool, api, &context->loss);
+    Reply reply = query_context(pool, api, deadline, &context->loss);
     const char *message = text_string(&reply.result.message);
     const bool has_display = !reply.result.finding.no_context;
     context->answered = reply.result.finding.status == STATUS_PASS;
@@ -123,12 +126,17 @@ static bool survey_context(Pool *pool, Api api, Context *context, Text *problem)
 
 bool survey_driver(Pool *pool, Context contexts[API_COUNT], Text *problem)
 {
+    const WorkerSettings *settings = &pool->settings;
+    const double deadline = settings->brief_survey ? wall_seconds() + settings->timeout : INFINITY;
     bool may_work = false;
     for (Api api = 0; api < API_COUNT; api++) {
-        if (!survey_context(pool, api, &contexts[api], problem))
+        if (wall_seconds() < deadline &&
+            !survey_context(pool, api, deadline, &contexts[api], problem))
             return false;
         may_work |= contexts[api].facts.info.available || !contexts[api].answered;
     }
+    /* Or the first case would not be alone in its process. */
+    retire_worker(pool, 0);
     if (may_work)
         text_free(problem);
     return may_work;

@@ -1,6 +1,7 @@
 #include "suite/run/schedule.h"
 
-#include "suite/run/prelude.h"
+#include "suite/run/order.h"
+#include "suite/run/second_try.h"
 #include "suite/run/signals.h"
 #include "suite/util/clock.h"
 
@@ -13,7 +14,7 @@ enum { MAX_FAILED_STARTS = 3 };
 typedef struct {
     int next, end;
     bool second_try;
-    const Case **history;
+    const Case **history; /* during a second try, still that of the first */
     int history_count;
     bool saw_known_failure;
 } Share;
@@ -29,55 +30,10 @@ typedef struct {
         int count; /* in a row */
         Status status;
     } failed_starts[API_COUNT];
-    int preludes;
+    Precedents precedents;
+    int flakes_traced;
     bool stopping;
 } Queue;
-
-static bool is_listed(const Result *result)
-{
-    return status_is_bad(result->listed) || result->flaky;
-}
-
-/* What is known to fail may do harm that outlasts it, so no other case may follow it in its
- * process. A plain failure comes last in its API, soon after the rest of its batch, whose program
- * the worker then still has. Anything worse may reset a GPU under all workers, so it comes last of
- * all. */
-typedef enum { TURN_SOUND_BATCH, TURN_FAILING_BATCH, TURN_FAILING, TURN_LAST } Turn;
-
-static Turn turn_of(const Queue *queue, const Result *result, const bool *failing_batches)
-{
-    if (!is_listed(result))
-        return failing_batches[result->test->batch] ? TURN_FAILING_BATCH : TURN_SOUND_BATCH;
-    const bool is_contained = !result->flaky && !status_is_loss(result->listed);
-    return is_contained && !queue->pool->settings.in_process ? TURN_FAILING : TURN_LAST;
-}
-
-static void queue_turn(Queue *queue, Api api, Turn turn, const bool *failing_batches)
-{
-    const Run *run = queue->run;
-    for (Result *result = run->results; result < run->results + run->count; result++)
-        if (!result->finding.status && result->test->params.api == api &&
-            turn_of(queue, result, failing_batches) == turn)
-            queue->order[queue->count++] = result;
-}
-
-/* By API, so that each worker makes each context once. */
-static void order_cases(Queue *queue)
-{
-    const Run *run = queue->run;
-    int batches = 0;
-    for (const Result *result = run->results; result < run->results + run->count; result++)
-        batches = result->test->batch < batches ? batches : result->test->batch + 1;
-    bool *failing_batches = allocate(batches, sizeof *failing_batches);
-    for (const Result *result = run->results; result < run->results + run->count; result++)
-        failing_batches[result->test->batch] |= is_listed(result);
-    for (Api api = 0; api < API_COUNT; api++)
-        for (Turn turn = 0; turn < TURN_LAST; turn++)
-            queue_turn(queue, api, turn, failing_batches);
-    for (Api api = 0; api < API_COUNT; api++)
-        queue_turn(queue, api, TURN_LAST, failing_batches);
-    free(failing_batches);
-}
 
 static Result *next_result(Queue *queue, Share *share)
 {
@@ -120,17 +76,22 @@ static void end_case(Queue *queue, Result *result)
     queue->stopping |= queue->schedule->fail_fast && is_unexpected(result);
 }
 
-static void submit_case(Queue *queue, int worker, const Case *test, Isolation isolation)
+static void forget_history(Share *share)
+{
+    share->history_count = 0;
+    share->saw_known_failure = false;
+}
+
+static void submit_case(Queue *queue, int worker, const Case *test)
 {
     Share *share = &queue->shares[worker];
-    if (isolation == IN_NEW_PROCESS || !queue->pool->workers[worker].trials) {
-        share->history_count = 0;
-        share->saw_known_failure = false;
-    }
-    Trial trial = {.isolation = isolation, .diagnose = true};
+    Trial trial = {.isolation = share->second_try ? IN_NEW_PROCESS : ON_ANY_CONTEXT,
+                   .diagnose = true};
     Scene *scene = queue->schedule->arrange(queue->schedule->state, test, &trial);
     trial.scene = scene;
     submit_trial(queue->pool, worker, &trial);
+    if (!share->second_try && queue->pool->workers[worker].trials == 1)
+        forget_history(share);
     scene_free(scene);
 }
 
@@ -140,9 +101,9 @@ static void feed_worker(Queue *queue, int worker)
         if (queue->schedule->case_started)
             queue->schedule->case_started(queue->schedule->state, result);
         if (!settle_without_worker(queue, result)) {
-            if (queue->shares[worker].saw_known_failure && !is_listed(result))
+            if (queue->shares[worker].saw_known_failure && !may_go_wrong(result))
                 retire_worker(queue->pool, worker);
-            submit_case(queue, worker, result->test, ON_ANY_CONTEXT);
+            submit_case(queue, worker, result->test);
             return;
         }
         end_case(queue, result);
@@ -161,44 +122,27 @@ static void check_start(Queue *queue, Api api, Finding *finding)
     queue->failed_starts[api].status = finding->status;
 }
 
-/* Returns whether a second try is under way, to tell a failure from a flake. */
-static bool take_first_try(Queue *queue, int worker, Result *result, Result *trial)
+/* Returns whether it needs a second. */
+static bool end_first_try(Queue *queue, const Share *share, Result *result, Result *trial)
 {
-    Share *share = &queue->shares[worker];
     take_trial(result, trial);
-    const Finding *finding = &result->finding;
-    if (outcome_of(result) != OUTCOME_FAILED || !finding->after_others)
+    if (!is_unexpected(result) || !share->history_count || queue->pool->settings.in_process)
         return false;
-    if (share->saw_known_failure) {
-        /* This one is listed too, as such cases come last. It is judged by what it does alone. */
-        result->first_try = finding->status;
-    } else if (queue->preludes < queue->schedule->preludes) {
-        result->prelude.count = share->history_count;
-        result->prelude.cases = duplicate(share->history, share->history_count, sizeof(Case *));
-    }
-    const bool new_process = share->saw_known_failure || status_is_loss(finding->status);
-    submit_case(queue, worker, result->test, new_process ? IN_NEW_PROCESS : ON_NEW_CONTEXT);
-    return true;
+    result->not_retried = !queue->schedule->retry_all && !may_go_wrong(result) &&
+                          has_precedents(&queue->precedents, result);
+    return !result->not_retried;
 }
 
-static void take_second_try(Queue *queue, Result *result, Result *trial)
+static void end_second_try(Queue *queue, Share *share, Result *result, Result *trial)
 {
-    const Finding first = result->finding;
-    Result second = *result;
-    second.finding = trial->finding;
-    if (result->first_try || outcome_of(&second) == OUTCOME_FAILED) {
-        const bool same =
-            first.status == trial->finding.status && first.kind == trial->finding.kind;
-        result->first_try = same ? STATUS_NONE : first.status;
-        take_trial(result, trial);
-        return;
-    }
-    result->first_try = first.status;
-    result->finding.status = STATUS_FLAKE;
-    result->seconds += trial->seconds;
-    result->prelude.sought = result->prelude.count > 0;
-    queue->preludes += result->prelude.sought;
-    result_free(trial);
+    /* Only listed cases follow a known failure, and they are judged by what they do alone. */
+    take_second_try(result, trial, share->saw_known_failure);
+    if (result->finding.status == STATUS_FLAKE &&
+        queue->flakes_traced++ < queue->schedule->flakes_traced)
+        result->prelude =
+            (Prelude){true, duplicate(share->history, share->history_count, sizeof(Case *)),
+                      share->history_count};
+    forget_history(share);
 }
 
 static void take_result(Queue *queue, int worker, Result *trial)
@@ -207,10 +151,14 @@ static void take_result(Queue *queue, int worker, Result *trial)
     Result *result = queue->order[share->next - 1];
     check_start(queue, result->test->params.api, &trial->finding);
     if (share->second_try)
-        take_second_try(queue, result, trial);
-    share->second_try = !share->second_try && take_first_try(queue, worker, result, trial);
-    if (share->second_try)
+        end_second_try(queue, share, result, trial);
+    share->second_try = !share->second_try && end_first_try(queue, share, result, trial);
+    if (share->second_try) {
+        submit_case(queue, worker, result->test);
         return;
+    }
+    if (is_unexpected(result) && !share->history_count)
+        add_precedent(&queue->precedents, result);
     share->history = grow(share->history, share->history_count, sizeof(const Case *));
     share->history[share->history_count++] = result->test;
     share->saw_known_failure |= is_known_failure(result);
@@ -240,7 +188,7 @@ void run_cases(Pool *pool, Run *run, const Schedule *schedule)
     const double start = wall_seconds();
     Queue queue = {pool, run, schedule, allocate(run->count, sizeof(Result *)),
                    .shares = allocate(pool->settings.jobs, sizeof(Share))};
-    order_cases(&queue);
+    queue.count = order_cases(run, pool->settings.in_process, queue.order);
     for (int i = 0; i < pool->settings.jobs && !caught_signal(); i++)
         feed_worker(&queue, i);
     Result trial;
@@ -249,9 +197,10 @@ void run_cases(Pool *pool, Run *run, const Schedule *schedule)
     end_shares(&queue);
     for (int i = 0; i < queue.count; i++)
         if (queue.order[i]->prelude.sought)
-            shorten_prelude(pool, schedule, queue.order[i]);
+            reduce_earlier_cases(pool, schedule->arrange, schedule->state, queue.order[i]);
     run->signal = caught_signal();
     run->seconds += wall_seconds() - start;
+    free(queue.precedents.results);
     free(queue.order);
     free(queue.shares);
 }

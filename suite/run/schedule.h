@@ -1,12 +1,10 @@
-/* Spreads the cases of a run over a pool, and gives a second try to what went wrong after others.
- */
+/* Spreads the cases of a run over a pool. */
 #pragma once
 
-#include "suite/run/pool.h"
+#include "suite/run/earlier_cases.h"
 
 typedef struct {
-    /* Returns a case's scene, which the schedule frees, and may fill in the rest of its trial. */
-    Scene *(*arrange)(void *state, const Case *test, Trial *trial);
+    Arrange *arrange;
     /* These two may be NULL. */
     void (*case_started)(void *state, const Result *result);
     void (*case_ended)(void *state, Result *result);
@@ -14,7 +12,8 @@ typedef struct {
     bool fail_fast;
     /* For a run whose known failures only its caller knows: no case follows one in its process. */
     bool isolate_failures;
-    int preludes; /* for how many flakes one is sought */
+    bool retry_all;    /* even what is like failures that a new process has confirmed */
+    int flakes_traced; /* to the earlier cases that they need */
 } Schedule;
 
 /* Gives a finding to each result that has none, unless a signal or `fail_fast` ends the run. */

@@ -52,7 +52,6 @@ static bool draw_and_judge(Driver *driver, Evidence *evidence, const Trial *tria
 {
     Finding *finding = &result->finding;
     finding->probes = evidence->scene->probe_count;
-    finding->after_others = !driver_context_is_new(driver);
     const DrawStatus drawn =
         driver_draw(driver, evidence->scene, &evidence->observed, &finding->work, &result->message);
     finding->status = STATUS_FAIL;

@@ -132,9 +132,7 @@ static void report_loss(Worker *worker, Status status)
     const bool started = worker->inbox.length > 0;
     const char *when = started ? "" : " while the driver was starting";
     Result *result = &worker->reply.result;
-    result->finding = (Finding){.status = status,
-                                .kind = started ? FAILURE_NONE : FAILURE_START,
-                                .after_others = worker->trials > 1};
+    result->finding = (Finding){.status = status, .kind = started ? FAILURE_NONE : FAILURE_START};
     drain_output(worker);
     const int ending = end_process(worker);
     if (status == STATUS_TIMEOUT)

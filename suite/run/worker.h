@@ -10,6 +10,7 @@ typedef struct {
     int jobs;
     double timeout; /* in seconds, for each request */
     bool in_process;
+    bool brief_survey; /* it asks for no more contexts once one time-out has passed */
 } WorkerSettings;
 
 /* A zeroed Worker with `settings` set is idle, and starts its process when it is first asked. */

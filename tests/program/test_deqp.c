@@ -1,4 +1,5 @@
 /* deqp-runner's protocol, with the arguments that it and Mesa's CI pass. */
+#include "suite/commands/options.h"
 #include "tests/program/shell.h"
 
 #define MESA_ARGUMENTS                                                                             \
@@ -80,8 +81,62 @@ START_TEST(its_results_serve_as_a_baseline)
 }
 END_TEST
 
+START_TEST(a_loss_at_the_start_reaches_deqp_runner)
+{
+    static const char *const faults[] = {"crash_at_first_start", "hang_at_first_start --timeout 2"};
+    shell(0, "printf '%%s\\n' " THREE " >list");
+    shell(1, "faulty %s " GROUP " >out", faults[_i]);
+    ck_assert_str_eq(shell(0, "sed -n 'n;p' out | cut -c 3-18"),
+                     "Crash (run.start\nPass (Pass)\nPass (Pass)\n");
+    assert_contains(text_of_block(BEFORE_CUBE), "while the driver was starting");
+}
+END_TEST
+
+START_TEST(a_driver_that_hangs_at_each_start_is_asked_once_before_the_first_case)
+{
+    shell(0, "echo " ON_CUBE " >list");
+    shell(1, "faulty hang_at_start --timeout 0.3 " GROUP " 2>errors");
+    ck_assert_str_eq(shell(0, "grep -c 'at the first try' errors"), "1\n");
+}
+END_TEST
+
+START_TEST(two_tries_fit_into_the_minute_that_a_case_has)
+{
+    char *argv[] = {"shadow-cts", "--deqp-case=" ON_CUBE, NULL};
+    Options options;
+    ck_assert(parse_options(2, argv, &options, &(Text){0}));
+    ck_assert_double_le(2 * options.workers.timeout, 55);
+    options_free(&options);
+}
+END_TEST
+
+START_TEST(a_killed_run_leaves_its_log_so_far)
+{
+    shell(0, "printf '%%s\\n' " THREE " >list");
+    shell(0,
+          "SHADOW_FAULT=hang_on_cubes \"$PROGRAM\" --egl-library \"$FAULTY\" " GROUP " & "
+          "until test -s hanging; do sleep 0.05; done; kill -%s $!; wait",
+          _i ? "TERM" : "KILL");
+    shell(0, "grep -c 'StatusCode=\"Pass\"' log.qpa | grep -x 1 && grep -x "
+             "'#beginTestCaseResult " ON_CUBE "' log.qpa");
+    shell(!_i, "grep '^#terminateTestCaseResult' log.qpa");
+}
+END_TEST
+
+START_TEST(a_log_that_cannot_be_written_is_an_error)
+{
+    assert_contains(shell(2, "cts --deqp-case=" ON_CUBE " --deqp-log-filename=/dev/full"),
+                    "cannot write /dev/full: No space");
+}
+END_TEST
+
 void add_deqp_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, a_loss_at_the_start_reaches_deqp_runner, 0, 2);
+    tcase_add_test(tests, a_driver_that_hangs_at_each_start_is_asked_once_before_the_first_case);
+    tcase_add_test(tests, two_tries_fit_into_the_minute_that_a_case_has);
+    tcase_add_loop_test(tests, a_killed_run_leaves_its_log_so_far, 0, 2);
+    tcase_add_test(tests, a_log_that_cannot_be_written_is_an_error);
     tcase_add_test(tests, an_unknown_name_costs_only_itself);
     tcase_add_test(tests, a_flake_is_a_failure_but_no_failure_harms_the_next_case);
     tcase_add_test(tests, its_results_serve_as_a_baseline);

@@ -45,7 +45,7 @@ START_TEST(a_worker_that_survives_a_listed_crash_is_not_used_again)
     const char *printed =
         shell(0, "echo " ON_CUBE ",Crash >b.txt; echo cube >f.txt; faulty "
                  "damage_on_cubes --jobs 1 --baseline b.txt --flakes f.txt " THREE);
-    assert_lacks(printed, "after another");
+    assert_lacks(printed, "after other");
     ck_assert_str_eq(last_line(printed), "2 passed, 0 failed, 1 skipped\n");
 }
 END_TEST

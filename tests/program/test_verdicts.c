@@ -44,12 +44,20 @@ START_TEST(a_crash_after_others_is_a_flake_beside_a_known_failure_too)
 }
 END_TEST
 
-START_TEST(and_in_a_program_that_cases_share)
+START_TEST(in_one_process_nothing_is_said_of_a_case_alone)
 {
-    const char *printed =
-        shell(1, "faulty crash_when_worn --jobs 1 --fail-fast 'builtin.es3.cube.*.operands'");
-    assert_contains(printed, " 1 Flake");
-    assert_contains(printed, "in one program with its neighbours");
+    assert_lacks(shell(1, "faulty stale_filter --in-process " FUNCTIONS), "alone");
+}
+END_TEST
+
+/* A baseline must list no flake, so it is written from second tries alone. */
+START_TEST(after_three_alike_the_rest_are_not_tried_alone_and_say_so)
+{
+    shell(1, "faulty draw_nothing --jobs 1 --bisect --junit j.xml %s " FUNCTIONS,
+          _i ? "--write-baseline b.txt" : "");
+    ck_assert_str_eq(
+        shell(0, "xmllint --xpath 'count(//failure[contains(., \"Not tried alone\")])' j.xml"),
+        _i ? "0\n" : "5\n");
 }
 END_TEST
 
@@ -187,7 +195,8 @@ void add_verdicts_tests(TCase *tests)
     tcase_add_test(tests, only_the_list_of_flakes_excuses_one);
     tcase_add_test(tests, one_wrong_read_back_in_fifty_fails_the_run);
     tcase_add_test(tests, a_crash_after_others_is_a_flake_beside_a_known_failure_too);
-    tcase_add_test(tests, and_in_a_program_that_cases_share);
+    tcase_add_test(tests, in_one_process_nothing_is_said_of_a_case_alone);
+    tcase_add_loop_test(tests, after_three_alike_the_rest_are_not_tried_alone_and_say_so, 0, 2);
     tcase_add_loop_test(tests, a_driver_that_offers_less_than_its_baseline_fails, 0, COUNT(losses));
     tcase_add_test(tests, a_run_of_skips_says_so);
     tcase_add_loop_test(tests, no_list_excuses_a_driver_that_does_not_start, 0, 2);

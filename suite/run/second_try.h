@@ -1,0 +1,18 @@
+/* An unexpected result after other cases may be their doing. A second try, in a new process, tells.
+ */
+#pragma once
+
+#include "suite/result/result.h"
+
+/* The unexpected results that a new process has confirmed, or shown to be flakes. */
+typedef struct {
+    const Result **results;
+    int count;
+} Precedents;
+
+void add_precedent(Precedents *precedents, const Result *result);
+/* Whether a few of its kind have been confirmed, and none was a flake. */
+bool has_precedents(const Precedents *precedents, const Result *result);
+/* Makes one result of both tries, and frees the second. With `excused`, a first try that went wrong
+ * is not held against the case. */
+void take_second_try(Result *result, Result *second, bool excused);
