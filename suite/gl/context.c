@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define CALL(type, name) ((PFNGL##type##PROC)driver_function(driver, "gl" #name))
+#define CALL(name) AS_GL(gl##name, driver_function(driver, "gl" #name))
 
 enum { MAX_EXTENSIONS = 10000 };
 
@@ -48,7 +48,9 @@ void driver_close(Driver *driver)
 void driver_forget_context(Driver *driver)
 {
     egl_end_context(&driver->egl);
-    cache_free(driver->cache);
+    free(driver->addresses);
+    for (int i = 0; i < CACHED_PROGRAMS; i++)
+        text_free(&driver->programs[i].shaders);
     text_free(&driver->extensions);
     *driver = (Driver){.egl = driver->egl, .gl = driver->gl};
 }
@@ -101,7 +103,7 @@ static Offer inspect_context(Driver *driver, Api api, Text *problem)
 {
     const Gl *gl = &driver->gl;
     ContextInfo *info = &driver->info;
-#define LOAD_GL(name, type) driver->gl.name = (type)driver_function(driver, "gl" #name);
+#define LOAD_GL(name) driver->gl.name = CALL(name);
     DIRECT_FUNCTIONS(LOAD_GL)
     if (!gl->GetString || !gl->GetIntegerv || !gl->GetError ||
         (api == API_ES2 && !gl->GetShaderPrecisionFormat))
@@ -156,32 +158,32 @@ static void listen_to_messages(const Driver *driver)
     if (!listen)
         return;
     listen(print_message, NULL);
-    CALL(ENABLE, Enable)(GL_DEBUG_OUTPUT);
-    CALL(ENABLE, Enable)(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    CALL(Enable)(GL_DEBUG_OUTPUT);
+    CALL(Enable)(GL_DEBUG_OUTPUT_SYNCHRONOUS);
 }
 
 /* A texture, since OpenGL ES 2.0 has no renderbuffer of eight bits a channel. */
 static bool make_frame(Driver *driver, Text *problem)
 {
     if (!driver->frame_texture) {
-        CALL(GENTEXTURES, GenTextures)(1, &driver->frame_texture);
-        CALL(BINDTEXTURE, BindTexture)(GL_TEXTURE_2D, driver->frame_texture);
-        CALL(TEXPARAMETERI, TexParameteri)(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        const PFNGLTEXIMAGE2DPROC define = CALL(TEXIMAGE2D, TexImage2D);
-        define(GL_TEXTURE_2D, 0, driver->caps.api == API_ES2 ? GL_RGBA : GL_RGBA8, FRAME_SIZE,
-               FRAME_SIZE, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-        CALL(BINDTEXTURE, BindTexture)(GL_TEXTURE_2D, 0);
-        CALL(FINISH, Finish)(); /* before a second context may use it */
+        CALL(GenTextures)(1, &driver->frame_texture);
+        CALL(BindTexture)(GL_TEXTURE_2D, driver->frame_texture);
+        CALL(TexParameteri)(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        CALL(TexImage2D)
+        (GL_TEXTURE_2D, 0, driver->caps.api == API_ES2 ? GL_RGBA : GL_RGBA8, FRAME_SIZE, FRAME_SIZE,
+         0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        CALL(BindTexture)(GL_TEXTURE_2D, 0);
+        CALL(Finish)(); /* before a second context may use it */
     }
     GLuint *framebuffer = &driver->framebuffers[driver->egl.current];
-    CALL(GENFRAMEBUFFERS, GenFramebuffers)(1, framebuffer);
-    CALL(BINDFRAMEBUFFER, BindFramebuffer)(GL_FRAMEBUFFER, *framebuffer);
-    const PFNGLFRAMEBUFFERTEXTURE2DPROC attach = CALL(FRAMEBUFFERTEXTURE2D, FramebufferTexture2D);
-    attach(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, driver->frame_texture, 0);
+    CALL(GenFramebuffers)(1, framebuffer);
+    CALL(BindFramebuffer)(GL_FRAMEBUFFER, *framebuffer);
+    CALL(FramebufferTexture2D)
+    (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, driver->frame_texture, 0);
     /* With no surface, both start empty (EGL 1.5, 3.7.3). */
-    CALL(VIEWPORT, Viewport)(0, 0, FRAME_SIZE, FRAME_SIZE);
-    CALL(SCISSOR, Scissor)(0, 0, FRAME_SIZE, FRAME_SIZE);
-    const GLenum status = CALL(CHECKFRAMEBUFFERSTATUS, CheckFramebufferStatus)(GL_FRAMEBUFFER);
+    CALL(Viewport)(0, 0, FRAME_SIZE, FRAME_SIZE);
+    CALL(Scissor)(0, 0, FRAME_SIZE, FRAME_SIZE);
+    const GLenum status = CALL(CheckFramebufferStatus)(GL_FRAMEBUFFER);
     return status == GL_FRAMEBUFFER_COMPLETE ||
            refuse(problem, "the frame's framebuffer object has status 0x%04X", status);
 }
@@ -250,7 +252,7 @@ const char *driver_extensions(const Driver *driver)
 
 bool driver_context_is_new(const Driver *driver)
 {
-    return !driver->cache;
+    return !driver->addresses;
 }
 
 static void describe_device(const DriverChoice *choice, Text *out)

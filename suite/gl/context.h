@@ -1,39 +1,28 @@
-/* The current context, shared by the files that run scripts on it. */
+/* The current context, as scripts see it. */
 #pragma once
 
 #include "suite/gl/display.h"
-#include "suite/gl/script.h"
 
-/* The functions that return something, which scripts reach through helpers. */
+/* What is asked of the driver outside scripts. */
 // clang-format off
 #define DIRECT_FUNCTIONS(X) \
-    X(GetError, PFNGLGETERRORPROC) X(GetString, PFNGLGETSTRINGPROC) \
-    X(GetStringi, PFNGLGETSTRINGIPROC) X(GetIntegerv, PFNGLGETINTEGERVPROC) \
-    X(GetShaderPrecisionFormat, PFNGLGETSHADERPRECISIONFORMATPROC) \
-    X(CreateShader, PFNGLCREATESHADERPROC) X(DeleteShader, PFNGLDELETESHADERPROC) \
-    X(ShaderSource, PFNGLSHADERSOURCEPROC) X(CompileShader, PFNGLCOMPILESHADERPROC) \
-    X(GetShaderiv, PFNGLGETSHADERIVPROC) X(GetShaderInfoLog, PFNGLGETSHADERINFOLOGPROC) \
-    X(CreateProgram, PFNGLCREATEPROGRAMPROC) X(DeleteProgram, PFNGLDELETEPROGRAMPROC) \
-    X(AttachShader, PFNGLATTACHSHADERPROC) X(BindAttribLocation, PFNGLBINDATTRIBLOCATIONPROC) \
-    X(LinkProgram, PFNGLLINKPROGRAMPROC) X(GetProgramiv, PFNGLGETPROGRAMIVPROC) \
-    X(GetProgramInfoLog, PFNGLGETPROGRAMINFOLOGPROC) \
-    X(GetUniformLocation, PFNGLGETUNIFORMLOCATIONPROC) \
-    X(GetActiveUniform, PFNGLGETACTIVEUNIFORMPROC) X(GetUniformIndices, PFNGLGETUNIFORMINDICESPROC) \
-    X(GetActiveUniformsiv, PFNGLGETACTIVEUNIFORMSIVPROC) \
-    X(GetActiveUniformBlockiv, PFNGLGETACTIVEUNIFORMBLOCKIVPROC) \
-    X(GetProgramResourceIndex, PFNGLGETPROGRAMRESOURCEINDEXPROC) \
-    X(GetProgramResourceiv, PFNGLGETPROGRAMRESOURCEIVPROC) \
-    X(BufferSubData, PFNGLBUFFERSUBDATAPROC) \
-    X(CheckFramebufferStatus, PFNGLCHECKFRAMEBUFFERSTATUSPROC)
+    X(GetError) X(GetString) X(GetStringi) X(GetIntegerv) X(GetShaderPrecisionFormat) \
+    X(GetUniformLocation)
 // clang-format on
+#define DECLARE_GL(name) __typeof__(gl##name) *name; /* NOLINT(bugprone-macro-parentheses) */
 
 typedef struct {
-    DIRECT_FUNCTIONS(DECLARE_POINTER)
+    DIRECT_FUNCTIONS(DECLARE_GL)
 } Gl;
 
-/* What running scripts keeps for as long as the context lasts; see execution.h. */
-typedef struct Cache Cache;
-void cache_free(Cache *cache);
+/* Enough for the plain lookup of each target to outlive the families that keep using it. */
+enum { CACHED_PROGRAMS = 48 };
+
+typedef struct {
+    Text shaders; /* each ends with a form feed */
+    int name;
+    long last_use;
+} CachedProgram;
 
 struct Driver {
     Egl egl;
@@ -41,7 +30,10 @@ struct Driver {
     ContextInfo info;
     Caps caps;
     Text extensions;
-    Cache *cache; /* NULL until a scene is drawn */
+    /* What scripts keep for as long as the context lasts. */
+    Address *addresses; /* of the functions that they have called; NULL until the first script */
+    CachedProgram programs[CACHED_PROGRAMS];
+    long program_uses;
     /* Where there is no pbuffer: the frame, and a framebuffer object for it in each context. */
     GLuint frame_texture, framebuffers[2];
 };

@@ -28,6 +28,8 @@ typedef struct {
 } DriverChoice;
 
 enum { MAX_DRIVER_STRING = 256 };
+/* The pbuffer. Each probe has 2x2 pixels, for derivatives, and is read from the first. */
+enum { FRAME_SIZE = 2 * GRID_SIZE };
 
 /* Of all that a choice leaves open, what was taken: for a reproducer to do the same. */
 typedef struct {
@@ -58,6 +60,7 @@ typedef enum {
 } DrawStatus;
 
 typedef struct Driver Driver;
+typedef void (*Address)(void); /* of one of its functions */
 
 /* NULL if no display works; `problem` then lists what was tried. */
 Driver *driver_open(const DriverChoice *choice, Text *problem);

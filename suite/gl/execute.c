@@ -1,8 +1,9 @@
-#include "suite/gl/execution.h"
+#include "suite/gl/execute.h"
+
+#include "suite/gl/helpers.h"
 #include "suite/util/clock.h"
 #include "suite/util/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static Value value_of(Execution *execution, const Arg *arg)
@@ -63,10 +64,10 @@ static DrawStatus make_call(Execution *execution, const Call *call)
     Value values[MAX_ARGUMENTS] = {{0}};
     for (int i = 0; i < MAX_ARGUMENTS && call->args[i].kind != ARG_NONE; i++)
         values[i] = value_of(execution, &call->args[i]);
-    if (call->function >= FIRST_HELPER)
+    if (function_rows[call->function].kind != OF_GL)
         return call_helper(execution, call->function, values);
 
-    Address *address = &driver->cache->addresses[call->function];
+    Address *address = &driver->addresses[call->function];
     if (!*address) {
         char name[MAX_FUNCTION_NAME];
         function_name(call->function, &driver->caps, name);
@@ -94,7 +95,7 @@ static void describe_error(Execution *execution, const Call *call, GLenum error)
     text_add(execution->message, "\n");
 }
 
-static DrawStatus run_script(Execution *execution, const Script *script)
+static DrawStatus make_calls(Execution *execution, const Script *script)
 {
     DrawStatus so_far = DRAWN;
     for (int i = 0; i < script->call_count; i++) {
@@ -115,60 +116,32 @@ static DrawStatus run_script(Execution *execution, const Script *script)
     return so_far;
 }
 
-void cache_free(Cache *cache)
+DrawStatus run_script(Driver *driver, const Script *script, Frame frame, Observed *observed,
+                      Work *work, Text *message)
 {
-    for (int i = 0; cache && i < CACHED_PROGRAMS; i++)
-        source_free(&cache->programs[i].source);
-    free(cache);
+    Execution execution = {driver, observed, work, message, .integer = {-1}, .real = {-1}};
+    execution.frame = frame;
+    if (!driver->addresses)
+        driver->addresses = allocate(FUNCTION_LIMIT, sizeof *driver->addresses);
+    const double start = cpu_seconds();
+    const DrawStatus status = make_calls(&execution, script);
+    work->driver_seconds += cpu_seconds() - start;
+    /* A script that stopped half-way has left state behind, and the context may be lost. */
+    if (status != DRAWN && status != DRAW_ERRED)
+        driver_forget_context(driver);
+    return status;
 }
 
 bool source_builds(Driver *driver, const Source *source, Work *work, Text *log)
 {
-    Execution *execution = allocate(1, sizeof *execution);
     Observed observed = {0};
     int built = 0;
-    execution->driver = driver;
-    execution->observed = &observed;
-    execution->work = work;
     const double start = cpu_seconds();
-    call_helper(execution, FN_try_build,
+    call_helper(&(Execution){.driver = driver, .observed = &observed, .work = work}, FN_try_build,
                 (const Value[]){{.pointer = (void *)source}, {.pointer = &built}});
     work->driver_seconds += cpu_seconds() - start;
     if (log)
         text_add(log, "%s", text_string(&observed.log));
     observed_free(&observed);
-    free(execution);
     return built;
-}
-
-DrawStatus draw_whole(Driver *driver, const Scene *scene, Observed *observed, Work *work,
-                      Text *message)
-{
-    Script *script = plan_scene(scene, &driver->caps);
-    Execution *execution = allocate(1, sizeof *execution);
-    *observed = (Observed){.pixels = allocate(scene->probe_count, sizeof *observed->pixels),
-                           .answers = allocate(scene->step_count, sizeof *observed->answers)};
-    execution->driver = driver;
-    execution->observed = observed;
-    execution->work = work;
-    execution->message = message;
-    execution->integer[0] = -1;
-    execution->real[0] = -1;
-    if (!driver->cache)
-        driver->cache = allocate(1, sizeof(Cache));
-
-    const double start = cpu_seconds();
-    const DrawStatus status = run_script(execution, script);
-    work->driver_seconds += cpu_seconds() - start;
-    for (int i = 0; i < scene->probe_count; i++) {
-        int x = 0, y = 0;
-        probe_pixel(scene, i, &x, &y);
-        memcpy(observed->pixels[i], execution->frame[y][x], sizeof observed->pixels[i]);
-    }
-    /* A script that stopped half-way has left state behind, and the context may be lost. */
-    if (status != DRAWN && status != DRAW_ERRED)
-        driver_forget_context(driver);
-    free(execution);
-    script_free(script);
-    return status;
 }

@@ -1,6 +1,6 @@
 #include "suite/gl/functions.h"
 
-#include "suite/gl/legacy.h"
+#include "suite/gl/khronos.h"
 #include "suite/scene/tokens.h"
 #include "suite/util/memory.h"
 
@@ -10,12 +10,17 @@
 #define CHECK_TOKEN(name, value) _Static_assert(GL_##name == (value), "GL_" #name);
 TOKENS(CHECK_TOKEN)
 
+#define DESCRIBE_GL(name, listed, arguments) [FN_##name] = {#name, OF_GL, listed, ""},
+#define DESCRIBE_HELPER(name, basis) [FN_##name] = {#name, HELPER, false, #basis},
+#define DESCRIBE_KEEPER(name, basis) [FN_##name] = {#name, KEEPER, false, ""},
+// clang-format off
+const FunctionInfo function_rows[FUNCTION_LIMIT] = {
+    GL_FUNCTIONS(DESCRIBE_GL) RETURNING_FUNCTIONS(DESCRIBE_GL)
+    HELPERS(DESCRIBE_HELPER) KEEPERS(DESCRIBE_KEEPER)};
+// clang-format on
+
 void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_NAME])
 {
-#define NAME_FUNCTION(name, ...) #name,
-    static const char *const names[] = {"", GL_FUNCTIONS(NAME_FUNCTION)
-                                                RETURNING_FUNCTIONS(NAME_FUNCTION)
-                                                    HELPERS(NAME_FUNCTION) KEEPERS(NAME_FUNCTION)};
     static const struct {
         Function function;
         Feature feature;
@@ -33,7 +38,7 @@ void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_N
         if (suffixed[i].function == function && extension && !strstr(extension, "GL_ARB_"))
             vendor = extension + strlen("GL_");
     }
-    snprintf(name, MAX_FUNCTION_NAME, "%s%.3s", names[function], vendor);
+    snprintf(name, MAX_FUNCTION_NAME, "%s%.3s", function_rows[function].name, vendor);
 }
 
 unsigned call_function(Function function, Address address, const Value *values)
@@ -43,13 +48,13 @@ unsigned call_function(Function function, Address address, const Value *values)
 #define F(n) ((GLfloat)values[n].number)
 #define B(n) ((GLboolean)values[n].number)
 #define P(n) (values[n].pointer)
-#define CALL_FUNCTION(name, type, arguments)                                                       \
+#define CALL_FUNCTION(name, listed, arguments)                                                     \
     case FN_##name:                                                                                \
-        ((type)address) arguments; /* NOLINT(bugprone-macro-parentheses) */                        \
+        AS_GL(name, address) arguments; /* NOLINT(bugprone-macro-parentheses) */                   \
         return 0;
-#define CALL_RETURNING(name, type, arguments)                                                      \
+#define CALL_RETURNING(name, listed, arguments)                                                    \
     case FN_##name:                                                                                \
-        return ((type)address)arguments; /* NOLINT(bugprone-macro-parentheses) */
+        return AS_GL(name, address) arguments; /* NOLINT(bugprone-macro-parentheses) */
     /* NOLINTBEGIN(bugprone-branch-clone): functions of one type have the same call */
     switch (function) {
         GL_FUNCTIONS(CALL_FUNCTION)

@@ -1,8 +1,8 @@
 /* What a script can call: GL functions, and helpers. */
 #pragma once
 
+#include "suite/gl/driver.h"
 #include "suite/gl/function_table.h"
-#include "suite/scene/features.h"
 
 /* Sequences of calls that depend on what the driver answers. Each but the keep_ ones is a file in
  * embedded/, which helpers.c compiles and a reproducer prints. The second column is a file there
@@ -22,12 +22,18 @@ typedef enum {
     RETURNING_FUNCTIONS(DECLARE_FUNCTION)
     HELPERS(DECLARE_FUNCTION)
     KEEPERS(DECLARE_FUNCTION)
-    FUNCTION_LIMIT,
-    FIRST_HELPER = FN_build_program
+    FUNCTION_LIMIT
 } Function;
 // clang-format on
 
-typedef void (*Address)(void);
+typedef struct {
+    const char *name;
+    enum { OF_GL, HELPER, KEEPER } kind;
+    bool listed;
+    const char *basis; /* of a helper; it may be empty */
+} FunctionInfo;
+
+extern const FunctionInfo function_rows[FUNCTION_LIMIT];
 
 /* An argument at run time. */
 typedef struct {

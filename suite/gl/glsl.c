@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-const Stage pipeline_order[STAGE_COUNT] = {STAGE_VERTEX,          STAGE_TESS_CONTROL,
-                                           STAGE_TESS_EVALUATION, STAGE_GEOMETRY,
-                                           STAGE_FRAGMENT,        STAGE_COMPUTE};
-
 /* How a stage takes values in and hands them on. */
 typedef struct {
     const char *layout;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "suite/gl/inputs.h"
+#include "suite/gl/source.h"
 #include "suite/scene/layout.h"
 
 /* Where the shaders expect things that have no name to be looked up by. */
@@ -11,14 +12,6 @@ enum {
     DECLARED_BLOCK_BINDING = 3, /* of the block under UNIFORMS_LAYOUT_BINDING */
     SCRATCH_BYTES = 1 << 20,
 };
-
-typedef struct {
-    Text shaders[STAGE_COUNT];
-    const char *attributes[MAX_ATTRIBUTES + 1]; /* by location; ends with NULL */
-} Source;
-
-/* The stages in the order in which a vertex meets them. */
-extern const Stage pipeline_order[STAGE_COUNT];
 
 /* The name by which GL knows a sampler uniform. */
 void write_uniform_name(Text *out, const Scene *scene, int uniform);
@@ -34,6 +27,3 @@ Source depth_source(const Caps *caps, bool writes_frag_depth);
 Source snippet_source(const Snippet *snippet, const Caps *caps);
 /* Every shader of the scene, each under a comment that names it. */
 void write_all_shaders(Text *out, const Scene *scene, const Caps *caps);
-
-bool sources_equal(const Source *a, const Source *b);
-void source_free(Source *source);

@@ -88,17 +88,3 @@ void write_all_shaders(Text *out, const Scene *scene, const Caps *caps)
                                          : " of the program that must not build");
     }
 }
-
-bool sources_equal(const Source *a, const Source *b)
-{
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-        if (strcmp(text_string(&a->shaders[stage]), text_string(&b->shaders[stage])) != 0)
-            return false;
-    return true;
-}
-
-void source_free(Source *source)
-{
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-        text_free(&source->shaders[stage]);
-}

@@ -1,5 +1,5 @@
 /* Runs the helpers of embedded/, which reach GL and report trouble in a reproducer's terms. */
-#include "suite/gl/execution.h"
+#include "suite/gl/helpers.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -68,22 +68,25 @@ static const struct source *to_build(const Source *source)
 
 static void build_cached_program(int *program, const Source *source)
 {
-    Cache *cache = running->driver->cache;
-    CachedProgram *slot = cache->programs;
+    Driver *driver = running->driver;
+    Text shaders = {0};
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
+        text_add(&shaders, "%s\f", text_string(&source->shaders[stage]));
+    CachedProgram *slot = driver->programs;
     bool cached = false;
     for (int i = 0; i < CACHED_PROGRAMS && !cached; i++) {
-        cached = cache->programs[i].name && sources_equal(&cache->programs[i].source, source);
-        if (cached || cache->programs[i].last_use < slot->last_use)
-            slot = &cache->programs[i];
+        CachedProgram *other = &driver->programs[i];
+        cached = other->name && strcmp(other->shaders.data, shaders.data) == 0;
+        if (cached || other->last_use < slot->last_use)
+            slot = other;
     }
+    text_free(&slot->shaders);
+    slot->shaders = shaders;
     if (!cached) {
         GL(void, glDeleteProgram, int)(slot->name);
-        source_free(&slot->source);
-        for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-            text_add(&slot->source.shaders[stage], "%s", text_string(&source->shaders[stage]));
         build_program(&slot->name, to_build(source));
     }
-    slot->last_use = ++cache->program_uses;
+    slot->last_use = ++driver->program_uses;
     *program = slot->name;
 }
 

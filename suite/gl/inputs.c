@@ -1,6 +1,5 @@
 #include "suite/gl/inputs.h"
 
-#include "suite/gl/script.h"
 #include "suite/gl/sites.h"
 
 #include <string.h>
@@ -43,6 +42,13 @@ bool scene_uses_input(const Scene *scene, Input input)
                        scene->way[HOW_ALIAS] || takes_way(scene, ACCESS_STORED),
     };
     return used[input];
+}
+
+void probe_pixel(const Scene *scene, int probe, int *x, int *y)
+{
+    const int cell = scene->kind == SCENE_PICTURE ? 1 : 2;
+    *x = cell * (probe % GRID_SIZE);
+    *y = cell * (probe / GRID_SIZE);
 }
 
 VertexLayout vertex_layout(const Scene *scene)

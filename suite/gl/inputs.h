@@ -1,9 +1,8 @@
 /* What each vertex carries to the shader that looks up. */
 #pragma once
 
-#include "suite/scene/scene.h"
-
-enum { MAX_ATTRIBUTES = 16 };
+#include "suite/gl/driver.h"
+#include "suite/gl/source.h"
 
 typedef enum {
     INPUT_POSITION,
@@ -39,3 +38,6 @@ bool scene_uses_input(const Scene *scene, Input input);
 VertexLayout vertex_layout(const Scene *scene);
 /* Writes `floats` numbers for each of the `vertices`. */
 void fill_vertices(const Scene *scene, float *number);
+
+/* Where in the frame a probe's result lands. */
+void probe_pixel(const Scene *scene, int probe, int *x, int *y);

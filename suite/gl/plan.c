@@ -1,3 +1,5 @@
+#include "suite/gl/plan.h"
+
 #include "suite/gl/planner.h"
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"

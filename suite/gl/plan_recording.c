@@ -2,72 +2,6 @@
 #include "suite/gl/planner.h"
 #include "suite/util/memory.h"
 
-/* Of the functions that a list holds (OpenGL 4.6 compatibility, 21.4.1), those that a lookup
- * depends on. Any other call is made between lists, so that the order stays the same. */
-static const bool listed[FUNCTION_LIMIT] = {
-    [FN_glActiveTexture] = true,
-    [FN_glBindProgramARB] = true,
-    [FN_glBindSampler] = true,
-    [FN_glBindTexture] = true,
-    [FN_glClear] = true,
-    [FN_glClearDepth] = true,
-    [FN_glDepthFunc] = true,
-    [FN_glDepthRange] = true,
-    [FN_glDisable] = true,
-    [FN_glDrawArrays] = true,
-    [FN_glEnable] = true,
-    [FN_glLoadIdentity] = true,
-    [FN_glLoadMatrixf] = true,
-    [FN_glLoadTransposeMatrixf] = true,
-    [FN_glMatrixMode] = true,
-    [FN_glMultMatrixf] = true,
-    [FN_glMultTransposeMatrixf] = true,
-    [FN_glPolygonOffset] = true,
-    [FN_glProgramStringARB] = true,
-    [FN_glProgramUniform1i] = true,
-    [FN_glProgramUniform1iv] = true,
-    [FN_glProgramUniformMatrix4fv] = true,
-    [FN_glSamplerParameterIiv] = true,
-    [FN_glSamplerParameterIuiv] = true,
-    [FN_glSamplerParameterf] = true,
-    [FN_glSamplerParameterfv] = true,
-    [FN_glSamplerParameteri] = true,
-    [FN_glSamplerParameteriv] = true,
-    [FN_glTexEnvf] = true,
-    [FN_glTexEnvfv] = true,
-    [FN_glTexEnvi] = true,
-    [FN_glTexGenfv] = true,
-    [FN_glTexGeni] = true,
-    [FN_glTexImage1D] = true,
-    [FN_glTexImage2D] = true,
-    [FN_glTexImage3D] = true,
-    [FN_glTexParameterIiv] = true,
-    [FN_glTexParameterIuiv] = true,
-    [FN_glTexParameterf] = true,
-    [FN_glTexParameterfv] = true,
-    [FN_glTexParameteri] = true,
-    [FN_glTexParameteriv] = true,
-    [FN_glTexSubImage1D] = true,
-    [FN_glTexSubImage2D] = true,
-    [FN_glTexSubImage3D] = true,
-    [FN_glUniform1fv] = true,
-    [FN_glUniform1i] = true,
-    [FN_glUniform1iv] = true,
-    [FN_glUniform2fv] = true,
-    [FN_glUniform3fv] = true,
-    [FN_glUniform4fv] = true,
-    [FN_glUniformMatrix2fv] = true,
-    [FN_glUniformMatrix2x3fv] = true,
-    [FN_glUniformMatrix2x4fv] = true,
-    [FN_glUniformMatrix3fv] = true,
-    [FN_glUniformMatrix3x2fv] = true,
-    [FN_glUniformMatrix3x4fv] = true,
-    [FN_glUniformMatrix4fv] = true,
-    [FN_glUniformMatrix4x2fv] = true,
-    [FN_glUniformMatrix4x3fv] = true,
-    [FN_glVertexAttrib4fv] = true,
-};
-
 static void switch_list(Planner *planner, bool open)
 {
     const bool deferred = TAKES(RECORDING_DISPLAY_LIST);
@@ -85,7 +19,7 @@ void emit(Planner *planner, Call call)
 {
     Script *script = planner->script;
     const bool records = (TAKES(RECORDING_DISPLAY_LIST) || TAKES(RECORDING_COMPILE_AND_EXECUTE)) &&
-                         listed[call.function] && !script->first_cleanup;
+                         function_rows[call.function].listed && !script->first_cleanup;
     if (records != planner->list_open)
         switch_list(planner, records);
     APPEND(script->calls, script->call_count, call);

@@ -1,7 +1,8 @@
 /* Shared by the files that turn a scene into a script. Every route is planned in one of them. */
 #pragma once
 
-#include "suite/gl/legacy.h"
+#include "suite/gl/glsl.h"
+#include "suite/gl/khronos.h"
 #include "suite/gl/script.h"
 
 /* A binding that has to be made anew before it is relied on. */

@@ -145,10 +145,3 @@ void script_free(Script *script)
     free(script->calls);
     free(script);
 }
-
-void probe_pixel(const Scene *scene, int probe, int *x, int *y)
-{
-    const int cell = scene->kind == SCENE_PICTURE ? 1 : 2;
-    *x = cell * (probe % GRID_SIZE);
-    *y = cell * (probe / GRID_SIZE);
-}

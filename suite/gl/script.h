@@ -3,10 +3,8 @@
 #pragma once
 
 #include "suite/gl/functions.h"
-#include "suite/gl/glsl.h"
+#include "suite/gl/source.h"
 
-/* The pbuffer. Each probe has 2x2 pixels, for derivatives, and is read from the first. */
-enum { FRAME_SIZE = 2 * GRID_SIZE };
 enum { MAX_ARGUMENTS = 15, MAX_OBJECTS = 192, MAX_SOURCES = 16 };
 
 typedef enum {
@@ -62,7 +60,6 @@ typedef struct {
     int owned_count;
 } Script;
 
-Script *plan_scene(const Scene *scene, const Caps *caps);
 void script_free(Script *script);
-/* Where in the frame a probe's result lands. */
-void probe_pixel(const Scene *scene, int probe, int *x, int *y);
+
+Script *plan_scene(const Scene *scene, const Caps *caps);

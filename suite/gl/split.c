@@ -1,12 +1,36 @@
 /* Draws a scene in several parts where the driver cannot take it in one: because it lacks the units
  * or uniforms, or because one lookup keeps the whole program from building. */
-#include "suite/gl/execution.h"
+#include "suite/gl/execute.h"
+#include "suite/gl/glsl.h"
+#include "suite/gl/plan.h"
 #include "suite/scene/slice.h"
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+static Observed nothing_observed(const Scene *scene)
+{
+    return (Observed){.pixels = allocate(scene->probe_count, sizeof(uint8_t[4])),
+                      .answers = allocate(scene->step_count, sizeof(double))};
+}
+
+static DrawStatus draw_whole(Driver *driver, const Scene *scene, Observed *observed, Work *work,
+                             Text *message)
+{
+    Script *script = plan_scene(scene, driver_caps(driver));
+    Frame frame = {{{0}}};
+    *observed = nothing_observed(scene);
+    const DrawStatus status = run_script(driver, script, frame, observed, work, message);
+    for (int i = 0; i < scene->probe_count; i++) {
+        int x = 0, y = 0;
+        probe_pixel(scene, i, &x, &y);
+        memcpy(observed->pixels[i], frame[y][x], sizeof observed->pixels[i]);
+    }
+    script_free(script);
+    return status;
+}
 
 static bool lookups_are_alike(const Scene *scene, int a, int b)
 {
@@ -121,8 +145,7 @@ static DrawStatus draw_program(Driver *driver, const Scene *scene, Observed *obs
 static DrawStatus draw_slices(Driver *driver, const Scene *scene, const Slices *slices,
                               Observed *observed, Work *work, Text *message)
 {
-    *observed = (Observed){.pixels = allocate(scene->probe_count, sizeof *observed->pixels),
-                           .answers = allocate(scene->step_count, sizeof *observed->answers)};
+    *observed = nothing_observed(scene);
     DrawStatus worst = DRAWN;
     for (int i = 0; i < slices->count && (worst == DRAWN || worst == DRAW_ERRED); i++) {
         const Slice *slice = &slices->slices[i];

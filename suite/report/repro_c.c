@@ -92,17 +92,14 @@ static void add_requirements(Text *helpers, Text *out, const Caps *caps, Feature
 
 static void add_helpers(Text *out, const bool used[FUNCTION_LIMIT])
 {
-#define DESCRIBE_HELPER(name, basis) [FN_##name] = {#name, #basis},
-    static const struct {
-        const char *name, *basis;
-    } helpers[FUNCTION_LIMIT] = {HELPERS(DESCRIBE_HELPER)};
     if (used[FN_hand_over])
         add_piece(out, "repro_second_context");
-    for (Function helper = FIRST_HELPER; helper < FN_keep_error; helper++) {
-        if (used[helper] && *helpers[helper].basis)
-            add_piece(out, helpers[helper].basis);
-        if (used[helper])
-            add_piece(out, helpers[helper].name);
+    for (Function function = 0; function < FUNCTION_LIMIT; function++) {
+        const FunctionInfo *row = &function_rows[function];
+        if (used[function] && *row->basis)
+            add_piece(out, row->basis);
+        if (used[function] && row->kind == HELPER)
+            add_piece(out, row->name);
     }
 }
 

@@ -253,7 +253,7 @@ static void check_answer(Printer *printer, const Call *call)
 /* Making an object and binding it, or doing one thing twice, reads well on one line. */
 static bool belongs_with(const Call *call, const Call *before)
 {
-    if (call->function >= FIRST_HELPER)
+    if (function_rows[call->function].kind != OF_GL)
         return false;
     return call->function == before->function || before->args[1].kind == ARG_OBJECT_ADDRESS ||
            before->args[0].kind == ARG_OBJECT_ADDRESS || before->function == FN_glActiveTexture ||
@@ -266,7 +266,7 @@ static void add_call(Printer *printer, const Call *call, const Call *before)
     Text *out = &printer->statement;
     char name[MAX_FUNCTION_NAME];
     function_name(call->function, &printer->of->repro->caps, name);
-    if (!printer->code.used[call->function] && call->function < FIRST_HELPER)
+    if (!printer->code.used[call->function] && function_rows[call->function].kind == OF_GL)
         declare_function(printer, call, name);
     printer->code.used[call->function] = true;
     if (call->function == FN_hand_over)
@@ -354,7 +354,7 @@ CaseInC put_case_in_c(const Reproduction *reproduction)
     for (const Call *call = script->calls; call < end; call++) {
         if (call + 1 < end && call[1].function == FN_keep_error)
             check_for_error(&printer);
-        if (call->function >= FN_keep_error)
+        if (function_rows[call->function].kind == KEEPER)
             check_answer(&printer, call);
         else
             add_call(&printer, call, call > script->calls ? call - 1 : NULL);

@@ -1,7 +1,8 @@
 /* Shared by the files that write reproducers. */
 #pragma once
 
-#include "suite/gl/script.h"
+#include "suite/gl/glsl.h"
+#include "suite/gl/plan.h"
 #include "suite/report/describe.h"
 #include "suite/report/repro.h"
 

@@ -350,7 +350,7 @@ bool write_webgl_calls(Text *out, const WebglPlan *plan, Text *obstacle)
     for (const Call *call = script->calls; call < end; call++) {
         if (call + 1 < end && call[1].function == FN_keep_error)
             text_add(out, INDENT "t.expectNoError();\n");
-        if (call->function >= FN_keep_error)
+        if (function_rows[call->function].kind == KEEPER)
             add_check(out, plan, call);
         else if (is_allowed(call, obstacle))
             add_call(out, plan, call);

@@ -1,7 +1,8 @@
 /* A script's calls in JavaScript, for WebGL 2. */
 #pragma once
 
-#include "suite/gl/script.h"
+#include "suite/gl/glsl.h"
+#include "suite/gl/plan.h"
 #include "suite/model/model.h"
 
 typedef struct {

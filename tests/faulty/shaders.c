@@ -1,6 +1,5 @@
 /* Gives the driver rewritten shaders. Introspection goes to a twin program that is built from the
  * originals, so that it shows nothing of the fault. */
-#include "suite/gl/legacy.h"
 #include "tests/faulty/wrapper.h"
 
 #include <string.h>
@@ -86,8 +85,7 @@ static void hook_ProgramStringARB(GLenum stage, GLenum format, GLsizei length, c
     if (fault()->text.pattern)
         rewrite_text(&rewritten, original.data, &fault()->text);
     const Text *given = rewritten.data ? &rewritten : &original;
-    ((TakesProgram)real_address("glProgramStringARB"))(stage, format, (GLsizei)given->length,
-                                                       given->data);
+    REAL(PROGRAMSTRINGARB, ProgramStringARB)(stage, format, (GLsizei)given->length, given->data);
     text_free(&original);
     text_free(&rewritten);
 }

@@ -44,8 +44,8 @@ FORMAT_FUNCTIONS(DEFINE_HOOK)
 
 /* Mesa gives the lowest free name. This gives the highest of the lowest few, so that names are
  * neither small nor in order, and one that was deleted comes back at once. */
-static void make_names(PFNGLGENTEXTURESPROC make, PFNGLDELETETEXTURESPROC release, GLsizei count,
-                       GLuint *names)
+static void make_names(__typeof__(glGenTextures) *make, __typeof__(glDeleteTextures) *release,
+                       GLsizei count, GLuint *names)
 {
     GLuint passed_over[300];
     const GLsizei passed = CHOSEN(names_reused_out_of_order) ? COUNT(passed_over) : 0;

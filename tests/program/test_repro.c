@@ -1,7 +1,7 @@
 /* Reproducers of the scenes that need the less common calls and helpers. Those of each family
  * under a fault are in test_commands.c. */
 #include "suite/catalog/catalog.h"
-#include "suite/gl/script.h"
+#include "suite/gl/plan.h"
 #include "suite/model/validate.h"
 #include "suite/scene/conditions.h"
 #include "suite/scene/needs.h"

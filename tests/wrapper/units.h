@@ -5,8 +5,6 @@
 
 #include <stdbool.h>
 
-enum { GL_LIST_INDEX = 0x0B33 };
-
 typedef struct {
     GLuint index, texture, sampler, program;
     GLenum target;
