@@ -15,7 +15,7 @@ static bool is_in_scope(GLenum target, GLint format)
 {
     const bool face =
         target >= GL_TEXTURE_CUBE_MAP_POSITIVE_X && target <= GL_TEXTURE_CUBE_MAP_NEGATIVE_Z;
-    return fault()->target == (face ? GL_TEXTURE_CUBE_MAP : target) &&
+    return (!fault()->target || fault()->target == (face ? GL_TEXTURE_CUBE_MAP : target)) &&
            fault()->format == (GLenum)format;
 }
 

@@ -67,6 +67,8 @@ const Fault faults[] = {
     {"cube_normalises_reference", "the reference is divided by the cube",
      WITH_P("textureLod", "Cube", "$1 / max(abs($1.x), max(abs($1.y), abs($1.z)))")},
     {"cube_array_loses_reference", "the reference is dropped", CALL("texture", "CubeArray", 3, "$F($0, $1, 0.0)")},
+    {"d24_stored_as_float", "the reference is not clamped", .format = GL_DEPTH_COMPONENT24,
+     .quirk = QUIRK_STORED_AS_FLOAT},
     {"d24_cube_stored_as_float", "the reference is not clamped", ON(CUBE_MAP),
      .format = GL_DEPTH_COMPONENT24, .quirk = QUIRK_STORED_AS_FLOAT},
     {"d32f_array_stored_as_fixed", "the reference is clamped", ON(2D_ARRAY),
