@@ -153,9 +153,9 @@ static void arrange_one_function(const Params *params, Scene *scene)
     set_texture(scene, map, PARAM_FUNC, TOKEN_NEVER + chosen_row(params, functions));
     set_comparison_by(scene, (CallForm)(FORM_I + chosen_row(params, functions) % 4));
     straddle_some(scene, map);
-    /* A tie that interpolation cannot spoil: the clamp makes it. */
+    scene->exact = true;
     set_texel(scene, map, (Texel){0}, 0);
-    add_probe(scene, aim_probe(scene, map, (Aim){.u = 0.5, .v = 0.5, .reference = -0.25}));
+    add_probe(scene, aim_probe(scene, map, (Aim){.u = 0.5, .v = 0.5, .reference = 0}));
 }
 
 static const Topic one_function = {

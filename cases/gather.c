@@ -28,8 +28,8 @@ static const Choice footprints[] = {{"order", 0}, {"base_level", 0}, {"edges", 0
 static void arrange_footprint(const Params *params, Scene *scene)
 {
     const bool rectangle = params->target == TARGET_RECT, cube = targets[params->target].cube;
-    add_gather(params, scene, (Texture){0});
-    add_gather(params, scene, (Texture){.width = 16, .height = 16, .levels = ALL_LEVELS});
+    add_gather(params, scene, (Texture){.width = 16, .height = 16});
+    add_gather(params, scene, (Texture){.width = 32, .height = 32, .levels = ALL_LEVELS});
     add_gather(params, scene, (Texture){.width = 8, .height = 8});
     set_filters(scene, BASE_LEVEL, rectangle ? TOKEN_LINEAR : TOKEN_LINEAR_MIPMAP_LINEAR,
                 TOKEN_LINEAR);
@@ -39,10 +39,12 @@ static void arrange_footprint(const Params *params, Scene *scene)
         set_texture(scene, EDGES, PARAM_WRAP_T, TOKEN_MIRRORED_REPEAT);
     }
 
+    /* No offset is larger, so only the edges case wraps. */
+    const int margin = chosen_row(params, footprints) == EDGES ? 0 : 4;
     for (int n = 0; n < 12; n++) {
         /* Anywhere between four texel centres gives the same four texels. */
-        Aim aim = {.u = 1 + n % 7 + 0.35 * (n % 3 - 1),
-                   .v = 1 + 3 * n % 7 - 0.35 * (n % 3 - 1),
+        Aim aim = {.u = margin + 1 + n % 7 + 0.35 * (n % 3 - 1),
+                   .v = margin + 1 + 3 * n % 7 - 0.35 * (n % 3 - 1),
                    .face = n % CUBE_FACES,
                    .layer = n % 3};
         if (chosen_row(params, footprints) == BASE_LEVEL) {

@@ -64,6 +64,9 @@ static const History histories[] = {
 
     {"unit", 0, POINTS | HOW_BIT(LANGUAGE) | HOW_BIT(CONTEXT),
      ACTS(BIND_AT(OTHER_UNIT, OTHER), DRAW, POINT(SUBJECT, OTHER_UNIT), DRAW, POINT(SUBJECT, SUBJECT_UNIT), DRAW)},
+    {"unit_with_float_texture", NEEDS(FLOAT_DEPTH), 0,
+     ACTS(COMPARE(OTHER, LEQUAL), BIND_AT(OTHER_UNIT, OTHER), DRAW, POINT(SUBJECT, OTHER_UNIT), DRAW,
+          POINT(SUBJECT, SUBJECT_UNIT), DRAW), .other = {.format = FORMAT_D32F}},
     {"units_swapped", 0, POINTS,
      ACTS(DRAW, POINT(SUBJECT, 0), POINT(BYSTANDER, SUBJECT_UNIT), DRAW, POINT(SUBJECT, SUBJECT_UNIT), DRAW,
           POINT(BYSTANDER, 0), DRAW)},
@@ -169,14 +172,14 @@ static const History histories[] = {
 };
 // clang-format on
 
-static void act(Scene *scene, const Step *step)
+static void act(Scene *scene, const Step *step, unsigned reach)
 {
     const bool sets_all = step->param == PARAM_COUNT;
     DepthPass half_covered = usual_pass();
     half_covered.polygons[half_covered.polygon_count++] =
         (Polygon){4, {{-1, -1, 0, 1}, {0, -1, 0, 1}, {0, 1, 0, 1}, {-1, 1, 0, 1}}};
     if (step->kind == STEP_DRAW)
-        draw_both(scene);
+        draw_both(scene, reach);
     else if (step->kind == STEP_DRAW_DEPTH)
         draw_depth(scene, step->object, (Texel){0}, &half_covered);
     else if (sets_all && step->kind == STEP_SET_TEXTURE)
@@ -193,7 +196,9 @@ static void arrange_history(const Params *params, Scene *scene)
     take_way(scene, chosen_way(params));
     add_two_maps(params, scene, history->subject);
     make_texture_compare(scene, add_like_subject(params, scene, history->other), TOKEN_GREATER);
-    for (int texture = SUBJECT; texture <= OTHER; texture++)
+    /* A driver that clamps the reference in shader code has to follow the format. */
+    unsigned reach = history->other.format == FORMAT_D32F ? REACH_CLAMP : 0;
+    for (int texture = SUBJECT; texture <= OTHER && reach; texture++)
         set_texel(scene, texture, (Texel){0}, 1);
     if (history->plain)
         add_plain_reader(scene, OTHER);
@@ -202,7 +207,9 @@ static void arrange_history(const Params *params, Scene *scene)
         add_comparing_sampler(scene, SUBJECT, TOKEN_LEQUAL);
     }
     for (int i = 0; i < MAX_ACTS; i++)
-        act(scene, &history->acts[i]);
+        reach |= reach_of_step(&history->acts[i]);
+    for (int i = 0; i < MAX_ACTS; i++)
+        act(scene, &history->acts[i], reach);
 }
 
 static bool stage_meets_history(const Params *params)

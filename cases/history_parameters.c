@@ -13,14 +13,14 @@ typedef struct {
     double from, to;
     Token wrap;  /* of s, where the change needs one to show */
     bool routed; /* it also meets every route: one row does for each parameter */
-    bool uncompared;
+    bool uncompared, at_tie;
 } Change;
 
 // clang-format off
 static const Change changes[] = {
     {"mode", 0, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE, TOKEN_NONE, .routed = true},
     {"function", 0, PARAM_FUNC, TOKEN_LEQUAL, TOKEN_GREATER, .routed = true},
-    {"function_at_tie", 0, PARAM_FUNC, TOKEN_LEQUAL, .to = TOKEN_LESS},
+    {"function_at_tie", 0, PARAM_FUNC, TOKEN_LEQUAL, TOKEN_LESS, .at_tie = true},
     {"min_filter", 0, PARAM_MIN_FILTER, MIPMAPS, TOKEN_NEAREST, .routed = true},
     {"min_filter_linear", 0, PARAM_MIN_FILTER, MIPMAPS, .to = TOKEN_LINEAR_MIPMAP_LINEAR},
     {"mag_filter", 0, PARAM_MAG_FILTER, TOKEN_NEAREST, TOKEN_LINEAR, .routed = true},
@@ -88,7 +88,7 @@ static void bind_sampler_to_subject(Scene *scene, int sampler)
         bind_sampler(scene, scene->uniforms[i].unit, sampler);
 }
 
-static void change_and_draw(Scene *scene, Owner owner, Param param, double value)
+static void change_and_draw(Scene *scene, Owner owner, Param param, double value, unsigned reach)
 {
     const bool hidden = owner == TEXTURE_UNDER_SAMPLER && param < SAMPLER_PARAM_COUNT;
     if (owner == UNBOUND_TEXTURE)
@@ -97,16 +97,18 @@ static void change_and_draw(Scene *scene, Owner owner, Param param, double value
         bind_sampler_to_subject(scene, hidden ? 0 : NO_OBJECT);
     set(scene, owner, param, value);
     if (hidden)
-        draw_both(scene);
+        draw_both(scene, reach);
     if (owner == UNBOUND_TEXTURE)
         bind_texture(scene, SUBJECT_UNIT, SUBJECT);
     if (owner == UNBOUND_SAMPLER || hidden)
         bind_sampler_to_subject(scene, hidden ? NO_OBJECT : 0);
-    draw_both(scene);
+    draw_both(scene, reach);
 }
 
 static void play(Scene *scene, Owner owner, const Change *change)
 {
+    const unsigned reach = reach_of_param(change->param) | (change->wrap ? REACH_OUTSIDE : 0) |
+                           (change->at_tie ? REACH_TIE : 0);
     if (is_sampler(owner) || owner == TEXTURE_UNDER_SAMPLER)
         bind_sampler_to_subject(scene, add_comparing_sampler(scene, SUBJECT, TOKEN_LEQUAL));
     if (is_sampler(owner))
@@ -115,12 +117,12 @@ static void play(Scene *scene, Owner owner, const Change *change)
         set(scene, owner, PARAM_WRAP_S, change->wrap);
     if (change->from != parameters[change->param].initial || change->param == PARAM_MAG_FILTER)
         set(scene, owner, change->param, change->from);
-    draw_both(scene);
-    change_and_draw(scene, owner, change->param, change->to);
-    change_and_draw(scene, owner, change->param, change->from);
+    draw_both(scene, reach);
+    change_and_draw(scene, owner, change->param, change->to, reach);
+    change_and_draw(scene, owner, change->param, change->from, reach);
     /* Where CLAMP is done in shader code, that code has to go again. */
     if (change->wrap == TOKEN_CLAMP)
-        change_and_draw(scene, owner, PARAM_WRAP_S, TOKEN_REPEAT);
+        change_and_draw(scene, owner, PARAM_WRAP_S, TOKEN_REPEAT, reach);
 }
 
 static void start(const Params *params, Scene *scene, bool immutable)
@@ -129,7 +131,9 @@ static void start(const Params *params, Scene *scene, bool immutable)
     add_two_maps(params, scene,
                  (Texture){.format = param == PARAM_STENCIL_MODE ? FORMAT_D24S8 : params->format,
                            .immutable = immutable});
-    set_texel(scene, SUBJECT, (Texel){0}, 1);
+    scene->exact = CHOSEN(params, changes).at_tie;
+    if (scene->exact)
+        set_texel(scene, SUBJECT, (Texel){0}, 1);
     if (CHOSEN(params, changes).uncompared)
         set_texture(scene, SUBJECT, PARAM_MODE, TOKEN_NONE);
     if (CHOSEN(params, changes).uncompared || (param == PARAM_MODE && !scene->way[HOW_LANGUAGE]))

@@ -332,7 +332,7 @@ static const Topic struct_members = {
     .arrange = arrange_members,
 };
 
-/* The numbers are closer than mediump tells apart, and the first is 1 + 2^-14. */
+/* The numbers are closer than mediump tells apart, and the first is 7/8 + 2^-14. */
 static void arrange_precision(const Params *params, Scene *scene)
 {
     Params in_floats = *params;
@@ -345,9 +345,9 @@ static void arrange_precision(const Params *params, Scene *scene)
     scene->exact = true;
     const int count = texel_count(&scene->textures[0]);
     for (int i = 0; i < count; i++)
-        scene->textures[0].depths[i] = 1 - 0x1p-13F * (float)(count - 1 - i);
+        scene->textures[0].depths[i] = 0.875F - 0x1p-13F * (float)(count - 1 - i);
     for (int i = 0; i < count; i++)
-        scene->block.data[0][i] = 1 + 0x1p-14F - 0x1p-13F * (float)(i % 64);
+        scene->block.data[0][i] = 0.875F + 0x1p-14F - 0x1p-13F * (float)(i % 64);
     straddle_elements(scene);
 }
 

@@ -195,12 +195,13 @@ static void arrange_setting(const Params *params, Scene *scene)
     pass.polygons[0] = geometry.polygons[0];
     const double clear = CHOSEN(params, settings).clear;
     add_shadow_map(scene, (Texture){.format = params->format, .width = SIZE, .blank = true});
+    /* A float is straddled beyond [0, 1] too. Whether that reference is clamped decides nothing
+     * under LEQUAL at 0, and under LESS at 1. */
+    if (params->format == FORMAT_D32F && clear > 0 && pass.frag_depth >= 0)
+        set_texture(scene, 0, PARAM_FUNC, TOKEN_LESS);
     clear_depth(scene, 0, (Texel){0}, clear);
     draw_depth(scene, 0, (Texel){0}, &pass);
     probe_image(scene, (Texel){0});
-    /* These tell a depth that was stored unclamped from a reference that is clamped. */
-    for (int i = 0; i < 2 && params->format == FORMAT_D32F; i++)
-        add_probe(scene, aim_probe(scene, 0, (Aim){.u = 0.5, .v = 0.5, .reference = i ? 4 : -3}));
 }
 
 static bool setting_is_crossed(const Params *params)

@@ -23,37 +23,43 @@ static Way second_way(const Params *params)
 /* The program is made anew for each draw, which is dear, so this story is short. */
 static void point_elsewhere(Scene *scene)
 {
-    draw_both(scene);
+    draw_both(scene, 0);
     point_uniform(scene, SUBJECT, 0);
-    draw_both(scene);
+    draw_both(scene, 0);
 }
 
 static void change_each_kind(const Params *params, Scene *scene)
 {
+    /* A border is for the routes that pass values on, and a base level for all but those of data.
+     */
+    const bool passes_values = scene->way[HOW_PARAMETERS] || scene->way[HOW_RECORDING];
+    const bool brings_data = scene->way[HOW_UNPACK] || scene->way[HOW_CLEAR];
+    const unsigned reach = REACH_LEVELS | (passes_values ? REACH_OUTSIDE : 0);
     const int other = add_like_subject(params, scene, (Texture){0});
     make_texture_compare(scene, other, TOKEN_LEQUAL);
-    draw_both(scene);
+    draw_both(scene, reach);
     set_texture(scene, SUBJECT, PARAM_FUNC, TOKEN_GREATER);
-    draw_both(scene);
+    draw_both(scene, reach);
     bind_texture(scene, SUBJECT_UNIT, other);
     set_texture(scene, SUBJECT, PARAM_FUNC, TOKEN_LEQUAL);
-    set_texture(scene, SUBJECT, PARAM_WRAP_S, TOKEN_CLAMP_TO_BORDER);
+    if (passes_values)
+        set_texture(scene, SUBJECT, PARAM_WRAP_S, TOKEN_CLAMP_TO_BORDER);
     /* Most forms of the call leave a border to one of these two. */
-    if (!scene->way[HOW_PARAMETERS] || takes_way(scene, PARAMETERS_IV) ||
-        takes_way(scene, PARAMETERS_FV))
+    if (passes_values && (!scene->way[HOW_PARAMETERS] || takes_way(scene, PARAMETERS_IV) ||
+                          takes_way(scene, PARAMETERS_FV)))
         set_texture(scene, SUBJECT, PARAM_BORDER, 0.75);
-    draw_both(scene);
+    draw_both(scene, reach);
     bind_texture(scene, SUBJECT_UNIT, SUBJECT);
-    draw_both(scene);
+    draw_both(scene, reach);
     add_step(scene, (Step){.kind = STEP_UPLOAD, .object = SUBJECT, .source = other});
-    draw_both(scene);
-    set_texture(scene, SUBJECT, PARAM_BASE_LEVEL, 1);
+    draw_both(scene, reach);
+    set_texture(scene, SUBJECT, PARAM_BASE_LEVEL, brings_data ? 0 : 1);
     bind_sampler(scene, SUBJECT_UNIT, add_comparing_sampler(scene, SUBJECT, TOKEN_GREATER));
-    draw_both(scene);
+    draw_both(scene, reach);
     set_texture(scene, SUBJECT, PARAM_BASE_LEVEL, 0);
     set_sampler(scene, 0, PARAM_FUNC, TOKEN_LEQUAL);
     clear_depth(scene, SUBJECT, (Texel){0}, 0.25);
-    draw_both(scene);
+    draw_both(scene, reach);
 }
 
 static void arrange_pair(const Params *params, Scene *scene)

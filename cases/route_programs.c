@@ -102,7 +102,7 @@ static void arrange_language(const Params *params, Scene *scene)
         if (scene->whole_vector && i)
             set_texture(scene, map, PARAM_DEPTH_MODE, i == 2 ? TOKEN_ALPHA : TOKEN_INTENSITY);
         add_plain_lookup(scene, map, target == TARGET_RECT ? takes & TAKES_W : takes);
-        exercise_briefly(scene, map, 8);
+        exercise_oddly(scene, map, 8);
     }
 }
 

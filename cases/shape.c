@@ -96,7 +96,7 @@ static void probe_operands(Scene *scene, int lookup)
     const Target target = lookup_target(scene, &scene->lookups[lookup]);
     const bool gathers = scene->lookups[lookup].builtin.result == RESULT_GATHER;
     const int first = scene->probe_count;
-    exercise_briefly(scene, lookup, gathers ? 6 : 12);
+    (scene->mediump ? exercise_oddly : exercise_briefly)(scene, lookup, gathers ? 6 : 12);
     for (Probe *probe = scene->probes + first; probe < scene->probes + scene->probe_count;
          probe++) {
         double *coord = probe->at.coord;
@@ -237,8 +237,8 @@ static const Topic shapes = {
 
 static void arrange_mediump(const Params *params, Scene *scene)
 {
-    arrange_shape(params, scene);
     scene->mediump = true;
+    arrange_shape(params, scene);
     take_way(scene, PRECISION_MEDIUMP);
 }
 

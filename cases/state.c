@@ -286,7 +286,7 @@ static void arrange_undefined(const Params *params, Scene *scene)
             probe.at.coord[i % 2] = probe.at.reference = oddities[i];
         add_probe(scene, probe);
     }
-    exercise_operands(scene, 0);
+    straddle_some(scene, 0);
 }
 
 static const Topic undefined = {

@@ -1,19 +1,22 @@
 /* Sampler objects, shared textures, and state that changes while the program stays the same. */
 #include "cases/state.h"
+#include "cases/two_maps.h"
 #include "suite/scene/aim.h"
 
 #define SAMPLER_SPEC "OpenGL ES 3.2, 8.2; OpenGL 4.6, 8.2"
 
-/* Inside and outside the image, at two levels. */
-static void probe_around(Scene *scene, int lookup)
+static void probe_around(Scene *scene, int lookup, unsigned reach)
 {
-    for (int n = 0; n < 8; n++)
+    const bool outside = reach & REACH_OUTSIDE;
+    for (int n = 0; n < 8; n++) {
+        const int level = reach & REACH_LEVELS ? n % 2 : 0;
         straddle_at(scene, lookup,
-                    (Aim){.u = 3 * n - 2.5,
-                          .v = n % 4 + 0.5,
-                          .level = n % 2,
-                          .lod = n % 2,
+                    (Aim){.u = outside ? 3 * n - 2.5 : n + 0.5,
+                          .v = outside ? 2 * n - 1.5 : n % 4 + 0.5,
+                          .level = level,
+                          .lod = level,
                           .slope = SLOPE_U_X});
+    }
 }
 
 static int add_repeating_sampler(Scene *scene)
@@ -57,7 +60,7 @@ static void arrange_override(const Params *params, Scene *scene)
     if (param == PARAM_BORDER)
         set_sampler(scene, sampler, PARAM_WRAP_S, TOKEN_CLAMP_TO_BORDER);
     bind_sampler(scene, 0, sampler);
-    probe_around(scene, map);
+    probe_around(scene, map, reach_of_param(param));
 }
 
 const Topic sampler_objects = {
@@ -119,7 +122,7 @@ static void arrange_sharing(const Params *params, Scene *scene)
             add_texture(scene, (Texture){.format = params->format, .width = 1, .height = 1});
         bind_texture(scene, second, other);
         add_step(scene, (Step){.kind = STEP_POINT_UNIFORM, .object = second, .unit = second});
-        probe_around(scene, map);
+        probe_around(scene, map, 0);
         return;
     }
     for (int unit = sharing != TWO_FUNCTIONS; unit < 2 && sharing >= TWO_FUNCTIONS; unit++) {
@@ -129,8 +132,8 @@ static void arrange_sharing(const Params *params, Scene *scene)
             set_sampler(scene, sampler, PARAM_MODE, TOKEN_NONE);
         bind_sampler(scene, unit, sampler);
     }
-    probe_around(scene, map);
-    probe_around(scene, second);
+    probe_around(scene, map, 0);
+    probe_around(scene, second, 0);
 }
 
 const Topic two_units = {
@@ -216,7 +219,7 @@ static void arrange_change(const Params *params, Scene *scene)
                                steps[draw]->value == TOKEN_NONE;
         for (int lookup = 0; lookup < scene->lookup_count; lookup++) {
             if (!undefined)
-                probe_around(scene, lookup);
+                probe_around(scene, lookup, reach_of_step(&CHOSEN(params, changes).change));
             if (undefined || to_float)
                 add_probe(scene,
                           aim_probe(scene, lookup, (Aim){.u = 1.5, .v = 7.5, .reference = 1.5}));

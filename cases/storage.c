@@ -113,7 +113,7 @@ static const Choice types[TYPE_COUNT] = {
 };
 
 /* The second and fourth are there for the types that can hold them. */
-static const double extremes[] = {1, 1.75, 0, -0.5, 0.013, 0.977, 0.4993, 300};
+static const double extremes[] = {0, 1.75, 1, -0.5, 0.013, 0.977, 0.4993, 300};
 
 static void fill_with_extremes(Scene *scene, int texture, int turn)
 {
@@ -127,15 +127,22 @@ static void fill_with_extremes(Scene *scene, int texture, int turn)
 
 static void draw_extremes(Scene *scene, int map, int turn)
 {
+    /* Only floats that stay floats can be stored above 1, where it takes a reference as high. */
+    const bool fixed = formats[scene->textures[map].format].bits;
+    const bool may_overflow = !fixed && !upload_type(&scene->textures[map])->bits;
     for (int i = 0; i < COUNT(extremes); i++) {
         const int x = i % 4, y = i / 4;
         const double depth = extremes[(i + turn) % COUNT(extremes)];
         Aim aim = {.u = x + 0.5, .v = y + 0.5};
-        straddle_at(scene, map, aim);
+        if (depth != 1 || may_overflow)
+            straddle_at(scene, map, aim);
         /* Close to the depth; at 0 they show a negative one that was stored as it came. */
         for (int side = -1; side <= 1; side += 2) {
             aim.reference = (depth < 0 ? 0 : depth > 1 ? 1 : depth) + side * 0x1p-12;
-            add_probe(scene, aim_probe(scene, map, aim));
+            if (aim.reference > 1 && fixed && scene->exact)
+                aim.reference = 1; /* the largest code of one type is that of any other */
+            if (aim.reference > 1 ? may_overflow : aim.reference > 0 || !fixed)
+                add_probe(scene, aim_probe(scene, map, aim));
         }
     }
     probe_images(scene, map);
@@ -147,6 +154,10 @@ static void arrange_type(const Params *params, Scene *scene)
     const int map = (int)params->format;
     add_each_format(params, scene, TOKEN_NONE);
     take_way(scene, chosen_way(params));
+    /* An exact scene has no derivatives, so it needs a lod to reach the levels. */
+    scene->exact = !chosen_way(params) && !apis[params->api].legacy;
+    for (int i = 0; i < scene->lookup_count && scene->exact; i++)
+        scene->lookups[i].builtin = *find_builtin(params->api, TARGET_2D, RESULT_FLOAT, TAKES_LOD);
     scene->textures[map].type = upload_types[chosen_row(params, types)].token;
     fill_with_extremes(scene, map, 0);
     draw_extremes(scene, map, 0);

@@ -74,15 +74,17 @@ static const struct {
     Flaw flaw;
     int base, max;
     Format format;
+    unsigned reach; /* the clamp tells whose format a driver goes by */
 } strays[] = {
-    {"level_0_missing", 0, FLAW_FIRST_MISSING, 1, 1000, FORMAT_D16},
-    {"level_0_colour", 0, FLAW_FIRST_COLOUR, 1, 1000, FORMAT_D16},
-    {"level_0_float", NEEDS(FLOAT_DEPTH), FLAW_FIRST_FORMAT, 1, 1000, FORMAT_D16},
-    {"level_0_fixed", NEEDS(FLOAT_DEPTH), FLAW_FIRST_FORMAT, 1, 1000, FORMAT_D32F},
-    {"level_0_size", 0, FLAW_FIRST_SIZE, 1, 1000, FORMAT_D16},
-    {"level_1_float_below", NEEDS(FLOAT_DEPTH), FLAW_LEVEL_FORMAT, 2, 1000, FORMAT_D16},
-    {"level_1_float_above", NEEDS(FLOAT_DEPTH), FLAW_LEVEL_FORMAT, 0, 0, FORMAT_D16},
-    {"level_1_size_above", 0, FLAW_LEVEL_SIZE, 0, 0, FORMAT_D16},
+    {"level_0_missing", 0, FLAW_FIRST_MISSING, 1, 1000, FORMAT_D16, REACH_CLAMP},
+    {"level_0_colour", 0, FLAW_FIRST_COLOUR, 1, 1000, FORMAT_D16, REACH_CLAMP},
+    {"level_0_float", NEEDS(FLOAT_DEPTH), FLAW_FIRST_FORMAT, 1, 1000, FORMAT_D16, REACH_CLAMP},
+    {"level_0_fixed", NEEDS(FLOAT_DEPTH), FLAW_FIRST_FORMAT, 1, 1000, FORMAT_D32F, REACH_CLAMP},
+    {"level_0_size", 0, FLAW_FIRST_SIZE, 1, 1000, FORMAT_D16, 0},
+    {"level_1_float_below", NEEDS(FLOAT_DEPTH), FLAW_LEVEL_FORMAT, 2, 1000, FORMAT_D16,
+     REACH_CLAMP},
+    {"level_1_float_above", NEEDS(FLOAT_DEPTH), FLAW_LEVEL_FORMAT, 0, 0, FORMAT_D16, REACH_CLAMP},
+    {"level_1_size_above", 0, FLAW_LEVEL_SIZE, 0, 0, FORMAT_D16, 0},
 };
 
 static const Choice owners[] = {{"texture", 0}, {"sampler", NEEDS(MODERN)}};
@@ -99,7 +101,7 @@ static void arrange_stray(const Params *params, Scene *scene)
                 base ? base : CHOSEN(params, strays).max);
     if (chosen_row(params, owners))
         hand_over_to_sampler(scene, SUBJECT, SUBJECT_UNIT);
-    draw_both(scene);
+    draw_both(scene, REACH_LEVELS | CHOSEN(params, strays).reach);
 }
 
 static bool stray_is_crossed(const Params *params)

@@ -59,28 +59,53 @@ static int reachable_levels(const Texture *texture)
     return texture->levels - (targets[texture->target].cube && texture->levels == full && full > 1);
 }
 
-void draw_both(Scene *scene)
+unsigned reach_of_param(Param param)
+{
+    static const unsigned reaches[PARAM_COUNT] = {
+        [PARAM_WRAP_S] = REACH_OUTSIDE,    [PARAM_WRAP_T] = REACH_OUTSIDE,
+        [PARAM_BORDER] = REACH_OUTSIDE,    [PARAM_MIN_FILTER] = REACH_LEVELS,
+        [PARAM_MAG_FILTER] = REACH_LEVELS, [PARAM_MIN_LOD] = REACH_LEVELS,
+        [PARAM_MAX_LOD] = REACH_LEVELS,    [PARAM_LOD_BIAS] = REACH_LEVELS,
+        [PARAM_ANISOTROPY] = REACH_LEVELS, [PARAM_BASE_LEVEL] = REACH_LEVELS,
+        [PARAM_MAX_LEVEL] = REACH_LEVELS};
+    return param < PARAM_COUNT ? reaches[param] : 0;
+}
+
+unsigned reach_of_step(const Step *step)
+{
+    if (step_kinds[step->kind].role == CHANGES_CONTENTS || step->kind == STEP_RECREATE_TEXTURE ||
+        step->kind == STEP_SET_UNIT_BIAS)
+        return REACH_LEVELS;
+    return step_sets(step, step->param) ? reach_of_param(step->param) : 0;
+}
+
+void draw_both(Scene *scene, unsigned reach)
 {
     /* In widths and heights of the image: each wrap mode takes these to other texels. */
     static const double beyond[][2] = {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const Texture *subject = &scene->textures[SUBJECT];
     for (int n = 0; n < 15; n++) {
-        const int level = n % 3 % reachable_levels(subject);
+        const int level = reach & REACH_LEVELS ? n % 3 % reachable_levels(subject) : 0;
         const int width = level_extent(subject->width, level);
         const int height = level_extent(subject->height, level);
         Aim aim = aim_at_image(subject, (Texel){level, (n + n / 3) % subject->layers,
                                                 (3 * n + 1) % width, (n + n / 3) % height});
-        aim.u += level ? 0 : 0.25; /* where LINEAR differs */
-        if (!targets[subject->target].cube) {
+        /* Where LINEAR differs, and off the texel boundaries of the finer levels. */
+        aim.u += level ? 0.125 : 0.25;
+        aim.v += level ? 0.125 : 0;
+        if ((reach & REACH_OUTSIDE) && !targets[subject->target].cube) {
             aim.u += beyond[n / 3][0] * width;
             aim.v += beyond[n / 3][1] * height;
         }
         straddle_at(scene, SUBJECT, aim);
     }
-    /* A tie where the texel holds 1 and the format clamps. */
-    add_probe(scene, aim_probe(scene, SUBJECT, (Aim){.u = 0.5, .v = 0.5, .reference = 1.5}));
+    if (reach & (REACH_CLAMP | REACH_TIE)) {
+        const Aim aim = {.u = 0.5, .v = 0.5, .reference = reach & REACH_TIE ? 1 : 1.5};
+        add_probe(scene, aim_probe(scene, SUBJECT, aim));
+    }
     straddle_at(scene, BYSTANDER, (Aim){.u = 2.5, .v = 1.5});
-    straddle_at(scene, BYSTANDER, aim_at_image(&scene->textures[BYSTANDER], (Texel){.level = 1}));
+    const Texel corner = {.level = reach & REACH_LEVELS ? 1 : 0};
+    straddle_at(scene, BYSTANDER, aim_at_image(&scene->textures[BYSTANDER], corner));
     for (int n = 0; n < 4 && scene->lookup_count > PLAIN; n++)
         add_probe(scene, aim_probe(scene, PLAIN, (Aim){.u = 3 * n + 1.5, .v = n + 0.5}));
     draw_probes(scene);

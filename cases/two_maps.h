@@ -19,8 +19,20 @@ int add_like_subject(const Params *params, Scene *scene, Texture shape);
  * shadow lookup may: that the compare mode is NONE, or that a unit is empty. */
 enum { PLAIN = SUBJECT + 1 };
 void add_plain_reader(Scene *scene, int texture);
-/* Probes both maps, the subject inside and outside its image and at several levels, and draws. */
-void draw_both(Scene *scene);
+/* Where probes go beyond the texels of level 0. Each leans on a rule of its own, so only a case
+ * that is about that rule asks for it. */
+enum {
+    REACH_OUTSIDE = 1, /* the image, where wrap modes and the border decide */
+    REACH_LEVELS = 2,
+    /* These two take a subject whose first texel holds 1. */
+    REACH_CLAMP = 4, /* a reference above 1, which tells fixed-point formats from floats */
+    REACH_TIE = 8,   /* a reference of 1, in an exact scene */
+};
+/* What it takes to see a parameter, or the effect of a step. */
+unsigned reach_of_param(Param param);
+unsigned reach_of_step(const Step *step);
+/* Probes both maps, and draws. `reach` has REACH_ bits. */
+void draw_both(Scene *scene, unsigned reach);
 /* Straddles texels in the corners and the middle of each level, layer and face. */
 void probe_images(Scene *scene, int lookup);
 

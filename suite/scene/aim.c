@@ -95,39 +95,65 @@ void straddle_at(Scene *scene, int lookup, Aim aim)
     straddle(scene, aim_probe(scene, lookup, aim));
 }
 
+/* Unequal in size and sign, like the constant ones. */
+static const int variable_offsets[][2] = {{3, -2}, {-4, 1}, {0, 3}, {-1, 0}, {2, 2}};
+
+/* The texel `number` among those from which each offset of the nth place stays in the image. If
+ * there is none, one beside the image from which they lead into it. */
+static int texel_with_room(const Lookup *lookup, int n, int axis, int number, int extent)
+{
+    const bool variable = lookup->builtin.takes & TAKES_VARIABLE_OFFSET;
+    int low = 0, high = 0;
+    for (int i = 0; i < (variable ? 1 : offset_count(&lookup->builtin)); i++) {
+        const int offset = variable ? variable_offsets[n % COUNT(variable_offsets)][axis]
+                                    : lookup->offsets[i][axis];
+        low = offset < low ? offset : low;
+        high = offset > high ? offset : high;
+    }
+    const int room = extent - (high - low);
+    return room > 0 ? number % room - low : number % extent - low - high;
+}
+
 /* The nth of a sequence of places that differ in every respect. They lie off the texel's centre,
  * where a filtered lookup would differ, or for a gather off its corner. */
-static Aim nth_place(const Scene *scene, int lookup, int n, int level)
+static Aim nth_place(const Scene *scene, int lookup, int n, int level, bool odd)
 {
     static const double scales[] = {2, 0.375, -3, 1, 24, -0.5, 1.5};
     static const double layer_errors[] = {0, 0.3, -0.3, 0, -0.25};
     const Texture *texture = aimed_texture(scene, lookup);
     const TargetInfo *target = &targets[texture->target];
     const bool gathers = scene->lookups[lookup].builtin.result == RESULT_GATHER;
-    const int width = level_extent(texture->width, level);
-    const int height = level_extent(texture->height, level);
+    const int size[2] = {level_extent(texture->width, level), level_extent(texture->height, level)};
     const int layers = texture->layers / (target->cube ? CUBE_FACES : 1);
-    const int inset = gathers && width > 1 && height > 1; /* keeps the footprint inside */
+    const int inset = gathers && size[0] > 1 && size[1] > 1; /* keeps the footprint inside */
     const double centre = gathers ? inset : 0.5;
     const double nudge = n % 2 ? 0.125 : -0.125;
-    return (Aim){.u = (5 * n + 2 + n / 4) % (width - inset) + centre + nudge,
-                 .v = (3 * n + 1 + n / 3) % (height - inset) + centre - nudge,
+    const double scale = scales[n % COUNT(scales)];
+    int texel[2] = {5 * n + 2 + n / 4, 3 * n + 1 + n / 3};
+    for (int axis = 0; axis < 2; axis++)
+        texel[axis] = odd ? texel[axis] % (size[axis] - inset)
+                          : texel_with_room(&scene->lookups[lookup], n, axis, texel[axis],
+                                            size[axis] - inset);
+    return (Aim){.u = texel[0] + centre + nudge,
+                 .v = texel[1] + centre - nudge,
                  .level = level,
                  .face = n % CUBE_FACES,
-                 .layer = (n + n / CUBE_FACES) % layers + layer_errors[n % COUNT(layer_errors)],
-                 .scale = scales[n % COUNT(scales)]};
+                 .layer = (n + n / CUBE_FACES) % layers +
+                          (odd ? layer_errors[n % COUNT(layer_errors)] : 0),
+                 .scale = odd            ? scale
+                          : target->cube ? 1
+                                         : fabs(scale)};
 }
 
 void straddle_some(Scene *scene, int lookup)
 {
     const int layers = aimed_texture(scene, lookup)->layers;
     for (int n = 0; n < (layers > 8 ? layers : 8); n++)
-        straddle_at(scene, lookup, nth_place(scene, lookup, n, 0));
+        straddle_at(scene, lookup, nth_place(scene, lookup, n, 0, false));
 }
 
-void exercise_briefly(Scene *scene, int lookup, int places)
+static void exercise(Scene *scene, int lookup, int places, bool odd)
 {
-    static const int variable_offsets[][2] = {{3, -2}, {-4, 1}, {0, 3}, {-1, 0}, {2, 2}};
     static const double biases[] = {1, -1, 2, 0, 1};
     const Builtin *builtin = &scene->lookups[lookup].builtin;
     const Texture *texture = aimed_texture(scene, lookup);
@@ -139,9 +165,9 @@ void exercise_briefly(Scene *scene, int lookup, int places)
     for (int n = 0; n < places; n++) {
         const int level = picks_level ? (n + n / 12) % 3 : 0;
         /* A gather reads the base level whatever its derivatives are. */
-        Aim aim = nth_place(scene, lookup, n, gathers ? 0 : level);
+        Aim aim = nth_place(scene, lookup, n, gathers ? 0 : level, odd);
         aim.lod = level;
-        if (builtin->result != RESULT_SIZE && (builtin->takes & TAKES_LOD))
+        if (odd && builtin->result != RESULT_SIZE && (builtin->takes & TAKES_LOD))
             aim.lod += 0.3 * (n / 3 % 3 - 1);
         aim.bias = biases[n % COUNT(biases)];
         if (aim.lod - aim.bias > 2 || (aim.bias < 0 && level == 0))
@@ -154,11 +180,21 @@ void exercise_briefly(Scene *scene, int lookup, int places)
     }
 }
 
+void exercise_briefly(Scene *scene, int lookup, int places)
+{
+    exercise(scene, lookup, places, false);
+}
+
+void exercise_oddly(Scene *scene, int lookup, int places)
+{
+    exercise(scene, lookup, places, true);
+}
+
 void exercise_operands(Scene *scene, int lookup)
 {
     const bool gathers = scene->lookups[lookup].builtin.result == RESULT_GATHER;
     const bool cube = targets[aimed_texture(scene, lookup)->target].cube;
-    exercise_briefly(scene, lookup, (gathers ? 12 : 24) * (cube ? 2 : 1));
+    exercise_oddly(scene, lookup, (gathers ? 12 : 24) * (cube ? 2 : 1));
 }
 
 /* The texel of level 0 whose depth is nearest to `value` on one side, or the first. */

@@ -29,8 +29,11 @@ void straddle_some(Scene *scene, int lookup);
 /* For each number of the block as it now is, probes the texels just below and just above it. */
 void straddle_elements(Scene *scene);
 /* Adds probes in which every operand of the lookup decides an answer. */
-void exercise_operands(Scene *scene, int lookup);
-/* The same at fewer places. */
 void exercise_briefly(Scene *scene, int lookup, int places);
+/* The same, for cases about operands, with values that have rules of their own: a negative w, long
+ * directions, layers and lods to be rounded, and offsets that leave the image. */
+void exercise_oddly(Scene *scene, int lookup, int places);
+/* That at many places. Scene files rely on where they are. */
+void exercise_operands(Scene *scene, int lookup);
 /* Swaps s and t in the probes, the offsets and the wrap modes, but not in the textures. */
 void turn_scene(Scene *scene);
