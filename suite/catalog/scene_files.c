@@ -64,7 +64,7 @@ static bool add_case(Cases *list, Case test, const char *path, const Text *conte
 {
     /* The tests validate the kept ones, which spares each run the time. */
     SceneCheck *check = test.path ? check_validity : check_form;
-    Scene *scene = parse_checked_scene(path, contents, check, error);
+    Scene *scene = parse_scene(path, contents, check, error);
     if (!scene)
         return false;
     const Topic topic = {.claim = comment_after("Claim:", contents),

@@ -6,14 +6,14 @@
 #include "suite/model/raycast.h"
 
 /* Each of these gives what keeps a step from being judged, or NULL. */
-typedef const char *Objection(const State *state, const Step *step);
+typedef const char *StepRule(const State *state, const Step *step);
 
-static const char *object_to_setting(const State *state, const Step *step)
+static const char *check_setting(const State *state, const Step *step)
 {
     const bool on_rectangle =
         step->kind == STEP_SET_TEXTURE && state->textures[step->object].shape.target == TARGET_RECT;
     const bool wraps = param_is_wrap(step->param);
-    if (step->param == PARAM_BORDER && step->form >= FORM_IIV)
+    if (step->param == PARAM_BORDER && (step->form == FORM_IIV || step->form == FORM_IUIV))
         return "a border of integers is undefined on a depth texture";
     if (step->param == PARAM_BORDER && step->form == FORM_IV && step->value == 0)
         return "before OpenGL 4.2, no normalized integer stands for a border of exactly 0";
@@ -27,7 +27,7 @@ static const char *object_to_setting(const State *state, const Step *step)
     return NULL;
 }
 
-static const char *object_to_parameter_query(const State *state, const Step *step)
+static const char *check_parameter_query(const State *state, const Step *step)
 {
     (void)state;
     return step->param == PARAM_BORDER ? "a border is four numbers, and a query gives one" : NULL;
@@ -42,14 +42,8 @@ static bool can_be_attached(const TextureObject *texture, int level)
     return level >= chain.base && level <= chain.last && (level == chain.base || chain.whole);
 }
 
-static const char *object_to_rendering(const State *state, const Step *step)
+static const char *check_rendering(const State *state, const Step *step)
 {
-    if (step->kind == STEP_BLIT_DEPTH) {
-        const Texture *to = &state->textures[step->object].shape;
-        if (!format_is_sized(to->format) &&
-            upload_type(to) != upload_type(&state->textures[step->source].shape))
-            return "a blit needs one format, and the type of the data may decide an unsized one";
-    }
     const bool attaches =
         can_be_attached(&state->textures[step->object], step->level) &&
         (step->kind != STEP_BLIT_DEPTH || can_be_attached(&state->textures[step->source], 0));
@@ -62,7 +56,7 @@ static const char *object_to_rendering(const State *state, const Step *step)
                       "complete mipmap";
 }
 
-static const char *object_to_generation(const State *state, const Step *step)
+static const char *check_generation(const State *state, const Step *step)
 {
     const TextureObject *texture = &state->textures[step->object];
     if (texture->shape.target == TARGET_RECT)
@@ -80,13 +74,7 @@ static bool is_used(const Scene *scene, int uniform)
     return false;
 }
 
-static bool varies(const Point *slope)
-{
-    return slope->coord[0] != 0 || slope->coord[1] != 0 || slope->coord[2] != 0 ||
-           slope->layer != 0 || slope->reference != 0 || slope->w != 0;
-}
-
-static const char *object_to_draw(const State *state, const Step *step)
+static const char *check_draw(const State *state, const Step *step)
 {
     const Scene *scene = state->scene;
     const bool clashes = step_error(state, step) != TOKEN_NO_ERROR;
@@ -102,55 +90,31 @@ static const char *object_to_draw(const State *state, const Step *step)
         (scene->stage == STAGE_FRAGMENT && scene->kind != SCENE_POINTS))
         return NULL;
     for (int i = step->first; i < step->first + step->count; i++)
-        if (varies(&scene->probes[i].slope[0]) || varies(&scene->probes[i].slope[1]))
+        if (probe_varies(&scene->probes[i]))
             return "only the operands that a fragment shader is given can vary between pixels";
     return NULL;
 }
 
-static const char *object_to_limit_query(const State *state, const Step *step)
-{
-    (void)state;
-    const Token limit = step->property;
-    const bool known = limit == TOKEN_MIN_PROGRAM_TEXEL_OFFSET ||
-                       limit == TOKEN_MAX_PROGRAM_TEXEL_OFFSET ||
-                       limit == TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET ||
-                       limit == TOKEN_MAX_PROGRAM_TEXTURE_GATHER_OFFSET;
-    return known ? NULL : "only the limits of texel and gather offsets are judged";
-}
-
-static const char *object_to_member_query(const State *state, const Step *step)
-{
-    Layout layout;
-    lay_out(&state->scene->block, &layout);
-    if (!leaf_is_active(state->scene, &layout.leaves[step->object]))
-        return "no shader reads this member, so it need not be active";
-    return step->property >= TOKEN_UNIFORM_OFFSET && step->property <= TOKEN_UNIFORM_IS_ROW_MAJOR
-               ? NULL
-               : "only a member's offset, strides and major order are judged";
-}
-
-static Objection *const objections[STEP_KIND_COUNT] = {
-    [STEP_SET_TEXTURE] = object_to_setting,
-    [STEP_SET_SAMPLER] = object_to_setting,
-    [STEP_CLEAR_DEPTH] = object_to_rendering,
-    [STEP_DRAW_DEPTH] = object_to_rendering,
-    [STEP_BLIT_DEPTH] = object_to_rendering,
-    [STEP_GENERATE_MIPMAP] = object_to_generation,
-    [STEP_DRAW] = object_to_draw,
-    [STEP_QUERY_TEXTURE] = object_to_parameter_query,
-    [STEP_QUERY_SAMPLER] = object_to_parameter_query,
-    [STEP_QUERY_LIMIT] = object_to_limit_query,
-    [STEP_QUERY_MEMBER] = object_to_member_query,
+static StepRule *const rules[STEP_KIND_COUNT] = {
+    [STEP_SET_TEXTURE] = check_setting,
+    [STEP_SET_SAMPLER] = check_setting,
+    [STEP_CLEAR_DEPTH] = check_rendering,
+    [STEP_DRAW_DEPTH] = check_rendering,
+    [STEP_BLIT_DEPTH] = check_rendering,
+    [STEP_GENERATE_MIPMAP] = check_generation,
+    [STEP_DRAW] = check_draw,
+    [STEP_QUERY_TEXTURE] = check_parameter_query,
+    [STEP_QUERY_SAMPLER] = check_parameter_query,
 };
 
 static bool step_can_be_judged(const State *state, int index, Text *reason)
 {
     const Step *step = &state->scene->steps[index];
     const char *name = step_kinds[step->kind].name;
-    const char *objection = objections[step->kind] ? objections[step->kind](state, step) : NULL;
+    const char *broken = rules[step->kind] ? rules[step->kind](state, step) : NULL;
     const Token error = step_error(state, step);
-    if (objection)
-        return refuse(reason, "step %d (%s): %s", index, name, objection);
+    if (broken)
+        return refuse(reason, "step %d (%s): %s", index, name, broken);
     if (error != TOKEN_NO_ERROR && !step->checks_error)
         return refuse(reason, "step %d (%s): it raises %s%s; add check_error if that is the point",
                       index, name, token_name((int)error),
@@ -172,7 +136,7 @@ static bool judges_a_probe(const State *state, int step, const char **remark)
     return false;
 }
 
-static bool steps_can_be_judged(const Scene *scene, const Caps *caps, Place *place, Text *reason)
+static bool steps_can_be_judged(const Scene *scene, const Caps *caps, Location *at, Text *reason)
 {
     State state;
     state_start(&state, scene, caps);
@@ -180,7 +144,7 @@ static bool steps_can_be_judged(const Scene *scene, const Caps *caps, Place *pla
     bool valid = true, judged = false;
     for (int i = 0; i < scene->step_count && valid; i++) {
         const Step *step = &scene->steps[i];
-        *place = (Place){PART_STEP, i};
+        *at = (Location){PART_STEP, i};
         valid = step_can_be_judged(&state, i, reason);
         judged = judged || step_has_answer(step) ||
                  (step->kind == STEP_DRAW && judges_a_probe(&state, i, &remark));
@@ -192,14 +156,11 @@ static bool steps_can_be_judged(const Scene *scene, const Caps *caps, Place *pla
     return valid && (judged || refuse(reason, "no probe has a defined result: %s", remark));
 }
 
-static bool passes_can_be_cast(const Scene *scene, Place *place, Text *reason)
+static bool passes_can_be_cast(const Scene *scene, Location *at, Text *reason)
 {
     for (int i = 0; i < scene->pass_count; i++) {
         const DepthPass *pass = &scene->passes[i];
-        *place = (Place){PART_PASS, i};
-        if (pass->test != TOKEN_NONE && pass->test != TOKEN_LESS && pass->test != TOKEN_GREATER &&
-            pass->test != TOKEN_ALWAYS)
-            return refuse(reason, "pass %d: its test must be LESS, GREATER, ALWAYS or NONE", i);
+        *at = (Location){PART_PASS, i};
         for (int k = 0; k < pass->polygon_count; k++) {
             const char *flaw = polygon_flaw(&pass->transform, &pass->polygons[k]);
             if (flaw)
@@ -209,11 +170,11 @@ static bool passes_can_be_cast(const Scene *scene, Place *place, Text *reason)
     return true;
 }
 
-static bool picture_can_be_cast(const Scene *scene, Place *place, Text *reason)
+static bool picture_can_be_cast(const Scene *scene, Location *at, Text *reason)
 {
     const Picture *picture = &scene->picture;
     const char *flaw = polygon_flaw(&picture->camera, &picture->receiver);
-    *place = (Place){PART_RECEIVER, 0};
+    *at = (Location){PART_RECEIVER, 0};
     if (flaw)
         return refuse(reason, "the receiver %s", flaw);
     if (!fills_view(&picture->camera, &picture->receiver, GRID_SIZE))
@@ -223,12 +184,12 @@ static bool picture_can_be_cast(const Scene *scene, Place *place, Text *reason)
     return true;
 }
 
-bool check_validity(const Scene *scene, Place *place, Text *reason)
+bool check_validity(const Scene *scene, Location *at, Text *reason)
 {
-    if (!check_form(scene, place, reason) || !passes_can_be_cast(scene, place, reason) ||
-        (scene->kind == SCENE_PICTURE && !picture_can_be_cast(scene, place, reason)))
+    if (!check_form(scene, at, reason) || !passes_can_be_cast(scene, at, reason) ||
+        (scene->kind == SCENE_PICTURE && !picture_can_be_cast(scene, at, reason)))
         return false;
-    *place = (Place){PART_SETTING, 0};
+    *at = (Location){PART_SETTING, 0};
     const Features needs = scene_needs(scene);
     const Caps caps = ideal_caps(scene->api, needs);
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
@@ -236,16 +197,15 @@ bool check_validity(const Scene *scene, Place *place, Text *reason)
             return refuse(reason, "no context has both %s and the rest of what this scene needs",
                           features[feature].name);
     if (scene->kind != SCENE_POINTS && scene->kind != SCENE_PICTURE)
-        return steps_can_be_judged(scene, &caps, place, reason);
+        return steps_can_be_judged(scene, &caps, at, reason);
     Scene *resolved = scene_copy(scene);
     resolve_operands(resolved);
-    const bool valid = steps_can_be_judged(resolved, &caps, place, reason);
+    const bool valid = steps_can_be_judged(resolved, &caps, at, reason);
     scene_free(resolved);
     return valid;
 }
 
 bool validate(const Scene *scene, Text *reason)
 {
-    Place place = {0};
-    return check_validity(scene, &place, reason);
+    return check_validity(scene, &(Location){0}, reason);
 }

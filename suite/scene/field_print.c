@@ -2,33 +2,20 @@
 
 #include "suite/scene/layout.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* With the fewest digits that read back as the same number. */
-static void print_real(Text *out, double number)
+void print_number(Text *out, double number, bool is_float)
 {
-    if (number == 0 && !signbit(number)) { /* as most are */
-        text_add(out, "0");
-        return;
-    }
-    char digits[32];
-    for (int precision = 15; precision <= 17; precision++) {
+    char digits[48] = "0";
+    /* Most are 0. */
+    for (int precision = is_float ? FLT_DIG : DBL_DIG;
+         precision <= DBL_DECIMAL_DIG && (number != 0 || signbit(number)); precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, number);
-        if (strtod(digits, NULL) == number)
-            break;
-    }
-    text_add(out, "%s", digits);
-}
-
-void print_float(Text *out, float number)
-{
-    char digits[32];
-    for (int precision = 6; precision <= 9; precision++) {
-        snprintf(digits, sizeof digits, "%.*g", precision, number);
-        if ((float)strtod(digits, NULL) == number)
+        if ((is_float ? (float)strtod(digits, NULL) : strtod(digits, NULL)) == number)
             break;
     }
     text_add(out, "%s", digits);
@@ -43,7 +30,7 @@ static void print_token(Text *out, double value)
     else if (whole)
         text_add(out, "0x%04X", (unsigned)value);
     else
-        print_real(out, value);
+        print_number(out, value, false);
 }
 
 static void print_value(Text *out, const Step *step)
@@ -54,7 +41,7 @@ static void print_value(Text *out, const Step *step)
     else if (parameters[step->param].kind == VALUE_TOKEN)
         print_token(out, step->value);
     else
-        print_real(out, step->value);
+        print_number(out, step->value, false);
 }
 
 static void print_integer(Text *out, const Scene *scene, const Field *field, int value)
@@ -100,7 +87,7 @@ static void print_item(Text *out, const Scene *scene, const Field *field, const 
         print_integer(out, scene, field, *(const int *)item);
         break;
     case FIELD_REAL:
-        print_real(out, *(const double *)item);
+        print_number(out, *(const double *)item, false);
         break;
     case FIELD_CHOICE:
         text_add(out, "%s", row_name(&field->names, *(const int *)item));
@@ -110,9 +97,6 @@ static void print_item(Text *out, const Scene *scene, const Field *field, const 
         break;
     case FIELD_VALUE:
         print_value(out, record);
-        break;
-    case FIELD_WORD:
-        text_add(out, "%s", (const char *)item);
         break;
     case FIELD_TEXT:
         print_quoted(out, item);
@@ -131,6 +115,8 @@ static void print_item(Text *out, const Scene *scene, const Field *field, const 
 static int telling_length(const Field *field, const void *record, const void *defaults)
 {
     int length = field_length(field);
+    if (field->type == FIELD_TEXT)
+        return strcmp(field_item(field, record, 0), field_item(field, defaults, 0)) != 0;
     while (length && memcmp(field_item(field, record, length - 1),
                             field_item(field, defaults, length - 1), item_size(field)) == 0)
         length--;

@@ -9,34 +9,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-void add_alternative(Text *list, const char *word)
-{
-    text_add(list, "%s%s", list->length ? ", " : "", word);
-}
-
-static bool refuse_with_list(const Words *words, const char *what, Text *list)
-{
-    refuse_word(words, "%s: %s", what, text_string(list));
-    text_free(list);
-    return false;
-}
-
 static bool read_leaf(Words *words, const Scene *scene, int *leaf)
 {
-    Layout layout = {0};
-    Text list = {0};
+    Layout layout;
     if (!scene->block.member_count)
-        return refuse_at(words, statement_line(words), "this needs a block with members");
+        return refuse_statement(words, "this needs a block with members");
     lay_out(&scene->block, &layout);
     for (*leaf = 0; *leaf < layout.leaf_count; ++*leaf)
-        if (take_word(words, layout.leaves[*leaf].path))
+        if (take_choice(words, layout.leaves[*leaf].path))
             return true;
-    for (int i = 0; i < layout.leaf_count; i++)
-        add_alternative(&list, layout.leaves[i].path);
-    return refuse_with_list(words, "a member of the block", &list);
+    return refuse_choices(words, "a member of the block");
 }
 
-/* Whether the number refers to something is left to scene_is_well_formed(). */
+/* Whether the number refers to something is left to check_form(). */
 static bool read_integer(Words *words, const Scene *scene, const Field *field, int *value)
 {
     const bool allows_none = field->referent && field->low == NO_OBJECT;
@@ -80,79 +65,45 @@ static bool take_token_name(Words *words, const char *name)
 static bool read_choice(Words *words, const Field *field, int *value)
 {
     const Names *names = &field->names;
-    Text list = {0}, what = {0};
     for (int row = 0; row < names->count; row++) {
-        if (take_word(words, row_word(names, row)) ||
+        if (take_choice(words, row_name(names, row)) || take_word(words, row_word(names, row)) ||
             take_token_name(words, row_token(names, row))) {
-            *value = row;
+            *value = field->type == FIELD_TOKEN ? (int)row_value(names, row) : row;
             return true;
         }
     }
-    for (int row = 0; row < names->count; row++)
-        add_alternative(&list, row_name(names, row));
-    text_add(&what, "the %s", field->key);
-    refuse_with_list(words, what.data, &list);
-    text_free(&what);
-    return false;
+    char what[64];
+    snprintf(what, sizeof what, "the %s", field->key);
+    return refuse_choices(words, what);
 }
 
-static bool take_token(Words *words, double *value)
+/* Any token will do here, since a scene may check the error that a wrong one raises. */
+static bool read_value(Words *words, Step *step)
 {
 #define LIST_TOKEN(name, number) {#name, number},
     static const struct {
         const char *name;
         int value;
     } tokens[] = {TOKENS(LIST_TOKEN){"ZERO", TOKEN_ZERO}};
-    for (int i = 0; i < COUNT(tokens); i++) {
-        if (take_token_name(words, tokens[i].name)) {
-            *value = tokens[i].value;
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool read_token(Words *words, const Field *field, Token *token)
-{
-    Text list = {0}, what = {0};
-    for (int row = 0; row < field->names.count; row++) {
-        if (take_token_name(words, row_token(&field->names, row))) {
-            *token = row_value(&field->names, row);
-            return true;
-        }
-    }
-    for (int row = 0; row < field->names.count; row++)
-        add_alternative(&list, row_token(&field->names, row));
-    text_add(&what, "the %s", field->key);
-    refuse_with_list(words, what.data, &list);
-    text_free(&what);
-    return false;
-}
-
-static bool read_value(Words *words, Step *step)
-{
-    const ParamInfo *param = &parameters[step->param];
-    Text list = {0};
-    if (take_number(words, &step->value) ||
-        (param->kind == VALUE_TOKEN && take_token(words, &step->value)))
+    if (take_number(words, &step->value))
         return true;
-    if (param->kind != VALUE_TOKEN)
+    if (parameters[step->param].kind != VALUE_TOKEN)
         return refuse_word(words, "a number");
-    for (const ParamChoice *choice = param->choices; choice->token != END_OF_CHOICES; choice++)
-        add_alternative(&list, token_name(choice->token) + strlen("GL_"));
-    return refuse_with_list(words, "the value", &list);
+    for (int i = 0; i < COUNT(tokens); i++) {
+        step->value = tokens[i].value;
+        if (take_choice(words, find_choice(step->param, step->value) ? tokens[i].name : NULL) ||
+            take_token_name(words, tokens[i].name))
+            return true;
+    }
+    return refuse_choices(words, "the value");
 }
 
-static bool read_string(Words *words, const Field *field, char *string)
+static bool read_text(Words *words, const Field *field, char *string)
 {
     const char *word = peek_word(words);
-    const bool quoted = field->type == FIELD_TEXT;
-    if (!word || words->list[words->next].quoted != quoted || strlen(word) > (size_t)field->high)
-        return refuse_word(words, "%s of at most %d characters",
-                           quoted ? "text in double quotes," : "a name", field->high);
-    memset(string, 0, item_size(field));
-    for (size_t i = 0; word[i]; i++)
-        string[i] = (char)(quoted ? word[i] : tolower((unsigned char)word[i]));
+    if (!word || !words->list[words->next].quoted || strlen(word) > (size_t)field->high)
+        return refuse_word(words, "text in double quotes, of at most %d characters", field->high);
+    snprintf(string, item_size(field), "%s", word);
     words->next++;
     return true;
 }
@@ -162,14 +113,10 @@ static bool read_features(Words *words, Features *set)
 {
     do {
         Feature feature = 0;
-        while (feature < FEATURE_COUNT && !take_word(words, features[feature].name))
+        while (feature < FEATURE_COUNT && !take_choice(words, features[feature].name))
             feature++;
-        if (feature == FEATURE_COUNT) {
-            Text list = {0};
-            for (feature = 0; feature < FEATURE_COUNT; feature++)
-                add_alternative(&list, features[feature].name);
-            return refuse_with_list(words, "a feature", &list);
-        }
+        if (feature == FEATURE_COUNT)
+            return refuse_choices(words, "a feature");
         *set |= FEATURE_BIT(feature);
     } while (peek_word(words));
     return true;
@@ -211,7 +158,7 @@ static bool read_real(Words *words, const Field *field, int index, double *numbe
 
 static bool read_item(Words *words, const Scene *scene, const Field *field, void *record, int index)
 {
-    void *item = (char *)record + field->offset + (size_t)index * item_size(field);
+    void *item = field_item(field, record, index);
     switch (field->type) {
     case FIELD_FLAG:
         *(bool *)item = true;
@@ -221,14 +168,12 @@ static bool read_item(Words *words, const Scene *scene, const Field *field, void
     case FIELD_REAL:
         return read_real(words, field, index, item);
     case FIELD_CHOICE:
-        return read_choice(words, field, item);
     case FIELD_TOKEN:
-        return read_token(words, field, item);
+        return read_choice(words, field, item);
     case FIELD_VALUE:
         return read_value(words, record);
-    case FIELD_WORD:
     case FIELD_TEXT:
-        return read_string(words, field, item);
+        return read_text(words, field, item);
     case FIELD_FEATURES:
         return read_features(words, item);
     case FIELD_SWIZZLE:
@@ -262,14 +207,10 @@ static bool is_open(const Field *fields, int index, uint64_t given)
     return !fields[index].positional && !(given >> index & 1);
 }
 
-static bool refuse_key(const Words *words, const Field *fields, uint64_t given)
+static bool take_key(Words *words, const Field *field)
 {
-    Text list = {0};
-    for (int i = 0; fields[i].key; i++)
-        if (is_open(fields, i, given))
-            add_alternative(&list, *fields[i].key ? fields[i].key : "the numbers");
-    return list.length ? refuse_with_list(words, "the end of the line, or one of", &list)
-                       : refuse_word(words, "the end of the line");
+    return *field->key ? take_choice(words, field->key)
+                       : take_choice(words, "the numbers") || at_number(words);
 }
 
 bool read_keyed_fields(Words *words, const Scene *scene, const Field *fields, void *record)
@@ -277,12 +218,12 @@ bool read_keyed_fields(Words *words, const Scene *scene, const Field *fields, vo
     uint64_t given = 0;
     while (peek_word(words)) {
         int i = 0;
-        while (fields[i].key &&
-               !(is_open(fields, i, given) &&
-                 (*fields[i].key ? take_word(words, fields[i].key) : at_number(words))))
+        while (fields[i].key && !(is_open(fields, i, given) && take_key(words, &fields[i])))
             i++;
         if (!fields[i].key)
-            return refuse_key(words, fields, given);
+            return words->tried_at == words->next
+                       ? refuse_choices(words, "the end of the line, or one of")
+                       : refuse_word(words, "the end of the line");
         if (!read_field(words, scene, &fields[i], record))
             return false;
         given |= (uint64_t)1 << i;

@@ -12,7 +12,7 @@ void print_fields(Text *out, const Scene *scene, const Field *fields, const void
 bool print_field(Text *out, const Scene *scene, const Field *field, const void *record,
                  const void *defaults);
 /* With the fewest digits that read back as the same number. */
-void print_float(Text *out, float number);
+void print_number(Text *out, double number, bool is_float);
 
 /* The field's value, which comes next. */
 bool read_field(Words *words, const Scene *scene, const Field *field, void *record);
@@ -20,5 +20,3 @@ bool read_positional_fields(Words *words, const Scene *scene, const Field *field
 /* The rest of the statement. What it leaves out stays as it is. */
 bool read_keyed_fields(Words *words, const Scene *scene, const Field *fields, void *record);
 bool read_fields(Words *words, const Scene *scene, const Field *fields, void *record);
-/* Adds one more to "a, b, c". */
-void add_alternative(Text *list, const char *word);

@@ -54,11 +54,10 @@ size_t item_size(const Field *field)
         [FIELD_REAL] = sizeof(double),       [FIELD_CHOICE] = sizeof(int),
         [FIELD_TOKEN] = sizeof(Token),       [FIELD_VALUE] = sizeof(double),
         [FIELD_FEATURES] = sizeof(Features), [FIELD_SWIZZLE] = sizeof(unsigned)};
-    const bool is_string = field->type == FIELD_WORD || field->type == FIELD_TEXT;
-    return is_string ? (size_t)field->high + 1 : sizes[field->type];
+    return field->type == FIELD_TEXT ? (size_t)field->high + 1 : sizes[field->type];
 }
 
-const void *field_item(const Field *field, const void *record, int index)
+void *field_item(const Field *field, const void *record, int index)
 {
-    return (const char *)record + field->offset + (size_t)index * item_size(field);
+    return (char *)record + field->offset + (size_t)index * item_size(field);
 }

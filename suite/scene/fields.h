@@ -13,8 +13,7 @@ typedef enum {
     FIELD_CHOICE,   /* an enum: a row of `names` */
     FIELD_TOKEN,    /* Token: one of those in `names` */
     FIELD_VALUE,    /* double: a token or a number, as the step's parameter takes it */
-    FIELD_WORD,     /* char[high + 1] */
-    FIELD_TEXT,     /* the same, in quotes */
+    FIELD_TEXT,     /* char[high + 1], in quotes */
     FIELD_FEATURES, /* Features */
     FIELD_SWIZZLE,  /* unsigned: a bit for each of x, y, z and w */
 } FieldType;
@@ -66,7 +65,8 @@ const char *row_name(const Names *names, int row);
 
 int field_length(const Field *field);
 size_t item_size(const Field *field);
-const void *field_item(const Field *field, const void *record, int index);
+/* As with strchr(), it may be written to if the record may. */
+void *field_item(const Field *field, const void *record, int index);
 
 // clang-format off
 #define WORDS(table, rows) .names = {table, NULL, sizeof((table)[0]), rows}

@@ -7,25 +7,48 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const struct {
+    const char *name;
+    bool numbered; /* in a file */
+    int limit;
+} parts[PART_COUNT] = {
+    [PART_TEXTURE] = {"texture", true, MAX_TEXTURES},
+    [PART_SAMPLER] = {"sampler", true, MAX_SAMPLER_OBJECTS},
+    [PART_UNIFORM] = {"uniform", true, MAX_UNITS},
+    [PART_LOOKUP] = {"lookup", true, MAX_LOOKUPS},
+    [PART_BLOCK] = {"block"},
+    [PART_MEMBER] = {"member", false, MAX_MEMBERS},
+    [PART_PASS] = {"pass", true, MAX_PASSES},
+    [PART_RECEIVER] = {"receiver"},
+    [PART_SNIPPET] = {"program", true, MAX_SNIPPETS},
+    [PART_PROBE] = {"probe", false, MAX_PROBES},
+    [PART_STEP] = {"step", false, MAX_STEPS},
+};
+
+int part_count(const Scene *scene, ScenePart part)
+{
+    const int counts[PART_COUNT] = {[PART_SETTING] = SETTING_COUNT,
+                                    [PART_WAY] = HOW_COUNT,
+                                    [PART_TEXTURE] = scene->texture_count,
+                                    [PART_SAMPLER] = scene->sampler_object_count,
+                                    [PART_UNIFORM] = scene->uniform_count,
+                                    [PART_LOOKUP] = scene->lookup_count,
+                                    [PART_BLOCK] = scene->block.member_count > 0,
+                                    [PART_MEMBER] = scene->block.member_count,
+                                    [PART_PASS] = scene->pass_count,
+                                    [PART_RECEIVER] = scene->kind == SCENE_PICTURE,
+                                    [PART_SNIPPET] = scene->snippet_count,
+                                    [PART_PROBE] = scene->probe_count,
+                                    [PART_STEP] = scene->step_count};
+    return counts[part];
+}
+
 static bool counts_are_in_range(const Scene *scene, Text *reason)
 {
-    const struct {
-        int count, most;
-        const char *name;
-    } counts[] = {
-        {scene->texture_count, MAX_TEXTURES, "textures"},
-        {scene->sampler_object_count, MAX_SAMPLER_OBJECTS, "sampler objects"},
-        {scene->uniform_count, MAX_UNITS, "uniforms"},
-        {scene->lookup_count, MAX_LOOKUPS, "lookups"},
-        {scene->pass_count, MAX_PASSES, "passes"},
-        {scene->snippet_count, MAX_SNIPPETS, "programs"},
-        {scene->block.member_count, MAX_MEMBERS, "members"},
-        {scene->step_count, MAX_STEPS, "steps"},
-        {scene->probe_count, MAX_PROBES, "probes"},
-    };
-    for (int i = 0; i < COUNT(counts); i++)
-        if (counts[i].count < 0 || counts[i].count > counts[i].most)
-            return refuse(reason, "a scene has at most %d %s", counts[i].most, counts[i].name);
+    for (ScenePart part = 0; part < PART_COUNT; part++)
+        if (parts[part].limit && (unsigned)part_count(scene, part) > (unsigned)parts[part].limit)
+            return refuse(reason, "a scene has at most %d '%s' statements", parts[part].limit,
+                          parts[part].name);
     return true;
 }
 
@@ -169,13 +192,9 @@ static bool picture_is_well_formed(const Scene *scene, int unused, Text *reason)
 static bool snippet_is_well_formed(const Scene *scene, int index, Text *reason)
 {
     const Snippet *snippet = &scene->snippets[index];
-    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
-        SourceStatement source = {.stage = stage};
-        memcpy(source.declarations, snippet->part[stage].declarations, sizeof source.declarations);
-        memcpy(source.statement, snippet->part[stage].statement, sizeof source.statement);
-        if (!fields_are_in_range(scene, source_fields, &source, reason))
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
+        if (!fields_are_in_range(scene, shader_fields, &snippet->part[stage], reason))
             return false;
-    }
     return fields_are_in_range(scene, snippet_fields, snippet, reason) &&
            DEMAND(scene->kind == SCENE_BUILD, reason, "it needs 'kind build'");
 }
@@ -192,35 +211,29 @@ static bool way_is_suitable(const Scene *scene, int how, Text *reason)
     return !scene->way[how] || way_suits(scene, scene->way[how], reason);
 }
 
-typedef struct {
-    Part part;
-    int count;
-    bool (*holds)(const Scene *scene, int index, Text *reason);
-} Check;
-
-static bool run_checks(const Scene *scene, const Check *checks, int count, Place *place,
+static bool each_holds(const Scene *scene, ScenePart part,
+                       bool (*holds)(const Scene *scene, int index, Text *reason), Location *at,
                        Text *reason)
 {
-    for (const Check *check = checks; check < checks + count; check++)
-        for (*place = (Place){check->part, 0}; place->index < check->count; place->index++)
-            if (!check->holds(scene, place->index, reason))
-                return false;
+    for (*at = (Location){part, 0}; at->index < part_count(scene, part); at->index++)
+        if (!holds(scene, at->index, reason))
+            return false;
     return true;
 }
 
 /* Lets the scene's parts back in one by one, until the API cannot have what it needs. */
-static Place find_impossible_part(const Scene *scene)
+static Location find_impossible_part(const Scene *scene)
 {
     Scene *some = duplicate(scene, 1, sizeof *scene);
     const struct {
-        Part part;
+        ScenePart part;
         int *count;
     } lists[] = {{PART_TEXTURE, &some->texture_count},
                  {PART_LOOKUP, &some->lookup_count},
                  {PART_MEMBER, &some->block.member_count},
                  {PART_SNIPPET, &some->snippet_count},
                  {PART_STEP, &some->step_count}};
-    Place place = {PART_SETTING, 0};
+    Location at = {PART_SETTING, 0};
     int wholes[COUNT(lists)];
     for (int i = 0; i < COUNT(lists); i++) {
         wholes[i] = *lists[i].count;
@@ -229,22 +242,22 @@ static Place find_impossible_part(const Scene *scene)
     memset(some->way, 0, sizeof some->way);
     for (int i = 0; i < COUNT(lists); i++)
         while (*lists[i].count < wholes[i] && features_possible(some->api, scene_needs(some)))
-            place = (Place){lists[i].part, (*lists[i].count)++};
+            at = (Location){lists[i].part, (*lists[i].count)++};
     for (How how = 0; how < HOW_COUNT && features_possible(some->api, scene_needs(some)); how++) {
         some->way[how] = scene->way[how];
-        place = (Place){PART_WAY, (int)how};
+        at = (Location){PART_WAY, (int)how};
     }
     free(some);
-    return place;
+    return at;
 }
 
-static bool api_can_have_it(const Scene *scene, Place *place, Text *reason)
+static bool api_can_have_it(const Scene *scene, Location *at, Text *reason)
 {
     const Features needs = scene_needs(scene);
     Text others = {0};
     if (features_possible(scene->api, needs))
         return true;
-    *place = find_impossible_part(scene);
+    *at = find_impossible_part(scene);
     text_add(reason, "%s lacks what this scene needs:", apis[scene->api].name);
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         if (features_possible(scene->api, needs & FEATURE_BIT(feature)))
@@ -260,83 +273,53 @@ static bool api_can_have_it(const Scene *scene, Place *place, Text *reason)
     return false;
 }
 
-static bool declarations_hold(const Scene *scene, Place *place, Text *reason)
+#define EACH(part, holds) each_holds(scene, PART_##part, holds, at, reason)
+
+static bool declarations_hold(const Scene *scene, Location *at, Text *reason)
 {
-    const Check checks[] = {
-        {PART_SETTING, SETTING_COUNT, setting_is_well_formed},
-        {PART_TEXTURE, scene->texture_count, texture_is_well_formed},
-        {PART_TEXTURE, scene->texture_count, contents_are_well_formed},
-        {PART_UNIFORM, scene->uniform_count, uniform_is_well_formed},
-        {PART_LOOKUP, scene->lookup_count, lookup_is_well_formed},
-        {PART_MEMBER, scene->block.member_count, member_is_well_formed},
-        {PART_BLOCK, scene->block.member_count > 0, block_is_well_formed},
-        {PART_PASS, scene->pass_count, pass_is_well_formed},
-        {PART_RECEIVER, scene->kind == SCENE_PICTURE, picture_is_well_formed},
-        {PART_SNIPPET, scene->snippet_count, snippet_is_well_formed},
-    };
-    return run_checks(scene, checks, COUNT(checks), place, reason);
+    return EACH(SETTING, setting_is_well_formed) && EACH(TEXTURE, texture_is_well_formed) &&
+           EACH(TEXTURE, contents_are_well_formed) && EACH(UNIFORM, uniform_is_well_formed) &&
+           EACH(LOOKUP, lookup_is_well_formed) && EACH(MEMBER, member_is_well_formed) &&
+           EACH(BLOCK, block_is_well_formed) && EACH(PASS, pass_is_well_formed) &&
+           EACH(RECEIVER, picture_is_well_formed) && EACH(SNIPPET, snippet_is_well_formed);
 }
 
-static bool all_holds(const Scene *scene, Place *place, Text *reason)
+static bool all_holds(const Scene *scene, Location *at, Text *reason)
 {
-    const Check before_steps[] = {
-        {PART_PROBE, scene->kind == SCENE_PICTURE ? 0 : scene->probe_count, probe_is_well_formed},
-        {PART_WAY, HOW_COUNT, way_is_in_range}};
-    if (!declarations_hold(scene, place, reason) ||
-        !run_checks(scene, before_steps, COUNT(before_steps), place, reason))
-        return false;
-    *place = (Place){scene->step_count ? PART_STEP : PART_SETTING, 0};
-    return steps_are_well_formed(scene, &place->index, reason) &&
-           api_can_have_it(scene, place, reason) &&
-           run_checks(scene, &(Check){PART_WAY, HOW_COUNT, way_is_suitable}, 1, place, reason);
+    return declarations_hold(scene, at, reason) && probes_are_well_formed(scene, at, reason) &&
+           EACH(WAY, way_is_in_range) && steps_are_well_formed(scene, at, reason) &&
+           api_can_have_it(scene, at, reason) && EACH(WAY, way_is_suitable);
 }
 
-static void name_place(Text *out, const Scene *scene, Place place)
+static void name_location(Text *out, const Scene *scene, Location at)
 {
-    static const char *const numbered[PART_COUNT] = {
-        [PART_TEXTURE] = "texture", [PART_SAMPLER] = "sampler", [PART_UNIFORM] = "uniform",
-        [PART_LOOKUP] = "lookup",   [PART_PASS] = "pass",       [PART_SNIPPET] = "program"};
-    static const char *const plain[PART_COUNT] = {[PART_BLOCK] = "block",
-                                                  [PART_MEMBER] = "member",
-                                                  [PART_RECEIVER] = "receiver",
-                                                  [PART_PROBE] = "probe",
-                                                  [PART_STEP] = "step"};
-    if (numbered[place.part])
-        text_add(out, "%s %d", numbered[place.part], place.index);
-    else if (place.part == PART_SETTING)
-        text_add(out, "%s", setting_fields[place.index].key);
-    else if (place.part == PART_WAY)
-        text_add(out, "%s %s", place.index < FIRST_SHAPE ? "route" : "shape",
-                 how_names[place.index]);
-    else if (place.part == PART_STEP && (unsigned)scene->steps[place.index].kind < STEP_KIND_COUNT)
-        text_add(out, "%s", step_kinds[scene->steps[place.index].kind].name);
+    if (at.part == PART_SETTING)
+        text_add(out, "%s", setting_fields[at.index].key);
+    else if (at.part == PART_WAY)
+        text_add(out, "%s %s", at.index < FIRST_SHAPE ? "route" : "shape", how_names[at.index]);
+    else if (at.part == PART_STEP && (unsigned)scene->steps[at.index].kind < STEP_KIND_COUNT)
+        text_add(out, "%s", step_kinds[scene->steps[at.index].kind].name);
     else
-        text_add(out, "%s", plain[place.part]);
+        text_add(out, parts[at.part].numbered ? "%s %d" : "%s", parts[at.part].name, at.index);
 }
 
-static bool check(SceneCheck *holds, const Scene *scene, Place *place, Text *reason)
+static bool check(SceneCheck *holds, const Scene *scene, Location *at, Text *reason)
 {
     Text why = {0};
-    if (holds(scene, place, &why))
+    if (holds(scene, at, &why))
         return true;
-    name_place(reason, scene, *place);
+    name_location(reason, scene, *at);
     text_add(reason, ": %s", text_string(&why));
     text_free(&why);
     return false;
 }
 
-bool check_declarations(const Scene *scene, Place *place, Text *reason)
+bool check_declarations(const Scene *scene, Location *at, Text *reason)
 {
-    return check(declarations_hold, scene, place, reason);
+    return check(declarations_hold, scene, at, reason);
 }
 
-bool check_form(const Scene *scene, Place *place, Text *reason)
+bool check_form(const Scene *scene, Location *at, Text *reason)
 {
-    return check(all_holds, scene, place, reason);
-}
-
-bool scene_is_well_formed(const Scene *scene, Text *reason)
-{
-    Place place = {0};
-    return check_form(scene, &place, reason);
+    return check(all_holds, scene, at, reason);
 }

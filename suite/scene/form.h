@@ -3,10 +3,6 @@
 
 #include "suite/scene/scene.h"
 
-/* Ranges, references, overloads and ways. If the scene is malformed, `reason` says how. */
-bool scene_is_well_formed(const Scene *scene, Text *reason);
-
-/* The rest is for the parser, which turns a place into a line. */
 typedef enum {
     PART_SETTING, /* a row of setting_fields */
     PART_WAY,     /* by its How */
@@ -22,16 +18,22 @@ typedef enum {
     PART_PROBE,
     PART_STEP,
     PART_COUNT
-} Part;
+} ScenePart;
 
 typedef struct {
-    Part part;
+    ScenePart part;
     int index;
-} Place;
+} Location;
 
-typedef bool SceneCheck(const Scene *scene, Place *place, Text *reason);
+int part_count(const Scene *scene, ScenePart part);
+
+/* If the scene fails, `reason` says why, and `at` where: the parser turns that into a line. */
+typedef bool SceneCheck(const Scene *scene, Location *at, Text *reason);
+/* Ranges, references, overloads and ways: the half of validate() that needs no model. */
 SceneCheck check_form;
 /* Looks at neither steps, probes nor ways. */
 SceneCheck check_declarations;
 /* Its shape alone, given that the earlier textures are well formed. */
 bool texture_is_well_formed(const Scene *scene, int index, Text *reason);
+/* Whether any of its operands differs between pixels. */
+bool probe_varies(const Probe *probe);

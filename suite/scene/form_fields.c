@@ -55,7 +55,6 @@ static bool item_is_in_range(const Scene *scene, const Field *field, const void 
     case FIELD_TOKEN:
         return DEMAND(token_is_listed(field, *(const Token *)item), reason,
                       "its %s is not one that it can have", field->key);
-    case FIELD_WORD:
     case FIELD_TEXT:
         return DEMAND(is_plain_text(item, item_size(field)), reason,
                       "its %s must be printable ASCII", field->key);

@@ -1,4 +1,4 @@
-/* The checks behind scene_is_well_formed(). Each may rely on those before it. */
+/* The checks behind check_form(). Each may rely on those before it. */
 #pragma once
 
 #include "suite/scene/form.h"
@@ -13,6 +13,4 @@ bool fits_a_float(double number);
 bool contents_are_well_formed(const Scene *scene, int texture, Text *reason);
 bool member_is_well_formed(const Scene *scene, int member, Text *reason);
 bool block_is_well_formed(const Scene *scene, int unused, Text *reason);
-bool probe_is_well_formed(const Scene *scene, int probe, Text *reason);
-/* If not, `*step` is the first that is malformed. */
-bool steps_are_well_formed(const Scene *scene, int *step, Text *reason);
+SceneCheck probes_are_well_formed, steps_are_well_formed;

@@ -8,37 +8,53 @@
 /* Bounds the time that the model takes. */
 enum { MAX_REWRITTEN_TEXELS = 4 * MAX_SCENE_TEXELS };
 
-static bool is_level(const Point *slope)
+bool probe_varies(const Probe *probe)
 {
-    return slope->coord[0] == 0 && slope->coord[1] == 0 && slope->coord[2] == 0 &&
-           slope->layer == 0 && slope->reference == 0 && slope->w == 0;
+    bool varies = false;
+    for (const Point *slope = probe->slope; slope < probe->slope + 2; slope++)
+        varies |= slope->coord[0] != 0 || slope->coord[1] != 0 || slope->coord[2] != 0 ||
+                  slope->layer != 0 || slope->reference != 0 || slope->w != 0;
+    return varies;
 }
 
-static bool element_exists(const Block *block, Element element, Text *reason)
+static bool element_exists(const Layout *layout, Element element, Text *reason)
 {
-    Layout layout;
-    lay_out(block, &layout);
-    const Leaf *leaf = &layout.leaves[element.leaf];
+    const Leaf *leaf = &layout->leaves[element.leaf];
     return DEMAND(element.column < leaf->columns && element.row < leaf->rows, reason,
                   "%s has no column %d with a row %d", leaf->path, element.column, element.row);
 }
 
-bool probe_is_well_formed(const Scene *scene, int index, Text *reason)
+static bool probe_is_well_formed(const Scene *scene, const Probe *probe, const Field *fields,
+                                 Text *reason)
 {
-    const Probe *probe = &scene->probes[index];
-    if (probe->lookup < 0 || probe->lookup >= scene->lookup_count)
-        return refuse(reason, "there is no lookup %d", probe->lookup);
     const Builtin *builtin = &probe_lookup(scene, probe)->builtin;
     const ProbeStatement statement = probe_statement(scene, probe);
-    const FieldList fields = probe_fields(scene, probe->lookup);
-    return fields_are_in_range(scene, fields.list, &statement, reason) &&
+    return fields_are_in_range(scene, fields, &statement, reason) &&
            DEMAND(!probe->side || (builtin_compares(builtin) && scene->kind == SCENE_PROBES),
                   reason, "only a reference of its own can be put to one side") &&
            DEMAND(!probe->component || builtin->result == RESULT_GATHER, reason,
                   "only a gather has components") &&
-           DEMAND(!scene->exact || (is_level(&probe->slope[0]) && is_level(&probe->slope[1])),
-                  reason, "in an exact scene nothing varies between pixels") &&
-           (scene->kind != SCENE_BLOCK || element_exists(&scene->block, probe->element, reason));
+           DEMAND(!scene->exact || !probe_varies(probe), reason,
+                  "in an exact scene nothing varies between pixels");
+}
+
+bool probes_are_well_formed(const Scene *scene, Location *at, Text *reason)
+{
+    Layout layout;
+    FieldList fields;
+    lay_out(&scene->block, &layout);
+    for (int i = 0; i < scene->probe_count && scene->kind != SCENE_PICTURE; i++) {
+        const Probe *probe = &scene->probes[i];
+        *at = (Location){PART_PROBE, i};
+        if (probe->lookup < 0 || probe->lookup >= scene->lookup_count)
+            return refuse(reason, "there is no lookup %d", probe->lookup);
+        if (!i || probe->lookup != probe[-1].lookup)
+            fields = probe_fields(scene, probe->lookup);
+        if (!probe_is_well_formed(scene, probe, fields.list, reason) ||
+            (scene->kind == SCENE_BLOCK && !element_exists(&layout, probe->element, reason)))
+            return false;
+    }
+    return true;
 }
 
 /* What the steps so far have done. */
@@ -47,7 +63,7 @@ typedef struct {
     Texture shapes[MAX_TEXTURES];
     int drawn;
     double rewritten;
-} Progress;
+} Replay;
 
 static bool have_one_shape(const Texture *a, const Texture *b)
 {
@@ -55,13 +71,13 @@ static bool have_one_shape(const Texture *a, const Texture *b)
            a->layers == b->layers && a->levels == b->levels;
 }
 
-static bool check_parameter(Progress *progress, const Step *step, Text *reason)
+static bool check_parameter(Replay *replay, const Step *step, Text *reason)
 {
     const ParamInfo *param = &parameters[step->param];
     const bool as_integer =
         step->form != FORM_NATURAL && step->form != FORM_F && step->form != FORM_FV;
     const bool whole = step->value == floor(step->value) && fabs(step->value) <= 1 << 24;
-    (void)progress;
+    (void)replay;
     if (step->param == PARAM_BORDER)
         return DEMAND(step->form != FORM_I && step->form != FORM_F, reason,
                       "a border needs a vector form") &&
@@ -78,55 +94,55 @@ static bool check_parameter(Progress *progress, const Step *step, Text *reason)
                   token_name((int)param->name) + strlen("GL_"));
 }
 
-static bool check_seamless(Progress *progress, const Step *step, Text *reason)
+static bool check_seamless(Replay *replay, const Step *step, Text *reason)
 {
-    (void)progress;
+    (void)replay;
     return DEMAND(step->value == 0 || step->value == 1, reason, "it takes 0 or 1");
 }
 
-static bool check_load(Progress *progress, const Step *step, Text *reason)
+static bool check_load(Replay *replay, const Step *step, Text *reason)
 {
-    const Scene *scene = progress->scene;
+    const Scene *scene = replay->scene;
     return DEMAND(scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE, reason,
                   "it needs 'kind points' or 'kind picture'") &&
            DEMAND(matrix_source(scene, (MatrixName)step->object) != MATRIX_IN_BLOCK, reason,
                   "the block holds this matrix");
 }
 
-static bool check_store(Progress *progress, const Step *step, Text *reason)
+static bool check_store(Replay *replay, const Step *step, Text *reason)
 {
-    const Block *block = &progress->scene->block;
+    const Block *block = &replay->scene->block;
     return DEMAND(block->member_count, reason, "it needs a block") &&
            DEMAND(!step->transpose || block->packing == PACKING_NONE, reason,
                   "only plain uniforms can be transposed");
 }
 
-static bool check_upload(Progress *progress, const Step *step, Text *reason)
+static bool check_upload(Replay *replay, const Step *step, Text *reason)
 {
-    const Texture *shape = &progress->shapes[step->object];
-    const Texture *source = &progress->scene->textures[step->source];
-    progress->rewritten += texel_count(source);
+    const Texture *shape = &replay->shapes[step->object];
+    const Texture *source = &replay->scene->textures[step->source];
+    replay->rewritten += texel_count(source);
     return DEMAND(!source->view.used && !source->blank && !source->flaw && !shape->flaw, reason,
                   "its source must have contents of its own, and neither texture a flaw") &&
            DEMAND(have_one_shape(shape, source), reason,
                   "the two textures must have one target, size, and number of layers and levels");
 }
 
-static bool check_recreation(Progress *progress, const Step *step, Text *reason)
+static bool check_recreation(Replay *replay, const Step *step, Text *reason)
 {
-    Texture *shape = &progress->shapes[step->object];
-    const Texture *source = &progress->scene->textures[step->source];
+    Texture *shape = &replay->shapes[step->object];
+    const Texture *source = &replay->scene->textures[step->source];
     const bool possible = !source->view.used && shape->target == source->target;
-    progress->rewritten += possible ? texel_count(source) : 0;
+    replay->rewritten += possible ? texel_count(source) : 0;
     *shape = *source;
     return DEMAND(possible, reason, "its source must have the same target, and not be a view");
 }
 
 /* Levels that are not specified again stay as they were. */
-static bool check_respecification(Progress *progress, const Step *step, Text *reason)
+static bool check_respecification(Replay *replay, const Step *step, Text *reason)
 {
-    const Texture before = progress->shapes[step->object];
-    const Texture *source = &progress->scene->textures[step->source];
+    const Texture before = replay->shapes[step->object];
+    const Texture *source = &replay->scene->textures[step->source];
     const bool keeps_levels =
         source->levels < before.levels && source->format == before.format &&
         level_extent(source->width, source->levels) == level_extent(before.width, source->levels) &&
@@ -138,7 +154,7 @@ static bool check_respecification(Progress *progress, const Step *step, Text *re
            DEMAND(source->flaw != FLAW_FACE_MISSING, reason, "it cannot take a face away") &&
            DEMAND(source->flaw != FLAW_FIRST_MISSING, reason, "it cannot take level 0 away") &&
            DEMAND(!keeps_levels, reason, "its source must have all %d levels", before.levels) &&
-           check_recreation(progress, step, reason);
+           check_recreation(replay, step, reason);
 }
 
 static int storage_of(const Scene *scene, int texture)
@@ -148,10 +164,10 @@ static int storage_of(const Scene *scene, int texture)
     return texture;
 }
 
-static bool check_image(Progress *progress, const Step *step, Text *reason)
+static bool check_image(Replay *replay, const Step *step, Text *reason)
 {
-    const Scene *scene = progress->scene;
-    const Texture *shape = &progress->shapes[step->object];
+    const Scene *scene = replay->scene;
+    const Texture *shape = &replay->shapes[step->object];
     const int width = level_extent(shape->width, step->level);
     const int height = level_extent(shape->height, step->level);
     if (step->level >= shape->levels || step->layer >= shape->layers)
@@ -159,12 +175,12 @@ static bool check_image(Progress *progress, const Step *step, Text *reason)
                       step->level, step->layer);
     if (shape->flaw)
         return refuse(reason, "a texture with a flaw cannot be rendered to");
-    progress->rewritten +=
+    replay->rewritten +=
         (double)width * height *
         (step->kind == STEP_DRAW_DEPTH ? scene->passes[step->source].polygon_count : 1);
     if (step->kind != STEP_BLIT_DEPTH)
         return true;
-    const Texture *source = &progress->shapes[step->source];
+    const Texture *source = &replay->shapes[step->source];
     return DEMAND(source->target == TARGET_2D && !source->flaw && source->width == width &&
                       source->height == height && source->format == shape->format,
                   reason, "its source must be a TEXTURE_2D of size %d %d, in the same format",
@@ -173,31 +189,31 @@ static bool check_image(Progress *progress, const Step *step, Text *reason)
                   "its source must have storage of its own");
 }
 
-static bool check_mipmaps(Progress *progress, const Step *step, Text *reason)
+static bool check_mipmaps(Replay *replay, const Step *step, Text *reason)
 {
-    const Texture *shape = &progress->shapes[step->object];
-    progress->rewritten += texel_count(shape);
+    const Texture *shape = &replay->shapes[step->object];
+    replay->rewritten += texel_count(shape);
     return DEMAND(!shape->flaw || step->checks_error, reason, "it needs a texture without a flaw");
 }
 
-static bool check_draw(Progress *progress, const Step *step, Text *reason)
+static bool check_draw(Replay *replay, const Step *step, Text *reason)
 {
-    const Scene *scene = progress->scene;
-    const int first = progress->drawn;
+    const Scene *scene = replay->scene;
+    const int first = replay->drawn;
     if (scene->kind == SCENE_PICTURE) {
-        progress->drawn = MAX_PROBES;
+        replay->drawn = MAX_PROBES;
         return DEMAND(!first && !step->first && step->count == MAX_PROBES, reason,
                       "a picture is drawn once, and whole");
     }
     if (step->first != first || step->count < 1 || step->count > scene->probe_count - first)
         return refuse(reason, "it must draw one or more probes, from probe %d on", first);
-    progress->drawn += step->count;
+    replay->drawn += step->count;
     return true;
 }
 
-static bool check_program_use(Progress *progress, const Step *step, Text *reason)
+static bool check_program_use(Replay *replay, const Step *step, Text *reason)
 {
-    const Scene *scene = progress->scene;
+    const Scene *scene = replay->scene;
     bool used = step->kind == STEP_POINT_UNIFORM && scene->lookup_count;
     for (int i = 0; i < scene->lookup_count; i++)
         used |= scene->lookups[i].uniform == 0 && !scene->uniforms[0].plain;
@@ -205,9 +221,9 @@ static bool check_program_use(Progress *progress, const Step *step, Text *reason
                   step->kind == STEP_QUERY_TYPE ? " through uniform 0, a shadow sampler" : "");
 }
 
-static bool check_block_query(Progress *progress, const Step *step, Text *reason)
+static bool check_block_query(Replay *replay, const Step *step, Text *reason)
 {
-    const Scene *scene = progress->scene;
+    const Scene *scene = replay->scene;
     Layout layout;
     if (scene->kind != SCENE_BLOCK || scene->block.packing == PACKING_NONE)
         return refuse(reason, "it needs 'kind block', and a block other than plain uniforms");
@@ -221,7 +237,7 @@ static bool check_block_query(Progress *progress, const Step *step, Text *reason
 }
 
 /* A kind of step whose fields say it all needs no row. */
-static bool (*const checks[STEP_KIND_COUNT])(Progress *, const Step *, Text *) = {
+static bool (*const checks[STEP_KIND_COUNT])(Replay *, const Step *, Text *) = {
     [STEP_POINT_UNIFORM] = check_program_use,
     [STEP_SET_TEXTURE] = check_parameter,
     [STEP_SET_SAMPLER] = check_parameter,
@@ -251,31 +267,32 @@ static bool has_only_its_fields(const Step *step)
              rest.property || rest.value != 0 || rest.transpose || rest.form || rest.checks_error);
 }
 
-static bool step_is_well_formed(Progress *progress, const Step *step, Text *reason)
+static bool step_is_well_formed(Replay *replay, const Step *step, Text *reason)
 {
     return DEMAND((unsigned)step->kind < STEP_KIND_COUNT, reason, "its kind is out of range") &&
            (step->kind == STEP_NOTHING ||
-            (fields_are_in_range(progress->scene, step_kinds[step->kind].fields, step, reason) &&
+            (fields_are_in_range(replay->scene, step_kinds[step->kind].fields, step, reason) &&
              DEMAND(has_only_its_fields(step), reason,
                     "it has a field of another kind of step"))) &&
-           (!checks[step->kind] || checks[step->kind](progress, step, reason)) &&
-           DEMAND(progress->rewritten <= MAX_REWRITTEN_TEXELS, reason,
+           (!checks[step->kind] || checks[step->kind](replay, step, reason)) &&
+           DEMAND(replay->rewritten <= MAX_REWRITTEN_TEXELS, reason,
                   "it takes the steps past the limit of %d written texels", MAX_REWRITTEN_TEXELS);
 }
 
-bool steps_are_well_formed(const Scene *scene, int *step, Text *reason)
+bool steps_are_well_formed(const Scene *scene, Location *at, Text *reason)
 {
-    Progress progress = {.scene = scene};
+    Replay replay = {.scene = scene};
     bool answers = false;
-    memcpy(progress.shapes, scene->textures, sizeof progress.shapes);
+    memcpy(replay.shapes, scene->textures, sizeof replay.shapes);
+    *at = (Location){PART_SETTING, 0};
     for (int i = 0; i < scene->step_count; i++) {
-        *step = i;
-        if (!step_is_well_formed(&progress, &scene->steps[i], reason))
+        *at = (Location){PART_STEP, i};
+        if (!step_is_well_formed(&replay, &scene->steps[i], reason))
             return false;
         answers |= step_has_answer(&scene->steps[i]);
     }
-    return DEMAND(progress.drawn >= scene->probe_count, reason, "probe %d is never drawn",
-                  progress.drawn) &&
-           DEMAND(progress.drawn || (answers && scene->kind != SCENE_PICTURE), reason,
+    return DEMAND(replay.drawn >= scene->probe_count, reason, "probe %d is never drawn",
+                  replay.drawn) &&
+           DEMAND(replay.drawn || (answers && scene->kind != SCENE_PICTURE), reason,
                   "the scene neither draws, asks nor builds");
 }

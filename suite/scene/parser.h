@@ -8,9 +8,8 @@
 typedef struct {
     Words words;
     Scene *scene;
-    int setting_lines[SETTING_COUNT];
-    int *lines[PART_COUNT]; /* of the statement that made each part; 0 where none did */
-    int drawn;              /* probes */
+    int lines[PART_COUNT][MAX_PROBES]; /* that made each part, or 0; no part has more */
+    int drawn;                         /* probes */
     bool has_camera;
     bool has_transform[MAX_PASSES];
     bool has_data[BLOCK_DATA_SETS][BLOCK_FLOATS];
@@ -20,16 +19,13 @@ typedef struct {
 } Parser;
 
 /* Notes that the current statement makes this part. */
-void note_line(Parser *parser, Part part, int index);
+void note_line(Parser *parser, ScenePart part, int index);
 /* Adds the reason behind the line that made the part, frees it, and is false. */
-bool refuse_part(Parser *parser, Place place, Text *reason);
+bool refuse_part(Parser *parser, Location at, Text *reason);
+bool read_rest(Parser *parser, const Field *fields, void *record);
 
-/* A statement other than a setting or a step. `read` gets what follows the name. */
-typedef struct {
-    const char *name;
-    bool (*read)(Parser *parser);
-} Declaration;
-
-/* Ends with one that has no name. */
-extern const Declaration declarations[];
+/* A statement other than a setting or a step. Its reader gets what follows the name. */
+typedef bool Reader(Parser *parser);
+/* NULL if the statement is none of these. */
+Reader *take_declaration(Words *words);
 bool finish_declarations(Parser *parser);

@@ -91,11 +91,13 @@ typedef struct {
     Polygon receiver;
 } Picture;
 
+typedef struct {
+    char declarations[256], statement[256];
+} SnippetShader;
+
 /* A program that is only built. Each stage can read `P`, a vec4, and set `result`, a vec4. */
 typedef struct {
-    struct {
-        char declarations[256], statement[256];
-    } part[STAGE_COUNT];
+    SnippetShader part[STAGE_COUNT];
     Stage stage;      /* it has the shaders that a lookup in this stage takes */
     Features enabled; /* decides the #version and #extension lines */
     bool must_build;

@@ -93,17 +93,17 @@ const Field *const block_fields = FIELDS(
     {FIELD(Block, packing_place, "packing_in", CHOICE), WORDS(place_names, COUNT(place_names))});
 const Field *const member_fields = FIELDS({FIELD(Member, order, "layout", CHOICE), ORDERS});
 const Field *const data_fields = FIELDS(
-    {FIELD(DataPlace, set, "set", INTEGER), .high = BLOCK_DATA_SETS - 1},
-    {FIELD(DataPlace, offset, "offset", INTEGER), .high = 4 * (BLOCK_FLOATS - 1)});
+    {FIELD(DataStart, set, "set", INTEGER), .high = BLOCK_DATA_SETS - 1},
+    {FIELD(DataStart, offset, "offset", INTEGER), .high = 4 * (BLOCK_FLOATS - 1)});
 
 const Field *const snippet_fields = FIELDS(
     {FIELD(Snippet, must_build, "legal", FLAG)},
     {FIELD(Snippet, stage, "stage", CHOICE), STAGE_NAMES},
     {FIELD(Snippet, enabled, "enables", FEATURES)});
-const Field *const source_fields = FIELDS(
-    {FIELD(SourceStatement, stage, "stage", CHOICE), .positional = true, STAGE_NAMES},
-    {FIELD(SourceStatement, declarations, "declarations", TEXT), .high = 255},
-    {FIELD(SourceStatement, statement, "main", TEXT), .high = 255});
+const Field *const stage_fields = FIELDS({"stage", FIELD_CHOICE, .positional = true, STAGE_NAMES});
+const Field *const shader_fields = FIELDS(
+    {FIELD(SnippetShader, declarations, "declarations", TEXT), .high = 255},
+    {FIELD(SnippetShader, statement, "main", TEXT), .high = 255});
 // clang-format on
 
 Texture default_texture(Api api, Target target)
@@ -143,14 +143,14 @@ DepthPass pass_statement(const DepthPass *pass)
 typedef struct {
     bool applies;
     Field field;
-} Candidate;
+} FieldIf;
 
-static FieldList those_that_apply(const Candidate *candidates, int count)
+static FieldList those_that_apply(const FieldIf *rows, int count)
 {
     FieldList fields = {0};
     for (int i = 0, kept = 0; i < count; i++)
-        if (candidates[i].applies)
-            fields.list[kept++] = candidates[i].field;
+        if (rows[i].applies)
+            fields.list[kept++] = rows[i].field;
     return fields;
 }
 
@@ -160,7 +160,7 @@ FieldList lookup_fields(const Builtin *builtin)
 {
     const int offsets = offset_count(builtin);
     // clang-format off
-    const Candidate candidates[] = {
+    const FieldIf rows[] = {
         {true, {FIELD(Lookup, uniform, "uniform", INTEGER), .referent = REFERS_TO_UNIFORM}},
         {offsets == 1, {FIELD(Lookup, offsets, "offset", INTEGER), .required = true, .count = 2,
                         .optional = 1, OFFSETS}},
@@ -168,7 +168,7 @@ FieldList lookup_fields(const Builtin *builtin)
         {true, {FIELD(Lookup, components, "components", SWIZZLE)}},
     };
     // clang-format on
-    return those_that_apply(candidates, COUNT(candidates));
+    return those_that_apply(rows, COUNT(rows));
 }
 
 FieldList probe_fields(const Scene *scene, int lookup)
@@ -184,7 +184,7 @@ FieldList probe_fields(const Scene *scene, int lookup)
     // clang-format off
 #define OF_PROBE(member, word, kind) FIELD(ProbeStatement, probe.member, word, kind)
 #define PACKED(row, word) FIELD(ProbeStatement, packed[row], word, REAL), .count = width
-    const Candidate candidates[] = {
+    const FieldIf rows[] = {
         {true, {OF_PROBE(lookup, "lookup", INTEGER), .referent = REFERS_TO_LOOKUP}},
         {scene->kind == SCENE_POINTS, {OF_PROBE(world, "world", REAL), .required = true, .count = 4, .optional = 1}},
         {width, {PACKED(0, "P"), .required = true}},
@@ -206,7 +206,7 @@ FieldList probe_fields(const Scene *scene, int lookup)
         {width && separate, {OF_PROBE(slope[1].reference, "reference_dFdy", REAL)}},
     };
     // clang-format on
-    FieldList fields = those_that_apply(candidates, COUNT(candidates));
+    FieldList fields = those_that_apply(rows, COUNT(rows));
     /* The result is then undefined, but the draw must still end. */
     for (Field *field = fields.list; field->key; field++)
         field->unbounded = scene->kind == SCENE_PROBES;

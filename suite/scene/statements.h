@@ -58,13 +58,9 @@ extern const Field *const matrix_fields, *const polygon_fields;
 extern const Field *const block_fields, *const member_fields, *const data_fields;
 typedef struct {
     int set, offset;
-} DataPlace;
+} DataStart;
 /* "mat4x3", "vec2", "float" or "struct". */
 void print_member_type(Text *out, int columns, int rows);
 
-/* Of a Snippet, and of its text for one stage. */
-extern const Field *const snippet_fields, *const source_fields;
-typedef struct {
-    Stage stage;
-    char declarations[256], statement[256];
-} SourceStatement;
+/* Of a Snippet, of a Stage, and of the SnippetShader for it. */
+extern const Field *const snippet_fields, *const stage_fields, *const shader_fields;

@@ -8,10 +8,20 @@
 #include <string.h>
 #include <strings.h>
 
-#define REFUSE(parser, ...)                                                                        \
-    refuse_at(&(parser)->words, statement_line(&(parser)->words), __VA_ARGS__)
+void note_line(Parser *parser, ScenePart part, int index)
+{
+    parser->lines[part][index] = statement_line(&parser->words);
+}
 
-static bool read_rest(Parser *parser, const Field *fields, void *record)
+bool refuse_part(Parser *parser, Location at, Text *reason)
+{
+    const int line = parser->lines[at.part][at.index], api_line = parser->lines[PART_SETTING][0];
+    refuse_at(&parser->words, line ? line : api_line, "%s", text_string(reason));
+    text_free(reason);
+    return false;
+}
+
+bool read_rest(Parser *parser, const Field *fields, void *record)
 {
     return read_fields(&parser->words, parser->scene, fields, record);
 }
@@ -23,7 +33,8 @@ static bool read_own_number(Parser *parser, Referent referent, int most)
     const char *name = referent_names[referent];
     double number = -1;
     if (next == most)
-        return REFUSE(parser, "this is past the limit of %d '%s' statements", most, name);
+        return refuse_statement(&parser->words, "this is past the limit of %d '%s' statements",
+                                most, name);
     const bool taken = take_number(&parser->words, &number);
     if (number == next)
         return true;
@@ -59,14 +70,15 @@ static bool read_texture(Parser *parser)
     texture.view.used = texture.view.of != NO_OBJECT;
     texture.view.of = texture.view.used ? texture.view.of : 0;
     if (!texture.view.used && (texture.view.level || texture.view.layer))
-        return REFUSE(parser, "found min_level or min_layer, but expected view_of with them");
+        return refuse_statement(&parser->words,
+                                "found min_level or min_layer, but expected view_of with them");
 
     const int index = scene->texture_count++;
     Text reason = {0};
     scene->textures[index] = texture;
     note_line(parser, PART_TEXTURE, index);
     if (!texture_is_well_formed(scene, index, &reason))
-        return refuse_part(parser, (Place){PART_TEXTURE, index}, &reason);
+        return refuse_part(parser, (Location){PART_TEXTURE, index}, &reason);
     if (!texture.view.used)
         scene->textures[index].depths = allocate(texel_count(&texture), sizeof(float));
     if (!texture.view.used && !texture.blank)
@@ -81,13 +93,15 @@ static bool texture_takes_contents(Parser *parser)
     const int last = parser->scene->texture_count - 1;
     return (last >= 0 && !parser->scene->textures[last].view.used &&
             !parser->scene->textures[last].blank) ||
-           REFUSE(parser, "contents must follow a texture that is neither a view nor blank");
+           refuse_statement(&parser->words,
+                            "contents must follow a texture that is neither a view nor blank");
 }
 
 static bool texture_takes_background(Parser *parser)
 {
     if (parser->has_background || parser->listed_texels)
-        return REFUSE(parser, "a texture takes one 'fill' or 'pattern', before its 'depths'");
+        return refuse_statement(&parser->words,
+                                "a texture takes one 'fill' or 'pattern', before its 'depths'");
     parser->has_background = true;
     return texture_takes_contents(parser);
 }
@@ -150,12 +164,14 @@ static bool read_depths(Parser *parser)
     if (start.level >= texture->levels || start.layer >= texture->layers ||
         start.x >= level_extent(texture->width, start.level) ||
         start.y >= level_extent(texture->height, start.level))
-        return REFUSE(parser, "the texture has no texel at level %d, layer %d, x %d, y %d",
-                      start.level, start.layer, start.x, start.y);
+        return refuse_statement(&parser->words,
+                                "the texture has no texel at level %d, layer %d, x %d, y %d",
+                                start.level, start.layer, start.x, start.y);
     const int first = texel_index(texture, start);
     if (!parser->has_background && first != parser->listed_texels)
-        return REFUSE(parser, "without 'fill' or 'pattern', each list of depths must start where "
-                              "the last one ended: give its level, layer, x and y");
+        return refuse_statement(&parser->words,
+                                "without 'fill' or 'pattern', each list of depths must start where "
+                                "the last one ended: give its level, layer, x and y");
     const int count =
         read_list(&parser->words, texture->depths + first, texel_count(texture) - first);
     parser->listed_texels = first + count;
@@ -183,19 +199,13 @@ static bool read_uniform(Parser *parser)
     return true;
 }
 
-static bool refuse_function(Parser *parser)
+/* A function of another API is left for check_form() to refuse, but is not suggested. */
+static bool take_function(Parser *parser, const Builtin *builtin)
 {
-    Text list = {0};
-    for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++) {
-        bool exists = false;
-        for (Target target = 0; target < TARGET_COUNT; target++)
-            exists |= builtin_exists(row, parser->scene->api, target, STAGE_FRAGMENT);
-        if (exists)
-            add_alternative(&list, row->name);
-    }
-    refuse_word(&parser->words, "the function: %s", text_string(&list));
-    text_free(&list);
-    return false;
+    for (Target target = 0; target < TARGET_COUNT; target++)
+        if (builtin_exists(builtin, parser->scene->api, target, STAGE_FRAGMENT))
+            return take_choice(&parser->words, builtin->name);
+    return take_word(&parser->words, builtin->name);
 }
 
 static bool read_lookup(Parser *parser)
@@ -204,10 +214,10 @@ static bool read_lookup(Parser *parser)
     int row = 0;
     if (!read_own_number(parser, REFERS_TO_LOOKUP, MAX_LOOKUPS))
         return false;
-    while (row < BUILTIN_COUNT && !take_word(&parser->words, builtins[row].name))
+    while (row < BUILTIN_COUNT && !take_function(parser, &builtins[row]))
         row++;
     if (row == BUILTIN_COUNT)
-        return refuse_function(parser);
+        return refuse_choices(&parser->words, "the function");
     const FieldList fields = lookup_fields(&builtins[row]);
     Lookup *lookup = &scene->lookups[scene->lookup_count];
     *lookup = (Lookup){.builtin = builtins[row]};
@@ -218,15 +228,15 @@ static bool read_lookup(Parser *parser)
 static bool read_block(Parser *parser)
 {
     if (parser->lines[PART_BLOCK][0])
-        return REFUSE(parser, "a scene has one block, and line %d declares it",
-                      parser->lines[PART_BLOCK][0]);
+        return refuse_statement(&parser->words, "a scene has one block, and line %d declares it",
+                                parser->lines[PART_BLOCK][0]);
     note_line(parser, PART_BLOCK, 0);
     return read_rest(parser, block_fields, &parser->scene->block);
 }
 
 static bool follows(Parser *parser, bool present, const char *name)
 {
-    return present || REFUSE(parser, "this must follow a '%s' statement", name);
+    return present || refuse_statement(&parser->words, "this must follow a '%s' statement", name);
 }
 
 static bool take_member_type(Words *words, Member *member)
@@ -289,7 +299,8 @@ static bool read_member(Parser *parser)
     if (!follows(parser, parser->lines[PART_BLOCK][0], "block"))
         return false;
     if (block->member_count == MAX_MEMBERS)
-        return REFUSE(parser, "this is past the limit of %d members", MAX_MEMBERS);
+        return refuse_statement(&parser->words, "this is past the limit of %d members",
+                                MAX_MEMBERS);
     if (!take_member_type(&parser->words, &member))
         return refuse_word(&parser->words,
                            "the type: float, vec2 to vec4, mat2 to mat4, mat2x3 to mat4x3, struct");
@@ -303,18 +314,20 @@ static bool read_member(Parser *parser)
 
 static bool read_data(Parser *parser)
 {
-    DataPlace start = {0};
+    DataStart start = {0};
     if (!follows(parser, parser->lines[PART_BLOCK][0], "block") ||
         !read_start_of_list(parser, data_fields, &start))
         return false;
     if (start.offset % 4)
-        return REFUSE(parser, "found the offset %d, but expected a multiple of 4", start.offset);
+        return refuse_statement(&parser->words, "found the offset %d, but expected a multiple of 4",
+                                start.offset);
     const int first = start.offset / 4;
     bool *given = parser->has_data[start.set] + first;
     const int count = read_list(&parser->words, parser->scene->block.data[start.set] + first,
                                 BLOCK_FLOATS - first);
     if (memchr(given, true, (size_t)count))
-        return REFUSE(parser, "these numbers would replace earlier ones: give their 'offset'");
+        return refuse_statement(&parser->words,
+                                "these numbers would replace earlier ones: give their 'offset'");
     memset(given, true, (size_t)count);
     return count;
 }
@@ -338,7 +351,7 @@ static bool read_matrix(Parser *parser, Matrix *matrix, bool *given)
 {
     MatrixData data = {0};
     if (*given)
-        return REFUSE(parser, "this matrix has been given already");
+        return refuse_statement(&parser->words, "this matrix has been given already");
     *given = read_rest(parser, matrix_fields, &data);
     *matrix = matrix_from_data(&data, ORDER_COLUMN_MAJOR);
     return *given;
@@ -351,8 +364,9 @@ static bool read_corners(Parser *parser, Polygon *polygon)
         return false;
     polygon->corner_count = numbers / 4;
     return numbers % 4 == 0 ||
-           REFUSE(parser, "found %d numbers, but expected x, y, z and w of 3 or 4 corners",
-                  numbers);
+           refuse_statement(&parser->words,
+                            "found %d numbers, but expected x, y, z and w of 3 or 4 corners",
+                            numbers);
 }
 
 static bool read_transform(Parser *parser)
@@ -369,13 +383,15 @@ static bool read_polygon(Parser *parser)
         return false;
     DepthPass *pass = &parser->scene->passes[parser->scene->pass_count - 1];
     if (pass->polygon_count == MAX_POLYGONS)
-        return REFUSE(parser, "this is past the limit of %d polygons in a pass", MAX_POLYGONS);
+        return refuse_statement(&parser->words, "this is past the limit of %d polygons in a pass",
+                                MAX_POLYGONS);
     return read_corners(parser, &pass->polygons[pass->polygon_count++]);
 }
 
 static bool is_picture(Parser *parser)
 {
-    return parser->scene->kind == SCENE_PICTURE || REFUSE(parser, "this needs 'kind picture'");
+    return parser->scene->kind == SCENE_PICTURE ||
+           refuse_statement(&parser->words, "this needs 'kind picture'");
 }
 
 static bool read_camera(Parser *parser)
@@ -387,8 +403,9 @@ static bool read_camera(Parser *parser)
 static bool read_receiver(Parser *parser)
 {
     if (parser->lines[PART_RECEIVER][0])
-        return REFUSE(parser, "a picture has one receiver, and line %d declares it",
-                      parser->lines[PART_RECEIVER][0]);
+        return refuse_statement(&parser->words,
+                                "a picture has one receiver, and line %d declares it",
+                                parser->lines[PART_RECEIVER][0]);
     note_line(parser, PART_RECEIVER, 0);
     return is_picture(parser) && read_corners(parser, &parser->scene->picture.receiver);
 }
@@ -404,27 +421,37 @@ static bool read_program(Parser *parser)
 
 static bool read_shader(Parser *parser)
 {
-    SourceStatement source = {0};
-    if (!follows(parser, parser->scene->snippet_count, "program") ||
-        !read_rest(parser, source_fields, &source))
+    Scene *scene = parser->scene;
+    Stage stage = 0;
+    if (!follows(parser, scene->snippet_count, "program") ||
+        !read_field(&parser->words, scene, stage_fields, &stage))
         return false;
-    Snippet *snippet = &parser->scene->snippets[parser->scene->snippet_count - 1];
-    if (*snippet->part[source.stage].declarations || *snippet->part[source.stage].statement)
-        return REFUSE(parser, "the program has a %s shader already", stages[source.stage].name);
-    memcpy(snippet->part[source.stage].declarations, source.declarations,
-           sizeof source.declarations);
-    memcpy(snippet->part[source.stage].statement, source.statement, sizeof source.statement);
-    return true;
+    SnippetShader *shader = &scene->snippets[scene->snippet_count - 1].part[stage];
+    if (*shader->declarations || *shader->statement)
+        return refuse_statement(&parser->words, "the program has a %s shader already",
+                                stages[stage].name);
+    return read_rest(parser, shader_fields, shader);
 }
 
-const Declaration declarations[] = {
+static const struct {
+    const char *name;
+    Reader *read;
+} declarations[] = {
     {"texture", read_texture}, {"fill", read_fill},       {"pattern", read_pattern},
     {"depths", read_depths},   {"sampler", read_sampler}, {"uniform", read_uniform},
     {"lookup", read_lookup},   {"block", read_block},     {"member", read_member},
     {"data", read_data},       {"pass", read_pass},       {"transform", read_transform},
     {"polygon", read_polygon}, {"camera", read_camera},   {"receiver", read_receiver},
-    {"program", read_program}, {"shader", read_shader},   {0},
+    {"program", read_program}, {"shader", read_shader},
 };
+
+Reader *take_declaration(Words *words)
+{
+    for (int i = 0; i < COUNT(declarations); i++)
+        if (take_choice(words, declarations[i].name))
+            return declarations[i].read;
+    return NULL;
+}
 
 bool finish_declarations(Parser *parser)
 {

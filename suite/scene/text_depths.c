@@ -66,7 +66,7 @@ static void print_run(Text *out, const Scene *scene, const Texture *texture, Tex
     for (int i = 0; i < count; i++) {
         const bool breaks = !one_line && (!i || texel.x % DEPTHS_IN_A_LINE == 0);
         text_add(out, "%s", breaks ? "\n    " : " ");
-        print_float(out, depths[i]);
+        print_number(out, depths[i], true);
         advance(texture, &texel);
     }
     text_add(out, "\n");
@@ -115,7 +115,7 @@ void print_depths(Text *out, const Scene *scene, int index)
         print_fields(out, scene, pattern_fields, &best.pattern, &usual);
     } else {
         text_add(out, "  fill ");
-        print_float(out, best.depth);
+        print_number(out, best.depth, true);
     }
     text_add(out, "\n");
     print_misses(out, scene, texture, &best);

@@ -109,10 +109,10 @@ static void print_data(Text *out, const Scene *scene, int set)
     if (!count)
         return;
     text_add(out, "  data");
-    print_fields(out, scene, data_fields, &(DataPlace){.set = set}, &(DataPlace){0});
+    print_fields(out, scene, data_fields, &(DataStart){.set = set}, &(DataStart){0});
     for (int i = 0; i < count || i % 4; i++) {
         text_add(out, "%s", i % 4 ? " " : "\n    ");
-        print_float(out, data[i]);
+        print_number(out, data[i], true);
     }
     text_add(out, "\n");
 }
@@ -165,15 +165,10 @@ static void print_snippet(Text *out, const Scene *scene, int index)
     text_add(out, "program %d", index);
     print_rest(out, scene, snippet_fields, snippet, &defaults);
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
-        SourceStatement source = {.stage = stage};
-        const char *declarations = snippet->part[stage].declarations;
-        const char *statement = snippet->part[stage].statement;
-        if (!*declarations && !*statement)
+        if (!*snippet->part[stage].declarations && !*snippet->part[stage].statement)
             continue;
-        memcpy(source.declarations, declarations, strlen(declarations));
-        memcpy(source.statement, statement, strlen(statement));
-        text_add(out, "  shader");
-        print_rest(out, scene, source_fields, &source, &(SourceStatement){0});
+        text_add(out, "  shader %s", stages[stage].name);
+        print_rest(out, scene, shader_fields, &snippet->part[stage], defaults.part);
     }
 }
 

@@ -89,11 +89,6 @@ void words_free(Words *words)
     free(words->list);
 }
 
-void rewind_words(Words *words)
-{
-    words->first = words->next = words->end = 0;
-}
-
 bool next_statement(Words *words)
 {
     if (words->end == words->count)
@@ -124,6 +119,16 @@ bool take_word(Words *words, const char *name)
     const bool found = word_is(peek_word(words), name);
     words->next += found;
     return found;
+}
+
+bool take_choice(Words *words, const char *name)
+{
+    if (words->tried_at != words->next)
+        words->tried_count = 0;
+    words->tried_at = words->next;
+    if (name && words->tried_count < MAX_CHOICES_LISTED)
+        words->tried[words->tried_count++] = name;
+    return take_word(words, name);
 }
 
 bool at_number(const Words *words)
@@ -170,4 +175,14 @@ bool refuse_word(const Words *words, const char *expected, ...)
     return refuse_at(words, words->end ? words->list[words->end - 1].line : 1,
                      "found the end of the %s, but expected %s", words->end ? "line" : "file",
                      wanted);
+}
+
+bool refuse_choices(const Words *words, const char *what)
+{
+    Text list = {0};
+    for (int i = 0; i < words->tried_count; i++)
+        text_add(&list, "%s%s", i ? ", " : "", words->tried[i]);
+    refuse_word(words, "%s: %s", what, text_string(&list));
+    text_free(&list);
+    return false;
 }

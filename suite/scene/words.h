@@ -10,6 +10,8 @@ typedef struct {
     bool opens_statement;
 } Word;
 
+enum { MAX_CHOICES_LISTED = 128 };
+
 /* The words from `next` to `end` are what is left of the current statement. */
 typedef struct {
     const char *path;
@@ -17,12 +19,14 @@ typedef struct {
     Text pool;
     Word *list;
     int count, first, next, end;
+    /* The names that take_choice() has tried on the word `tried_at`. */
+    const char *tried[MAX_CHOICES_LISTED];
+    int tried_count, tried_at;
 } Words;
 
 bool split_words(Words *words, const char *path, const Text *contents, Text *error);
 void words_free(Words *words);
 
-void rewind_words(Words *words);
 bool next_statement(Words *words);
 int statement_line(const Words *words);
 
@@ -32,6 +36,8 @@ const char *peek_word(const Words *words);
 bool word_is(const char *word, const char *name);
 /* Steps over the next word if it is this one. */
 bool take_word(Words *words, const char *name);
+/* The same, for a name that refuse_choices() is to list. */
+bool take_choice(Words *words, const char *name);
 bool at_number(const Words *words);
 /* Steps over the next word if it is a number that a float can hold, in C's notation. */
 bool take_number(Words *words, double *number);
@@ -40,3 +46,6 @@ bool take_number(Words *words, double *number);
 bool refuse_at(const Words *words, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 /* "found 'WORD', but expected ...". */
 bool refuse_word(const Words *words, const char *expected, ...) PRINTF_LIKE(2, 3);
+/* "found 'WORD', but expected WHAT: a, b, c". */
+bool refuse_choices(const Words *words, const char *what);
+#define refuse_statement(words, ...) refuse_at(words, statement_line(words), __VA_ARGS__)

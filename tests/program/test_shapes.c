@@ -124,7 +124,7 @@ static bool can_draw(Driver *driver, const Scene *scene)
 {
     Text reason = {0};
     const bool can = scene->probe_count && !meets_known_bug(scene) &&
-                     scene_is_well_formed(scene, &reason) &&
+                     check_form(scene, &(Location){0}, &reason) &&
                      driver_use(driver, scene->api)->available &&
                      scene_is_supported(scene, driver_caps(driver), &reason);
     text_free(&reason);

@@ -46,7 +46,7 @@ static void assert_reads_back(const Scene *scene)
 {
     Text text = {0}, again = {0}, error = {0};
     print_scene(&text, scene);
-    Scene *parsed = parse_scene("generated", &text, &error);
+    Scene *parsed = parse_scene("generated", &text, check_form, &error);
     ck_assert_msg(parsed, "%s", error.data);
     print_scene(&again, parsed);
     ck_assert(strcmp(text.data, again.data) == 0);

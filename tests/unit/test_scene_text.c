@@ -19,7 +19,7 @@ static Scene *parse(const char *string)
     Text contents = {0};
     text_add(&contents, "%s", string);
     text_free(&error);
-    Scene *scene = parse_scene("f", &contents, &error);
+    Scene *scene = parse_scene("f", &contents, check_form, &error);
     text_free(&contents);
     return scene;
 }
@@ -112,7 +112,7 @@ START_TEST(every_case_round_trips)
         const Case *test = &catalog()->cases[i];
         Scene *scene = arrange_case(test, NULL);
         Text text = {0}, again = {0};
-        if (!scene_is_well_formed(scene, &error))
+        if (!check_form(scene, &(Location){0}, &error))
             ck_abort_msg("%s: %s", test->name, error.data);
         print_scene(&text, scene);
         Scene *read = parse(text.data);
