@@ -1,8 +1,6 @@
 #include "suite/catalog/catalog.h"
 
 #include "suite/catalog/scene_files.h"
-#include "suite/model/model.h"
-#include "suite/scene/arrange.h"
 
 #include <assert.h>
 #include <ctype.h>
@@ -190,42 +188,4 @@ const Case *find_case(const char *name)
 int case_index(const Case *test)
 {
     return (int)(test - catalog()->cases);
-}
-
-static Scene *arrange_by_topic(const Case *test, const Caps *caps)
-{
-    Params params = test->params;
-    if (caps && !(caps->present & NEEDS(FRAGMENT_HIGHP))) {
-        params.mediump_bits = caps->fragment_bits;
-        params.mediump_range = caps->fragment_range;
-    }
-    Scene *scene = scene_new(test->params.api);
-    scene->required = test->needs;
-    scene->stage = test->params.stage;
-    test->topic->arrange(&params, scene);
-    draw_probes(scene);
-    return scene;
-}
-
-Scene *arrange_case(const Case *test, const Caps *caps)
-{
-    Scene *scene = test->scene ? scene_copy(test->scene) : arrange_by_topic(test, caps);
-    if (caps)
-        fit_scene(scene, caps);
-    return scene;
-}
-
-Scene *model_scene(const Case *test, const Caps *caps)
-{
-    Scene *scene = arrange_case(test, caps);
-    complete_scene(scene);
-    return scene;
-}
-
-Caps ideal_caps_for(const Case *test)
-{
-    Scene *scene = arrange_case(test, &(Caps){.api = test->params.api});
-    const Caps caps = ideal_caps(test->params.api, scene_needs(scene));
-    scene_free(scene);
-    return caps;
 }

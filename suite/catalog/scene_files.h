@@ -1,7 +1,7 @@
 /* Cases that come from scene files: those under cases/, and a user's. */
 #pragma once
 
-#include "suite/catalog/catalog.h"
+#include "suite/catalog/case.h"
 
 typedef struct {
     Case *cases;

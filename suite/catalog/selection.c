@@ -10,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 bool *new_case_set(void)
@@ -116,8 +115,7 @@ bool names_scene_file(const char *word)
 
 static const Case *one_file(const char *path, Text *error)
 {
-    struct stat status;
-    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+    if (is_folder(path)) {
         text_add(error, "%s is a folder: name one scene file", path);
         return NULL;
     }

@@ -20,13 +20,13 @@ static void swap(double *a, double *b)
 }
 
 /* Multiplying a part by w undoes the division that the model goes on to make. */
-static void scale_parts(Probe *probe, int parts, double factor)
+static void scale_operands(Probe *probe, int operands, double factor)
 {
     Point *const points[] = {&probe->at, &probe->slope[0], &probe->slope[1]};
     for (int i = 0; i < 3; i++) {
-        points[i]->coord[0] *= parts & PART_XY ? factor : 1;
-        points[i]->coord[1] *= parts & PART_XY ? factor : 1;
-        points[i]->reference *= parts & PART_REFERENCE ? factor : 1;
+        points[i]->coord[0] *= operands & OPERAND_XY ? factor : 1;
+        points[i]->coord[1] *= operands & OPERAND_XY ? factor : 1;
+        points[i]->reference *= operands & OPERAND_REFERENCE ? factor : 1;
     }
 }
 
@@ -44,7 +44,7 @@ static double quotient(const Probe *probe)
 
 PROBE_CHANGE(leave_undivided)
 {
-    scale_parts(probe, argument, probe->at.w);
+    scale_operands(probe, argument, probe->at.w);
     /* So far beyond every depth it compares alike, and stays within the range of mediump. */
     if (fabs(probe->at.w) > 64 && fabs(probe->at.reference) > 1.5 * fabs(probe->at.w))
         probe->at.reference = copysign(1.5 * probe->at.w, probe->at.reference);
@@ -52,7 +52,7 @@ PROBE_CHANGE(leave_undivided)
 
 PROBE_CHANGE(divide_by_magnitude)
 {
-    scale_parts(probe, argument, probe->at.w < 0 ? -1 : 1);
+    scale_operands(probe, argument, probe->at.w < 0 ? -1 : 1);
 }
 
 PROBE_CHANGE(swap_reference_and_w)

@@ -12,8 +12,8 @@ typedef void SceneChange(Scene *scene, int argument);
 #define SCENE_CHANGE(name) void name(Scene *scene, int argument UNUSED)
 
 /* change_probes.c */
-enum { PART_XY = 1, PART_REFERENCE = 2 };
-ProbeChange leave_undivided, divide_by_magnitude; /* these take PART_ bits */
+enum { OPERAND_XY = 1, OPERAND_REFERENCE = 2 };
+ProbeChange leave_undivided, divide_by_magnitude; /* these take OPERAND_ bits */
 ProbeChange swap_reference_and_w, clamp_before_dividing, zero_reference;
 ProbeChange quantise_reference; /* bits */
 ProbeChange shorten_reference;  /* bits of mantissa */

@@ -11,11 +11,11 @@
 
 /* Where several explain the same failures, the summary leads with the earliest. */
 const Mistake mistakes[] = {
-    PROBE("the reference is not divided by w", leave_undivided, PART_REFERENCE),
-    PROBE("xy is not divided by w", leave_undivided, PART_XY),
-    PROBE("nothing is divided by w", leave_undivided, PART_XY | PART_REFERENCE),
-    PROBE("the sign of w is lost", divide_by_magnitude, PART_XY | PART_REFERENCE),
-    PROBE("the sign of w is lost for the reference", divide_by_magnitude, PART_REFERENCE),
+    PROBE("the reference is not divided by w", leave_undivided, OPERAND_REFERENCE),
+    PROBE("xy is not divided by w", leave_undivided, OPERAND_XY),
+    PROBE("nothing is divided by w", leave_undivided, OPERAND_XY | OPERAND_REFERENCE),
+    PROBE("the sign of w is lost", divide_by_magnitude, OPERAND_XY | OPERAND_REFERENCE),
+    PROBE("the sign of w is lost for the reference", divide_by_magnitude, OPERAND_REFERENCE),
     PROBE("the reference and w are swapped", swap_reference_and_w, 0),
 
     SCENE("the reference is not clamped to [0, 1]", store_as, FORMAT_D32F),

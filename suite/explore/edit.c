@@ -65,7 +65,7 @@ void remove_probe(Scene *scene, int probe)
     }
 }
 
-static void remove_from_steps(Scene *scene, Referent referent, int index)
+static void remove_from_steps(Scene *scene, ScenePart referent, int index)
 {
     for (int i = scene->step_count - 1; i >= 0; i--) {
         bool names_it = false;
@@ -110,19 +110,19 @@ static bool remove_uniform(Scene *scene, int index)
     return true;
 }
 
-bool remove_referent(Scene *scene, Referent referent, int index)
+bool remove_referent(Scene *scene, ScenePart referent, int index)
 {
-    if ((referent == REFERS_TO_TEXTURE && !remove_texture(scene, index)) ||
-        (referent == REFERS_TO_UNIFORM && !remove_uniform(scene, index)) ||
-        (referent == REFERS_TO_LOOKUP && lookup_is_probed(scene, index)))
+    if ((referent == PART_TEXTURE && !remove_texture(scene, index)) ||
+        (referent == PART_UNIFORM && !remove_uniform(scene, index)) ||
+        (referent == PART_LOOKUP && lookup_is_probed(scene, index)))
         return false;
-    if (referent == REFERS_TO_LOOKUP)
+    if (referent == PART_LOOKUP)
         remove_lookup(scene, index);
-    if (referent == REFERS_TO_PASS)
+    if (referent == PART_PASS)
         REMOVE(scene->passes, scene->pass_count, index);
-    if (referent == REFERS_TO_SNIPPET)
+    if (referent == PART_SNIPPET)
         REMOVE(scene->snippets, scene->snippet_count, index);
-    scene->sampler_object_count -= referent == REFERS_TO_SAMPLER;
+    scene->sampler_object_count -= referent == PART_SAMPLER;
     remove_from_steps(scene, referent, index);
     return true;
 }

@@ -14,7 +14,7 @@ void remove_step(Scene *scene, int index);
 void remove_probe(Scene *scene, int probe);
 /* Removes a texture, sampler object, uniform, lookup, pass or snippet, and each step that names it.
  * False if more than steps depend on it. */
-bool remove_referent(Scene *scene, Referent referent, int index);
+bool remove_referent(Scene *scene, ScenePart referent, int index);
 /* Whether it has several texels, all of one depth. */
 bool is_even(const Texture *texture);
 /* Gives a texture another shape, and its usual contents unless it is even. Zero sizes get defaults.

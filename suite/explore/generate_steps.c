@@ -1,5 +1,6 @@
 /* Histories: changes between draws. Each step is filled in from its row of step_kinds. */
 #include "suite/explore/maker.h"
+#include "suite/scene/statements.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
@@ -100,20 +101,20 @@ static int some_referent(Plan *plan, const Field *field)
     if (field->low == NO_OBJECT && one_in(maker->random, 5))
         return NO_OBJECT;
     switch (field->referent) {
-    case REFERS_TO_TEXTURE:
+    case PART_TEXTURE:
         if (is_source || plan->step.kind == STEP_BIND_TEXTURE || plan->bound.texture == NO_OBJECT)
             return other_texture(plan, is_source);
         if (plan->bound.shape.view.used && one_in(maker->random, 3))
             return plan->bound.shape.view.of;
         return plan->bound.texture;
-    case REFERS_TO_SAMPLER:
+    case PART_SAMPLER:
         return some_sampler(plan);
-    case REFERS_TO_UNIFORM:
+    case PART_UNIFORM:
         return plan->uniform;
-    case REFERS_TO_PASS:
+    case PART_PASS:
         return add_pass(maker);
     default: {
-        const int count = referent_count(maker->scene, field->referent);
+        const int count = part_count(maker->scene, field->referent);
         return count ? below(maker->random, count) : 0;
     }
     }

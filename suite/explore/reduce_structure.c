@@ -3,6 +3,7 @@
 #include "suite/explore/edit.h"
 #include "suite/explore/reductions.h"
 #include "suite/scene/layout.h"
+#include "suite/scene/statements.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
@@ -73,12 +74,12 @@ static bool drop_way(Draft *draft, int how)
     return RESET(draft->scene->way[how], USUAL_WAY);
 }
 
-static const Referent droppable[] = {REFERS_TO_LOOKUP,  REFERS_TO_UNIFORM, REFERS_TO_TEXTURE,
-                                     REFERS_TO_SAMPLER, REFERS_TO_PASS,    REFERS_TO_SNIPPET};
+static const ScenePart droppable[] = {PART_LOOKUP,  PART_UNIFORM, PART_TEXTURE,
+                                      PART_SAMPLER, PART_PASS,    PART_SNIPPET};
 
 static int each_referent(const Draft *draft)
 {
-    return referent_count(draft->scene, droppable[draft->variant]);
+    return part_count(draft->scene, droppable[draft->variant]);
 }
 
 static bool drop_referent(Draft *draft, int index)

@@ -47,7 +47,7 @@ static void print_value(Text *out, const Step *step)
 static void print_integer(Text *out, const Scene *scene, const Field *field, int value)
 {
     Layout layout;
-    if (field->referent == REFERS_TO_LEAF) {
+    if (field->referent == PART_LEAF) {
         lay_out(&scene->block, &layout);
         text_add(out, "%s", layout.leaves[value].path);
     } else if (field->referent && value == NO_OBJECT) {

@@ -1,6 +1,6 @@
 #include "suite/scene/field_text.h"
 
-#include "suite/scene/layout.h"
+#include "suite/scene/statements.h"
 #include "suite/util/memory.h"
 
 #include <ctype.h>
@@ -28,7 +28,7 @@ static bool read_integer(Words *words, const Scene *scene, const Field *field, i
     const int low = field->referent ? 0 : field->low;
     const int high = field->referent ? INT16_MAX : field->high;
     double number = NO_OBJECT;
-    if (field->referent == REFERS_TO_LEAF)
+    if (field->referent == PART_LEAF)
         return read_leaf(words, scene, value);
     if (allows_none && take_word(words, "none")) {
         *value = NO_OBJECT;
@@ -41,7 +41,7 @@ static bool read_integer(Words *words, const Scene *scene, const Field *field, i
     }
     words->next -= taken;
     if (field->referent)
-        return refuse_word(words, "the number of a %s%s", referent_names[field->referent],
+        return refuse_word(words, "the number of a %s%s", scene_parts[field->referent].name,
                            allows_none ? ", or none" : "");
     return refuse_word(words, "a whole number from %d to %d for %s", low, high, field->key);
 }
@@ -85,16 +85,18 @@ static bool read_value(Words *words, Step *step)
         const char *name;
         int value;
     } tokens[] = {TOKENS(LIST_TOKEN){"ZERO", TOKEN_ZERO}};
+    const ParamInfo *param = &parameters[step->param];
     if (take_number(words, &step->value))
         return true;
-    if (parameters[step->param].kind != VALUE_TOKEN)
+    if (param->kind != VALUE_TOKEN)
         return refuse_word(words, "a number");
     for (int i = 0; i < COUNT(tokens); i++) {
         step->value = tokens[i].value;
-        if (take_choice(words, find_choice(step->param, step->value) ? tokens[i].name : NULL) ||
-            take_token_name(words, tokens[i].name))
+        if (take_token_name(words, tokens[i].name))
             return true;
     }
+    for (const ParamChoice *choice = param->choices; choice->token != END_OF_CHOICES; choice++)
+        take_choice(words, token_name(choice->token) + strlen("GL_"));
     return refuse_choices(words, "the value");
 }
 

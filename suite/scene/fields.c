@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-const char *const referent_names[REFERENT_COUNT] = {
-    [REFERS_TO_TEXTURE] = "texture", [REFERS_TO_SAMPLER] = "sampler",
-    [REFERS_TO_UNIFORM] = "uniform", [REFERS_TO_LOOKUP] = "lookup",
-    [REFERS_TO_PASS] = "pass",       [REFERS_TO_LEAF] = "member",
-    [REFERS_TO_SNIPPET] = "program"};
-
 static const void *in_row(const Names *names, const void *first, int row)
 {
     return (const char *)first + (size_t)row * names->stride;

@@ -18,20 +18,25 @@ typedef enum {
     FIELD_SWIZZLE,  /* unsigned: a bit for each of x, y, z and w */
 } FieldType;
 
-/* What an integer counts. */
+/* What a scene consists of, and a field can refer to. */
 typedef enum {
-    REFERS_TO_NOTHING,
-    REFERS_TO_TEXTURE,
-    REFERS_TO_SAMPLER,
-    REFERS_TO_UNIFORM,
-    REFERS_TO_LOOKUP,
-    REFERS_TO_PASS,
-    REFERS_TO_LEAF,
-    REFERS_TO_SNIPPET,
-    REFERENT_COUNT
-} Referent;
-
-extern const char *const referent_names[REFERENT_COUNT];
+    PART_WHOLE,   /* the scene itself, to which no field refers */
+    PART_SETTING, /* a row of setting_fields */
+    PART_WAY,     /* by its How */
+    PART_TEXTURE,
+    PART_SAMPLER,
+    PART_UNIFORM,
+    PART_LOOKUP,
+    PART_BLOCK,
+    PART_MEMBER,
+    PART_LEAF,
+    PART_PASS,
+    PART_RECEIVER,
+    PART_SNIPPET,
+    PART_PROBE,
+    PART_STEP,
+    PART_COUNT
+} ScenePart;
 
 /* A column of words, of tokens, or both, in any table. */
 typedef struct {
@@ -52,7 +57,7 @@ typedef struct {
     int count;       /* of numbers; 0 means 1 */
     int optional;    /* how many of the last numbers may be left out */
     int low, high;   /* of an integer; a `low` of -1 also allows "none" */
-    Referent referent;
+    ScenePart referent;
     Names names;
 } Field;
 

@@ -7,48 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct {
-    const char *name;
-    bool numbered; /* in a file */
-    int limit;
-} parts[PART_COUNT] = {
-    [PART_TEXTURE] = {"texture", true, MAX_TEXTURES},
-    [PART_SAMPLER] = {"sampler", true, MAX_SAMPLER_OBJECTS},
-    [PART_UNIFORM] = {"uniform", true, MAX_UNITS},
-    [PART_LOOKUP] = {"lookup", true, MAX_LOOKUPS},
-    [PART_BLOCK] = {"block"},
-    [PART_MEMBER] = {"member", false, MAX_MEMBERS},
-    [PART_PASS] = {"pass", true, MAX_PASSES},
-    [PART_RECEIVER] = {"receiver"},
-    [PART_SNIPPET] = {"program", true, MAX_SNIPPETS},
-    [PART_PROBE] = {"probe", false, MAX_PROBES},
-    [PART_STEP] = {"step", false, MAX_STEPS},
-};
-
-int part_count(const Scene *scene, ScenePart part)
-{
-    const int counts[PART_COUNT] = {[PART_SETTING] = SETTING_COUNT,
-                                    [PART_WAY] = HOW_COUNT,
-                                    [PART_TEXTURE] = scene->texture_count,
-                                    [PART_SAMPLER] = scene->sampler_object_count,
-                                    [PART_UNIFORM] = scene->uniform_count,
-                                    [PART_LOOKUP] = scene->lookup_count,
-                                    [PART_BLOCK] = scene->block.member_count > 0,
-                                    [PART_MEMBER] = scene->block.member_count,
-                                    [PART_PASS] = scene->pass_count,
-                                    [PART_RECEIVER] = scene->kind == SCENE_PICTURE,
-                                    [PART_SNIPPET] = scene->snippet_count,
-                                    [PART_PROBE] = scene->probe_count,
-                                    [PART_STEP] = scene->step_count};
-    return counts[part];
-}
-
 static bool counts_are_in_range(const Scene *scene, Text *reason)
 {
     for (ScenePart part = 0; part < PART_COUNT; part++)
-        if (parts[part].limit && (unsigned)part_count(scene, part) > (unsigned)parts[part].limit)
-            return refuse(reason, "a scene has at most %d '%s' statements", parts[part].limit,
-                          parts[part].name);
+        if (scene_parts[part].limit &&
+            (unsigned)part_count(scene, part) > (unsigned)scene_parts[part].limit)
+            return refuse(reason, "a scene has at most %d '%s' statements", scene_parts[part].limit,
+                          scene_parts[part].name);
     return true;
 }
 
@@ -221,7 +186,7 @@ static bool each_holds(const Scene *scene, ScenePart part,
     return true;
 }
 
-/* Lets the scene's parts back in one by one, until the API cannot have what it needs. */
+/* Lets the scene's scene_parts back in one by one, until the API cannot have what it needs. */
 static Location find_impossible_part(const Scene *scene)
 {
     Scene *some = duplicate(scene, 1, sizeof *scene);
@@ -300,7 +265,8 @@ static void name_location(Text *out, const Scene *scene, Location at)
     else if (at.part == PART_STEP && (unsigned)scene->steps[at.index].kind < STEP_KIND_COUNT)
         text_add(out, "%s", step_kinds[scene->steps[at.index].kind].name);
     else
-        text_add(out, parts[at.part].numbered ? "%s %d" : "%s", parts[at.part].name, at.index);
+        text_add(out, scene_parts[at.part].numbered ? "%s %d" : "%s", scene_parts[at.part].name,
+                 at.index);
 }
 
 static bool check(SceneCheck *holds, const Scene *scene, Location *at, Text *reason)

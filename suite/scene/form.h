@@ -3,29 +3,10 @@
 
 #include "suite/scene/scene.h"
 
-typedef enum {
-    PART_SETTING, /* a row of setting_fields */
-    PART_WAY,     /* by its How */
-    PART_TEXTURE,
-    PART_SAMPLER,
-    PART_UNIFORM,
-    PART_LOOKUP,
-    PART_BLOCK,
-    PART_MEMBER,
-    PART_PASS,
-    PART_RECEIVER,
-    PART_SNIPPET,
-    PART_PROBE,
-    PART_STEP,
-    PART_COUNT
-} ScenePart;
-
 typedef struct {
     ScenePart part;
     int index;
 } Location;
-
-int part_count(const Scene *scene, ScenePart part);
 
 /* If the scene fails, `reason` says why, and `at` where: the parser turns that into a line. */
 typedef bool SceneCheck(const Scene *scene, Location *at, Text *reason);

@@ -13,8 +13,8 @@ bool fits_a_float(double number)
 static bool integer_is_in_range(const Scene *scene, const Field *field, int value, Text *reason)
 {
     if (field->referent)
-        return DEMAND(value >= field->low && value < referent_count(scene, field->referent), reason,
-                      "there is no %s %d", referent_names[field->referent], value);
+        return DEMAND(value >= field->low && value < part_count(scene, field->referent), reason,
+                      "there is no %s %d", scene_parts[field->referent].name, value);
     return DEMAND(value >= field->low && value <= field->high, reason,
                   "%s is %d, but must be from %d to %d", field->key, value, field->low,
                   field->high);

@@ -20,6 +20,8 @@ typedef struct {
 
 /* Notes that the current statement makes this part. */
 void note_line(Parser *parser, ScenePart part, int index);
+/* The same for one more of its kind, if that is within the limit. */
+bool has_room_for(Parser *parser, ScenePart part);
 /* Adds the reason behind the line that made the part, frees it, and is false. */
 bool refuse_part(Parser *parser, Location at, Text *reason);
 bool read_rest(Parser *parser, const Field *fields, void *record);

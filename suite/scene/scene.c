@@ -126,19 +126,6 @@ int count_steps(const Scene *scene, StepKind kind)
     return count;
 }
 
-int referent_count(const Scene *scene, Referent referent)
-{
-    if (referent == REFERS_TO_LEAF)
-        return count_leaves(&scene->block);
-    const int counts[REFERENT_COUNT] = {[REFERS_TO_TEXTURE] = scene->texture_count,
-                                        [REFERS_TO_SAMPLER] = scene->sampler_object_count,
-                                        [REFERS_TO_UNIFORM] = scene->uniform_count,
-                                        [REFERS_TO_LOOKUP] = scene->lookup_count,
-                                        [REFERS_TO_PASS] = scene->pass_count,
-                                        [REFERS_TO_SNIPPET] = scene->snippet_count};
-    return counts[referent];
-}
-
 Step first_store(const Block *block)
 {
     return (Step){.kind = STEP_STORE_BLOCK,

@@ -171,8 +171,6 @@ void remove_unprobed_lookups(Scene *scene);
 void take_way(Scene *scene, Way way);
 bool takes_way(const Scene *scene, Way way);
 int count_steps(const Scene *scene, StepKind kind);
-/* How many the scene has of what a field can refer to. */
-int referent_count(const Scene *scene, Referent referent);
 /* The step that a scene with this block is taken to start with. */
 Step first_store(const Block *block);
 /* Where a scene of points or a picture has a matrix from. One that it lacks is the identity. */

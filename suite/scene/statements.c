@@ -5,6 +5,42 @@
 #include <math.h>
 #include <string.h>
 
+const PartInfo scene_parts[PART_COUNT] = {
+    [PART_TEXTURE] = {"texture", true, MAX_TEXTURES},
+    [PART_SAMPLER] = {"sampler", true, MAX_SAMPLER_OBJECTS},
+    [PART_UNIFORM] = {"uniform", true, MAX_UNITS},
+    [PART_LOOKUP] = {"lookup", true, MAX_LOOKUPS},
+    [PART_BLOCK] = {"block"},
+    [PART_MEMBER] = {"member", false, MAX_MEMBERS},
+    [PART_LEAF] = {"member"},
+    [PART_PASS] = {"pass", true, MAX_PASSES},
+    [PART_RECEIVER] = {"receiver"},
+    [PART_SNIPPET] = {"program", true, MAX_SNIPPETS},
+    [PART_PROBE] = {"probe", false, MAX_PROBES},
+    [PART_STEP] = {"step", false, MAX_STEPS},
+};
+
+int part_count(const Scene *scene, ScenePart part)
+{
+    if (part == PART_LEAF)
+        return count_leaves(&scene->block);
+    const int counts[PART_COUNT] = {[PART_WHOLE] = 1,
+                                    [PART_SETTING] = SETTING_COUNT,
+                                    [PART_WAY] = HOW_COUNT,
+                                    [PART_TEXTURE] = scene->texture_count,
+                                    [PART_SAMPLER] = scene->sampler_object_count,
+                                    [PART_UNIFORM] = scene->uniform_count,
+                                    [PART_LOOKUP] = scene->lookup_count,
+                                    [PART_BLOCK] = scene->block.member_count > 0,
+                                    [PART_MEMBER] = scene->block.member_count,
+                                    [PART_PASS] = scene->pass_count,
+                                    [PART_RECEIVER] = scene->kind == SCENE_PICTURE,
+                                    [PART_SNIPPET] = scene->snippet_count,
+                                    [PART_PROBE] = scene->probe_count,
+                                    [PART_STEP] = scene->step_count};
+    return counts[part];
+}
+
 static const char *const kind_names[SCENE_KIND_COUNT] = {[SCENE_PROBES] = "probes",
                                                          [SCENE_BLOCK] = "block",
                                                          [SCENE_POINTS] = "points",
@@ -49,7 +85,7 @@ const Field *const texture_fields = FIELDS(
     {FIELD(Texture, blank, "blank", FLAG)},
     {FIELD(Texture, type, "type", TOKEN), TOKENS_IN(upload_types, token, TYPE_COUNT)},
     {FIELD(Texture, flaw, "flaw", CHOICE), NAMES_IN(flaws, FLAW_COUNT)},
-    {FIELD(Texture, view.of, "view_of", INTEGER), .referent = REFERS_TO_TEXTURE, .low = NO_OBJECT},
+    {FIELD(Texture, view.of, "view_of", INTEGER), .referent = PART_TEXTURE, .low = NO_OBJECT},
     {FIELD(Texture, view.level, "min_level", INTEGER), .high = MAX_LEVELS - 1},
     {FIELD(Texture, view.layer, "min_layer", INTEGER), .high = MAX_LAYERS - 1});
 _Static_assert(offsetof(Texture, height) == offsetof(Texture, width) + sizeof(int), "`size` is both");
@@ -67,7 +103,7 @@ const Field *const texel_fields = FIELDS(
 const Field *const uniform_fields = FIELDS(
     {FIELD(UniformStatement, type, "sampler type", CHOICE), .positional = true,
      WORDS(sampler_types, COUNT(sampler_types))},
-    {FIELD(UniformStatement, texture, "texture", INTEGER), .referent = REFERS_TO_TEXTURE},
+    {FIELD(UniformStatement, texture, "texture", INTEGER), .referent = PART_TEXTURE},
     {FIELD(UniformStatement, unit, "unit", INTEGER), .high = MAX_UNITS - 1});
 
 const Field *const pass_fields = FIELDS(
@@ -132,10 +168,16 @@ UniformStatement uniform_statement(const Uniform *uniform)
                               uniform->unit};
 }
 
-DepthPass pass_statement(const DepthPass *pass)
+DepthPass pass_statement(DepthPass pass)
 {
-    DepthPass statement = *pass;
-    statement.frag_depth = pass->writes_frag_depth ? pass->frag_depth : NAN;
+    pass.frag_depth = pass.writes_frag_depth ? pass.frag_depth : NAN;
+    return pass;
+}
+
+DepthPass stated_pass(DepthPass statement)
+{
+    statement.writes_frag_depth = !isnan(statement.frag_depth);
+    statement.frag_depth = statement.writes_frag_depth ? statement.frag_depth : 0;
     return statement;
 }
 
@@ -161,7 +203,7 @@ FieldList lookup_fields(const Builtin *builtin)
     const int offsets = offset_count(builtin);
     // clang-format off
     const FieldIf rows[] = {
-        {true, {FIELD(Lookup, uniform, "uniform", INTEGER), .referent = REFERS_TO_UNIFORM}},
+        {true, {FIELD(Lookup, uniform, "uniform", INTEGER), .referent = PART_UNIFORM}},
         {offsets == 1, {FIELD(Lookup, offsets, "offset", INTEGER), .required = true, .count = 2,
                         .optional = 1, OFFSETS}},
         {offsets == 4, {FIELD(Lookup, offsets, "offsets", INTEGER), .required = true, .count = 8, OFFSETS}},
@@ -185,14 +227,14 @@ FieldList probe_fields(const Scene *scene, int lookup)
 #define OF_PROBE(member, word, kind) FIELD(ProbeStatement, probe.member, word, kind)
 #define PACKED(row, word) FIELD(ProbeStatement, packed[row], word, REAL), .count = width
     const FieldIf rows[] = {
-        {true, {OF_PROBE(lookup, "lookup", INTEGER), .referent = REFERS_TO_LOOKUP}},
+        {true, {OF_PROBE(lookup, "lookup", INTEGER), .referent = PART_LOOKUP}},
         {scene->kind == SCENE_POINTS, {OF_PROBE(world, "world", REAL), .required = true, .count = 4, .optional = 1}},
         {width, {PACKED(0, "P"), .required = true}},
         {separate, {OF_PROBE(at.reference, "reference", REAL)}},
         {straddles, {OF_PROBE(side, "side", CHOICE), WORDS(side_names, COUNT(side_names))}},
         {straddles && builtin->result == RESULT_GATHER,
          {OF_PROBE(component, "component", CHOICE), WORDS(component_names, COUNT(component_names))}},
-        {in_block, {OF_PROBE(element.leaf, "member", INTEGER), .required = true, .referent = REFERS_TO_LEAF}},
+        {in_block, {OF_PROBE(element.leaf, "member", INTEGER), .required = true, .referent = PART_LEAF}},
         {in_block, {OF_PROBE(element.column, "column", INTEGER), .high = 3}},
         {in_block, {OF_PROBE(element.row, "row", INTEGER), .high = 3}},
         {takes & TAKES_LOD, {OF_PROBE(lod, "lod", REAL)}},

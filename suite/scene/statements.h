@@ -13,6 +13,15 @@ enum {
     MAX_OFFSET = 31,
 };
 
+typedef struct {
+    const char *name;
+    bool numbered; /* in a file */
+    int limit;
+} PartInfo;
+
+extern const PartInfo scene_parts[PART_COUNT];
+int part_count(const Scene *scene, ScenePart part);
+
 /* Of a Scene. Each is a statement of its own. */
 enum { SETTING_COUNT = 9 };
 extern const Field setting_fields[SETTING_COUNT + 1];
@@ -50,7 +59,8 @@ Probe stated_probe(const Scene *scene, const ProbeStatement *statement);
 
 /* Of a DepthPass, whose `frag_depth` is here NAN unless it is written. */
 extern const Field *const pass_fields;
-DepthPass pass_statement(const DepthPass *pass);
+DepthPass pass_statement(DepthPass pass);
+DepthPass stated_pass(DepthPass statement);
 /* Of a MatrixData, and of a Polygon, whose fourth corner may be left out. */
 extern const Field *const matrix_fields, *const polygon_fields;
 

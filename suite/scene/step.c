@@ -8,12 +8,12 @@ static const char *const form_names[] = {"natural", "i", "f", "iv", "fv", "Iiv",
 
 // clang-format off
 #define OF_STEP(member, word, kind) FIELD(Step, member, word, kind)
-#define OBJECT(word, what) {OF_STEP(object, word, INTEGER), .positional = true, .referent = REFERS_TO_##what}
+#define OBJECT(word, what) {OF_STEP(object, word, INTEGER), .positional = true, .referent = PART_##what}
 #define OBJECT_OR_NONE(word, what) \
-    {OF_STEP(object, word, INTEGER), .positional = true, .referent = REFERS_TO_##what, .low = NO_OBJECT}
+    {OF_STEP(object, word, INTEGER), .positional = true, .referent = PART_##what, .low = NO_OBJECT}
 #define TEXTURE OBJECT("texture", TEXTURE)
 #define SAMPLER OBJECT("sampler", SAMPLER)
-#define SOURCE {OF_STEP(source, "from", INTEGER), .required = true, .referent = REFERS_TO_TEXTURE}
+#define SOURCE {OF_STEP(source, "from", INTEGER), .required = true, .referent = PART_TEXTURE}
 #define UNIT {OF_STEP(unit, "unit", INTEGER), .required = true, .high = MAX_UNITS - 1}
 #define IMAGE {OF_STEP(level, "level", INTEGER), .high = 15}, {OF_STEP(layer, "layer", INTEGER), .high = 255}
 #define PARAM(rows) {OF_STEP(param, "parameter", CHOICE), .positional = true, \
@@ -51,7 +51,7 @@ const StepInfo step_kinds[STEP_KIND_COUNT] = {
     [STEP_CLEAR_DEPTH] = {"clear_depth", CHANGES_CONTENTS, NEEDS(FRAMEBUFFER),
         FIELDS(TEXTURE, NUMBER("depth"), IMAGE)},
     [STEP_DRAW_DEPTH] = {"draw_depth", CHANGES_CONTENTS, NEEDS(FRAMEBUFFER),
-        FIELDS(TEXTURE, {OF_STEP(source, "pass", INTEGER), .required = true, .referent = REFERS_TO_PASS}, IMAGE)},
+        FIELDS(TEXTURE, {OF_STEP(source, "pass", INTEGER), .required = true, .referent = PART_PASS}, IMAGE)},
     [STEP_BLIT_DEPTH] = {"blit_depth", CHANGES_CONTENTS, NEEDS(FRAMEBUFFER) | NEEDS(BEYOND_ES2),
         FIELDS(TEXTURE, SOURCE, IMAGE)},
     [STEP_GENERATE_MIPMAP] = {"generate_mipmap", CHANGES_CONTENTS, NEEDS(VERSION_3), FIELDS(TEXTURE, ERROR)},

@@ -26,20 +26,30 @@ bool read_rest(Parser *parser, const Field *fields, void *record)
     return read_fields(&parser->words, parser->scene, fields, record);
 }
 
-/* Each kind of thing is numbered from 0, in the order of the file. */
-static bool read_own_number(Parser *parser, Referent referent, int most)
+bool has_room_for(Parser *parser, ScenePart part)
 {
-    const int next = referent_count(parser->scene, referent);
-    const char *name = referent_names[referent];
+    const PartInfo *info = &scene_parts[part];
+    const int count = part_count(parser->scene, part);
+    if (count == info->limit)
+        return refuse_statement(&parser->words, "this is past the limit of %d %s%s", info->limit,
+                                info->name, part == PART_PASS ? "es" : "s");
+    note_line(parser, part, count);
+    return true;
+}
+
+/* Each kind of thing is numbered from 0, in the order of the file. */
+static bool read_own_number(Parser *parser, ScenePart part)
+{
+    const int next = part_count(parser->scene, part);
     double number = -1;
-    if (next == most)
-        return refuse_statement(&parser->words, "this is past the limit of %d '%s' statements",
-                                most, name);
+    if (!has_room_for(parser, part))
+        return false;
     const bool taken = take_number(&parser->words, &number);
     if (number == next)
         return true;
     parser->words.next -= taken;
-    return refuse_word(&parser->words, "%d, the number of the next %s", next, name);
+    return refuse_word(&parser->words, "%d, the number of the next %s", next,
+                       scene_parts[part].name);
 }
 
 /* A list that stops short would leave texels that nobody chose. */
@@ -60,7 +70,7 @@ static bool read_texture(Parser *parser)
 {
     Scene *scene = parser->scene;
     Texture texture = {0};
-    if (!finish_texture(parser) || !read_own_number(parser, REFERS_TO_TEXTURE, MAX_TEXTURES) ||
+    if (!finish_texture(parser) || !read_own_number(parser, PART_TEXTURE) ||
         !read_positional_fields(&parser->words, scene, texture_fields, &texture))
         return false;
     texture = default_texture(scene->api, texture.target);
@@ -76,7 +86,6 @@ static bool read_texture(Parser *parser)
     const int index = scene->texture_count++;
     Text reason = {0};
     scene->textures[index] = texture;
-    note_line(parser, PART_TEXTURE, index);
     if (!texture_is_well_formed(scene, index, &reason))
         return refuse_part(parser, (Location){PART_TEXTURE, index}, &reason);
     if (!texture.view.used)
@@ -180,9 +189,9 @@ static bool read_depths(Parser *parser)
 
 static bool read_sampler(Parser *parser)
 {
-    if (!read_own_number(parser, REFERS_TO_SAMPLER, MAX_SAMPLER_OBJECTS))
+    if (!read_own_number(parser, PART_SAMPLER))
         return false;
-    note_line(parser, PART_SAMPLER, add_sampler_object(parser->scene));
+    add_sampler_object(parser->scene);
     return read_rest(parser, FIELDS({0}), NULL);
 }
 
@@ -190,10 +199,8 @@ static bool read_uniform(Parser *parser)
 {
     Scene *scene = parser->scene;
     UniformStatement read = {0, scene->uniform_count, scene->uniform_count};
-    if (!read_own_number(parser, REFERS_TO_UNIFORM, MAX_UNITS) ||
-        !read_rest(parser, uniform_fields, &read))
+    if (!read_own_number(parser, PART_UNIFORM) || !read_rest(parser, uniform_fields, &read))
         return false;
-    note_line(parser, PART_UNIFORM, scene->uniform_count);
     scene->uniforms[scene->uniform_count++] =
         (Uniform){(Target)(read.type / 2), read.type % 2, read.texture, read.unit};
     return true;
@@ -212,16 +219,15 @@ static bool read_lookup(Parser *parser)
 {
     Scene *scene = parser->scene;
     int row = 0;
-    if (!read_own_number(parser, REFERS_TO_LOOKUP, MAX_LOOKUPS))
+    if (!read_own_number(parser, PART_LOOKUP))
         return false;
     while (row < BUILTIN_COUNT && !take_function(parser, &builtins[row]))
         row++;
     if (row == BUILTIN_COUNT)
         return refuse_choices(&parser->words, "the function");
     const FieldList fields = lookup_fields(&builtins[row]);
-    Lookup *lookup = &scene->lookups[scene->lookup_count];
+    Lookup *lookup = &scene->lookups[scene->lookup_count++];
     *lookup = (Lookup){.builtin = builtins[row]};
-    note_line(parser, PART_LOOKUP, scene->lookup_count++);
     return read_rest(parser, fields.list, lookup);
 }
 
@@ -296,18 +302,15 @@ static bool read_member(Parser *parser)
 {
     Block *block = &parser->scene->block;
     Member member = {0};
-    if (!follows(parser, parser->lines[PART_BLOCK][0], "block"))
+    if (!follows(parser, parser->lines[PART_BLOCK][0], "block") ||
+        !has_room_for(parser, PART_MEMBER))
         return false;
-    if (block->member_count == MAX_MEMBERS)
-        return refuse_statement(&parser->words, "this is past the limit of %d members",
-                                MAX_MEMBERS);
     if (!take_member_type(&parser->words, &member))
         return refuse_word(&parser->words,
                            "the type: float, vec2 to vec4, mat2 to mat4, mat2x3 to mat4x3, struct");
     if (!read_member_path(&parser->words, block, &member) ||
         !read_rest(parser, member_fields, &member))
         return false;
-    note_line(parser, PART_MEMBER, block->member_count);
     block->members[block->member_count++] = member;
     return true;
 }
@@ -335,15 +338,10 @@ static bool read_data(Parser *parser)
 static bool read_pass(Parser *parser)
 {
     Scene *scene = parser->scene;
-    const DepthPass usual = usual_pass();
-    DepthPass pass = pass_statement(&usual);
-    if (!read_own_number(parser, REFERS_TO_PASS, MAX_PASSES) ||
-        !read_rest(parser, pass_fields, &pass))
+    DepthPass pass = pass_statement(usual_pass());
+    if (!read_own_number(parser, PART_PASS) || !read_rest(parser, pass_fields, &pass))
         return false;
-    pass.writes_frag_depth = !isnan(pass.frag_depth);
-    pass.frag_depth = pass.writes_frag_depth ? pass.frag_depth : 0;
-    note_line(parser, PART_PASS, scene->pass_count);
-    scene->passes[scene->pass_count++] = pass;
+    scene->passes[scene->pass_count++] = stated_pass(pass);
     return true;
 }
 
@@ -413,10 +411,8 @@ static bool read_receiver(Parser *parser)
 static bool read_program(Parser *parser)
 {
     Scene *scene = parser->scene;
-    if (!read_own_number(parser, REFERS_TO_SNIPPET, MAX_SNIPPETS))
-        return false;
-    note_line(parser, PART_SNIPPET, scene->snippet_count);
-    return read_rest(parser, snippet_fields, &scene->snippets[scene->snippet_count++]);
+    return read_own_number(parser, PART_SNIPPET) &&
+           read_rest(parser, snippet_fields, &scene->snippets[scene->snippet_count++]);
 }
 
 static bool read_shader(Parser *parser)

@@ -101,19 +101,13 @@ static bool read_if_declaration(Parser *parser)
 static bool find_probe_lookup(Parser *parser, int *lookup)
 {
     Words ahead = parser->words;
-    const Field field = {"lookup", FIELD_INTEGER, .referent = REFERS_TO_LOOKUP};
+    const Field field = {"lookup", FIELD_INTEGER, .referent = PART_LOOKUP};
     while (peek_word(&ahead) && !word_is(peek_word(&ahead), "lookup"))
         ahead.next += word_is(peek_word(&ahead), "member") ? 2 : 1;
     if (take_word(&ahead, "lookup") && !read_field(&ahead, parser->scene, &field, lookup))
         return false;
     return *lookup < parser->scene->lookup_count ||
            refuse_statement(&ahead, "there is no lookup %d to probe", *lookup);
-}
-
-static bool has_room_for_probes(Parser *parser, int count)
-{
-    return parser->scene->probe_count + count <= MAX_PROBES ||
-           refuse_statement(&parser->words, "this is past the limit of %d probes", MAX_PROBES);
 }
 
 static bool read_probe(Parser *parser)
@@ -123,12 +117,11 @@ static bool read_probe(Parser *parser)
     if (scene->kind == SCENE_PICTURE)
         return refuse_statement(&parser->words,
                                 "a picture takes no 'probe': each of its pixels is one");
-    if (!find_probe_lookup(parser, &statement.probe.lookup) || !has_room_for_probes(parser, 1))
+    if (!find_probe_lookup(parser, &statement.probe.lookup) || !has_room_for(parser, PART_PROBE))
         return false;
     const FieldList fields = probe_fields(scene, statement.probe.lookup);
     if (!read_rest(parser, fields.list, &statement))
         return false;
-    note_line(parser, PART_PROBE, scene->probe_count);
     add_probe(scene, stated_probe(scene, &statement));
     return true;
 }
@@ -143,11 +136,10 @@ static bool aim_at_lookup(Parser *parser, int lookup)
         straddle_elements(trial);
     else
         exercise_operands(trial, lookup);
-    const bool fits = has_room_for_probes(parser, trial->probe_count);
-    for (int i = 0; i < trial->probe_count && fits; i++) {
+    bool fits = true;
+    for (int i = 0; i < trial->probe_count && (fits = has_room_for(parser, PART_PROBE)); i++) {
         if (scene->exact)
             trial->probes[i].slope[0] = trial->probes[i].slope[1] = (Point){0};
-        note_line(parser, PART_PROBE, scene->probe_count);
         add_probe(scene, trial->probes[i]);
     }
     free(trial->probes);
@@ -170,8 +162,8 @@ static bool aim_probes(Parser *parser)
 static bool append_step(Parser *parser, Step step)
 {
     Scene *scene = parser->scene;
-    if (scene->step_count == MAX_STEPS)
-        return refuse_statement(&parser->words, "this is past the limit of %d steps", MAX_STEPS);
+    if (!has_room_for(parser, PART_STEP))
+        return false;
     if (step.kind == STEP_DRAW && scene->kind == SCENE_PICTURE) {
         step.count = MAX_PROBES;
     } else if (step.kind == STEP_DRAW) {
@@ -181,7 +173,6 @@ static bool append_step(Parser *parser, Step step)
         step.count = scene->probe_count - parser->drawn;
         parser->drawn = scene->probe_count;
     }
-    note_line(parser, PART_STEP, scene->step_count);
     add_step(scene, step);
     return true;
 }

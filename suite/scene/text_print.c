@@ -149,8 +149,8 @@ static void print_polygon(Text *out, const Scene *scene, const char *name, const
 
 static void print_pass(Text *out, const Scene *scene, int index)
 {
-    const DepthPass usual = usual_pass(), defaults = pass_statement(&usual);
-    const DepthPass pass = pass_statement(&scene->passes[index]);
+    const DepthPass defaults = pass_statement(usual_pass());
+    const DepthPass pass = pass_statement(scene->passes[index]);
     text_add(out, "pass %d", index);
     print_rest(out, scene, pass_fields, &pass, &defaults);
     print_matrix(out, scene, "  transform", &pass.transform);

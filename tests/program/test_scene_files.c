@@ -86,8 +86,10 @@ START_TEST(the_manual_names_every_statement)
     const char *manual = shell(0, "cat " EXAMPLES "/../scenes.md");
     for (const Field *field = setting_fields; field->key; field++)
         assert_documented(manual, field->key);
-    for (const Declaration *declaration = declarations; declaration->name; declaration++)
-        assert_documented(manual, declaration->name);
+    Words none = {0};
+    ck_assert(!take_declaration(&none) && none.tried_count);
+    for (int i = 0; i < none.tried_count; i++)
+        assert_documented(manual, none.tried[i]);
     for (StepKind kind = STEP_NOTHING + 1; kind < STEP_KIND_COUNT; kind++)
         assert_documented(manual, step_kinds[kind].name);
 }

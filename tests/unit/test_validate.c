@@ -1,19 +1,61 @@
 /* What the one gate lets through, and what it says of the rest. */
 #include "suite/model/validate.h"
+#include "suite/scene/aim.h"
+#include "suite/scene/slice.h"
+#include "suite/scene/usage.h"
+#include "suite/util/exit_status.h"
 #include "tests/unit/scenes.h"
 
+#include <stdio.h>
 #include <string.h>
 
-START_TEST(every_case_is_valid)
+static void check_slices(const Scene *scene, Caps caps, const char *name, int *count)
 {
-    Text reasons = {0};
+    Slices slices = {0};
+    Text need = {0}, reason = {0};
+    for (int limit = LIMIT_STAGE_UNITS; limit <= LIMIT_COMBINED_UNITS; limit++)
+        caps.limits[limit] = 1;
+    if (!keeps_within_limits(scene, &caps, &need))
+        slice_scene(scene, &caps, &slices, &need);
+    /* A slice may get just the probes that are undefined, and drawn to see that the draw ends. */
+    for (int i = 0; i < slices.count; i++, ++*count, text_free(&reason))
+        if (!validate(slices.slices[i].scene, &reason) && !strstr(reason.data, "no probe has a"))
+            ck_abort_msg("a slice of %s: %s", name, reason.data);
+    slices_free(&slices);
+    text_free(&need);
+}
+
+/* arrange_case() ends the program at a case that is not. */
+START_TEST(every_case_is_valid_and_so_are_its_slices)
+{
+    int slices = 0;
     for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count; test++) {
+        Caps caps = ideal_caps_for(test);
         Scene *scene = arrange_case(test, NULL);
-        if (!validate(scene, &reasons))
-            text_add(&reasons, " [%s]\n", test->name);
+        check_slices(scene, caps, test->name, &slices);
         scene_free(scene);
+        caps.present &= ~NEEDS(FRAGMENT_HIGHP);
+        caps.fragment_bits = 10;
+        caps.fragment_range = 14;
+        if (test->params.api == API_ES2)
+            scene_free(arrange_case(test, &caps));
     }
-    ck_assert_msg(!reasons.length, "%.3000s", reasons.data);
+    ck_assert_int_gt(slices, 1000);
+}
+END_TEST
+
+static void arrange_without_comparing(const Params *params, Scene *scene)
+{
+    add_shadow_map(scene, (Texture){.format = params->format});
+    set_texture(scene, 0, PARAM_MODE, TOKEN_NONE);
+    straddle_some(scene, 0);
+}
+
+START_TEST(a_family_cannot_get_past_the_gate)
+{
+    static const Topic topic = {.arrange = arrange_without_comparing};
+    ck_assert_ptr_nonnull(freopen("/dev/null", "w", stderr));
+    arrange_case(&(Case){.name = "undefined", .topic = &topic, .params.api = API_ES3}, NULL);
 }
 END_TEST
 
@@ -85,6 +127,7 @@ END_TEST
 
 void add_validate_tests(TCase *tests)
 {
-    tcase_add_test(tests, every_case_is_valid);
+    tcase_add_test(tests, every_case_is_valid_and_so_are_its_slices);
+    tcase_add_exit_test(tests, a_family_cannot_get_past_the_gate, EXIT_USAGE);
     tcase_add_loop_test(tests, a_refusal_gives_its_reason, 0, COUNT(scenes));
 }
