@@ -13,6 +13,7 @@ START_TEST(every_case_name_is_still_a_case)
                               "/names.txt | sort >now; sort " RELEASED
                               "/names.txt | comm -3 - now; wc -l <now"),
                      "3658\n");
+    shell(0, "cts --list --caselist " RELEASED "/second/names.txt | wc -l | grep -x 7767");
 }
 END_TEST
 
