@@ -126,9 +126,18 @@ bool mark_regex_list(const char *path, const Text *contents, bool *set, Text *er
 {
     Lines lines = lines_of(path, contents);
     Text problem = {0};
-    while (next_line(&lines, error))
-        if (lines.line.length && !mark_matches(lines.line.data, set, &problem))
-            refuse_line(&lines, error, "'%s' is not usable: %s", lines.line.data, problem.data);
+    while (next_line(&lines, error)) {
+        /* No name holds these, so the line would match nothing, without a word. */
+        const char *line = lines.line.data,
+                   *stray = strpbrk(line, strchr(line, '{') ? ";\"" : ";\",");
+        if (stray)
+            refuse_line(&lines, error,
+                        "'%s' has a '%c', as a spreadsheet's row may: a line is one regular "
+                        "expression, and nothing else",
+                        line, *stray);
+        else if (*line && !mark_matches(line, set, &problem))
+            refuse_line(&lines, error, "'%s' is not usable: %s", line, problem.data);
+    }
     text_free(&problem);
     return lines_end(&lines);
 }
