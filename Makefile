@@ -80,14 +80,11 @@ ifeq ($(PNG),0)
 	@echo 'Built without libpng: failures get no pictures, and there is no --golden or --write-golden.'
 endif
 
-# DRIVER names one of the software drivers of tests/scripts/drivers. The system's own may be one of
-# them too, and then has the same flakes; but ARGS could choose another.
-SYSTEM_DRIVER = $(if $(ARGS),,$(shell $(PROGRAM) --baseline golden/baselines --out $(BUILD)/which \
-	compare.es3.function.less | sed -n 's|^Baseline: golden/baselines/\(.*\)\.txt$$|\1|p'))
+# DRIVER names one of the software drivers of tests/scripts/drivers.
 run: $(PROGRAM)
 	$(if $(DRIVER),@$(DRIVERS) fetch '$(DRIVER)')
 	$(call show,RUN $(PROGRAM)) $(if $(DRIVER),$(DRIVERS) with '$(DRIVER)') $(PROGRAM) \
-		--baseline golden/baselines $(addprefix --flakes ,$(wildcard tests/flakes/$(or $(DRIVER),$(SYSTEM_DRIVER)).txt)) \
+		--baseline golden/baselines \
 		$(if $(PNG_LIBS),--golden golden --pictures few) \
 		--junit results/junit.xml --html results/report.html $(ARGS)
 

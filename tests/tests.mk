@@ -17,7 +17,7 @@ SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
 
-.PHONY: test test-sanitized test-drivers test-faults test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring lint lint-text format test-programs
+.PHONY: test test-sanitized test-drivers test-faults test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring lint lint-text format test-programs baselines
 
 # Where llvmpipe is only the ground under a test of the suite, it may compile plainer code, in a
 # third of the time. Without threads it has no races. test-drivers and bench take it as it comes.
@@ -59,6 +59,10 @@ test-drivers: $(PROGRAM) $(FAULTY)
 	$(DRIVERS) fetch
 	tests/scripts/test-drivers $(PROGRAM) $(BUILD)/drivers
 	tests/scripts/test-schema $(PROGRAM) $(FAULTY) $(BUILD)
+
+# DRIVER may name some of the eight.
+baselines: $(PROGRAM)
+	tests/scripts/renew-baselines $(PROGRAM) $(BUILD)/baselines $(DRIVER)
 
 # On Mesa 25, which has shadow2DProjEXT. The shader cache spares each fault most of the compiling.
 test-faults: $(BUILD)/check-faults $(FAULTY)

@@ -1,5 +1,6 @@
 #include "suite/baseline/baseline.h"
 
+#include "suite/baseline/case_digest.h"
 #include "suite/baseline/header.h"
 #include "suite/baseline/offers.h"
 #include "suite/baseline/reasons.h"
@@ -37,13 +38,45 @@ static Status status_named(const char *word)
     return STATUS_NONE;
 }
 
-/* A third field that is no kind, such as the seconds of results.csv, allows any. */
-static FailureKind kind_named(const char *word)
+void write_expectation(Text *out, const Expectation *line)
 {
-    for (FailureKind kind = FAILURE_VALUE; word && kind < FAILURE_START; kind++)
-        if (strcasecmp(word, failure_names[kind]) == 0)
-            return kind;
-    return FAILURE_NONE;
+    /* deqp-runner takes all up to a second comma for the status, and ignores the rest. */
+    text_add(out, ",%s,%s", status_names[line->status], failure_names[line->kind]);
+    write_signature(out, &line->signature);
+    if (line->digest)
+        text_add(out, ",case=%06x", line->digest);
+    text_add(out, "%s%s", line->leeway.varies ? ",varies" : "",
+             line->leeway.may_pass ? ",may_pass" : "");
+}
+
+static bool read_field(Expectation *line, const char *field)
+{
+    int digest = 0;
+    FailureKind kind = FAILURE_VALUE;
+    while (kind < FAILURE_START && strcasecmp(field, failure_names[kind]) != 0)
+        kind++;
+    if (kind < FAILURE_START)
+        line->kind = line->status == STATUS_FAIL ? kind : FAILURE_NONE;
+    else if (strcasecmp(field, "varies") == 0)
+        line->leeway.varies = true;
+    else if (strcasecmp(field, "may_pass") == 0)
+        line->leeway.may_pass = true;
+    else if (read_numbers(field, "case=", 16, &digest, 1))
+        line->digest = (uint32_t)digest;
+    else
+        return read_signature_field(&line->signature, field);
+    return true;
+}
+
+/* Returns a word that means nothing, or NULL. Numbers, as the seconds of results.csv, are none. */
+static const char *read_fields(char *rest, Expectation *line)
+{
+    const char *unknown = NULL;
+    for (const char *field = NULL; (field = next_field(&rest));)
+        if (!read_field(line, field) && isalpha((unsigned char)*field))
+            unknown = field;
+    line->leeway.any_kind = line->leeway.varies && !line->kind;
+    return unknown;
 }
 
 static void add_entry(Lines *lines, const char *name, Expectation line, Expectation *entry,
@@ -54,7 +87,9 @@ static void add_entry(Lines *lines, const char *name, Expectation line, Expectat
     else if (entry->kind && line.kind && entry->kind != line.kind)
         refuse_line(lines, error, "%s is already listed as Fail,%s", name,
                     failure_names[entry->kind]);
-    else if (!entry->kind)
+    else if (signatures_differ(&entry->signature, &line.signature, NULL))
+        refuse_line(lines, error, "%s is already listed as failing in another way", name);
+    else if (!entry->digest && !entry->leeway.varies && (line.kind || !entry->kind))
         *entry = line;
 }
 
@@ -68,9 +103,10 @@ bool parse_baseline(const char *path, const Text *contents, Expectation *listed,
         if (!lines.line.length)
             continue;
         char *rest = lines.line.data;
-        const char *name = next_field(&rest), *word = next_field(&rest), *third = next_field(&rest);
+        const char *name = next_field(&rest), *word = next_field(&rest);
         const Status status = word ? status_named(word) : STATUS_NONE;
-        const Expectation line = {status, status == STATUS_FAIL ? kind_named(third) : FAILURE_NONE};
+        Expectation line = {.status = status};
+        const char *unknown = read_fields(rest, &line);
         const Case *test = find_case(name);
         if (!word)
             refuse_line(&lines, error, "'%s' has no comma: a line is NAME,Fail", name);
@@ -80,10 +116,9 @@ bool parse_baseline(const char *path, const Text *contents, Expectation *listed,
             add_entry(&lines, name, line, &listed[case_index(test)], error);
         else if (remarks++ < MAX_NOTES)
             text_add(notes, "Note: %s:%d: no case is named '%s'\n", path, lines.number, name);
-        if (test && status == STATUS_FAIL && !line.kind && third &&
-            isalpha((unsigned char)*third) && remarks++ < MAX_NOTES)
-            text_add(notes, "Note: %s:%d: '%s' is no kind of failure, so any will do\n", path,
-                     lines.number, third);
+        if (test && status_is_bad(status) && unknown && remarks++ < MAX_NOTES)
+            text_add(notes, "Note: %s:%d: '%s' is no kind or way of failure, and is ignored\n",
+                     path, lines.number, unknown);
     }
     if (remarks > MAX_NOTES)
         text_add(notes, "Note: %s has %d more such lines\n", path, remarks - MAX_NOTES);
@@ -134,15 +169,41 @@ static bool check_driver(const char *path, const Text *contents, Run *run, Text 
     if (driver->available && fit.missed[HEADER_RENDERER] + fit.missed[HEADER_VERSION])
         text_add(notes, "Note: the header of %s is for another %s\n", path,
                  fit.missed[HEADER_RENDERER] ? "renderer" : "version");
-    Text lost = {0};
+    Losses lost = {0};
     const bool ok = find_lost_offers(path, contents, run, &lost, error);
-    if (lost.length)
+    if (lost.text.length)
         text_add(add_problem(run, "coverage"),
                  "the driver offers less than %s records. It has lost:\n%sIf that is meant, "
-                 "--write-baseline records it.\n",
-                 path, lost.data);
-    text_free(&lost);
+                 "delete it from the file's 'offers' lines.\n",
+                 path, lost.text.data);
+    text_free(&lost.text);
     return ok;
+}
+
+/* A line for a case that has changed since can speak only for the kind of a failure. */
+static void expect_listed(Run *run, const Expectation *listed, Text *notes)
+{
+    const Case *changed = NULL;
+    int changed_count = 0;
+    for (Result *result = run->results; result < run->results + run->count; result++) {
+        const Expectation *line = &listed[case_index(result->test)];
+        if (result->withheld)
+            continue;
+        result->listed = line->status;
+        result->listed_kind = line->kind;
+        result->listed_signature = line->signature;
+        result->leeway = line->leeway;
+        const uint32_t digest = line->digest ? case_digest(run, result->test) : 0;
+        if (!digest || digest == line->digest)
+            continue;
+        result->leeway = (Leeway){.varies = true, .any_kind = !line->kind, .may_pass = true};
+        changed = changed_count++ ? changed : result->test;
+    }
+    if (changed)
+        text_add(notes,
+                 "Note: %d listed case%s changed since, such as %s. Such a case may pass, or fail "
+                 "in any way of its kind, until --write-baseline renews its line\n",
+                 changed_count, changed_count == 1 ? " has" : "s have", changed->name);
 }
 
 bool apply_baseline(const char *path, Run *run, Text *notes, Text *error)
@@ -162,12 +223,8 @@ bool apply_baseline(const char *path, Run *run, Text *notes, Text *error)
     const bool ok = read_file(path, &contents, error) &&
                     parse_baseline(path, &contents, listed, notes, error) &&
                     check_driver(path, &contents, run, notes, error);
-    for (Result *result = run->results; result < run->results + run->count; result++) {
-        if (result->withheld)
-            continue;
-        result->listed = listed[case_index(result->test)].status;
-        result->listed_kind = listed[case_index(result->test)].kind;
-    }
+    if (ok)
+        expect_listed(run, listed, notes);
     note_reasons(path, &contents, run);
     text_free(&contents);
     free(listed);

@@ -1,4 +1,4 @@
-/* Known failures, in Mesa's `name,Status` format, with the kind of a failure as a third field. */
+/* Known failures, in Mesa's `name,Status` format, with how they fail in further fields. */
 #pragma once
 
 #include "suite/result/run.h"
@@ -6,8 +6,13 @@
 typedef struct {
     Status status;
     FailureKind kind; /* FAILURE_NONE: any */
+    Signature signature;
+    uint32_t digest; /* of the case that the line was written for; 0 if it does not say */
+    Leeway leeway;
 } Expectation;
 
+/* All of a line but the name and the comment. */
+void write_expectation(Text *out, const Expectation *line);
 /* `listed` has an entry for each case of the catalog. Names that are no case go into `notes`. */
 bool parse_baseline(const char *path, const Text *contents, Expectation *listed, Text *notes,
                     Text *error);

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
+#define ROW_ENDINGS " \t,;\""
+
 static const char *const header_keys[HEADER_KEYS] = {"renderer:", "version:"};
 
 static const char *header_string(const ContextInfo *driver, int key)
@@ -27,6 +29,16 @@ bool is_header_line(const Lines *lines)
     return header_key(lines) >= 0;
 }
 
+/* A spreadsheet fills the row with empty cells, and may turn a comma into its own separator. */
+static void undo_spreadsheet(char *glob)
+{
+    for (size_t length = strlen(glob); length && strchr(ROW_ENDINGS, glob[length - 1]);)
+        glob[--length] = '\0';
+    for (char *at = glob + strspn(glob, " \t"); *at; at++)
+        if (strchr(";\t", *at) && at[1] != ']')
+            *at = '?';
+}
+
 HeaderFit fit_header(const Text *contents, const ContextInfo *driver)
 {
     Lines lines = lines_of("", contents);
@@ -36,7 +48,8 @@ HeaderFit fit_header(const Text *contents, const ContextInfo *driver)
         const int key = header_key(&lines);
         if (key < 0)
             continue;
-        const char *glob = lines.comment.data + strlen(header_keys[key]);
+        char *glob = lines.comment.data + strlen(header_keys[key]);
+        undo_spreadsheet(glob);
         const bool matches =
             fnmatch(glob + strspn(glob, " \t"), header_string(driver, key), FNM_CASEFOLD) == 0;
         (matches && driver->available ? fit.matched : fit.missed)[key]++;
@@ -57,12 +70,12 @@ void write_header(Text *out, const ContextInfo *driver)
 {
     for (int key = 0; key < COUNT(header_keys) && driver->available; key++) {
         text_add(out, "# %s ", header_keys[key]);
-        /* Spaces at either end would be trimmed from the line. */
+        /* These, at either end, would be trimmed from the line. */
         for (const char *start = header_string(driver, key), *at = start; *at; at++)
             text_add(out,
-                     *at == ' ' && (at == start || !at[1]) ? "[%c]"
-                     : strchr("*?[\\", *at)                ? "\\%c"
-                                                           : "%c",
+                     strchr(ROW_ENDINGS, *at) && (at == start || !at[1]) ? "[%c]"
+                     : strchr("*?[\\", *at)                              ? "\\%c"
+                                                                         : "%c",
                      *at);
         text_add(out, "\n");
     }

@@ -23,11 +23,6 @@ Api offer_line_api(const Lines *lines)
     return api;
 }
 
-bool offer_is_known(const Context *context)
-{
-    return context->answered && !context->facts.info.broken;
-}
-
 static void write_offer(Text *out, const Caps *caps)
 {
     const Features implied = caps_from(caps->api, caps->version, " ").present;
@@ -48,10 +43,10 @@ static void write_offer(Text *out, const Caps *caps)
     text_add(out, "\n");
 }
 
-void write_offers(Text *out, const Run *run)
+void write_offers(Text *out, const Run *run, const bool kept[API_COUNT])
 {
     for (Api api = 0; api < API_COUNT; api++)
-        if (run->contexts[api].facts.info.available)
+        if (run->contexts[api].facts.info.available && !kept[api])
             write_offer(out, &run->contexts[api].facts.caps);
 }
 
@@ -78,23 +73,24 @@ static bool check_word(const char *word, const Caps *caps, Text *lost)
     return false;
 }
 
-bool find_lost_offers(const char *path, const Text *contents, const Run *run, Text *lost,
+bool find_lost_offers(const char *path, const Text *contents, const Run *run, Losses *losses,
                       Text *error)
 {
     Lines lines = lines_of(path, contents);
-    bool named[API_COUNT] = {false};
+    Text *lost = &losses->text;
     while (next_line(&lines, error)) {
         const Api api = offer_line_api(&lines);
         if (api == API_COUNT)
             continue;
         const ContextFacts *facts = &run->contexts[api].facts;
-        if (!facts->info.available && !named[api])
+        const size_t before = lost->length;
+        if (!facts->info.available && !losses->in[api])
             text_add(lost, "%s: the whole API (%s)\n", apis[api].name, facts->info.problem);
-        named[api] = true;
         char *rest = strchr(lines.comment.data, ':') + 1;
-        for (const char *word = NULL; facts->info.available && (word = strsep(&rest, " \t,"));)
+        for (const char *word = NULL; facts->info.available && (word = strsep(&rest, " \t,;\""));)
             if (*word && !check_word(word, &facts->caps, lost))
                 refuse_line(&lines, error, "'%s' is neither a version nor a feature", word);
+        losses->in[api] |= lost->length > before;
     }
     return lines_end(&lines);
 }

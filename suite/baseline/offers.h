@@ -7,9 +7,14 @@
 
 /* The API that the line is about, or API_COUNT if it is no such line. */
 Api offer_line_api(const Lines *lines);
-/* Whether the run can tell what the driver has of the API, be it nothing. */
-bool offer_is_known(const Context *context);
-void write_offers(Text *out, const Run *run);
-/* Adds a line to `lost` for each thing that the file records and the driver lacks. */
-bool find_lost_offers(const char *path, const Text *contents, const Run *run, Text *lost,
+/* For each API whose earlier lines are not `kept`. */
+void write_offers(Text *out, const Run *run, const bool kept[API_COUNT]);
+
+/* What a file records and the driver lacks. */
+typedef struct {
+    Text text; /* a line for each thing */
+    bool in[API_COUNT];
+} Losses;
+
+bool find_lost_offers(const char *path, const Text *contents, const Run *run, Losses *losses,
                       Text *error);

@@ -7,6 +7,7 @@
 #include "suite/commands/commands.h"
 #include "suite/commands/goldens.h"
 #include "suite/commands/meet.h"
+#include "suite/commands/rehearse.h"
 #include "suite/commands/triggers.h"
 #include "suite/report/console.h"
 #include "suite/report/deqp.h"
@@ -183,6 +184,8 @@ static ExitStatus do_job(Job *job, Text *error)
               &(Schedule){arrange, case_started, case_ended, job, options->fail_fast,
                           .isolate_failures = options->deqp, .retry_all = options->new_baseline,
                           .flakes_traced = options->deqp || options->bisect ? 0 : FLAKES_TRACED});
+    if (options->new_baseline && !options->workers.in_process)
+        rehearse_baseline(job->pool, &job->run, arrange, job);
     if (options->trigger_seconds && !options->deqp && !options->bisect &&
         !options->workers.in_process)
         find_triggers(job->pool, &job->run, options->trigger_seconds);

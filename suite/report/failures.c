@@ -59,12 +59,7 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
         if (with_causes)
             describe_bug(out, result, &result->finding.causes);
         text_add_indented(out, "", message + first + (message[first] != '\0'));
-        if (status_is_bad(result->listed) && result->listed != status)
-            text_add(out, "The baseline expects %s, not %s.\n", status_names[result->listed],
-                     status_names[status]);
-        else if (result->listed_kind && result->listed_kind != result->finding.kind)
-            text_add(out, "The baseline expects a failure of the kind '%s', not '%s'.\n",
-                     failure_names[result->listed_kind], failure_names[result->finding.kind]);
+        describe_change(out, result);
         if (result->finding.kind == FAILURE_START &&
             (result->flaky || status_is_bad(result->listed)))
             text_add(out, "No list excuses a driver that does not start.\n");

@@ -28,8 +28,10 @@ static void write_title(Text *out, const Run *run)
 static void write_result(Text *out, const Result *result)
 {
     const int length = first_line_length(&result->message);
-    text_add(out, "%s,%s,%s,%.3f%s%.*s\n", result->test->name, status_names[result->finding.status],
-             failure_names[result->finding.kind], result->seconds, length ? " # " : "",
+    text_add(out, "%s,%s,%s,%.3f", result->test->name, status_names[result->finding.status],
+             failure_names[result->finding.kind], result->seconds);
+    write_signature(out, &result->finding.signature);
+    text_add(out, "%s%.*s\n", length ? " # " : "",
              length < LONGEST_MESSAGE ? length : LONGEST_MESSAGE, text_string(&result->message));
 }
 
@@ -66,6 +68,8 @@ static void read_entry(Lines *lines, Run *run, bool *running, Text *error)
     result->finding.status = status;
     result->finding.kind = (FailureKind)index_of(kind, failure_names, FAILURE_KIND_COUNT);
     result->seconds = strtod(seconds, NULL);
+    while (rest)
+        read_signature_field(&result->finding.signature, next_field(&rest));
     text_add_printable(&result->message, lines->comment.data, lines->comment.length);
 }
 

@@ -4,6 +4,7 @@
 #include "suite/diagnosis/diagnosis.h"
 #include "suite/gl/driver.h"
 #include "suite/model/golden.h"
+#include "suite/result/signature.h"
 #include "suite/scene/chosen.h"
 
 typedef enum {
@@ -38,6 +39,7 @@ extern const char *const failure_names[FAILURE_KIND_COUNT];
 typedef struct {
     Status status;
     FailureKind kind;
+    Signature signature;
     bool no_context;
     Causes causes;
     Chosen wrong;                         /* a few of the wrong probes */

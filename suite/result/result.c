@@ -2,10 +2,30 @@
 
 #include <stdlib.h>
 
-static bool is_as_listed(const Result *result)
+/* `change` may be NULL. */
+static bool differs_from_listed(const Result *result, Text *change)
 {
-    return result->finding.status == result->listed &&
-           (!result->listed_kind || result->listed_kind == result->finding.kind);
+    const Finding *finding = &result->finding;
+    if (!status_is_bad(result->listed) || result->leeway.any_kind)
+        return !status_is_bad(result->listed);
+    const bool same_status = finding->status == result->listed;
+    if (same_status && (!result->listed_kind || result->listed_kind == finding->kind))
+        return !result->leeway.varies &&
+               signatures_differ(&result->listed_signature, &finding->signature, change);
+    if (change && same_status)
+        text_add(change, "a failure of the kind '%s', not '%s'", failure_names[result->listed_kind],
+                 failure_names[finding->kind]);
+    else if (change)
+        text_add(change, "%s, not %s", status_names[result->listed], status_names[finding->status]);
+    return true;
+}
+
+void describe_change(Text *out, const Result *result)
+{
+    Text change = {0};
+    if (differs_from_listed(result, &change) && change.length)
+        text_add(out, "The baseline expects %s.\n", change.data);
+    text_free(&change);
 }
 
 Outcome outcome_of(const Result *result)
@@ -16,11 +36,13 @@ Outcome outcome_of(const Result *result)
     const Status status = result->finding.status;
     if (!status)
         return OUTCOME_NOT_RUN;
+    const bool must_fail =
+        status_is_bad(result->listed) && !result->leeway.may_pass && !result->flaky;
     if (!status_is_bad(status))
-        return status_is_bad(result->listed) && !result->flaky ? OUTCOME_FIXED : good[status];
+        return must_fail ? OUTCOME_FIXED : good[status];
     if (result->finding.kind == FAILURE_START)
         return OUTCOME_FAILED;
-    if (is_as_listed(result))
+    if (!differs_from_listed(result, NULL))
         return OUTCOME_EXPECTED_FAILURE;
     return result->flaky ? OUTCOME_KNOWN_FLAKE : OUTCOME_FAILED;
 }

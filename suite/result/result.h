@@ -17,6 +17,13 @@ typedef struct {
     int count;
 } Prelude;
 
+/* How far a known failure differs from run to run. */
+typedef struct {
+    bool varies;   /* in its signature */
+    bool any_kind; /* and even in its kind or status */
+    bool may_pass;
+} Leeway;
+
 typedef struct {
     const Case *test; /* NULL as it comes from the pool */
     Finding finding;
@@ -37,6 +44,9 @@ typedef struct {
 
     Status listed; /* in the baseline */
     FailureKind listed_kind;
+    Signature listed_signature;
+    Leeway leeway;      /* that the baseline gives it */
+    Leeway seen_leeway; /* that a new one must give it */
     Text listed_reason;
     bool flaky;    /* --flakes matches it */
     bool withheld; /* --skips matches it */
@@ -61,6 +71,8 @@ typedef struct {
     int passed, failed, skipped; /* every case that ran is one of these */
 } Tally;
 
+/* For a failure that is listed, but not like this: a sentence on what has changed. */
+void describe_change(Text *out, const Result *result);
 Outcome outcome_of(const Result *result);
 bool is_unexpected(const Result *result);
 bool is_known_failure(const Result *result);

@@ -53,7 +53,8 @@ void take_second_try(Result *result, Result *second, bool excused)
         result_free(second);
         return;
     }
-    if (first.status == alone.finding.status && first.kind == alone.finding.kind)
+    if (first.status == alone.finding.status && first.kind == alone.finding.kind &&
+        !signatures_differ(&first.signature, &alone.finding.signature, NULL))
         result->first_try = STATUS_NONE;
     take_trial(result, second);
 }

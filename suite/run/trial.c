@@ -44,6 +44,17 @@ static void judge_drawing(const Evidence *evidence, bool seek_causes, Finding *f
     } else {
         finding->status = verdict.coarse_probes ? STATUS_WARN : STATUS_PASS;
     }
+    if (finding->kind)
+        sign_results(&finding->signature, scene, &expected, &evidence->observed);
+    expected_free(&expected);
+}
+
+/* What was drawn after the error counts too, or a second bug could hide there. */
+static void sign_error(const Evidence *evidence, const char *message, Signature *signature)
+{
+    Expected expected = evaluate(evidence->scene, &evidence->caps);
+    sign_trouble(signature, message);
+    sign_results(signature, evidence->scene, &expected, &evidence->observed);
     expected_free(&expected);
 }
 
@@ -61,12 +72,14 @@ static bool draw_and_judge(Driver *driver, Evidence *evidence, const Trial *tria
         return finding->status != STATUS_PASS;
     case DRAW_ERRED:
         finding->kind = FAILURE_ERROR;
+        sign_error(evidence, text_string(&result->message), &finding->signature);
         return true;
     case DRAW_UNSUPPORTED:
         finding->status = STATUS_SKIP;
         return false;
     default:
         finding->kind = finding->work.failed_builds ? FAILURE_BUILD : FAILURE_ABORT;
+        sign_trouble(&finding->signature, text_string(&result->message));
         return false;
     }
 }

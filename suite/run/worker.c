@@ -135,6 +135,10 @@ static void report_loss(Worker *worker, Status status)
     result->finding = (Finding){.status = status, .kind = started ? FAILURE_NONE : FAILURE_START};
     drain_output(worker);
     const int ending = end_process(worker);
+    if (status == STATUS_CRASH)
+        snprintf(result->finding.signature.trouble, MAX_TROUBLE, "%s %d",
+                 WIFSIGNALED(ending) ? "signal" : "exit",
+                 WIFSIGNALED(ending) ? WTERMSIG(ending) : WEXITSTATUS(ending));
     if (status == STATUS_TIMEOUT)
         text_add(&result->message, "no answer in %g s%s", worker->timeout, when);
     else if (WIFSIGNALED(ending))

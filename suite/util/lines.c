@@ -3,7 +3,9 @@
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
@@ -56,13 +58,15 @@ bool next_line(Lines *lines, Text *error)
 
     char copy[MAX_LINE + 1];
     snprintf(copy, sizeof copy, "%.*s", (int)length, start);
-    char *line = trimmed(copy), *mark = strchr(line, '#');
+    char *line = trimmed(copy);
+    line += *start != ' ' && strncmp(line, "\"#", 2) == 0; /* as a spreadsheet quotes a comment */
+    char *mark = strchr(line, '#');
     while (mark && mark != line && !strchr(" \t", mark[-1]))
         mark = strchr(mark + 1, '#');
     set_trimmed(&lines->comment, mark ? mark + 1 : line + strlen(line));
     if (mark)
         *mark = '\0';
-    if (!line[strspn(line, ", \t")]) /* a spreadsheet's blank row */
+    if (!line[strspn(line, ",; \t")]) /* a spreadsheet's blank row */
         *line = '\0';
     set_trimmed(&lines->line, line);
     return true;
@@ -72,13 +76,32 @@ char *next_field(char **rest)
 {
     if (!*rest)
         return NULL;
-    /* Spreadsheets also save with semicolons or tabs, which no name or status holds. */
-    char *field = trimmed(strsep(rest, strchr(*rest, ',') ? "," : ";\t"));
-    const size_t length = strlen(field);
-    if (length < 2 || field[0] != '"' || field[length - 1] != '"')
-        return field;
-    field[length - 1] = '\0';
-    return trimmed(field + 1);
+    const size_t first = strcspn(*rest, "\t"), padding = strspn(*rest + first, " \t");
+    /* A tab next to another separator is only a stray space. */
+    const bool is_tabbed = (first || !strpbrk(*rest, ",;")) && first < strcspn(*rest, ",;") &&
+                           !strspn(*rest + first + padding, ",;");
+    /* Spreadsheets also save with semicolons or tabs, or quote a whole line. No field that is read
+     * holds any of these. */
+    char *field = trimmed(strsep(rest, is_tabbed ? "\t" : ",;"));
+    field += *field == '"';
+    field[strcspn(field, "\"")] = '\0';
+    return trimmed(field);
+}
+
+bool read_numbers(const char *field, const char *key, int base, int *numbers, int count)
+{
+    enum { LARGEST = 0xffffff };
+    if (strncasecmp(field, key, strlen(key)) != 0)
+        return false;
+    char *end = strchr(field, '=');
+    for (int i = 0; i < count; i++) {
+        const char *start = end + 1;
+        const long number = strtol(start, &end, base);
+        if (end == start || number < 0 || number > LARGEST || *end != (i + 1 < count ? '/' : '\0'))
+            return false;
+        numbers[i] = (int)number;
+    }
+    return true;
 }
 
 void refuse_line(Lines *lines, Text *error, const char *format, ...)

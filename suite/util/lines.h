@@ -21,6 +21,8 @@ Lines lines_of(const char *path, const Text *contents);
 bool next_line(Lines *lines, Text *error);
 /* Cuts the next field off a line of a CSV file, without its spaces and quotes. */
 char *next_field(char **rest);
+/* Reads a field such as "KEY=1/2/3", where `key` ends in the '='. False if it is anything else. */
+bool read_numbers(const char *field, const char *key, int base, int *numbers, int count);
 /* Adds "PATH:LINE: ..." to `error`, and sets `failed`. */
 void refuse_line(Lines *lines, Text *error, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Returns whether all went well. */

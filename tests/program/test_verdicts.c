@@ -61,28 +61,6 @@ START_TEST(after_three_alike_the_rest_are_not_tried_alone_and_say_so)
 }
 END_TEST
 
-static const char *const losses[][2] = {
-    {"faulty no_extension", "es2: unsized_depth (GL_OES_depth_texture)"},
-    {"faulty no_desktop", "core: the whole API"},
-    {"MESA_GLES_VERSION_OVERRIDE=3.0 cts", "es3: version 3."},
-};
-
-START_TEST(a_driver_that_offers_less_than_its_baseline_fails)
-{
-    shell(0, "cts --write-baseline b.txt " LESS " && cts --baseline b.txt " LESS);
-    assert_contains(
-        shell(1, "%s --baseline b.txt --junit j.xml --html r.html " LESS, losses[_i][0]),
-        losses[_i][1]);
-    shell(0, "xmllint --xpath '//testcase[@name=\"run.coverage\"]/error' j.xml && grep -q 'It has "
-             "lost' r.html && test -s results/failures.csv");
-    shell(0, "grep -v '# offers' b.txt >old.txt; %s --baseline old.txt " LESS, losses[_i][0]);
-    shell(0,
-          "%s --write-baseline b.txt " LESS " && %s --baseline b.txt " LESS
-          " && cts --baseline b.txt " LESS,
-          losses[_i][0], losses[_i][0]);
-}
-END_TEST
-
 START_TEST(a_run_of_skips_says_so)
 {
     assert_contains(shell(0, "faulty no_desktop compare.core.function."),
@@ -119,21 +97,6 @@ START_TEST(so_does_a_hang)
 {
     assert_contains(shell(1, "faulty hang_at_first_start --timeout 3 " LESS),
                     "for the es2 context, no answer in 3 s");
-}
-END_TEST
-
-START_TEST(a_listed_failure_must_keep_its_kind)
-{
-    static const char *const rows[][2] = {{"no_compiler", "'value', not 'build'"},
-                                          {"out_of_memory", "'value', not 'abort'"},
-                                          {"raise_error", "'value', not 'error'"}};
-    shell(1, "faulty less_mirrored --write-baseline b.txt " LESS);
-    shell(0, "grep -qx " LESS ",Fail,value b.txt && faulty less_mirrored --baseline b.txt " LESS);
-    assert_contains(shell(1, "faulty %s --baseline b.txt " LESS, rows[_i][0]), rows[_i][1]);
-    shell(0,
-          "for end in '' ,0.25; do echo " LESS ",Fail$end >b.txt; faulty %s --baseline b.txt " LESS
-          " || exit; done",
-          rows[_i][0]);
 }
 END_TEST
 
@@ -197,12 +160,10 @@ void add_verdicts_tests(TCase *tests)
     tcase_add_test(tests, a_crash_after_others_is_a_flake_beside_a_known_failure_too);
     tcase_add_test(tests, in_one_process_nothing_is_said_of_a_case_alone);
     tcase_add_loop_test(tests, after_three_alike_the_rest_are_not_tried_alone_and_say_so, 0, 2);
-    tcase_add_loop_test(tests, a_driver_that_offers_less_than_its_baseline_fails, 0, COUNT(losses));
     tcase_add_test(tests, a_run_of_skips_says_so);
     tcase_add_loop_test(tests, no_list_excuses_a_driver_that_does_not_start, 0, 2);
     tcase_add_test(tests, a_crash_in_the_survey_fails_the_run);
     tcase_add_test(tests, so_does_a_hang);
-    tcase_add_loop_test(tests, a_listed_failure_must_keep_its_kind, 0, 3);
     tcase_add_test(tests, a_baseline_for_another_driver_gets_a_note);
     tcase_add_test(tests, shards_can_share_a_new_baseline);
     tcase_add_test(tests, a_driver_that_exits_in_process_is_no_success);

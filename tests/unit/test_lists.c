@@ -64,6 +64,8 @@ static const char *const saved_forms[] = {
     "\"" LESS "\",\"Fail\"\n" NEVER ",Crash\n",
     LESS ",Fail,\n,,\n" NEVER ",Crash,\n, ,\n",
     LESS ";Fail\n" NEVER "\tCrash\n",
+    "\"# a; b\";;\n" LESS ";Fail;0,25\n;;\n\"" NEVER ",Crash\";;\n",
+    LESS "\tFail\t0,25\n" NEVER "\t,Crash\n",
 };
 
 START_TEST(files_read_the_same_however_they_were_saved)
@@ -176,7 +178,10 @@ static const char *const bad_expressions[] = {"(",
                                               "x*",
                                               "[\\w]+",
                                               "[[:alpha:]\\s]",
-                                              "a{9000}"};
+                                              "a{9000}",
+                                              "less;;",
+                                              "\"less\"",
+                                              "less,Fail"};
 
 START_TEST(a_bad_or_explosive_expression_is_refused)
 {
