@@ -1,8 +1,8 @@
-/* check-faults LIBRARY CATCHERS MODE [GLOB]: checks that the suite catches each fault of the faulty
- * libEGL, and that the cause which it names is the true one. CATCHERS lists, for each fault, cases
- * that have caught it. In the mode "listed" those are tried first, and the rest of the suite only
- * if they fail to; the mode "all" runs the whole suite under each fault. Both bring the list up to
- * date. */
+/* check-faults LIBRARY CATCHERS RENEWED MODE [GLOB]: checks that the suite catches each fault of
+ * the faulty libEGL, and that the cause which it names is the true one. CATCHERS lists, for each
+ * fault, cases that have caught it. In the mode "listed" those are tried first, and the rest of the
+ * suite only if they fail to; the mode "all" runs the whole suite under each fault. RENEWED gets
+ * the list as it should now be. */
 #include "suite/util/files.h"
 #include "suite/util/lines.h"
 #include "tests/faulty/faults.h"
@@ -154,7 +154,8 @@ static bool read_catchers(const char *path, Catchers *catchers, Text *error)
 static bool write_catchers(const char *path, Catchers *catchers, Text *error)
 {
     Text contents = {0};
-    text_add(&contents, "# Each fault, and cases that catch it. `make test-faults` writes this.\n");
+    text_add(&contents,
+             "# Each fault, and cases that catch it. `make renew-catchers` writes this.\n");
     for (int fault = 0; fault < fault_count; fault++) {
         for (int i = 0; i < MOST_CATCHERS && catchers[fault][i]; i++)
             text_add(&contents, "%s,%s", i ? "" : faults[fault].name, catchers[fault][i]->name);
@@ -176,7 +177,7 @@ int main(int argc, char **argv)
     }
     Catchers *catchers = allocate(fault_count, sizeof *catchers);
     bool ok =
-        argc > 3 &&
+        argc > 4 &&
         parse_options(3, (char *[]){argv[0], "--egl-library", argv[1], NULL}, &options, &error) &&
         read_catchers(argv[2], catchers, &error);
     clean = allocate(catalog()->count, sizeof *clean);
@@ -184,18 +185,16 @@ int main(int argc, char **argv)
     for (int i = 0; i < fault_count && ok; i++) {
         const Fault *fault = &faults[i];
         if (fault->effect == MAKES_TROUBLE ||
-            (argc > 4 && fnmatch(argv[4], fault->name, FNM_EXTMATCH) != 0))
+            (argc > 5 && fnmatch(argv[5], fault->name, FNM_EXTMATCH) != 0))
             continue;
-        Catch catch = hunt(fault, catchers[i], strcmp(argv[3], "all") == 0);
+        Catch catch = hunt(fault, catchers[i], strcmp(argv[4], "all") == 0);
         *(report(fault, &catch) ? &passed : &failed) += 1;
         const bool counts = fault->effect == CHANGES_VALUE && (!fault->cause || *fault->cause);
         with_cause += counts;
         named += counts && catch.named && !catch.misnamed;
         text_free(&catch.first_misnamed);
-        if (memcmp(catchers[i], catch.catchers, sizeof catch.catchers) != 0) {
-            memcpy(catchers[i], catch.catchers, sizeof catch.catchers);
-            ok = write_catchers(argv[2], catchers, &error);
-        }
+        memcpy(catchers[i], catch.catchers, sizeof catch.catchers);
+        ok = write_catchers(argv[3], catchers, &error);
     }
     printf("%sThe cause is named for %d of the %d faults that have one effect on a value\n"
            "%d passed, %d failed\n",

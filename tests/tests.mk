@@ -17,7 +17,7 @@ SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
 
-.PHONY: test test-sanitized test-drivers test-faults test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring lint lint-text format test-programs baselines
+.PHONY: test test-sanitized test-drivers test-faults test-rules renew-catchers test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring lint lint-text format test-programs baselines
 
 # Where llvmpipe is only the ground under a test of the suite, it may compile plainer code, in a
 # third of the time. Without threads it has no races. test-drivers and bench take it as it comes.
@@ -69,7 +69,13 @@ test-faults: $(BUILD)/check-faults $(FAULTY)
 	$(DRIVERS) fetch llvmpipe25
 	$(QUICK_LLVMPIPE) MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR=$(abspath $(BUILD))/shader-cache \
 		$(DRIVERS) with llvmpipe25 $(BUILD)/check-faults $(FAULTY) tests/faulty/catchers.txt \
-		$(if $(ALL),all,listed) $(if $(FAULT),'$(FAULT)')
+		$(BUILD)/catchers.txt $(if $(ALL),all,listed) $(if $(FAULT),'$(FAULT)')
+
+renew-catchers: test-faults
+	cp $(BUILD)/catchers.txt tests/faulty/catchers.txt
+
+test-rules: $(BUILD)/check
+	ALL_RULES=1 CK_RUN_CASE=rules $(BUILD)/check
 
 test-lawful: $(BUILD)/check $(PROGRAM) $(FAULTY) $(LAWFUL)
 	$(DRIVERS) fetch softpipe25 llvmpipe25
