@@ -250,11 +250,6 @@ const char *driver_extensions(const Driver *driver)
     return text_string(&driver->extensions);
 }
 
-bool driver_context_is_new(const Driver *driver)
-{
-    return !driver->addresses;
-}
-
 static void describe_device(const DriverChoice *choice, Text *out)
 {
     Text problem = {0};

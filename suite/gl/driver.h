@@ -76,7 +76,6 @@ void driver_forget_context(Driver *driver);
 /* These need a current context. */
 const Caps *driver_caps(const Driver *driver);
 const char *driver_extensions(const Driver *driver); /* separated by spaces */
-bool driver_context_is_new(const Driver *driver);
 
 typedef struct {
     int programs, draws; /* programs that were built, not taken from the cache */

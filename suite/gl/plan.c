@@ -4,6 +4,8 @@
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
+#include <stdlib.h>
+
 static void plan_nothing(Planner *planner, const Step *step)
 {
     (void)planner, (void)step;
@@ -12,6 +14,7 @@ static void plan_nothing(Planner *planner, const Step *step)
 static void plan_seamless(Planner *planner, const Step *step)
 {
     CALL_OF(step->value != 0 ? FN_glEnable : FN_glDisable, ENUM(GL_TEXTURE_CUBE_MAP_SEAMLESS));
+    UNDO(glDisable, ENUM(GL_TEXTURE_CUBE_MAP_SEAMLESS));
 }
 
 static void plan_unit_bias(Planner *planner, const Step *step)
@@ -19,10 +22,12 @@ static void plan_unit_bias(Planner *planner, const Step *step)
     const Arg control = ENUM(GL_TEXTURE_FILTER_CONTROL), name = ENUM(GL_TEXTURE_LOD_BIAS);
     if (TAKES(EDITING_MULTI_TEX_EXT)) {
         CALL(glMultiTexEnvfEXT, unit_arg(step->unit), control, name, FLOAT(step->value));
+        UNDO(glMultiTexEnvfEXT, unit_arg(step->unit), control, name, FLOAT(0));
         return;
     }
     activate_unit(planner, step->unit);
     CALL(glTexEnvf, control, name, FLOAT(step->value));
+    UNDO(glTexEnvf, control, name, FLOAT(0));
 }
 
 static void plan_recreate_sampler(Planner *planner, const Step *step)
@@ -170,18 +175,17 @@ static void plan_cleanup(Planner *planner)
     planner->script->first_cleanup = planner->script->call_count;
     if (scene->way[HOW_CONTEXT]) {
         enter_context(planner, SECOND_CONTEXT);
+        undo_calls(planner);
         unbind_textures(planner);
         CALL(glUseProgram, INT(0));
         CALL(glBindBuffer, ENUM(GL_ARRAY_BUFFER), INT(0));
         reset_context(planner);
         enter_context(planner, FIRST_CONTEXT);
     }
-    EACH_STEP (step, scene)
-        if (step->kind == STEP_SET_SEAMLESS || step->kind == STEP_SET_UNIT_BIAS)
-            step_plans[step->kind].plan(planner, &(Step){.unit = step->unit});
     end_block(planner);
-    end_program(planner);
     end_fixed_function(planner);
+    undo_calls(planner);
+    end_program(planner);
     reset_context(planner);
 }
 
@@ -199,5 +203,6 @@ Script *plan_scene(const Scene *scene, const Caps *caps)
     if (scene->probe_count)
         plan_read_back(&planner);
     plan_cleanup(&planner);
+    free(planner.undos);
     return planner.script;
 }

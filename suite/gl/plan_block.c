@@ -231,8 +231,14 @@ void attach_block(Planner *planner)
 /* Other scenes share the program. */
 void end_block(Planner *planner)
 {
-    if (TAKES(BUFFER_BLOCK_BINDING) && planner->draws)
+    if (!planner->program_is_kept || !planner->draws || !has_buffer(planner->scene))
+        return;
+    if (TAKES(BUFFER_BLOCK_BINDING))
         point_block(planner, "Block", block_binding(planner));
+    if (is_block_array(planner) && !TAKES(UNIFORMS_LAYOUT_BINDING))
+        point_block(planner, "Block[1]", 0);
+    if (TAKES(ALIAS_OTHER_ORDER))
+        point_block(planner, "Alias", 0);
 }
 
 static Arg storage_property(Token property)

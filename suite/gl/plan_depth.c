@@ -73,6 +73,7 @@ static void switch_pass_state(Planner *planner, const DepthPass *pass, bool on)
              FLOAT(pass->offset_clamp));
     else if (on)
         CALL(glPolygonOffset, FLOAT(pass->offset_factor), FLOAT(pass->offset_units));
+    UNDO(glPolygonOffset, FLOAT(0), FLOAT(0));
 }
 
 static Arg occluder_vertices(Planner *planner, const DepthPass *pass)
@@ -115,10 +116,18 @@ static void plan_pass(Planner *planner, const DepthPass *pass, Box box)
     }
     planner->has_depth_program[pass->writes_frag_depth] = true;
     CALL(glUseProgram, program);
-    CALL(glUniformMatrix4fv, uniform_arg(planner, program, "light"), INT(1), ENUM(GL_FALSE),
-         matrix_arg(planner, &light));
+    const bool is_kept = !object_exists(planner, program);
+    emit_uniform(planner,
+                 (Call){.function = FN_glUniformMatrix4fv,
+                        .args = {uniform_arg(planner, program, "light"), INT(1), ENUM(GL_FALSE),
+                                 matrix_arg(planner, &light)}},
+                 is_kept);
     if (pass->writes_frag_depth)
-        CALL(glUniform1f, uniform_arg(planner, program, "depth"), FLOAT(pass->frag_depth));
+        emit_uniform(
+            planner,
+            (Call){.function = FN_glUniform1f,
+                   .args = {uniform_arg(planner, program, "depth"), FLOAT(pass->frag_depth)}},
+            is_kept);
 
     const Arg data = occluder_vertices(planner, pass);
     const int vertices = data.count / 4;
@@ -128,6 +137,7 @@ static void plan_pass(Planner *planner, const DepthPass *pass, Box box)
     load_buffer(planner, OBJECT("occluder_buffer"), data);
     point_attributes(planner, (const int[]){4}, 1);
     CALL(glViewport, INT(0), INT(0), INT(box.width), INT(box.height));
+    UNDO(glViewport, INT(0), INT(0), INT(FRAME_SIZE), INT(FRAME_SIZE));
     switch_pass_state(planner, pass, true);
     CALL(glDrawArrays, ENUM(GL_TRIANGLES), INT(0), INT(vertices));
     switch_pass_state(planner, pass, false);
@@ -140,10 +150,13 @@ static void clear_framebuffer(Planner *planner, double depth)
              floats_arg(planner, &(float){(float)depth}, 1, 1));
         return;
     }
-    if (apis[planner->scene->api].es)
+    if (apis[planner->scene->api].es) {
         CALL(glClearDepthf, FLOAT(depth));
-    else
+        UNDO(glClearDepthf, FLOAT(1));
+    } else {
         CALL(glClearDepth, NUMBER(ARG_DOUBLE, depth));
+        UNDO(glClearDepth, NUMBER(ARG_DOUBLE, 1));
+    }
     CALL(glClear, ENUM(GL_DEPTH_BUFFER_BIT));
 }
 
@@ -160,6 +173,7 @@ static void clear_in_halves(Planner *planner, double depth, Box box)
     CALL(glScissor, INT(0), INT(0), INT(0), INT(0));
     clear_framebuffer(planner, depth < 0.5);
     CALL(glDisable, ENUM(GL_SCISSOR_TEST));
+    UNDO(glScissor, INT(0), INT(0), INT(FRAME_SIZE), INT(FRAME_SIZE));
 }
 
 void plan_depth_step(Planner *planner, const Step *step)

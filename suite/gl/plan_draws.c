@@ -90,6 +90,7 @@ void prepare_for_probes(Planner *planner)
     if (count_steps(scene, STEP_DRAW_DEPTH))
         CALL(glBindBuffer, ENUM(GL_ARRAY_BUFFER), OBJECT("probe_buffer"));
     CALL(glViewport, INT(0), INT(0), INT(size), INT(size));
+    UNDO(glViewport, INT(0), INT(0), INT(FRAME_SIZE), INT(FRAME_SIZE));
     point_attributes(planner, layout.widths, uses_glsl(scene) ? layout.count : 0);
 }
 

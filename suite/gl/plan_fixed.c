@@ -44,6 +44,8 @@ static void generate_coordinates(Planner *planner)
 {
     const Arg names[4] = {ENUM(GL_S), ENUM(GL_T), ENUM(GL_R), ENUM(GL_Q)};
     const bool in_eye = TAKES(TEXTURE_MATRIX_EYE_LINEAR);
+    const Arg which = in_eye ? ENUM(GL_EYE_PLANE) : ENUM(GL_OBJECT_PLANE);
+    const float initial_planes[4][4] = {{1}, {0, 1}};
     const Matrix light = loaded_matrix(planner, MATRIX_LIGHT);
     for (int row = 0; row < 4; row++) {
         const Arg plane = data_arg(planner, ARG_FLOATS, 4, 4);
@@ -51,7 +53,9 @@ static void generate_coordinates(Planner *planner)
             ((float *)plane.data)[i] = (float)light.at[row][i];
         CALL(glTexGeni, names[row], ENUM(GL_TEXTURE_GEN_MODE),
              in_eye ? ENUM(GL_EYE_LINEAR) : ENUM(GL_OBJECT_LINEAR));
-        CALL(glTexGenfv, names[row], in_eye ? ENUM(GL_EYE_PLANE) : ENUM(GL_OBJECT_PLANE), plane);
+        CALL(glTexGenfv, names[row], which, plane);
+        UNDO(glTexGeni, names[row], ENUM(GL_TEXTURE_GEN_MODE), ENUM(GL_EYE_LINEAR));
+        UNDO(glTexGenfv, names[row], which, floats_arg(planner, initial_planes[row], 4, 4));
     }
     switch_texgen(planner, FN_glEnable);
 }
@@ -173,6 +177,10 @@ static void set_environment(Planner *planner)
     CALL(glTexEnvi, ENUM(GL_TEXTURE_ENV), ENUM(GL_TEXTURE_ENV_MODE), ENUM(GL_BLEND));
     CALL(glTexEnvfv, ENUM(GL_TEXTURE_ENV), ENUM(GL_TEXTURE_ENV_COLOR),
          floats_arg(planner, (const float[]){lit, lit, lit, lit}, 4, 4));
+    UNDO(glColor4f, FLOAT(1), FLOAT(1), FLOAT(1), FLOAT(1));
+    UNDO(glTexEnvi, ENUM(GL_TEXTURE_ENV), ENUM(GL_TEXTURE_ENV_MODE), ENUM(GL_MODULATE));
+    UNDO(glTexEnvfv, ENUM(GL_TEXTURE_ENV), ENUM(GL_TEXTURE_ENV_COLOR),
+         data_arg(planner, ARG_FLOATS, 4, 4));
 }
 
 static void switch_lookup(Planner *planner, Function toggle)

@@ -98,6 +98,7 @@ void start_program(Planner *planner)
     const bool is_own = scene->way[HOW_PROGRAM] || TAKES(CONTEXT_SHARED_UNIFORMS) ||
                         (TAKES(UNIFORMS_LAYOUT_BINDING) && count_steps(scene, STEP_POINT_UNIFORM));
     planner->program_linked = true;
+    planner->program_is_kept = !is_own;
     if (is_own)
         link_own_program(planner, starts_with_decoy(planner));
     else

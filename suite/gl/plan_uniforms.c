@@ -42,7 +42,7 @@ void set_integer_uniform(Planner *planner, Stage stage, const char *name, int va
 {
     Call call = start_setting(planner, stage, (Setter)SETTER(1i), name);
     add_arg(&call, INT(value));
-    emit(planner, call);
+    emit_uniform(planner, call, planner->program_is_kept);
 }
 
 void point_sampler(Planner *planner, int uniform, int unit, bool with_later_ones)
@@ -60,7 +60,7 @@ void point_sampler(Planner *planner, int uniform, int unit, bool with_later_ones
         Call call = start_setting(planner, scene->stage, (Setter)SETTER(1iv), text_string(&name));
         add_arg(&call, INT(count));
         add_arg(&call, units);
-        emit(planner, call);
+        emit_uniform(planner, call, planner->program_is_kept);
     } else {
         set_integer_uniform(planner, scene->stage, text_string(&name), unit);
     }
@@ -73,7 +73,7 @@ static void set_matrix(Planner *planner, const char *name, const MatrixData *dat
     add_arg(&call, INT(1));
     add_arg(&call, BOOLEAN(transpose));
     add_arg(&call, matrix_arg(planner, data));
-    emit(planner, call);
+    emit_uniform(planner, call, planner->program_is_kept);
 }
 
 Matrix loaded_matrix(const Planner *planner, MatrixName name)
@@ -93,9 +93,12 @@ static void send_matrix(Planner *planner, MatrixName name)
     const MatrixData columns = matrix_data(&matrix, ORDER_COLUMN_MAJOR);
     if (way == LIGHT_MATRIX_ATTRIBUTE || way == BIAS_MATRIX_ATTRIBUTE) {
         const Arg numbers = matrix_arg(planner, &columns);
-        for (int i = 0; i < 4; i++)
-            CALL(glVertexAttrib4fv, INT(vertex_layout(scene).count + i),
+        for (int i = 0; i < 4; i++) {
+            const Arg index = INT(vertex_layout(scene).count + i);
+            CALL(glVertexAttrib4fv, index,
                  floats_arg(planner, (const float *)numbers.data + (ptrdiff_t)4 * i, 4, 4));
+            UNDO(glVertexAttrib4fv, index, floats_arg(planner, (const float[]){0, 0, 0, 1}, 4, 4));
+        }
     } else if (!way && !scene->way[HOW_TEXTURE_MATRIX]) {
         set_matrix(planner, matrix_names[name], load ? &load->matrix : &columns,
                    load && load->transpose);
@@ -132,7 +135,7 @@ void set_plain_uniforms(Planner *planner)
         add_arg(&call, floats_arg(planner, &block->data[planner->store.source][leaf->offset / 4],
                                   count * leaf->columns * leaf->rows,
                                   leaf->row_major ? leaf->columns : leaf->rows));
-        emit(planner, call);
+        emit_uniform(planner, call, planner->program_is_kept);
         leaf += count;
     }
 }

@@ -47,6 +47,13 @@ typedef struct {
     unsigned units_with_arrays, units_with_matrices;
 } FixedState;
 
+/* A call that puts an initial value back, and where it has to be made. */
+typedef struct {
+    const ContextState *context;
+    int unit;
+    Call call;
+} Undo;
+
 typedef struct {
     const Scene *scene;
     const Caps *caps;
@@ -68,14 +75,18 @@ typedef struct {
     } objects[MAX_OBJECTS];
     FixedState fixed;
     bool program_linked;       /* from the scene's own shaders, and not a decoy's */
+    bool program_is_kept;      /* for other scenes with the same shaders */
     bool has_depth_program[2]; /* without and with gl_FragDepth */
     bool block_attached;
     bool list_open, list_is_decoy;
+    Undo *undos;
+    int undo_count;
 } Planner;
 
 /* These macros use a local `planner`. */
 #define CALL(name, ...) CALL_OF(FN_##name, __VA_ARGS__)
 #define CALL_OF(chosen, ...) emit(planner, (Call){.function = (chosen), .args = {__VA_ARGS__}})
+#define UNDO(name, ...) undo_later(planner, (Call){.function = FN_##name, .args = {__VA_ARGS__}})
 #define OBJECT(...) object_arg(planner, ARG_OBJECT, __VA_ARGS__)
 #define TEXTURE(index) OBJECT("texture%d", index)
 #define SAMPLER(index) OBJECT("sampler%d", index)
@@ -114,6 +125,14 @@ void emit(Planner *planner, Call call);
 void draw_with_pushed_state(Planner *planner, const Step *draw);
 /* A list that would spoil the next draw, and that is never called. */
 void compile_decoy_list(Planner *planner);
+
+/* plan_undo.c */
+/* When the scene is over, in the context and on the unit that are now current. */
+void undo_later(Planner *planner, Call call);
+/* In a program that is kept, the uniform goes back to zero at the end. */
+void emit_uniform(Planner *planner, Call call, bool is_kept);
+/* Those of the current context. It may leave a program in use. */
+void undo_calls(Planner *planner);
 
 /* plan_objects.c */
 /* Does nothing if it exists. */

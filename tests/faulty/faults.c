@@ -335,6 +335,7 @@ const Fault faults[] = {
     {"odd_strings", TROUBLE(ODD_STRINGS)},
     {"one_overload_rejected", NULL, MAKES_TROUBLE, .text = {"textureProjGrad\\(", "unknown("}},
     {"row_major_ignored_in_only_block", NULL, MAKES_TROUBLE, .text = {"^(([^{]*struct[^}]*\\})*[^{]*buffer [^}]*)row_major(\\) mat4x3[^{]*main)", "\\1column_major\\3"}},
+    {"direct_uniforms_lost", NULL, MAKES_TROUBLE, LOST("glProgramUniform*")},
     {"long_programs_rejected", NULL, MAKES_TROUBLE, .text = {"vec4 r5 =", "unknown r5 ="}},
 };
 // clang-format on

@@ -66,6 +66,20 @@ static void write_scene(const char *body)
     "point_uniform 1 unit 9\nquery_texture 1 TEXTURE_COMPARE_MODE\n"                               \
     "probe lookup 1 P 0.5 0.5 0.5\nprobe lookup 1 P 0.5 0.5 0.3125\ndraw\n"
 
+START_TEST(a_kept_program_has_no_uniform_of_an_earlier_case)
+{
+    write_scene("shadow-cts scene 1\napi es3\ntexture 0 TEXTURE_2D size 1 1\n depths 0.5\n"
+                "uniform 0 sampler2DShadow unit 3\nlookup 0 texture\n"
+                "set_texture 0 TEXTURE_COMPARE_MODE COMPARE_REF_TO_TEXTURE\n"
+                "probe P 0.5 0.5 0.25\nprobe P 0.5 0.5 0.75\ndraw\n");
+    shell(1,
+          "sed '/^api/a route uniforms direct' own.scene >then.scene; "
+          "faulty direct_uniforms_lost --jobs 1 --bisect %s --scene then.scene",
+          _i ? "--scene own.scene" : "");
+    ck_assert_str_eq(shell(0, "cat results/failures.csv"), "then,Fail\n");
+}
+END_TEST
+
 START_TEST(two_units_serve_any_number_of_samplers)
 {
     ck_assert_str_eq(last_line(shell(0, SMALL_GPU " compare.compat.2d.nearest.d16.order")),
@@ -125,6 +139,7 @@ void add_splitting_tests(TCase *tests)
     tcase_add_test(tests, a_program_that_fails_only_as_a_whole_is_not_forgiven);
     tcase_add_loop_test(tests, a_case_is_drawn_with_its_own_shader_in_any_selection, 0, 2);
     tcase_add_test(tests, an_overload_that_does_not_build_spares_its_neighbours);
+    tcase_add_loop_test(tests, a_kept_program_has_no_uniform_of_an_earlier_case, 0, 2);
     tcase_add_test(tests, two_units_serve_any_number_of_samplers);
     tcase_add_test(tests, two_units_serve_a_sampler_that_visits_three);
     tcase_add_test(tests, two_units_serve_the_routes_that_keep_another_active);
