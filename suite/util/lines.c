@@ -41,6 +41,18 @@ static void set_trimmed(Text *text, char *string)
     text_add(text, "%s", trimmed(string));
 }
 
+/* A spreadsheet quotes a comment, fills its row with empty cells, and may name its separator. */
+static char *out_of_cells(char *line, bool is_indented)
+{
+    line += !is_indented && strncmp(line, "\"#", 2) == 0;
+    size_t length = strlen(line);
+    while (*line == '#' && strchr(",;\"", line[length - 1]))
+        length--;
+    if (strlen(line) > length + 1) /* a single one may be part of a sentence */
+        line[length] = '\0';
+    return strncmp(line, "sep=", strlen("sep=")) == 0 ? line + strlen(line) : line;
+}
+
 bool next_line(Lines *lines, Text *error)
 {
     if (lines->failed || lines->next >= lines->contents->length)
@@ -58,8 +70,7 @@ bool next_line(Lines *lines, Text *error)
 
     char copy[MAX_LINE + 1];
     snprintf(copy, sizeof copy, "%.*s", (int)length, start);
-    char *line = trimmed(copy);
-    line += *start != ' ' && strncmp(line, "\"#", 2) == 0; /* as a spreadsheet quotes a comment */
+    char *line = out_of_cells(trimmed(copy), *start == ' ');
     char *mark = strchr(line, '#');
     while (mark && mark != line && !strchr(" \t", mark[-1]))
         mark = strchr(mark + 1, '#');

@@ -64,7 +64,7 @@ static const char *const saved_forms[] = {
     "\"" LESS "\",\"Fail\"\n" NEVER ",Crash\n",
     LESS ",Fail,\n,,\n" NEVER ",Crash,\n, ,\n",
     LESS ";Fail\n" NEVER "\tCrash\n",
-    "\"# a; b\";;\n" LESS ";Fail;0,25\n;;\n\"" NEVER ",Crash\";;\n",
+    "sep=;\n\"# a; b\";;\n" LESS ";Fail;0,25\n;;\n\"" NEVER ",Crash\";;\n",
     LESS "\tFail\t0,25\n" NEVER "\t,Crash\n",
 };
 
