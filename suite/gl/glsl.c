@@ -79,23 +79,18 @@ static void declare_varyings(Text *out, const Varyings *varyings, const char *ke
                  varyings->values[i].name, *subscript ? "[]" : "");
 }
 
-static bool looks_up(const Shader *shader)
+static bool own_stage(const Shader *shader)
 {
-    return shader->stage == shader->scene->stage || takes_way(shader->scene, STAGES_BOTH);
+    return shader->stage == shader->scene->stage;
 }
 
-static bool reads_zero(const Scene *scene)
+static bool every_stage(const Shader *shader)
 {
-    static const bool reads[WAY_COUNT] = {
-        [HOLDER_ARRAY_BY_UNIFORM] = true, [HOLDER_ARRAY_BY_LOOP] = true,
-        [FLOW_LOOP_BY_UNIFORM] = true,    [ACCESS_DYNAMIC_ARRAY] = true,
-        [ACCESS_STORED] = true,           [INSTANCE_ARRAY_BY_UNIFORM] = true,
-        [INSTANCE_ARRAY_BY_LOOP] = true,  [HOLDER_GRID_BY_UNIFORM] = true};
-    for (How how = 0; how < HOW_COUNT; how++)
-        if (reads[scene->way[how]])
-            return true;
-    return false;
+    return shader;
 }
+
+/* Whether a shader has the lookups. */
+static bool (*const looks_up[WAY_COUNT])(const Shader *) = {own_stage, STAGES_WAYS(CODE_ITEM)};
 
 static void write_lookup_declarations(const Program *program)
 {
@@ -104,7 +99,7 @@ static void write_lookup_declarations(const Program *program)
         text_add(shader->out, "uniform %svec4 decoys[3];\n", top_precision(shader->caps));
         return;
     }
-    if (reads_zero(shader->scene))
+    if (any_way(shader->scene->way, READS_ZERO))
         text_add(shader->out, "uniform %sint zero;\n", top_precision(shader->caps));
     write_sampler_declarations(shader);
     write_call_functions(shader);
@@ -150,7 +145,7 @@ static void write_lookup_statements(const Program *program, const char *subscrip
     Text body = {0};
     Shader shader = program->shader;
     shader.out = &body;
-    if (takes_way(scene, MEMBER_PRECISION_MEDIUMP_DEFAULT))
+    if (any_way(scene->way, UNDER_MEDIUMP))
         text_add(&body, "precision highp float;\n");
     write_locals(program, &shader, subscript);
     if (program->decoy) {
@@ -160,7 +155,7 @@ static void write_lookup_statements(const Program *program, const char *subscrip
             write_block_reference(&shader);
         write_lookups(&shader);
     }
-    if (takes_way(scene, STAGES_BOTH) && shader.stage == STAGE_FRAGMENT)
+    if (scene->way[HOW_STAGES] && shader.stage == STAGE_FRAGMENT)
         text_add(&body, "result = turn.z %c 0.5 ? v_result : result;\n",
                  scene->stage == STAGE_FRAGMENT ? '>' : '<');
     text_add_indented(program->shader.out, "    ", body.data);
@@ -170,9 +165,9 @@ static void write_lookup_statements(const Program *program, const char *subscrip
 /* A separable program must redeclare the built-in block that it writes (OpenGL 4.6, 7.4.1). */
 static void redeclare_per_vertex(const Shader *shader)
 {
-    const Way route = shader->scene->way[HOW_PROGRAM];
+
     if (shader->stage == STAGE_VERTEX && !apis[shader->scene->api].es &&
-        (ways[route].needs & NEEDS(SEPARATE_PROGRAMS)))
+        any_way(shader->scene->way, IN_PIPELINE))
         text_add(shader->out, "out gl_PerVertex {\n    vec4 gl_Position;\n"
                               "    float gl_PointSize;\n};\n");
 }
@@ -183,10 +178,10 @@ static void write_stage(Program *program)
     const Scene *scene = program->shader.scene;
     const Stage stage = program->shader.stage;
     const Plumbing *own = &plumbing[stage];
-    const bool is_active = looks_up(&program->shader);
+    const bool is_active = looks_up[scene->way[HOW_STAGES]](&program->shader);
     Text *out = program->shader.out;
     Varyings sent = program->received;
-    if (is_active && !takes_way(scene, STAGES_BOTH))
+    if (is_active && !scene->way[HOW_STAGES])
         sent.count = 0;
     if (is_active && stage != STAGE_FRAGMENT)
         sent.values[sent.count++] = result_varying;
@@ -256,13 +251,6 @@ static void write_compute(const Program *program)
              GRID_SIZE, GRID_SIZE, ZERO_BYTE);
 }
 
-static void write_receiver_point(const Shader *shader)
-{
-    text_add(shader->out, "vec4 P = ");
-    write_shadow_point(shader, "a_position", "a_matrix");
-    text_add(shader->out, ";\n");
-}
-
 static void write_picture_vertex(const Program *program)
 {
     const Shader *shader = &program->shader;
@@ -278,12 +266,9 @@ static void write_picture_vertex(const Program *program)
     text_add(shader->out, "uniform mat4 camera;\n");
     write_matrix_declarations(shader);
     write_block_declarations(shader);
-    Text body = {0};
-    write_receiver_point(&(Shader){&body, shader->scene, shader->caps, shader->stage});
-    text_add(shader->out, "void main()\n{\n    gl_Position = camera * a_position;\n");
-    text_add_indented(shader->out, "    ", body.data);
-    text_add(shader->out, "    v_P = P;\n}\n");
-    text_free(&body);
+    text_add(shader->out, "void main()\n{\n    gl_Position = camera * a_position;\n    vec4 P = ");
+    write_shadow_point(shader, "a_position", "a_matrix");
+    text_add(shader->out, ";\n    v_P = P;\n}\n");
 }
 
 static Source program_source(const Scene *scene, const Caps *caps, bool decoy)

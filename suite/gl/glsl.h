@@ -19,6 +19,8 @@ void write_uniform_name(Text *out, const Scene *scene, int uniform);
 void write_member_name(Text *out, const Scene *scene, const Leaf *leaf);
 void write_lookup_call(Text *out, const Scene *scene, const Lookup *lookup);
 
+Way matrix_route(const Scene *scene, MatrixName matrix);
+
 /* The program that draws the probes or the picture. */
 Source lookup_source(const Scene *scene, const Caps *caps);
 /* One with the same stages and attributes, other uniforms, and no lookup. */

@@ -83,12 +83,11 @@ static void read_copy(const Reading *reading)
 
 /* Copies the outermost member around the leaf: all of it, or of an array only the leaf's element.
  */
-static void read_outer_copy(const Reading *reading)
+static void read_outer_copy(const Reading *reading, bool whole)
 {
     const Block *block = &reading->scene->block;
     const char *path = reading->leaf->path;
     const int member = reading->leaf->outer_member;
-    const bool whole = takes_way(reading->scene, ACCESS_ARRAY_COPY);
     Text own = {0}, copy = {0};
     write_member_path(&own, path);
     const int outer = (int)strcspn(own.data, whole ? "[." : ".");
@@ -103,6 +102,16 @@ static void read_outer_copy(const Reading *reading)
     read_product_of(reading, copy.data);
     text_free(&own);
     text_free(&copy);
+}
+
+static void read_struct_copy(const Reading *reading)
+{
+    read_outer_copy(reading, false);
+}
+
+static void read_array_copy(const Reading *reading)
+{
+    read_outer_copy(reading, true);
 }
 
 static void read_through_function(const Reading *reading)
@@ -220,21 +229,24 @@ static bool has_matrix(const Block *block, int columns, int rows)
     return false;
 }
 
-void write_access_declarations(const Shader *shader)
+static void declare_functions(const Shader *shader)
+{
+    for (int columns = 2; columns <= 4; columns++)
+        for (int rows = 2; rows <= 4; rows++)
+            if (has_matrix(&shader->scene->block, columns, rows))
+                text_add(shader->out, "vec%d times(%s m, vec%d v) { return m * v; }\n", rows,
+                         float_type(columns, rows), columns);
+}
+
+static void declare_scratch(const Shader *shader)
 {
     /* std430 gives the nine types 360 bytes in either order. */
     _Static_assert(2 * 360 * MAX_STORED_PROBES <= SCRATCH_BYTES, "each probe has its own matrices");
-    const Scene *scene = shader->scene;
     Text members = {0};
     for (int shape = 0; shape < 9; shape++) {
         const int columns = 2 + shape / 3, rows = 2 + shape % 3;
         const char *type = float_type(columns, rows);
-        if (!has_matrix(&scene->block, columns, rows))
-            continue;
-        if (takes_way(scene, ACCESS_FUNCTION))
-            text_add(shader->out, "vec%d times(%s m, vec%d v) { return m * v; }\n", rows, type,
-                     columns);
-        if (takes_way(scene, ACCESS_STORED))
+        if (has_matrix(&shader->scene->block, columns, rows))
             text_add(&members,
                      "    layout(row_major) %s %s_by_rows[%d];\n    %s %s_by_columns[%d];\n", type,
                      type, MAX_STORED_PROBES, type, type, MAX_STORED_PROBES);
@@ -243,6 +255,18 @@ void write_access_declarations(const Shader *shader)
         text_add(shader->out, "layout(std430, binding = %d) buffer Scratch {\n%s};\n",
                  SCRATCH_BINDING, members.data);
     text_free(&members);
+}
+
+static const struct {
+    void (*read)(const Reading *reading);
+    void (*declare)(const Shader *shader);
+} accesses[WAY_COUNT] = {{read_product, NULL}, ACCESS_WAYS(CODE_ROW)};
+
+void write_access_declarations(const Shader *shader)
+{
+    const Way access = shader->scene->way[HOW_ACCESS];
+    if (accesses[access].declare)
+        accesses[access].declare(shader);
 }
 
 /* A square matrix that lies in the same place is the transpose, and answers in some turns. Of any
@@ -262,21 +286,8 @@ static void read_alias(const Reading *reading, const Leaf *twin)
 
 static void write_leaves(Text *out, const Scene *scene)
 {
-    static void (*const readers[WAY_COUNT])(const Reading *) = {
-        [USUAL_WAY] = read_product,
-        [ACCESS_COLUMNS] = read_columns,
-        [ACCESS_SWIZZLED_COLUMNS] = read_swizzled_columns,
-        [ACCESS_VECTOR_FIRST] = read_vector_first,
-        [ACCESS_COPY] = read_copy,
-        [ACCESS_STRUCT_COPY] = read_outer_copy,
-        [ACCESS_ARRAY_COPY] = read_outer_copy,
-        [ACCESS_FUNCTION] = read_through_function,
-        [ACCESS_DYNAMIC_ARRAY] = read_dynamic_array,
-        [ACCESS_DYNAMIC_COLUMN] = read_dynamic_column,
-        [ACCESS_DYNAMIC_ELEMENT] = read_dynamic_element,
-        [ACCESS_SIDE_EFFECTS] = read_with_side_effects,
-        [ACCESS_STORED] = read_stored,
-    };
+    static void (*const aliases[WAY_COUNT])(const Reading *,
+                                            const Leaf *) = {ALIAS_WAYS(CODE_ITEM)};
     const Block alias = aliased_block(&scene->block);
     Layout layout, alias_layout;
     lay_out(&scene->block, &layout);
@@ -294,9 +305,9 @@ static void write_leaves(Text *out, const Scene *scene)
                                  name.data,
                                  leading_components(leaf->columns),
                                  leading_components(leaf->rows)};
-        readers[scene->way[HOW_ACCESS]](&reading);
+        accesses[scene->way[HOW_ACCESS]].read(&reading);
         if (scene->way[HOW_ALIAS])
-            read_alias(&reading, &alias_layout.leaves[i]);
+            aliases[scene->way[HOW_ALIAS]](&reading, &alias_layout.leaves[i]);
         text_add(&body, "found = leaf == %d ? number : found;\n", i);
         text_add(out, "{\n");
         text_add_indented(out, "    ", body.data);
@@ -314,7 +325,7 @@ void write_block_reference(const Shader *shader)
                   "vec4 column = vec4(equal(ivec4(c), ivec4(0, 1, 2, 3)));\n"
                   "vec4 row = vec4(equal(ivec4(r), ivec4(0, 1, 2, 3)));\n"
                   "float found = 0.0;\n");
-    if (takes_way(shader->scene, INSTANCE_ARRAY_BY_LOOP)) {
+    if (any_way(shader->scene->way, LOOPS_OVER_BLOCKS)) {
         Text body = {0};
         write_leaves(&body, shader->scene);
         text_add(out, "float in_block = 0.0;\nfor (int b = 0; b < 2; b++) {\n");

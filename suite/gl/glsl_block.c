@@ -26,16 +26,13 @@ void write_member_name(Text *out, const Scene *scene, const Leaf *leaf)
     write_member_path(out, first.path);
 }
 
+static const struct {
+    const char *declared, *read;
+} instances[WAY_COUNT] = {{"", ""}, INSTANCE_WAYS(CODE_ROW)};
+
 void write_instance(Text *out, const Scene *scene)
 {
-    static const char *const instances[WAY_COUNT] = {
-        [INSTANCE_NAMED] = "block.",
-        [INSTANCE_ARRAY] = "blocks[1].",
-        [INSTANCE_ARRAY_BY_UNIFORM] = "blocks[int(zero == 0)].",
-        [INSTANCE_ARRAY_BY_LOOP] = "blocks[b].",
-    };
-    if (scene->way[HOW_INSTANCE])
-        text_add(out, "%s", instances[scene->way[HOW_INSTANCE]]);
+    text_add(out, "%s", instances[scene->way[HOW_INSTANCE]].read);
 }
 
 void write_member_type(Text *out, const Scene *scene, int member)
@@ -49,9 +46,11 @@ void write_member_type(Text *out, const Scene *scene, int member)
 
 static const char *member_precision(const Scene *scene, int member)
 {
-    if (!scene->way[HOW_MEMBER_PRECISION] || !scene->block.members[member].rows)
-        return "";
-    return takes_way(scene, MEMBER_PRECISION_MIXED) && member % 2 == 0 ? "mediump " : "highp ";
+    /* Of even members, and of odd ones. */
+    static const char *const qualifiers[WAY_COUNT][2] = {{"", ""}, MEMBER_PRECISION_WAYS(CODE_ROW)};
+    return scene->block.members[member].rows
+               ? qualifiers[scene->way[HOW_MEMBER_PRECISION]][member % 2]
+               : "";
 }
 
 static void write_members(const Shader *shader, const Block *block, int first, const char *start)
@@ -82,7 +81,7 @@ static void write_interface(const Shader *shader, const Block *block, const char
         block->packing_place == PACKING_ON_BLOCK ? packing_names[block->packing] : NULL,
         block->overruled_order ? order_names[block->overruled_order] : NULL,
         block->order ? order_names[block->order] : NULL,
-        takes_way(shader->scene, UNIFORMS_LAYOUT_BINDING) ? "binding = 3" : NULL};
+        any_way(shader->scene->way, DECLARES_BINDINGS) ? "binding = 3" : NULL};
     int listed = 0;
     for (int i = 0; i < COUNT(qualifiers); i++)
         if (qualifiers[i])
@@ -114,13 +113,11 @@ static void write_interfaces(const Shader *shader)
     const Scene *scene = shader->scene;
     const Block *block = &scene->block;
     const char *kind = block->storage ? "buffer" : "uniform";
-    const Way instance = scene->way[HOW_INSTANCE];
     if (block->global_order)
         text_add(shader->out, "layout(%s) %s;\n", order_names[block->global_order], kind);
     if (block->packing_place == PACKING_AS_DEFAULT)
         text_add(shader->out, "layout(%s) %s;\n", packing_names[block->packing], kind);
-    const char *instance_name = instance == INSTANCE_NAMED ? " block" : " blocks[2]";
-    write_interface(shader, block, "Block", instance ? instance_name : "");
+    write_interface(shader, block, "Block", instances[scene->way[HOW_INSTANCE]].declared);
     if (scene->way[HOW_ALIAS]) {
         const Block alias = aliased_block(block);
         write_interface(shader, &alias, "Alias", " alias");
@@ -133,7 +130,7 @@ void write_block_declarations(const Shader *shader)
     if (!block->member_count)
         return;
     /* It holds to the end of the shader, but for the body of main(). */
-    if (takes_way(shader->scene, MEMBER_PRECISION_MEDIUMP_DEFAULT))
+    if (any_way(shader->scene->way, UNDER_MEDIUMP))
         text_add(shader->out, "precision mediump float;\n");
     for (int i = block->member_count - 1; i >= 0; i--) {
         if (block->members[i].rows)

@@ -20,6 +20,10 @@ static const struct {
     [OPERAND_OFFSET] = {"shift", "shift", 2},
 };
 
+static const struct {
+    bool as_expression;
+} literals[WAY_COUNT] = {OPERANDS_WAYS(CODE_ROW)};
+
 /* GLSL expressions. An empty one stands for the usual input. */
 typedef struct {
     Text of[OPERAND_COUNT];
@@ -84,30 +88,6 @@ static void write_as_vec4(Text *out, const Scene *scene, const Lookup *lookup, c
     text_add(out, "%s)", padding[result_width(&lookup->builtin, lookup_target(scene, lookup))]);
 }
 
-static void write_sampler(Text *out, const Scene *scene, int uniform)
-{
-    if (takes_way(scene, HOLDER_ARRAY_BY_UNIFORM)) {
-        text_add(out, "maps[");
-        write_hidden_index(out, uniform);
-        text_add(out, "]");
-    } else if (takes_way(scene, HOLDER_GRID_BY_UNIFORM)) {
-        /* One index of each kind, and both, take different paths through a compiler. */
-        text_add(out, "maps[");
-        if (uniform == 1)
-            text_add(out, "0");
-        else
-            write_hidden_index(out, uniform / 2);
-        text_add(out, "][");
-        if (uniform == 3)
-            text_add(out, "1");
-        else
-            write_hidden_index(out, uniform % 2);
-        text_add(out, "]");
-    } else {
-        write_uniform_name(out, scene, uniform);
-    }
-}
-
 void write_lookup_call(Text *out, const Scene *scene, const Lookup *lookup)
 {
     Text sampler = {0};
@@ -142,14 +122,14 @@ static bool is_guest(const Shader *shader)
 /* A guest stage may lack an overload, so it calls the built-ins itself. */
 static bool passes_samplers(const Shader *shader)
 {
-    return takes_way(shader->scene, HOLDER_PARAMETER) && !is_guest(shader);
+    return any_way(shader->scene->way, PASSES_SAMPLERS) && !is_guest(shader);
 }
 
 void write_call_functions(const Shader *shader)
 {
     const Scene *scene = shader->scene;
     Text *out = shader->out;
-    if (takes_way(scene, OPERANDS_CONSTANTS))
+    if (literals[scene->way[HOW_OPERANDS]].as_expression)
         text_add(out, "const float two = 2.0;\n");
     for (int i = 0; i < scene->lookup_count && passes_samplers(shader); i++) {
         const Lookup *lookup = &scene->lookups[i];
@@ -194,7 +174,7 @@ static void declare_call(const Shader *shader, const Lookup *lookup, const Argum
                          const char *name)
 {
     const Scene *scene = shader->scene;
-    if (takes_way(scene, HOLDER_ARRAY_BY_LOOP)) {
+    if (any_way(scene->way, LOOPS_OVER_SAMPLERS)) {
         write_sampler_loop(shader->out, scene, lookup, arguments, name);
         return;
     }
@@ -211,7 +191,7 @@ static void declare_call(const Shader *shader, const Lookup *lookup, const Argum
 
 static void write_literal(Text *out, const Scene *scene, const Probe *probe, Operand operand)
 {
-    const bool as_expression = takes_way(scene, OPERANDS_CONSTANTS);
+    const bool as_expression = literals[scene->way[HOW_OPERANDS]].as_expression;
     double value[4];
     const int width = operand_value(scene, probe, operand, value);
     text_add(out, "%s", as_expression ? "(two * " : "");
@@ -338,20 +318,34 @@ static void declare_twins(const Shader *shader, const Lookup *lookup, Arguments 
     }
 }
 
+typedef void TwinOrder(const Shader *shader, const Lookup *lookup, Arguments *arguments,
+                       Text *choice);
+
+static void call_after_twins(const Shader *shader, const Lookup *lookup, Arguments *arguments,
+                             Text *choice)
+{
+    declare_twins(shader, lookup, arguments, choice);
+    declare_call(shader, lookup, arguments, "own");
+}
+
+static void call_before_twins(const Shader *shader, const Lookup *lookup, Arguments *arguments,
+                              Text *choice)
+{
+    declare_call(shader, lookup, arguments, "own");
+    declare_twins(shader, lookup, arguments, choice);
+}
+
+static TwinOrder *const orders[WAY_COUNT] = {TWINS_WAYS(CODE_ITEM)};
+
 static void write_with_twins(const Shader *shader, const Lookup *lookup, Arguments *arguments,
                              const char *name)
 {
-    const bool before = takes_way(shader->scene, TWINS_BEFORE);
     Text body = {0}, choice = {0};
     Shader inner = *shader;
     inner.out = &body;
     text_add(&body, "int twin = int(turn.y + 0.5);\n");
     declare_twin_operands(&inner, lookup, arguments);
-    if (before)
-        declare_twins(&inner, lookup, arguments, &choice);
-    declare_call(&inner, lookup, arguments, "own");
-    if (!before)
-        declare_twins(&inner, lookup, arguments, &choice);
+    orders[shader->scene->way[HOW_TWINS]](&inner, lookup, arguments, &choice);
     text_add(&body, "%s%s = own;\n", text_string(&choice), name);
     text_add(shader->out, "vec4 %s;\n{\n", name);
     text_add_indented(shader->out, "    ", body.data);

@@ -69,28 +69,40 @@ static void write_branches(const Shader *shader, const Sites *sites)
     }
 }
 
-static void write_loop(const Shader *shader, const Sites *sites)
+static void write_loop(const Shader *shader, const Sites *sites, const char *opening,
+                       const char *last)
 {
-    _Static_assert(LOOP_TURNS == 3, "the loops below count to it");
-    static const struct {
-        const char *opening, *last;
-    } loops[WAY_COUNT] = {
-        [FLOW_LOOP] = {"for (int i = 0; i < 3; i++) {",
-                       "kept += i == own_turn ? result : vec4(0.0);\n"},
-        [FLOW_LOOP_BY_UNIFORM] = {"for (int i = 0; i < zero + 3; i++) {",
-                                  "kept += i == own_turn ? result : vec4(0.0);\n"},
-        [FLOW_LOOP_BY_FRAGMENT] = {"for (int i = 0; i <= own_turn; i++) {", "kept = result;\n"},
-        [FLOW_LOOP_WITH_BREAK] = {"for (int i = 0; i < 3; i++) {",
-                                  "kept = result;\nif (i == own_turn)\n    break;\n"},
-    };
-    const Way flow = shader->scene->way[HOW_FLOW];
     Text first = {0};
     text_add(&first, "%sfloat drift = 2.0 * float(i - own_turn);\n",
              operand_precision(shader->scene));
     text_add(shader->out, "vec4 kept = vec4(0.0);\nint own_turn = int(turn.x + 0.5);\n");
-    write_braced(shader, sites, loops[flow].opening, first.data, write_straight, loops[flow].last);
+    write_braced(shader, sites, opening, first.data, write_straight, last);
     text_add(shader->out, "vec4 result = kept;\n");
     text_free(&first);
+}
+
+_Static_assert(LOOP_TURNS == 3, "the loops below count to it");
+static const char keep_own_turn[] = "kept += i == own_turn ? result : vec4(0.0);\n";
+
+static void write_counted_loop(const Shader *shader, const Sites *sites)
+{
+    write_loop(shader, sites, "for (int i = 0; i < 3; i++) {", keep_own_turn);
+}
+
+static void write_uniform_loop(const Shader *shader, const Sites *sites)
+{
+    write_loop(shader, sites, "for (int i = 0; i < zero + 3; i++) {", keep_own_turn);
+}
+
+static void write_fragment_loop(const Shader *shader, const Sites *sites)
+{
+    write_loop(shader, sites, "for (int i = 0; i <= own_turn; i++) {", "kept = result;\n");
+}
+
+static void write_loop_with_break(const Shader *shader, const Sites *sites)
+{
+    write_loop(shader, sites, "for (int i = 0; i < 3; i++) {",
+               "kept = result;\nif (i == own_turn)\n    break;\n");
 }
 
 /* What shade() takes before `drift`, with or without the types. */
@@ -106,16 +118,12 @@ static void write_parameters(Text *out, const Scene *scene, bool typed)
     }
 }
 
-void write_flow_function(const Shader *shader)
+static void declare_helper(const Shader *shader, const Sites *sites)
 {
-    if (!takes_way(shader->scene, FLOW_HELPER))
-        return;
-    Sites sites;
-    list_sites(shader->scene, &sites);
     text_add(shader->out, "void shade(");
     write_parameters(shader->out, shader->scene, true);
     text_add(shader->out, "%sfloat drift, out vec4 shaded)\n", operand_precision(shader->scene));
-    write_braced(shader, &sites, "{", "", write_straight, "shaded = result;\n");
+    write_braced(shader, sites, "{", "", write_straight, "shaded = result;\n");
 }
 
 static void write_helper_calls(const Shader *shader, const Sites *sites)
@@ -131,18 +139,24 @@ static void write_helper_calls(const Shader *shader, const Sites *sites)
     text_add(shader->out, "result = turn.x > 0.5 ? second : result;\n");
 }
 
-void write_lookups(const Shader *shader)
+static const struct {
+    Writer *write, *declare;
+} flows[WAY_COUNT] = {{write_straight, NULL}, FLOW_WAYS(CODE_ROW)};
+
+static void write_sites(const Shader *shader, Writer *writer)
 {
-    static Writer *const writers[WAY_COUNT] = {
-        [USUAL_WAY] = write_straight,
-        [FLOW_BRANCH] = write_branches,
-        [FLOW_LOOP] = write_loop,
-        [FLOW_LOOP_BY_UNIFORM] = write_loop,
-        [FLOW_LOOP_BY_FRAGMENT] = write_loop,
-        [FLOW_LOOP_WITH_BREAK] = write_loop,
-        [FLOW_HELPER] = write_helper_calls,
-    };
     Sites sites;
     list_sites(shader->scene, &sites);
-    writers[shader->scene->way[HOW_FLOW]](shader, &sites);
+    if (writer)
+        writer(shader, &sites);
+}
+
+void write_flow_function(const Shader *shader)
+{
+    write_sites(shader, flows[shader->scene->way[HOW_FLOW]].declare);
+}
+
+void write_lookups(const Shader *shader)
+{
+    write_sites(shader, flows[shader->scene->way[HOW_FLOW]].write);
 }

@@ -1,16 +1,14 @@
 /* The light and bias matrices, by whichever route they come. */
 #include "suite/gl/glsl_parts.h"
 
-static const struct {
-    Way constructor, attribute;
-} routes[MATRIX_COUNT] = {
-    [MATRIX_LIGHT] = {LIGHT_MATRIX_CONSTRUCTOR, LIGHT_MATRIX_ATTRIBUTE},
-    [MATRIX_BIAS] = {BIAS_MATRIX_CONSTRUCTOR, BIAS_MATRIX_ATTRIBUTE},
-};
+Way matrix_route(const Scene *scene, MatrixName matrix)
+{
+    return scene->way[matrix == MATRIX_LIGHT ? HOW_LIGHT_MATRIX : HOW_BIAS_MATRIX];
+}
 
 static bool is_attribute(const Scene *scene, MatrixName matrix)
 {
-    return takes_way(scene, routes[matrix].attribute) &&
+    return (ways[matrix_route(scene, matrix)].facts & AS_ATTRIBUTE) &&
            matrix_source(scene, matrix) == MATRIX_LOADED;
 }
 
@@ -32,23 +30,30 @@ static void write_constructor(Text *out, const Step *load)
     }
 }
 
+static void declare_constant(const Shader *shader, MatrixName matrix)
+{
+    EACH_STEP (step, shader->scene)
+        if (step->kind == STEP_LOAD_MATRIX && step->object == (int)matrix)
+            write_constructor(shader->out, step);
+}
+
+static void declare_uniform(const Shader *shader, MatrixName matrix)
+{
+    /* A uniform of two stages must have one precision. */
+    const char *precision = shader->scene->way[HOW_STAGES] ? top_precision(shader->caps) : "";
+    text_add(shader->out, "uniform %smat4 %s;\n", precision, matrix_names[matrix]);
+}
+
 void write_matrix_declarations(const Shader *shader)
 {
+#define DECLARER(declare, send) declare
+#define DECLARER_OF(how, name, condition, code, ...) [how##_##name] = DECLARER code,
+    static void (*const declarers[WAY_COUNT])(const Shader *, MatrixName) = {
+        declare_uniform, LIGHT_MATRIX_WAYS(DECLARER_OF) BIAS_MATRIX_WAYS(DECLARER_OF)};
     const Scene *scene = shader->scene;
-    /* A uniform of two stages must have one precision. */
-    const char *precision = scene->way[HOW_STAGES] ? top_precision(shader->caps) : "";
-    for (MatrixName matrix = 0; matrix < MATRIX_COUNT; matrix++) {
-        if (scene->way[HOW_TEXTURE_MATRIX] || matrix_source(scene, matrix) != MATRIX_LOADED ||
-            is_attribute(scene, matrix))
-            continue;
-        if (!takes_way(scene, routes[matrix].constructor)) {
-            text_add(shader->out, "uniform %smat4 %s;\n", precision, matrix_names[matrix]);
-            continue;
-        }
-        EACH_STEP (step, scene)
-            if (step->kind == STEP_LOAD_MATRIX && step->object == (int)matrix)
-                write_constructor(shader->out, step);
-    }
+    for (MatrixName matrix = 0; matrix < MATRIX_COUNT && !scene->way[HOW_TEXTURE_MATRIX]; matrix++)
+        if (matrix_source(scene, matrix) == MATRIX_LOADED && declarers[matrix_route(scene, matrix)])
+            declarers[matrix_route(scene, matrix)](shader, matrix);
 }
 
 void write_shadow_point(const Shader *shader, const char *point, const char *attribute)

@@ -36,6 +36,8 @@ const char *top_precision(const Caps *caps);
 const char *operand_precision(const Scene *scene);
 
 /* glsl_samplers.c */
+/* The expression by which a lookup gets at it. */
+void write_sampler(Text *out, const Scene *scene, int uniform);
 void write_sampler_type(const Shader *shader, int uniform);
 void write_sampler_declarations(const Shader *shader);
 

@@ -1,15 +1,11 @@
 /* Sampler uniforms and what holds them. */
 #include "suite/gl/glsl_parts.h"
 
-static const char *sampler_precision(const Shader *shader)
-{
-    static const char *const qualifiers[WAY_COUNT] = {[PRECISION_MEDIUMP] = "mediump ",
-                                                      [PRECISION_LOWP] = "lowp ",
-                                                      [PRECISION_STATEMENT] = "",
-                                                      [PRECISION_DEFAULT] = ""};
-    const Way way = shader->scene->way[HOW_PRECISION];
-    return way ? qualifiers[way] : top_precision(shader->caps);
-}
+/* The usual shape has no qualifier here, and takes the top precision. */
+static const struct {
+    const char *qualifier;
+    bool stated;
+} precisions[WAY_COUNT] = {PRECISION_WAYS(CODE_ROW)};
 
 static void write_bare_type(Text *out, const Uniform *sampler)
 {
@@ -18,30 +14,9 @@ static void write_bare_type(Text *out, const Uniform *sampler)
 
 void write_sampler_type(const Shader *shader, int uniform)
 {
-    text_add(shader->out, "%s", sampler_precision(shader));
+    const char *qualifier = precisions[shader->scene->way[HOW_PRECISION]].qualifier;
+    text_add(shader->out, "%s", qualifier ? qualifier : top_precision(shader->caps));
     write_bare_type(shader->out, &shader->scene->uniforms[uniform]);
-}
-
-void write_uniform_name(Text *out, const Scene *scene, int uniform)
-{
-    static const struct {
-        const char *before, *after;
-    } names[WAY_COUNT] = {
-        [USUAL_WAY] = {"map", ""},
-        [HOLDER_ARRAY] = {"maps[", "]"},
-        [HOLDER_ARRAY_BY_UNIFORM] = {"maps[", "]"},
-        [HOLDER_ARRAY_BY_LOOP] = {"maps[", "]"},
-        [HOLDER_STRUCT] = {"lamp.map", ""},
-        [HOLDER_STRUCT_ARRAY] = {"lamps[", "].map"},
-        [HOLDER_PARAMETER] = {"map", ""},
-    };
-    const Way holder = scene->way[HOW_HOLDER];
-    if (holder == HOLDER_NESTED)
-        text_add(out, "lamps[%d].shade.maps[%d]", uniform / 2, uniform % 2);
-    else if (holds_pairs(holder))
-        text_add(out, "maps[%d][%d]", uniform / 2, uniform % 2);
-    else
-        text_add(out, "%s%d%s", names[holder].before, uniform, names[holder].after);
 }
 
 static void write_precision_statements(const Shader *shader)
@@ -61,55 +36,104 @@ static void write_precision_statements(const Shader *shader)
 
 static void start_uniform(const Shader *shader, int uniform)
 {
-    if (takes_way(shader->scene, UNIFORMS_LAYOUT_BINDING))
+    if (any_way(shader->scene->way, DECLARES_BINDINGS))
         text_add(shader->out, "layout(binding = %d) ", shader->scene->uniforms[uniform].unit);
     text_add(shader->out, "uniform ");
     write_sampler_type(shader, uniform);
 }
 
+static void declare_each(const Shader *shader, int count)
+{
+    for (int i = 0; i < count; i++) {
+        start_uniform(shader, i);
+        text_add(shader->out, " map%d;\n", i);
+    }
+}
+
+static void declare_array(const Shader *shader, int count)
+{
+    start_uniform(shader, 0);
+    text_add(shader->out, " maps[%d];\n", count);
+}
+
+static void declare_grid(const Shader *shader, int count)
+{
+    start_uniform(shader, 0);
+    text_add(shader->out, " maps[%d][2];\n", (count + 1) / 2);
+}
+
+static void declare_struct(const Shader *shader, int count)
+{
+    text_add(shader->out, "struct Lamp {\n");
+    for (int i = 0; i < count; i++) {
+        text_add(shader->out, "    ");
+        write_sampler_type(shader, i);
+        text_add(shader->out, " map%d;\n", i);
+    }
+    text_add(shader->out, "};\nuniform Lamp lamp;\n");
+}
+
+static void declare_struct_array(const Shader *shader, int count)
+{
+    text_add(shader->out, "struct Lamp {\n    %sfloat strength;\n    ",
+             top_precision(shader->caps));
+    write_sampler_type(shader, 0);
+    text_add(shader->out, " map;\n};\nuniform Lamp lamps[%d];\n", count);
+}
+
+static void declare_nested(const Shader *shader, int count)
+{
+    text_add(shader->out, "struct Shade {\n    ");
+    write_sampler_type(shader, 0);
+    text_add(shader->out,
+             " maps[2];\n};\nstruct Lamp {\n    Shade shade;\n};\nuniform Lamp lamps[%d];\n",
+             (count + 1) / 2);
+}
+
+static void write_hidden_element(Text *out, const Scene *scene, int uniform)
+{
+    (void)scene;
+    text_add(out, "maps[");
+    write_hidden_index(out, uniform);
+    text_add(out, "]");
+}
+
+/* One index of each kind, and both, take different paths through a compiler. */
+static void write_hidden_pair(Text *out, const Scene *scene, int uniform)
+{
+    if (uniform == 1)
+        text_add(out, "maps[0]");
+    else
+        write_hidden_element(out, scene, uniform / 2);
+    text_add(out, "[");
+    if (uniform == 3)
+        text_add(out, "1");
+    else
+        write_hidden_index(out, uniform % 2);
+    text_add(out, "]");
+}
+
+static const struct {
+    void (*declare)(const Shader *shader, int count);
+    const char *name; /* a format for the sampler's index, or for its two */
+    void (*write)(Text *out, const Scene *scene, int uniform); /* the sampler, for a lookup */
+} holders[WAY_COUNT] = {{declare_each, "map%d", write_uniform_name}, HOLDER_WAYS(CODE_ROW)};
+
+void write_uniform_name(Text *out, const Scene *scene, int uniform)
+{
+    const int row = any_way(scene->way, IN_PAIRS) ? 2 : 1;
+    text_add(out, holders[scene->way[HOW_HOLDER]].name, uniform / row, uniform % row);
+}
+
+void write_sampler(Text *out, const Scene *scene, int uniform)
+{
+    holders[scene->way[HOW_HOLDER]].write(out, scene, uniform);
+}
+
 void write_sampler_declarations(const Shader *shader)
 {
     const Scene *scene = shader->scene;
-    Text *out = shader->out;
-    if (takes_way(scene, PRECISION_STATEMENT))
+    if (precisions[scene->way[HOW_PRECISION]].stated)
         write_precision_statements(shader);
-    switch (scene->way[HOW_HOLDER]) {
-    case HOLDER_ARRAY:
-    case HOLDER_ARRAY_BY_UNIFORM:
-    case HOLDER_ARRAY_BY_LOOP:
-        start_uniform(shader, 0);
-        text_add(out, " maps[%d];\n", scene->uniform_count);
-        break;
-    case HOLDER_GRID:
-    case HOLDER_GRID_BY_UNIFORM:
-        start_uniform(shader, 0);
-        text_add(out, " maps[%d][2];\n", (scene->uniform_count + 1) / 2);
-        break;
-    case HOLDER_NESTED:
-        text_add(out, "struct Shade {\n    ");
-        write_sampler_type(shader, 0);
-        text_add(out,
-                 " maps[2];\n};\nstruct Lamp {\n    Shade shade;\n};\nuniform Lamp lamps[%d];\n",
-                 (scene->uniform_count + 1) / 2);
-        break;
-    case HOLDER_STRUCT:
-        text_add(out, "struct Lamp {\n");
-        for (int i = 0; i < scene->uniform_count; i++) {
-            text_add(out, "    ");
-            write_sampler_type(shader, i);
-            text_add(out, " map%d;\n", i);
-        }
-        text_add(out, "};\nuniform Lamp lamp;\n");
-        break;
-    case HOLDER_STRUCT_ARRAY:
-        text_add(out, "struct Lamp {\n    %sfloat strength;\n    ", top_precision(shader->caps));
-        write_sampler_type(shader, 0);
-        text_add(out, " map;\n};\nuniform Lamp lamps[%d];\n", scene->uniform_count);
-        break;
-    default:
-        for (int i = 0; i < scene->uniform_count; i++) {
-            start_uniform(shader, i);
-            text_add(out, " map%d;\n", i);
-        }
-    }
+    holders[scene->way[HOW_HOLDER]].declare(shader, scene->uniform_count);
 }

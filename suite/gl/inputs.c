@@ -39,7 +39,7 @@ bool scene_uses_input(const Scene *scene, Input input)
         [INPUT_OFFSET] = takes & TAKES_VARIABLE_OFFSET,
         [INPUT_ELEMENT] = scene->kind == SCENE_BLOCK,
         [INPUT_TURN] = scene->way[HOW_FLOW] || scene->way[HOW_TWINS] || scene->way[HOW_STAGES] ||
-                       scene->way[HOW_ALIAS] || takes_way(scene, ACCESS_STORED),
+                       scene->way[HOW_ALIAS] || any_way(scene->way, USES_SCRATCH),
     };
     return used[input];
 }

@@ -24,9 +24,9 @@ bool is_literal(const Scene *scene, const Site *site, Operand operand)
     if (!site->literals || !takes_operand(scene, site->lookup, operand))
         return false;
     const int coordinates = targets[lookup_target(scene, site->lookup)].coordinates;
-    const int first = takes_way(scene, OPERANDS_LITERALS)    ? OPERAND_LOD
-                      : takes_way(scene, OPERANDS_CONSTANTS) ? coordinates
-                                                             : OPERAND_X;
+    const int first = any_way(scene->way, LITERAL_COORDINATES) ? OPERAND_X
+                      : any_way(scene->way, LITERAL_REFERENCE) ? coordinates
+                                                               : OPERAND_LOD;
     return (int)operand >= first;
 }
 
@@ -87,7 +87,7 @@ static bool is_portable(const Scene *scene, const Lookup *lookup)
 static void add_site(const Scene *scene, Sites *sites, const Lookup *lookup, const Probe *literals)
 {
     sites->sites[sites->count++] =
-        (Site){lookup, literals, takes_way(scene, STAGES_BOTH) && is_portable(scene, lookup)};
+        (Site){lookup, literals, scene->way[HOW_STAGES] && is_portable(scene, lookup)};
 }
 
 void list_sites(const Scene *scene, Sites *sites)
@@ -142,7 +142,7 @@ Turn turn_of(const Scene *scene, const Site *site, const Probe *probe)
             twins[count++] = (int)operand + 1;
     /* A lookup that is merged into an earlier one shows only where the later has the turn. */
     const bool mostly = hash >> 10 & 7;
-    if (count && mostly == takes_way(scene, TWINS_AFTER))
+    if (count && mostly == any_way(scene->way, TWINS_FOLLOW))
         turn.twin = twins[(int)(hash >> 16) % count];
     return turn;
 }

@@ -72,19 +72,12 @@ CONDITION(two_stages, "draws with lookups in the vertex or fragment stage that r
            !scene->block.storage;
 }
 
-static bool is_in_array(const Scene *scene)
-{
-    const Way holder = scene->way[HOW_HOLDER];
-    return holder >= HOLDER_ARRAY && holder <= HOLDER_GRID_BY_UNIFORM;
-}
-
 CONDITION(can_declare_units, "samplers outside structs, and those of an array on successive units")
 {
-    for (int i = 0; i < scene->uniform_count && is_in_array(scene); i++)
+    for (int i = 0; i < scene->uniform_count && any_way(scene->way, INDEXED); i++)
         if (scene->uniforms[i].unit != scene->uniforms[0].unit + i)
             return false;
-    return !takes_way(scene, HOLDER_STRUCT) && !takes_way(scene, HOLDER_STRUCT_ARRAY) &&
-           !takes_way(scene, HOLDER_NESTED);
+    return !any_way(scene->way, IN_STRUCT);
 }
 
 CONDITION(interface_block, "a uniform or storage block")
@@ -314,8 +307,7 @@ CONDITION(may_diverge, "probes, constant sampler indices, and for lookups with i
             (builtin->result == RESULT_LOD || lod_can_matter(scene)))
             return false;
     }
-    return has_probes_holds(scene) && !takes_way(scene, HOLDER_ARRAY_BY_UNIFORM) &&
-           !takes_way(scene, HOLDER_ARRAY_BY_LOOP) && !takes_way(scene, HOLDER_GRID_BY_UNIFORM);
+    return has_probes_holds(scene) && !any_way(scene->way, INDEX_VARIES);
 }
 
 static bool can_be_literal(const Scene *scene, const Probe *probe)
@@ -325,10 +317,10 @@ static bool can_be_literal(const Scene *scene, const Probe *probe)
     bool varies = false;
     for (int d = 0; d < 2; d++) {
         const Point *slope = &probe->slope[d];
-        if (!takes_way(scene, OPERANDS_LITERALS))
+        if (any_way(scene->way, LITERAL_REFERENCE))
             varies |= slope->w != 0 || slope->reference != 0 || slope->layer != 0;
         for (int i = 0; i < 3; i++) {
-            varies |= takes_way(scene, OPERANDS_ALL_LITERALS) && slope->coord[i] != 0;
+            varies |= any_way(scene->way, LITERAL_COORDINATES) && slope->coord[i] != 0;
             sum += probe->gradient[d][i];
         }
     }
@@ -351,7 +343,7 @@ CONDITION(
 
 bool way_suits(const Scene *scene, Way way, Text *reason)
 {
-#define LIST_CONDITION(how, name, needs, excludes, condition) &(condition),
+#define LIST_CONDITION(how, name, condition, ...) &(condition),
     static const Condition *const conditions[WAY_COUNT] = {&any, WAYS(LIST_CONDITION)};
     for (How how = 0; how < HOW_COUNT; how++) {
         if (scene->way[how] && (ways[way].excludes >> how & 1)) {

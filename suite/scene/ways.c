@@ -2,38 +2,38 @@
 
 #include <ctype.h>
 
-#define DEFINE_WAY(how, name, needs, excludes, condition)                                          \
-    {#how "." #name, HOW_##how, needs, excludes},
+#define DEMAND_CODE(how, name, condition, code, ...)                                               \
+    _Static_assert(sizeof #code > sizeof "()", #how "." #name " has no code");
+WAYS(DEMAND_CODE)
+_Static_assert(HOW_COUNT <= 32, "a set of kinds is an unsigned");
+
+#define DEFINE_WAY(kind, own, condition, code, ...)                                                \
+    {.name = #kind "." #own, .how = HOW_##kind, __VA_ARGS__},
 const WayInfo ways[WAY_COUNT] = {{.name = "usual"}, WAYS(DEFINE_WAY)};
 
-const char *const how_names[HOW_COUNT] = {
-    [HOW_PARAMETERS] = "parameters",
-    [HOW_EDITING] = "editing",
-    [HOW_BINDING] = "binding",
-    [HOW_DATA] = "data",
-    [HOW_UNPACK] = "unpack",
-    [HOW_CLEAR] = "clear",
-    [HOW_FRAMEBUFFER] = "framebuffer",
-    [HOW_PROGRAM] = "program",
-    [HOW_UNIFORMS] = "uniforms",
-    [HOW_BUFFER] = "buffer",
-    [HOW_RECORDING] = "recording",
-    [HOW_CONTEXT] = "context",
-    [HOW_LANGUAGE] = "language",
-    [HOW_LIGHT_MATRIX] = "light_matrix",
-    [HOW_BIAS_MATRIX] = "bias_matrix",
-    [HOW_TEXTURE_MATRIX] = "texture_matrix",
-    [HOW_HOLDER] = "holder",
-    [HOW_PRECISION] = "precision",
-    [HOW_FLOW] = "flow",
-    [HOW_OPERANDS] = "operands",
-    [HOW_TWINS] = "twins",
-    [HOW_STAGES] = "stages",
-    [HOW_ACCESS] = "access",
-    [HOW_INSTANCE] = "instance",
-    [HOW_MEMBER_PRECISION] = "member_precision",
-    [HOW_ALIAS] = "alias",
-};
+#define NAME_HOW(how, name, unused) name,
+const char *const how_names[HOW_COUNT] = {ROUTE_KINDS(NAME_HOW, ) SHAPE_KINDS(NAME_HOW, )};
+
+bool is_shape(How how)
+{
+    return ALL_SHAPES >> how & 1;
+}
+
+bool any_way(const Way taken[HOW_COUNT], unsigned facts)
+{
+    for (How how = 0; how < HOW_COUNT; how++)
+        if (ways[taken[how]].facts & facts)
+            return true;
+    return false;
+}
+
+bool way_is_simpler(Way simple, Way way)
+{
+    for (const Way *next = ways[way].simpler; next < ways[way].simpler + 2; next++)
+        if (*next && (*next == simple || way_is_simpler(simple, *next)))
+            return true;
+    return false;
+}
 
 void describe_way(Text *out, Way way)
 {
