@@ -1,6 +1,5 @@
 #include "suite/report/compare.h"
 #include "suite/commands/commands.h"
-#include "suite/report/bug_list.h"
 #include "suite/util/files.h"
 
 static bool have_a_case_in_common(const Comparison *comparison, Text *error)
@@ -15,7 +14,8 @@ static bool have_a_case_in_common(const Comparison *comparison, Text *error)
 
 static bool spares_the_input(const char *page, const char *const *paths, int count, Text *error)
 {
-    static const char *const inputs[] = {"", "/results.csv", ("/" BUG_LIST)};
+    static const char *const inputs[] = {"", ("/" RECORD_FILE), ("/" RESULTS_FILE),
+                                         ("/" FAILURES_FILE), ("/" BUGS_FILE)};
     bool spared = true;
     for (int i = 0; i < count * COUNT(inputs) && spared; i++) {
         Text path = {0};

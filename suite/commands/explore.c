@@ -4,6 +4,7 @@
 #include "suite/commands/meet.h"
 #include "suite/commands/run.h"
 #include "suite/report/console.h"
+#include "suite/report/record.h"
 #include "suite/report/verdicts.h"
 #include "suite/run/schedule.h"
 #include "suite/run/signals.h"
@@ -49,23 +50,28 @@ static bool run_findings(Hunt *hunt, Pool *pool, Text *error)
         APPEND(run->results, run->count, result);
     }
     run_cases(pool, run, &(Schedule){.arrange = arrange, .case_ended = case_ended, .state = run});
-    for (Result *result = run->results; result < run->results + run->count; result++) {
-        text_add(&result->trigger, "%s", text_string(&hunt->bugs.items[result->bug - 1].words));
-        if (!status_is_bad(result->finding.status))
-            text_add(add_problem(run, "found"), "%s failed while exploring, and %s\n",
-                     result->test->path,
-                     result->finding.status ? "not when it was run again" : "was not run again");
+    for (int i = 0; i < hunt->found_count; i++) {
+        const Found *found = &hunt->found[i];
+        Result *result = &run->results[i];
+        text_add(&result->trigger, "%s", text_string(&hunt->bugs.items[found->bug].words));
+        if (!result->finding.status) {
+            result->finding = (Finding){.status = found->status, .kind = found->kind};
+            text_add(&result->message, "it went wrong while exploring, and the search was stopped");
+        } else if (!status_is_bad(result->finding.status)) {
+            text_add(add_problem(run, "found"),
+                     "%s failed while exploring, and not when it was run again\n", found->path);
+        }
     }
     return true;
 }
 
 /* Stands for all the scenes that passed, so that no report is empty. */
+static const Topic topic = {.claim = "Generated scenes give what the model allows.", .spec = ""};
+static const Family family = {.name = SEARCH_CASE, .claim = "Generated scenes."};
+static Case search = {.name = SEARCH_CASE, .family = &family, .topic = &topic};
+
 static void add_search_result(Run *run, const Text *summary, double seconds)
 {
-    static const Topic topic = {.claim = "Generated scenes give what the model allows.",
-                                .spec = ""};
-    static const Family family = {.name = "explore", .claim = "Generated scenes."};
-    static Case search = {.name = "explore", .family = &family, .topic = &topic};
     while (!run->contexts[search.params.api].facts.info.available)
         search.params.api++;
     Result result = {&search, .finding.status = STATUS_PASS, .seconds = seconds};
@@ -128,7 +134,8 @@ static bool check_options(const Options *options, Text *error)
         return refuse(error,
                       "--explore runs no cases: it takes no list of them, and writes no baseline");
     return prepare_outputs(&options->outputs, &others, error) &&
-           void_folder(&options->outputs, &others, &(Run){0}, error);
+           void_folder(&options->outputs, &others,
+                       &(Run){.results = &(Result){.test = &search}, .count = 1}, error);
 }
 
 ExitStatus explore(const Options *options, Text *error)

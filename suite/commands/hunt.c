@@ -12,6 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* A shrink that has begun may run this long past the end of the search. */
 enum { GRACE_SECONDS = 60 };
@@ -45,40 +46,64 @@ static bool is_suspect(Search *search, const Scene *scene, const Result *result)
     return count_if_explained(hunt, scene, &failure).unexplained;
 }
 
-/* "found.es3.1d_array_level_1", and a number if this run has used the name. */
-static char *path_for(const Hunt *hunt, Api api, const char *words)
+/* "found.es3.1d_array_level_1". */
+static Text name_for(Api api, const char *words)
 {
     enum { LONGEST = 60 };
-    Text path = {0};
-    text_add(&path, "%s/found/found.%s.", hunt->folder, apis[api].name);
-    const size_t start = path.length;
-    for (const char *at = words; *at && *at != ';' && path.length < start + LONGEST; at++)
+    Text name = {0};
+    text_add(&name, "found.%s.", apis[api].name);
+    const size_t start = name.length;
+    for (const char *at = words; *at && *at != ';' && name.length < start + LONGEST; at++)
         if (isalnum((unsigned char)*at))
-            text_add(&path, "%s%c", at > words && !isalnum((unsigned char)at[-1]) ? "_" : "",
+            text_add(&name, "%s%c", at > words && !isalnum((unsigned char)at[-1]) ? "_" : "",
                      tolower((unsigned char)*at));
-    bool taken = false;
-    for (int i = 0; i < hunt->found_count; i++)
-        taken |= strncmp(hunt->found[i].path, path.data, path.length) == 0;
-    if (taken)
-        text_add(&path, ".%d", hunt->bugs.count);
-    text_add(&path, ".scene");
-    return path.data;
+    return name;
 }
 
-static void write_found(Hunt *hunt, const char *path, const Text *contents)
+/* Another shard may yet remove its own file. */
+static bool can_stand_for(const Hunt *hunt, const char *path, const Text *contents)
 {
-    hunt->search.stopped |= hunt->fail_fast;
-    if (!prepare_to_write(path, hunt->error) || !write_file(path, contents, hunt->error))
-        hunt->search.stopped = true;
+    Text there = {0}, unheard = {0};
+    const bool same = !hunt->search.shard_count && is_ordinary_file(path) &&
+                      read_file(path, &there, &unheard) &&
+                      strcmp(text_string(&there), contents->data) == 0;
+    text_free(&there);
+    text_free(&unheard);
+    return same;
 }
 
-static void keep_bug(Hunt *hunt, const Shrunk *shrunk, long number)
+/* Under a name that no other file or case has, which may take a number. */
+static Found write_found(Hunt *hunt, Api api, const char *words, const Text *contents)
 {
-    char *path = path_for(hunt, shrunk->scene->api, text_string(&shrunk->words));
+    Text name = name_for(api, words), path = {0};
+    const size_t stem = name.length;
+    text_add(&path, "%s/found/%s.scene", hunt->folder, name.data);
+    bool ok = prepare_to_write(path.data, hunt->error), is_older = false;
+    const int lock = lock_folder_of(path.data);
+    for (int number = 2; !(is_older = can_stand_for(hunt, path.data, contents)) &&
+                         (find_case(name.data) || access(path.data, F_OK) == 0);
+         number++) {
+        name.length = stem;
+        path.length = 0;
+        text_add(&name, ".%d", number);
+        text_add(&path, "%s/found/%s.scene", hunt->folder, name.data);
+    }
+    ok = ok && (is_older || write_file(path.data, contents, hunt->error));
+    unlock_folder(lock);
+    hunt->search.stopped |= hunt->fail_fast || !ok;
+    text_free(&name);
+    return (Found){.path = path.data, .is_older = is_older};
+}
+
+static void keep_bug(Hunt *hunt, const Shrunk *shrunk, const Finding *finding, long number)
+{
     Text contents = {0}, line = {0};
     print_shrunk(&contents, shrunk);
-    write_found(hunt, path, &contents);
-    APPEND(hunt->found, hunt->found_count, ((Found){hunt->bugs.count - 1, path}));
+    Found found = write_found(hunt, shrunk->scene->api, text_string(&shrunk->words), &contents);
+    found.bug = hunt->bugs.count - 1;
+    found.status = finding->status;
+    found.kind = finding->kind;
+    APPEND(hunt->found, hunt->found_count, found);
     show_status("%s", "");
     text_add(&line, "Scene %ld fails, and needs: %s\n", number, text_string(&shrunk->words));
     print_and_free(&line);
@@ -92,7 +117,8 @@ static void drop_absorbed(Hunt *hunt)
         Found *found = &hunt->found[i];
         if (!hunt->bugs.items[found->bug].absorbed)
             continue;
-        remove(found->path);
+        if (!found->is_older)
+            remove(found->path);
         free(found->path);
         memmove(found, found + 1, (size_t)(--hunt->found_count - i--) * sizeof *found);
     }
@@ -117,7 +143,7 @@ static bool count_if_listed(Hunt *hunt, const Scene *scene, const Failure *failu
 
 /* False if the failure does not come back in a new process. */
 static bool settle(Hunt *hunt, const Scene *scene, const Failure *failure, const Blame *blamed,
-                   long number)
+                   const Finding *finding, long number)
 {
     Shrinking *shrinking = &hunt->shrinking;
     Shrunk shrunk = shrink_in_a_hurry(shrinking, scene, failure, blamed->probe);
@@ -134,7 +160,7 @@ static bool settle(Hunt *hunt, const Scene *scene, const Failure *failure, const
     hunt->bugs.items[bug].count++;
     drop_absorbed(hunt);
     if (bug == count)
-        keep_bug(hunt, &shrunk, number);
+        keep_bug(hunt, &shrunk, finding, number);
     shrunk_free(&shrunk);
     return true;
 }
@@ -144,25 +170,28 @@ static void keep_unsettled(Hunt *hunt, const Scene *scene, Result *result, long 
 {
     enum { MOST_KEPT = 10 };
     hunt->search.stopped |= result->finding.no_context;
-    if (++hunt->unsettled > MOST_KEPT && !result->finding.no_context)
+    const bool stopped = caught_signal();
+    long *count = stopped ? &hunt->unshrunk : &hunt->unsettled;
+    if (++*count > MOST_KEPT && !result->finding.no_context)
         return;
-    Text *message = add_problem(hunt->run, result->finding.no_context ? "start" : "flake");
+    Text *message = add_problem(hunt->run, result->finding.no_context ? "start"
+                                           : stopped                  ? "found"
+                                                                      : "flake");
     describe_result(result);
     if (result->finding.no_context) {
         text_add(message, "the driver failed to make its %s context: %s\n", apis[scene->api].name,
                  text_string(&result->message));
         return;
     }
-    Text path = {0}, contents = {0};
-    text_add(&path, "%s/found/found.%s.only_after_others", hunt->folder, apis[scene->api].name);
-    if (hunt->unsettled > 1)
-        text_add(&path, ".%ld", hunt->unsettled);
-    text_add(&path, ".scene");
+    Text contents = {0};
     print_scene(&contents, scene);
-    write_found(hunt, path.data, &contents);
-    text_add(message, "scene %ld of seed %d went wrong, but not again in a new process: see %s\n%s",
-             number, hunt->seed, path.data, text_string(&result->message));
-    text_free(&path);
+    char *path =
+        write_found(hunt, scene->api, stopped ? "not shrunk" : "only after others", &contents).path;
+    text_add(message, "scene %ld of seed %d went wrong, %s: see %s\n%s", number, hunt->seed,
+             stopped ? "and the search was stopped before it was shrunk"
+                     : "but not again in a new process",
+             path, text_string(&result->message));
+    free(path);
     text_free(&contents);
 }
 
@@ -175,11 +204,11 @@ static void examine(Search *search, const Scene *scene, Result *result, long num
         return;
     hunt->shrinking.deadline = most(search->deadline, wall_seconds()) + GRACE_SECONDS;
     /* A listed file is small already, and so is much quicker to shrink than this scene. */
-    while (blamed.unexplained && failure.symptom &&
+    while (blamed.unexplained && failure.symptom && !caught_signal() &&
            consult_contained_file(&hunt->listed, &hunt->shrinking, &hunt->bugs, &blamed.traits))
         blamed = count_if_explained(hunt, scene, &failure);
-    if (blamed.unexplained &&
-        !(failure.symptom && settle(hunt, scene, &failure, &blamed, number)) && !caught_signal())
+    if (blamed.unexplained && (!failure.symptom || caught_signal() ||
+                               !settle(hunt, scene, &failure, &blamed, &result->finding, number)))
         keep_unsettled(hunt, scene, result, number);
     drop_absorbed(hunt);
 }

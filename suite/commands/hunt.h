@@ -8,6 +8,9 @@
 typedef struct {
     int bug;
     char *path;
+    bool is_older; /* an earlier search left the very same file */
+    Status status;
+    FailureKind kind;
 } Found;
 
 typedef struct {
@@ -22,6 +25,7 @@ typedef struct {
     Found *found;
     int found_count;
     long unsettled; /* failures that did not come back in a new process */
+    long unshrunk;  /* and those that a signal left no time for */
     double last_shown;
     Text *error; /* of a file that could not be written */
 } Hunt;

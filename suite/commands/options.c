@@ -173,6 +173,7 @@ static void apply_defaults(Options *options)
     if (!workers->driver.library)
         workers->driver.library = DEFAULT_LIBRARY;
     options->outputs.shard = options->selection.shard;
+    options->outputs.one_of_many = options->deqp && !options->resume;
     /* deqp-runner reports a name that gets no result as Missing, and keeps the rest of its group.
      */
     options->selection.lenient = options->deqp;

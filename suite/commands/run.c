@@ -6,6 +6,7 @@
 #include "suite/catalog/regex_list.h"
 #include "suite/commands/commands.h"
 #include "suite/commands/goldens.h"
+#include "suite/commands/inputs.h"
 #include "suite/commands/meet.h"
 #include "suite/commands/rehearse.h"
 #include "suite/commands/triggers.h"
@@ -13,6 +14,7 @@
 #include "suite/report/deqp.h"
 #include "suite/report/journal.h"
 #include "suite/report/verdicts.h"
+#include "suite/run/libraries.h"
 #include "suite/run/schedule.h"
 #include "suite/run/signals.h"
 
@@ -77,6 +79,7 @@ static void case_ended(void *state, Result *result)
 {
     Job *job = state;
     describe_result(result);
+    journal_libraries(&job->journal, known_libraries(), &job->run);
     journal_result(&job->journal, result);
     if (job->options->deqp)
         end_deqp_case(&job->deqp_log, &job->run, result);
@@ -123,6 +126,9 @@ static bool open_run(Job *job, Text *error)
     const Options *options = job->options;
     Run *run = &job->run;
     Text notes = {0};
+    if (job->journal.path.length)
+        list_inputs(&job->journal.origin, options, run, &job->goldens);
+    journal_libraries(&job->journal, known_libraries(), run);
     /* A signal during the survey has left the driver unknown, and no file is to be held against it.
      */
     const bool ok =
@@ -209,7 +215,7 @@ ExitStatus run_suite(const Options *options, Text *error)
         text_free(&reason);
     }
     pool_free(job.pool);
-    text_free(&job.journal.path);
+    journal_free(&job.journal);
     goldens_free(&job.goldens);
     run_free(&job.run);
     return status;

@@ -131,7 +131,7 @@ static void examine_next(Crew *crew, int worker)
         if (other != worker)
             feed(crew, other);
     search->examining = true;
-    if (!search->stopped && !caught_signal())
+    if (!search->stopped)
         search->examine(search, suspect.scene, &suspect.result, suspect.number);
     search->examining = false;
     crew->examined++;

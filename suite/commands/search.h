@@ -19,7 +19,8 @@ struct Search {
     /* Says of each result whether its scene needs a closer look. It must run no trial, and is also
      * called from within those of `examine`. */
     bool (*is_suspect)(Search *search, const Scene *scene, const Result *result);
-    /* That look, with one worker idle. `number` is the scene's in the sequence, from 1. */
+    /* That look, with one worker idle; or after a signal, with no trial. `number` is the scene's in
+     * the sequence, from 1. */
     void (*examine)(Search *search, const Scene *scene, Result *result, long number);
     void *state;
     bool stopped; /* either function may set it */

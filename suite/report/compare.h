@@ -1,20 +1,16 @@
 /* --compare: the saved results of several runs, side by side. */
 #pragma once
 
-#include "suite/result/finding.h"
+#include "suite/report/record.h"
 
-enum {
-    MAX_COMPARED_RUNS = 32,
-    MAX_COMPARED_CASES = 100000,
-    MAX_COMPARED_BUGS = 10000,
-    NO_BUG = -1
-};
+enum { MAX_COMPARED_RUNS = 32, MAX_COMPARED_BUGS = 10000, NO_BUG = -1 };
 
 typedef enum {
     FATE_ABSENT, /* the run did not select the case */
     FATE_PASSED,
     FATE_FAILED,
     FATE_SKIPPED,
+    FATE_UNTOLD,  /* passed or skipped: results.csv has "UnexpectedPass" for both */
     FATE_EXCUSED, /* a known flake, which says nothing either way */
     FATE_MISSING, /* the run was cut short */
     FATE_COUNT
@@ -23,22 +19,21 @@ typedef enum {
 /* One case in one run. */
 typedef struct {
     Fate fate;
-    /* Of a failure, as far as the folder tells: results.csv has only "ExpectedFail" for some. */
-    Status status;
-    FailureKind kind;
-    Text message;
+    const Row *row; /* that tells the most of it; an empty one if it is absent */
     int bug;
 } Entry;
 
 typedef struct {
     Text name;
-    Entry *in; /* one for each run */
+    Entry *in;           /* one for each run */
+    bool is_new_finding; /* the last run is a search, and the first has no such bug */
 } ComparedCase;
 
 typedef struct {
     Text label;
     Text folder; /* empty for a results.csv on its own */
-    Text driver; /* empty if it is not known */
+    Record record;
+    bool is_search;
 } ComparedRun;
 
 typedef struct {
@@ -69,7 +64,7 @@ void finish_bugs(Comparison *comparison);
 int count_failures(const Comparison *comparison, const ComparedBug *bug, int run);
 
 /* compare_text.c */
-/* From the first run to the last. Returns whether the last is worse. */
+/* From the first run to the last. Returns whether the last is worse, or may be. */
 bool describe_changes(Text *out, const Comparison *comparison);
 /* Each run's totals and, for more than two, a table of the bugs. */
 void describe_runs(Text *out, const Comparison *comparison);

@@ -16,8 +16,8 @@ static bool is_first_mention(const ComparedCase *test, int run)
 
 static bool may_be_alike(const Entry *entry, const Entry *other)
 {
-    return (!entry->status || entry->status == other->status) &&
-           (!entry->kind || entry->kind == other->kind);
+    return (!entry->row->status || entry->row->status == other->row->status) &&
+           (!entry->row->kind || entry->row->kind == other->row->kind);
 }
 
 static void put_under(Comparison *comparison, int index, ComparedCase *test, int run)
@@ -66,8 +66,10 @@ void add_titled_bug(Comparison *comparison, int run, const char *title, Compared
     int index = 0;
     while (index < comparison->bug_count && strcmp(comparison->bugs[index].title.data, title) != 0)
         index++;
+    /* In a search one name need not mean one scene. */
     if (index == comparison->bug_count)
-        index = find_similar_bug(comparison, run, cases, count);
+        index = comparison->runs[run].is_search ? NO_BUG
+                                                : find_similar_bug(comparison, run, cases, count);
     if (index == NO_BUG)
         index = new_bug(comparison, title);
     for (int i = 0; i < count; i++)
@@ -154,11 +156,28 @@ static void group_the_rest(Comparison *comparison)
     free(kinds);
 }
 
+/* A search has a case only for what it found, so what the first run lacks it did not find. */
+static void mark_new_findings(Comparison *comparison)
+{
+    const int last = comparison->run_count - 1;
+    bool *in_first = allocate(comparison->bug_count, sizeof *in_first);
+    for (int i = 0; i < comparison->case_count; i++)
+        if (comparison->cases[i].in[0].bug != NO_BUG)
+            in_first[comparison->cases[i].in[0].bug] = true;
+    for (int i = 0; i < comparison->case_count; i++) {
+        const int bug = comparison->cases[i].in[last].bug;
+        comparison->cases[i].is_new_finding =
+            comparison->runs[last].is_search && bug != NO_BUG && !in_first[bug];
+    }
+    free(in_first);
+}
+
 void finish_bugs(Comparison *comparison)
 {
     for (int i = 0; i < comparison->case_count; i++)
         borrow_bugs(comparison, &comparison->cases[i]);
     group_the_rest(comparison);
+    mark_new_findings(comparison);
 }
 
 int count_failures(const Comparison *comparison, const ComparedBug *bug, int run)

@@ -78,8 +78,9 @@ static void add_evidence(Text *out, const Comparison *comparison, const Compared
         const Entry *entry = &test->in[run];
         if (entry->bug != bug - comparison->bugs)
             continue;
-        text_add(&shown[run], ": %s", status_names[entry->status ? entry->status : STATUS_FAIL]);
-        add_text(&shown[run], entry->message.length ? ", " : "", &entry->message, "</p>");
+        text_add(&shown[run], ": %s",
+                 status_names[entry->row->status ? entry->row->status : STATUS_FAIL]);
+        add_text(&shown[run], entry->row->message.length ? ", " : "", &entry->row->message, "</p>");
         add_pictures(&shown[run], &comparison->runs[run], test, *room);
     }
     for (int run = 0; run < comparison->run_count; run++) {
@@ -194,7 +195,7 @@ void write_comparison_page(Text *out, const Comparison *comparison)
     text_add(out, "</section>\n<h2>Runs</h2>\n<table>");
     for (int run = 0; run < count; run++) {
         add_text(out, "<tr><th>", &comparison->runs[run].label, "");
-        add_text(out, "<td>", &comparison->runs[run].driver, "\n");
+        add_text(out, "<td>", &comparison->runs[run].record.driver, "\n");
     }
     Text changes = {0};
     describe_changes(&changes, comparison);

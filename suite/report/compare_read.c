@@ -1,187 +1,111 @@
-#include "suite/report/bug_list.h"
 #include "suite/report/compare.h"
+#include "suite/report/failures.h"
 #include "suite/util/files.h"
-#include "suite/util/lines.h"
-#include "suite/util/memory.h"
+#include "suite/util/strings.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-static const struct {
-    const char *word;
-    Fate fate;
-    Status status;
-} words[] = {
-    {"Pass", FATE_PASSED, STATUS_PASS},           {"Warn", FATE_PASSED, STATUS_WARN},
-    {"UnexpectedPass", FATE_PASSED, STATUS_PASS}, {"Skip", FATE_SKIPPED, STATUS_SKIP},
-    {"Fail", FATE_FAILED, STATUS_FAIL},           {"Crash", FATE_FAILED, STATUS_CRASH},
-    {"Timeout", FATE_FAILED, STATUS_TIMEOUT},     {"Flake", FATE_FAILED, STATUS_FLAKE},
-    {"ExpectedFail", FATE_FAILED, STATUS_NONE},   {"KnownFlake", FATE_EXCUSED, STATUS_NONE},
-    {"Missing", FATE_MISSING, STATUS_NONE},
-};
-
-/* A line of some run's results.csv. */
-typedef struct {
-    Text name;
-    int run, line, word;
-} Row;
-
-typedef struct {
-    Row *items;
-    int count;
-    Text paths[MAX_COMPARED_RUNS];
-} Rows;
-
-/* The index in `words`, or their number. */
-static int find_word(const char *word)
+static Fate fate_of(const Row *row)
 {
-    int i = 0;
-    while (i < COUNT(words) && (!word || strcasecmp(words[i].word, word) != 0))
-        i++;
-    return i;
+    static const Fate fates[OUTCOME_COUNT] = {
+        [OUTCOME_NOT_RUN] = FATE_MISSING,         [OUTCOME_PASSED] = FATE_PASSED,
+        [OUTCOME_WARNED] = FATE_PASSED,           [OUTCOME_SKIPPED] = FATE_SKIPPED,
+        [OUTCOME_EXPECTED_FAILURE] = FATE_FAILED, [OUTCOME_KNOWN_FLAKE] = FATE_EXCUSED,
+        [OUTCOME_FAILED] = FATE_FAILED,           [OUTCOME_FIXED] = FATE_UNTOLD};
+    if (row->outcome == OUTCOME_FIXED && row->status)
+        return row->status == STATUS_SKIP ? FATE_SKIPPED : FATE_PASSED;
+    return fates[row->outcome];
 }
 
-/* What follows "KEY:" and any spaces, or NULL. */
-static char *value_of(const Text *line, const char *key)
+static int by_name(const void *left, const void *right)
 {
-    if (strncasecmp(text_string(line), key, strlen(key)) != 0)
-        return NULL;
-    return line->data + strlen(key) + strspn(line->data + strlen(key), " \t");
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
 }
 
-static void set_printable(Text *text, const char *string)
+static void list_cases(Comparison *comparison)
 {
-    text_free(text);
-    text_add_printable(text, string, strlen(string));
-}
-
-static void read_row(Lines *lines, Rows *rows, int run, Text *error)
-{
-    char *rest = lines->line.data;
-    const char *name = next_field(&rest), *word = next_field(&rest);
-    Row row = {.run = run, .line = lines->number, .word = find_word(word)};
-    if (!word)
-        refuse_line(lines, error, "'%s' has no comma: a line is NAME,Pass", name);
-    else if (row.word == COUNT(words))
-        refuse_line(lines, error, "'%s' is no status, as Pass, Fail or Skip is", word);
-    else if (!*name || strchr(name, '/'))
-        refuse_line(lines, error, "'%s' is not the name of a case", name);
-    if (lines->failed)
-        return;
-    set_printable(&row.name, name);
-    for (char *at = row.name.data; *at; at++)
-        *at = (char)tolower((unsigned char)*at);
-    APPEND(rows->items, rows->count, row);
-}
-
-static bool read_results(ComparedRun *run, int index, Rows *rows, Text *error)
-{
-    const char *path = rows->paths[index].data;
-    const int before = rows->count;
-    Text contents = {0};
-    if (!read_file(path, &contents, error))
-        return false;
-    Lines lines = lines_of(path, &contents);
-    while (next_line(&lines, error)) {
-        if (value_of(&lines.comment, "renderer:"))
-            set_printable(&run->driver, value_of(&lines.comment, "renderer:"));
-        if (lines.line.length && rows->count - before == MAX_COMPARED_CASES)
-            refuse_line(&lines, error, "over the limit of %d cases", MAX_COMPARED_CASES);
-        else if (lines.line.length)
-            read_row(&lines, rows, index, error);
+    static const Row no_row;
+    Strings names = {0};
+    for (int run = 0; run < comparison->run_count; run++) {
+        const Record *record = &comparison->runs[run].record;
+        for (const Row *row = record->rows; row < record->rows + record->count; row++)
+            if (!row->is_note)
+                APPEND(names.items, names.count, row->name.data);
     }
-    text_free(&contents);
-    return lines_end(&lines) && (rows->count > before || refuse(error, "%s has no result", path));
-}
-
-static int by_name_and_place(const void *left, const void *right)
-{
-    const Row *a = left, *b = right;
-    const int order = strcmp(a->name.data, b->name.data);
-    return order ? order : a->run != b->run ? a->run - b->run : a->line - b->line;
-}
-
-static bool merge_rows(Comparison *comparison, Rows *rows, Text *error)
-{
-    if (rows->count)
-        qsort(rows->items, (size_t)rows->count, sizeof(Row), by_name_and_place);
-    for (const Row *row = rows->items; row < rows->items + rows->count; row++) {
-        if (row == rows->items || strcmp(row->name.data, row[-1].name.data) != 0) {
-            ComparedCase added = {.in = allocate(comparison->run_count, sizeof(Entry))};
-            text_add(&added.name, "%s", row->name.data);
-            for (int run = 0; run < comparison->run_count; run++)
-                added.in[run].bug = NO_BUG;
-            APPEND(comparison->cases, comparison->case_count, added);
-        } else if (row->run == row[-1].run && row->word != row[-1].word) {
-            return refuse(error, "%s:%d: line %d has %s as %s", rows->paths[row->run].data,
-                          row->line, row[-1].line, row->name.data, words[row[-1].word].word);
-        }
-        Entry *entry = &comparison->cases[comparison->case_count - 1].in[row->run];
-        entry->fate = words[row->word].fate;
-        entry->status = words[row->word].status;
+    if (names.count)
+        qsort(names.items, (size_t)names.count, sizeof *names.items, by_name);
+    for (int i = 0; i < names.count; i++) {
+        if (i && strcmp(names.items[i], names.items[i - 1]) == 0)
+            continue;
+        ComparedCase added = {.in = allocate(comparison->run_count, sizeof(Entry))};
+        text_add(&added.name, "%s", names.items[i]);
+        for (int run = 0; run < comparison->run_count; run++)
+            added.in[run] = (Entry){.row = &no_row, .bug = NO_BUG};
+        APPEND(comparison->cases, comparison->case_count, added);
     }
-    return true;
+    free(names.items);
 }
 
 static int is_named(const void *name, const void *test)
 {
-    return strcasecmp(name, ((const ComparedCase *)test)->name.data);
+    return strcmp(name, ((const ComparedCase *)test)->name.data);
 }
 
-/* NULL unless results.csv has it failing too: the list may be left from an earlier run. */
-static ComparedCase *read_failure(Comparison *comparison, int run, char *rest)
+static ComparedCase *case_of(const Comparison *comparison, const Row *row)
 {
-    const char *name = next_field(&rest);
-    const int word = find_word(next_field(&rest));
-    const char *kind = next_field(&rest);
-    ComparedCase *test =
-        bsearch(name, comparison->cases, (size_t)comparison->case_count, sizeof *test, is_named);
-    if (!test || test->in[run].fate != FATE_FAILED || word == COUNT(words))
-        return NULL;
-    Entry *entry = &test->in[run];
-    if (!entry->status)
-        entry->status = words[word].status;
-    for (FailureKind known = FAILURE_VALUE; kind && known < FAILURE_KIND_COUNT; known++)
-        if (strcasecmp(kind, failure_names[known]) == 0)
-            entry->kind = known;
-    set_printable(&entry->message, rest ? rest : "");
-    return test;
+    return comparison->case_count
+               ? bsearch(row->name.data, comparison->cases, (size_t)comparison->case_count,
+                         sizeof(ComparedCase), is_named)
+               : NULL;
 }
 
-static bool read_bug_list(Comparison *comparison, int run, const char *path, Text *error)
+static bool enter_rows(Comparison *comparison, int run, Text *error)
 {
-    Text contents = {0}, title = {0};
-    if (!read_file(path, &contents, error))
-        return false;
-    ComparedCase **cases = NULL;
-    int count = 0;
-    Lines lines = lines_of(path, &contents);
-    while (next_line(&lines, error)) {
-        const char *driver = value_of(&lines.line, "driver:"), *bug = value_of(&lines.line, "bug:");
-        char *failure = value_of(&lines.line, "case:");
-        ComparedCase *test = failure ? read_failure(comparison, run, failure) : NULL;
-        if (test) {
-            cases = grow(cases, count, sizeof(ComparedCase *));
-            cases[count++] = test;
-        } else if (driver) {
-            set_printable(&comparison->runs[run].driver, driver);
-        } else if (bug) {
-            add_titled_bug(comparison, run, text_string(&title), cases, count);
-            set_printable(&title, bug);
-            count = 0;
-        } else if (!failure && lines.line.length) {
-            refuse_line(&lines, error, "a line starts with driver:, bug: or case:");
+    const Record *record = &comparison->runs[run].record;
+    for (const Row *row = record->rows; row < record->rows + record->count; row++) {
+        ComparedCase *test = case_of(comparison, row);
+        if (!test)
+            continue;
+        Entry *entry = &test->in[run];
+        const Row *earlier = entry->row;
+        if (row->is_note) {
+            /* Only if results.csv has it failing too: the note may be left from an earlier run. */
+            if (entry->fate == FATE_FAILED && (!earlier->status || earlier->status == row->status))
+                entry->row = row;
+        } else if (entry->fate &&
+                   (earlier->outcome != row->outcome || earlier->status != row->status)) {
+            return refuse(error, "%s:%d: line %d has %s as %s", record->path.data, row->line,
+                          earlier->line, row->name.data,
+                          word_for_outcome(earlier->outcome, earlier->status));
+        } else {
+            *entry = (Entry){fate_of(row), row, NO_BUG};
         }
-        if (comparison->bug_count > MAX_COMPARED_BUGS)
-            refuse_line(&lines, error, "over the limit of %d bugs", MAX_COMPARED_BUGS);
+        comparison->runs[run].is_search |= strcmp(row->name.data, SEARCH_CASE) == 0;
     }
-    add_titled_bug(comparison, run, text_string(&title), cases, count);
+    if (comparison->runs[run].is_search) /* it has no list of cases to fall short of */
+        comparison->runs[run].record.extent = EXTENT_WHOLE;
+    return true;
+}
+
+static bool enter_bugs(Comparison *comparison, int run, Text *error)
+{
+    const Record *record = &comparison->runs[run].record;
+    const Row *end = record->rows + record->count;
+    ComparedCase **cases = allocate(record->count, sizeof(ComparedCase *));
+    for (const Row *row = record->rows; row < end && comparison->bug_count <= MAX_COMPARED_BUGS;) {
+        const char *title = text_string(&row->bug);
+        int count = 0;
+        for (; row < end && strcmp(text_string(&row->bug), title) == 0; row++) {
+            ComparedCase *test = case_of(comparison, row);
+            if (test && test->in[run].fate == FATE_FAILED && test->in[run].row == row)
+                cases[count++] = test;
+        }
+        add_titled_bug(comparison, run, title, cases, count);
+    }
     free(cases);
-    text_free(&title);
-    text_free(&contents);
-    return lines_end(&lines);
+    return comparison->bug_count <= MAX_COMPARED_BUGS ||
+           refuse(error, "%s: over the limit of %d bugs", record->path.data, MAX_COMPARED_BUGS);
 }
 
 /* The paths, less the folders that all are in. */
@@ -207,30 +131,23 @@ static void label_runs(Comparison *comparison, const char *const *paths)
 
 bool read_runs(Comparison *comparison, const char *const *paths, int count, Text *error)
 {
-    Rows rows = {0};
-    bool ok = true;
     comparison->run_count = count;
     label_runs(comparison, paths);
-    for (int i = 0; i < count && ok; i++) {
-        if (is_folder(paths[i]))
-            text_add(&comparison->runs[i].folder, "%s", paths[i]);
-        text_add(&rows.paths[i], is_folder(paths[i]) ? "%s/results.csv" : "%s", paths[i]);
-        ok = read_results(&comparison->runs[i], i, &rows, error);
-    }
-    ok = ok && merge_rows(comparison, &rows, error);
     for (int i = 0; i < count; i++) {
-        Text path = {0};
-        text_add(&path, "%s/" BUG_LIST, paths[i]);
-        ok = ok && (!is_ordinary_file(path.data) || read_bug_list(comparison, i, path.data, error));
-        text_free(&path);
-        text_free(&rows.paths[i]);
+        ComparedRun *run = &comparison->runs[i];
+        if (is_folder(paths[i]))
+            text_add(&run->folder, "%s", paths[i]);
+        if (!load_record(&run->record, paths[i], error))
+            return false;
+        if (!run->record.count)
+            return refuse(error, "%s has no result", run->record.path.data);
     }
-    if (ok)
-        finish_bugs(comparison);
-    for (int i = 0; i < rows.count; i++)
-        text_free(&rows.items[i].name);
-    free(rows.items);
-    return ok;
+    list_cases(comparison);
+    for (int i = 0; i < count; i++)
+        if (!enter_rows(comparison, i, error) || !enter_bugs(comparison, i, error))
+            return false;
+    finish_bugs(comparison);
+    return true;
 }
 
 void comparison_free(Comparison *comparison)
@@ -238,9 +155,7 @@ void comparison_free(Comparison *comparison)
     for (int run = 0; run < comparison->run_count; run++) {
         text_free(&comparison->runs[run].label);
         text_free(&comparison->runs[run].folder);
-        text_free(&comparison->runs[run].driver);
-        for (int i = 0; i < comparison->case_count; i++)
-            text_free(&comparison->cases[i].in[run].message);
+        record_free(&comparison->runs[run].record);
     }
     for (int i = 0; i < comparison->case_count; i++) {
         text_free(&comparison->cases[i].name);

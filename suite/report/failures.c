@@ -4,13 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const outcome_words[OUTCOME_COUNT] = {[OUTCOME_NOT_RUN] = "Missing",
+                                                  [OUTCOME_EXPECTED_FAILURE] = "ExpectedFail",
+                                                  [OUTCOME_KNOWN_FLAKE] = "KnownFlake",
+                                                  [OUTCOME_FIXED] = "UnexpectedPass"};
+
+const char *word_for_outcome(Outcome outcome, Status status)
+{
+    return outcome_words[outcome] ? outcome_words[outcome] : status_names[status];
+}
+
 const char *outcome_word(const Result *result)
 {
-    static const char *const words[OUTCOME_COUNT] = {[OUTCOME_EXPECTED_FAILURE] = "ExpectedFail",
-                                                     [OUTCOME_KNOWN_FLAKE] = "KnownFlake",
-                                                     [OUTCOME_FIXED] = "UnexpectedPass"};
-    const char *word = words[outcome_of(result)];
-    return word ? word : status_names[result->finding.status];
+    return word_for_outcome(outcome_of(result), result->finding.status);
 }
 
 int first_line_length(const Text *text)

@@ -5,6 +5,9 @@
 
 /* "Fail", "ExpectedFail", "UnexpectedPass"... as deqp-runner spells them. */
 const char *outcome_word(const Result *result);
+const char *word_for_outcome(Outcome outcome, Status status);
+/* NULL for those that go by their status. */
+extern const char *const outcome_words[OUTCOME_COUNT];
 /* The trigger and the likely cause, a line each, where there are any. */
 void describe_bug(Text *out, const Result *result, const Causes *causes);
 /* Expected and observed first, then the cause, the rule and the command that reruns the case. */

@@ -1,9 +1,7 @@
 #include "suite/report/journal.h"
 
-#include "suite/report/failures.h"
 #include "suite/util/clock.h"
 #include "suite/util/files.h"
-#include "suite/util/lines.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,65 +10,17 @@
 #include <string.h>
 #include <unistd.h>
 
-#define STARTED "Started"
-/* A line of its own: the cases that were running did not end the run. */
-#define STOPPED "Stopped"
-
-enum { LONGEST_MESSAGE = 600 };
-
-static void write_title(Text *out, const Run *run)
-{
-    const ContextInfo *driver = driver_identity(run);
-    text_add(out, "# shadow-cts " SHADOW_CTS_VERSION " on %s, %s\n", driver->renderer,
-             driver->version);
-}
-
+/* What --skips withholds is no result of the driver's. */
 static void write_result(Text *out, const Result *result)
 {
-    const int length = first_line_length(&result->message);
-    text_add(out, "%s,%s,%s,%.3f", result->test->name, status_names[result->finding.status],
-             failure_names[result->finding.kind], result->seconds);
-    write_signature(out, &result->finding.signature);
-    text_add(out, "%s%.*s\n", length ? " # " : "",
-             length < LONGEST_MESSAGE ? length : LONGEST_MESSAGE, text_string(&result->message));
-}
-
-static int index_of(const char *word, const char *const *words, int count)
-{
-    for (int i = 0; word && i < count; i++)
-        if (strcmp(word, words[i]) == 0)
-            return i;
-    return 0;
+    Row row = row_of(result->withheld ? &(Result){.test = result->test} : result);
+    write_row(out, &row);
+    row_free(&row);
 }
 
 static int compare_case(const void *test, const void *result)
 {
     return case_index(test) - case_index(((const Result *)result)->test);
-}
-
-static void read_entry(Lines *lines, Run *run, bool *running, Text *error)
-{
-    char *rest = lines->line.data;
-    const Case *test = find_case(next_field(&rest));
-    const char *word = next_field(&rest), *kind = next_field(&rest), *seconds = next_field(&rest);
-    Result *result =
-        test ? bsearch(test, run->results, (size_t)run->count, sizeof *result, compare_case) : NULL;
-    const Status status = (Status)index_of(word, status_names, STATUS_COUNT);
-    if (!word || (status ? !seconds : strcmp(word, STARTED) != 0)) {
-        refuse_line(lines, error, "this is no line of a journal: run without --resume");
-        return;
-    }
-    if (!result || result->withheld)
-        return;
-    running[result - run->results] = !status;
-    if (!status || result->finding.status)
-        return;
-    result->finding.status = status;
-    result->finding.kind = (FailureKind)index_of(kind, failure_names, FAILURE_KIND_COUNT);
-    result->seconds = strtod(seconds, NULL);
-    while (rest)
-        read_signature_field(&result->finding.signature, next_field(&rest));
-    text_add_printable(&result->message, lines->comment.data, lines->comment.length);
 }
 
 static void blame_running(Run *run, const bool *running)
@@ -89,42 +39,63 @@ static void blame_running(Run *run, const bool *running)
     }
 }
 
-static bool read_entries(const char *path, const Text *contents, Run *run, Text *error)
+static void take_rows(const Record *record, Run *run)
 {
-    Lines lines = lines_of(path, contents);
     bool *running = allocate(run->count, sizeof *running);
-    while (next_line(&lines, error)) {
-        if (strcmp(lines.line.data, STOPPED) == 0)
-            memset(running, 0, (size_t)run->count);
-        else if (lines.line.length)
-            read_entry(&lines, run, running, error);
+    for (const Row *row = record->rows; row < record->rows + record->count; row++) {
+        const Case *test = find_case(row->name.data);
+        Result *result =
+            test ? bsearch(test, run->results, (size_t)run->count, sizeof *result, compare_case)
+                 : NULL;
+        if (!result || result->withheld || result->finding.status)
+            continue;
+        running[result - run->results] = row->started;
+        result->finding.status = row->status;
+        result->finding.kind = row->kind;
+        result->finding.signature = row->signature;
+        result->seconds = row->seconds;
+        text_add(&result->message, "%s", text_string(&row->message));
     }
     blame_running(run, running);
     free(running);
-    return lines_end(&lines);
 }
 
-bool resume_from_journal(const Journal *journal, Run *run, Text *notes, Text *error)
+static bool check_origin(Journal *journal, const Origin *earlier, Text *error)
+{
+    const char *path = journal->path.data;
+    if (!earlier->count || !journal->libraries_read)
+        return refuse(error, "%s does not show which driver it is of: run without --resume", path);
+    const char *difference = origin_difference(earlier, &journal->origin);
+    return !difference ||
+           refuse(error,
+                  "%s is of another driver or suite, as this differs: %s. Run without --resume",
+                  path, difference);
+}
+
+bool resume_from_journal(Journal *journal, Run *run, Text *notes, Text *error)
 {
     const char *path = text_string(&journal->path);
     if (!is_ordinary_file(path)) {
         text_add(notes, "Note: there is no unfinished run to resume, so this one starts anew\n");
         return true;
     }
-    Text contents = {0}, title = {0};
-    write_title(&title, run);
+    Text contents = {0};
+    Record record = {0};
     bool ok = read_file(path, &contents, error);
     /* A power cut can leave half a line, or zeros. */
     contents.length = strlen(text_string(&contents));
     while (contents.length && contents.data[contents.length - 1] != '\n')
         contents.data[--contents.length] = '\0';
-    if (ok && contents.length && strncmp(contents.data, title.data, title.length) != 0)
-        ok = refuse(error, "%s is of another driver or version: run without --resume\n", path);
-    ok = ok && read_entries(path, &contents, run, error);
+    ok = ok &&
+         (read_record(&record, path, &contents, error) || refuse(error, "Run without --resume"));
+    ok = ok && (!record.count || check_origin(journal, &record.origin, error));
+    journal->resumed = ok && record.count;
+    if (journal->resumed)
+        take_rows(&record, run);
     text_add(notes, "Resuming: %d of the results are from %s\n",
              run->count - tally_of(run).of[OUTCOME_NOT_RUN], path);
     text_free(&contents);
-    text_free(&title);
+    record_free(&record);
     return ok;
 }
 
@@ -133,7 +104,7 @@ bool open_journal(Journal *journal, const Run *run, Text *error)
     if (!journal->path.length)
         return true;
     Text contents = {0};
-    write_title(&contents, run);
+    write_origin(&contents, &journal->origin, 0);
     for (int i = 0; i < run->count; i++)
         if (run->results[i].finding.status)
             write_result(&contents, &run->results[i]);
@@ -158,6 +129,31 @@ static void append(Journal *journal, Text *line)
     text_free(line);
 }
 
+void journal_libraries(Journal *journal, const Text *libraries, Run *run)
+{
+    Origin *origin = &journal->origin;
+    const int known = origin->count;
+    while (journal->path.length && journal->libraries_read < libraries->length) {
+        const char *line = libraries->data + journal->libraries_read;
+        Text path = {0};
+        text_add_bytes(&path, line, strcspn(line, "\n"));
+        origin_add_file(origin, journal->opened ? INPUT_LATE_FILE : INPUT_FILE, path.data);
+        journal->libraries_read += path.length + 1;
+        text_free(&path);
+    }
+    if (!journal->opened || origin->count == known)
+        return;
+    Text lines = {0};
+    write_origin(&lines, origin, known);
+    append(journal, &lines);
+    /* Which file a late library comes from shows only when it is loaded. */
+    for (int i = known; i < origin->count && journal->resumed; i++)
+        if (origin_namesake(origin, i))
+            text_add(add_problem(run, "resume"),
+                     "the earlier run had %s, and this one has %s: run without --resume",
+                     origin_namesake(origin, i), origin->inputs[i].name.data);
+}
+
 void journal_start(Journal *journal, const Result *result)
 {
     Text line = {0};
@@ -180,10 +176,19 @@ void close_journal(Journal *journal, const Run *run, bool reports_written)
 {
     if (!journal->opened)
         return;
-    Text line = {0};
-    text_add(&line, STOPPED "\n");
-    append(journal, &line);
+    /* These did not end the run, even if they were running. */
+    Text lines = {0};
+    for (int i = 0; i < run->count; i++)
+        if (!run->results[i].finding.status)
+            write_result(&lines, &run->results[i]);
+    append(journal, &lines);
     close(journal->file);
     if (reports_written && !tally_of(run).of[OUTCOME_NOT_RUN])
         unlink(journal->path.data);
+}
+
+void journal_free(Journal *journal)
+{
+    text_free(&journal->path);
+    origin_free(&journal->origin);
 }

@@ -1,50 +1,19 @@
 #include "suite/report/outputs.h"
 
-#include "suite/report/bug_list.h"
-#include "suite/report/failures.h"
+#include "suite/report/claim.h"
 #include "suite/report/html.h"
 #include "suite/report/junit.h"
+#include "suite/report/record.h"
 #include "suite/util/files.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static int by_name(const void *left, const void *right)
-{
-    return strcmp((*(const Result *const *)left)->test->name,
-                  (*(const Result *const *)right)->test->name);
-}
-
-/* `unfinished`: a case that has not run is Missing, and not left out. */
-static void write_csv(Text *out, const Run *run, bool only_unexpected, bool unfinished)
-{
-    const Result **sorted = allocate(run->count, sizeof(const Result *));
-    for (int i = 0; i < run->count; i++)
-        sorted[i] = &run->results[i];
-    qsort(sorted, (size_t)run->count, sizeof(const Result *), by_name);
-    for (int i = 0; i < run->problem_count && only_unexpected; i++) {
-        Text clean = {0};
-        text_add_printable(&clean, run->problems[i].message.data, run->problems[i].message.length);
-        text_add_indented(out, "# ", clean.data);
-        text_free(&clean);
-    }
-    for (int i = 0; i < run->count; i++) {
-        const Result *result = sorted[i];
-        const bool missing = !result->finding.status;
-        if (missing ? !unfinished : only_unexpected && !is_unexpected(result))
-            continue;
-        text_add(out, "%s,%s", result->test->name, missing ? "Missing" : outcome_word(result));
-        if (!only_unexpected)
-            text_add(out, ",%.3f", result->seconds);
-        text_add(out, "\n");
-    }
-    free(sorted);
-}
-
 typedef enum {
     OUT_JUNIT,
     OUT_HTML,
+    OUT_RECORD,
     OUT_BUGS,
     OUT_RESULTS,
     OUT_FAILURES,
@@ -56,8 +25,10 @@ typedef enum {
 /* Empty for a file that was not asked for. */
 static Text output_path(const Outputs *outputs, Output output)
 {
-    static const char *const in_folder[OUT_COUNT] = {
-        [OUT_BUGS] = BUG_LIST, [OUT_RESULTS] = "results.csv", [OUT_FAILURES] = "failures.csv"};
+    static const char *const in_folder[OUT_COUNT] = {[OUT_RECORD] = RECORD_FILE,
+                                                     [OUT_BUGS] = BUGS_FILE,
+                                                     [OUT_RESULTS] = RESULTS_FILE,
+                                                     [OUT_FAILURES] = FAILURES_FILE};
     const char *const named[OUT_COUNT] = {[OUT_JUNIT] = outputs->junit,
                                           [OUT_HTML] = outputs->html,
                                           [OUT_DEQP_LOG] = outputs->deqp_log};
@@ -99,10 +70,23 @@ static bool would_destroy_input(const OtherFiles *others, Output output, const c
            is_scene_file(path) || (!stays_a_list && is_read_as_list(others, path));
 }
 
+/* Shards that are given one report would lose each other's failures there. */
+static bool claim(const Outputs *outputs, Text *error)
+{
+    const char *folder = outputs->folder;
+    if (outputs->one_of_many)
+        return claim_folder(folder, CLAIM_SHARE, 0, error);
+    if (!outputs->shard)
+        return claim_folder(folder, CLAIM_ALL, 0, error);
+    return claim_folder(folder, CLAIM_SHARD, outputs->shard, error) &&
+           (!outputs->junit || claim_report(folder, outputs->junit, error)) &&
+           (!outputs->html || claim_report(folder, outputs->html, error));
+}
+
 bool prepare_outputs(const Outputs *outputs, const OtherFiles *others, Text *error)
 {
     Text paths[OUT_COUNT] = {{0}};
-    bool ok = true;
+    bool ok = !outputs->folder || claim(outputs, error);
     for (Output output = 0; output < OUT_COUNT && ok; output++) {
         paths[output] = output_path(outputs, output);
         if (output == OUT_BASELINE && others->new_baseline)
@@ -122,19 +106,15 @@ bool prepare_outputs(const Outputs *outputs, const OtherFiles *others, Text *err
     return ok && void_reports(outputs, "the run was killed, or is still going", error);
 }
 
-static bool write_output(Output output, const char *path, const Run *run,
+static bool write_report(Output output, const char *path, const Run *run,
                          const Attachments *attachments, Text *error)
 {
     Text contents = {0};
     bool ok = true;
     if (output == OUT_JUNIT)
         write_junit(&contents, run, attachments);
-    else if (output == OUT_HTML)
-        ok = write_html(&contents, run, error);
-    else if (output == OUT_BUGS)
-        write_bug_list(&contents, run);
     else
-        write_csv(&contents, run, output == OUT_FAILURES, run->signal);
+        ok = write_html(&contents, run, error);
     ok &= write_file(path, &contents, error);
     text_free(&contents);
     return ok;
@@ -148,7 +128,7 @@ bool void_reports(const Outputs *outputs, const char *reason, Text *error)
     for (Output output = OUT_JUNIT; output <= OUT_HTML; output++) {
         Text path = output_path(outputs, output);
         if (path.length && is_replaceable(path.data))
-            ok &= write_output(output, path.data, &run, &(Attachments){0}, error);
+            ok &= write_report(output, path.data, &run, &(Attachments){0}, error);
         text_free(&path);
     }
     if (outputs->deqp_log && is_replaceable(outputs->deqp_log))
@@ -157,26 +137,67 @@ bool void_reports(const Outputs *outputs, const char *reason, Text *error)
     return ok;
 }
 
+static bool is_part(const Outputs *outputs)
+{
+    return outputs->shard || outputs->one_of_many;
+}
+
+static bool write_view(Output output, const char *path, const Record *record, bool unfinished,
+                       const char *heading, Text *error)
+{
+    Text contents = {0};
+    text_add(&contents, "%s", heading);
+    if (output == OUT_RECORD)
+        write_record(&contents, record);
+    else if (output == OUT_BUGS)
+        write_bug_list(&contents, record);
+    else if (output == OUT_RESULTS)
+        write_results_csv(&contents, record, unfinished);
+    else
+        write_failures_csv(&contents, record, unfinished);
+    const bool written = write_file(path, &contents, error);
+    text_free(&contents);
+    return written;
+}
+
+/* With `others` the run is at its start, and spares those of its files. Parts of a run that are
+ * in the folder at one time add to one record. */
+static bool write_folder(const Outputs *outputs, const OtherFiles *others, const Run *run,
+                         Text *error)
+{
+    Text record_path = output_path(outputs, OUT_RECORD);
+    Record record = record_of(run), rest = {0};
+    const int lock = is_part(outputs) ? lock_folder_of(record_path.data) : -1;
+    const bool merges = is_part(outputs) && (!others || join_other_parts());
+    bool ok = !merges || !is_ordinary_file(record_path.data) ||
+              load_record(&rest, record_path.data, error);
+    merge_records(&record, &rest);
+    /* --fail-fast ends a run on purpose. */
+    const bool unfinished = others || run->signal || !tally_of(run).of[OUTCOME_NOT_RUN];
+    for (Output output = OUT_RECORD; output <= OUT_FAILURES; output++) {
+        Text path = output_path(outputs, output);
+        const bool spared =
+            others && (!is_replaceable(path.data) || is_read_as_list(others, path.data));
+        if (others && !spared && (output == OUT_BUGS || output == OUT_RESULTS))
+            unlink(path.data);
+        else if (!spared)
+            ok &= write_view(output, path.data, &record, unfinished,
+                             others ? "# the run has not finished\n" : "", error);
+        text_free(&path);
+    }
+    unlock_folder(lock);
+    record_free(&record);
+    record_free(&rest);
+    text_free(&record_path);
+    return ok;
+}
+
 bool void_folder(const Outputs *outputs, const OtherFiles *others, const Run *run, Text *error)
 {
     if (!outputs->folder)
         return true;
-    Text results = output_path(outputs, OUT_RESULTS), failures = output_path(outputs, OUT_FAILURES);
-    Text bugs = output_path(outputs, OUT_BUGS), missing = {0};
-    if (is_ordinary_file(bugs.data))
-        unlink(bugs.data);
-    text_add(&missing, "# the run has not finished\n");
-    write_csv(&missing, run, true, true);
-    if (is_ordinary_file(results.data) && !is_read_as_list(others, results.data))
-        unlink(results.data);
-    const bool ok = !is_replaceable(failures.data) || is_read_as_list(others, failures.data) ||
-                    write_file(failures.data, &missing, error);
-    remove_pictures(outputs->folder, outputs->shard ? run : NULL);
-    text_free(&results);
-    text_free(&failures);
-    text_free(&bugs);
-    text_free(&missing);
-    return ok;
+    remove_pictures(outputs->folder, is_part(outputs) ? run : NULL);
+    return write_folder(outputs, others, run, error);
 }
 
 Text journal_path(const Outputs *outputs)
@@ -184,7 +205,7 @@ Text journal_path(const Outputs *outputs)
     Text path = {0};
     if (outputs->folder && outputs->shard)
         text_add(&path, "%s/journal.%d.txt", outputs->folder, outputs->shard);
-    else if (outputs->folder)
+    else if (outputs->folder && !outputs->one_of_many)
         text_add(&path, "%s/journal.txt", outputs->folder);
     return path;
 }
@@ -210,10 +231,10 @@ bool write_outputs(const Outputs *outputs, const Run *run, Text *error)
     bool *chosen = choose_pictures(run, outputs->folder ? outputs->pictures : PICTURES_NONE);
     Text folder = attachment_folder(outputs->folder ? outputs->folder : ".");
     const Attachments attachments = {folder.data, chosen};
-    bool ok = true;
-    for (Output output = 0; output <= OUT_FAILURES; output++) {
+    bool ok = !outputs->folder || write_folder(outputs, NULL, run, error);
+    for (Output output = OUT_JUNIT; output <= OUT_HTML; output++) {
         Text path = output_path(outputs, output);
-        ok &= !path.length || write_output(output, path.data, run, &attachments, error);
+        ok &= !path.length || write_report(output, path.data, run, &attachments, error);
         text_free(&path);
     }
     ok &= write_pictures(outputs->folder, run, chosen, error);

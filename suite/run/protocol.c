@@ -1,5 +1,7 @@
 #include "suite/run/protocol.h"
 
+#include "suite/run/libraries.h"
+
 #include <errno.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -83,6 +85,8 @@ Text pack_reply(const Reply *reply)
 {
     const Evidence *evidence = reply->result.evidence;
     Text packet = open_packet();
+    const char *libraries = note_own_libraries();
+    put_part(&packet, libraries, strlen(libraries));
     put_part(&packet, &reply->result.finding, sizeof reply->result.finding);
     put_part(&packet, &reply->facts, sizeof reply->facts);
     put_part(&packet, reply->result.message.data, reply->result.message.length);
@@ -110,6 +114,8 @@ static Text next_printable(const char **at)
 void unpack_reply(const char *packet, Reply *reply)
 {
     const char *at = packet + sizeof(size_t);
+    const Text libraries = next_part(&at);
+    note_libraries(libraries.data, libraries.length);
     copy_part(&at, &reply->result.finding);
     copy_part(&at, &reply->facts);
     reply->result.message = next_printable(&at);

@@ -23,6 +23,7 @@ typedef struct {
 Text pack_request(const Request *request);
 /* Returns the trial's scene, which is the caller's, or NULL. */
 Scene *unpack_request(const char *packet, Request *request);
+/* A reply also brings known_libraries() up to date. */
 Text pack_reply(const Reply *reply);
 void unpack_reply(const char *packet, Reply *reply);
 bool packet_is_whole(const char *packet, size_t length);

@@ -1,5 +1,6 @@
 #include "suite/run/server.h"
 
+#include "suite/run/libraries.h"
 #include "suite/util/clock.h"
 #include "suite/util/exit_status.h"
 #include "suite/util/system.h"
@@ -124,6 +125,7 @@ Reply answer_in_process(Server *server, const Request *request)
     Reply reply =
         answer(server, request, request->trial.scene ? scene_copy(request->trial.scene) : NULL, -1);
     in_driver = 0;
+    note_own_libraries();
     return reply;
 }
 

@@ -4,9 +4,11 @@
 
 #ifdef __linux__
 
+#include <link.h>
 #include <malloc.h>
 #include <sched.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/prctl.h>
 
 enum { RSS_UNITS_IN_KILOBYTE = 1 };
@@ -25,6 +27,19 @@ void die_with_parent(void)
 size_t room_in_block(void *block)
 {
     return malloc_usable_size(block);
+}
+
+static int add_library(struct dl_phdr_info *library, size_t size, void *out)
+{
+    (void)size;
+    if (library->dlpi_name && strchr(library->dlpi_name, '/'))
+        text_add(out, "%s\n", library->dlpi_name);
+    return 0;
+}
+
+void list_loaded_libraries(Text *out)
+{
+    dl_iterate_phdr(add_library, out);
 }
 
 #else
@@ -48,6 +63,11 @@ size_t room_in_block(void *block)
 {
     (void)block;
     return 0;
+}
+
+void list_loaded_libraries(Text *out)
+{
+    (void)out;
 }
 
 #endif

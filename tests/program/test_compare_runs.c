@@ -28,6 +28,8 @@ START_TEST(a_baseline_names_the_bug_and_hides_no_change)
     shell(0, "cts --out good " TWO);
     shell(0, "faulty less_mirrored --baseline b.txt --out known " TWO);
     assert_contains(shell(1, "cts --compare good known"), "  1 case: LESS is mirrored\n");
+    shell(1, "cts --baseline b.txt --out fixed " TWO);
+    assert_contains(shell(0, "cts --compare known fixed"), "known: 1 fixed\n");
 }
 END_TEST
 
@@ -48,9 +50,13 @@ static const struct {
     {"Fail", "Crash", 1, "1 failing in a worse way"},
     {"Crash", "Fail", 0, "1 failing in another way"},
     {"ExpectedFail", "Fail", 0, "nothing differs"},
-    {"ExpectedFail", "UnexpectedPass", 0, "1 fixed"},
+    {"ExpectedFail", "UnexpectedPass", 1, "may be worse than a: 1 perhaps newly skipped"},
+    {"UnexpectedPass", "Pass", 0, "nothing differs"},
+    {"Fail", "Pass", 0, "1 fixed"},
     {"Skip", "Pass", 0, "1 no longer skipped"},
-    {"Missing", "Fail", 0, "1 failing with no result before"},
+    {"Missing", "Fail", 1, "1 perhaps newly failing"},
+    {"Missing", "Missing", 1, "1 missing"},
+    {"KnownFlake", "Fail", 0, "1 failing with no result before"},
 };
 
 START_TEST(each_change_has_its_name_and_its_status)
@@ -110,6 +116,63 @@ START_TEST(bad_input_is_status_2_and_nothing_is_lost)
 }
 END_TEST
 
+START_TEST(a_listed_failure_that_became_a_skip_is_not_fixed)
+{
+    shell(0, "echo compare.core.function.less,Fail >b.txt");
+    shell(0, "faulty less_mirrored --baseline b.txt --out a compare.core.function.less");
+    shell(1, "faulty no_desktop --baseline b.txt --out b compare.core.function.less");
+    ck_assert_str_eq(last_line(shell(1, "cts --compare a b")),
+                     "b is worse than a: 1 newly skipped\n");
+}
+END_TEST
+
+START_TEST(a_run_that_ended_early_is_not_a_whole_one)
+{
+    shell(1, "faulty less_mirrored --trigger-time 0 --out a " FUNCTIONS);
+    shell(1, "faulty less_mirrored --trigger-time 0 --out b --jobs 1 --fail-fast " FUNCTIONS);
+    assert_contains(shell(1, "cts --compare a b"), "b is worse than a: 6 missing");
+    assert_contains(shell(1, "cts --compare a b/results.csv"), "may be worse than a: 6 perhaps");
+    assert_contains(shell(1, "rm b/run.txt; cts --compare a b"), "b is worse than a: 6 missing");
+}
+END_TEST
+
+START_TEST(neither_is_a_page_that_was_stopped)
+{
+    shell(0, "page() { printf '# renderer: WebGL 2 on X\\n%%b\\nx,Pass,0\\n' \"$1\"; }; "
+             "page y,Pass,0 >all; page '# cases: 2' >cut; page '# cases: 1' >few; page '' >old");
+    assert_contains(shell(1, "cts --compare all cut"), "cut is worse than all: 1 missing");
+    assert_contains(shell(0, "cts --compare all few"), "Not compared: 1 case");
+    assert_contains(shell(1, "cts --compare all old"),
+                    "does not say whether its run was cut short");
+}
+END_TEST
+
+START_TEST(a_new_error_of_the_run_is_worse)
+{
+    shell(0, "cts --out a " TWO);
+    shell(1, "faulty crash_at_first_start --out b " TWO);
+    assert_contains(shell(1, "cts --compare a b"), "b is worse than a: an error of the run");
+    assert_contains(shell(1, "rm b/run.txt; cts --compare a b"),
+                    "Errors of the run:\n  at the first");
+    shell(0, "cts --compare b a");
+}
+END_TEST
+
+/* What the first search found and what the second did, as NAME:TRIGGER, and the exit status. */
+static const struct {
+    const char *before, *after;
+    int status;
+} searches[] = {{"x:1", "x:1 y:2", 1}, {"x:1", "x:2", 1}, {"x:1", "y:1", 0}, {"x:1 y:2", "y:2", 0}};
+
+START_TEST(a_search_is_worse_by_the_bugs_that_are_new)
+{
+    shell(searches[_i].status,
+          "search() { echo explore,Pass; for each; do echo bug: ${each#*:}; "
+          "echo found.${each%%:*},Fail; done; }; search %s >a; search %s >b; cts --compare a b",
+          searches[_i].before, searches[_i].after);
+}
+END_TEST
+
 void add_compare_runs_tests(TCase *tests)
 {
     tcase_add_test(tests, a_new_bug_is_one_paragraph_and_so_is_its_fix);
@@ -118,4 +181,9 @@ void add_compare_runs_tests(TCase *tests)
     tcase_add_test(tests, other_wrong_values_are_another_way_to_fail);
     tcase_add_test(tests, results_with_no_list_of_bugs_go_by_claim);
     tcase_add_loop_test(tests, bad_input_is_status_2_and_nothing_is_lost, 0, COUNT(refusals));
+    tcase_add_test(tests, a_listed_failure_that_became_a_skip_is_not_fixed);
+    tcase_add_test(tests, a_run_that_ended_early_is_not_a_whole_one);
+    tcase_add_test(tests, neither_is_a_page_that_was_stopped);
+    tcase_add_test(tests, a_new_error_of_the_run_is_worse);
+    tcase_add_loop_test(tests, a_search_is_worse_by_the_bugs_that_are_new, 0, COUNT(searches));
 }

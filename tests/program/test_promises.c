@@ -90,10 +90,24 @@ START_TEST(its_golden_pictures_still_pass)
 }
 END_TEST
 
+START_TEST(its_result_folders_and_pages_still_open_whole)
+{
+    const char *printed = shell(1, "cp -r " RELEASED "/results " RELEASED "/webgl.csv . && "
+                                   "cts --compare webgl.csv webgl.csv results --html page.html");
+    assert_contains(printed, "webgl.csv: 8 passed, 1 failed, 0 skipped on WebGL 2 on ANGLE (");
+    assert_contains(printed,
+                    "results: 4 passed, 3 failed, 1 skipped, 1 passed or skipped on softpipe; ");
+    assert_contains(printed, "1  needs: TEXTURE_COMPARE_FUNC GREATER\n");
+    assert_contains(printed, "  1 case: LESS is mirrored\n    " LESS "\n      Fail: expected 1, "
+                             "observed 0 (the first of 16 in 17 probes)\n");
+}
+END_TEST
+
 void add_promises_tests(TCase *tests)
 {
     tcase_add_test(tests, every_case_name_is_still_a_case);
     tcase_add_loop_test(tests, every_flag_and_exit_status_means_what_it_did, 0, COUNT(uses));
     tcase_add_test(tests, its_baselines_still_open_and_still_expect_their_failures);
     tcase_add_test(tests, its_golden_pictures_still_pass);
+    tcase_add_test(tests, its_result_folders_and_pages_still_open_whole);
 }

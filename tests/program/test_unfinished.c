@@ -44,9 +44,13 @@ START_TEST(a_signal_leaves_a_report_of_what_ran_and_blames_no_case)
     shell(128 + SIGTERM, HANGING("hang_on_cubes", THREE) "kill -TERM $parent; wait $parent");
     assert_contains(shell(0, "cat log"), "\n1 Pass, 1 Error, 2 not run\n");
     shell(0, "xmllint --xpath '//testcase[@name=\"" BEFORE_CUBE "\"]' j.xml");
-    const char *printed = shell(0, "cts --resume " THREE);
+    shell(128 + SIGTERM,
+          "rm hanging; " HANGING("hang_on_cubes",
+                                 "--resume " THREE) "kill -TERM $parent; wait $parent");
+    assert_contains(shell(0, "cat log"), "\n1 Pass, 1 Error, 2 not run\n");
+    const char *printed = shell(0, "faulty hang_on_cubes --resume " BEFORE_CUBE " " AFTER_CUBE);
     assert_contains(printed, "Resuming: 1 of the results");
-    ck_assert_str_eq(last_line(printed), "3 passed, 0 failed, 0 skipped\n");
+    ck_assert_str_eq(last_line(printed), "2 passed, 0 failed, 0 skipped\n");
 }
 END_TEST
 
@@ -89,8 +93,55 @@ START_TEST(a_failure_is_printed_and_kept_as_it_happens)
                                                                                     "$parent; wait "
                                                                                     "$parent");
     assert_contains(shell(0, "cat log"), "\nFail: bias.es3.");
-    assert_contains(shell(1, "cts --resume bias.es3.textureproj.columns.right.perspective"),
+    assert_contains(shell(1, "faulty hang_on_cubes --golden g --resume "
+                             "bias.es3.textureproj.columns.right.perspective"),
                     "by g/bias.perspective.right.png");
+}
+END_TEST
+
+/* The first run hangs until the second has ended, and then its worker is killed. */
+#define WHILE_HANGING(arguments, second)                                                           \
+    HANGING("hang_on_cubes", "--trigger-time 0 " arguments)                                        \
+    second "; echo second: $?; kill -KILL $worker; wait $parent"
+
+static const char *const intruders[][2] = {
+    {"", REPORTS BEFORE_CUBE},
+    {"", "--explore 1 --count 1"},
+    {"", "--shard 2/2 " THREE},
+    {"--shard 1/1", BEFORE_CUBE},
+    {"--shard 1/1", "--shard 1/1 " THREE},
+    {"--shard 1/1", REPORTS "--shard 2/2 " THREE},
+};
+
+START_TEST(a_second_run_into_one_folder_is_refused_and_touches_nothing)
+{
+    const char *printed =
+        shell(1,
+              WHILE_HANGING("%s " ON_CUBE,
+                            "state() { ls -ilA j.xml results; cat results/*; }; state >before; "
+                            "cts %s; echo status $?; state | cmp - before"),
+              intruders[_i][0], intruders[_i][1]);
+    assert_contains(printed, ": give each its own");
+    assert_contains(printed, "status 2\nsecond: 0\n");
+    shell(0, "grep -x " ON_CUBE ",Crash results/failures.csv && cts " BEFORE_CUBE);
+}
+END_TEST
+
+static const char *const parts[][2] = {
+    {"--shard 1/1 " ON_CUBE, "--shard 2/2 compare.es3.function.less level.es3.weights.2d"},
+    {"--out results --deqp-case " ON_CUBE, "--out results --deqp-case compare.es3.function.less"},
+};
+
+START_TEST(parts_of_one_run_share_a_folder_and_lose_nothing)
+{
+    shell(0, "cts " AFTER_CUBE);
+    assert_contains(
+        shell(1, WHILE_HANGING("%s", "faulty draw_nothing %s"), parts[_i][0], parts[_i][1]),
+        "second: 1\n");
+    ck_assert_str_eq(
+        shell(0, "cut -d, -f2 results/results.csv | sort; grep -c ^case: results/bugs.txt; "
+                 "ls results/*.observed.png | wc -l"),
+        "Crash\nFail\n2\n1\n");
 }
 END_TEST
 
@@ -102,4 +153,7 @@ void add_unfinished_tests(TCase *tests)
     tcase_add_test(tests, a_killed_worker_is_a_crash);
     tcase_add_test(tests, a_run_that_died_goes_on_after_the_case_that_was_running);
     tcase_add_test(tests, a_failure_is_printed_and_kept_as_it_happens);
+    tcase_add_loop_test(tests, a_second_run_into_one_folder_is_refused_and_touches_nothing, 0,
+                        COUNT(intruders));
+    tcase_add_loop_test(tests, parts_of_one_run_share_a_folder_and_lose_nothing, 0, COUNT(parts));
 }
