@@ -32,13 +32,13 @@ static void add_case_argument(Text *out, const Case *test)
 
 static void add_rerun(Text *out, const Run *run, const Result *result)
 {
-    const Prelude *prelude = &result->prelude;
-    if (prelude->sought && !prelude->count)
+    const EarlierCases *earlier = &result->earlier;
+    if (earlier->sought && !earlier->count)
         text_add(out, "It did not come back when the cases before it were run again.\n");
     text_add(out, "rerun:   %s", text_string(&run->command));
-    for (int i = 0; i < prelude->count && prelude->sought; i++) {
+    for (int i = 0; i < earlier->count && earlier->sought; i++) {
         text_add(out, "%s", i ? "" : " --jobs 1");
-        add_case_argument(out, prelude->cases[i]);
+        add_case_argument(out, earlier->cases[i]);
     }
     add_case_argument(out, result->test);
 }

@@ -85,7 +85,7 @@ void result_free(Result *result)
     text_free(&result->printed);
     text_free(&result->frames.pixels);
     evidence_free(result->evidence);
-    free(result->prelude.cases);
+    free(result->earlier.cases);
     result->evidence = NULL;
-    result->prelude = (Prelude){0};
+    result->earlier = (EarlierCases){0};
 }

@@ -15,7 +15,7 @@ typedef struct {
     bool sought;
     const Case **cases; /* none if it did not come back */
     int count;
-} Prelude;
+} EarlierCases;
 
 /* How far a known failure differs from run to run. */
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
 
     Status first_try; /* of a flake, and of any case whose second try went otherwise */
     bool not_retried; /* as a few like it have failed in new processes */
-    Prelude prelude;
+    EarlierCases earlier;
 
     int bug;      /* from 1, the same for failures that one trigger explains; or 0 */
     Text trigger; /* in words */

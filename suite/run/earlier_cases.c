@@ -41,7 +41,7 @@ static bool comes_back(const Search *search, const Case *const *cases, int count
 }
 
 /* The cause is most often near, so it tries the last 1, 2, 4... */
-static void keep_shortest_tail(const Search *search, Prelude *earlier)
+static void keep_shortest_tail(const Search *search, EarlierCases *earlier)
 {
     const int all = earlier->count;
     earlier->count = 0;
@@ -54,7 +54,7 @@ static void keep_shortest_tail(const Search *search, Prelude *earlier)
             (size_t)earlier->count * sizeof(const Case *));
 }
 
-static void drop_spans(const Search *search, Prelude *earlier, int span)
+static void drop_spans(const Search *search, EarlierCases *earlier, int span)
 {
     const Case **rest = allocate(earlier->count, sizeof(const Case *));
     for (int end = earlier->count; end > 0 && has_time(search); end -= span) {
@@ -73,7 +73,7 @@ static void drop_spans(const Search *search, Prelude *earlier, int span)
 void reduce_earlier_cases(Pool *pool, Arrange *arrange, void *state, Result *flake)
 {
     const Search search = {pool, arrange, state, flake, wall_seconds() + SEARCH_SECONDS};
-    Prelude *earlier = &flake->prelude;
+    EarlierCases *earlier = &flake->earlier;
     keep_shortest_tail(&search, earlier);
     for (int span = earlier->count; span > 1;) {
         span = (span + 1) / 2;

@@ -139,9 +139,9 @@ static void end_second_try(Queue *queue, Share *share, Result *result, Result *t
     take_second_try(result, trial, share->saw_known_failure);
     if (result->finding.status == STATUS_FLAKE &&
         queue->flakes_traced++ < queue->schedule->flakes_traced)
-        result->prelude =
-            (Prelude){true, duplicate(share->history, share->history_count, sizeof(Case *)),
-                      share->history_count};
+        result->earlier =
+            (EarlierCases){true, duplicate(share->history, share->history_count, sizeof(Case *)),
+                           share->history_count};
     forget_history(share);
 }
 
@@ -196,7 +196,7 @@ void run_cases(Pool *pool, Run *run, const Schedule *schedule)
         take_result(&queue, worker, &trial);
     end_shares(&queue);
     for (int i = 0; i < queue.count; i++)
-        if (queue.order[i]->prelude.sought)
+        if (queue.order[i]->earlier.sought)
             reduce_earlier_cases(pool, schedule->arrange, schedule->state, queue.order[i]);
     run->signal = caught_signal();
     run->seconds += wall_seconds() - start;
