@@ -166,17 +166,17 @@ static bool settle(Hunt *hunt, const Scene *scene, const Failure *failure, const
 }
 
 /* The first few are kept whole, since they cannot be shrunk. */
-static void keep_unsettled(Hunt *hunt, const Scene *scene, Result *result, long number)
+static void keep_unsettled(Hunt *hunt, const Scene *scene, Result *result, bool tried_alone,
+                           long number)
 {
     enum { MOST_KEPT = 10 };
     hunt->search.stopped |= result->finding.no_context;
-    const bool stopped = caught_signal();
-    long *count = stopped ? &hunt->unshrunk : &hunt->unsettled;
+    long *count = tried_alone ? &hunt->unsettled : &hunt->unshrunk;
     if (++*count > MOST_KEPT && !result->finding.no_context)
         return;
     Text *message = add_problem(hunt->run, result->finding.no_context ? "start"
-                                           : stopped                  ? "found"
-                                                                      : "flake");
+                                           : tried_alone              ? "flake"
+                                                                      : "found");
     describe_result(result);
     if (result->finding.no_context) {
         text_add(message, "the driver failed to make its %s context: %s\n", apis[scene->api].name,
@@ -186,10 +186,12 @@ static void keep_unsettled(Hunt *hunt, const Scene *scene, Result *result, long 
     Text contents = {0};
     print_scene(&contents, scene);
     char *path =
-        write_found(hunt, scene->api, stopped ? "not shrunk" : "only after others", &contents).path;
+        write_found(hunt, scene->api, tried_alone ? "only after others" : "not shrunk", &contents)
+            .path;
     text_add(message, "scene %ld of seed %d went wrong, %s: see %s\n%s", number, hunt->seed,
-             stopped ? "and the search was stopped before it was shrunk"
-                     : "but not again in a new process",
+             tried_alone       ? "but not again in a new process"
+             : caught_signal() ? "and the search was stopped before it was shrunk"
+                               : "and could not be shrunk",
              path, text_string(&result->message));
     free(path);
     text_free(&contents);
@@ -209,7 +211,10 @@ static void examine(Search *search, const Scene *scene, Result *result, long num
         blamed = count_if_explained(hunt, scene, &failure);
     if (blamed.unexplained && (!failure.symptom || caught_signal() ||
                                !settle(hunt, scene, &failure, &blamed, &result->finding, number)))
-        keep_unsettled(hunt, scene, result, number);
+        keep_unsettled(hunt, scene, result,
+                       failure.symptom && !caught_signal() &&
+                           wall_seconds() < hunt->shrinking.deadline,
+                       number);
     drop_absorbed(hunt);
 }
 
