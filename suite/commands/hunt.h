@@ -25,7 +25,7 @@ typedef struct {
     Found *found;
     int found_count;
     long unsettled; /* failures that did not come back in a new process */
-    long unshrunk;  /* and those that a signal left no time for */
+    long unshrunk;  /* and those that were not tried in one */
     double last_shown;
     Text *error; /* of a file that could not be written */
 } Hunt;

@@ -237,7 +237,7 @@ void end_block(Planner *planner)
         point_block(planner, "Block", block_binding(planner));
     if (is_block_array(planner) && !TAKES(UNIFORMS_LAYOUT_BINDING))
         point_block(planner, "Block[1]", 0);
-    if (TAKES(ALIAS_OTHER_ORDER))
+    if (TAKES(ALIAS_OTHER_ORDER) && (block_binding(planner) || is_block_array(planner)))
         point_block(planner, "Alias", 0);
 }
 
