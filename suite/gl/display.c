@@ -139,16 +139,22 @@ static bool open_gbm(Egl *egl, const char *path, Text *problem)
     return refuse(problem, "%s: gbm_create_device failed\n", egl->platform);
 }
 
+static bool try_gbm_device(Egl *egl, Text *problem)
+{
+    static const char *const extensions[] = {"EGL_MESA_platform_gbm", "EGL_KHR_platform_gbm"};
+    for (int i = 0; i < COUNT(extensions); i++)
+        if (has_client_extension(egl, extensions[i]))
+            return try_platform(egl, extensions[i], EGL_PLATFORM_GBM_KHR, egl->gbm.device, problem);
+    /* As in the example of EGL_KHR_platform_gbm, for EGL without it. */
+    return try_display(egl, egl->GetDisplay((EGLNativeDisplayType)egl->gbm.device), problem);
+}
+
 static bool try_drm_node(Egl *egl, const char *path, Text *problem)
 {
     snprintf(egl->platform, sizeof egl->platform, "gbm on %s", path);
     egl->approach = (Approach){.platform = PLATFORM_GBM};
     snprintf(egl->approach.drm_node, sizeof egl->approach.drm_node, "%s", path);
-    const char *extension = has_client_extension(egl, "EGL_MESA_platform_gbm")
-                                ? "EGL_MESA_platform_gbm"
-                                : "EGL_KHR_platform_gbm";
-    if (open_gbm(egl, path, problem) &&
-        try_platform(egl, extension, EGL_PLATFORM_GBM_KHR, egl->gbm.device, problem))
+    if (open_gbm(egl, path, problem) && try_gbm_device(egl, problem))
         return true;
     close_gbm(egl);
     return false;
@@ -195,5 +201,6 @@ void egl_close(Egl *egl)
     egl_end_context(egl);
     egl->Terminate(egl->display);
     egl->display = EGL_NO_DISPLAY;
+    egl->lacks_es3_bit = false;
     close_gbm(egl);
 }

@@ -19,6 +19,8 @@
 
 #define DECLARE_POINTER(name, type) type name;
 
+enum { MAX_CONTEXT_ATTRIBUTES = 9 };
+
 typedef struct {
     void *handle;
     const char *name;
@@ -42,7 +44,8 @@ typedef struct {
 
     Api api;
     EGLConfig config;
-    EGLint attributes[8];   /* with which the context was made */
+    bool lacks_es3_bit;
+    EGLint attributes[MAX_CONTEXT_ATTRIBUTES]; /* with which the context was made */
     bool version_promised;  /* they ask for a version, and EGL is bound to give it or fail */
     EGLContext contexts[2]; /* the usual one, and one that shares its objects */
     int current;
@@ -72,6 +75,16 @@ void egl_close(Egl *egl);
 int egl_count_devices(const Egl *egl);
 
 /* egl_context.c */
+typedef struct {
+    Api api;
+    int version;       /* 0: none is named */
+    bool in_plain_egl; /* EGL 1.4 can say it with no extension */
+} ContextRequest;
+
+/* In the order in which they are tried. They end with an `api` of API_COUNT. */
+extern const ContextRequest context_requests[];
+/* Returns how many numbers it wrote before EGL_NONE. */
+int write_request(const ContextRequest *request, EGLint attributes[MAX_CONTEXT_ATTRIBUTES]);
 /* Whether the display has anything to draw on, in any API. */
 bool egl_can_draw(Egl *egl, Text *problem);
 /* Creates a context, of the newest version that there is, and makes it current. */

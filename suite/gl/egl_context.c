@@ -41,8 +41,16 @@ static Offer find_config(Egl *egl, EGLint renderable, bool pbuffer, Text *proble
                              renderable, EGL_NONE};
     EGLConfig configs[MAX_CONFIGS];
     EGLint count = 0;
-    if (!egl->ChooseConfig(egl->display, wanted, configs, MAX_CONFIGS, &count))
-        return report_failure(egl, "eglChooseConfig", problem);
+    if (!egl->ChooseConfig(egl->display, wanted, configs, MAX_CONFIGS, &count)) {
+        const EGLint error = egl->GetError();
+        /* Early versions of EGL_KHR_create_context lack the bit (its issue 8). EGL 1.5 has it. */
+        if (renderable == EGL_OPENGL_ES3_BIT && error == EGL_BAD_ATTRIBUTE && egl->version < 15) {
+            egl->lacks_es3_bit = true;
+            return NOT_OFFERED;
+        }
+        egl_describe_error(problem, "eglChooseConfig", error);
+        return BROKEN;
+    }
     for (int i = 0; i < count; i++) {
         egl->config = configs[i];
         if (!pbuffer || is_plain_rgba8(egl, egl->config))
@@ -51,14 +59,24 @@ static Offer find_config(Egl *egl, EGLint renderable, bool pbuffer, Text *proble
     return NOT_OFFERED;
 }
 
+static bool has_es3_bit(const Egl *egl)
+{
+    return knows_versions(egl) && !egl->lacks_es3_bit;
+}
+
 static Offer choose_config(Egl *egl, Api api, bool *pbuffer, Text *problem)
 {
-    const EGLint renderable = !apis[api].es                           ? EGL_OPENGL_BIT
-                              : api == API_ES3 && knows_versions(egl) ? EGL_OPENGL_ES3_BIT
-                                                                      : EGL_OPENGL_ES2_BIT;
-    const Offer offer = find_config(egl, renderable, true, problem);
+    Offer offer = NOT_OFFERED;
+    EGLint renderable = EGL_OPENGL_ES3_BIT;
+    if (api == API_ES3 && has_es3_bit(egl))
+        offer = find_config(egl, renderable, true, problem);
+    if (api != API_ES3 || !has_es3_bit(egl)) {
+        renderable = apis[api].es ? EGL_OPENGL_ES2_BIT : EGL_OPENGL_BIT;
+        offer = find_config(egl, renderable, true, problem);
+    }
     *pbuffer = offer == OFFERED;
-    if (offer == NOT_OFFERED && egl_has_extension(egl, egl->display, "EGL_KHR_surfaceless_context"))
+    if (offer == NOT_OFFERED &&
+        (egl->version >= 15 || egl_has_extension(egl, egl->display, "EGL_KHR_surfaceless_context")))
         return find_config(egl, renderable, false, problem);
     return offer;
 }
@@ -74,45 +92,61 @@ bool egl_can_draw(Egl *egl, Text *problem)
     return offer == OFFERED;
 }
 
-static void ask_for_version(Egl *egl, int version)
+/* A driver may give any later compatible version, but need not (EGL 1.5, 3.7.1.1): so the newest
+ * comes first. `compat` leaves out 3.1, for which a driver may give a core profile, and which has
+ * no rule here that 3.0 has not. */
+const ContextRequest context_requests[] = {
+    {API_ES2, 20, true},     {API_ES3, 32, false},    {API_ES3, 31, false},
+    {API_ES3, 30, true},     {API_CORE, 46, false},   {API_CORE, 45, false},
+    {API_CORE, 44, false},   {API_CORE, 43, false},   {API_CORE, 42, false},
+    {API_CORE, 41, false},   {API_CORE, 40, false},   {API_CORE, 33, false},
+    {API_COMPAT, 46, false}, {API_COMPAT, 45, false}, {API_COMPAT, 44, false},
+    {API_COMPAT, 43, false}, {API_COMPAT, 42, false}, {API_COMPAT, 41, false},
+    {API_COMPAT, 40, false}, {API_COMPAT, 33, false}, {API_COMPAT, 32, false},
+    {API_COMPAT, 30, false}, {API_COMPAT, 21, false}, {API_COMPAT, 0, true},
+    {API_COUNT, 0, false}};
+
+int write_request(const ContextRequest *request, EGLint attributes[MAX_CONTEXT_ATTRIBUTES])
 {
-    EGLint *next = egl->attributes;
-    if (version) {
-        *next++ = EGL_CONTEXT_MAJOR_VERSION; /* the core profile is the default from 3.2 on */
-        *next++ = version / 10;
+    EGLint *next = attributes;
+    if (request->version) {
+        *next++ = EGL_CONTEXT_MAJOR_VERSION;
+        *next++ = request->version / 10;
     }
-    if (version % 10) {
+    if (request->version % 10) {
         *next++ = EGL_CONTEXT_MINOR_VERSION;
-        *next++ = version % 10;
+        *next++ = request->version % 10;
     }
+    if (request->api == API_COMPAT && request->version >= 32) { /* core is the default */
+        *next++ = EGL_CONTEXT_OPENGL_PROFILE_MASK;
+        *next++ = EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT;
+    }
+    *next = EGL_NONE;
+    return (int)(next - attributes);
+}
+
+static void ask_for_version(Egl *egl, const ContextRequest *request)
+{
+    EGLint *next = egl->attributes + write_request(request, egl->attributes);
     if (egl->choice.verbose && egl_has_extension(egl, egl->display, "EGL_KHR_create_context")) {
         *next++ = EGL_CONTEXT_FLAGS_KHR;
         *next++ = EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR;
     }
     *next = EGL_NONE;
-    egl->version_promised = version && (knows_versions(egl) || egl->api == API_ES2);
+    egl->version_promised = request->version && (egl->api != API_ES3 || has_es3_bit(egl));
 }
 
-/* A driver may give any later compatible version, but need not: so ask for the newest first. */
 static Offer create_context(Egl *egl, Text *problem)
 {
-    static const struct {
-        Api api;
-        int version;
-        bool in_plain_egl;
-    } requests[] = {{API_ES2, 20, true},     {API_ES3, 32, false},  {API_ES3, 31, false},
-                    {API_ES3, 30, true},     {API_CORE, 46, false}, {API_CORE, 45, false},
-                    {API_CORE, 44, false},   {API_CORE, 43, false}, {API_CORE, 42, false},
-                    {API_CORE, 41, false},   {API_CORE, 40, false}, {API_CORE, 33, false},
-                    {API_COMPAT, 21, false}, {API_COMPAT, 0, true}};
     if (egl->api == API_CORE && !knows_versions(egl))
         return decline(NOT_OFFERED, problem, "a core profile needs EGL_KHR_create_context");
     EGLint error = EGL_SUCCESS;
     bool turned_down = true;
-    for (int i = 0; i < COUNT(requests) && turned_down; i++) {
-        if (requests[i].api != egl->api || !(requests[i].in_plain_egl || knows_versions(egl)))
+    for (const ContextRequest *request = context_requests; request->api != API_COUNT && turned_down;
+         request++) {
+        if (request->api != egl->api || !(request->in_plain_egl || knows_versions(egl)))
             continue;
-        ask_for_version(egl, requests[i].version);
+        ask_for_version(egl, request);
         egl->contexts[0] =
             egl->CreateContext(egl->display, egl->config, EGL_NO_CONTEXT, egl->attributes);
         if (egl->contexts[0] != EGL_NO_CONTEXT)
@@ -129,10 +163,16 @@ static Offer create_context(Egl *egl, Text *problem)
 
 static Offer enter_context(Egl *egl, int index, Text *problem)
 {
-    if (!egl->MakeCurrent(egl->display, egl->surface, egl->surface, egl->contexts[index]))
-        return report_failure(egl, "eglMakeCurrent", problem);
-    egl->current = index;
-    return OFFERED;
+    if (egl->MakeCurrent(egl->display, egl->surface, egl->surface, egl->contexts[index])) {
+        egl->current = index;
+        return OFFERED;
+    }
+    const EGLint error = egl->GetError();
+    egl_describe_error(problem, "eglMakeCurrent", error);
+    /* Not every context can do without a surface (EGL 1.5, 3.7.3). */
+    if (error == EGL_BAD_MATCH && egl->surface == EGL_NO_SURFACE)
+        return decline(NOT_OFFERED, problem, ": the context needs a surface, and has no pbuffer");
+    return BROKEN;
 }
 
 Offer egl_start_context(Egl *egl, Api api, Text *problem)

@@ -58,10 +58,14 @@ enum {
     /* egl.c */ \
     X(no_core_addresses, EVERY_API)         /* EGL 1.4 without EGL_KHR_get_all_proc_addresses */ \
     X(no_context_versions, EVERY_API)       /* EGL 1.4 without EGL_KHR_create_context */ \
+    X(no_es3_bit, EVERY_API)                /* EGL_KHR_create_context, issue 8 */ \
+    X(exact_versions, COMPAT)               /* EGL 1.5, 3.7.1.1 */ \
     X(no_pbuffers, EVERY_API) \
+    X(surface_needed, ES2 | COMPAT)         /* EGL 1.5, 3.7.3 */ \
     X(only_default_display, EVERY_API) \
     X(only_devices, EVERY_API) \
-    X(only_gbm, EVERY_API)
+    X(only_gbm, EVERY_API) \
+    X(only_native_gbm, EVERY_API)           /* EGL 1.4 with no platforms */
 
 #define DECLARE_CHOICE(name, apis) CHOICE_##name,
 typedef enum { CHOICES(DECLARE_CHOICE) CHOICE_COUNT } Choice;

@@ -15,11 +15,14 @@ EXPORTED EGLContext eglCreateContext(EGLDisplay display, EGLConfig config, EGLCo
                                      const EGLint *attributes);
 EXPORTED EGLSurface eglCreatePbufferSurface(EGLDisplay display, EGLConfig config,
                                             const EGLint *attributes);
+EXPORTED EGLBoolean eglMakeCurrent(EGLDisplay display, EGLSurface draw, EGLSurface read,
+                                   EGLContext context);
 EXPORTED void *gbm_create_device(int node);
 EXPORTED void gbm_device_destroy(void *device);
 
 static EGLint pending_error;
 static char gbm_device;
+int asked_version;
 
 static void *turn_down(EGLint error)
 {
@@ -35,9 +38,24 @@ EGLint eglGetError(void)
     return error;
 }
 
+static bool has_platforms(void)
+{
+    return !CHOSEN(only_default_display) && !CHOSEN(only_native_gbm);
+}
+
+static bool has_gbm(void)
+{
+    return CHOSEN(only_gbm) || CHOSEN(only_native_gbm);
+}
+
+static bool has_es3_bit(void)
+{
+    return !CHOSEN(no_context_versions) && !CHOSEN(no_es3_bit);
+}
+
 static bool is_egl_1_4(void)
 {
-    return CHOSEN(no_core_addresses) || CHOSEN(no_context_versions) || CHOSEN(only_default_display);
+    return CHOSEN(no_core_addresses) || !has_es3_bit() || !has_platforms();
 }
 
 static bool offers(const char *extension)
@@ -57,7 +75,7 @@ const char *eglQueryString(EGLDisplay display, EGLint name)
 {
     static Text lists[2];
     const char *string = REAL_EGL(QUERYSTRING, QueryString)(display, name);
-    if (display == EGL_NO_DISPLAY && CHOSEN(only_default_display))
+    if (display == EGL_NO_DISPLAY && !has_platforms())
         return turn_down(EGL_BAD_DISPLAY);
     if (name == EGL_VERSION && is_egl_1_4())
         return "1.4";
@@ -77,14 +95,15 @@ static EGLDisplay real_display(EGLenum platform, void *native)
 
 EGLDisplay eglGetDisplay(EGLNativeDisplayType native)
 {
-    if (CHOSEN(only_devices) || CHOSEN(only_gbm))
+    if (CHOSEN(only_devices) || CHOSEN(only_gbm) ||
+        (void *)native != (CHOSEN(only_native_gbm) ? &gbm_device : NULL))
         return EGL_NO_DISPLAY;
-    return real_display(EGL_PLATFORM_SURFACELESS_MESA, (void *)native);
+    return real_display(EGL_PLATFORM_SURFACELESS_MESA, NULL);
 }
 
 void *gbm_create_device(int node)
 {
-    return node >= 0 && CHOSEN(only_gbm) ? &gbm_device : NULL;
+    return node >= 0 && has_gbm() ? &gbm_device : NULL;
 }
 
 void gbm_device_destroy(void *device)
@@ -97,7 +116,7 @@ static EGLDisplay get_platform_display(EGLenum platform, void *native, const EGL
     (void)attributes;
     if (CHOSEN(only_gbm) && platform == EGL_PLATFORM_GBM_KHR && native == &gbm_device)
         return real_display(EGL_PLATFORM_SURFACELESS_MESA, NULL);
-    if (CHOSEN(only_gbm) || CHOSEN(only_default_display) ||
+    if (CHOSEN(only_gbm) || !has_platforms() ||
         (CHOSEN(only_devices) && platform != EGL_PLATFORM_DEVICE_EXT))
         return turn_down(EGL_BAD_PARAMETER);
     return real_display(platform, native);
@@ -130,14 +149,13 @@ static EGLint attribute(const EGLint *list, EGLint name, EGLint otherwise)
 
 static bool has_pbuffers(void)
 {
-    return !CHOSEN(no_pbuffers) && !CHOSEN(only_gbm);
+    return !CHOSEN(no_pbuffers) && !has_gbm();
 }
 
 EGLBoolean eglChooseConfig(EGLDisplay display, const EGLint *wanted, EGLConfig *configs,
                            EGLint room, EGLint *count)
 {
-    if (CHOSEN(no_context_versions) &&
-        (attribute(wanted, EGL_RENDERABLE_TYPE, 0) & EGL_OPENGL_ES3_BIT))
+    if (!has_es3_bit() && (attribute(wanted, EGL_RENDERABLE_TYPE, 0) & EGL_OPENGL_ES3_BIT))
         return turn_down(EGL_BAD_ATTRIBUTE) != NULL;
     const EGLBoolean done =
         REAL_EGL(CHOOSECONFIG, ChooseConfig)(display, wanted, configs, room, count);
@@ -162,11 +180,21 @@ EGLContext eglCreateContext(EGLDisplay display, EGLConfig config, EGLContext sha
     const bool es = REAL_EGL(QUERYAPI, QueryAPI)() == EGL_OPENGL_ES_API;
     const int version = 10 * attribute(attributes, EGL_CONTEXT_MAJOR_VERSION, 1) +
                         attribute(attributes, EGL_CONTEXT_MINOR_VERSION, 0);
-    current_api = es ? (version < 30 ? ES2 : ES3) : (version < 32 ? COMPAT : CORE);
+    const bool core = version >= 32 && attribute(attributes, EGL_CONTEXT_OPENGL_PROFILE_MASK, 0) !=
+                                           EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT;
+    current_api = es ? (version < 30 ? ES2 : ES3) : (core ? CORE : COMPAT);
+    asked_version = version;
     for (const EGLint *name = attributes; name && *name != EGL_NONE; name += 2)
         if (CHOSEN(no_context_versions) && (!es || *name != EGL_CONTEXT_CLIENT_VERSION))
             return turn_down(EGL_BAD_ATTRIBUTE);
     if (version > newest_version())
         return turn_down(EGL_BAD_MATCH);
     return REAL_EGL(CREATECONTEXT, CreateContext)(display, config, shared, attributes);
+}
+
+EGLBoolean eglMakeCurrent(EGLDisplay display, EGLSurface draw, EGLSurface read, EGLContext context)
+{
+    if (CHOSEN(surface_needed) && context != EGL_NO_CONTEXT && draw == EGL_NO_SURFACE)
+        return turn_down(EGL_BAD_MATCH) != NULL;
+    return REAL_EGL(MAKECURRENT, MakeCurrent)(display, draw, read, context);
 }

@@ -18,7 +18,7 @@ int newest_version(void)
     for (int i = 0; i < COUNT(versions); i++)
         if (is_chosen(versions[i].choice))
             return versions[i].version;
-    return 99;
+    return CHOSEN(exact_versions) ? asked_version : 99;
 }
 
 static const char *real_string(GLenum name)

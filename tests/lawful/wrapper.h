@@ -26,6 +26,9 @@ Address hooked_address(const char *name);
 /* Each list ends with an empty entry. */
 extern const Hook draw_hooks[], shader_hooks[], object_hooks[], limit_hooks[], version_hooks[];
 
+/* egl.c */
+extern int asked_version; /* by the last eglCreateContext */
+
 /* versions.c. Versions are 10 * major + minor. */
 int newest_version(void); /* that the choices allow */
 int shown_version(void);

@@ -34,6 +34,21 @@ START_TEST(an_api_that_is_not_offered_skips)
 }
 END_TEST
 
+START_TEST(a_context_that_needs_a_surface_skips_where_there_is_none)
+{
+    const char *printed =
+        shell(0, "lawful no_pbuffers,surface_needed level.compat.weights.2d " BEFORE_CUBE);
+    assert_contains(printed, "the context needs a surface");
+    ck_assert_str_eq(last_line(printed), "1 passed, 0 failed, 1 skipped\n");
+}
+END_TEST
+
+START_TEST(compat_gets_the_newest_version_from_a_driver_that_gives_what_is_asked)
+{
+    shell(0, "lawful '' --info >usual && lawful exact_versions --info >exact && diff usual exact");
+}
+END_TEST
+
 static const struct {
     const char *choices, *options, *way;
 } vendors[] = {
@@ -43,6 +58,8 @@ static const struct {
     {"only_default_display", "", "default display"},
     {"only_devices", "", "device 0"},
     {"only_gbm", "--drm-node /dev/null", "gbm on /dev/null"},
+    {"only_native_gbm", "--drm-node /dev/null", "gbm on /dev/null"},
+    {"no_es3_bit", "", "pbuffer"},
     {"''", "--platform device", "device 0"},
     {"''", "--platform default", "default display"},
     {"''", "--platform surfaceless", "surfaceless platform"},
@@ -95,6 +112,8 @@ void add_contexts_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_broken_context_fails_its_cases, 0, COUNT(breakages));
     tcase_add_test(tests, an_api_that_is_not_offered_skips);
+    tcase_add_test(tests, a_context_that_needs_a_surface_skips_where_there_is_none);
+    tcase_add_test(tests, compat_gets_the_newest_version_from_a_driver_that_gives_what_is_asked);
     tcase_add_loop_test(tests, each_kind_of_egl_is_reached, 0, COUNT(vendors));
     tcase_add_loop_test(tests, a_failure_says_what_was_tried, 0, COUNT(refusals));
     tcase_add_test(tests, verbose_shows_debug_messages);
