@@ -5,6 +5,7 @@
 #include "suite/report/literals.h"
 #include "suite/report/webgl_calls.h"
 #include "suite/scene/conditions.h"
+#include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
@@ -184,8 +185,10 @@ bool write_webgl_case(Text *out, Text *arrays, const Case *test, const Scene *sc
                       apis[scene->api].name);
     const Caps caps = caps_for(scene);
     Text lack = {0};
+    /* The page does not cut a scene into slices. */
     const bool supported =
-        scene_is_supported(scene, &caps, &lack) || refuse(obstacle, "the scene %s", lack.data);
+        (scene_is_supported(scene, &caps, &lack) && keeps_within_limits(scene, &caps, &lack)) ||
+        refuse(obstacle, "the scene %s", lack.data);
     text_free(&lack);
     if (!supported || !keeps_to_webgl_rules(scene, &caps, obstacle))
         return false;

@@ -54,7 +54,8 @@ class Trial
         return stored.map((_, i) => stored[i % columns * rows + Math.floor(i / columns)]);
     }
 
-    // Why the program does not build, or nothing if it does.
+    // Why the program does not build, or nothing if it does. Its shaders are left to the collector:
+    // Firefox will not detach one that is deleted.
     compileAndLink(program, source)
     {
         const gl = this.gl;
@@ -65,7 +66,6 @@ class Trial
             if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS))
                 return `the ${stage} shader does not compile:\n${gl.getShaderInfoLog(shader)}`;
             gl.attachShader(program, shader);
-            gl.deleteShader(shader);
         }
         source.attributes.forEach((name, location) => gl.bindAttribLocation(program, location, name));
         gl.linkProgram(program);
@@ -167,7 +167,7 @@ class Trial
     {
         const start = performance.now(), gl = this.gl;
         const missing = gl ? this.test.extensions.find(name => !gl.getExtension(name)) : 'WebGL 2';
-        if (missing)
+        if (missing && !(gl && gl.isContextLost())) // a lost context has no extensions
             return Object.assign(this, {status : 'Skip', problem : `needs ${missing}`, seconds : 0});
         try {
             this.test.run(gl, this);

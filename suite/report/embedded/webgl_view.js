@@ -111,6 +111,8 @@ function failureRow(trial)
     return row;
 }
 
+const LOSS_ROW = 'run.context,Crash,0.000\n';
+
 async function showAll(tests)
 {
     const lists = {
@@ -121,15 +123,29 @@ async function showAll(tests)
     const counts = {passed : 0, failed : 0, skipped : 0}, rows = [];
     const totals = () => `${counts.passed} passed, ${counts.failed} failed, ${counts.skipped} skipped`;
     const folded = name => element('details', '', element('summary', '', `The cases that ${name}`), lists[name]);
-    let context = new Context(), painted = 0;
+    let context = new Context(), painted = 0, done = 0, last = 'the start';
     const renderer = context.renderer;
     showRenderer(context);
     find('#results').append(lists.failed, folded('skipped'), folded('passed'));
     find('#save').addEventListener('click', () => saveResults(rows, renderer));
 
     for (const test of tests) {
+        // No case can be blamed for this, but the run is not sound.
+        if (context.gl && context.gl.isContextLost()) {
+            if (!rows.includes(LOSS_ROW)) {
+                rows.push(LOSS_ROW);
+                counts.failed++;
+            }
+            lists.failed.append(element('pre', 'wrong', `The browser lost the context after ${last}.`));
+            context = new Context();
+        }
+        if (!context.gl && renderer) {
+            showVerdict('Crash', `${totals()}, and then the browser gave no new context`);
+            return;
+        }
         const trial = new Trial(context, test).run(), kind = classes[trial.status];
         counts[kind]++;
+        last = test.name;
         rows.push(`${test.name},${trial.status},${trial.seconds.toFixed(3)}\n`);
         lists[kind].append(kind === 'failed' ? failureRow(trial)
                                              : element('li', '', `${test.name} ${trial.problem || ''}`));
@@ -138,12 +154,9 @@ async function showAll(tests)
             context.close();
             context = new Context();
         }
-        if (!context.gl && renderer) {
-            showVerdict('Crash', `${totals()}, and then the browser gave no new context`);
-            return;
-        }
+        done++;
         if (performance.now() - painted > 100) {
-            find('progress').value = rows.length;
+            find('progress').value = done;
             find('#totals').textContent = `${totals()}, of ${find('progress').max}`;
             await new Promise(resolve => setTimeout(resolve));
             painted = performance.now();
