@@ -106,13 +106,21 @@ static const struct {
 };
 // clang-format on
 
+int promised_limit(Api api, int version, GLenum name)
+{
+    int least = 0;
+    for (int i = 0; i < COUNT(minima); i++) {
+        const Promise *promises = apis[api].es ? minima[i].es : minima[i].desktop;
+        for (int k = 0; k < MAX_PROMISES && promises[k].since && minima[i].name == name; k++)
+            least = version >= promises[k].since ? promises[k].least : least;
+    }
+    return least;
+}
+
 bool check_limits(const Gl *gl, const Caps *caps, Text *problem)
 {
     for (int i = 0; i < COUNT(minima); i++) {
-        const Promise *promises = apis[caps->api].es ? minima[i].es : minima[i].desktop;
-        int least = 0;
-        for (int k = 0; k < MAX_PROMISES && promises[k].since; k++)
-            least = caps->version >= promises[k].since ? promises[k].least : least;
+        const int least = promised_limit(caps->api, caps->version, minima[i].name);
         if (!least || (minima[i].needs & ~caps->present))
             continue;
         const int value = read_integer(gl, minima[i].name);

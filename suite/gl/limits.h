@@ -17,3 +17,5 @@ int read_integer(const Gl *gl, GLenum name);
 void read_limits(const Gl *gl, Caps *caps);
 /* False if one is below what the context's version promises. */
 bool check_limits(const Gl *gl, const Caps *caps, Text *problem);
+/* What every context of this version has of a limit, or 0. A negative promise is an upper bound. */
+int promised_limit(Api api, int version, GLenum name);

@@ -78,6 +78,9 @@ static const struct {
     {"repro_library", (const char[]){
 #include "suite/report/embedded/repro_library.h.inc"
     }},
+    {"repro_limit", (const char[]){
+#include "suite/report/embedded/repro_limit.h.inc"
+    }},
     {"repro_on_default", (const char[]){
 #include "suite/report/embedded/repro_on_default.h.inc"
     }},
@@ -90,14 +93,17 @@ static const struct {
     {"repro_on_surfaceless", (const char[]){
 #include "suite/report/embedded/repro_on_surfaceless.h.inc"
     }},
+    {"repro_platform", (const char[]){
+#include "suite/report/embedded/repro_platform.h.inc"
+    }},
+    {"repro_precision", (const char[]){
+#include "suite/report/embedded/repro_precision.h.inc"
+    }},
     {"repro_prelude", (const char[]){
 #include "suite/report/embedded/repro_prelude.h.inc"
     }},
     {"repro_second_context", (const char[]){
 #include "suite/report/embedded/repro_second_context.h.inc"
-    }},
-    {"repro_version", (const char[]){
-#include "suite/report/embedded/repro_version.h.inc"
     }},
 };
 // clang-format on

@@ -2,7 +2,8 @@
 #include "suite/report/legal_bytes.h"
 #include "suite/report/literals.h"
 #include "suite/report/piglit_scene.h"
-#include "suite/report/repro_formats.h"
+#include "suite/report/requirements.h"
+#include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
 #include <ctype.h>
@@ -26,26 +27,40 @@ static void add_numbers(Text *out, const float *numbers, int count)
     }
 }
 
-static void add_requirements(Text *out, const Scene *scene, const Caps *caps)
+static bool add_requirements(Text *out, const Reproduction *reproduction, Text *obstacle)
 {
-    const Features needs = scene_needs(scene);
-    const int version = least_version(caps, needs);
+    const Scene *scene = reproduction->scene;
+    int usage[LIMIT_COUNT];
+    scene_usage(scene, usage);
+    const Requirements required = find_requirements(reproduction, 0, usage);
+    if (required.fragment_bits || required.npot)
+        return refuse(obstacle, "it cannot require highp of OpenGL ES 2.0");
+    /* shader_runner takes "!=" for ">", so the versions are one range around that of this driver.
+     */
+    const int own = reproduction->repro->caps.version, *barred = required.barred;
+    while (*barred && *barred < own)
+        barred++;
+    const int version = barred == required.barred ? required.oldest : own;
     const int size = scene->kind == SCENE_PICTURE ? GRID_SIZE : FRAME_SIZE;
     const int glsl = apis[scene->api].legacy ? apis[scene->api].glsl : 10 * version;
     const char *profile = apis[scene->api].es ? " ES" : "";
-    text_add(out, "[require]\nGL%s >= %d.%d\nGLSL%s >= %d.%02d\n",
+    text_add(out, "[require]\n");
+    if (*barred) /* first, since the last line about GL chooses the context */
+        text_add(out, "GL%s < %d.%d\n", profile, *barred / 10, *barred % 10);
+    text_add(out, "GL%s >= %d.%d\nGLSL%s >= %d.%02d\n",
              scene->api == API_CORE     ? " CORE"
              : scene->api == API_COMPAT ? " COMPAT"
                                         : profile,
              version / 10, version % 10, profile, glsl / 100, glsl % 100);
-    const size_t start = out->length;
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        const char *name = caps->extension[feature];
-        if ((needs & FEATURE_BIT(feature)) && name && !strstr(out->data + start, name))
-            text_add(out, "%s\n", name);
-    }
+    for (int i = 0; i < required.extension_count; i++)
+        text_add(out, "%s\n", required.extensions[i]);
+    for (const RequiredLimit *limit = required.limits;
+         limit < required.limits + required.limit_count; limit++)
+        text_add(out, "INT %s %s %d\n", limit->query->title,
+                 limit->least > 0 ? ">=" : "<=", limit->least);
     if (scene->probe_count)
         text_add(out, "SIZE %d %d\n", size, size);
+    return true;
 }
 
 static void add_shaders(Text *out, const Source *source)
@@ -378,7 +393,8 @@ bool write_shader_test(Text *out, const Reproduction *reproduction, Text *obstac
     if (!can_take_ways(scene, obstacle))
         return false;
     add_background(out, "# ", repro);
-    add_requirements(out, scene, &repro->caps);
+    if (!add_requirements(out, reproduction, obstacle))
+        return false;
     if (scene->kind == SCENE_BUILD)
         return add_snippet(out, reproduction, obstacle);
     if (!repro->chosen.count)

@@ -1,4 +1,5 @@
-/* The margins for mediump hide no fault on a driver that really rounds to half floats. */
+/* The margins for mediump hide no fault on a driver that really rounds to half floats, and a
+ * reproducer does not blame one. */
 #include "tests/program/shell.h"
 
 static const struct {
@@ -30,8 +31,28 @@ START_TEST(a_fault_is_caught_and_named_without_highp)
 }
 END_TEST
 
+static const struct {
+    const char *name, *written_on, *run_on;
+    int status;
+    const char *printed;
+} moves[] = {
+    {"compare.es2.function.less", "", "no_highp", 2, "less precision"},
+    {"compare.es2.function.less", "no_highp", "", 0, ": right"},
+    {"compare.es2.function.less", "", "es_2_0", 0, ": right"},
+};
+
+START_TEST(a_reproducer_does_not_blame_a_smaller_driver)
+{
+    shell(0, "lawful '%s' --repro %s >repro.c && cc -Wall -Werror repro.c -ldl",
+          moves[_i].written_on, moves[_i].name);
+    assert_contains(shell(moves[_i].status, "SHADOW_CHOICES=%s ./a.out", moves[_i].run_on),
+                    moves[_i].printed);
+}
+END_TEST
+
 void add_mediump_tests(TCase *tests)
 {
     tcase_set_tags(tests, "mesa25"); /* for EXT_shadow_samplers */
     tcase_add_loop_test(tests, a_fault_is_caught_and_named_without_highp, 0, COUNT(rows));
+    tcase_add_loop_test(tests, a_reproducer_does_not_blame_a_smaller_driver, 0, COUNT(moves));
 }

@@ -53,6 +53,30 @@ START_TEST(one_does_not_blame_a_driver_that_lacks_what_it_needs)
 }
 END_TEST
 
+/* Written on one lawful driver and run on another, which has other rules or less room. */
+static const struct {
+    const char *name, *written_on, *run_on;
+    int status;
+    const char *printed;
+} moves[] = {
+    {"found.core.signed_byte_data", "", "opengl_3_3", 2, "not for this version"},
+    {"found.core.signed_byte_data", "opengl_3_3", "", 0, ": right"},
+    {"clamp.scene", "", "opengl_4_2", 2, "not for this version"},
+    {"clamp.scene", "", "opengl_3_3", 0, ": right"},
+    {"compare.compat.2d.nearest.d24.order", "", "opengl_2_1,least_limits", 2, "it needs a GL_MAX_"},
+    {"level.compat.weights.2d", "", "exact_versions", 0, ": right"},
+};
+
+START_TEST(one_judges_by_the_driver_that_it_runs_on_or_skips)
+{
+    shell(0, "cp " SOURCE_FOLDER "/tests/program/clamped_reference.scene clamp.scene");
+    shell(0, "lawful '%s' --repro %s >repro.c && cc -Wall -Werror repro.c -ldl",
+          moves[_i].written_on, moves[_i].name);
+    assert_contains(shell(moves[_i].status, "SHADOW_CHOICES=%s ./a.out", moves[_i].run_on),
+                    moves[_i].printed);
+}
+END_TEST
+
 START_TEST(one_of_a_crash_crashes)
 {
     shell(0, "faulty crash_on_cubes --repro " ON_CUBE " >repro.c && cc repro.c -lEGL && ./a.out");
@@ -64,6 +88,10 @@ static const char *const approaches[][3] = {
     {"cts --device 0", "", "#define DEVICE 0\n"},
     {"cts --gles-library libGLESv2.so.2", "", "#define GL_LIBRARY \"libGLESv2.so.2\"\n"},
     {"lawful no_pbuffers", "SHADOW_CHOICES=no_pbuffers", "    make_frame();\n"},
+    {"lawful no_es3_bit", "SHADOW_CHOICES=no_es3_bit", "_surfaceless"},
+    {"lawful no_context_versions", "SHADOW_CHOICES=no_context_versions", "_surfaceless"},
+    {"lawful only_gbm --drm-node /dev/null", "SHADOW_CHOICES=only_gbm", "DRM_NODE"},
+    {"lawful only_native_gbm --drm-node /dev/null", "SHADOW_CHOICES=only_native_gbm", "DRM_NODE"},
 };
 
 START_TEST(one_reaches_the_driver_as_the_suite_did)
@@ -87,7 +115,7 @@ END_TEST
 START_TEST(one_of_a_bug_is_shrunk_and_opens_the_chosen_library)
 {
     shell(0, "faulty less_mirrored --repro compare.es3.function.less >repro.c && cc repro.c -ldl");
-    assert_contains(shell(0, "test $(wc -l <repro.c) -le 150 && cat repro.c"), "It needs: ");
+    assert_contains(shell(0, "test $(wc -l <repro.c) -le 165 && cat repro.c"), "It needs: ");
     assert_lacks(shell(0, "cat repro.c"), "check_framebuffer");
     assert_contains(shell(1, "SHADOW_FAULT=less_mirrored ./a.out"), ": WRONG\n");
 }
@@ -227,6 +255,7 @@ void add_repro_tests(TCase *tests)
     tcase_add_loop_test(tests, a_reproducer_builds_and_passes, 0, COUNT(samples));
     tcase_add_test(tests, one_can_be_written_without_a_driver);
     tcase_add_test(tests, one_does_not_blame_a_driver_that_lacks_what_it_needs);
+    tcase_add_loop_test(tests, one_judges_by_the_driver_that_it_runs_on_or_skips, 0, COUNT(moves));
     tcase_add_test(tests, one_of_a_crash_crashes);
     tcase_add_loop_test(tests, one_reaches_the_driver_as_the_suite_did, 0, COUNT(approaches));
     tcase_add_test(tests, one_for_a_missing_device_cannot_run);

@@ -2,8 +2,10 @@
 
 static EGLDisplay open_display(void)
 {
-    void *device = ((void *(*)(int))SYMBOL("libgbm.so.1", "gbm_create_device"))(open(DRM_NODE, O_RDWR));
+    const char *library = SYMBOL(EGL_LIBRARY, "gbm_create_device") ? EGL_LIBRARY : "libgbm.so.1";
+    void *device = ((void *(*)(int))SYMBOL(library, "gbm_create_device"))(open(DRM_NODE, O_RDWR));
     if (!device)
         unsupported("no GBM device on " DRM_NODE);
-    return GL(void *, eglGetPlatformDisplayEXT, int, void *, void *)(0x31D7 /* GBM */, device, NULL);
+    return CLIENT_HAS("_platform_gbm") ? get_platform_display(0x31D7, device, NULL)
+                                       : EGL(eglGetDisplay)((EGLNativeDisplayType)device);
 }
