@@ -45,7 +45,7 @@ static const Change changes[] = {
     {"max_level", BEYOND_ES2, PARAM_MAX_LEVEL, 1000, 1, .routed = true},
     {"swizzle", NEEDS(SWIZZLED_RESULT), PARAM_SWIZZLE_R, TOKEN_RED, TOKEN_ONE, .routed = true},
     {"depth_mode", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_LUMINANCE, TOKEN_ALPHA, .routed = true},
-    /* From OpenGL 4.2 on, the depth mode surely shows only without a comparison. */
+    /* From OpenGL 4.2 on, the depth mode is undisputed only without a comparison. */
     {"depth_mode_uncompared", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_LUMINANCE, TOKEN_INTENSITY, .uncompared = true},
     {"stencil_mode", NEEDS(STENCIL_TEXTURING), PARAM_STENCIL_MODE, TOKEN_DEPTH_COMPONENT, .to = TOKEN_STENCIL_INDEX},
     {"fail_value", NEEDS(SHADOW_AMBIENT), PARAM_FAIL_VALUE, 0, .to = 0.25},

@@ -40,7 +40,7 @@ static void arrange_spread(const Params *params, Scene *scene)
     draw_probes(scene);
     set_texture(scene, map, CHOSEN(params, spreads).param, CHOSEN(params, spreads).value);
     straddle_some(scene, map);
-    /* From OpenGL 4.2 on, only a read without a comparison surely shows the depth mode. */
+    /* From OpenGL 4.2 on, the depth mode is undisputed only without a comparison. */
     if (CHOSEN(params, spreads).param == PARAM_DEPTH_MODE) {
         const int plain = add_plain_lookup(scene, add_bare_uniform(scene, map), 0);
         scene->uniforms[plain].plain = true;

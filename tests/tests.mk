@@ -17,7 +17,7 @@ SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
 
-.PHONY: test test-sanitized test-drivers test-faults test-rules renew-catchers test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring lint lint-text format test-programs baselines
+.PHONY: test test-sanitized test-drivers test-faults test-rules renew-catchers test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring lint lint-text format renew-docs test-programs baselines
 
 # Where llvmpipe is only the ground under a test of the suite, it may compile plainer code, in a
 # third of the time. Without threads it has no races. test-drivers and bench take it as it comes.
@@ -49,6 +49,12 @@ test-programs: $(PROGRAM) $(BUILD)/check $(BUILD)/check-faults $(FAULTY) $(LAWFU
 
 test: $(BUILD)/check $(PROGRAM) $(FAULTY) $(LAWFUL)
 	$(QUICK_LLVMPIPE) $(BUILD)/check
+
+# The test of the manual's table leaves what it expects in the build folder.
+renew-docs: $(BUILD)/check
+	rm -f $(BUILD)/coverage.md
+	-CK_RUN_CASE=basis $(BUILD)/check >/dev/null
+	cp $(BUILD)/coverage.md docs/coverage.md
 
 # With the usual 256 MB of quarantine, half of the time goes into faulting in new pages.
 test-sanitized:

@@ -68,7 +68,7 @@ Legal incomplete_result(const Binding *binding, const Lookup *lookup, const Prob
     return legal;
 }
 
-/* OpenGL 4.6, 11.1.3.5; OpenGL 2.1, 3.8.14. */
+/* OpenGL 4.6, 11.1.3.5; OpenGL 2.1, 3.8.14. From 4.2 on the depth mode is disputed: see basis.c. */
 void spread_result(const Binding *binding, const Lookup *lookup, Legal *legal)
 {
     const Scene *scene = binding->state->scene;
@@ -90,12 +90,6 @@ void spread_result(const Binding *binding, const Lookup *lookup, Legal *legal)
     const bool vector = plain || (lookup->builtin.result == RESULT_LEGACY && scene->whole_vector);
     legal->width = vector && !either ? 4 : 1;
     legal->graded &= mode != TOKEN_ALPHA && binding->value[PARAM_SWIZZLE_R] == TOKEN_RED;
-    /* From OpenGL 4.2 on, one section spreads a comparison's result by the depth mode, and another
-     * returns that result alone (OpenGL 4.6 compatibility, 8.23.1 and 11.1.3.5). */
-    if (scene->api == API_COMPAT && !plain && binding->state->caps->version >= 42) {
-        legal->value[0] = range_union(legal->value[0], r);
-        legal->width = 1;
-    }
 }
 
 void pick_components(const Lookup *lookup, Legal *legal)

@@ -2,6 +2,7 @@
 
 #include "suite/gl/glsl.h"
 #include "suite/report/describe.h"
+#include "suite/report/describe_basis.h"
 #include "suite/report/explain_matrices.h"
 #include "suite/scene/layout.h"
 
@@ -202,9 +203,11 @@ void write_explanation(Text *out, const Case *test)
 {
     Scene *scene = model_scene(test, NULL), *least = arrange_case(test, &(Caps){0});
     const Caps caps = ideal_caps(scene->api, scene_needs(scene));
+    fit_scene(scene, &caps);
     Expected expected = evaluate(scene, &caps);
     Text shaders = {0};
     add_heading(out, test);
+    explain_bases(out, scene, &caps, &expected);
     add_requirements(out, least);
     add_ways(out, scene);
     write_all_shaders(&shaders, scene, &caps);

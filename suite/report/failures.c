@@ -1,5 +1,7 @@
 #include "suite/report/failures.h"
 
+#include "suite/report/describe_basis.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,6 +52,17 @@ void describe_bug(Text *out, const Result *result, const Causes *causes)
     describe_causes(out, causes);
 }
 
+/* That of wrong results is in the message, since it takes the frame to tell. */
+static void add_basis(Text *out, const Run *run, const Result *result)
+{
+    const FailureKind kind = result->finding.kind;
+    const ContextFacts *facts = &run->contexts[result->test->params.api].facts;
+    const bool refused = kind == FAILURE_ERROR || kind == FAILURE_BUILD || kind == FAILURE_ABORT;
+    const bool crashed = kind == FAILURE_NONE;
+    if ((refused || crashed) && facts->info.available && !result->finding.no_context)
+        describe_case_basis(out, result->test, &facts->caps, crashed);
+}
+
 void describe_failure(Text *out, const Run *run, const Result *result, bool with_causes)
 {
     const Status status = result->finding.status;
@@ -69,6 +82,7 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
         if (result->finding.kind == FAILURE_START &&
             (result->flaky || status_is_bad(result->listed)))
             text_add(out, "No list excuses a driver that does not start.\n");
+        add_basis(out, run, result);
         text_add_indented(out, "rule:    ", result->test->topic->claim);
         text_add_indented(out, "spec:    ", result->test->topic->spec);
     }

@@ -1,6 +1,7 @@
 #include "suite/report/verdicts.h"
 
 #include "suite/report/describe.h"
+#include "suite/report/describe_basis.h"
 #include "suite/report/frames.h"
 
 static void describe_golden(Text *out, const Evidence *evidence, Expected *expected)
@@ -33,6 +34,9 @@ static void describe_evidence(Result *result)
         describe_verdict(&text, evidence->scene, &expected, &evidence->observed);
     else
         text_add(&text, "every result is right\n");
+    if (result->finding.kind == FAILURE_VALUE || result->finding.kind == FAILURE_ANSWER)
+        describe_wrong_results_basis(&text, evidence->scene, &evidence->caps, &expected,
+                                     &evidence->observed);
     text_add_printable(&result->message, text.data, text.length);
     if (result->finding.kind)
         result->frames = draw_frames(evidence->scene, &expected, &evidence->observed);

@@ -61,13 +61,18 @@ static Features step_needs(const Scene *scene, const Step *step)
     return needs;
 }
 
-static Features block_needs(const Block *block)
+bool orders_any_member(const Block *block)
 {
-    Features needs = block->packing == PACKING_NONE ? NEEDS(BEYOND_ES2) : NEEDS(MODERN);
     for (int i = 0; i < block->member_count; i++)
         if (block->members[i].order && block->members[i].columns < 2)
-            needs |= NEEDS(ORDER_ON_ANY_MEMBER);
-    return needs | (block->storage ? NEEDS(STORAGE_BLOCK) : 0);
+            return true;
+    return false;
+}
+
+static Features block_needs(const Block *block)
+{
+    return (block->packing == PACKING_NONE ? NEEDS(BEYOND_ES2) : NEEDS(MODERN)) |
+           (block->storage ? NEEDS(STORAGE_BLOCK) : 0);
 }
 
 static bool needs_highp(const Scene *scene)
@@ -101,6 +106,8 @@ Features scene_needs(const Scene *scene)
 
 void fit_scene(Scene *scene, const Caps *caps)
 {
+    if (orders_any_member(&scene->block))
+        scene->required |= caps->present & NEEDS(ORDER_ON_ANY_MEMBER);
     for (int i = scene->lookup_count - 1; i >= 0; i--) {
         const Lookup *lookup = &scene->lookups[i];
         if ((builtin_needs(&lookup->builtin, lookup_target(scene, lookup), scene->stage) &

@@ -56,6 +56,8 @@ static float bent_value(const Unit *unit, GLenum parameter, float value)
         return unit_parameter(&texture_alone, parameter);
     case QUIRK_PARAMETER_STALE:
         return stale_value(unit, parameter, value);
+    case QUIRK_ONLY_WHERE_COMPARING:
+        return unit_parameter(unit, GL_TEXTURE_COMPARE_MODE) != GL_NONE ? rule->to : value;
     case QUIRK_COMPARES_ONCE:
         return changed_since_draw ? value : GL_NONE;
     case QUIRK_HIGH_UNITS_DO_NOT_COMPARE:

@@ -149,6 +149,8 @@ const Fault faults[] = {
     {"compares_only_after_a_change", "the raw depth", .quirk = QUIRK_COMPARES_ONCE},
     {"swizzle_ignored", "the swizzle is ignored", SET(SWIZZLE_R, ANY_VALUE, GL_RED)},
     {"depth_mode_ignored", "the depth texture mode", .set = {GL_DEPTH_TEXTURE_MODE, ANY_VALUE, GL_LUMINANCE, false}},
+    {"result_fills_the_vector", VARIOUS, .set = {GL_DEPTH_TEXTURE_MODE, .to = GL_INTENSITY}, .quirk = QUIRK_ONLY_WHERE_COMPARING},
+    {"result_in_red_alone", VARIOUS, .set = {GL_DEPTH_TEXTURE_MODE, .to = GL_RED}, .quirk = QUIRK_ONLY_WHERE_COMPARING},
     {"es2_repeats_npot", "an incomplete texture", .quirk = QUIRK_CLAIMS_ES2_WITHOUT_NPOT},
     {"incomplete_array_sampled", "an incomplete texture is sampled", ON(2D_ARRAY), .quirk = QUIRK_SAMPLES_INCOMPLETE},
     {"view_starts_at_layer_0", "a view's first layer", .quirk = QUIRK_VIEW_FROM_LAYER_0},

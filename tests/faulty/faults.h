@@ -41,6 +41,7 @@ typedef enum {
     QUIRK_SAMPLERS_IGNORED,
     QUIRK_SAMPLER_PARAMETER_IGNORED, /* `set.parameter` comes from the texture */
     QUIRK_PARAMETER_STALE,           /* `set.parameter` stays as at the object's first draw */
+    QUIRK_ONLY_WHERE_COMPARING,      /* `set` spares a read without a comparison */
     QUIRK_COMPARES_ONCE,
     QUIRK_FLOAT_FORM_IGNORED, /* a function that glTexParameterf set */
     QUIRK_HIGH_UNITS_DO_NOT_COMPARE,

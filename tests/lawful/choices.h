@@ -25,7 +25,6 @@ enum {
     X(bias_terms_clamped, EVERY_API)        /* 8.14.1 */ \
     X(anisotropy_ignored, EVERY_API)        /* 8.14 */ \
     X(vertices_read_base_level, EVERY_API)  /* GLSL 4.60, 8.9 */ \
-    X(depth_mode_ignored, COMPAT)           /* compatibility profile, 11.1.3.5 */ \
     X(gathers_ignore_swizzles, MODERN)      /* 8.14.2 */ \
     X(incomplete_gathers_compare, MODERN)   /* 8.14.2 */ \
     X(offset_unit_is_larger, EVERY_API)     /* 14.6.5 */ \

@@ -101,8 +101,6 @@ static void choose_parameters(const Unit *unit)
         change_parameter(unit, GL_TEXTURE_LOD_BIAS, 0);
         change_parameter(unit, GL_TEXTURE_MIN_LOD, -1000);
     }
-    if (CHOSEN(depth_mode_ignored) && compares(unit) && shown_version() >= 42)
-        change_parameter(unit, GL_DEPTH_TEXTURE_MODE, GL_RED);
     /* These versions magnify up to a lod of 0.5 here (OpenGL 2.1, 3.8.9; OpenGL ES 2.0, 3.7.8).
      * Mesa does not, but reads the base level that far if it takes the nearest one. */
     if ((CHOSEN(opengl_2_1) || CHOSEN(es_2_0)) && compares(unit) &&

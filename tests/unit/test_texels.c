@@ -207,7 +207,7 @@ static const struct {
     {RECTANGLE_UNDER_SAMPLER, "", 41},
     {RECTANGLE_UNDER_SAMPLER, "1", 42},
     {LEGACY LOOKUP("sampler2DShadow", "shadow2D") "set_texture 0 DEPTH_TEXTURE_MODE ALPHA\n" ANYWHERE, "0001", 21},
-    {LEGACY LOOKUP("sampler2DShadow", "shadow2D") "set_texture 0 DEPTH_TEXTURE_MODE ALPHA\n" ANYWHERE, "e", 46},
+    {LEGACY LOOKUP("sampler2DShadow", "shadow2D") "set_texture 0 DEPTH_TEXTURE_MODE ALPHA\n" ANYWHERE, "0001", 46},
     {LEGACY LOOKUP("sampler2D", "shadow2D") SET("COMPARE_MODE NONE") ANYWHERE, "ddd1", 46},
     {LEGACY LOOKUP("sampler2D", "shadow2D") "bind_texture none unit 0\n" ANYWHERE, "0001", 46},
     {ONE_TEXEL("", ".75") LOOKUP("sampler2D", "texture") SET("COMPARE_MODE NONE") SET("SWIZZLE_R ALPHA")

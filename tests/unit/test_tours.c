@@ -11,7 +11,6 @@ static bool in_family(const Case *test, const char *name)
     return strcmp(test->family->name, name) == 0;
 }
 
-/* Later versions leave DEPTH_TEXTURE_MODE open. */
 static Expected evaluate_at_oldest(const Scene *scene)
 {
     const Caps caps = oldest_caps(scene->api, scene_needs(scene));
