@@ -29,7 +29,7 @@ static int axis_count(const Topic *topic)
     return count;
 }
 
-static const void *in_row(const void *first_row_field, const Axis *axis, int row)
+static const void *in_row(const void *first_row_field, const CaseAxis *axis, int row)
 {
     return (const char *)first_row_field + (size_t)row * axis->stride;
 }
@@ -49,7 +49,7 @@ static void add_case(const Expansion *expansion, const Params *params, Features 
     test.needs = needs;
     test.batch = *expansion->batch;
     for (int i = 0; i < expansion->axes; i++) {
-        const Axis *axis = &test.topic->axes[i];
+        const CaseAxis *axis = &test.topic->axes[i];
         add_name_part(test.name,
                       *(const char *const *)in_row(axis->name, axis, params->choices[i].row));
     }
@@ -68,7 +68,7 @@ static void expand(const Expansion *expansion, const Params *params, Features ne
             add_case(expansion, params, needs);
         return;
     }
-    const Axis *axis = &topic->axes[depth];
+    const CaseAxis *axis = &topic->axes[depth];
     Params next = *params;
     for (int row = 0; row < axis->count; row++) {
         next.choice_count = depth;

@@ -1,6 +1,6 @@
 #include "suite/catalog/family.h"
 
-void choose_row(Params *params, const Axis *axis, int row)
+void choose_row(Params *params, const CaseAxis *axis, int row)
 {
     params->choices[params->choice_count].table = axis->table;
     params->choices[params->choice_count++].row = row;

@@ -32,7 +32,7 @@ typedef struct {
     size_t stride;
     const char *const *name;
     const Features *needs;
-} Axis;
+} CaseAxis;
 
 // clang-format off
 #define AXIS_WITH(table, needs) {table, COUNT(table), sizeof((table)[0]), &(table)[0].name, needs}
@@ -46,7 +46,7 @@ typedef struct {
 #define STAGE_AXIS AXIS(stages)
 #define BUILTIN_AXIS PLAIN_AXIS(builtins)
 
-void choose_row(Params *params, const Axis *axis, int row);
+void choose_row(Params *params, const CaseAxis *axis, int row);
 /* The case's row of the table, or the first where its topic has no such axis. */
 int chosen_row(const Params *params, const void *table);
 #define CHOSEN(params, table) ((table)[chosen_row(params, table)])
@@ -62,7 +62,7 @@ typedef struct {
     const char *claim;
     const char *spec;
     Features needs;
-    Axis axes[MAX_AXES];
+    CaseAxis axes[MAX_AXES];
     /* How many of the last axes leave the shaders alone. Cases that differ only in those run one
      * after another in one worker, which then builds the program once. */
     int free_axes;

@@ -1,6 +1,7 @@
 /* Mistakes in a lookup's operands. */
 #include "suite/diagnosis/changes.h"
 #include "suite/model/range.h"
+#include "suite/util/memory.h"
 
 static bool probe_takes(const Scene *scene, const Probe *probe, Takes operand)
 {
@@ -10,13 +11,6 @@ static bool probe_takes(const Scene *scene, const Probe *probe, Takes operand)
 static const TargetInfo *probe_target(const Scene *scene, const Probe *probe)
 {
     return &targets[lookup_target(scene, probe_lookup(scene, probe))];
-}
-
-static void swap(double *a, double *b)
-{
-    const double kept = *a;
-    *a = *b;
-    *b = kept;
 }
 
 /* Multiplying a part by w undoes the division that the model goes on to make. */
@@ -59,9 +53,9 @@ PROBE_CHANGE(swap_reference_and_w)
 {
     if (!probe_takes(scene, probe, TAKES_W))
         return;
-    swap(&probe->at.reference, &probe->at.w);
+    EXCHANGE(double, probe->at.reference, probe->at.w);
     for (int d = 0; d < 2; d++)
-        swap(&probe->slope[d].reference, &probe->slope[d].w);
+        EXCHANGE(double, probe->slope[d].reference, probe->slope[d].w);
 }
 
 PROBE_CHANGE(clamp_before_dividing)
@@ -104,7 +98,7 @@ PROBE_CHANGE(scale_reference_by_direction)
 PROBE_CHANGE(swap_layer_and_reference)
 {
     if (probe_target(scene, probe)->arrayed)
-        swap(&probe->at.layer, &probe->at.reference);
+        EXCHANGE(double, probe->at.layer, probe->at.reference);
 }
 
 PROBE_CHANGE(truncate_layer)
@@ -172,9 +166,9 @@ PROBE_CHANGE(swap_s_and_t)
 {
     if (probe_target(scene, probe)->coordinates != 2)
         return;
-    swap(&probe->at.coord[0], &probe->at.coord[1]);
+    EXCHANGE(double, probe->at.coord[0], probe->at.coord[1]);
     for (int d = 0; d < 2; d++)
-        swap(&probe->slope[d].coord[0], &probe->slope[d].coord[1]);
+        EXCHANGE(double, probe->slope[d].coord[0], probe->slope[d].coord[1]);
 }
 
 PROBE_CHANGE(flip_t)

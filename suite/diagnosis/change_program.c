@@ -1,6 +1,7 @@
 /* Mistakes in what a program holds: offsets, the order of a gather, and matrices. */
 #include "suite/diagnosis/changes.h"
 #include "suite/scene/layout.h"
+#include "suite/util/memory.h"
 
 #include <string.h>
 
@@ -66,19 +67,13 @@ SCENE_CHANGE(ignore_transpose_flag)
 
 static void transpose_leaf(const Leaf *leaf, float *data)
 {
-    for (int i = 0; i < leaf->columns && leaf->columns == leaf->rows; i++) {
-        for (int j = 0; j < i; j++) {
-            const float kept = data[element_slot(leaf, i, j)];
-            data[element_slot(leaf, i, j)] = data[element_slot(leaf, j, i)];
-            data[element_slot(leaf, j, i)] = kept;
-        }
-    }
+    for (int i = 0; i < leaf->columns && leaf->columns == leaf->rows; i++)
+        for (int j = 0; j < i; j++)
+            EXCHANGE(float, data[element_slot(leaf, i, j)], data[element_slot(leaf, j, i)]);
 }
 
 SCENE_CHANGE(transpose_square_matrices)
 {
-    if (!scene->block.member_count)
-        return;
     Layout layout;
     lay_out(&scene->block, &layout);
     for (int set = 0; set < BLOCK_DATA_SETS; set++)
@@ -115,10 +110,7 @@ static int first_element(const Layout *layout, int leaf)
     Leaf wanted = layout->leaves[leaf];
     for (char *subscript = wanted.path; (subscript = strchr(subscript, '[')); subscript++)
         subscript[1] = '0';
-    int first = 0;
-    while (strcmp(layout->leaves[first].path, wanted.path) != 0)
-        first++;
-    return first;
+    return (int)(find_leaf(layout, wanted.path) - layout->leaves);
 }
 
 SCENE_CHANGE(ignore_array_index)

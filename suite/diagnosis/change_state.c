@@ -1,26 +1,18 @@
 /* Mistakes in texture, sampler and rendering state. */
 #include "suite/diagnosis/changes.h"
 #include "suite/model/model.h"
+#include "suite/scene/arrange.h"
 #include "suite/util/memory.h"
-
-#include <string.h>
-
-static void prepend_step(Scene *scene, Step step)
-{
-    APPEND(scene->steps, scene->step_count, step);
-    memmove(scene->steps + 1, scene->steps, (size_t)(scene->step_count - 1) * sizeof step);
-    scene->steps[0] = step;
-}
 
 /* Gives each object's initial value a step, which can then be changed like any other. */
 static void spell_out(Scene *scene, Param param)
 {
     Step step = {.kind = STEP_SET_TEXTURE, .param = param, .value = parameters[param].initial};
     for (step.object = 0; step.object < scene->texture_count; step.object++)
-        prepend_step(scene, step);
+        insert_step(scene, 0, step);
     step.kind = STEP_SET_SAMPLER;
     for (step.object = 0; step.object < scene->sampler_object_count; step.object++)
-        prepend_step(scene, step);
+        insert_step(scene, 0, step);
 }
 
 static void force(Scene *scene, Param param, double value)
@@ -163,11 +155,8 @@ static void swap_images(const Texture *texture, int level, int layer)
 {
     float *first = texture->depths + texel_index(texture, (Texel){level, layer, 0, 0});
     const int area = level_extent(texture->width, level) * level_extent(texture->height, level);
-    for (int i = 0; i < area; i++) {
-        const float kept = first[i];
-        first[i] = first[area + i];
-        first[area + i] = kept;
-    }
+    for (int i = 0; i < area; i++)
+        EXCHANGE(float, first[i], first[area + i]);
 }
 
 SCENE_CHANGE(swap_faces)
@@ -205,29 +194,29 @@ SCENE_CHANGE(lose_rendering)
 SCENE_CHANGE(ignore_seams)
 {
     ignore_steps(scene, STEP_SET_SEAMLESS);
-    prepend_step(scene, (Step){.kind = STEP_SET_SEAMLESS, .value = false});
+    insert_step(scene, 0, (Step){.kind = STEP_SET_SEAMLESS, .value = false});
 }
 
-static void ignore_after_first_draw(Scene *scene, StepKind first, StepKind last)
+static void ignore_after_first_draw(Scene *scene, StepRole role)
 {
     bool drawn = false;
     EACH_STEP (step, scene) {
         drawn |= step->kind == STEP_DRAW;
-        if (drawn && step->kind >= first && step->kind <= last)
+        if (drawn && step_kinds[step->kind].role == role && step->kind != STEP_RECREATE_TEXTURE)
             step->kind = STEP_NOTHING;
     }
 }
 
 SCENE_CHANGE(ignore_later_state)
 {
-    ignore_after_first_draw(scene, STEP_BIND_TEXTURE, STEP_RECREATE_SAMPLER);
+    ignore_after_first_draw(scene, CHANGES_STATE);
 }
 
 SCENE_CHANGE(ignore_later_contents)
 {
     /* Later steps may name images that only a new shape has. */
     if (!count_steps(scene, STEP_RECREATE_TEXTURE))
-        ignore_after_first_draw(scene, STEP_UPLOAD, STEP_GENERATE_MIPMAP);
+        ignore_after_first_draw(scene, CHANGES_CONTENTS);
 }
 
 /* Each draw moves up to the place of the one before it. */
@@ -250,7 +239,7 @@ SCENE_CHANGE(lag_one_draw)
 SCENE_CHANGE(read_first_unit)
 {
     for (int i = 0; i < scene->uniform_count; i++)
-        prepend_step(scene, (Step){.kind = STEP_POINT_UNIFORM, .object = i});
+        insert_step(scene, 0, (Step){.kind = STEP_POINT_UNIFORM, .object = i});
     EACH_STEP (step, scene)
         if (step->kind == STEP_POINT_UNIFORM)
             step->unit = 0;

@@ -20,17 +20,19 @@ bool scene_can_run(const Scene *scene, const Caps *caps)
     return can;
 }
 
-int *step_integer(Step *step, const Field *field)
+void insert_setting(Scene *scene, int index, StepKind kind, int object, Param param, double value)
 {
-    return (int *)((char *)step + field->offset);
+    insert_step(scene, index,
+                (Step){.kind = kind, .object = object, .param = param, .value = value});
 }
 
-void insert_step(Scene *scene, int index, Step step)
+Step *first_like(const Scene *scene, const Step *step)
 {
-    APPEND(scene->steps, scene->step_count, step);
-    memmove(&scene->steps[index + 1], &scene->steps[index],
-            (size_t)(scene->step_count - 1 - index) * sizeof step);
-    scene->steps[index] = step;
+    EACH_STEP (other, scene)
+        if (other->kind == step->kind && other->object == step->object &&
+            other->param == step->param)
+            return other;
+    return NULL;
 }
 
 static void cut_probes(Scene *scene, int draw, int first, int count)
@@ -65,14 +67,14 @@ void remove_probe(Scene *scene, int probe)
     }
 }
 
-static void remove_from_steps(Scene *scene, ScenePart referent, int index)
+static void remove_from_steps(Scene *scene, ScenePart part, int index)
 {
     for (int i = scene->step_count - 1; i >= 0; i--) {
         bool names_it = false;
         for (const Field *field = step_kinds[scene->steps[i].kind].fields; field->key; field++) {
-            if (field->referent != referent)
+            if (field->referent != part)
                 continue;
-            int *number = step_integer(&scene->steps[i], field);
+            int *number = field_item(field, &scene->steps[i], 0);
             names_it |= *number == index;
             *number -= *number > index;
         }
@@ -110,20 +112,20 @@ static bool remove_uniform(Scene *scene, int index)
     return true;
 }
 
-bool remove_referent(Scene *scene, ScenePart referent, int index)
+bool remove_part(Scene *scene, ScenePart part, int index)
 {
-    if ((referent == PART_TEXTURE && !remove_texture(scene, index)) ||
-        (referent == PART_UNIFORM && !remove_uniform(scene, index)) ||
-        (referent == PART_LOOKUP && lookup_is_probed(scene, index)))
+    if ((part == PART_TEXTURE && !remove_texture(scene, index)) ||
+        (part == PART_UNIFORM && !remove_uniform(scene, index)) ||
+        (part == PART_LOOKUP && lookup_is_probed(scene, index)))
         return false;
-    if (referent == PART_LOOKUP)
+    if (part == PART_LOOKUP)
         remove_lookup(scene, index);
-    if (referent == PART_PASS)
+    if (part == PART_PASS)
         REMOVE(scene->passes, scene->pass_count, index);
-    if (referent == PART_SNIPPET)
+    if (part == PART_SNIPPET)
         REMOVE(scene->snippets, scene->snippet_count, index);
-    scene->sampler_object_count -= referent == PART_SAMPLER;
-    remove_from_steps(scene, referent, index);
+    scene->sampler_object_count -= part == PART_SAMPLER;
+    remove_from_steps(scene, part, index);
     return true;
 }
 

@@ -1,20 +1,22 @@
 /* Changes to a scene that keep its references in order. */
 #pragma once
 
-#include "suite/scene/scene.h"
+#include "suite/scene/arrange.h"
 
 /* Whether the scene is valid, and a context with these caps can run it. */
 bool scene_can_run(const Scene *scene, const Caps *caps);
 
-int *step_integer(Step *step, const Field *field);
-void insert_step(Scene *scene, int index, Step step);
+/* For a texture or a sampler object, as `kind` says. */
+void insert_setting(Scene *scene, int index, StepKind kind, int object, Param param, double value);
+/* The first step of this kind, object and parameter, or NULL. */
+Step *first_like(const Scene *scene, const Step *step);
 /* A draw takes its probes with it. */
 void remove_step(Scene *scene, int index);
 /* A draw that is left with no probe goes too. */
 void remove_probe(Scene *scene, int probe);
 /* Removes a texture, sampler object, uniform, lookup, pass or snippet, and each step that names it.
  * False if more than steps depend on it. */
-bool remove_referent(Scene *scene, ScenePart referent, int index);
+bool remove_part(Scene *scene, ScenePart part, int index);
 /* Whether it has several texels, all of one depth. */
 bool is_even(const Texture *texture);
 /* Gives a texture another shape, and its usual contents unless it is even. Zero sizes get defaults.

@@ -1,18 +1,18 @@
 /* Blocks and matrices. */
-#include "suite/explore/maker.h"
+#include "suite/explore/mutator.h"
 #include "suite/scene/layout.h"
 
 #include <stdio.h>
 
 /* Near the usual matrix, so that points land on the texture; but every element is its own. */
-MatrixData make_matrix(Maker *maker, MatrixName name, bool by_rows)
+MatrixData make_matrix(Mutator *mutator, MatrixName name, bool by_rows)
 {
     Matrix matrix = name == MATRIX_BIAS ? bias_matrix : identity_matrix;
     for (int i = 0; i < 16; i++)
         matrix.at[i / 4][i % 4] +=
-            between(maker->random, -4, 4) / (name == MATRIX_BIAS ? 64.0 : 32.0);
-    return matrix_data(&matrix, by_rows != maker->scene->vector_first[name] ? ORDER_ROW_MAJOR
-                                                                            : ORDER_COLUMN_MAJOR);
+            between(mutator->random, -4, 4) / (name == MATRIX_BIAS ? 64.0 : 32.0);
+    return matrix_data(&matrix, by_rows != mutator->scene->vector_first[name] ? ORDER_ROW_MAJOR
+                                                                              : ORDER_COLUMN_MAJOR);
 }
 
 static Order some_order(Random *random, int rarity)
@@ -40,11 +40,11 @@ static void add_member(Random *random, Block *block, int depth)
         member->order = some_order(random, member->columns > 1 ? 3 : 8);
 }
 
-static void choose_qualifiers(Maker *maker, Block *block)
+static void choose_qualifiers(Mutator *mutator, Block *block)
 {
-    Random *random = maker->random;
+    Random *random = mutator->random;
     block->packing =
-        one_in(random, 3) ? PACKING_STD140 : (Packing)choose(maker, TRAIT_PACKING, PACKING_COUNT);
+        one_in(random, 3) ? PACKING_STD140 : (Packing)choose(mutator, TRAIT_PACKING, PACKING_COUNT);
     block->order = some_order(random, 2);
     if (block->packing == PACKING_NONE)
         return;
@@ -57,26 +57,26 @@ static void choose_qualifiers(Maker *maker, Block *block)
                                    : PACKING_AS_DEFAULT;
 }
 
-static void store_matrices(Maker *maker, Block *block)
+static void store_matrices(Mutator *mutator, Block *block)
 {
     Layout layout;
     lay_out(block, &layout);
     for (int n = 0; n < BLOCK_DATA_SETS * MATRIX_COUNT; n++) {
         const MatrixName name = (MatrixName)(n % MATRIX_COUNT);
         const Leaf *leaf = find_leaf(&layout, matrix_names[name]);
-        const MatrixData data = make_matrix(maker, name, false);
+        const MatrixData data = make_matrix(mutator, name, false);
         for (int i = 0; i < 16 && leaf && element_slot(leaf, 3, 3) < BLOCK_FLOATS; i++)
             block->data[n / MATRIX_COUNT][element_slot(leaf, i / 4, i % 4)] = (float)data.number[i];
     }
 }
 
-void make_block(Maker *maker)
+void make_block(Mutator *mutator)
 {
     enum { MOST_LEAVES = 12 };
-    Random *random = maker->random;
-    Block *block = &maker->scene->block;
-    const bool holds_matrices = maker->scene->kind != SCENE_BLOCK;
-    choose_qualifiers(maker, block);
+    Random *random = mutator->random;
+    Block *block = &mutator->scene->block;
+    const bool holds_matrices = mutator->scene->kind != SCENE_BLOCK;
+    choose_qualifiers(mutator, block);
     do {
         block->member_count = 0;
         for (int count = between(random, !holds_matrices, holds_matrices ? 1 : 4); count > 0;
@@ -93,5 +93,5 @@ void make_block(Maker *maker)
         snprintf(member->name, sizeof member->name, "%s", matrix_names[name]);
     }
     fill_block(block);
-    store_matrices(maker, block);
+    store_matrices(mutator, block);
 }

@@ -1,11 +1,11 @@
 /* Probes for a scene whose steps are settled. Only decisive ones stay. */
-#include "suite/explore/maker.h"
+#include "suite/explore/mutator.h"
 #include "suite/model/verdict.h"
 
 #include <stdlib.h>
 
 typedef struct {
-    Maker *maker;
+    Mutator *mutator;
     Bound *bounds; /* of the stand-ins */
     int places;    /* for each lookup in each draw */
     bool sloped;
@@ -27,8 +27,8 @@ static double some_coordinate(Random *random, int extent, int offset, bool gathe
 
 static void choose_level(const Aiming *aiming, const Bound *bound, const Builtin *builtin, Aim *aim)
 {
-    Random *random = aiming->maker->random;
-    const Scene *scene = aiming->maker->scene;
+    Random *random = aiming->mutator->random;
+    const Scene *scene = aiming->mutator->scene;
     const int levels = from_base_level(bound).levels;
     const bool by_slope = aiming->sloped && scene->stage == STAGE_FRAGMENT && !scene->exact;
     if (builtin->result == RESULT_SIZE) {
@@ -54,8 +54,8 @@ static void choose_level(const Aiming *aiming, const Bound *bound, const Builtin
 
 static Probe some_probe(const Aiming *aiming, int lookup, const Bound *bound)
 {
-    Random *random = aiming->maker->random;
-    const Scene *scene = aiming->maker->scene;
+    Random *random = aiming->mutator->random;
+    const Scene *scene = aiming->mutator->scene;
     const Builtin *builtin = &scene->lookups[lookup].builtin;
     const Texture shape = from_base_level(bound);
     const TargetInfo *target = &targets[shape.target];
@@ -104,7 +104,7 @@ static void add_aimed(void *state, Scene *scene, const Step *old, const Probe *s
         if (!aiming->bounds[i].defined)
             continue;
         for (int n = 0; n < 6 * aiming->places && scene->kind == SCENE_POINTS; n++)
-            add_probe(scene, some_point(aiming->maker->random, lookup));
+            add_probe(scene, some_point(aiming->mutator->random, lookup));
         for (int n = 0; n < aiming->places && scene->kind == SCENE_PROBES; n++)
             straddle(scene, some_probe(aiming, lookup, &aiming->bounds[i]));
     }
@@ -114,7 +114,7 @@ static void add_aimed(void *state, Scene *scene, const Step *old, const Probe *s
 static void add_hard_references(void *state, Scene *scene, const Step *old, const Probe *probes)
 {
     const Aiming *aiming = state;
-    Random *random = aiming->maker->random;
+    Random *random = aiming->mutator->random;
     for (int i = old->first; i < old->first + old->count; i++) {
         Probe probe = probes[i];
         const double depth = middle(aiming->expected.traces[i].depth[0]);
@@ -138,7 +138,7 @@ static void add_decisive(void *state, Scene *scene, const Step *old, const Probe
     /* With literal operands each probe is a call of its own, which takes long to compile. */
     const int rarity = scene->way[HOW_OPERANDS] ? 1 + old->count / 8 : 1;
     for (int i = old->first; i < old->first + old->count; i++)
-        if (is_decisive(&aiming->expected.probes[i]) && one_in(aiming->maker->random, rarity))
+        if (is_decisive(&aiming->expected.probes[i]) && one_in(aiming->mutator->random, rarity))
             add_probe(scene, probes[i]);
     if (scene->probe_count == before)
         add_probe(scene, probes[old->first]);
@@ -146,9 +146,9 @@ static void add_decisive(void *state, Scene *scene, const Step *old, const Probe
 
 static void revise(Aiming *aiming, AddProbes *add)
 {
-    Scene *scene = aiming->maker->scene;
+    Scene *scene = aiming->mutator->scene;
     complete_scene(scene);
-    aiming->expected = evaluate(scene, aiming->maker->caps);
+    aiming->expected = evaluate(scene, aiming->mutator->caps);
     replace_probes(scene, add, aiming);
     expected_free(&aiming->expected);
 }
@@ -166,16 +166,16 @@ static bool is_mostly_decisive(const Scene *scene, const Caps *caps)
 }
 
 /* The subject says how plain the probes are to be, for the shapes that need it. */
-static bool aim_all(Maker *maker)
+static bool aim_all(Mutator *mutator)
 {
-    Scene *scene = maker->scene;
+    Scene *scene = mutator->scene;
     Aiming aiming = {
-        .maker = maker, .places = maker->subject ? 1 : 4, .sloped = maker->subject < 2};
-    aiming.far_w = !maker->subject && one_in(maker->random, 6);
+        .mutator = mutator, .places = mutator->subject ? 1 : 4, .sloped = mutator->subject < 2};
+    aiming.far_w = !mutator->subject && one_in(mutator->random, 6);
     if (scene->kind == SCENE_BLOCK) {
         probe_block(scene);
     } else if (scene->kind != SCENE_PICTURE) {
-        aiming.bounds = bound_textures(scene, maker->caps);
+        aiming.bounds = bound_textures(scene, mutator->caps);
         replace_probes(scene, add_aimed, &aiming);
         free(aiming.bounds);
     }
@@ -184,13 +184,13 @@ static bool aim_all(Maker *maker)
     if (scene->kind != SCENE_PICTURE)
         revise(&aiming, add_decisive);
     complete_scene(scene);
-    return is_mostly_decisive(scene, maker->caps);
+    return is_mostly_decisive(scene, mutator->caps);
 }
 
-bool aim_probes(Maker *maker)
+bool aim_probes(Mutator *mutator)
 {
     for (int plainness = 0; plainness < 3; plainness++)
-        if (attempt(maker, aim_all, plainness, 1))
+        if (try_mutation(mutator, aim_all, plainness, 1))
             return true;
     return false;
 }

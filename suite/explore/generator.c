@@ -1,6 +1,6 @@
 #include "suite/explore/generator.h"
 
-#include "suite/explore/maker.h"
+#include "suite/explore/mutator.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
@@ -11,7 +11,7 @@ static bool has_plainest_scene(const Caps *caps)
 {
     Scene *scene = scene_new(caps->api);
     add_shadow_map(scene, (Texture){.format = usual_format(caps->api)});
-    add_round(scene);
+    add_stand_in_draw(scene);
     const bool has = scene_can_run(scene, caps);
     scene_free(scene);
     return has;
@@ -34,7 +34,7 @@ Generator *generator_new(uint64_t seed, const Caps *const caps[API_COUNT])
 
 static void change_program(Generator *generator)
 {
-    Maker maker = {
+    Mutator mutator = {
         .random = &generator->random, .pairs = &generator->pairs, .uses = &generator->uses};
     Api api = generator->program ? generator->program->api : API_COUNT;
     /* Another API takes another context. OpenGL ES 2.0 has the least to vary. */
@@ -42,34 +42,35 @@ static void change_program(Generator *generator)
     if (generator->count % (api == API_ES2 ? SCENES_PER_API / 3 : SCENES_PER_API) == 0)
         api = API_COUNT;
     while (api == API_COUNT || !generator->caps[api])
-        api =
-            one_in(maker.random, 5) ? API_ES2 : (Api)between(maker.random, API_ES3, API_COUNT - 1);
-    maker.caps = generator->caps[api];
-    make_program(&maker, goes_on && generator->program && generator->program->kind != SCENE_PROBES);
+        api = one_in(mutator.random, 5) ? API_ES2
+                                        : (Api)between(mutator.random, API_ES3, API_COUNT - 1);
+    mutator.caps = generator->caps[api];
+    make_program(&mutator,
+                 goes_on && generator->program && generator->program->kind != SCENE_PROBES);
     if (generator->program)
         scene_free(generator->program);
-    generator->program = maker.scene;
-    generator->program_traits = maker.chosen;
+    generator->program = mutator.scene;
+    generator->program_traits = mutator.chosen;
 }
 
 /* NULL if its probes would tell too little. */
 static Scene *play_history(Generator *generator)
 {
-    Maker maker = {.random = &generator->random,
-                   .pairs = &generator->pairs,
-                   .caps = generator->caps[generator->program->api],
-                   .scene = scene_copy(generator->program),
-                   .uses = &generator->uses,
-                   .chosen = generator->program_traits,
-                   .allows_incomplete = one_in(&generator->random, 8)};
-    maker.allows_undefined = one_in(maker.random, 3);
-    vary_textures(&maker);
-    for (int routes = ANY_OF(maker.random, int, 0, 1, 2, 3, 4, 5); routes > 0; routes--)
-        attempt(&maker, take_some_way, false, 2);
-    make_history(&maker);
-    if (aim_probes(&maker))
-        return maker.scene;
-    scene_free(maker.scene);
+    Mutator mutator = {.random = &generator->random,
+                       .pairs = &generator->pairs,
+                       .caps = generator->caps[generator->program->api],
+                       .scene = scene_copy(generator->program),
+                       .uses = &generator->uses,
+                       .chosen = generator->program_traits,
+                       .allows_incomplete = one_in(&generator->random, 8)};
+    mutator.allows_undefined = one_in(mutator.random, 3);
+    vary_textures(&mutator);
+    for (int routes = ANY_OF(mutator.random, int, 0, 1, 2, 3, 4, 5); routes > 0; routes--)
+        try_mutation(&mutator, take_some_way, false, 2);
+    make_history(&mutator);
+    if (aim_probes(&mutator))
+        return mutator.scene;
+    scene_free(mutator.scene);
     return NULL;
 }
 

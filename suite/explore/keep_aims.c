@@ -52,10 +52,12 @@ static Aim aim_without_offset(const Scene *old, int index, const Bound *bound, c
     return aim;
 }
 
-bool with_aims_kept(Draft *draft, int index, bool (*change)(Draft *, int))
+bool apply_reduction(const Reduction *reduction, Draft *draft, int index)
 {
+    if (!reduction->keeps_aims)
+        return reduction->apply(draft, index);
     Scene *scene = draft->scene, *old = scene_copy(scene);
-    const bool changed = change(draft, index);
+    const bool changed = reduction->apply(draft, index);
     if (changed && scene->kind == SCENE_BLOCK && scene_can_run(scene, draft->caps))
         probe_block(scene);
     Scene *bare = changed && scene->kind == SCENE_PROBES ? scene_copy(scene) : NULL;

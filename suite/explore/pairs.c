@@ -14,7 +14,7 @@ void add_uses(Uses *uses, const Scene *scene)
                        [builtin_index(&lookup->builtin)]++;
 }
 
-void add_pairs(Pairs *pairs, const Traits *traits)
+static void add_pairs(Pairs *pairs, const Traits *traits)
 {
     for (int word = 0; word < COUNT(traits->bits); word++) {
         for (uint64_t rest = traits->bits[word]; rest; rest &= rest - 1) {

@@ -14,7 +14,6 @@ typedef struct {
 } Uses;
 
 void add_uses(Uses *uses, const Scene *scene);
-void add_pairs(Pairs *pairs, const Traits *traits);
 void add_scene_pairs(Pairs *pairs, const Scene *scene, const Caps *caps);
 /* How many of `others` the trait has yet to meet; 0 for one that has never been seen at all, which
  * may well be impossible. */

@@ -6,10 +6,9 @@
 #include <stdlib.h>
 
 /* Where no probe can go, the operands of each are not worth a try. */
-static int each_of_few_probes(const Draft *draft)
+static bool has_few_probes(const Scene *scene)
 {
-    const Scene *scene = draft->scene;
-    return scene->kind == SCENE_PROBES && scene->probe_count <= 16 ? scene->probe_count : 0;
+    return scene->kind == SCENE_PROBES && scene->probe_count <= 16;
 }
 
 /* A probe that only has to be there, as in an earlier draw, needs no lookup of its own. */
@@ -17,7 +16,7 @@ static bool copy_last_probe(Draft *draft, int index)
 {
     Probe *probes = draft->scene->probes;
     const Probe last = probes[draft->scene->probe_count - 1];
-    if (probes[index].lookup == last.lookup)
+    if (!has_few_probes(draft->scene) || probes[index].lookup == last.lookup)
         return false;
     probes[index] = last;
     return true;
@@ -80,6 +79,8 @@ static bool simplify_operand(Draft *draft, int index)
     Scene *scene = draft->scene;
     Probe *probe = &scene->probes[index];
     const Lookup *lookup = probe_lookup(scene, probe);
+    if (!has_few_probes(scene))
+        return false;
     if (draft->variant == OFFSET)
         return RESET(probe->offset[0], 0) + RESET(probe->offset[1], 0);
     if (draft->variant == SIDE)
@@ -97,7 +98,7 @@ static bool simplify_operand(Draft *draft, int index)
 }
 
 const Reduction probe_reductions[] = {
-    {each_of_few_probes, copy_last_probe, 0},
-    {each_of_few_probes, simplify_operand, OPERANDS},
+    {PART_PROBE, copy_last_probe, 0, false},
+    {PART_PROBE, simplify_operand, OPERANDS, false},
     {0},
 };

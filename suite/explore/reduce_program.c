@@ -25,38 +25,27 @@ bool move_to_api(Scene *scene, Api api)
     return true;
 }
 
-enum { SCENE_FLAGS = 6 };
-
-static int each_flag(const Draft *draft)
+static bool drop_setting(Draft *draft, int index)
 {
-    (void)draft;
-    return SCENE_FLAGS;
+    static const Scene defaults;
+    const Field *field = &setting_fields[index];
+    /* What a snippet must do can hang on a requirement that nothing else in it shows. */
+    return (field->type == FIELD_FLAG ||
+            (field->type == FIELD_FEATURES && draft->scene->kind != SCENE_BUILD)) &&
+           reset_item(field, 0, draft->scene, &defaults);
 }
 
-static bool drop_flag(Draft *draft, int index)
+/* To the fragment stage, or else to the vertex stage. */
+static bool lower_stage(Draft *draft, int index)
 {
     Scene *scene = draft->scene;
-    bool *const flags[] = {&scene->exact, &scene->whole_vector, &scene->mediump,
-                           &scene->vector_first[MATRIX_LIGHT], &scene->vector_first[MATRIX_BIAS]};
-    /* What a snippet must do can hang on a requirement that nothing else in it shows. */
-    return index < COUNT(flags) ? RESET(*flags[index], false)
-                                : scene->kind != SCENE_BUILD && RESET(scene->required, 0);
-}
-
-KEEPING_AIMS(lower_stage)
-{
     (void)index;
-    if (draft->variant == STAGE_VERTEX && RESET(draft->scene->way[HOW_STAGES], USUAL_WAY)) {
-        draft->scene->stage = STAGE_VERTEX;
-        return true;
-    }
-    return (int)draft->scene->stage > draft->variant &&
-           RESET(draft->scene->stage, (Stage)draft->variant);
-}
-
-static int each_lookup(const Draft *draft)
-{
-    return draft->scene->lookup_count;
+    if (!draft->variant)
+        return RESET(scene->stage, STAGE_FRAGMENT);
+    if (!RESET(scene->way[HOW_STAGES], USUAL_WAY) && stages[scene->stage].basic)
+        return false;
+    scene->stage = STAGE_VERTEX;
+    return true;
 }
 
 /* What a function gives up, and what it takes in exchange. */
@@ -77,7 +66,7 @@ static const struct {
     {false, 0, 0},
 };
 
-KEEPING_AIMS(simplify_function)
+static bool simplify_function(Draft *draft, int index)
 {
     Lookup *lookup = &draft->scene->lookups[index];
     const Builtin old = lookup->builtin;
@@ -151,11 +140,6 @@ static bool lower_way(Draft *draft, int index)
     return plain && *way && is_plainer(plain, *way) && RESET(*way, plain);
 }
 
-static int each_uniform(const Draft *draft)
-{
-    return draft->scene->uniform_count;
-}
-
 static void swap_units(int *unit, int a, int b)
 {
     *unit = *unit == a ? b : *unit == b ? a : *unit;
@@ -182,7 +166,7 @@ static bool make_shadow_sampler(Draft *draft, int index)
     return RESET(draft->scene->uniforms[index].plain, false);
 }
 
-KEEPING_AIMS(share_last_sampler)
+static bool share_last_sampler(Draft *draft, int index)
 {
     Scene *scene = draft->scene;
     return scene->probe_count &&
@@ -191,13 +175,13 @@ KEEPING_AIMS(share_last_sampler)
 }
 
 const Reduction program_reductions[] = {
-    {each_flag, drop_flag, 0},
-    {just_one, lower_stage, STAGE_VERTEX + 1},
-    {each_lookup, share_last_sampler, 0},
-    {each_lookup, use_all_components, 0},
-    {each_lookup, simplify_function, COUNT(exchanges)},
-    {just_one, lower_way, WAY_COUNT},
-    {each_uniform, use_own_unit, 0},
-    {each_uniform, make_shadow_sampler, 0},
+    {PART_SETTING, drop_setting, 0, false},
+    {PART_WHOLE, lower_stage, 2, true},
+    {PART_LOOKUP, share_last_sampler, 0, true},
+    {PART_LOOKUP, use_all_components, 0, false},
+    {PART_LOOKUP, simplify_function, COUNT(exchanges), true},
+    {PART_WHOLE, lower_way, WAY_COUNT, false},
+    {PART_UNIFORM, use_own_unit, 0, false},
+    {PART_UNIFORM, make_shadow_sampler, 0, false},
     {0},
 };

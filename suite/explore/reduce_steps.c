@@ -6,20 +6,13 @@
 
 #include <stdlib.h>
 
-enum { MAX_STEP_FIELDS = 6 };
-
 static bool drop_step_field(Draft *draft, int index)
 {
-    Step *step = &draft->scene->steps[index];
-    const Field *field = step_kinds[step->kind].fields;
-    for (int i = 0; i < draft->variant && field->key; i++)
-        field++;
-    if (!field->key || field->positional)
-        return false;
-    if (field->type == FIELD_FLAG)
-        return RESET(*((bool *)step + field->offset), false);
-    return (field->type == FIELD_INTEGER || field->type == FIELD_CHOICE) &&
-           RESET(*step_integer(step, field), 0);
+    Step *step = &draft->scene->steps[index], defaults = {.matrix = step->matrix};
+    const Field *fields = step_kinds[step->kind].fields;
+    while (fields->positional)
+        fields++;
+    return reset_item(fields, draft->variant, step, &defaults);
 }
 
 static bool clear_instead(Draft *draft, int index)
@@ -57,7 +50,8 @@ static bool lower_token(Draft *draft, int index)
     const ParamChoice *choice =
         step_sets(step, step->param) ? find_choice(step->param, step->value) : NULL;
     const ParamInfo *info = &parameters[step->param];
-    if (!choice || step->param < PARAM_SWIZZLE_R)
+    if (!choice || !(param_is_swizzle(step->param) || step->param == PARAM_DEPTH_MODE ||
+                     step->param == PARAM_STENCIL_MODE))
         return false;
     for (const ParamChoice *lower = info->choices; lower->token != END_OF_CHOICES; lower++)
         if (lower - info->choices == draft->variant && lower->token != info->initial &&
@@ -126,37 +120,25 @@ static bool aim_at_level_instead(Draft *draft, int index)
     return true;
 }
 
-static int each_pass(const Draft *draft)
-{
-    return draft->scene->pass_count;
-}
-
-enum { PASS_SETTINGS = 9 };
-
 static bool drop_pass_setting(Draft *draft, int index)
 {
-    DepthPass *pass = &draft->scene->passes[index];
-    const int n = draft->variant;
-    if (n == 0 && RESET(pass->writes_frag_depth, false)) {
-        pass->frag_depth = 0;
-        return true;
-    }
-    return (n == 1 && RESET(pass->test, TOKEN_LESS)) || (n == 2 && RESET(pass->near, 0)) ||
-           (n == 3 && RESET(pass->far, 1)) || (n == 4 && RESET(pass->zero_to_one, false)) ||
-           (n == 5 && RESET(pass->upper_left, false)) || (n == 6 && RESET(pass->offset_clamp, 0)) ||
-           (n == 7 && RESET(pass->offset_factor, 0)) || (n == 8 && RESET(pass->offset_units, 0));
+    const DepthPass defaults = pass_statement(usual_pass());
+    DepthPass pass = pass_statement(draft->scene->passes[index]);
+    const bool changed = reset_item(pass_fields, draft->variant, &pass, &defaults);
+    draft->scene->passes[index] = stated_pass(pass);
+    return changed;
 }
 
 const Reduction step_reductions[] = {
-    {each_step, drop_step_field, MAX_STEP_FIELDS},
-    {each_step, set_probed_texture, 0},
-    {each_step, aim_at_level_instead, 0},
-    {each_step, set_to_one, 0},
-    {each_step, lower_token, MAX_CHOICES},
-    {each_step, greater_instead, 0},
-    {each_step, clear_instead, 0},
-    {each_step, wrap_s_instead, 0},
-    {just_one, turn_to_wrap_s, 0},
-    {each_pass, drop_pass_setting, PASS_SETTINGS},
+    {PART_STEP, drop_step_field, MAX_ITEMS, false},
+    {PART_STEP, set_probed_texture, 0, false},
+    {PART_STEP, aim_at_level_instead, 0, false},
+    {PART_STEP, set_to_one, 0, false},
+    {PART_STEP, lower_token, MAX_CHOICES, false},
+    {PART_STEP, greater_instead, 0, false},
+    {PART_STEP, clear_instead, 0, false},
+    {PART_STEP, wrap_s_instead, 0, false},
+    {PART_WHOLE, turn_to_wrap_s, 0, false},
+    {PART_PASS, drop_pass_setting, MAX_ITEMS, false},
     {0},
 };

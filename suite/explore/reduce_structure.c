@@ -3,26 +3,20 @@
 #include "suite/explore/edit.h"
 #include "suite/explore/reductions.h"
 #include "suite/scene/layout.h"
-#include "suite/scene/statements.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-int just_one(const Draft *draft)
+bool reset_item(const Field *fields, int n, void *record, const void *defaults)
 {
-    (void)draft;
-    return 1;
-}
-
-int each_step(const Draft *draft)
-{
-    return draft->scene->step_count;
-}
-
-int each_texture(const Draft *draft)
-{
-    return draft->scene->texture_count;
+    for (; fields->key && n >= field_length(fields); fields++)
+        n -= field_length(fields);
+    if (!fields->key || memcmp(field_item(fields, record, n), field_item(fields, defaults, n),
+                               item_size(fields)) == 0)
+        return false;
+    memcpy(field_item(fields, record, n), field_item(fields, defaults, n), item_size(fields));
+    return true;
 }
 
 static bool is_matrix_step(const Step *step)
@@ -52,21 +46,12 @@ static bool give_operands_directly(Draft *draft, int index)
     return true;
 }
 
-static int each_probe(const Draft *draft)
-{
-    return draft->scene->kind == SCENE_PICTURE ? 0 : draft->scene->probe_count;
-}
-
 static bool drop_probe(Draft *draft, int probe)
 {
+    if (draft->scene->kind == SCENE_PICTURE)
+        return false;
     remove_probe(draft->scene, probe);
     return true;
-}
-
-static int each_how(const Draft *draft)
-{
-    (void)draft;
-    return HOW_COUNT;
 }
 
 static bool drop_way(Draft *draft, int how)
@@ -74,17 +59,9 @@ static bool drop_way(Draft *draft, int how)
     return RESET(draft->scene->way[how], USUAL_WAY);
 }
 
-static const ScenePart droppable[] = {PART_LOOKUP,  PART_UNIFORM, PART_TEXTURE,
-                                      PART_SAMPLER, PART_PASS,    PART_SNIPPET};
-
-static int each_referent(const Draft *draft)
+static bool drop_part(Draft *draft, int index)
 {
-    return part_count(draft->scene, droppable[draft->variant]);
-}
-
-static bool drop_referent(Draft *draft, int index)
-{
-    return remove_referent(draft->scene, droppable[draft->variant], index);
+    return remove_part(draft->scene, draft->part, index);
 }
 
 static bool is_binding_or_setting(const Step *step)
@@ -118,11 +95,8 @@ static bool skip_history(Draft *draft, int index)
             remove_step(scene, i);
     for (int param = PARAM_COUNT - 1; param >= 0; param--)
         if (last.value[param] != initial_value(last.shape.target, (Param)param))
-            insert_step(scene, 0,
-                        (Step){.kind = STEP_SET_TEXTURE,
-                               .object = last.texture,
-                               .param = (Param)param,
-                               .value = last.value[param]});
+            insert_setting(scene, 0, STEP_SET_TEXTURE, last.texture, (Param)param,
+                           last.value[param]);
     return true;
 }
 
@@ -157,11 +131,7 @@ static const Texture *shape_set_by(const Scene *scene, const Step *step)
 
 static bool sets_first(const Scene *scene, const Step *step)
 {
-    for (const Step *earlier = scene->steps; earlier < step; earlier++)
-        if (earlier->kind == step->kind && earlier->object == step->object &&
-            earlier->param == step->param)
-            return false;
-    return step_sets(step, step->param) && !step->checks_error;
+    return step_sets(step, step->param) && !step->checks_error && first_like(scene, step) == step;
 }
 
 static bool needs_setting(const Texture *shape, const Step *step)
@@ -190,17 +160,15 @@ static bool set_usual_value(Draft *draft, int index)
            RESET(step->value, usual_value(shape, step->param));
 }
 
-static int each_parameter(const Draft *draft)
-{
-    return draft->keeps_usual_state && draft->scene->probe_count ? PARAM_COUNT : 0;
-}
-
 /* For a parameter of the last probe that is still at an initial value which is not the usual one.
  */
 static bool add_usual_value(Draft *draft, int index)
 {
     Scene *scene = draft->scene;
-    const Param param = (Param)index;
+    const Param param = (Param)draft->variant;
+    (void)index;
+    if (!draft->keeps_usual_state || !scene->probe_count)
+        return false;
     const Bound last = last_probe_bound(scene, draft->caps);
     if (last.texture == NO_OBJECT || is_usual_value(&last.shape, param, last.value[param]))
         return false;
@@ -213,10 +181,9 @@ static bool add_usual_value(Draft *draft, int index)
     for (int i = 0; i < last.draw && last.by_sampler; i++)
         if (scene->steps[i].kind == STEP_BIND_SAMPLER && scene->steps[i].unit == last.unit)
             usual.object = scene->steps[i].object;
-    for (int i = 0; i < last.draw; i++)
-        if (scene->steps[i].kind == usual.kind && scene->steps[i].object == usual.object &&
-            scene->steps[i].param == param)
-            return false;
+    const Step *set = first_like(scene, &usual);
+    if (set && set < scene->steps + last.draw)
+        return false;
     insert_step(scene, last.draw, usual);
     return true;
 }
@@ -229,13 +196,7 @@ static bool drop_earlier_setting(Draft *draft, int index)
     if (!step_sets(&step, step.param) || step.checks_error ||
         sets_first(scene, &scene->steps[index]))
         return false;
-    EACH_STEP (earlier, scene) {
-        if (earlier->kind == step.kind && earlier->object == step.object &&
-            earlier->param == step.param) {
-            *earlier = step;
-            break;
-        }
-    }
+    *first_like(scene, &step) = step;
     remove_step(scene, index);
     return true;
 }
@@ -253,11 +214,6 @@ static bool move_before_draws(Draft *draft, int index)
     remove_step(scene, index);
     insert_step(scene, first, step);
     return true;
-}
-
-static int each_member(const Draft *draft)
-{
-    return draft->scene->block.member_count;
 }
 
 static void follow_leaves(Scene *scene, const Layout *before)
@@ -312,58 +268,46 @@ static bool simplify_member(Draft *draft, int index)
     return changed;
 }
 
-enum { BLOCK_QUALIFIERS = 6 };
-
-static int each_qualifier(const Draft *draft)
-{
-    return draft->scene->block.member_count ? BLOCK_QUALIFIERS : 0;
-}
-
 static bool drop_qualifier(Draft *draft, int index)
 {
-    Block *block = &draft->scene->block;
+    static const Block defaults;
     Layout before;
-    lay_out(block, &before);
-    const bool changed = (index == 0 && RESET(block->storage, false)) ||
-                         (index == 1 && RESET(block->packing, PACKING_STD140)) ||
-                         (index == 2 && RESET(block->packing_place, PACKING_ON_BLOCK)) ||
-                         (index == 3 && RESET(block->order, ORDER_INHERITED)) ||
-                         (index == 4 && RESET(block->global_order, ORDER_INHERITED)) ||
-                         (index == 5 && RESET(block->overruled_order, ORDER_INHERITED));
+    (void)index;
+    lay_out(&draft->scene->block, &before);
+    const bool changed = reset_item(block_fields, draft->variant, &draft->scene->block, &defaults);
     if (changed)
         follow_leaves(draft->scene, &before);
     return changed;
 }
 
-static int each_polygon(const Draft *draft)
-{
-    return draft->variant < draft->scene->pass_count
-               ? draft->scene->passes[draft->variant].polygon_count
-               : 0;
-}
-
 static bool drop_polygon(Draft *draft, int index)
 {
-    DepthPass *pass = &draft->scene->passes[draft->variant];
-    pass->polygons[index] = pass->polygons[--pass->polygon_count];
+    DepthPass *pass = &draft->scene->passes[index];
+    if (draft->variant >= pass->polygon_count)
+        return false;
+    pass->polygons[draft->variant] = pass->polygons[--pass->polygon_count];
     return true;
 }
 
 const Reduction structure_reductions[] = {
-    {each_probe, drop_probe, 0},
-    {each_how, drop_way, 0},
-    {just_one, give_operands_directly, 0},
-    {each_referent, drop_referent, 2},
-    {just_one, skip_history, HISTORY_VARIANTS},
-    {each_referent, drop_referent, COUNT(droppable)},
-    {each_step, drop_step, 0},
-    {each_step, drop_earlier_setting, 0},
-    {each_step, move_before_draws, 0},
-    {each_step, start_with_source, 0},
-    {each_step, set_usual_value, 0},
-    {each_parameter, add_usual_value, 0},
-    {each_member, simplify_member, MEMBER_VARIANTS},
-    {each_qualifier, drop_qualifier, 0},
-    {each_polygon, drop_polygon, MAX_PASSES},
+    {PART_PROBE, drop_probe, 0, false},
+    {PART_WAY, drop_way, 0, false},
+    {PART_WHOLE, give_operands_directly, 0, false},
+    {PART_LOOKUP, drop_part, 0, false},
+    {PART_UNIFORM, drop_part, 0, false},
+    {PART_WHOLE, skip_history, HISTORY_VARIANTS, false},
+    {PART_TEXTURE, drop_part, 0, false},
+    {PART_SAMPLER, drop_part, 0, false},
+    {PART_PASS, drop_part, 0, false},
+    {PART_SNIPPET, drop_part, 0, false},
+    {PART_STEP, drop_step, 0, false},
+    {PART_STEP, drop_earlier_setting, 0, false},
+    {PART_STEP, move_before_draws, 0, false},
+    {PART_STEP, start_with_source, 0, false},
+    {PART_STEP, set_usual_value, 0, false},
+    {PART_WHOLE, add_usual_value, PARAM_COUNT, false},
+    {PART_MEMBER, simplify_member, MEMBER_VARIANTS, false},
+    {PART_BLOCK, drop_qualifier, MAX_ITEMS, false},
+    {PART_PASS, drop_polygon, MAX_POLYGONS, false},
     {0},
 };

@@ -8,12 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int each_target(const Draft *draft)
-{
-    (void)draft;
-    return TARGET_COUNT;
-}
-
 static void retarget_texture(Scene *scene, int texture, Target target)
 {
     Texture shape = scene->textures[texture];
@@ -36,17 +30,17 @@ static bool has_sampler(const Scene *scene, Target target)
 
 /* Only to a target that the old one is a special kind of. But beside a 2D sampler, all that a bug
  * needs may be one of another type, and the 2D array stands for those. */
-KEEPING_AIMS(simplify_target)
+static bool simplify_target(Draft *draft, int index)
 {
     Scene *scene = draft->scene;
-    const Target from = (Target)index, to = (Target)draft->variant;
-    const bool earlier = to < from || (from == TARGET_1D_ARRAY && to == TARGET_2D_ARRAY);
-    const bool plainer = earlier && to != TARGET_RECT &&
-                         targets[to].arrayed <= targets[from].arrayed &&
-                         (targets[to].coordinates > 1 || targets[from].coordinates == 1);
+    const Target from = scene->textures[index].target, to = (Target)draft->variant;
+    const bool is_one_layer = !targets[to].arrayed && to != TARGET_RECT &&
+                              targets[to].coordinates == targets[from].coordinates;
+    const bool plainer =
+        to == TARGET_2D || (targets[from].arrayed && (to == TARGET_2D_ARRAY || is_one_layer));
     const bool just_another =
-        to == TARGET_2D_ARRAY && from != to && from != TARGET_2D && has_sampler(scene, TARGET_2D);
-    if (!plainer && !just_another)
+        to == TARGET_2D_ARRAY && from != TARGET_2D && has_sampler(scene, TARGET_2D);
+    if (from == to || (!plainer && !just_another))
         return false;
     Lookup lookups[MAX_LOOKUPS];
     memcpy(lookups, scene->lookups, sizeof lookups);
@@ -55,19 +49,16 @@ KEEPING_AIMS(simplify_target)
             !change_builtin(lookup, scene->api, to, lookup->builtin.result, lookup->builtin.takes))
             return false;
     memcpy(scene->lookups, lookups, sizeof lookups);
-    bool changed = false;
     for (int i = 0; i < scene->uniform_count; i++)
-        changed |= scene->uniforms[i].target == from && RESET(scene->uniforms[i].target, to);
-    for (int i = 0; i < scene->texture_count; i++) {
-        if (scene->textures[i].target != from)
-            continue;
-        retarget_texture(scene, i, to);
-        changed = true;
-    }
+        if (scene->uniforms[i].target == from)
+            scene->uniforms[i].target = to;
+    for (int i = 0; i < scene->texture_count; i++)
+        if (scene->textures[i].target == from)
+            retarget_texture(scene, i, to);
     EACH_STEP (step, scene)
-        if (changed && step->layer >= scene->textures[step->object].layers)
+        if (step->layer && step->layer >= scene->textures[step->object].layers)
             step->layer = 0;
-    return changed;
+    return true;
 }
 
 static bool lower_format(Draft *draft, int index)
@@ -192,7 +183,7 @@ static void keep_steps_inside(Scene *scene, int texture)
     }
 }
 
-KEEPING_AIMS(view_from_level_0)
+static bool view_from_level_0(Draft *draft, int index)
 {
     Texture *view = &draft->scene->textures[index];
     if (!RESET(view->view.level, 0))
@@ -204,7 +195,7 @@ KEEPING_AIMS(view_from_level_0)
 
 enum { ONE_LEVEL, ONE_LAYER, TWO_LAYERS, THREE_LAYERS, FIRST_SIZE, SIZES = 6 };
 
-KEEPING_AIMS(shrink_texture)
+static bool shrink_texture(Draft *draft, int index)
 {
     static const int sizes[SIZES] = {2, 4, 8, 16, 3, 5};
     Scene *scene = draft->scene;
@@ -237,13 +228,17 @@ KEEPING_AIMS(shrink_texture)
 }
 
 const Reduction texture_reductions[] = {
-    {each_texture, view_from_level_0, 0},      {each_target, simplify_target, TARGET_COUNT},
-    {each_texture, drop_property, PROPERTIES}, {each_texture, fill_with_extreme, 2},
-    {each_texture, fill_with_first_depth, 0},  {each_texture, lower_format, FORMAT_COUNT},
-    {each_texture, lower_type, TYPE_COUNT},    {0},
+    {PART_TEXTURE, view_from_level_0, 0, true},
+    {PART_TEXTURE, simplify_target, TARGET_COUNT, true},
+    {PART_TEXTURE, drop_property, PROPERTIES, false},
+    {PART_TEXTURE, fill_with_extreme, 2, false},
+    {PART_TEXTURE, fill_with_first_depth, 0, false},
+    {PART_TEXTURE, lower_format, FORMAT_COUNT, false},
+    {PART_TEXTURE, lower_type, TYPE_COUNT, false},
+    {0},
 };
 
 const Reduction size_reductions[] = {
-    {each_texture, shrink_texture, FIRST_SIZE + SIZES},
+    {PART_TEXTURE, shrink_texture, FIRST_SIZE + SIZES, true},
     {0},
 };

@@ -6,6 +6,7 @@
 #include "suite/scene/text_form.h"
 #include "suite/util/memory.h"
 
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,8 +18,7 @@ typedef struct {
      * most reductions change which side is the wrong one. `best` then lacks those twins. */
     bool first_round;
     bool stopped;
-    char **tried; /* as text */
-    int tried_count;
+    void *tried; /* a tree of their texts */
 } Shrinker;
 
 bool fails_alike(const Failure *a, const Failure *b)
@@ -34,27 +34,21 @@ int first_wrong_probe(const Scene *scene, const Failure *failure)
     return NO_PROBE;
 }
 
+static int compare_texts(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
 /* Also notes that the scene has now been seen. */
 static bool is_new(Shrinker *shrinker, const Scene *scene)
 {
     Text text = {0};
     print_scene(&text, scene);
-    for (int i = 0; i < shrinker->tried_count; i++) {
-        if (strcmp(shrinker->tried[i], text.data) == 0) {
-            text_free(&text);
-            return false;
-        }
-    }
-    APPEND(shrinker->tried, shrinker->tried_count, text.data);
-    return true;
-}
-
-static void forget_tried(Shrinker *shrinker)
-{
-    while (shrinker->tried_count)
-        free(shrinker->tried[--shrinker->tried_count]);
-    free(shrinker->tried);
-    shrinker->tried = NULL;
+    char *const *found = tsearch(text.data, &shrinker->tried, compare_texts);
+    const bool added = found && *found == text.data;
+    if (!added)
+        text_free(&text);
+    return added;
 }
 
 enum { MOST_TWINS = 8, MOST_TWINNED_PROBES = 16 };
@@ -174,11 +168,6 @@ static void follow_depths(const Shrinker *shrinker, Scene *scene)
     expected_free(&after);
 }
 
-static Draft draft_of(const Shrinker *shrinker, Scene *scene, int variant)
-{
-    return (Draft){scene, shrinker->caps, variant, shrinker->first_round};
-}
-
 /* Tries the whole range at once, then its halves, and so on down to single items. The upper half
  * goes first, so that what it removes does not renumber the lower. */
 static bool reduce_range(Shrinker *shrinker, const Reduction *reduction, int variant, int first,
@@ -186,10 +175,11 @@ static bool reduce_range(Shrinker *shrinker, const Reduction *reduction, int var
 {
     if (shrinker->stopped || first == end)
         return false;
-    Draft draft = draft_of(shrinker, scene_copy(shrinker->best.scene), variant);
+    Draft draft = {scene_copy(shrinker->best.scene), shrinker->caps, reduction->part, variant,
+                   shrinker->first_round};
     int changes = 0;
     for (int i = end - 1; i >= first; i--)
-        changes += i < reduction->count(&draft) && reduction->apply(&draft, i);
+        changes += i < part_count(draft.scene, draft.part) && apply_reduction(reduction, &draft, i);
     if (changes)
         follow_depths(shrinker, draft.scene);
     if (!changes)
@@ -229,14 +219,14 @@ static void keep_to_probe(Shrinker *shrinker, int probe)
 static bool reduce_by(Shrinker *shrinker, const Reduction *reductions)
 {
     bool reduced = false;
-    for (const Reduction *reduction = reductions; reduction->count; reduction++) {
+    for (const Reduction *reduction = reductions; reduction->apply; reduction++) {
         for (int variant = 0; variant == 0 || variant < reduction->variants; variant++) {
-            const Draft draft = draft_of(shrinker, shrinker->best.scene, variant);
-            const int before = draft.scene->probe_count;
-            const SceneKind kind = draft.scene->kind;
-            reduced |= reduce_range(shrinker, reduction, variant, 0, reduction->count(&draft));
-            /* Halving would get there too, but slowly. */
             const Shrunk *best = &shrinker->best;
+            const int before = best->scene->probe_count;
+            const SceneKind kind = best->scene->kind;
+            reduced |= reduce_range(shrinker, reduction, variant, 0,
+                                    part_count(best->scene, reduction->part));
+            /* Halving would get there too, but slowly. */
             if (best->scene->probe_count > before || best->scene->kind != kind)
                 keep_to_probe(shrinker, first_wrong_probe(best->scene, &best->failure));
         }
@@ -276,7 +266,8 @@ static void settle_twins(Shrinker *shrinker)
     best->failure = failure;
     scene_free(best->scene);
     best->scene = twinned;
-    forget_tried(shrinker);
+    tdestroy(shrinker->tried, free);
+    shrinker->tried = NULL;
 }
 
 static Traits best_traits(Shrinker *shrinker)
@@ -387,7 +378,7 @@ Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Teste
         set_trait(&best->trigger.traits, TRAIT_MARK + MARK_PROBES, true);
     try_contrasts(&shrinker, &best->trigger);
     put_into_words(&shrinker);
-    forget_tried(&shrinker);
+    tdestroy(shrinker.tried, free);
     return *best;
 }
 

@@ -3,6 +3,7 @@
 #include "suite/util/memory.h"
 
 #include <assert.h>
+#include <string.h>
 
 static void apply_default_shape(Texture *shape)
 {
@@ -141,6 +142,14 @@ void add_step(Scene *scene, Step step)
 {
     if (step.kind != STEP_NOTHING)
         APPEND(scene->steps, scene->step_count, step);
+}
+
+void insert_step(Scene *scene, int index, Step step)
+{
+    APPEND(scene->steps, scene->step_count, step);
+    memmove(&scene->steps[index + 1], &scene->steps[index],
+            (size_t)(scene->step_count - 1 - index) * sizeof step);
+    scene->steps[index] = step;
 }
 
 void set_texture(Scene *scene, int texture, Param param, double value)

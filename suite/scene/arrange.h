@@ -32,6 +32,7 @@ int add_plain_lookup(Scene *scene, int uniform, unsigned takes);
 int add_shadow_map(Scene *scene, Texture shape);
 
 void add_step(Scene *scene, Step step);
+void insert_step(Scene *scene, int index, Step step);
 void set_texture(Scene *scene, int texture, Param param, double value);
 /* Makes every step so far that sets the compare mode or function use this form of the call. */
 void set_comparison_by(Scene *scene, CallForm form);

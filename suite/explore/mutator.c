@@ -1,4 +1,4 @@
-#include "suite/explore/maker.h"
+#include "suite/explore/mutator.h"
 
 #include "suite/scene/layout.h"
 
@@ -12,56 +12,56 @@ static bool compiles_too_long(const Scene *scene)
            count_leaves(&scene->block) > MOST_STORED_LEAVES;
 }
 
-bool scene_is_sound(const Maker *maker)
+bool scene_is_sound(const Mutator *mutator)
 {
-    const Scene *scene = maker->scene;
-    if (!scene_can_run(scene, maker->caps) || compiles_too_long(scene))
+    const Scene *scene = mutator->scene;
+    if (!scene_can_run(scene, mutator->caps) || compiles_too_long(scene))
         return false;
-    Bound *bounds = bound_textures(scene, maker->caps);
+    Bound *bounds = bound_textures(scene, mutator->caps);
     bool sound = true;
     EACH_STEP (draw, scene) {
         int defined = 0, count = 0;
         for (int i = draw->first; count < draw->count && i < scene->probe_count; i++, count++) {
             defined += bounds[i].defined;
-            sound &= bounds[i].complete || maker->allows_incomplete;
+            sound &= bounds[i].complete || mutator->allows_incomplete;
         }
-        sound &= defined == count || (defined && maker->allows_undefined);
+        sound &= defined == count || (defined && mutator->allows_undefined);
     }
     free(bounds);
     return sound;
 }
 
-bool attempt(Maker *maker, Change *change, int subject, int tries)
+bool try_mutation(Mutator *mutator, Mutation *mutation, int subject, int tries)
 {
-    Scene *before = maker->scene;
-    const Traits chosen = maker->chosen;
-    maker->subject = subject;
+    Scene *before = mutator->scene;
+    const Traits chosen = mutator->chosen;
+    mutator->subject = subject;
     for (int i = 0; i < tries; i++) {
-        maker->scene = scene_copy(before);
-        if (change(maker) && scene_is_sound(maker)) {
+        mutator->scene = scene_copy(before);
+        if (mutation(mutator) && scene_is_sound(mutator)) {
             scene_free(before);
             return true;
         }
-        scene_free(maker->scene);
-        maker->chosen = chosen;
+        scene_free(mutator->scene);
+        mutator->chosen = chosen;
     }
-    maker->scene = before;
+    mutator->scene = before;
     return false;
 }
 
-int choose(Maker *maker, int first, int count)
+int choose(Mutator *mutator, int first, int count)
 {
-    const int one = first + below(maker->random, count);
-    const int other = first + below(maker->random, count);
-    const bool newer = unmet_count(maker->pairs, other, &maker->chosen) >
-                       unmet_count(maker->pairs, one, &maker->chosen);
+    const int one = first + below(mutator->random, count);
+    const int other = first + below(mutator->random, count);
+    const bool newer = unmet_count(mutator->pairs, other, &mutator->chosen) >
+                       unmet_count(mutator->pairs, one, &mutator->chosen);
     /* A pair that cannot be stays new for ever, so novelty must not always win. */
-    const int trait = newer && !one_in(maker->random, 3) ? other : one;
-    set_trait(&maker->chosen, trait, true);
+    const int trait = newer && !one_in(mutator->random, 3) ? other : one;
+    set_trait(&mutator->chosen, trait, true);
     return trait - first;
 }
 
-void add_round(Scene *scene)
+void add_stand_in_draw(Scene *scene)
 {
     for (int i = 0; i < scene->lookup_count && scene->kind != SCENE_PICTURE; i++)
         add_probe(scene, (Probe){.lookup = i,
@@ -76,7 +76,6 @@ void set_up_object(Scene *scene, int index, StepKind kind, int object, const Tex
     for (Param param = 0; param < SAMPLER_PARAM_COUNT; param++) {
         const double value = usual_value(shape, param);
         if (value != initial_value(target, param))
-            insert_step(scene, index++,
-                        (Step){.kind = kind, .object = object, .param = param, .value = value});
+            insert_setting(scene, index++, kind, object, param, value);
     }
 }

@@ -16,36 +16,36 @@ typedef struct {
     bool allows_incomplete;
     bool allows_undefined; /* for some lookups of a draw, which then get no probes in it */
     int subject;           /* of the change, if it takes one */
-} Maker;
+} Mutator;
 
 /* False if it finds nothing to do. */
-typedef bool Change(Maker *maker);
+typedef bool Mutation(Mutator *mutator);
 
 /* Keeps the first try that leaves the scene valid, supported and defined where it is probed. */
-bool attempt(Maker *maker, Change *change, int subject, int tries);
-bool scene_is_sound(const Maker *maker);
+bool try_mutation(Mutator *mutator, Mutation *mutation, int subject, int tries);
+bool scene_is_sound(const Mutator *mutator);
 /* One of `count` values from the trait `first` on, by preference one that makes new pairs. */
-int choose(Maker *maker, int first, int count);
+int choose(Mutator *mutator, int first, int count);
 /* Adds a draw, with stand-in probes. */
-void add_round(Scene *scene);
+void add_stand_in_draw(Scene *scene);
 /* Inserts the steps that add_uniform() would take, for a texture or a sampler object. */
 void set_up_object(Scene *scene, int index, StepKind kind, int object, const Texture *shape);
 
 /* generate_program.c */
-/* Gives the maker its scene; `indirect` asks for operands from a block or from matrices. */
-void make_program(Maker *maker, bool indirect);
-bool take_some_way(Maker *maker); /* a shape if the subject is true, and else a route */
+/* Gives the mutator its scene; `indirect` asks for operands from a block or from matrices. */
+void make_program(Mutator *mutator, bool indirect);
+bool take_some_way(Mutator *mutator); /* a shape if the subject is true, and else a route */
 
 /* generate_operands.c */
-void make_block(Maker *maker);
-MatrixData make_matrix(Maker *maker, MatrixName name, bool by_rows);
+void make_block(Mutator *mutator);
+MatrixData make_matrix(Mutator *mutator, MatrixName name, bool by_rows);
 
 /* generate_textures.c */
-void vary_textures(Maker *maker);
-Texture other_shape(Maker *maker, Target target);
+void vary_textures(Mutator *mutator);
+Texture other_shape(Mutator *mutator, Target target);
 
 /* generate_steps.c */
-void make_history(Maker *maker);
+void make_history(Mutator *mutator);
 
 /* generate_probes.c: false if too few of them are decisive. */
-bool aim_probes(Maker *maker);
+bool aim_probes(Mutator *mutator);
