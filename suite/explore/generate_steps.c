@@ -146,8 +146,6 @@ static int some_integer(NewStep *plan, const Field *field)
 
 static void fill_field(NewStep *plan, const Field *field)
 {
-#define LIST_TOKEN(name, value) TOKEN_##name,
-    static const Token tokens[] = {TOKENS(LIST_TOKEN)};
     Random *random = plan->mutator->random;
     Step *step = &plan->step;
     void *member = field_item(field, step, 0);
@@ -160,8 +158,8 @@ static void fill_field(NewStep *plan, const Field *field)
     else if (field->type == FIELD_CHOICE)
         *(int *)member =
             field->positional || one_in(random, 5) ? below(random, field->names.count) : 0;
-    else if (field->type == FIELD_TOKEN) /* what can be asked about stands last */
-        *(Token *)member = tokens[COUNT(tokens) - 1 - below(random, 12)];
+    else if (field->type == FIELD_TOKEN)
+        *(Token *)member = row_value(&field->names, below(random, field->names.count));
     else if (field->type == FIELD_VALUE)
         step->value = some_value(plan->mutator, step->param);
     else if (member == &step->matrix)

@@ -99,8 +99,9 @@ static bool raise_base_level(Mutator *mutator)
     Texture *texture = subject_of(mutator);
     if (texture->levels < 2)
         return false;
-    if (!texture->immutable && one_in(mutator->random, 2))
-        texture->flaw = (Flaw)between(mutator->random, FLAW_FIRST_MISSING, FLAW_FIRST_SIZE);
+    const bool spoils = !texture->immutable && one_in(mutator->random, 2);
+    while (spoils && flaws[texture->flaw].spoils != SPOILS_LEVEL_0)
+        texture->flaw = (Flaw)below(mutator->random, FLAW_COUNT);
     insert_setting(mutator->scene, 0, STEP_SET_TEXTURE, mutator->subject, PARAM_BASE_LEVEL,
                    texture->levels > 2 && one_in(mutator->random, 4) ? 2 : 1);
     return true;
