@@ -330,6 +330,9 @@ const Fault faults[] = {
     {"out_of_memory", TROUBLE(OUT_OF_MEMORY)},
     {"stale_filter", TROUBLE(STALE_FILTER)},
     {"rare_slip", TROUBLE(RARE_SLIP)},
+    {"first_read_wrong", TROUBLE(FIRST_READ_WRONG)},
+    {"worn_reads", TROUBLE(WORN_READS)},
+    {"worn_reads_and_greater_lost", TROUBLE(WORN_READS), LOST_IF("glTexParameteri", 3, GL_GREATER)},
     {"no_compiler", TROUBLE(NO_COMPILER)},
     {"no_extension", TROUBLE(NO_EXTENSION)},
     {"no_desktop", TROUBLE(NO_DESKTOP)},
@@ -337,7 +340,6 @@ const Fault faults[] = {
     {"odd_strings", TROUBLE(ODD_STRINGS)},
     {"one_overload_rejected", NULL, MAKES_TROUBLE, .text = {"textureProjGrad\\(", "unknown("}},
     {"row_major_ignored_in_only_block", NULL, MAKES_TROUBLE, .text = {"^(([^{]*struct[^}]*\\})*[^{]*buffer [^}]*)row_major(\\) mat4x3[^{]*main)", "\\1column_major\\3"}},
-    {"direct_uniforms_lost", NULL, MAKES_TROUBLE, LOST("glProgramUniform*")},
     {"long_programs_rejected", NULL, MAKES_TROUBLE, .text = {"vec4 r5 =", "unknown r5 ="}},
 };
 // clang-format on

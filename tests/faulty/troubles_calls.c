@@ -5,7 +5,7 @@
 
 EXPORTED EGLBoolean eglBindAPI(EGLenum api);
 
-enum { SLOTS = 64, READS_BETWEEN_SLIPS = 50 };
+enum { SLOTS = 64, READS_BETWEEN_SLIPS = 50, READS_UNTIL_WORN = 10 };
 
 /* The driver's texture objects. A new one takes the first free slot, and with it the compare mode
  * that glDeleteTextures forgot to clear. */
@@ -68,7 +68,11 @@ static void hook_ReadPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLe
 {
     static int reads;
     REAL(READPIXELS, ReadPixels)(x, y, width, height, format, type, pixels);
-    if (fault()->quirk == TROUBLE_RARE_SLIP && ++reads % READS_BETWEEN_SLIPS == 0)
+    const Quirk quirk = fault()->quirk;
+    reads++;
+    if ((quirk == TROUBLE_RARE_SLIP && reads % READS_BETWEEN_SLIPS == 0) ||
+        (quirk == TROUBLE_FIRST_READ_WRONG && reads == 1) ||
+        (quirk == TROUBLE_WORN_READS && reads > READS_UNTIL_WORN))
         memset(pixels, 0, (size_t)width * (size_t)height);
 }
 

@@ -73,8 +73,8 @@ START_TEST(a_kept_program_has_no_uniform_of_an_earlier_case)
                 "set_texture 0 TEXTURE_COMPARE_MODE COMPARE_REF_TO_TEXTURE\n"
                 "probe P 0.5 0.5 0.25\nprobe P 0.5 0.5 0.75\ndraw\n");
     shell(1,
-          "sed '/^api/a route uniforms direct' own.scene >then.scene; "
-          "faulty direct_uniforms_lost --jobs 1 --bisect %s --scene then.scene",
+          "sed '/^api/a route uniforms vector' own.scene >then.scene; "
+          "faulty sampler_array_takes_one_unit --jobs 1 --bisect %s --scene then.scene",
           _i ? "--scene own.scene" : "");
     ck_assert_str_eq(shell(0, "cat results/failures.csv"), "then,Fail\n");
 }

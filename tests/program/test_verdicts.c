@@ -44,6 +44,32 @@ START_TEST(a_crash_after_others_is_a_flake_beside_a_known_failure_too)
 }
 END_TEST
 
+START_TEST(what_fails_only_in_a_worn_process_is_a_flake)
+{
+    const char *printed =
+        shell(1, "faulty worn_reads --jobs 1 --bisect 'compare.es3.2d.nearest.*'");
+    assert_contains(printed, " Flake\n");
+    shell(1, "grep ,Fail results/results.csv");
+}
+END_TEST
+
+START_TEST(a_listed_case_that_passes_only_after_others_is_not_fixed)
+{
+    const char *printed =
+        shell(1, "echo " ON_CUBE
+                 ",Fail >b.txt; faulty first_read_wrong --jobs 1 --bisect --baseline b.txt " THREE);
+    assert_contains(printed, "but not after other cases:\n  " ON_CUBE ": Pass\n");
+    ck_assert_str_eq(shell(0, "cat results/failures.csv"), BEFORE_CUBE ",Fail\n");
+}
+END_TEST
+
+START_TEST(a_shrunk_scene_fails_alone_however_its_tries_wore_the_process)
+{
+    shell(0, "faulty worn_reads_and_greater_lost --shrink " FUNCTIONS "greater >small.scene");
+    shell(1, "faulty worn_reads_and_greater_lost --bisect --scene small.scene");
+}
+END_TEST
+
 START_TEST(in_one_process_nothing_is_said_of_a_case_alone)
 {
     assert_lacks(shell(1, "faulty stale_filter --in-process " FUNCTIONS), "alone");
@@ -158,6 +184,9 @@ void add_verdicts_tests(TCase *tests)
     tcase_add_test(tests, only_the_list_of_flakes_excuses_one);
     tcase_add_test(tests, one_wrong_read_back_in_fifty_fails_the_run);
     tcase_add_test(tests, a_crash_after_others_is_a_flake_beside_a_known_failure_too);
+    tcase_add_test(tests, what_fails_only_in_a_worn_process_is_a_flake);
+    tcase_add_test(tests, a_listed_case_that_passes_only_after_others_is_not_fixed);
+    tcase_add_test(tests, a_shrunk_scene_fails_alone_however_its_tries_wore_the_process);
     tcase_add_test(tests, in_one_process_nothing_is_said_of_a_case_alone);
     tcase_add_loop_test(tests, after_three_alike_the_rest_are_not_tried_alone_and_say_so, 0, 2);
     tcase_add_test(tests, a_run_of_skips_says_so);
