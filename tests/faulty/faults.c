@@ -322,6 +322,8 @@ const Fault faults[] = {
     {"lose_context_on_cubes", TROUBLE(LOSE_CONTEXT), ON(CUBE_MAP)},
     {"raise_error", TROUBLE(RAISE_ERROR)},
     {"draw_nothing", TROUBLE(DRAW_NOTHING)},
+    {"one_lost_draw", TROUBLE(ONE_LOST_DRAW)},
+    {"less_mirrored_and_one_lost_draw", TROUBLE(ONE_LOST_DRAW), SWAP(LESS, GREATER)},
     {"crash_when_worn", TROUBLE(CRASH_WHEN_WORN)},
     {"crash_at_first_start", TROUBLE(CRASH_AT_FIRST_START)},
     {"call_exit", TROUBLE(CALL_EXIT)},

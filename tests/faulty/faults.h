@@ -94,6 +94,7 @@ typedef enum {
     TROUBLE_LOSE_CONTEXT,
     TROUBLE_RAISE_ERROR,
     TROUBLE_DRAW_NOTHING,
+    TROUBLE_ONE_LOST_DRAW, /* of all processes in the working folder */
     TROUBLE_CRASH_WHEN_WORN,
     TROUBLE_DAMAGE,
     TROUBLE_ODD_STRINGS,

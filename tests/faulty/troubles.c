@@ -96,6 +96,8 @@ bool trouble_at_draw(bool in_scope)
         if (worn)
             crash();
         return true;
+    case TROUBLE_ONE_LOST_DRAW:
+        return !leave_mark("lost_draw");
     case TROUBLE_CALL_EXIT:
         exit(0);
     case TROUBLE_FORK_AND_CRASH:

@@ -66,6 +66,20 @@ START_TEST(the_line_of_a_case_that_has_changed_holds_only_its_kind)
 }
 END_TEST
 
+START_TEST(a_failure_that_varies_is_found_out)
+{
+    static const char *const rows[][2] = {{"less_mirrored_and_one_lost_draw", ",varies\n"},
+                                          {"one_lost_draw", LESS ",Fail,value,varies,may_pass\n"}};
+    shell(1, "faulty %s --trigger-time 0 --write-baseline b.txt " LESS, rows[_i][0]);
+    assert_contains(shell(0, "cat b.txt"), rows[_i][1]);
+    /* The draw is not lost again, and the line stays. */
+    shell(0,
+          "cp b.txt first; faulty %s --baseline b.txt --write-baseline b.txt " LESS
+          " && cmp first b.txt",
+          rows[_i][0]);
+}
+END_TEST
+
 static const char *const losses[][2] = {
     {"faulty no_extension", "es2: unsized_depth (GL_OES_depth_texture)"},
     {"faulty no_desktop", "core: the whole API"},
@@ -112,6 +126,7 @@ void add_baselines_tests(TCase *tests)
                         COUNT(second_bugs));
     tcase_add_loop_test(tests, a_line_excuses_what_it_says, 0, COUNT(lines));
     tcase_add_test(tests, the_line_of_a_case_that_has_changed_holds_only_its_kind);
+    tcase_add_loop_test(tests, a_failure_that_varies_is_found_out, 0, 2);
     tcase_add_loop_test(tests, a_driver_that_offers_less_fails_until_the_lines_are_deleted, 0,
                         COUNT(losses));
     tcase_add_test(tests, the_failures_of_a_lost_api_stay_listed);
