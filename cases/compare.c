@@ -151,7 +151,7 @@ static void arrange_one_function(const Params *params, Scene *scene)
 {
     const int map = add_shadow_map(scene, (Texture){.format = params->format});
     set_texture(scene, map, PARAM_FUNC, TOKEN_NEVER + chosen_row(params, functions));
-    set_comparison_by(scene, (CallForm)(FORM_I + chosen_row(params, functions) % 4));
+    set_comparison_by(scene, common_forms[chosen_row(params, functions) % 4]);
     straddle_some(scene, map);
     scene->exact = true;
     set_texel(scene, map, (Texel){0}, 0);

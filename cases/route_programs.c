@@ -28,7 +28,7 @@ static void arrange_program(const Params *params, Scene *scene)
 {
     take_way(scene, chosen_way(params));
     take_way(scene, CHOSEN(params, holders).way);
-    for (int i = 0; i < MAPS + holds_pairs(scene->way[HOW_HOLDER]); i++)
+    for (int i = 0; i < MAPS + any_way(scene->way, IN_PAIRS); i++)
         scene->uniforms[add_shadow_map(scene, (Texture){.format = params->format})].unit +=
             FIRST_UNIT;
     const int spare = add_texture(scene, (Texture){.format = params->format});
@@ -52,7 +52,7 @@ static bool program_route_is_crossed(const Params *params)
         return params->stage == STAGE_VERTEX && params->api == API_CORE && !holder &&
                (way == PROGRAM_RELINKED || way == PROGRAM_BINARY || way == PROGRAM_PIPELINE ||
                 way == UNIFORMS_LAYOUT_BINDING);
-    if (holds_pairs(holder))
+    if (ways[holder].facts & IN_PAIRS)
         return !way || (holder == HOLDER_GRID && way == UNIFORMS_LAYOUT_BINDING) ||
                (holder != HOLDER_GRID_BY_UNIFORM && way == PROGRAM_BINARY &&
                 params->api == API_ES3);

@@ -51,15 +51,10 @@ static bool group_exists(const Params *params)
     return false;
 }
 
-static bool diverges(Way way)
-{
-    return way == FLOW_BRANCH || way == FLOW_LOOP_WITH_BREAK || way == FLOW_LOOP_BY_FRAGMENT;
-}
-
 /* Where control flow diverges, implicit derivatives must decide nothing. */
 static bool needs_one_level(const Params *params, Group group)
 {
-    return diverges(chosen_way(params)) && params->stage == STAGE_FRAGMENT &&
+    return (ways[chosen_way(params)].facts & DIVERGES) && params->stage == STAGE_FRAGMENT &&
            group <= IMPLICIT_EXTENDED;
 }
 

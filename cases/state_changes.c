@@ -81,7 +81,7 @@ static void arrange_sampler_on_target(const Params *params, Scene *scene)
     set_texture(scene, map, PARAM_FUNC, TOKEN_GREATER);
     set_texture(scene, map, PARAM_WRAP_R, TOKEN_CLAMP_TO_EDGE); /* a rectangle must not repeat */
     hand_over_to_sampler(scene, map, map);
-    set_comparison_by(scene, (CallForm)(FORM_I + params->target % 4));
+    set_comparison_by(scene, common_forms[params->target % 4]);
     straddle_some(scene, map);
 }
 

@@ -28,8 +28,8 @@ static void add_owner(const Params *params, Scene *scene, Flaw flaw)
 
 static void ask_both_ways(const Params *params, Scene *scene, Param param)
 {
-    for (CallForm form = FORM_IV; form <= FORM_FV; form++)
-        add_step(scene, (Step){.kind = CHOSEN(params, owners).ask, .param = param, .form = form});
+    add_step(scene, (Step){.kind = CHOSEN(params, owners).ask, .param = param, .form = FORM_IV});
+    add_step(scene, (Step){.kind = CHOSEN(params, owners).ask, .param = param, .form = FORM_FV});
 }
 
 static void arrange_defaults(const Params *params, Scene *scene)

@@ -34,7 +34,7 @@
 #define DECLARE_MARK(name, words) MARK_##name,
 typedef enum { MARKS(DECLARE_MARK) MARK_COUNT } Mark;
 
-enum { MAX_CHOICES = 8, TAKES_BITS = 8, CALL_FORMS = FORM_IUIV + 1 };
+enum { MAX_CHOICES = 8, TAKES_BITS = 8 };
 
 /* X(name, number of values, whether a probe has at most one of them). */
 #define ASPECTS(X) \
@@ -46,7 +46,7 @@ enum { MAX_CHOICES = 8, TAKES_BITS = 8, CALL_FORMS = FORM_IUIV + 1 };
     X(STEP, STEP_KIND_COUNT, false) X(LATE_STEP, STEP_KIND_COUNT, false) \
     X(LATE_PARAM, PARAM_COUNT, false) X(CHECKED_PARAM, PARAM_COUNT, false) \
     X(OTHER_PARAM, PARAM_COUNT, false) \
-    X(FORM, CALL_FORMS, false) X(WAY, WAY_COUNT, false) X(MARK, MARK_COUNT, false)
+    X(FORM, FORM_COUNT, false) X(WAY, WAY_COUNT, false) X(MARK, MARK_COUNT, false)
 
 /* A trait is TRAIT_aspect plus a value. */
 #define DECLARE_ASPECT(name, count, single) TRAIT_##name, LAST_TRAIT_##name = TRAIT_##name + (count) - 1,

@@ -1,5 +1,11 @@
 /* The program that looks up: its stages, and what travels between them. */
-#include "suite/gl/glsl_parts.h"
+#include "suite/gl/glsl_access.h"
+#include "suite/gl/glsl_block.h"
+#include "suite/gl/glsl_calls.h"
+#include "suite/gl/glsl_flow.h"
+#include "suite/gl/glsl_matrices.h"
+#include "suite/gl/glsl_samplers.h"
+#include "suite/gl/glsl_words.h"
 #include "suite/scene/needs.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
-/* The ways in which a shader gets at one number of a block. The probe names it by `leaf`, and by
- * `column` and `row`, which are unit vectors, or `c` and `r`, which are indices. */
-#include "suite/gl/glsl_parts.h"
+#include "suite/gl/glsl_access.h"
+
+#include "suite/gl/glsl_block.h"
 #include "suite/scene/usage.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-/* The declaration of a scene's block, and the names of its members. */
-#include "suite/gl/glsl_parts.h"
+#include "suite/gl/glsl_block.h"
+
 #include "suite/util/memory.h"
 
 #include <string.h>

@@ -1,5 +1,6 @@
-/* One call of a built-in: its operands, its sampler, and its twins. */
-#include "suite/gl/glsl_parts.h"
+#include "suite/gl/glsl_calls.h"
+
+#include "suite/gl/glsl_samplers.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-/* The control flow around the lookups. Where it runs them more than once, the runs differ in the
- * reference alone: `drift` is added to it, and is 0 only in the probe's own turn. */
-#include "suite/gl/glsl_parts.h"
+#include "suite/gl/glsl_flow.h"
+
+#include "suite/gl/glsl_calls.h"
 
 typedef void Writer(const Shader *shader, const Sites *sites);
 

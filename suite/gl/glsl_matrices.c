@@ -1,5 +1,6 @@
-/* The light and bias matrices, by whichever route they come. */
-#include "suite/gl/glsl_parts.h"
+#include "suite/gl/glsl_matrices.h"
+
+#include "suite/gl/glsl_block.h"
 
 Way matrix_route(const Scene *scene, MatrixName matrix)
 {

@@ -1,5 +1,4 @@
-/* Sampler uniforms and what holds them. */
-#include "suite/gl/glsl_parts.h"
+#include "suite/gl/glsl_samplers.h"
 
 /* The usual shape has no qualifier here, and takes the top precision. */
 static const struct {

@@ -1,5 +1,5 @@
 /* The programs beside the one that looks up, and what is done with any source. */
-#include "suite/gl/glsl_parts.h"
+#include "suite/gl/glsl_words.h"
 
 #include <string.h>
 

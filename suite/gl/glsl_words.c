@@ -1,4 +1,4 @@
-#include "suite/gl/glsl_parts.h"
+#include "suite/gl/glsl_words.h"
 
 #include <string.h>
 

@@ -1,6 +1,20 @@
 #include "suite/gl/plan.h"
 
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_bindings.h"
+#include "suite/gl/plan_block.h"
+#include "suite/gl/plan_depth.h"
+#include "suite/gl/plan_draws.h"
+#include "suite/gl/plan_fixed.h"
+#include "suite/gl/plan_frame.h"
+#include "suite/gl/plan_images.h"
+#include "suite/gl/plan_objects.h"
+#include "suite/gl/plan_parameters.h"
+#include "suite/gl/plan_pixels.h"
+#include "suite/gl/plan_program.h"
+#include "suite/gl/plan_recording.h"
+#include "suite/gl/plan_textures.h"
+#include "suite/gl/plan_undo.h"
+#include "suite/gl/plan_uniforms.h"
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
@@ -20,7 +34,7 @@ static void plan_seamless(Planner *planner, const Step *step)
 static void plan_unit_bias(Planner *planner, const Step *step)
 {
     const Arg control = ENUM(GL_TEXTURE_FILTER_CONTROL), name = ENUM(GL_TEXTURE_LOD_BIAS);
-    if (TAKES(EDITING_MULTI_TEX_EXT)) {
+    if (editing_reach(planner) == BY_UNIT_EXT) {
         CALL(glMultiTexEnvfEXT, unit_arg(step->unit), control, name, FLOAT(step->value));
         UNDO(glMultiTexEnvfEXT, unit_arg(step->unit), control, name, FLOAT(0));
         return;
@@ -46,8 +60,10 @@ static void plan_recreate_texture(Planner *planner, const Step *step)
 
 static void plan_generate_mipmap(Planner *planner, const Step *step)
 {
+    static const Edit edit = {FN_glGenerateMipmap, FN_glGenerateTextureMipmap,
+                              FN_glGenerateTextureMipmapEXT, FN_glGenerateMultiTexMipmapEXT};
     const Arg target = target_arg(&planner->shapes[step->object]);
-    emit(planner, start_edit(planner, step->object, EDIT_MIPMAP, target));
+    emit(planner, start_edit(planner, step->object, edit, target));
 }
 
 static void plan_specify_3d(Planner *planner, const Step *step)
@@ -65,6 +81,34 @@ static void plan_view_as_other(Planner *planner, const Step *step)
     view.view.level = view.view.layer = 0;
     delete_object(planner, OBJECT("other_texture"));
     plan_view(planner, OBJECT("other_texture"), &view);
+}
+
+/* Without a shader to choose between them, each lookup takes a draw of its own. */
+static int run_length(const Scene *scene, const Step *draw, int first)
+{
+    int end = first + 1;
+    while (end < draw->first + draw->count &&
+           (uses_glsl(scene) || scene->probes[end].lookup == scene->probes[first].lookup))
+        end++;
+    return end - first;
+}
+
+static void plan_probe_draw(Planner *planner, const Step *step)
+{
+    const Scene *scene = planner->scene;
+    prepare_for_probes(planner);
+    settle_bindings(planner);
+    load_texture_matrices(planner);
+    finish_program(planner, step);
+    attach_block(planner);
+    for (Step run = *step; run.first < step->first + step->count; run.first += run.count) {
+        run.count = run_length(scene, step, run.first);
+        if (!uses_glsl(scene))
+            select_fixed_lookup(planner, run.first);
+        plan_decoys(planner, &run);
+        draw_probes_from(planner, run.first, run.count);
+    }
+    planner->draws++;
 }
 
 static void plan_query_type(Planner *planner, const Step *step)
@@ -91,39 +135,11 @@ static void plan_build(Planner *planner, const Step *step)
 }
 
 /* With two contexts, the second changes the shared objects, and the first does all else. */
+#define CALLS_OF(kind, calls, ...) {UNWRAP calls},
 static const struct {
-    void (*plan)(Planner *planner, const Step *step);
+    StepPlan *plan;
     Context context;
-} step_plans[STEP_KIND_COUNT] = {
-    [STEP_NOTHING] = {plan_nothing, FIRST_CONTEXT},
-    [STEP_BIND_TEXTURE] = {plan_bind_texture, FIRST_CONTEXT},
-    [STEP_BIND_SAMPLER] = {plan_bind_sampler, FIRST_CONTEXT},
-    [STEP_POINT_UNIFORM] = {plan_point_uniform, FIRST_CONTEXT},
-    [STEP_SET_TEXTURE] = {plan_set_parameter, SECOND_CONTEXT},
-    [STEP_SET_SAMPLER] = {plan_set_parameter, SECOND_CONTEXT},
-    [STEP_SET_SEAMLESS] = {plan_seamless, FIRST_CONTEXT},
-    [STEP_SET_UNIT_BIAS] = {plan_unit_bias, FIRST_CONTEXT},
-    [STEP_LOAD_MATRIX] = {plan_load_matrix, FIRST_CONTEXT},
-    [STEP_STORE_BLOCK] = {plan_store_block, FIRST_CONTEXT},
-    [STEP_RECREATE_SAMPLER] = {plan_recreate_sampler, FIRST_CONTEXT},
-    [STEP_RECREATE_TEXTURE] = {plan_recreate_texture, FIRST_CONTEXT},
-    [STEP_UPLOAD] = {plan_upload, SECOND_CONTEXT},
-    [STEP_RESPECIFY] = {plan_respecify, SECOND_CONTEXT},
-    [STEP_CLEAR_DEPTH] = {plan_depth_step, SECOND_CONTEXT},
-    [STEP_DRAW_DEPTH] = {plan_depth_step, SECOND_CONTEXT},
-    [STEP_BLIT_DEPTH] = {plan_depth_step, SECOND_CONTEXT},
-    [STEP_GENERATE_MIPMAP] = {plan_generate_mipmap, SECOND_CONTEXT},
-    [STEP_SPECIFY_3D] = {plan_specify_3d, FIRST_CONTEXT},
-    [STEP_VIEW_AS_OTHER] = {plan_view_as_other, FIRST_CONTEXT},
-    [STEP_DRAW] = {plan_probe_draw, FIRST_CONTEXT},
-    [STEP_QUERY_TEXTURE] = {plan_get_parameter, FIRST_CONTEXT},
-    [STEP_QUERY_SAMPLER] = {plan_get_parameter, SECOND_CONTEXT},
-    [STEP_QUERY_TYPE] = {plan_query_type, FIRST_CONTEXT},
-    [STEP_QUERY_LIMIT] = {plan_query_limit, FIRST_CONTEXT},
-    [STEP_QUERY_MEMBER] = {plan_member_query, FIRST_CONTEXT},
-    [STEP_QUERY_BLOCK_SIZE] = {plan_member_query, FIRST_CONTEXT},
-    [STEP_BUILD] = {plan_build, FIRST_CONTEXT},
-};
+} step_plans[STEP_KIND_COUNT] = {STEP_KINDS(CALLS_OF)};
 
 static void plan_step(Planner *planner, int index)
 {
@@ -139,6 +155,7 @@ static void plan_step(Planner *planner, int index)
 static void plan_start(Planner *planner)
 {
     const Scene *scene = planner->scene;
+    start_recording(planner);
     start_bindings(planner);
     planner->store = first_store(&scene->block);
     if (scene->probe_count)

@@ -1,31 +1,16 @@
-/* Binding textures and samplers, and reaching a texture in order to change it. Editing may leave
- * other bindings than the scene asks for; they are put right before a draw, and only then, so that
- * no needless call hides stale state. */
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_bindings.h"
 
-/* By target, by name, by name and target, and by unit and target. */
-typedef enum { BY_TARGET, BY_NAME, BY_NAME_EXT, BY_UNIT_EXT, REACH_COUNT } Reach;
+#include "suite/gl/plan_objects.h"
 
-// clang-format off
-#define EVERY_REACH(call) {FN_glTex##call, FN_glTexture##call, FN_glTexture##call##EXT, FN_glMultiTex##call##EXT}
-#define GETTER(call) {FN_glGetTex##call, FN_glGetTexture##call, FN_glGetTexture##call##EXT, FN_glGetMultiTex##call##EXT}
-#define IMAGE(call) {FN_glTex##call, NO_FUNCTION, FN_glTexture##call##EXT, FN_glMultiTex##call##EXT}
-static const Function edits[EDIT_COUNT][REACH_COUNT] = {
-    [EDIT_PARAMETER] = EVERY_REACH(Parameteri), EVERY_REACH(Parameterf), EVERY_REACH(Parameteriv),
-        EVERY_REACH(Parameterfv), EVERY_REACH(ParameterIiv), EVERY_REACH(ParameterIuiv),
-    [EDIT_GET_INTEGER] = GETTER(Parameteriv),
-    [EDIT_GET_REAL] = GETTER(Parameterfv),
-    [EDIT_IMAGE] = IMAGE(Image1D), IMAGE(Image2D), IMAGE(Image3D),
-    [EDIT_SUB_IMAGE] = EVERY_REACH(SubImage1D), EVERY_REACH(SubImage2D), EVERY_REACH(SubImage3D),
-    [EDIT_STORAGE] = {FN_glTexStorage1D, FN_glTextureStorage1D}, {FN_glTexStorage2D, FN_glTextureStorage2D},
-        {FN_glTexStorage3D, FN_glTextureStorage3D},
-    [EDIT_COPY_IMAGE] = {FN_glCopyTexImage1D}, {FN_glCopyTexImage2D},
-    [EDIT_COPY_SUB_IMAGE] = {FN_glCopyTexSubImage1D, FN_glCopyTextureSubImage1D},
-        {FN_glCopyTexSubImage2D, FN_glCopyTextureSubImage2D}, {FN_glCopyTexSubImage3D, FN_glCopyTextureSubImage3D},
-    [EDIT_MIPMAP] = {FN_glGenerateMipmap, FN_glGenerateTextureMipmap, FN_glGenerateTextureMipmapEXT,
-        FN_glGenerateMultiTexMipmapEXT},
-};
-// clang-format on
+static const struct {
+    Reach reach;
+    bool on_spare_unit;
+} editing_routes[WAY_COUNT] = {{.reach = BY_TARGET}, EDITING_WAYS(CODE_ROW)};
+
+Reach editing_reach(const Planner *planner)
+{
+    return editing_routes[WAY(EDITING)].reach;
+}
 
 static void empty_unit(Bindings *bindings, int unit)
 {
@@ -75,7 +60,7 @@ static void bind_to_target(Planner *planner, int unit, Target target, int textur
 {
     const Arg binding = token_arg(targets[target].binding);
     const Arg name = texture == NO_OBJECT ? INT(0) : TEXTURE(texture);
-    if (TAKES(EDITING_MULTI_TEX_EXT)) {
+    if (editing_reach(planner) == BY_UNIT_EXT) {
         CALL(glBindMultiTextureEXT, unit_arg(unit), binding, name);
     } else {
         activate_unit(planner, unit);
@@ -125,7 +110,7 @@ static int bind_for_editing(Planner *planner, int texture)
         unit = unit_with(&planner->wanted, target, texture);
     if (unit == NO_OBJECT)
         unit = idle_unit(planner, target);
-    if (TAKES(EDITING_SPARE_UNIT))
+    if (editing_routes[WAY(EDITING)].on_spare_unit)
         unit = spare_unit(planner);
     if (planner->now->bound.textures[unit][target] != texture)
         bind_to_target(planner, unit, target, texture);
@@ -136,26 +121,22 @@ bool edits_faces_as_layers(const Planner *planner, int texture)
 {
     /* That takes a cube whose base level is complete. */
     const Texture *shape = &planner->shapes[texture];
-    return TAKES(EDITING_DIRECT) && shape->target == TARGET_CUBE && !shape->flaw &&
+    return editing_reach(planner) == BY_NAME && shape->target == TARGET_CUBE && !shape->flaw &&
            planner->values[texture][PARAM_BASE_LEVEL] == 0;
 }
 
-Call start_edit(Planner *planner, int texture, Edit edit, Arg target)
+Call start_edit(Planner *planner, int texture, const Edit edit, Arg target)
 {
     const bool names_face = target.number != target_arg(&planner->shapes[texture]).number;
-    Reach reach = TAKES(EDITING_DIRECT) && !names_face ? BY_NAME
-                  : TAKES(EDITING_DIRECT_EXT)          ? BY_NAME_EXT
-                  : TAKES(EDITING_MULTI_TEX_EXT)       ? BY_UNIT_EXT
-                                                       : BY_TARGET;
-    if (!edits[edit][reach])
+    Reach reach = editing_reach(planner);
+    if (!edit[reach] || (reach == BY_NAME && names_face))
         reach = BY_TARGET;
     const bool by_name = reach == BY_NAME || reach == BY_NAME_EXT;
     /* In the second context, binding is what makes the first one's changes count. */
-    const int unit =
-        by_name && !planner->scene->way[HOW_CONTEXT] ? 0 : bind_for_editing(planner, texture);
+    const int unit = by_name && !WAY(CONTEXT) ? 0 : bind_for_editing(planner, texture);
     activate_unit(planner, reach == BY_TARGET ? unit : spare_unit(planner));
 
-    Call call = {.function = edits[edit][reach]};
+    Call call = {.function = edit[reach]};
     if (reach != BY_TARGET)
         add_arg(&call, by_name ? TEXTURE(texture) : unit_arg(unit));
     if (reach != BY_NAME)
@@ -163,14 +144,22 @@ Call start_edit(Planner *planner, int texture, Edit edit, Arg target)
     return call;
 }
 
-/* The units of a multi-bind call: on the range route, the neighbours as well. */
+typedef struct {
+    void (*bind_texture)(Planner *planner, int unit, int texture);
+    void (*bind_sampler)(Planner *planner, int unit); /* the one that is wanted there */
+    int reach; /* how many neighbours on each side a multi-bind call takes in */
+} BindingRoute;
+
+static const BindingRoute binding_routes[WAY_COUNT];
+
+/* The units of a multi-bind call. */
 typedef struct {
     int first, count;
 } UnitRange;
 
 static UnitRange range_around(const Planner *planner, int unit)
 {
-    const int reach = TAKES(BINDING_MULTI_RANGE) ? 2 : 0;
+    const int reach = binding_routes[WAY(BINDING)].reach;
     const int first = unit > reach ? unit - reach : 0;
     const int last = take_unit(planner, unit + reach) ? unit + reach : unit;
     return (UnitRange){first, last - first + 1};
@@ -206,35 +195,28 @@ static void bind_many_textures(Planner *planner, int unit, int texture)
          range.count == 1 && texture == NO_OBJECT ? NO_DATA : names);
 }
 
-static bool binds_many(const Planner *planner)
+static void bind_texture_unit(Planner *planner, int unit, int texture)
 {
-    return TAKES(BINDING_MULTI) || TAKES(BINDING_MULTI_RANGE);
+    CALL(glBindTextureUnit, INT(unit), texture == NO_OBJECT ? INT(0) : TEXTURE(texture));
+    note_bound(planner, &planner->now->bound, unit, texture);
 }
 
-static void bind_by_route(Planner *planner, int unit, int texture)
+static void bind_by_target(Planner *planner, int unit, int texture)
 {
-    Bindings *bound = &planner->now->bound;
-    if (binds_many(planner)) {
-        bind_many_textures(planner, unit, texture);
-    } else if (TAKES(BINDING_TEXTURE_UNIT)) {
-        CALL(glBindTextureUnit, INT(unit), texture == NO_OBJECT ? INT(0) : TEXTURE(texture));
-        note_bound(planner, bound, unit, texture);
-    } else if (texture != NO_OBJECT) {
+    if (texture != NO_OBJECT)
         bind_to_target(planner, unit, planner->shapes[texture].target, texture);
-    } else {
-        for (Target target = 0; target < TARGET_COUNT; target++)
-            if (bound->textures[unit][target] != NO_OBJECT)
-                bind_to_target(planner, unit, target, NO_OBJECT);
-    }
+    for (Target target = 0; target < TARGET_COUNT && texture == NO_OBJECT; target++)
+        if (planner->now->bound.textures[unit][target] != NO_OBJECT)
+            bind_to_target(planner, unit, target, NO_OBJECT);
 }
 
-void plan_bind_texture(Planner *planner, const Step *step)
+static void bind_one_sampler(Planner *planner, int unit)
 {
-    note_bound(planner, &planner->wanted, step->unit, step->object);
-    bind_by_route(planner, step->unit, step->object);
+    const int sampler = planner->now->bound.samplers[unit] = planner->wanted.samplers[unit];
+    CALL(glBindSampler, INT(unit), sampler == NO_OBJECT ? INT(0) : SAMPLER(sampler));
 }
 
-static void bind_wanted_sampler(Planner *planner, int unit)
+static void bind_many_samplers(Planner *planner, int unit)
 {
     const int *wanted = planner->wanted.samplers;
     const UnitRange range = range_around(planner, unit);
@@ -244,17 +226,23 @@ static void bind_wanted_sampler(Planner *planner, int unit)
         ((int *)names.data)[i] = entry == NO_OBJECT ? NO_OBJECT : (int)SAMPLER(entry).number;
         planner->now->bound.samplers[range.first + i] = entry;
     }
-    if (binds_many(planner))
-        CALL(glBindSamplers, INT(range.first), INT(range.count),
-             range.count == 1 && wanted[unit] == NO_OBJECT ? NO_DATA : names);
-    else
-        CALL(glBindSampler, INT(unit), wanted[unit] == NO_OBJECT ? INT(0) : SAMPLER(wanted[unit]));
+    CALL(glBindSamplers, INT(range.first), INT(range.count),
+         range.count == 1 && wanted[unit] == NO_OBJECT ? NO_DATA : names);
+}
+
+static const BindingRoute binding_routes[WAY_COUNT] = {{bind_by_target, bind_one_sampler, 0},
+                                                       BINDING_WAYS(CODE_ROW)};
+
+void plan_bind_texture(Planner *planner, const Step *step)
+{
+    note_bound(planner, &planner->wanted, step->unit, step->object);
+    binding_routes[WAY(BINDING)].bind_texture(planner, step->unit, step->object);
 }
 
 void plan_bind_sampler(Planner *planner, const Step *step)
 {
     planner->wanted.samplers[step->unit] = step->object;
-    bind_wanted_sampler(planner, step->unit);
+    binding_routes[WAY(BINDING)].bind_sampler(planner, step->unit);
 }
 
 void settle_bindings(Planner *planner)
@@ -266,12 +254,12 @@ void settle_bindings(Planner *planner)
             if (wanted == bound->textures[unit][target])
                 continue;
             if (wanted != NO_OBJECT)
-                bind_by_route(planner, unit, wanted);
+                binding_routes[WAY(BINDING)].bind_texture(planner, unit, wanted);
             else if (is_read(planner, unit, target))
                 bind_to_target(planner, unit, target, NO_OBJECT);
         }
         if (planner->wanted.samplers[unit] != bound->samplers[unit])
-            bind_wanted_sampler(planner, unit);
+            binding_routes[WAY(BINDING)].bind_sampler(planner, unit);
     }
 }
 

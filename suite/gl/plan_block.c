@@ -1,5 +1,8 @@
-/* The routes by which a block gets its data, and queries about its layout. */
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_block.h"
+
+#include "suite/gl/plan_objects.h"
+#include "suite/gl/plan_program.h"
+#include "suite/gl/plan_uniforms.h"
 #include "suite/scene/layout.h"
 
 enum {
@@ -19,14 +22,9 @@ static Arg buffer_target(const Planner *planner)
     return planner->scene->block.storage ? ENUM(GL_SHADER_STORAGE_BUFFER) : ENUM(GL_UNIFORM_BUFFER);
 }
 
-static bool is_block_array(const Planner *planner)
-{
-    return planner->scene->way[HOW_INSTANCE] >= INSTANCE_ARRAY;
-}
-
 static int block_binding(const Planner *planner)
 {
-    return TAKES(UNIFORMS_LAYOUT_BINDING) ? DECLARED_BLOCK_BINDING : 0;
+    return HAS(DECLARES_BINDINGS) ? DECLARED_BLOCK_BINDING : 0;
 }
 
 static Arg set_data(Planner *planner, int set)
@@ -70,8 +68,52 @@ static void write_where_the_driver_says(Planner *planner, int set)
     }
 }
 
-static void write_by_copy(Planner *planner, Arg data)
+/* For the routes with one set at a time, in one buffer. Binds that, and returns the set's data. */
+static Arg open_buffer(Planner *planner, int set)
 {
+    const Arg buffer = OBJECT("block_buffer");
+    if (object_exists(planner, buffer))
+        CALL(glBindBuffer, buffer_target(planner), buffer);
+    else
+        new_buffer(planner, buffer);
+    return set_data(planner, set);
+}
+
+static void write_in_place(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set);
+    if (driver_lays_out(&planner->scene->block))
+        write_where_the_driver_says(planner, set);
+    else
+        write_at(planner, 0, data);
+}
+
+static void write_orphaned(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set);
+    CALL(glBufferData, buffer_target(planner), SIZE(BUFFER_SIZE), NO_DATA, ENUM(GL_STREAM_DRAW));
+    write_at(planner, 0, data);
+}
+
+static void map_and_write(Planner *planner, Arg data, int access)
+{
+    CALL(write_mapped, buffer_target(planner), INT(4 * data.count), INT(access), data);
+}
+
+static void write_by_map(Planner *planner, int set)
+{
+    map_and_write(planner, open_buffer(planner, set), GL_MAP_WRITE_BIT);
+}
+
+static void write_invalidated(Planner *planner, int set)
+{
+    map_and_write(planner, open_buffer(planner, set),
+                  GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
+}
+
+static void write_by_copy(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set);
     const Arg source = ENUM(GL_COPY_READ_BUFFER), size = SIZE(4 * data.count);
     CALL(glBindBuffer, source, create_object(planner, FN_glGenBuffers, OBJECT("staging_buffer")));
     CALL(glBufferData, source, SIZE(RANGE_SIZE), NO_DATA, ENUM(GL_STREAM_DRAW));
@@ -79,98 +121,38 @@ static void write_by_copy(Planner *planner, Arg data)
     CALL(glCopyBufferSubData, source, buffer_target(planner), SIZE(FIRST_RANGE), SIZE(0), size);
 }
 
-/* The routes with one set at a time, in one buffer. */
-static void write_set(Planner *planner, int set)
+static void write_by_name(Planner *planner, int set)
 {
-    const Arg buffer = OBJECT("block_buffer"), target = buffer_target(planner);
-    const Arg data = set_data(planner, set), size = SIZE(4 * data.count);
-    const Way way = planner->scene->way[HOW_BUFFER];
-    enter_context(planner, SECOND_CONTEXT);
-    if (way == BUFFER_RECREATED) {
-        delete_object(planner, buffer);
-        planner->block_attached = false;
-    }
-    if (object_exists(planner, buffer))
-        CALL(glBindBuffer, target, buffer);
-    else
-        new_buffer(planner, buffer);
-    if (way == BUFFER_ORPHANED)
-        CALL(glBufferData, target, SIZE(BUFFER_SIZE), NO_DATA, ENUM(GL_STREAM_DRAW));
-
-    if (driver_lays_out(&planner->scene->block)) {
-        write_where_the_driver_says(planner, set);
-    } else if (way == BUFFER_MAPPED || way == BUFFER_MAPPED_INVALIDATED) {
-        const int discard = way == BUFFER_MAPPED ? 0 : GL_MAP_INVALIDATE_BUFFER_BIT;
-        CALL(write_mapped, target, INT(size.number), INT(GL_MAP_WRITE_BIT | discard), data);
-    } else if (way == BUFFER_COPIED) {
-        write_by_copy(planner, data);
-    } else if (way == BUFFER_DIRECT) {
-        CALL(glBindBuffer, target, INT(0));
-        CALL(glNamedBufferSubData, buffer, SIZE(0), size, data);
-    } else {
-        write_at(planner, 0, data);
-    }
-    if (planner->scene->way[HOW_CONTEXT])
-        CALL(glBindBuffer, target, INT(0));
+    const Arg data = open_buffer(planner, set);
+    CALL(glBindBuffer, buffer_target(planner), INT(0));
+    CALL(glNamedBufferSubData, OBJECT("block_buffer"), SIZE(0), SIZE(4 * data.count), data);
 }
 
-/* The other routes have both sets ready, and a binding chooses. */
-static bool chooses_by_binding(const Planner *planner)
+static void write_recreated(Planner *planner, int set)
 {
-    return planner->scene->way[HOW_BUFFER] >= BUFFER_BASE;
+    delete_object(planner, OBJECT("block_buffer"));
+    planner->block_attached = false;
+    write_in_place(planner, set);
 }
 
-static bool uses_ranges(const Planner *planner)
+static void write_own_buffer(Planner *planner, int set)
 {
-    return TAKES(BUFFER_RANGE) || TAKES(BUFFER_MULTI_BIND);
+    new_buffer(planner, OBJECT("block_buffer%d", set));
+    write_at(planner, 0, set_data(planner, set));
 }
 
-static void write_both_sets(Planner *planner)
+static void write_own_binding(Planner *planner, int set)
 {
-    for (int set = 0; set < BLOCK_DATA_SETS; set++) {
-        const bool ranges = uses_ranges(planner);
-        const Arg buffer = ranges ? OBJECT("block_buffer") : OBJECT("block_buffer%d", set);
-        if (!object_exists(planner, buffer))
-            new_buffer(planner, buffer);
-        write_at(planner, ranges ? FIRST_RANGE + set * RANGE_SIZE : 0, set_data(planner, set));
-        if (TAKES(BUFFER_BLOCK_BINDING))
-            CALL(glBindBufferBase, buffer_target(planner), INT(FIRST_SET_BINDING + set), buffer);
-    }
+    write_own_buffer(planner, set);
+    CALL(glBindBufferBase, buffer_target(planner), INT(FIRST_SET_BINDING + set),
+         OBJECT("block_buffer%d", set));
 }
 
-void start_block(Planner *planner)
+static void write_own_range(Planner *planner, int set)
 {
-    if (TAKES(ACCESS_STORED)) {
-        const Arg target = ENUM(GL_SHADER_STORAGE_BUFFER);
-        CALL(glBindBufferBase, target, INT(SCRATCH_BINDING),
-             create_object(planner, FN_glGenBuffers, OBJECT("scratch_buffer")));
-        CALL(glBufferData, target, SIZE(SCRATCH_BYTES), NO_DATA, ENUM(GL_DYNAMIC_COPY));
-    }
-    if (!has_buffer(planner->scene))
-        return;
-    if (is_block_array(planner)) {
-        const Arg decoy = set_data(planner, 0);
-        for (int i = 0; i < decoy.count; i++)
-            ((float *)decoy.data)[i] = 1 - ((float *)decoy.data)[i];
-        CALL(glBindBufferBase, buffer_target(planner), INT(block_binding(planner)),
-             new_buffer(planner, OBJECT("decoy_buffer")));
-        write_at(planner, 0, decoy);
-    }
-    if (chooses_by_binding(planner))
-        write_both_sets(planner);
-    else
-        write_set(planner, 0);
-}
-
-void plan_store_block(Planner *planner, const Step *step)
-{
-    planner->store = *step;
-    if (chooses_by_binding(planner))
-        planner->block_attached = false;
-    else if (has_buffer(planner->scene))
-        write_set(planner, step->source);
-    else if (can_set_uniforms(planner))
-        set_plain_uniforms(planner);
+    if (!set)
+        new_buffer(planner, OBJECT("block_buffer"));
+    write_at(planner, FIRST_RANGE + set * RANGE_SIZE, set_data(planner, set));
 }
 
 static void point_block(Planner *planner, const char *name, int binding)
@@ -189,7 +171,7 @@ static void point_block(Planner *planner, const char *name, int binding)
 }
 
 /* With a null entry after it, where that binding is free. */
-static void bind_many_ranges(Planner *planner, int binding, int offset)
+static void bind_many_ranges(Planner *planner, int binding)
 {
     const int count = planner->scene->block.storage ? 1 : 2;
     const Arg buffers = data_arg(planner, ARG_OBJECTS, count, 0);
@@ -197,11 +179,81 @@ static void bind_many_ranges(Planner *planner, int binding, int offset)
     const Arg sizes = data_arg(planner, ARG_SIZES, count, count);
     for (int i = 0; i < count; i++) {
         ((int *)buffers.data)[i] = i ? NO_OBJECT : (int)OBJECT("block_buffer").number;
-        ((intptr_t *)offsets.data)[i] = i ? 0 : offset;
+        ((intptr_t *)offsets.data)[i] = i ? 0 : FIRST_RANGE + planner->store.source * RANGE_SIZE;
         ((intptr_t *)sizes.data)[i] = RANGE_SIZE;
     }
     CALL(glBindBuffersRange, buffer_target(planner), INT(binding), INT(count), buffers, offsets,
          sizes);
+}
+
+static void bind_range(Planner *planner, int binding)
+{
+    CALL(glBindBufferRange, buffer_target(planner), INT(binding), OBJECT("block_buffer"),
+         SIZE(FIRST_RANGE + planner->store.source * RANGE_SIZE), SIZE(RANGE_SIZE));
+}
+
+static void bind_whole_buffer(Planner *planner, int binding)
+{
+    CALL(glBindBufferBase, buffer_target(planner), INT(binding), OBJECT("block_buffer"));
+}
+
+static void bind_own_buffer(Planner *planner, int binding)
+{
+    CALL(glBindBufferBase, buffer_target(planner), INT(binding),
+         OBJECT("block_buffer%d", planner->store.source));
+}
+
+static void rebind_block(Planner *planner, int binding)
+{
+    (void)binding;
+    point_block(planner, "Block", FIRST_SET_BINDING + planner->store.source);
+}
+
+static const struct {
+    void (*write)(Planner *planner, int set);
+    void (*bind)(Planner *planner, int binding); /* the set that was last stored */
+    enum { ONE_SET, BOTH_SETS } holds; /* with both from the start, a store only binds anew */
+} routes[WAY_COUNT] = {{write_in_place, bind_whole_buffer, ONE_SET}, BUFFER_WAYS(CODE_ROW)};
+
+static void write_set(Planner *planner, int set)
+{
+    enter_context(planner, SECOND_CONTEXT);
+    routes[WAY(BUFFER)].write(planner, set);
+    if (WAY(CONTEXT))
+        CALL(glBindBuffer, buffer_target(planner), INT(0));
+}
+
+void start_block(Planner *planner)
+{
+    if (HAS(USES_SCRATCH)) {
+        const Arg target = ENUM(GL_SHADER_STORAGE_BUFFER);
+        CALL(glBindBufferBase, target, INT(SCRATCH_BINDING),
+             create_object(planner, FN_glGenBuffers, OBJECT("scratch_buffer")));
+        CALL(glBufferData, target, SIZE(SCRATCH_BYTES), NO_DATA, ENUM(GL_DYNAMIC_COPY));
+    }
+    if (!has_buffer(planner->scene))
+        return;
+    if (HAS(BLOCK_ARRAY)) {
+        const Arg decoy = set_data(planner, 0);
+        for (int i = 0; i < decoy.count; i++)
+            ((float *)decoy.data)[i] = 1 - ((float *)decoy.data)[i];
+        CALL(glBindBufferBase, buffer_target(planner), INT(block_binding(planner)),
+             new_buffer(planner, OBJECT("decoy_buffer")));
+        write_at(planner, 0, decoy);
+    }
+    for (int set = 0; set < (routes[WAY(BUFFER)].holds == BOTH_SETS ? BLOCK_DATA_SETS : 1); set++)
+        write_set(planner, set);
+}
+
+void plan_store_block(Planner *planner, const Step *step)
+{
+    planner->store = *step;
+    if (routes[WAY(BUFFER)].holds == BOTH_SETS)
+        planner->block_attached = false;
+    else if (has_buffer(planner->scene))
+        write_set(planner, step->source);
+    else if (can_set_uniforms(planner))
+        set_plain_uniforms(planner);
 }
 
 void attach_block(Planner *planner)
@@ -209,22 +261,11 @@ void attach_block(Planner *planner)
     if (planner->block_attached || !has_buffer(planner->scene))
         return;
     planner->block_attached = true;
-    const int set = planner->store.source, offset = FIRST_RANGE + set * RANGE_SIZE;
-    const int binding = block_binding(planner) + is_block_array(planner);
-    const Arg target = buffer_target(planner);
-    if (TAKES(BUFFER_BLOCK_BINDING))
-        point_block(planner, "Block", FIRST_SET_BINDING + set);
-    else if (TAKES(BUFFER_MULTI_BIND))
-        bind_many_ranges(planner, binding, offset);
-    else if (TAKES(BUFFER_RANGE))
-        CALL(glBindBufferRange, target, INT(binding), OBJECT("block_buffer"), SIZE(offset),
-             SIZE(RANGE_SIZE));
-    else
-        CALL(glBindBufferBase, target, INT(binding),
-             TAKES(BUFFER_BASE) ? OBJECT("block_buffer%d", set) : OBJECT("block_buffer"));
-    if (is_block_array(planner) && !TAKES(UNIFORMS_LAYOUT_BINDING))
+    const int binding = block_binding(planner) + HAS(BLOCK_ARRAY);
+    routes[WAY(BUFFER)].bind(planner, binding);
+    if (HAS(BLOCK_ARRAY) && !HAS(DECLARES_BINDINGS))
         point_block(planner, "Block[1]", binding);
-    if (TAKES(ALIAS_OTHER_ORDER) && binding)
+    if (WAY(ALIAS) && binding)
         point_block(planner, "Alias", binding);
 }
 
@@ -233,11 +274,11 @@ void end_block(Planner *planner)
 {
     if (!planner->program_is_kept || !planner->draws || !has_buffer(planner->scene))
         return;
-    if (TAKES(BUFFER_BLOCK_BINDING))
+    if (routes[WAY(BUFFER)].bind == rebind_block)
         point_block(planner, "Block", block_binding(planner));
-    if (is_block_array(planner) && !TAKES(UNIFORMS_LAYOUT_BINDING))
+    if (HAS(BLOCK_ARRAY) && !HAS(DECLARES_BINDINGS))
         point_block(planner, "Block[1]", 0);
-    if (TAKES(ALIAS_OTHER_ORDER) && (block_binding(planner) || is_block_array(planner)))
+    if (WAY(ALIAS) && (block_binding(planner) || HAS(BLOCK_ARRAY)))
         point_block(planner, "Alias", 0);
 }
 
@@ -262,7 +303,7 @@ void plan_member_query(Planner *planner, const Step *step)
     finish_program(planner, NULL);
     if (step->kind == STEP_QUERY_BLOCK_SIZE) {
         CALL(query_block_size, OBJECT("program"), INT(block->storage),
-             string_arg(planner, is_block_array(planner) ? "Block[1]" : "Block"), answer);
+             string_arg(planner, HAS(BLOCK_ARRAY) ? "Block[1]" : "Block"), answer);
         return;
     }
     Layout layout;

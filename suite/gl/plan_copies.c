@@ -1,50 +1,29 @@
-/* The data routes that copy depth from another texture, or clear it in. */
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_copies.h"
+
+#include "suite/gl/plan_bindings.h"
+#include "suite/gl/plan_frame.h"
+#include "suite/gl/plan_images.h"
+#include "suite/gl/plan_objects.h"
+#include "suite/gl/plan_parameters.h"
+#include "suite/gl/plan_pixels.h"
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+/* By the number of dimensions. */
+// clang-format off
+#define COPY(n) {FN_glCopyTexSubImage##n##D, FN_glCopyTextureSubImage##n##D}
+static const Edit image_copies[] = {[1] = {FN_glCopyTexImage1D}, {FN_glCopyTexImage2D}};
+static const Edit sub_image_copies[] = {[1] = COPY(1), COPY(2), COPY(3)};
+// clang-format on
+
 /* A scratch texture, and where an image lies in it, among decoys. */
 typedef struct {
     Arg name;
     int x, y;
 } CopySource;
-
-/* No data means zero (OpenGL 4.6, 8.21). That section does not promise the clamp of an upload. */
-static Arg clear_value(Planner *planner, const TypeInfo *type, float depth)
-{
-    return depth <= 0 ? NO_DATA : texel_arg(planner, type, depth < 1 ? depth : 1);
-}
-
-void clear_box(Planner *planner, int texture, Box box, const TypeInfo *type, float depth)
-{
-    const bool rows_are_layers = planner->shapes[texture].target == TARGET_1D_ARRAY;
-    CALL(glClearTexSubImage, TEXTURE(texture), INT(box.from.level), INT(box.from.x),
-         INT(rows_are_layers ? box.from.layer : box.from.y),
-         INT(rows_are_layers ? 0 : box.from.layer), INT(box.width), INT(box.height), INT(1),
-         token_arg(type->layout), token_arg(type->token), clear_value(planner, type, depth));
-}
-
-/* The whole level gets the first texel's depth, and then each run of another depth its own. */
-static void clear_level(Planner *planner, int texture, const Texture *contents, int level)
-{
-    const TypeInfo *type = upload_type(contents);
-    const int width = level_extent(contents->width, level);
-    const int height = level_extent(contents->height, level);
-    const float *depths = contents->depths + texel_index(contents, (Texel){.level = level});
-    CALL(glClearTexImage, TEXTURE(texture), INT(level), token_arg(type->layout),
-         token_arg(type->token), clear_value(planner, type, depths[0]));
-    for (int end = width * height * contents->layers, at = end - 1; at >= 0; at--) {
-        if (at % width && depths[at - 1] == depths[at])
-            continue;
-        const Texel from = {level, at / width / height, at % width, at / width % height};
-        if (depths[at] != depths[0])
-            clear_box(planner, texture, (Box){from, end - at, 1, 1}, type, depths[at]);
-        end = at;
-    }
-}
 
 /* As many texels of decoys as fit beside `extent`, up to `wanted`. */
 static int take_margin(const Planner *planner, int extent, int wanted)
@@ -101,9 +80,9 @@ static Arg read_from(Planner *planner, const Texture *contents, CopySource sourc
     return framebuffer;
 }
 
-static void blit_box(Planner *planner, int texture, const Texture *contents, Box box,
-                     CopySource source)
+static void blit_box(Planner *planner, int texture, const Texture *contents, Box box)
 {
+    const CopySource source = make_source(planner, contents, box);
     const Arg framebuffer = read_from(planner, contents, source);
     attach_depth(planner, context_object(planner, "copy_target"), attachment_for(contents), texture,
                  box.from);
@@ -132,7 +111,7 @@ static void copy_part_from_framebuffer(Planner *planner, int texture, Box box, P
     const Texture *shape = &planner->shapes[texture];
     const bool as_layers = edits_faces_as_layers(planner, texture);
     const int dimensions = texture_dimensions(shape->target) + as_layers;
-    Call call = start_edit(planner, texture, (Edit)(EDIT_COPY_SUB_IMAGE + dimensions - 1),
+    Call call = start_edit(planner, texture, sub_image_copies[dimensions],
                            as_layers ? target_arg(shape) : face_target(shape, box.from.layer));
     const int offsets[3] = {part.x, part.y, box.from.layer};
     add_arg(&call, INT(box.from.level));
@@ -146,12 +125,15 @@ static void copy_part_from_framebuffer(Planner *planner, int texture, Box box, P
     emit(planner, call);
 }
 
-static void specify_from_framebuffer(Planner *planner, int texture, Box box, CopySource source)
+static void specify_from_framebuffer(Planner *planner, int texture, const Texture *contents,
+                                     Box box)
 {
+    const CopySource source = make_source(planner, contents, box);
+    read_from(planner, contents, source);
     const Texture *shape = &planner->shapes[texture];
     const int dimensions = texture_dimensions(shape->target);
-    Call call = start_edit(planner, texture, (Edit)(EDIT_COPY_IMAGE + dimensions - 1),
-                           face_target(shape, box.from.layer));
+    Call call =
+        start_edit(planner, texture, image_copies[dimensions], face_target(shape, box.from.layer));
     add_arg(&call, INT(box.from.level));
     add_arg(&call, token_arg(formats[shape->format].internal));
     add_arg(&call, INT(source.x));
@@ -163,36 +145,71 @@ static void specify_from_framebuffer(Planner *planner, int texture, Box box, Cop
     emit(planner, call);
 }
 
-static void copy_box(Planner *planner, int texture, const Texture *contents, Box box)
+static void copy_in_parts(Planner *planner, int texture, Box box, CopySource source,
+                          void (*copy)(Planner *, int, Box, Part, CopySource))
 {
-    const CopySource source = make_source(planner, contents, box);
-    if (TAKES(DATA_BLIT)) {
-        blit_box(planner, texture, contents, box, source);
-        return;
-    }
-    if (!TAKES(DATA_COPY_IMAGE))
-        read_from(planner, contents, source);
-    if (TAKES(DATA_COPY_TEX_IMAGE) && texture_dimensions(contents->target) < 3 &&
-        !contents->immutable && !contents->view.used) {
-        specify_from_framebuffer(planner, texture, box, source);
-        return;
-    }
     const int rows = box.height * box.layers, x = box.width / 2, y = rows / 2;
     const Part parts[] = {
         {x, y, box.width - x, rows - y}, {0, y, x, rows - y}, {0, 0, box.width, y}};
-    for (const Part *part = parts; part < parts + COUNT(parts); part++) {
-        if (!part->width || !part->rows)
-            continue;
-        if (TAKES(DATA_COPY_IMAGE))
-            copy_part_by_name(planner, texture, box, *part, source);
-        else
-            copy_part_from_framebuffer(planner, texture, box, *part, source);
-    }
+    for (const Part *part = parts; part < parts + COUNT(parts); part++)
+        if (part->width && part->rows)
+            copy(planner, texture, box, *part, source);
+}
+
+static void copy_box_by_name(Planner *planner, int texture, const Texture *contents, Box box)
+{
+    copy_in_parts(planner, texture, box, make_source(planner, contents, box), copy_part_by_name);
+}
+
+static void copy_box_from_framebuffer(Planner *planner, int texture, const Texture *contents,
+                                      Box box)
+{
+    const CopySource source = make_source(planner, contents, box);
+    read_from(planner, contents, source);
+    copy_in_parts(planner, texture, box, source, copy_part_from_framebuffer);
+}
+
+/* A framebuffer's rows can be all the layers of a 1D array. */
+static void copy_boxes(Planner *planner, int texture, const Texture *contents, BoxWriter *copy,
+                       bool rows_as_layers)
+{
+    const int layers = contents->target == TARGET_1D_ARRAY && rows_as_layers ? contents->layers : 1;
+    for (int level = 0; level < contents->levels; level++)
+        for (int layer = contents->layers - layers; layer >= 0; layer -= layers)
+            copy(planner, texture, contents,
+                 (Box){{level, layer, 0, 0},
+                       level_extent(contents->width, level),
+                       level_extent(contents->height, level),
+                       layers});
+}
+
+void copy_images(Planner *planner, int texture, const Texture *contents)
+{
+    copy_boxes(planner, texture, contents, copy_box_by_name, false);
+}
+
+void copy_tex_sub_images(Planner *planner, int texture, const Texture *contents)
+{
+    copy_boxes(planner, texture, contents, copy_box_from_framebuffer, true);
+}
+
+void copy_tex_images(Planner *planner, int texture, const Texture *contents)
+{
+    const bool specifies =
+        texture_dimensions(contents->target) < 3 && !contents->immutable && !contents->view.used;
+    copy_boxes(planner, texture, contents,
+               specifies ? specify_from_framebuffer : copy_box_from_framebuffer, true);
+}
+
+void blit_images(Planner *planner, int texture, const Texture *contents)
+{
+    copy_boxes(planner, texture, contents, blit_box, false);
 }
 
 /* glCopyImageSubData takes complete textures (OpenGL 4.6, 18.3.3), and a framebuffer takes a level
  * of a complete mipmap (9.4.1). */
-static void find_complete_values(const Planner *planner, int texture, double values[PARAM_COUNT])
+static void find_complete_values(const Planner *planner, int texture, Transfer transfer,
+                                 double values[PARAM_COUNT])
 {
     const Texture *shape = &planner->shapes[texture];
     const int last = shape->levels - 1;
@@ -205,7 +222,7 @@ static void find_complete_values(const Planner *planner, int texture, double val
     }
     const bool unfilterable = (apis[planner->scene->api].es && !values[PARAM_MODE]) ||
                               values[PARAM_STENCIL_MODE] == TOKEN_STENCIL_INDEX;
-    if (unfilterable && !TAKES(DATA_BLIT))
+    if (unfilterable && transfer == COPIES_TO_COMPLETE)
         values[PARAM_MIN_FILTER] = values[PARAM_MAG_FILTER] = TOKEN_NEAREST;
 }
 
@@ -219,21 +236,9 @@ static void change_values(Planner *planner, int texture, const double values[PAR
                                                 .value = values[param]});
 }
 
-static void copy_level(Planner *planner, int texture, const Texture *contents, int level)
-{
-    const bool by_image = TAKES(DATA_COPY_IMAGE) || TAKES(DATA_BLIT);
-    const int layers = contents->target == TARGET_1D_ARRAY && !by_image ? contents->layers : 1;
-    for (int layer = contents->layers - layers; layer >= 0; layer -= layers)
-        copy_box(planner, texture, contents,
-                 (Box){{level, layer, 0, 0},
-                       level_extent(contents->width, level),
-                       level_extent(contents->height, level),
-                       layers});
-}
-
 /* From a texture of the same target, in which the images lie a level and some layers further on, if
  * there is room. */
-static void copy_whole_levels(Planner *planner, int texture, const Texture *contents)
+void copy_whole_levels(Planner *planner, int texture, const Texture *contents)
 {
     const TargetInfo *target = &targets[contents->target];
     const int extent = contents->width > contents->height ? contents->width : contents->height;
@@ -261,7 +266,8 @@ static void copy_whole_levels(Planner *planner, int texture, const Texture *cont
                    texel_index(&source, (Texel){level + level_shift, layer_shift, 0, 0}),
                contents->depths + first, (size_t)count * sizeof(float));
     }
-    create_texture(planner, SPARE_TEXTURE, &source);
+    allocate_texture(planner, SPARE_TEXTURE, &source);
+    replace_levels(planner, SPARE_TEXTURE, &source);
     double values[PARAM_COUNT];
     memcpy(values, planner->values[SPARE_TEXTURE], sizeof values);
     values[PARAM_MIN_FILTER] = values[PARAM_MAG_FILTER] = TOKEN_NEAREST;
@@ -277,19 +283,16 @@ static void copy_whole_levels(Planner *planner, int texture, const Texture *cont
     free(source.depths);
 }
 
-void copy_into_texture(Planner *planner, int texture, const Texture *contents)
+void copy_into_texture(Planner *planner, int texture, const Texture *contents, Filler *copy,
+                       Transfer transfer)
 {
     double before[PARAM_COUNT], complete[PARAM_COUNT];
     for (Param param = 0; param < PARAM_COUNT; param++)
         before[param] = complete[param] = planner->values[texture][param];
-    const bool by_levels = TAKES(DATA_COPY_IMAGE_LEVELS);
-    if (by_levels || TAKES(DATA_COPY_IMAGE) || TAKES(DATA_BLIT))
-        find_complete_values(planner, texture, complete);
+    if (transfer != COPIES)
+        find_complete_values(planner, texture, transfer, complete);
     change_values(planner, texture, complete);
-    if (by_levels)
-        copy_whole_levels(planner, texture, contents);
-    for (int level = 0; level < contents->levels && !by_levels; level++)
-        (TAKES(DATA_CLEAR_TEX_IMAGE) ? clear_level : copy_level)(planner, texture, contents, level);
+    copy(planner, texture, contents);
     change_values(planner, texture, before);
     /* The next texture may have no stencil to replace the attachment with. */
     delete_object(planner, context_object(planner, "copy_source"));

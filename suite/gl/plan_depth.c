@@ -1,48 +1,10 @@
-/* The steps that render into a depth texture. */
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_depth.h"
 
-void bind_depth_framebuffer(Planner *planner, Arg framebuffer)
-{
-    const bool is_new = !object_exists(planner, framebuffer);
-    CALL(glBindFramebuffer, ENUM(GL_FRAMEBUFFER),
-         create_object(planner, FN_glGenFramebuffers, framebuffer));
-    planner->now->left_frame = true;
-    if (is_new && !apis[planner->scene->api].es) {
-        CALL(glDrawBuffer, ENUM(GL_NONE));
-        CALL(glReadBuffer, ENUM(GL_NONE));
-    }
-}
-
-void return_to_frame(Planner *planner)
-{
-    if (planner->now->left_frame)
-        CALL(glBindFramebuffer, ENUM(GL_FRAMEBUFFER), {.kind = ARG_FRAMEBUFFER});
-    planner->now->left_frame = false;
-}
-
-void check_depth_framebuffer(Planner *planner)
-{
-    CALL(check_framebuffer, INT(planner->caps->version < 30));
-}
-
-void attach_depth(Planner *planner, Arg framebuffer, Arg attachment, int texture, Texel image)
-{
-    const Texture *shape = &planner->shapes[texture];
-    const bool arrayed = targets[shape->target].arrayed;
-    const Arg name = TEXTURE(texture), level = INT(image.level), target = ENUM(GL_FRAMEBUFFER);
-    bind_depth_framebuffer(planner, framebuffer);
-    if (TAKES(EDITING_DIRECT) && (arrayed || shape->target == TARGET_CUBE))
-        CALL(glNamedFramebufferTextureLayer, framebuffer, attachment, name, level,
-             INT(image.layer));
-    else if (TAKES(EDITING_DIRECT))
-        CALL(glNamedFramebufferTexture, framebuffer, attachment, name, level);
-    else if (arrayed)
-        CALL(glFramebufferTextureLayer, target, attachment, name, level, INT(image.layer));
-    else
-        CALL_OF(shape->target == TARGET_1D ? FN_glFramebufferTexture1D : FN_glFramebufferTexture2D,
-                target, attachment, face_target(shape, image.layer), name, level);
-    check_depth_framebuffer(planner);
-}
+#include "suite/gl/plan_fixed.h"
+#include "suite/gl/plan_frame.h"
+#include "suite/gl/plan_images.h"
+#include "suite/gl/plan_objects.h"
+#include "suite/gl/plan_undo.h"
 
 static void set_depth_range(Planner *planner, double near, double far)
 {
@@ -107,7 +69,7 @@ static void plan_pass(Planner *planner, const DepthPass *pass, Box box)
             source_arg(planner, depth_source(planner->caps, pass->writes_frag_depth));
         /* The second context leaves the kept programs alone, or a verdict would depend on what
          * earlier scenes did with them in the first. */
-        if (planner->scene->way[HOW_CONTEXT]) {
+        if (WAY(CONTEXT)) {
             CALL(link_program, create_object(planner, FN_glCreateProgram, program), source);
             planner->objects[(int)program.number].owner = SECOND_CONTEXT;
         } else {
@@ -143,13 +105,47 @@ static void plan_pass(Planner *planner, const DepthPass *pass, Box box)
     switch_pass_state(planner, pass, false);
 }
 
+static Box image_box(const Planner *planner, const Step *step)
+{
+    const Texture *shape = &planner->shapes[step->object];
+    return (Box){{step->level, step->layer, 0, 0},
+                 level_extent(shape->width, step->level),
+                 level_extent(shape->height, step->level),
+                 1};
+}
+
+static Box start_rendering(Planner *planner, const Step *step)
+{
+    const Box box = image_box(planner, step);
+    const Arg target = context_object(planner, "depth_target");
+    const Arg source = context_object(planner, "blit_source");
+    if (step->kind == STEP_BLIT_DEPTH)
+        attach_depth(planner, source, ENUM(GL_DEPTH_ATTACHMENT), step->source, (Texel){0});
+    attach_depth(planner, target, ENUM(GL_DEPTH_ATTACHMENT), step->object, box.from);
+    return box;
+}
+
+static void delete_framebuffers(Planner *planner)
+{
+    delete_object(planner, context_object(planner, "depth_target"));
+    delete_object(planner, context_object(planner, "blit_source"));
+}
+
+static void unbind_and_delete(Planner *planner)
+{
+    return_to_frame(planner);
+    delete_framebuffers(planner);
+}
+
+static void end_rendering(Planner *planner)
+{
+    static void (*const routes[WAY_COUNT])(Planner *) = {FRAMEBUFFER_WAYS(CODE_ITEM)};
+    if (WAY(FRAMEBUFFER))
+        routes[WAY(FRAMEBUFFER)](planner);
+}
+
 static void clear_framebuffer(Planner *planner, double depth)
 {
-    if (TAKES(CLEAR_BUFFER)) {
-        CALL(glClearBufferfv, ENUM(GL_DEPTH), INT(0),
-             floats_arg(planner, &(float){(float)depth}, 1, 1));
-        return;
-    }
     if (apis[planner->scene->api].es) {
         CALL(glClearDepthf, FLOAT(depth));
         UNDO(glClearDepthf, FLOAT(1));
@@ -160,57 +156,63 @@ static void clear_framebuffer(Planner *planner, double depth)
     CALL(glClear, ENUM(GL_DEPTH_BUFFER_BIT));
 }
 
-/* The right half, the left half with a decoy, and that again with the depth. */
-static void clear_in_halves(Planner *planner, double depth, Box box)
+static void clear_at_once(Planner *planner, const Step *step)
 {
+    start_rendering(planner, step);
+    clear_framebuffer(planner, step->value);
+    end_rendering(planner);
+}
+
+/* The right half, the left half with a decoy, and that again with the depth. */
+static void clear_in_halves(Planner *planner, const Step *step)
+{
+    const Box box = start_rendering(planner, step);
     const int half = box.width / 2;
     CALL(glEnable, ENUM(GL_SCISSOR_TEST));
     CALL(glScissor, INT(half), INT(0), INT(box.width - half), INT(box.height));
-    clear_framebuffer(planner, depth);
+    clear_framebuffer(planner, step->value);
     CALL(glScissor, INT(0), INT(0), INT(half), INT(box.height));
-    clear_framebuffer(planner, depth < 0.5);
-    clear_framebuffer(planner, depth);
+    clear_framebuffer(planner, step->value < 0.5);
+    clear_framebuffer(planner, step->value);
     CALL(glScissor, INT(0), INT(0), INT(0), INT(0));
-    clear_framebuffer(planner, depth < 0.5);
+    clear_framebuffer(planner, step->value < 0.5);
     CALL(glDisable, ENUM(GL_SCISSOR_TEST));
     UNDO(glScissor, INT(0), INT(0), INT(FRAME_SIZE), INT(FRAME_SIZE));
+    end_rendering(planner);
 }
 
-void plan_depth_step(Planner *planner, const Step *step)
+static void clear_buffer(Planner *planner, const Step *step)
 {
-    const Texture *shape = &planner->shapes[step->object];
-    const Box box = {{step->level, step->layer, 0, 0},
-                     level_extent(shape->width, step->level),
-                     level_extent(shape->height, step->level),
-                     1};
-    if (step->kind == STEP_CLEAR_DEPTH && TAKES(CLEAR_TEXTURE)) {
-        clear_box(planner, step->object, box, upload_type(&(Texture){.format = shape->format}),
-                  (float)step->value);
-        return;
-    }
-    const Arg target = context_object(planner, "depth_target");
-    const Arg source = context_object(planner, "blit_source");
-    if (step->kind == STEP_BLIT_DEPTH)
-        attach_depth(planner, source, ENUM(GL_DEPTH_ATTACHMENT), step->source, (Texel){0});
-    attach_depth(planner, target, ENUM(GL_DEPTH_ATTACHMENT), step->object, box.from);
+    start_rendering(planner, step);
+    CALL(glClearBufferfv, ENUM(GL_DEPTH), INT(0),
+         floats_arg(planner, &(float){(float)step->value}, 1, 1));
+    end_rendering(planner);
+}
 
-    if (step->kind == STEP_BLIT_DEPTH) {
-        const Arg width = INT(box.width), height = INT(box.height);
-        CALL(glBindFramebuffer, ENUM(GL_READ_FRAMEBUFFER), source);
-        CALL(glBlitFramebuffer, INT(0), INT(0), width, height, INT(0), INT(0), width, height,
-             ENUM(GL_DEPTH_BUFFER_BIT), ENUM(GL_NEAREST));
-    } else if (step->kind == STEP_DRAW_DEPTH) {
-        plan_pass(planner, &planner->scene->passes[step->source], box);
-    } else if (TAKES(CLEAR_SCISSORED)) {
-        clear_in_halves(planner, step->value, box);
-    } else {
-        clear_framebuffer(planner, step->value);
-    }
+static void clear_texture(Planner *planner, const Step *step)
+{
+    const TypeInfo *type = upload_type(&(Texture){.format = planner->shapes[step->object].format});
+    clear_box(planner, step->object, image_box(planner, step), type, (float)step->value);
+}
 
-    if (TAKES(FRAMEBUFFER_DELETED_UNBOUND))
-        return_to_frame(planner);
-    if (planner->scene->way[HOW_FRAMEBUFFER]) {
-        delete_object(planner, target);
-        delete_object(planner, source);
-    }
+void plan_clear_depth(Planner *planner, const Step *step)
+{
+    static StepPlan *const routes[WAY_COUNT] = {clear_at_once, CLEAR_WAYS(CODE_ITEM)};
+    routes[WAY(CLEAR)](planner, step);
+}
+
+void plan_draw_depth(Planner *planner, const Step *step)
+{
+    plan_pass(planner, &planner->scene->passes[step->source], start_rendering(planner, step));
+    end_rendering(planner);
+}
+
+void plan_blit_depth(Planner *planner, const Step *step)
+{
+    const Box box = start_rendering(planner, step);
+    const Arg width = INT(box.width), height = INT(box.height);
+    CALL(glBindFramebuffer, ENUM(GL_READ_FRAMEBUFFER), context_object(planner, "blit_source"));
+    CALL(glBlitFramebuffer, INT(0), INT(0), width, height, INT(0), INT(0), width, height,
+         ENUM(GL_DEPTH_BUFFER_BIT), ENUM(GL_NEAREST));
+    end_rendering(planner);
 }

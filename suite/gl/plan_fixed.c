@@ -1,17 +1,21 @@
-/* The compatibility profile's own routes: the texture matrix, texgen, and lookups by fixed function
- * or by an assembly program. */
-#include "suite/gl/inputs.h"
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_fixed.h"
+
+#include "suite/gl/plan_bindings.h"
+#include "suite/gl/plan_draws.h"
+#include "suite/gl/plan_objects.h"
+#include "suite/gl/plan_undo.h"
+#include "suite/gl/plan_uniforms.h"
 
 /* Eye coordinates that are not the object's, by a matrix whose inverse is exact. */
 static const Matrix modelview = {{{0, 2, 0, 1}, {0.5, 0, 0, -2}, {0, 0, 4, 0.5}, {0, 0, 0, 1}}};
 static const Matrix modelview_inverse = {
     {{0, 2, 0, 4}, {0.5, 0, 0, -0.5}, {0, 0, 0.25, -0.125}, {0, 0, 0, 1}}};
 
-static bool generates_coordinates(const Planner *planner)
-{
-    return TAKES(TEXTURE_MATRIX_OBJECT_LINEAR) || TAKES(TEXTURE_MATRIX_EYE_LINEAR);
-}
+static const struct {
+    bool multiplies; /* from the identity on */
+    bool popped;
+    bool generates, in_eye; /* the light matrix is the planes of texgen */
+} routes[WAY_COUNT] = {TEXTURE_MATRIX_WAYS(CODE_ROW)};
 
 static void load_stack(Planner *planner, Arg mode, const Matrix *matrix)
 {
@@ -24,7 +28,7 @@ static void load_camera(Planner *planner)
 {
     const Matrix *camera = &planner->scene->picture.camera;
     const Matrix from_eye = matrix_product(camera, &modelview_inverse);
-    const bool in_eye = TAKES(TEXTURE_MATRIX_EYE_LINEAR);
+    const bool in_eye = routes[WAY(TEXTURE_MATRIX)].in_eye;
     load_stack(planner, ENUM(GL_PROJECTION), in_eye ? &from_eye : camera);
     if (in_eye)
         load_stack(planner, ENUM(GL_MODELVIEW), &modelview);
@@ -43,7 +47,7 @@ static void switch_texgen(Planner *planner, Function toggle)
 static void generate_coordinates(Planner *planner)
 {
     const Arg names[4] = {ENUM(GL_S), ENUM(GL_T), ENUM(GL_R), ENUM(GL_Q)};
-    const bool in_eye = TAKES(TEXTURE_MATRIX_EYE_LINEAR);
+    const bool in_eye = routes[WAY(TEXTURE_MATRIX)].in_eye;
     const Arg which = in_eye ? ENUM(GL_EYE_PLANE) : ENUM(GL_OBJECT_PLANE);
     const float initial_planes[4][4] = {{1}, {0, 1}};
     const Matrix light = loaded_matrix(planner, MATRIX_LIGHT);
@@ -62,7 +66,7 @@ static void generate_coordinates(Planner *planner)
 
 static bool edits_directly(const Planner *planner)
 {
-    return TAKES(EDITING_DIRECT_EXT) || TAKES(EDITING_MULTI_TEX_EXT);
+    return editing_reach(planner) == BY_NAME_EXT || editing_reach(planner) == BY_UNIT_EXT;
 }
 
 typedef enum { LOAD, LOAD_TRANSPOSED, MULTIPLY, MULTIPLY_TRANSPOSED, LOAD_IDENTITY } MatrixCall;
@@ -85,26 +89,28 @@ static void change_texture_matrix(Planner *planner, int unit, MatrixCall what, A
 
 static void load_texture_matrix(Planner *planner, int unit)
 {
-    const Step *light = generates_coordinates(planner) ? NULL : planner->loads[MATRIX_LIGHT];
+    static const MatrixCall calls[2][2] = {{LOAD, LOAD_TRANSPOSED},
+                                           {MULTIPLY, MULTIPLY_TRANSPOSED}};
+    const Step *light = routes[WAY(TEXTURE_MATRIX)].generates ? NULL : planner->loads[MATRIX_LIGHT];
     const Step *const factors[] = {planner->loads[MATRIX_BIAS], light};
-    bool multiplies = TAKES(TEXTURE_MATRIX_MULTIPLY);
+    bool multiplies = routes[WAY(TEXTURE_MATRIX)].multiplies;
     planner->fixed.units_with_matrices |= 1U << unit;
     if (multiplies)
         change_texture_matrix(planner, unit, LOAD_IDENTITY, (Arg){0});
     for (int i = 0; i < 2; i++) {
         if (factors[i])
-            change_texture_matrix(
-                planner, unit, (MatrixCall)((multiplies ? MULTIPLY : LOAD) + factors[i]->transpose),
-                matrix_arg(planner, &factors[i]->matrix));
+            change_texture_matrix(planner, unit, calls[multiplies][factors[i]->transpose],
+                                  matrix_arg(planner, &factors[i]->matrix));
         multiplies |= factors[i] != NULL;
     }
-    if (generates_coordinates(planner)) {
+    if (routes[WAY(TEXTURE_MATRIX)].generates) {
         activate_unit(planner, unit);
         generate_coordinates(planner);
     }
 }
 
-void switch_texture_matrices(Planner *planner, bool pushed)
+/* Pushes each that is in use and loads a decoy, or pops it. */
+static void switch_texture_matrices(Planner *planner, bool pushed)
 {
     const unsigned units = planner->fixed.units_with_matrices;
     for (int unit = 0; unit < MAX_UNITS; unit++) {
@@ -117,6 +123,18 @@ void switch_texture_matrices(Planner *planner, bool pushed)
             CALL(glLoadIdentity, {0});
         CALL(glMatrixMode, ENUM(GL_MODELVIEW));
     }
+}
+
+void draw_with_pushed_matrices(Planner *planner, const Step *draw)
+{
+    switch_texture_matrices(planner, true);
+    draw_decoy(planner, draw);
+    switch_texture_matrices(planner, false);
+}
+
+bool pops_matrices(const Planner *planner)
+{
+    return routes[WAY(TEXTURE_MATRIX)].popped;
 }
 
 static bool uses_matrix_stacks(const Scene *scene)
@@ -145,8 +163,10 @@ void load_texture_matrices(Planner *planner)
     CALL(glMatrixMode, ENUM(GL_MODELVIEW));
 }
 
-static void bind_assembly_program(Planner *planner, const Lookup *lookup, int unit)
+static void bind_assembly_program(Planner *planner)
 {
+    const Lookup *lookup = planner->fixed.lookup;
+    const int unit = planner->fixed.unit;
     const Arg stage = ENUM(GL_FRAGMENT_PROGRAM_ARB);
     const unsigned takes = lookup->builtin.takes;
     const char *instruction = takes & TAKES_W ? "TXP" : takes & TAKES_BIAS ? "TXB" : "TEX";
@@ -183,16 +203,23 @@ static void set_environment(Planner *planner)
          data_arg(planner, ARG_FLOATS, 4, 4));
 }
 
-static void switch_lookup(Planner *planner, Function toggle)
+static void switch_assembly(Planner *planner, Function toggle)
+{
+    CALL_OF(toggle, ENUM(GL_FRAGMENT_PROGRAM_ARB));
+}
+
+static void switch_texturing(Planner *planner, Function toggle)
 {
     const FixedState *fixed = &planner->fixed;
-    if (TAKES(LANGUAGE_ASSEMBLY)) {
-        CALL_OF(toggle, ENUM(GL_FRAGMENT_PROGRAM_ARB));
-        return;
-    }
     activate_unit(planner, fixed->unit);
     CALL_OF(toggle, token_arg(targets[lookup_target(planner->scene, fixed->lookup)].binding));
 }
+
+/* Both act on the lookup and unit in `planner->fixed`. */
+static const struct {
+    void (*toggle)(Planner *planner, Function toggle);
+    void (*set_up)(Planner *planner);
+} languages[WAY_COUNT] = {LANGUAGE_WAYS(CODE_ROW)};
 
 static void point_coordinates(Planner *planner, int unit)
 {
@@ -203,7 +230,7 @@ static void point_coordinates(Planner *planner, int unit)
         CALL(glVertexPointer, INT(layout.widths[0]), type, stride, NO_DATA);
         CALL(glEnableClientState, ENUM(GL_VERTEX_ARRAY));
     }
-    if (!(*units >> unit & 1) && !generates_coordinates(planner)) {
+    if (!(*units >> unit & 1) && !routes[WAY(TEXTURE_MATRIX)].generates) {
         CALL(glClientActiveTexture, unit_arg(unit));
         CALL(glTexCoordPointer, INT(4), type, stride, NUMBER(ARG_OFFSET, 4 * (layout.floats - 4)));
         CALL(glEnableClientState, ENUM(GL_TEXTURE_COORD_ARRAY));
@@ -220,14 +247,11 @@ void select_fixed_lookup(Planner *planner, int probe)
     if (fixed->lookup == lookup && fixed->unit == unit)
         return;
     if (fixed->lookup)
-        switch_lookup(planner, FN_glDisable);
+        languages[WAY(LANGUAGE)].toggle(planner, FN_glDisable);
     fixed->lookup = lookup;
     fixed->unit = unit;
-    switch_lookup(planner, FN_glEnable);
-    if (TAKES(LANGUAGE_ASSEMBLY))
-        bind_assembly_program(planner, lookup, unit);
-    else
-        set_environment(planner);
+    languages[WAY(LANGUAGE)].toggle(planner, FN_glEnable);
+    languages[WAY(LANGUAGE)].set_up(planner);
 }
 
 void disable_fixed_arrays(Planner *planner)
@@ -248,7 +272,7 @@ void end_fixed_function(Planner *planner)
 {
     disable_fixed_arrays(planner);
     if (planner->fixed.lookup)
-        switch_lookup(planner, FN_glDisable);
+        languages[WAY(LANGUAGE)].toggle(planner, FN_glDisable);
     if (!planner->fixed.units_with_matrices)
         return;
     for (int unit = 0; unit < MAX_UNITS; unit++) {

@@ -1,5 +1,6 @@
-/* Which objects exist, and which context is current. */
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_objects.h"
+
+#include "suite/util/memory.h"
 
 static const Function deleters[FUNCTION_LIMIT] = {
     [FN_glCreateProgram] = FN_glDeleteProgram,
@@ -72,9 +73,12 @@ Arg context_object(Planner *planner, const char *name)
 
 void enter_context(Planner *planner, Context context)
 {
-    if (!planner->scene->way[HOW_CONTEXT] || context == current_context(planner))
+    static const struct {
+        bool by_fence;
+    } routes[WAY_COUNT] = {CONTEXT_WAYS(CODE_ROW)};
+    if (!WAY(CONTEXT) || context == current_context(planner))
         return;
-    CALL(hand_over, INT(context == SECOND_CONTEXT), INT(TAKES(CONTEXT_SHARED_FENCE)));
+    CALL(hand_over, INT(context == SECOND_CONTEXT), INT(routes[WAY(CONTEXT)].by_fence));
     planner->now = &planner->contexts[context];
     /* Another context's changes are seen once the object is bound again (OpenGL 4.6, 5.3.3). */
     Bindings *bound = &planner->now->bound;
@@ -86,5 +90,28 @@ void enter_context(Planner *planner, Context context)
             bound->samplers[unit] = UNKNOWN_OBJECT;
     }
     planner->block_attached = false;
-    planner->now->lost_program |= TAKES(CONTEXT_SHARED_UNIFORMS);
+    planner->now->lost_program |= HAS(SHARES_UNIFORMS);
+}
+
+void switch_list(Planner *planner, bool open)
+{
+    const bool deferred = planner->lists == LISTS_CALLED;
+    if (open)
+        CALL(glNewList, create_object(planner, FN_glGenLists, OBJECT("list")),
+             deferred ? ENUM(GL_COMPILE) : ENUM(GL_COMPILE_AND_EXECUTE));
+    planner->list_open = open;
+    if (!open)
+        CALL(glEndList, {0});
+    if (!open && deferred && !planner->list_is_decoy)
+        CALL(glCallList, OBJECT("list"));
+}
+
+void emit(Planner *planner, Call call)
+{
+    Script *script = planner->script;
+    const bool records =
+        planner->lists && function_rows[call.function].listed && !script->first_cleanup;
+    if (records != planner->list_open)
+        switch_list(planner, records);
+    APPEND(script->calls, script->call_count, call);
 }

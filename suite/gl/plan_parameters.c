@@ -1,7 +1,25 @@
-/* Setting and querying the parameters of textures and samplers, in every form of the call. */
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_parameters.h"
+
+#include "suite/gl/plan_bindings.h"
+#include "suite/gl/plan_objects.h"
 
 #include <math.h>
+
+// clang-format off
+#define SETTERS(form) {FN_glSamplerParameter##form, EVERY_REACH(Parameter##form)}
+#define GETTERS(form) {FN_glGetSamplerParameter##form, \
+    {FN_glGetTexParameter##form, FN_glGetTextureParameter##form, \
+     FN_glGetTextureParameter##form##EXT, FN_glGetMultiTexParameter##form##EXT}}
+static const struct {
+    Function of_sampler;
+    Edit of_texture;
+} setters[FORM_COUNT] = {
+    [FORM_I] = SETTERS(i), [FORM_F] = SETTERS(f), [FORM_IV] = SETTERS(iv), [FORM_FV] = SETTERS(fv),
+    [FORM_IIV] = SETTERS(Iiv), [FORM_IUIV] = SETTERS(Iuiv)
+}, getters[2] = {GETTERS(iv), GETTERS(fv)};
+// clang-format on
+
+static const CallForm route_forms[WAY_COUNT] = {FORM_NATURAL, PARAMETERS_WAYS(CODE_ITEM)};
 
 static CallForm natural_form(Param param)
 {
@@ -13,12 +31,11 @@ static CallForm natural_form(Param param)
 /* The route's form, where that can say the value. */
 static CallForm setting_form(const Planner *planner, const Step *step)
 {
-    const Way way = planner->scene->way[HOW_PARAMETERS];
+    const CallForm form = route_forms[WAY(PARAMETERS)];
     if (step->form != FORM_NATURAL)
         return step->form;
-    if (!way || step->checks_error)
+    if (form == FORM_NATURAL || step->checks_error)
         return natural_form(step->param);
-    const CallForm form = (CallForm)(FORM_I + way - PARAMETERS_I);
     const bool real = form == FORM_F || form == FORM_FV;
     /* A border from the unconverted integer forms is undefined for a depth texture. Before OpenGL
      * 4.2 a normalized one cannot be 0. */
@@ -53,10 +70,8 @@ static Arg value_arg(Planner *planner, const Step *step, CallForm form)
 void set_bound_parameter(Planner *planner, Arg target, const Step *step)
 {
     const CallForm form = natural_form(step->param);
-    CALL_OF(form == FORM_I   ? FN_glTexParameteri
-            : form == FORM_F ? FN_glTexParameterf
-                             : FN_glTexParameterfv,
-            target, token_arg(parameters[step->param].name), value_arg(planner, step, form));
+    CALL_OF(setters[form].of_texture[BY_TARGET], target, token_arg(parameters[step->param].name),
+            value_arg(planner, step, form));
 }
 
 /* Near enough for what the planner needs to know: whether a texture is complete. */
@@ -87,17 +102,14 @@ static Arg swizzles_arg(Planner *planner, int texture)
 
 void plan_set_parameter(Planner *planner, const Step *step)
 {
-    static const Function sampler_setters[] = {
-        [FORM_I] = FN_glSamplerParameteri,     [FORM_F] = FN_glSamplerParameterf,
-        [FORM_IV] = FN_glSamplerParameteriv,   [FORM_FV] = FN_glSamplerParameterfv,
-        [FORM_IIV] = FN_glSamplerParameterIiv, [FORM_IUIV] = FN_glSamplerParameterIuiv};
     const CallForm form = setting_form(planner, step);
     const Arg name = token_arg(parameters[step->param].name);
     if (step->kind == STEP_SET_SAMPLER) {
-        CALL_OF(sampler_setters[form], SAMPLER(step->object), name, value_arg(planner, step, form));
+        CALL_OF(setters[form].of_sampler, SAMPLER(step->object), name,
+                value_arg(planner, step, form));
         return;
     }
-    Call call = start_edit(planner, step->object, (Edit)(EDIT_PARAMETER + form - FORM_I),
+    Call call = start_edit(planner, step->object, setters[form].of_texture,
                            target_arg(&planner->shapes[step->object]));
     if (is_accepted(planner, step))
         planner->values[step->object][step->param] = step->value;
@@ -117,11 +129,11 @@ bool asks_for_real(const Step *step)
 void plan_get_parameter(Planner *planner, const Step *step)
 {
     const bool real = asks_for_real(step);
-    Call call = {.function = real ? FN_glGetSamplerParameterfv : FN_glGetSamplerParameteriv};
+    Call call = {.function = getters[real].of_sampler};
     if (step->kind == STEP_QUERY_SAMPLER)
         add_arg(&call, SAMPLER(step->object));
     else
-        call = start_edit(planner, step->object, real ? EDIT_GET_REAL : EDIT_GET_INTEGER,
+        call = start_edit(planner, step->object, getters[real].of_texture,
                           target_arg(&planner->shapes[step->object]));
     add_arg(&call, token_arg(parameters[step->param].name));
     add_arg(&call, (Arg){.kind = real ? ARG_REAL : ARG_INTEGER});
@@ -130,9 +142,9 @@ void plan_get_parameter(Planner *planner, const Step *step)
 
 void create_sampler(Planner *planner, int sampler)
 {
-    const bool direct = TAKES(EDITING_DIRECT);
+    const bool direct = editing_reach(planner) == BY_NAME;
     create_object(planner, direct ? FN_glCreateSamplers : FN_glGenSamplers, SAMPLER(sampler));
     /* glBindSamplers takes objects, and a new name is none until it is used (OpenGL 4.6, 8.2). */
-    if (!direct && planner->scene->way[HOW_BINDING])
+    if (!direct && WAY(BINDING))
         CALL(glSamplerParameteri, SAMPLER(sampler), ENUM(GL_TEXTURE_COMPARE_FUNC), ENUM(GL_LEQUAL));
 }

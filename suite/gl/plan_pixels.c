@@ -1,11 +1,17 @@
-/* Depths as pixel data: their types, and the routes by which they are unpacked. */
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_pixels.h"
+
+#include "suite/gl/plan_objects.h"
 
 #include <math.h>
 #include <string.h>
 
 /* Where the data starts in an unpack buffer: a multiple of the size of every type. */
 enum { BUFFER_OFFSET = 16 };
+
+static const struct {
+    int alignment; /* 0: whichever leaves the rows tight */
+    bool long_rows, skips, swaps, buffered;
+} routes[WAY_COUNT] = {UNPACK_WAYS(CODE_ROW)};
 
 static uint16_t half_float(float value)
 {
@@ -83,23 +89,22 @@ void reset_pixel_store(Planner *planner)
 static void choose_pixel_store(const Planner *planner, const TypeInfo *type, const int extent[3],
                                int dimensions, int store[STORE_COUNT])
 {
-    const bool skips = TAKES(UNPACK_SKIPS) || TAKES(UNPACK_BUFFER_SKIPS);
     const int alignment = planner->now->pixel_store[STORE_ALIGNMENT];
     const bool one_row = extent[1] * extent[2] == 1;
-    store[STORE_ALIGNMENT] = TAKES(UNPACK_ALIGNED)                                 ? 8
+    store[STORE_ALIGNMENT] = routes[WAY(UNPACK)].alignment ? routes[WAY(UNPACK)].alignment
                              : one_row || extent[0] * type->bytes % alignment == 0 ? alignment
                                                                                    : 1;
-    if (skips || TAKES(UNPACK_ROW_LENGTH)) {
+    if (routes[WAY(UNPACK)].long_rows) {
         store[STORE_ROW_LENGTH] = extent[0] + 3;
         store[STORE_IMAGE_HEIGHT] = dimensions == 3 ? extent[1] + 2 : 0;
     }
-    if (skips) {
+    if (routes[WAY(UNPACK)].skips) {
         store[STORE_SKIP_PIXELS] = 2;
         store[STORE_SKIP_ROWS] = dimensions > 1;
         store[STORE_SKIP_IMAGES] = dimensions == 3;
     }
     /* Table 8.6 of OpenGL 4.6 does not say how an element of 64 bits is swapped. */
-    store[STORE_SWAP_BYTES] = TAKES(UNPACK_SWAP_BYTES) && type->bytes <= 4;
+    store[STORE_SWAP_BYTES] = routes[WAY(UNPACK)].swaps && type->bytes <= 4;
 }
 
 /* The box's depths where the unpack state finds them (OpenGL 4.6, 8.4.4.1), among decoys. */
@@ -148,7 +153,7 @@ void emit_with_pixels(Planner *planner, Call call, const Texture *contents, Box 
 {
     const TypeInfo *type = upload_type(contents);
     const bool colour = contents->flaw == FLAW_COLOUR, empty = colour || contents->blank;
-    const bool buffered = !empty && (TAKES(UNPACK_BUFFER) || TAKES(UNPACK_BUFFER_SKIPS));
+    const bool buffered = !empty && routes[WAY(UNPACK)].buffered;
     const Arg data =
         empty ? NO_DATA
               : lay_out_pixels(planner, contents, box, dimensions, buffered ? BUFFER_OFFSET : 0);

@@ -1,24 +1,10 @@
-/* The routes by which the lookup program comes to be in use. Those that replace a program start
- * with a decoy and make the change at the first draw, when nothing else changes with it. */
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_program.h"
+
+#include "suite/gl/plan_draws.h"
+#include "suite/gl/plan_objects.h"
+#include "suite/gl/plan_uniforms.h"
 
 static const Stage separate_stages[2] = {STAGE_VERTEX, STAGE_FRAGMENT};
-
-bool uses_glsl(const Scene *scene)
-{
-    return scene->lookup_count && !scene->way[HOW_LANGUAGE];
-}
-
-bool uses_pipeline(const Scene *scene)
-{
-    return scene->way[HOW_PROGRAM] >= PROGRAM_PIPELINE;
-}
-
-Arg program_of(Planner *planner, Stage stage)
-{
-    return uses_pipeline(planner->scene) ? OBJECT("%s_program", stages[stage].name)
-                                         : OBJECT("program");
-}
 
 static Source source_of(const Planner *planner, bool decoy)
 {
@@ -43,22 +29,13 @@ static void link_own_program(Planner *planner, bool decoy)
 {
     planner->program_linked = !decoy;
     planner->block_attached = false;
-    if (uses_pipeline(planner->scene)) {
+    if (HAS(IN_PIPELINE)) {
         for (int i = 0; i < 2; i++)
             link_stage(planner, separate_stages[i], decoy);
         return;
     }
     const Arg program = create_object(planner, FN_glCreateProgram, OBJECT("program"));
-    if (TAKES(PROGRAM_BINARY) || TAKES(PROGRAM_BINARY_OF_USED))
-        CALL(glProgramParameteri, program, ENUM(GL_PROGRAM_BINARY_RETRIEVABLE_HINT), ENUM(GL_TRUE));
     CALL(link_program, program, source_arg(planner, source_of(planner, decoy)));
-}
-
-void use_program(Planner *planner)
-{
-    const bool whole = uses_glsl(planner->scene) && !uses_pipeline(planner->scene);
-    CALL(glUseProgram, whole ? OBJECT("program") : INT(0));
-    planner->now->lost_program = false;
 }
 
 static void bind_new_pipeline(Planner *planner)
@@ -74,10 +51,10 @@ static void bind_new_pipeline(Planner *planner)
 /* Uniforms that are set by the program's name are first set while it is not in use. */
 static void put_into_use(Planner *planner, bool is_new)
 {
-    const bool by_name = TAKES(UNIFORMS_DIRECT);
+    const bool by_name = sets_uniforms_by_name(planner);
     if (by_name)
         set_all_uniforms(planner, is_new);
-    if (uses_pipeline(planner->scene))
+    if (HAS(IN_PIPELINE))
         bind_new_pipeline(planner);
     else
         use_program(planner);
@@ -85,54 +62,92 @@ static void put_into_use(Planner *planner, bool is_new)
         set_all_uniforms(planner, is_new);
 }
 
-static bool starts_with_decoy(const Planner *planner)
+static void link_at_once(Planner *planner)
 {
-    return TAKES(PROGRAM_RELINKED) || TAKES(PROGRAM_RECREATED) ||
-           TAKES(PROGRAM_PIPELINE_RELINKED) || TAKES(PROGRAM_PIPELINE_RELINKED_UNBOUND);
-}
-
-void start_program(Planner *planner)
-{
-    const Scene *scene = planner->scene;
-    /* A program that others share must keep the units that it declares, and stay in one context. */
-    const bool is_own = scene->way[HOW_PROGRAM] || TAKES(CONTEXT_SHARED_UNIFORMS) ||
-                        (TAKES(UNIFORMS_LAYOUT_BINDING) && count_steps(scene, STEP_POINT_UNIFORM));
-    planner->program_linked = true;
-    planner->program_is_kept = !is_own;
-    if (is_own)
-        link_own_program(planner, starts_with_decoy(planner));
-    else
-        CALL(build_program, address_of(OBJECT("program")),
-             source_arg(planner, source_of(planner, false)));
-    if (TAKES(PROGRAM_BINARY))
-        CALL(reload_binary, address_of(OBJECT("program")));
-    put_into_use(planner, is_own);
-}
-
-static void relink(Planner *planner)
-{
-    const bool unbound = TAKES(PROGRAM_PIPELINE_RELINKED_UNBOUND);
-    if (unbound)
-        CALL(glBindProgramPipeline, INT(0));
     link_own_program(planner, false);
-    if (unbound)
-        CALL(glBindProgramPipeline, OBJECT("pipeline"));
+}
+
+static void link_decoy(Planner *planner)
+{
+    link_own_program(planner, true);
+}
+
+/* A program that others share must keep the units that it declares, and stay in one context. */
+static void build_shared(Planner *planner)
+{
+    if (HAS(SHARES_UNIFORMS) ||
+        (HAS(DECLARES_BINDINGS) && count_steps(planner->scene, STEP_POINT_UNIFORM))) {
+        link_at_once(planner);
+        return;
+    }
+    planner->program_linked = planner->program_is_kept = true;
+    CALL(build_program, address_of(OBJECT("program")),
+         source_arg(planner, source_of(planner, false)));
+}
+
+static void link_retrievable(Planner *planner)
+{
+    CALL(glProgramParameteri, create_object(planner, FN_glCreateProgram, OBJECT("program")),
+         ENUM(GL_PROGRAM_BINARY_RETRIEVABLE_HINT), ENUM(GL_TRUE));
+    link_at_once(planner);
+}
+
+static void link_and_reload(Planner *planner)
+{
+    link_retrievable(planner);
+    CALL(reload_binary, address_of(OBJECT("program")));
+}
+
+static void relink(Planner *planner, const Step *draw)
+{
+    (void)draw;
+    if (planner->program_linked)
+        return;
+    link_at_once(planner);
     set_all_uniforms(planner, true);
 }
 
-static void recreate(Planner *planner)
+/* The second link has to reset the units that the first draw used. */
+static void relink_twice(Planner *planner, const Step *draw)
 {
-    CALL(glUseProgram, INT(0));
+    if (draw && planner->draws == 1)
+        planner->program_linked = false;
+    relink(planner, draw);
+}
+
+static void relink_unbound(Planner *planner, const Step *draw)
+{
+    (void)draw;
+    if (planner->program_linked)
+        return;
+    CALL(glBindProgramPipeline, INT(0));
+    link_at_once(planner);
+    CALL(glBindProgramPipeline, OBJECT("pipeline"));
+    set_all_uniforms(planner, true);
+}
+
+static void delete_program(Planner *planner, const Step *draw)
+{
+    (void)draw;
     delete_object(planner, OBJECT("program"));
-    link_own_program(planner, false);
+}
+
+static void recreate(Planner *planner, const Step *draw)
+{
+    if (planner->program_linked)
+        return;
+    CALL(glUseProgram, INT(0));
+    delete_program(planner, draw);
+    link_at_once(planner);
     put_into_use(planner, true);
 }
 
 /* Loading resets the uniforms (OpenGL 4.6, 7.5), so the saved ones point elsewhere. */
-static void reload(Planner *planner)
+static void reload(Planner *planner, const Step *draw)
 {
-    const Scene *scene = planner->scene;
-    for (int i = 0; i < scene->uniform_count; i++)
+    if (!draw || planner->draws)
+        return;
+    for (int i = 0; i < planner->scene->uniform_count; i++)
         point_sampler(planner, i, planner->units[i] ? 0 : 1, false);
     CALL(glUseProgram, INT(0));
     CALL(reload_binary, address_of(OBJECT("program")));
@@ -140,23 +155,26 @@ static void reload(Planner *planner)
     put_into_use(planner, true);
 }
 
+static const struct {
+    void (*link)(Planner *planner);
+    StepPlan *change; /* before each draw, and with NULL before each query about the program */
+} routes[WAY_COUNT] = {{build_shared, NULL}, PROGRAM_WAYS(CODE_ROW)};
+
+void start_program(Planner *planner)
+{
+    routes[WAY(PROGRAM)].link(planner);
+    put_into_use(planner, !planner->program_is_kept);
+}
+
 void finish_program(Planner *planner, const Step *draw)
 {
-    if (!planner->scene->way[HOW_PROGRAM])
+    if (!WAY(PROGRAM))
         return;
     prepare_for_probes(planner);
     if (draw && !planner->program_linked)
         draw_decoy(planner, draw);
-    /* The second link has to reset the units that the first draw used. */
-    if (TAKES(PROGRAM_RELINKED) && draw && planner->draws == 1)
-        planner->program_linked = false;
-
-    if (!planner->program_linked)
-        (TAKES(PROGRAM_RECREATED) ? recreate : relink)(planner);
-    else if (TAKES(PROGRAM_BINARY_OF_USED) && draw && !planner->draws)
-        reload(planner);
-    else if (TAKES(PROGRAM_DELETED))
-        delete_object(planner, OBJECT("program"));
+    if (routes[WAY(PROGRAM)].change)
+        routes[WAY(PROGRAM)].change(planner, draw);
 }
 
 void end_program(Planner *planner)

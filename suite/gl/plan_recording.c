@@ -1,29 +1,10 @@
-/* The routes that keep calls or state for later: display lists and the attribute stack. */
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_recording.h"
+
+#include "suite/gl/plan_bindings.h"
+#include "suite/gl/plan_fixed.h"
+#include "suite/gl/plan_objects.h"
+#include "suite/gl/plan_parameters.h"
 #include "suite/util/memory.h"
-
-static void switch_list(Planner *planner, bool open)
-{
-    const bool deferred = TAKES(RECORDING_DISPLAY_LIST);
-    if (open)
-        CALL(glNewList, create_object(planner, FN_glGenLists, OBJECT("list")),
-             deferred ? ENUM(GL_COMPILE) : ENUM(GL_COMPILE_AND_EXECUTE));
-    planner->list_open = open;
-    if (!open)
-        CALL(glEndList, {0});
-    if (!open && deferred && !planner->list_is_decoy)
-        CALL(glCallList, OBJECT("list"));
-}
-
-void emit(Planner *planner, Call call)
-{
-    Script *script = planner->script;
-    const bool records = (TAKES(RECORDING_DISPLAY_LIST) || TAKES(RECORDING_COMPILE_AND_EXECUTE)) &&
-                         function_rows[call.function].listed && !script->first_cleanup;
-    if (records != planner->list_open)
-        switch_list(planner, records);
-    APPEND(script->calls, script->call_count, call);
-}
 
 /* A value that the parameter does not have now, and that every target takes. */
 static double another_value(Param param, double value)
@@ -73,7 +54,8 @@ static void scramble(Planner *planner, const Param *params, int count, bool unbi
     }
 }
 
-void compile_decoy_list(Planner *planner)
+/* A list that would spoil the next draw, and that is never called. */
+static void compile_decoy_list(Planner *planner)
 {
     if (planner->list_open)
         switch_list(planner, false);
@@ -94,20 +76,21 @@ static bool scene_sets(const Scene *scene, Param param)
     return false;
 }
 
-void draw_with_pushed_state(Planner *planner, const Step *draw)
+/* A draw that another one will cover, with state that glPopAttrib then has to undo. */
+static void draw_with_pushed_state(Planner *planner, const Step *draw)
 {
     static const Param sampling[] = {PARAM_MODE,       PARAM_MIN_FILTER, PARAM_MAG_FILTER,
                                      PARAM_WRAP_S,     PARAM_WRAP_T,     PARAM_BORDER,
                                      PARAM_MIN_LOD,    PARAM_MAX_LOD,    PARAM_LOD_BIAS,
                                      PARAM_BASE_LEVEL, PARAM_MAX_LEVEL};
     static const Param of_result[] = {PARAM_DEPTH_MODE, PARAM_SWIZZLE_R};
+    if (draw->checks_error)
+        return;
     const ContextState pushed = *planner->now;
     CALL(glPushAttrib, ENUM(GL_TEXTURE_BIT));
     /* A draw with all of them changed would be undefined. */
     scramble(planner, (const Param[]){PARAM_FUNC}, 1, false);
-    switch_texture_matrices(planner, true);
-    draw_decoy(planner, draw);
-    switch_texture_matrices(planner, false);
+    draw_with_pushed_matrices(planner, draw);
     /* These only where the scene is about them, so that one bug does not hide the rest. */
     for (int i = 0; i < COUNT(of_result); i++)
         if (scene_sets(planner->scene, of_result[i]))
@@ -115,4 +98,25 @@ void draw_with_pushed_state(Planner *planner, const Step *draw)
     scramble(planner, sampling, COUNT(sampling), true);
     CALL(glPopAttrib, {0});
     *planner->now = pushed;
+}
+
+static const struct {
+    Lists lists;
+    StepPlan *decoy_draw;
+    void (*last_calls)(Planner *planner); /* after every decoy draw */
+} routes[WAY_COUNT] = {RECORDING_WAYS(CODE_ROW)};
+
+void start_recording(Planner *planner)
+{
+    planner->lists = routes[WAY(RECORDING)].lists;
+}
+
+void plan_decoys(Planner *planner, const Step *draw)
+{
+    if (routes[WAY(RECORDING)].decoy_draw)
+        routes[WAY(RECORDING)].decoy_draw(planner, draw);
+    if (pops_matrices(planner))
+        draw_with_pushed_matrices(planner, draw);
+    if (routes[WAY(RECORDING)].last_calls)
+        routes[WAY(RECORDING)].last_calls(planner);
 }

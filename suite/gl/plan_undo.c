@@ -1,6 +1,7 @@
-/* Scenes share a context and its kept programs. A value that one of them left there could stand in
- * for a call that the driver loses in the next, which would then pass only in that selection. */
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_undo.h"
+
+#include "suite/gl/plan_bindings.h"
+#include "suite/gl/plan_objects.h"
 #include "suite/util/memory.h"
 
 #include <string.h>

@@ -1,6 +1,7 @@
-/* Sampler uniforms, the light and bias matrices, and plain uniforms. */
-#include "suite/gl/inputs.h"
-#include "suite/gl/planner.h"
+#include "suite/gl/plan_uniforms.h"
+
+#include "suite/gl/plan_objects.h"
+#include "suite/gl/plan_undo.h"
 #include "suite/scene/layout.h"
 
 /* A call for the program in use, and the one that names its program. */
@@ -21,6 +22,34 @@ static const Setter float_setters[4][4] = {
     {[1] = SETTER(Matrix4x2fv), SETTER(Matrix4x3fv), SETTER(Matrix4fv)},
 };
 
+static const struct {
+    bool vectors;    /* sets a sampler by glUniform1iv */
+    bool by_element; /* has a call for each element of an array */
+    bool by_name;    /* names the program, which need not be in use */
+} routes[WAY_COUNT] = {UNIFORMS_WAYS(CODE_ROW)};
+
+bool sets_uniforms_by_name(const Planner *planner)
+{
+    return routes[WAY(UNIFORMS)].by_name;
+}
+
+bool uses_glsl(const Scene *scene)
+{
+    return scene->lookup_count && !scene->way[HOW_LANGUAGE];
+}
+
+Arg program_of(Planner *planner, Stage stage)
+{
+    return HAS(IN_PIPELINE) ? OBJECT("%s_program", stages[stage].name) : OBJECT("program");
+}
+
+void use_program(Planner *planner)
+{
+    const bool whole = uses_glsl(planner->scene) && !HAS(IN_PIPELINE);
+    CALL(glUseProgram, whole ? OBJECT("program") : INT(0));
+    planner->now->lost_program = false;
+}
+
 Stage matrix_stage(const Scene *scene)
 {
     return scene->kind == SCENE_PICTURE ? STAGE_VERTEX : scene->stage;
@@ -29,10 +58,10 @@ Stage matrix_stage(const Scene *scene)
 static Call start_setting(Planner *planner, Stage stage, Setter setter, const char *name)
 {
     const Arg program = program_of(planner, stage);
-    Call call = {.function = TAKES(UNIFORMS_DIRECT) ? setter.by_name : setter.in_use};
-    if (TAKES(UNIFORMS_DIRECT))
+    Call call = {.function = sets_uniforms_by_name(planner) ? setter.by_name : setter.in_use};
+    if (sets_uniforms_by_name(planner))
         add_arg(&call, program);
-    else if (uses_pipeline(planner->scene))
+    else if (HAS(IN_PIPELINE))
         CALL(glActiveShaderProgram, OBJECT("pipeline"), program);
     add_arg(&call, uniform_arg(planner, program, name));
     return call;
@@ -50,9 +79,8 @@ void point_sampler(Planner *planner, int uniform, int unit, bool with_later_ones
     const Scene *scene = planner->scene;
     Text name = {0};
     write_uniform_name(&name, scene, uniform);
-    if (TAKES(UNIFORMS_VECTOR)) {
-        const Way holder = scene->way[HOW_HOLDER];
-        const bool in_array = holder >= HOLDER_ARRAY && holder <= HOLDER_ARRAY_BY_LOOP;
+    if (routes[WAY(UNIFORMS)].vectors) {
+        const bool in_array = HAS(INDEXED) && !HAS(IN_PAIRS | IN_STRUCT);
         const int count = in_array && with_later_ones ? scene->uniform_count - uniform : 1;
         const Arg units = data_arg(planner, ARG_WORDS, count, count);
         for (int i = 0; i < count; i++)
@@ -84,25 +112,36 @@ Matrix loaded_matrix(const Planner *planner, MatrixName name)
                 : identity_matrix;
 }
 
+static void send_attribute(Planner *planner, MatrixName name)
+{
+    const Matrix matrix = loaded_matrix(planner, name);
+    for (int i = 0; i < 4; i++) {
+        const Arg column = data_arg(planner, ARG_FLOATS, 4, 4);
+        for (int row = 0; row < 4; row++)
+            ((float *)column.data)[row] = (float)matrix.at[row][i];
+        const Arg index = INT(vertex_layout(planner->scene).count + i);
+        CALL(glVertexAttrib4fv, index, column);
+        UNDO(glVertexAttrib4fv, index, floats_arg(planner, (const float[]){0, 0, 0, 1}, 4, 4));
+    }
+}
+
+static void send_uniform(Planner *planner, MatrixName name)
+{
+    const Step *load = planner->loads[name];
+    const MatrixData identity = matrix_data(&identity_matrix, ORDER_COLUMN_MAJOR);
+    set_matrix(planner, matrix_names[name], load ? &load->matrix : &identity,
+               load && load->transpose);
+}
+
 static void send_matrix(Planner *planner, MatrixName name)
 {
-    const Scene *scene = planner->scene;
-    const Way way = scene->way[name == MATRIX_LIGHT ? HOW_LIGHT_MATRIX : HOW_BIAS_MATRIX];
-    const Step *load = planner->loads[name];
-    const Matrix matrix = loaded_matrix(planner, name);
-    const MatrixData columns = matrix_data(&matrix, ORDER_COLUMN_MAJOR);
-    if (way == LIGHT_MATRIX_ATTRIBUTE || way == BIAS_MATRIX_ATTRIBUTE) {
-        const Arg numbers = matrix_arg(planner, &columns);
-        for (int i = 0; i < 4; i++) {
-            const Arg index = INT(vertex_layout(scene).count + i);
-            CALL(glVertexAttrib4fv, index,
-                 floats_arg(planner, (const float *)numbers.data + (ptrdiff_t)4 * i, 4, 4));
-            UNDO(glVertexAttrib4fv, index, floats_arg(planner, (const float[]){0, 0, 0, 1}, 4, 4));
-        }
-    } else if (!way && !scene->way[HOW_TEXTURE_MATRIX]) {
-        set_matrix(planner, matrix_names[name], load ? &load->matrix : &columns,
-                   load && load->transpose);
-    }
+#define SENDER(declare, send) send
+#define SENDER_OF(how, name, condition, code, ...) [how##_##name] = SENDER code,
+    static void (*const senders[WAY_COUNT])(Planner *, MatrixName) = {
+        send_uniform, LIGHT_MATRIX_WAYS(SENDER_OF) BIAS_MATRIX_WAYS(SENDER_OF)};
+    const Way way = matrix_route(planner->scene, name);
+    if (senders[way] && !WAY(TEXTURE_MATRIX))
+        senders[way](planner, name);
 }
 
 /* Otherwise the identity has to be loaded first. */
@@ -124,7 +163,8 @@ void set_plain_uniforms(Planner *planner)
     lay_out_stored(block, planner->store.transpose, &layout);
     for (const Leaf *leaf = layout.leaves, *end = leaf + layout.leaf_count; leaf < end;) {
         int count = 1;
-        while (!TAKES(UNIFORMS_BY_ELEMENT) && leaf + count < end && leaf[count].element == count)
+        while (!routes[WAY(UNIFORMS)].by_element && leaf + count < end &&
+               leaf[count].element == count)
             count++;
         Call call = start_setting(planner, matrix_stage(planner->scene),
                                   float_setters[leaf->columns - 1][leaf->rows - 1],
@@ -143,7 +183,7 @@ void set_plain_uniforms(Planner *planner)
 void set_all_uniforms(Planner *planner, bool is_new)
 {
     const Scene *scene = planner->scene;
-    const bool declared = TAKES(UNIFORMS_LAYOUT_BINDING);
+    const bool declared = HAS(DECLARES_BINDINGS);
     if (!planner->program_linked)
         return;
     for (int i = 0; i < scene->uniform_count; i++)
@@ -163,7 +203,7 @@ void set_all_uniforms(Planner *planner, bool is_new)
 
 bool can_set_uniforms(Planner *planner)
 {
-    if (TAKES(CONTEXT_SHARED_UNIFORMS))
+    if (HAS(SHARES_UNIFORMS))
         enter_context(planner, SECOND_CONTEXT);
     if (planner->program_linked && planner->now->lost_program)
         use_program(planner);
@@ -173,7 +213,7 @@ bool can_set_uniforms(Planner *planner)
 void plan_point_uniform(Planner *planner, const Step *step)
 {
     planner->units[step->object] = step->unit;
-    if (planner->scene->way[HOW_LANGUAGE])
+    if (WAY(LANGUAGE))
         planner->fixed.matrices_loaded = false;
     if (can_set_uniforms(planner))
         point_sampler(planner, step->object, step->unit, true);

@@ -60,6 +60,7 @@ typedef struct {
     int owned_count;
 } Script;
 
+void add_arg(Call *call, Arg arg);
 void script_free(Script *script);
 
 Script *plan_scene(const Scene *scene, const Caps *caps);

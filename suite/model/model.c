@@ -5,6 +5,7 @@
 #include "suite/scene/layout.h"
 #include "suite/util/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* OpenGL 4.6, 7.3.1.1. */
@@ -74,6 +75,7 @@ static Range answer(const State *state, const Step *step)
     case STEP_BUILD:
         return exactly(scene->snippets[step->object].must_build);
     default:
+        assert(step_kinds[step->kind].role != ANSWERS);
         return legal_errors(state, step);
     }
 }

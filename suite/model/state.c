@@ -141,8 +141,9 @@ static void render(State *state, const Step *step)
 
 /* No filter is prescribed (OpenGL 4.6, 8.14.4), so a texel is only known to lie among those of the
  * base image. Each level may add its rounding. */
-static void generate_mipmap(const State *state, TextureObject *texture)
+static void generate_mipmap(State *state, const Step *step)
 {
+    TextureObject *texture = &state->textures[step->object];
     const Chain chain = mipmap_chain(texture);
     const int area = image_area(&texture->shape, chain.base);
     for (int layer = 0; layer < texture->shape.layers && chain.has_base; layer++) {
@@ -169,62 +170,64 @@ static void recreate_texture(State *state, const Step *step)
     create_texture(state, step->object, &state->scene->textures[step->source]);
 }
 
-static void recreate_sampler(State *state, int sampler)
+static void recreate_sampler(State *state, const Step *step)
 {
+    const int sampler = step->object;
     for (Unit *unit = state->units; unit < state->units + MAX_UNITS; unit++)
         if (unit->sampler == sampler)
             unit->sampler = NO_OBJECT;
     state->samplers[sampler] = initial_settings(TARGET_2D);
 }
 
+static void apply_texture_binding(State *state, const Step *step)
+{
+    bind_texture_to(state, &state->units[step->unit], step->object);
+}
+
+static void apply_sampler_binding(State *state, const Step *step)
+{
+    state->units[step->unit].sampler = step->object;
+}
+
+static void apply_unit(State *state, const Step *step)
+{
+    state->uniform_unit[step->object] = step->unit;
+}
+
+static void apply_to_texture(State *state, const Step *step)
+{
+    state->textures[step->object].settings.value[step->param] = step->value;
+}
+
+static void apply_to_sampler(State *state, const Step *step)
+{
+    state->samplers[step->object].value[step->param] = step->value;
+}
+
+static void apply_seamless(State *state, const Step *step)
+{
+    state->seamless = step->value != 0;
+}
+
+static void apply_unit_bias(State *state, const Step *step)
+{
+    state->units[step->unit].lod_bias = step->value;
+}
+
+static void apply_upload(State *state, const Step *step)
+{
+    upload(&state->textures[step->object], &state->scene->textures[step->source]);
+}
+
+static void respecify(State *state, const Step *step)
+{
+    specify(state, &state->textures[step->object], &state->scene->textures[step->source]);
+}
+
 void apply_step(State *state, const Step *step)
 {
-    const Texture *sources = state->scene->textures;
-    if (step_error(state, step) != TOKEN_NO_ERROR)
-        return;
-    switch (step->kind) {
-    case STEP_BIND_TEXTURE:
-        bind_texture_to(state, &state->units[step->unit], step->object);
-        break;
-    case STEP_BIND_SAMPLER:
-        state->units[step->unit].sampler = step->object;
-        break;
-    case STEP_POINT_UNIFORM:
-        state->uniform_unit[step->object] = step->unit;
-        break;
-    case STEP_SET_TEXTURE:
-        state->textures[step->object].settings.value[step->param] = step->value;
-        break;
-    case STEP_SET_SAMPLER:
-        state->samplers[step->object].value[step->param] = step->value;
-        break;
-    case STEP_SET_SEAMLESS:
-        state->seamless = step->value != 0;
-        break;
-    case STEP_SET_UNIT_BIAS:
-        state->units[step->unit].lod_bias = step->value;
-        break;
-    case STEP_RECREATE_SAMPLER:
-        recreate_sampler(state, step->object);
-        break;
-    case STEP_RECREATE_TEXTURE:
-        recreate_texture(state, step);
-        break;
-    case STEP_UPLOAD:
-        upload(&state->textures[step->object], &sources[step->source]);
-        break;
-    case STEP_RESPECIFY:
-        specify(state, &state->textures[step->object], &sources[step->source]);
-        break;
-    case STEP_CLEAR_DEPTH:
-    case STEP_DRAW_DEPTH:
-    case STEP_BLIT_DEPTH:
-        render(state, step);
-        break;
-    case STEP_GENERATE_MIPMAP:
-        generate_mipmap(state, &state->textures[step->object]);
-        break;
-    default:
-        break;
-    }
+#define EFFECT_OF(kind, calls, effect, ...) effect,
+    static void (*const effects[STEP_KIND_COUNT])(State *, const Step *) = {STEP_KINDS(EFFECT_OF)};
+    if (effects[step->kind] && step_error(state, step) == TOKEN_NO_ERROR)
+        effects[step->kind](state, step);
 }

@@ -13,7 +13,7 @@ static const char *check_setting(const State *state, const Step *step)
     const bool on_rectangle =
         step->kind == STEP_SET_TEXTURE && state->textures[step->object].shape.target == TARGET_RECT;
     const bool wraps = param_is_wrap(step->param);
-    if (step->param == PARAM_BORDER && (step->form == FORM_IIV || step->form == FORM_IUIV))
+    if (step->param == PARAM_BORDER && form_is_unconverted(step->form))
         return "a border of integers is undefined on a depth texture";
     if (step->param == PARAM_BORDER && step->form == FORM_IV && step->value == 0)
         return "before OpenGL 4.2, no normalized integer stands for a border of exactly 0";
@@ -95,17 +95,8 @@ static const char *check_draw(const State *state, const Step *step)
     return NULL;
 }
 
-static StepRule *const rules[STEP_KIND_COUNT] = {
-    [STEP_SET_TEXTURE] = check_setting,
-    [STEP_SET_SAMPLER] = check_setting,
-    [STEP_CLEAR_DEPTH] = check_rendering,
-    [STEP_DRAW_DEPTH] = check_rendering,
-    [STEP_BLIT_DEPTH] = check_rendering,
-    [STEP_GENERATE_MIPMAP] = check_generation,
-    [STEP_DRAW] = check_draw,
-    [STEP_QUERY_TEXTURE] = check_parameter_query,
-    [STEP_QUERY_SAMPLER] = check_parameter_query,
-};
+#define RULE_OF(kind, calls, effect, check, rule, ...) rule,
+static StepRule *const rules[STEP_KIND_COUNT] = {STEP_KINDS(RULE_OF)};
 
 static bool step_can_be_judged(const State *state, int index, Text *reason)
 {

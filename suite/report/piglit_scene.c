@@ -68,8 +68,9 @@ static void give_up_what_piglit_lacks(Scene *scene)
         scene->mediump = false;
         scene->way[HOW_PRECISION] = scene->way[HOW_MEMBER_PRECISION] = USUAL_WAY;
     }
-    for (How how = 0; how < FIRST_SHAPE; how++)
-        scene->way[how] = USUAL_WAY;
+    for (How how = 0; how < HOW_COUNT; how++)
+        if (!is_shape(how))
+            scene->way[how] = USUAL_WAY;
     EACH_STEP (step, scene)
         if (!step->checks_error)
             step->form = FORM_NATURAL;

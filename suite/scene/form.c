@@ -261,7 +261,7 @@ static void name_location(Text *out, const Scene *scene, Location at)
     if (at.part == PART_SETTING)
         text_add(out, "%s", setting_fields[at.index].key);
     else if (at.part == PART_WAY)
-        text_add(out, "%s %s", at.index < FIRST_SHAPE ? "route" : "shape", how_names[at.index]);
+        text_add(out, "%s %s", is_shape((How)at.index) ? "shape" : "route", how_names[at.index]);
     else if (at.part == PART_STEP && (unsigned)scene->steps[at.index].kind < STEP_KIND_COUNT)
         text_add(out, "%s", step_kinds[scene->steps[at.index].kind].name);
     else

@@ -237,25 +237,9 @@ static bool check_block_query(Replay *replay, const Step *step, Text *reason)
 }
 
 /* A kind of step whose fields say it all needs no row. */
-static bool (*const checks[STEP_KIND_COUNT])(Replay *, const Step *, Text *) = {
-    [STEP_POINT_UNIFORM] = check_program_use,
-    [STEP_SET_TEXTURE] = check_parameter,
-    [STEP_SET_SAMPLER] = check_parameter,
-    [STEP_SET_SEAMLESS] = check_seamless,
-    [STEP_LOAD_MATRIX] = check_load,
-    [STEP_STORE_BLOCK] = check_store,
-    [STEP_RECREATE_TEXTURE] = check_recreation,
-    [STEP_UPLOAD] = check_upload,
-    [STEP_RESPECIFY] = check_respecification,
-    [STEP_CLEAR_DEPTH] = check_image,
-    [STEP_DRAW_DEPTH] = check_image,
-    [STEP_BLIT_DEPTH] = check_image,
-    [STEP_GENERATE_MIPMAP] = check_mipmaps,
-    [STEP_DRAW] = check_draw,
-    [STEP_QUERY_TYPE] = check_program_use,
-    [STEP_QUERY_MEMBER] = check_block_query,
-    [STEP_QUERY_BLOCK_SIZE] = check_block_query,
-};
+#define CHECK_OF(kind, calls, effect, check, ...) check,
+static bool (*const checks[STEP_KIND_COUNT])(Replay *, const Step *,
+                                             Text *) = {STEP_KINDS(CHECK_OF)};
 
 /* Other code reads some members of every step, and the text form would lose them. */
 static bool has_only_its_fields(const Step *step)

@@ -55,13 +55,20 @@ static bool read_way_of(Parser *parser, How how)
     return refuse_choices(&parser->words, "one of");
 }
 
-static bool read_way(Parser *parser, const char *kind, How first, How end)
+static bool read_way(Parser *parser, const char *kind, bool shape)
 {
-    const Field field = {kind, FIELD_CHOICE, WORDS(how_names + first, (int)(end - first))};
-    int row = 0;
+    const char *names[HOW_COUNT];
+    How hows[HOW_COUNT];
+    int count = 0, row = 0;
+    for (How how = 0; how < HOW_COUNT; how++) {
+        names[count] = how_names[how];
+        hows[count] = how;
+        count += is_shape(how) == shape;
+    }
+    const Field field = {kind, FIELD_CHOICE, WORDS(names, count)};
     if (!read_field(&parser->words, parser->scene, &field, &row))
         return false;
-    const How how = first + (How)row;
+    const How how = hows[row];
     if (parser->lines[PART_WAY][how])
         return refuse_statement(&parser->words, "line %d has given '%s %s' already",
                                 parser->lines[PART_WAY][how], kind, how_names[how]);
@@ -84,9 +91,9 @@ static bool read_if_setting(Parser *parser)
         if (take_choice(words, setting_fields[i].key))
             return read_setting(parser, i);
     if (take_choice(words, "route"))
-        return read_way(parser, "route", 0, FIRST_SHAPE);
+        return read_way(parser, "route", false);
     if (take_choice(words, "shape"))
-        return read_way(parser, "shape", FIRST_SHAPE, HOW_COUNT);
+        return read_way(parser, "shape", true);
     return take_declaration(words) || take_choice(words, "probe") || take_step_kind(words) ||
            refuse_choices(words, "a statement");
 }

@@ -47,7 +47,7 @@ static void print_settings(Text *out, const Scene *scene)
     for (How how = 0; how < HOW_COUNT; how++) {
         if (!scene->way[how])
             continue;
-        text_add(out, "%s ", how < FIRST_SHAPE ? "route" : "shape");
+        text_add(out, "%s ", is_shape(how) ? "shape" : "route");
         describe_way(out, scene->way[how]);
         text_add(out, "\n");
     }

@@ -98,7 +98,7 @@ static void use_texture(const Scene *scene, const Texture *texture, int usage[LI
 void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
 {
     const int samplers =
-        scene->uniform_count + (holds_pairs(scene->way[HOW_HOLDER]) ? scene->uniform_count % 2 : 0);
+        scene->uniform_count + (any_way(scene->way, IN_PAIRS) ? scene->uniform_count % 2 : 0);
     memset(usage, 0, LIMIT_COUNT * sizeof *usage);
     usage[LIMIT_STAGE_UNITS + scene->stage] = samplers;
     /* A compute shader reads its probes from one. */

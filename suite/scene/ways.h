@@ -368,8 +368,3 @@ bool way_is_simpler(Way simple, Way way);
 
 /* "editing direct". */
 void describe_way(Text *out, Way way);
-
-static inline bool holds_pairs(Way holder)
-{
-    return ways[holder].facts & IN_PAIRS;
-}

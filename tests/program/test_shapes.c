@@ -148,7 +148,7 @@ static bool draws_rightly(Driver *driver, const Scene *scene, Text *message)
 static bool changes_glsl(Way way)
 {
     const How how = ways[way].how;
-    return how >= HOW_LIGHT_MATRIX
+    return (ALL_SHAPES | MATRIX_ROUTES | HOW_BIT(TEXTURE_MATRIX)) >> how & 1
                ? way != TEXTURE_MATRIX_OBJECT_LINEAR && way != TEXTURE_MATRIX_EYE_LINEAR
                : way == PROGRAM_PIPELINE || way == UNIFORMS_LAYOUT_BINDING;
 }
