@@ -305,6 +305,8 @@ const Fault faults[] = {
 
     {"context_bad_alloc", TROUBLE(CONTEXT_BAD_ALLOC)},
     {"current_bad_alloc", TROUBLE(CURRENT_BAD_ALLOC)},
+    {"current_bad_match", TROUBLE(CURRENT_BAD_MATCH)},
+    {"es3_bit_refused", TROUBLE(ES3_BIT_REFUSED)},
     {"null_version", TROUBLE(NULL_VERSION)},
     {"no_texture_units", TROUBLE(NO_TEXTURE_UNITS)},
 

@@ -12,6 +12,8 @@ static const struct {
 } breakages[] = {
     {"context_bad_alloc", "eglCreateContext failed with 0x3003 (EGL_BAD_ALLOC)"},
     {"current_bad_alloc", "eglMakeCurrent failed with 0x3003 (EGL_BAD_ALLOC)"},
+    {"current_bad_match", "eglMakeCurrent failed with 0x3009 (EGL_BAD_MATCH)"},
+    {"es3_bit_refused", "eglChooseConfig failed with 0x3004 (EGL_BAD_ATTRIBUTE)"},
     {"null_version", "GL_VERSION is NULL"},
     {"no_texture_units", "GL_MAX_TEXTURE_IMAGE_UNITS is 0, but OpenGL ES 3."},
 };
