@@ -12,7 +12,7 @@ static bool is_same_undo(const Undo *a, const Undo *b)
         a->context == b->context && a->unit == b->unit && a->call.function == b->call.function;
     for (const Arg *x = a->call.args, *y = b->call.args; same && x->kind; x++, y++)
         same = x->kind == y->kind && x->number == y->number && x->count == y->count &&
-               (x->kind != ARG_UNIFORM || strcmp(x->text, y->text) == 0);
+               (!x->text || !y->text || strcmp(x->text, y->text) == 0);
     return same;
 }
 
