@@ -28,12 +28,20 @@ static void point_elsewhere(Scene *scene)
     draw_both(scene, 0);
 }
 
+static void change_contents(const Params *params, Scene *scene)
+{
+    const int other = add_like_subject(params, scene, (Texture){0});
+    draw_both(scene, REACH_LEVELS);
+    add_step(scene, (Step){.kind = STEP_UPLOAD, .object = SUBJECT, .source = other});
+    draw_both(scene, REACH_LEVELS);
+    clear_depth(scene, SUBJECT, (Texel){0}, 0.25);
+    draw_both(scene, REACH_LEVELS);
+}
+
 static void change_each_kind(const Params *params, Scene *scene)
 {
-    /* A border is for the routes that pass values on, and a base level for all but those of data.
-     */
+    /* Only the routes that pass a value on can spoil a border. */
     const bool passes_values = scene->way[HOW_PARAMETERS] || scene->way[HOW_RECORDING];
-    const bool brings_data = scene->way[HOW_UNPACK] || scene->way[HOW_CLEAR];
     const unsigned reach = REACH_LEVELS | (passes_values ? REACH_OUTSIDE : 0);
     const int other = add_like_subject(params, scene, (Texture){0});
     make_texture_compare(scene, other, TOKEN_LEQUAL);
@@ -53,7 +61,7 @@ static void change_each_kind(const Params *params, Scene *scene)
     draw_both(scene, reach);
     add_step(scene, (Step){.kind = STEP_UPLOAD, .object = SUBJECT, .source = other});
     draw_both(scene, reach);
-    set_texture(scene, SUBJECT, PARAM_BASE_LEVEL, brings_data ? 0 : 1);
+    set_texture(scene, SUBJECT, PARAM_BASE_LEVEL, 1);
     bind_sampler(scene, SUBJECT_UNIT, add_comparing_sampler(scene, SUBJECT, TOKEN_GREATER));
     draw_both(scene, reach);
     set_texture(scene, SUBJECT, PARAM_BASE_LEVEL, 0);
@@ -69,6 +77,8 @@ static void arrange_pair(const Params *params, Scene *scene)
     add_two_maps(params, scene, (Texture){0});
     if (scene->way[HOW_PROGRAM])
         point_elsewhere(scene);
+    else if (scene->way[HOW_UNPACK] || scene->way[HOW_CLEAR])
+        change_contents(params, scene);
     else
         change_each_kind(params, scene);
 }
