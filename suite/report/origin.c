@@ -46,17 +46,17 @@ static void *map_file(const char *path, struct stat *status)
     return bytes == MAP_FAILED ? NULL : bytes;
 }
 
-/* Reading all of LLVM would slow every short run. A file so large goes by its size, its time and
- * its start, where the build ID is. */
-static uint64_t hash_file(const char *path)
+/* Reading all of LLVM would slow every short run. A file of over `most_read` bytes goes by its
+ * size, its time and its start, where the build ID is. */
+static uint64_t hash_file(const char *path, size_t most_read)
 {
-    enum { LARGE = 16 << 20, START = 1 << 20 };
+    enum { START = 1 << 20 };
     struct stat status;
     void *bytes = map_file(path, &status);
     if (!bytes)
         return 0;
     const size_t size = (size_t)status.st_size;
-    const uint64_t hash = size > LARGE
+    const uint64_t hash = size > most_read
                               ? hash_bytes(size ^ (uint64_t)status.st_mtime << 32, bytes, START)
                               : hash_bytes(size, bytes, size);
     munmap(bytes, size);
@@ -92,7 +92,7 @@ void origin_add_file(Origin *origin, InputKind kind, const char *path)
 {
     char *whole = realpath(path, NULL);
     const char *name = whole ? whole : path;
-    add_input(origin, kind, name, strlen(name), hash_file(name));
+    add_input(origin, kind, name, strlen(name), hash_file(name, 16 << 20));
     free(whole);
 }
 
@@ -122,7 +122,8 @@ void origin_add_system(Origin *origin)
     Text own_drirc = {0};
     uname(&system);
     text_add(&own_drirc, "%s/.drirc", getenv("HOME") ? getenv("HOME") : "");
-    add_input(origin, INPUT_SETTING, program, strlen(program), hash_file("/proc/self/exe"));
+    add_input(origin, INPUT_SETTING, program, strlen(program),
+              hash_file("/proc/self/exe", SIZE_MAX));
     origin_add_setting(origin, "the kernel's release", system.release);
     origin_add_setting(origin, "the kernel's build", system.version);
     origin_add_file(origin, INPUT_LATE_FILE, "/etc/drirc");
