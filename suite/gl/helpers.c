@@ -122,7 +122,7 @@ DrawStatus call_helper(Execution *execution, Function helper, const Value *value
         RUN(link_program, link_program(I(0), to_build(P(1))));
         RUN(try_build, try_build_and_keep_log(P(0), P(1)));
         RUN(reload_binary, reload_binary(P(0)));
-        RUN(check_framebuffer, check_framebuffer(I(0)));
+        RUN(check_framebuffer, check_framebuffer());
         RUN(store_member, store_member(I(0), I(1), I(2), P(3), I(4), I(5), I(6), P(7)));
         RUN(write_mapped, write_mapped(I(0), I(1), I(2), P(3)));
         RUN(hand_over, hand_over(I(0), I(1)));

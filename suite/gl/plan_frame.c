@@ -24,7 +24,7 @@ void return_to_frame(Planner *planner)
 
 void check_depth_framebuffer(Planner *planner)
 {
-    CALL(check_framebuffer, INT(planner->caps->version < 30));
+    CALL(check_framebuffer, {0});
 }
 
 void attach_depth(Planner *planner, Arg framebuffer, Arg attachment, int texture, Texel image)

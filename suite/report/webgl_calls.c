@@ -92,7 +92,7 @@ static const Translation translations[FUNCTION_LIMIT] = {
     HELPER(build_program, "buildProgram", "="),
     HELPER(link_program, "linkProgram", ""),
     HELPER(try_build, "tryBuild", ".="),
-    HELPER(check_framebuffer, "checkFramebuffer", "-"),
+    HELPER(check_framebuffer, "checkFramebuffer", ""),
     HELPER(store_member, "storeMember", ".--"),
     HELPER(query_sampler_type, "samplerType", "..="),
     HELPER(query_member, "memberProperty", ".-..="),

@@ -39,6 +39,7 @@ static const struct {
     {"compare.es2.function.less", "", "no_highp", 2, "less precision"},
     {"compare.es2.function.less", "no_highp", "", 0, ": right"},
     {"compare.es2.function.less", "", "es_2_0", 0, ": right"},
+    {"render.es2.unsized16.clear", "", "es_2_0,depth_alone_unsupported", 2, "only a depth texture"},
 };
 
 START_TEST(a_reproducer_does_not_blame_a_smaller_driver)
