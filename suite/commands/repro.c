@@ -3,6 +3,7 @@
 #include "suite/commands/meet.h"
 #include "suite/commands/option_table.h"
 #include "suite/commands/shrinking.h"
+#include "suite/model/validate.h"
 #include "suite/report/explain.h"
 #include "suite/report/piglit_scene.h"
 #include "suite/report/verdicts.h"
@@ -56,8 +57,8 @@ static Candidate try_candidate(Job *job, Scene *scene)
     return candidate;
 }
 
-/* A copy with only the chosen probes, unless it then fares otherwise. Every draw stays, since one
- * may leave behind what a later one trips over. */
+/* A copy with only the chosen probes, unless it is then invalid or fares otherwise. Every draw
+ * stays, since one may leave behind what a later one trips over. */
 static Candidate cut_down(Job *job, const Candidate *whole)
 {
     Scene *scene = scene_copy(whole->scene);
@@ -69,10 +70,14 @@ static Candidate cut_down(Job *job, const Candidate *whole)
             kept[step->first] = true;
     keep_probes(scene, kept);
     remove_unprobed_lookups(scene);
-    const Candidate small = try_candidate(job, scene);
-    if (is_failure(&small.finding) == is_failure(&whole->finding) &&
-        small.finding.kind == whole->finding.kind)
-        return small;
+    Text reason = {0};
+    if (validate(scene, &reason)) {
+        const Candidate small = try_candidate(job, scene);
+        if (is_failure(&small.finding) == is_failure(&whole->finding) &&
+            small.finding.kind == whole->finding.kind)
+            return small;
+    }
+    text_free(&reason);
     scene_free(scene);
     return (Candidate){scene_copy(whole->scene), whole->finding, whole->chosen};
 }
