@@ -99,9 +99,13 @@ static bool raise_base_level(Mutator *mutator)
     Texture *texture = subject_of(mutator);
     if (texture->levels < 2)
         return false;
-    const bool spoils = !texture->immutable && one_in(mutator->random, 2);
-    while (spoils && flaws[texture->flaw].spoils != SPOILS_LEVEL_0)
-        texture->flaw = (Flaw)below(mutator->random, FLAW_COUNT);
+    Flaw harmless[FLAW_COUNT];
+    int count = 0;
+    for (Flaw flaw = 0; flaw < FLAW_COUNT; flaw++)
+        if (flaws[flaw].spoils == SPOILS_LEVEL_0)
+            harmless[count++] = flaw;
+    if (count && !texture->immutable && one_in(mutator->random, 2))
+        texture->flaw = harmless[below(mutator->random, count)];
     insert_setting(mutator->scene, 0, STEP_SET_TEXTURE, mutator->subject, PARAM_BASE_LEVEL,
                    texture->levels > 2 && one_in(mutator->random, 4) ? 2 : 1);
     return true;
