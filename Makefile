@@ -25,6 +25,9 @@ EMBEDDED := $(patsubst %,$(BUILD)/%.inc,$(wildcard suite/*/embedded/*))
 # The kept scenes, as rows of {"NAME", TEXT}.
 SCENE_FILES := $(sort $(wildcard cases/*.scene))
 EMBEDDED += $(BUILD)/cases/scenes.inc
+# The pieces of C among them, likewise.
+PIECES := $(filter %.h.inc,$(EMBEDDED))
+EMBEDDED += $(BUILD)/pieces.inc
 PROGRAM := $(BUILD)/shadow-cts
 DRIVERS := tests/scripts/drivers
 DATA_DIR = $(DESTDIR)$(PREFIX)/share/shadow-cts
@@ -61,6 +64,11 @@ $(BUILD)/cases/scenes.new: cases/. $(SCENE_FILES)
 	@for name in $(sort $(SCENE_FILES:cases/%.scene=%)); do \
 		printf '{"%s", (const char[]){%s0}},\n' "$$name" \
 			"$$(cat "cases/$$name.scene" | $(AS_BYTES) | tr -d '\n')"; \
+	done >$@
+
+$(BUILD)/pieces.inc: $(PIECES) $(wildcard suite/*/embedded/.)
+	@for piece in $(PIECES); do \
+		printf '{"%s", (const char[]){%s}},\n' "$$(basename "$$piece" .h.inc)" "$$(cat "$$piece")"; \
 	done >$@
 
 .SECONDARY: $(EMBEDDED)

@@ -115,8 +115,7 @@ static int first_element(const Layout *layout, int leaf)
 
 SCENE_CHANGE(ignore_array_index)
 {
-    const Way holder = scene->way[HOW_HOLDER];
-    const bool indexed = holder && holder != HOLDER_STRUCT && holder != HOLDER_PARAMETER;
+    const bool indexed = any_way(scene->way, INDEXED);
     for (int i = 0; i < scene->lookup_count && indexed; i++)
         scene->lookups[i].uniform = 0;
     if (scene->kind != SCENE_BLOCK)

@@ -180,7 +180,7 @@ bool take_some_way(Mutator *mutator)
         const Way way = tries < by_neglect ? neglected_way(mutator)
                                            : (Way)choose(mutator, TRAIT_WAY, WAY_COUNT);
         set_trait(&mutator->chosen, TRAIT_WAY + (int)way, way != USUAL_WAY);
-        if (way && (ways[way].how >= FIRST_SHAPE) == mutator->subject &&
+        if (way && is_shape(ways[way].how) == mutator->subject &&
             !mutator->scene->way[ways[way].how] && is_offered(mutator, ways[way].needs) &&
             try_way(mutator->scene, way))
             return true;

@@ -83,61 +83,13 @@ static bool use_all_components(Draft *draft, int index)
     return RESET(draft->scene->lookups[index].components, 0U);
 }
 
-/* In a row, each way is a plainer form of those after it. An unrelated way is no exchange: it may
- * fail by a bug of its own, which would then take the blame. */
-static const Way kindred_ways[][4] = {
-    {PARAMETERS_I, PARAMETERS_IV, PARAMETERS_IIV, PARAMETERS_IUIV},
-    {PARAMETERS_F, PARAMETERS_FV},
-    {EDITING_DIRECT, EDITING_DIRECT_EXT, EDITING_MULTI_TEX_EXT},
-    {BINDING_MULTI, BINDING_MULTI_RANGE},
-    {DATA_SUB_IMAGE, DATA_TILES},
-    {DATA_COPY_IMAGE, DATA_COPY_IMAGE_LEVELS},
-    {DATA_COPY_TEX_IMAGE, DATA_COPY_TEX_SUB_IMAGE, DATA_BLIT},
-    {UNPACK_ROW_LENGTH, UNPACK_SKIPS, UNPACK_BUFFER_SKIPS},
-    {UNPACK_BUFFER, UNPACK_BUFFER_SKIPS},
-    {FRAMEBUFFER_DELETED_BOUND, FRAMEBUFFER_DELETED_UNBOUND},
-    {PROGRAM_BINARY, PROGRAM_BINARY_OF_USED},
-    {PROGRAM_PIPELINE, PROGRAM_PIPELINE_RELINKED, PROGRAM_PIPELINE_RELINKED_UNBOUND},
-    {PROGRAM_RELINKED, PROGRAM_PIPELINE_RELINKED, PROGRAM_PIPELINE_RELINKED_UNBOUND},
-    {BUFFER_MAPPED, BUFFER_MAPPED_INVALIDATED},
-    {BUFFER_BASE, BUFFER_RANGE, BUFFER_MULTI_BIND},
-    {RECORDING_DISPLAY_LIST, RECORDING_COMPILE_AND_EXECUTE},
-    {CONTEXT_SHARED, CONTEXT_SHARED_FENCE, CONTEXT_SHARED_UNIFORMS},
-    {TEXTURE_MATRIX_LOAD, TEXTURE_MATRIX_MULTIPLY},
-    {TEXTURE_MATRIX_LOAD, TEXTURE_MATRIX_POPPED},
-    {TEXTURE_MATRIX_LOAD, TEXTURE_MATRIX_OBJECT_LINEAR, TEXTURE_MATRIX_EYE_LINEAR},
-    {HOLDER_ARRAY, HOLDER_ARRAY_BY_UNIFORM, HOLDER_ARRAY_BY_LOOP, HOLDER_GRID_BY_UNIFORM},
-    {HOLDER_ARRAY, HOLDER_GRID, HOLDER_GRID_BY_UNIFORM},
-    {HOLDER_ARRAY, HOLDER_STRUCT, HOLDER_STRUCT_ARRAY, HOLDER_NESTED},
-    {PRECISION_MEDIUMP, PRECISION_LOWP, PRECISION_STATEMENT, PRECISION_DEFAULT},
-    {FLOW_LOOP, FLOW_LOOP_BY_UNIFORM, FLOW_LOOP_BY_FRAGMENT, FLOW_LOOP_WITH_BREAK},
-    {FLOW_BRANCH, FLOW_LOOP_BY_FRAGMENT, FLOW_LOOP_WITH_BREAK},
-    {OPERANDS_LITERALS, OPERANDS_CONSTANTS, OPERANDS_ALL_LITERALS},
-    {TWINS_BEFORE, TWINS_AFTER},
-    {ACCESS_COLUMNS, ACCESS_SWIZZLED_COLUMNS},
-    {ACCESS_COLUMNS, ACCESS_DYNAMIC_COLUMN, ACCESS_DYNAMIC_ELEMENT, ACCESS_SIDE_EFFECTS},
-    {ACCESS_COPY, ACCESS_STRUCT_COPY, ACCESS_ARRAY_COPY, ACCESS_FUNCTION},
-    {INSTANCE_NAMED, INSTANCE_ARRAY, INSTANCE_ARRAY_BY_UNIFORM, INSTANCE_ARRAY_BY_LOOP},
-    {MEMBER_PRECISION_MEDIUMP_DEFAULT, MEMBER_PRECISION_MIXED},
-};
-
-static bool is_plainer(Way plain, Way way)
-{
-    for (int row = 0; row < COUNT(kindred_ways); row++)
-        for (int a = 0; a < COUNT(kindred_ways[0]); a++)
-            for (int b = a + 1; b < COUNT(kindred_ways[0]); b++)
-                if (kindred_ways[row][a] == plain && kindred_ways[row][b] == way)
-                    return true;
-    return false;
-}
-
 /* The variant is the way that is offered in exchange. */
 static bool lower_way(Draft *draft, int index)
 {
     const Way plain = (Way)draft->variant;
     Way *way = &draft->scene->way[ways[plain].how];
     (void)index;
-    return plain && *way && is_plainer(plain, *way) && RESET(*way, plain);
+    return plain && *way && way_is_simpler(plain, *way) && RESET(*way, plain);
 }
 
 static void swap_units(int *unit, int a, int b)

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "suite/gl/driver.h"
-#include "suite/gl/functions.h"
 #include "suite/gl/khronos.h"
 
 // clang-format off

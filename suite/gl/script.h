@@ -62,5 +62,3 @@ typedef struct {
 
 void add_arg(Call *call, Arg arg);
 void script_free(Script *script);
-
-Script *plan_scene(const Scene *scene, const Caps *caps);

@@ -14,5 +14,3 @@ typedef struct {
 extern const Stage pipeline_order[STAGE_COUNT];
 
 void source_free(Source *source);
-
-bool sources_equal(const Source *a, const Source *b);

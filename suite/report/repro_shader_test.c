@@ -359,9 +359,8 @@ static bool can_take_ways(const Scene *scene, Text *obstacle)
     for (How how = 0; how < HOW_COUNT; how++) {
         const Way way = scene->way[how];
         const bool needs_calls =
-            how < FIRST_SHAPE ? way != LIGHT_MATRIX_CONSTRUCTOR && way != BIAS_MATRIX_CONSTRUCTOR
-                              : how == HOW_ALIAS || way == ACCESS_STORED ||
-                                    (how == HOW_INSTANCE && way != INSTANCE_NAMED);
+            is_shape(how) ? how == HOW_ALIAS || (ways[way].facts & (USES_SCRATCH | BLOCK_ARRAY))
+                          : !(ways[way].facts & MAKES_NO_CALL);
         if (way && needs_calls) {
             text_add(obstacle, "it has no commands for \"");
             describe_way(obstacle, way);

@@ -37,7 +37,7 @@ static Features parameter_needs(const Step *step)
     const ParamChoice *choice =
         step_sets(step, step->param) ? find_choice(step->param, step->value) : NULL;
     return parameters[step->param].needs | (choice ? choice->needs : 0) |
-           (step->form >= FORM_IIV ? NEEDS(INTEGER_PARAMETERS) : 0);
+           (form_is_unconverted(step->form) ? NEEDS(INTEGER_PARAMETERS) : 0);
 }
 
 static Features step_needs(const Scene *scene, const Step *step)

@@ -343,7 +343,7 @@ typedef enum {
 
 #define DECLARE_HOW(how, ...) HOW_##how,
 #define DECLARE_WAY(how, name, ...) how##_##name,
-typedef enum { ROUTE_KINDS(DECLARE_HOW, ) SHAPE_KINDS(DECLARE_HOW, ) HOW_COUNT, FIRST_SHAPE = HOW_HOLDER } How;
+typedef enum { ROUTE_KINDS(DECLARE_HOW, ) SHAPE_KINDS(DECLARE_HOW, ) HOW_COUNT } How;
 typedef enum { USUAL_WAY, WAYS(DECLARE_WAY) WAY_COUNT } Way;
 // clang-format on
 

@@ -22,7 +22,7 @@ static bool is_in_scope(GLenum target, GLint format)
 /* Words that lie in client memory with no gaps. */
 static bool is_plain(const Upload *upload)
 {
-    const bool desktop = *REAL(GETSTRING, GetString)(GL_VERSION) != 'O';
+    const bool desktop = *REAL(GetString)(GL_VERSION) != 'O';
     return (upload->type == GL_FLOAT || upload->type == GL_UNSIGNED_INT) &&
            real_integer(GL_UNPACK_ALIGNMENT) <= 4 && !real_integer(GL_UNPACK_ROW_LENGTH) &&
            !real_integer(GL_PIXEL_UNPACK_BUFFER_BINDING) &&
@@ -58,7 +58,7 @@ static void hook_TexImage1D(GLenum target, GLint level, GLint internal, GLsizei 
 {
     Upload upload = {internal, type, pixels, NULL};
     bend_upload(&upload, target, width);
-    REAL(TEXIMAGE1D, TexImage1D)
+    REAL(TexImage1D)
     (target, level, upload.internal, width, border, layout, upload.type, upload.pixels);
     free(upload.converted);
 }
@@ -73,7 +73,7 @@ static void hook_TexImage2D(GLenum target, GLint level, GLint internal, GLsizei 
         target == GL_TEXTURE_CUBE_MAP_POSITIVE_Y || target == GL_TEXTURE_CUBE_MAP_NEGATIVE_Y;
     if (fault()->quirk == QUIRK_Y_FACES_SWAPPED && y_face && is_in_scope(target, internal))
         target = GL_TEXTURE_CUBE_MAP_POSITIVE_Y + GL_TEXTURE_CUBE_MAP_NEGATIVE_Y - target;
-    REAL(TEXIMAGE2D, TexImage2D)
+    REAL(TexImage2D)
     (target, level, upload.internal, width, height, border, layout, upload.type, upload.pixels);
     free(upload.converted);
 }
@@ -84,7 +84,7 @@ static void hook_TexImage3D(GLenum target, GLint level, GLint internal, GLsizei 
 {
     Upload upload = {internal, type, pixels, NULL};
     bend_upload(&upload, target, width * height * depth);
-    REAL(TEXIMAGE3D, TexImage3D)
+    REAL(TexImage3D)
     (target, level, upload.internal, width, height, depth, border, layout, upload.type,
      upload.pixels);
     free(upload.converted);
@@ -93,28 +93,28 @@ static void hook_TexImage3D(GLenum target, GLint level, GLint internal, GLsizei 
 static void hook_UniformMatrix4fv(GLint location, GLsizei count, GLboolean transpose,
                                   const GLfloat *values)
 {
-    REAL(UNIFORMMATRIX4FV, UniformMatrix4fv)
+    REAL(UniformMatrix4fv)
     (location, count, transpose && fault()->quirk != QUIRK_TRANSPOSE_IGNORED, values);
 }
 
 static void hook_FramebufferTextureLayer(GLenum target, GLenum attachment, GLuint texture,
                                          GLint level, GLint layer)
 {
-    REAL(FRAMEBUFFERTEXTURELAYER, FramebufferTextureLayer)
+    REAL(FramebufferTextureLayer)
     (target, attachment, texture, level, fault()->quirk == QUIRK_LAYER_0_ATTACHED ? 0 : layer);
 }
 
 static void hook_TextureView(GLuint view, GLenum target, GLuint of, GLenum format, GLuint level,
                              GLuint levels, GLuint layer, GLuint layers)
 {
-    REAL(TEXTUREVIEW, TextureView)
+    REAL(TextureView)
     (view, target, of, format, level, levels, fault()->quirk == QUIRK_VIEW_FROM_LAYER_0 ? 0 : layer,
      layers);
 }
 
 static void hook_PolygonOffsetClamp(GLfloat factor, GLfloat offset, GLfloat limit)
 {
-    REAL(POLYGONOFFSETCLAMP, PolygonOffsetClamp)
+    REAL(PolygonOffsetClamp)
     (factor, offset, fault()->quirk == QUIRK_OFFSET_NOT_CLAMPED ? 0 : limit);
 }
 
@@ -122,8 +122,8 @@ static void hook_DeleteFramebuffers(GLsizei count, const GLuint *names)
 {
     if (fault()->quirk == QUIRK_DELETION_CLEARS_DEPTH &&
         (GLuint)real_integer(GL_FRAMEBUFFER_BINDING) == *names)
-        REAL(CLEARBUFFERFV, ClearBufferfv)(GL_DEPTH, 0, &(GLfloat){0});
-    REAL(DELETEFRAMEBUFFERS, DeleteFramebuffers)(count, names);
+        REAL(ClearBufferfv)(GL_DEPTH, 0, &(GLfloat){0});
+    REAL(DeleteFramebuffers)(count, names);
 }
 
 const Hook call_hooks[] = {

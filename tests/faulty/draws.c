@@ -31,7 +31,7 @@ static bool lacks_last_levels(const Unit *unit)
     while (levels < 16 && level_parameter(unit, levels, GL_TEXTURE_WIDTH))
         levels++;
     GLint immutable = 0;
-    REAL(GETTEXPARAMETERIV, GetTexParameteriv)
+    REAL(GetTexParameteriv)
     (unit->target, GL_TEXTURE_IMMUTABLE_FORMAT, &immutable);
     return !immutable && levels > 1 && level_parameter(unit, 0, GL_TEXTURE_WIDTH) >> levels &&
            unit_parameter(unit, GL_TEXTURE_MAX_LEVEL) >= (float)levels;
@@ -99,14 +99,14 @@ static void bend_unit(const Unit *unit)
     if (fault()->quirk == QUIRK_SAMPLERS_IGNORED && unit->sampler &&
         unbound_count < COUNT(unbound)) {
         unbound[unbound_count++] = *unit;
-        REAL(BINDSAMPLER, BindSampler)(unit->index, 0);
+        REAL(BindSampler)(unit->index, 0);
     }
     if (!parameter || is_changed(unit, parameter))
         return;
-    REAL(GETERROR, GetError)();
+    REAL(GetError)();
     const float value = unit_parameter(unit, parameter), bent = bent_value(unit, parameter, value);
     /* An error means that this API lacks the parameter. */
-    if (bent != value && !REAL(GETERROR, GetError)())
+    if (bent != value && !REAL(GetError)())
         change_parameter(unit, parameter, bent);
 }
 
@@ -121,10 +121,10 @@ static bool begin_draw(void)
     if (!real_integer(GL_LIST_INDEX))
         visit_units(bend_unit);
     seams_hidden = any_in_scope && bug->quirk == QUIRK_NEVER_SEAMLESS &&
-                   REAL(ISENABLED, IsEnabled)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+                   REAL(IsEnabled)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     if (seams_hidden)
-        REAL(DISABLE, Disable)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
-    REAL(GETERROR, GetError)(); /* of queries that this API lacks */
+        REAL(Disable)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    REAL(GetError)(); /* of queries that this API lacks */
     return trouble_at_draw(any_in_scope);
 }
 
@@ -134,10 +134,10 @@ static void end_draw(void)
         restore_units();
     for (; unbound_count; unbound_count--) {
         const Unit *unit = &unbound[unbound_count - 1];
-        REAL(BINDSAMPLER, BindSampler)(unit->index, unit->sampler);
+        REAL(BindSampler)(unit->index, unit->sampler);
     }
     if (seams_hidden)
-        REAL(ENABLE, Enable)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+        REAL(Enable)(GL_TEXTURE_CUBE_MAP_SEAMLESS);
     seams_hidden = false;
     changed_since_draw &= !any_in_scope;
     has_drawn = true;
@@ -146,14 +146,14 @@ static void end_draw(void)
 static void hook_DrawArrays(GLenum mode, GLint first, GLsizei count)
 {
     if (begin_draw())
-        REAL(DRAWARRAYS, DrawArrays)(mode, first, count);
+        REAL(DrawArrays)(mode, first, count);
     end_draw();
 }
 
 static void hook_DispatchCompute(GLuint x, GLuint y, GLuint z)
 {
     if (begin_draw())
-        REAL(DISPATCHCOMPUTE, DispatchCompute)(x, y, z);
+        REAL(DispatchCompute)(x, y, z);
     end_draw();
 }
 
@@ -161,7 +161,7 @@ static void hook_ReadPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLe
                             GLenum type, void *pixels)
 {
     has_drawn = was_triggered = false;
-    REAL(READPIXELS, ReadPixels)(x, y, width, height, layout, type, pixels);
+    REAL(ReadPixels)(x, y, width, height, layout, type, pixels);
 }
 
 const Hook draw_hooks[] = {HOOK(DrawArrays), HOOK(DispatchCompute), HOOK(ReadPixels), {0}};

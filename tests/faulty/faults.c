@@ -1,6 +1,5 @@
 #include "tests/faulty/faults.h"
 
-#include "suite/gl/legacy.h"
 #include "suite/util/memory.h"
 
 // clang-format off

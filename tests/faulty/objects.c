@@ -16,20 +16,20 @@ static void hook_DeleteTextures(GLsizei count, const GLuint *names)
     trouble_at_delete();
     for (int i = 0; i < count; i++)
         *history_of(names[i], false) = (History){0};
-    REAL(DELETETEXTURES, DeleteTextures)(count, names);
+    REAL(DeleteTextures)(count, names);
 }
 
 static void hook_DeleteSamplers(GLsizei count, const GLuint *names)
 {
     for (int i = 0; i < count; i++)
         *history_of(names[i], true) = (History){0};
-    REAL(DELETESAMPLERS, DeleteSamplers)(count, names);
+    REAL(DeleteSamplers)(count, names);
 }
 
 static void hook_BindTexture(GLenum target, GLuint name)
 {
     changed_since_draw = true;
-    REAL(BINDTEXTURE, BindTexture)(target, name);
+    REAL(BindTexture)(target, name);
 }
 
 static void hook_TexParameteri(GLenum target, GLenum parameter, GLint value)
@@ -37,7 +37,7 @@ static void hook_TexParameteri(GLenum target, GLenum parameter, GLint value)
     changed_since_draw = true;
     if (fault()->quirk == QUIRK_BAD_FUNCTION_ACCEPTED && parameter == GL_TEXTURE_COMPARE_FUNC)
         value = GL_NEVER + (value & 7);
-    REAL(TEXPARAMETERI, TexParameteri)(target, parameter, value);
+    REAL(TexParameteri)(target, parameter, value);
 }
 
 static void hook_TexParameterf(GLenum target, GLenum parameter, GLfloat value)
@@ -45,7 +45,7 @@ static void hook_TexParameterf(GLenum target, GLenum parameter, GLfloat value)
     if (target == GL_TEXTURE_2D && parameter == GL_TEXTURE_COMPARE_FUNC)
         history_of((GLuint)real_integer(GL_TEXTURE_BINDING_2D), false)->function_set_as_float =
             true;
-    REAL(TEXPARAMETERF, TexParameterf)(target, parameter, value);
+    REAL(TexParameterf)(target, parameter, value);
 }
 
 const Hook object_hooks[] = {HOOK(DeleteTextures), HOOK(DeleteSamplers), HOOK(BindTexture),

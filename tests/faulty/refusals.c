@@ -58,13 +58,12 @@ bool refuses_to_enter(EGLContext context)
 
 static const GLubyte *hook_GetString(GLenum name)
 {
-    return name == GL_VERSION && strikes(TROUBLE_NULL_VERSION) ? NULL
-                                                               : REAL(GETSTRING, GetString)(name);
+    return name == GL_VERSION && strikes(TROUBLE_NULL_VERSION) ? NULL : REAL(GetString)(name);
 }
 
 static void hook_GetIntegerv(GLenum name, GLint *values)
 {
-    REAL(GETINTEGERV, GetIntegerv)(name, values);
+    REAL(GetIntegerv)(name, values);
     if (name == GL_MAX_TEXTURE_IMAGE_UNITS && strikes(TROUBLE_NO_TEXTURE_UNITS))
         *values = 0;
 }

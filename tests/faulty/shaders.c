@@ -30,12 +30,12 @@ static GLuint remember(GLuint name, GLenum stage)
 
 static GLuint hook_CreateShader(GLenum stage)
 {
-    return remember(REAL(CREATESHADER, CreateShader)(stage), stage);
+    return remember(REAL(CreateShader)(stage), stage);
 }
 
 static GLuint hook_CreateProgram(void)
 {
-    return remember(REAL(CREATEPROGRAM, CreateProgram)(), 0);
+    return remember(REAL(CreateProgram)(), 0);
 }
 
 static void hook_ShaderSource(GLuint name, GLsizei count, const GLchar *const *strings,
@@ -54,7 +54,7 @@ static void hook_ShaderSource(GLuint name, GLsizei count, const GLchar *const *s
     else if (shader->in_scope && bug->text.pattern)
         rewrite_text(&rewritten, source, &bug->text);
     source = rewritten.data ? rewritten.data : source;
-    REAL(SHADERSOURCE, ShaderSource)(name, 1, &source, NULL);
+    REAL(ShaderSource)(name, 1, &source, NULL);
     text_free(&rewritten);
 }
 
@@ -63,14 +63,14 @@ static void hook_AttachShader(GLuint name, GLuint shader)
     Named *program = named(name);
     program->attached[program->attached_count++ % MAX_ATTACHED] = shader;
     program->in_scope |= named(shader)->in_scope;
-    REAL(ATTACHSHADER, AttachShader)(name, shader);
+    REAL(AttachShader)(name, shader);
 }
 
 /* The suite detaches all shaders or none. */
 static void hook_DetachShader(GLuint name, GLuint shader)
 {
     remember(name, 0);
-    REAL(DETACHSHADER, DetachShader)(name, shader);
+    REAL(DetachShader)(name, shader);
 }
 
 bool program_is_in_scope(GLuint program)
@@ -85,7 +85,7 @@ static void hook_ProgramStringARB(GLenum stage, GLenum format, GLsizei length, c
     if (fault()->text.pattern)
         rewrite_text(&rewritten, original.data, &fault()->text);
     const Text *given = rewritten.data ? &rewritten : &original;
-    REAL(PROGRAMSTRINGARB, ProgramStringARB)(stage, format, (GLsizei)given->length, given->data);
+    REAL(ProgramStringARB)(stage, format, (GLsizei)given->length, given->data);
     text_free(&original);
     text_free(&rewritten);
 }
@@ -95,29 +95,29 @@ static GLuint twin_of(GLuint name)
     Named *program = named(name);
     if (!fault()->text.pattern || program->twin)
         return program->twin ? program->twin : name;
-    program->twin = REAL(CREATEPROGRAM, CreateProgram)();
+    program->twin = REAL(CreateProgram)();
     for (int i = 0; i < program->attached_count; i++) {
         const Named *original = named(program->attached[i]);
         const char *source = text_string(&original->original);
-        const GLuint shader = REAL(CREATESHADER, CreateShader)(original->stage);
-        REAL(SHADERSOURCE, ShaderSource)(shader, 1, &source, NULL);
-        REAL(COMPILESHADER, CompileShader)(shader);
-        REAL(ATTACHSHADER, AttachShader)(program->twin, shader);
+        const GLuint shader = REAL(CreateShader)(original->stage);
+        REAL(ShaderSource)(shader, 1, &source, NULL);
+        REAL(CompileShader)(shader);
+        REAL(AttachShader)(program->twin, shader);
     }
-    REAL(LINKPROGRAM, LinkProgram)(program->twin);
+    REAL(LinkProgram)(program->twin);
     return program->twin;
 }
 
 static void hook_GetUniformIndices(GLuint program, GLsizei count, const GLchar *const *names,
                                    GLuint *indices)
 {
-    REAL(GETUNIFORMINDICES, GetUniformIndices)(twin_of(program), count, names, indices);
+    REAL(GetUniformIndices)(twin_of(program), count, names, indices);
 }
 
 static void hook_GetActiveUniformsiv(GLuint program, GLsizei count, const GLuint *indices,
                                      GLenum property, GLint *values)
 {
-    REAL(GETACTIVEUNIFORMSIV, GetActiveUniformsiv)
+    REAL(GetActiveUniformsiv)
     (twin_of(program), count, indices, property, values);
     if (fault()->quirk == QUIRK_NO_ROW_MAJOR_REPORTED && property == GL_UNIFORM_IS_ROW_MAJOR)
         *values = 0;
@@ -126,13 +126,13 @@ static void hook_GetActiveUniformsiv(GLuint program, GLsizei count, const GLuint
 static void hook_GetActiveUniformBlockiv(GLuint program, GLuint block, GLenum property,
                                          GLint *values)
 {
-    REAL(GETACTIVEUNIFORMBLOCKIV, GetActiveUniformBlockiv)
+    REAL(GetActiveUniformBlockiv)
     (twin_of(program), block, property, values);
 }
 
 static GLuint hook_GetProgramResourceIndex(GLuint program, GLenum interface, const GLchar *name)
 {
-    return REAL(GETPROGRAMRESOURCEINDEX, GetProgramResourceIndex)(
+    return REAL(GetProgramResourceIndex)(
         interface == GL_BUFFER_VARIABLE ? twin_of(program) : program, interface, name);
 }
 
@@ -140,7 +140,7 @@ static void hook_GetProgramResourceiv(GLuint program, GLenum interface, GLuint i
                                       const GLenum *properties, GLsizei room, GLsizei *length,
                                       GLint *values)
 {
-    REAL(GETPROGRAMRESOURCEIV, GetProgramResourceiv)
+    REAL(GetProgramResourceiv)
     (twin_of(program), interface, index, count, properties, room, length, values);
 }
 

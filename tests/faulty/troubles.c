@@ -119,7 +119,7 @@ bool trouble_at_draw(bool in_scope)
 
 static GLenum hook_GetError(void)
 {
-    const GLenum error = pending_error ? pending_error : REAL(GETERROR, GetError)();
+    const GLenum error = pending_error ? pending_error : REAL(GetError)();
     if (pending_error != GL_CONTEXT_LOST)
         pending_error = GL_NO_ERROR;
     return error;
@@ -127,7 +127,7 @@ static GLenum hook_GetError(void)
 
 static const GLubyte *hook_GetString(GLenum name)
 {
-    const char *string = (const char *)REAL(GETSTRING, GetString)(name);
+    const char *string = (const char *)REAL(GetString)(name);
     if (fault()->quirk == TROUBLE_ODD_STRINGS && (name == GL_RENDERER || name == GL_VENDOR))
         string = "<img src=x onerror=alert(1)> & \"'\x01\x1b[31m\xff\xfe \xef\xbf\xbf\n#x ]]> */ "
                  "?\?/ [a]\\ caf\xc3\xa9 ";

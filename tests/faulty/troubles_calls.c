@@ -29,7 +29,7 @@ static int slot_of(GLuint name)
 
 static void hook_GenTextures(GLsizei count, GLuint *names)
 {
-    REAL(GENTEXTURES, GenTextures)(count, names);
+    REAL(GenTextures)(count, names);
     for (int i = 0; i < count; i++)
         slots[slot_of(0)].name = names[i];
 }
@@ -38,7 +38,7 @@ static void hook_DeleteTextures(GLsizei count, const GLuint *names)
 {
     for (int i = 0; i < count; i++)
         slots[slot_of(names[i])].name = 0;
-    REAL(DELETETEXTURES, DeleteTextures)(count, names);
+    REAL(DeleteTextures)(count, names);
 }
 
 EGLBoolean eglBindAPI(EGLenum api)
@@ -50,7 +50,7 @@ EGLBoolean eglBindAPI(EGLenum api)
 static void hook_BindTexture(GLenum target, GLuint name)
 {
     bound = &slots[slot_of(name)];
-    REAL(BINDTEXTURE, BindTexture)(target, name);
+    REAL(BindTexture)(target, name);
 }
 
 static void hook_TexParameteri(GLenum target, GLenum parameter, GLint value)
@@ -60,14 +60,14 @@ static void hook_TexParameteri(GLenum target, GLenum parameter, GLint value)
             return;
         bound->compare_mode = value;
     }
-    REAL(TEXPARAMETERI, TexParameteri)(target, parameter, value);
+    REAL(TexParameteri)(target, parameter, value);
 }
 
 static void hook_ReadPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLenum format,
                             GLenum type, void *pixels)
 {
     static int reads;
-    REAL(READPIXELS, ReadPixels)(x, y, width, height, format, type, pixels);
+    REAL(ReadPixels)(x, y, width, height, format, type, pixels);
     const Quirk quirk = fault()->quirk;
     reads++;
     if ((quirk == TROUBLE_RARE_SLIP && reads % READS_BETWEEN_SLIPS == 0) ||
@@ -80,9 +80,9 @@ static void hook_ShaderSource(GLuint shader, GLsizei count, const GLchar *const 
                               const GLint *lengths)
 {
     if (fault()->quirk == TROUBLE_NO_COMPILER)
-        REAL(SHADERSOURCE, ShaderSource)(shader, 1, (const GLchar *[]){"?"}, NULL);
+        REAL(ShaderSource)(shader, 1, (const GLchar *[]){"?"}, NULL);
     else
-        REAL(SHADERSOURCE, ShaderSource)(shader, count, strings, lengths);
+        REAL(ShaderSource)(shader, count, strings, lengths);
 }
 
 static const GLubyte *without_extension(const GLubyte *names)
@@ -99,13 +99,13 @@ static const GLubyte *without_extension(const GLubyte *names)
 
 static const GLubyte *hook_GetString(GLenum name)
 {
-    const GLubyte *string = REAL(GETSTRING, GetString)(name);
+    const GLubyte *string = REAL(GetString)(name);
     return name == GL_EXTENSIONS ? without_extension(string) : string;
 }
 
 static const GLubyte *hook_GetStringi(GLenum name, GLuint index)
 {
-    return without_extension(REAL(GETSTRINGI, GetStringi)(name, index));
+    return without_extension(REAL(GetStringi)(name, index));
 }
 
 const Hook call_trouble_hooks[] = {HOOK(GenTextures),   HOOK(DeleteTextures), HOOK(BindTexture),

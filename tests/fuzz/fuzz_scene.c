@@ -1,4 +1,4 @@
-#include "suite/gl/script.h"
+#include "suite/gl/plan.h"
 #include "suite/model/model.h"
 #include "suite/model/validate.h"
 #include "suite/report/explain.h"

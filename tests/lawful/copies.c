@@ -85,7 +85,7 @@ Unit copy_texture(const Unit *unit, int scale, GLenum format)
         image.size[axis] = level_parameter(unit, 0, GL_TEXTURE_WIDTH + axis);
         image.repeats[axis] = repeats(unit, GL_TEXTURE_WRAP_S + axis);
     }
-    REAL(GETTEXIMAGE, GetTexImage)(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT, GL_FLOAT, image.texels);
+    REAL(GetTexImage)(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT, GL_FLOAT, image.texels);
     const int width = scale * image.size[0], height = scale * image.size[1];
     float *texels = allocate(width * height, sizeof *texels);
     for (int y = 0; y < height; y++)
@@ -93,7 +93,7 @@ Unit copy_texture(const Unit *unit, int scale, GLenum format)
             texels[y * width + x] = filter_depth(&image, ((float)x + 0.5F) / (float)scale,
                                                  ((float)y + 0.5F) / (float)scale);
     const Unit copy = replace_texture(unit);
-    REAL(TEXIMAGE2D, TexImage2D)
+    REAL(TexImage2D)
     (GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, GL_DEPTH_COMPONENT, GL_FLOAT, texels);
     free(texels);
     for (int i = 0; i < COUNT(kept); i++)
@@ -110,7 +110,7 @@ static void thin_out_mipmaps(const Unit *unit)
     if (width > LARGEST_COPY || height > LARGEST_COPY || token(unit, GL_TEXTURE_BASE_LEVEL) ||
         !level_parameter(unit, 0, GL_TEXTURE_DEPTH_SIZE) || !unpacks_plainly())
         return;
-    REAL(GETTEXIMAGE, GetTexImage)(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT, GL_FLOAT, base);
+    REAL(GetTexImage)(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT, GL_FLOAT, base);
     for (int level = 1; level <= (int)token(unit, GL_TEXTURE_MAX_LEVEL); level++) {
         const int across = level_parameter(unit, level, GL_TEXTURE_WIDTH);
         const int down = level_parameter(unit, level, GL_TEXTURE_HEIGHT);
@@ -118,7 +118,7 @@ static void thin_out_mipmaps(const Unit *unit)
             break;
         for (int i = 0; i < across * down; i++)
             texels[i] = base[(i / across << level) * width + (i % across << level)];
-        REAL(TEXSUBIMAGE2D, TexSubImage2D)
+        REAL(TexSubImage2D)
         (GL_TEXTURE_2D, level, 0, 0, across, down, GL_DEPTH_COMPONENT, GL_FLOAT, texels);
     }
 }
@@ -126,8 +126,8 @@ static void thin_out_mipmaps(const Unit *unit)
 static void hook_GenerateMipmap(GLenum target)
 {
     begin_own_calls();
-    REAL(GENERATEMIPMAP, GenerateMipmap)(target);
-    const GLenum error = REAL(GETERROR, GetError)();
+    REAL(GenerateMipmap)(target);
+    const GLenum error = REAL(GetError)();
     raise_error(error);
     if (!error && target == GL_TEXTURE_2D && CHOSEN(mipmaps_keep_one_texel) &&
         !real_integer(GL_LIST_INDEX))

@@ -45,7 +45,7 @@ static bool lacks_second_level(const Unit *unit)
 static Unit compare_with_zero(const Unit *unit, GLenum function)
 {
     const Unit zero = replace_texture(unit);
-    REAL(TEXIMAGE2D, TexImage2D)
+    REAL(TexImage2D)
     (GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, 1, 1, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT,
      (const GLuint[]){0});
     change_parameter(&zero, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
@@ -121,8 +121,7 @@ static void choose_for_unit(const Unit *unit)
          level_parameter(unit, 0, GL_TEXTURE_WIDTH) > shown_integer(GL_MAX_TEXTURE_SIZE)))
         raise_error(GL_INVALID_VALUE);
     /* The name of an object that another context has deleted could not be bound again. */
-    if (!REAL(ISTEXTURE, IsTexture)(unit->texture) ||
-        (unit->sampler && !REAL(ISSAMPLER, IsSampler)(unit->sampler)))
+    if (!REAL(IsTexture)(unit->texture) || (unit->sampler && !REAL(IsSampler)(unit->sampler)))
         return;
     if ((mismatched && CHOSEN(mismatches_read_nothing)) || is_incomplete_in_this_version(unit)) {
         replace_texture(unit);
@@ -152,15 +151,15 @@ static void scale_offset(GLfloat scale)
 {
     GLint type = 0;
     GLfloat factor = 0, units = 0, limit = 0;
-    if (!CHOSEN(offset_unit_is_larger) || !REAL(ISENABLED, IsEnabled)(GL_POLYGON_OFFSET_FILL))
+    if (!CHOSEN(offset_unit_is_larger) || !REAL(IsEnabled)(GL_POLYGON_OFFSET_FILL))
         return;
-    REAL(GETFRAMEBUFFERATTACHMENTPARAMETERIV, GetFramebufferAttachmentParameteriv)
+    REAL(GetFramebufferAttachmentParameteriv)
     (GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE, &type);
-    REAL(GETFLOATV, GetFloatv)(GL_POLYGON_OFFSET_FACTOR, &factor);
-    REAL(GETFLOATV, GetFloatv)(GL_POLYGON_OFFSET_UNITS, &units);
-    REAL(GETFLOATV, GetFloatv)(GL_POLYGON_OFFSET_CLAMP, &limit);
+    REAL(GetFloatv)(GL_POLYGON_OFFSET_FACTOR, &factor);
+    REAL(GetFloatv)(GL_POLYGON_OFFSET_UNITS, &units);
+    REAL(GetFloatv)(GL_POLYGON_OFFSET_CLAMP, &limit);
     if (type == GL_FLOAT && limit == 0)
-        REAL(POLYGONOFFSET, PolygonOffset)(factor, scale * units);
+        REAL(PolygonOffset)(factor, scale * units);
 }
 
 /* A display list would record the wrapper's calls too, so its draws are left as they are. */
@@ -187,7 +186,7 @@ static void end_draw(void)
 static void hook_DrawArrays(GLenum mode, GLint first, GLsizei count)
 {
     const bool begun = begin_draw();
-    REAL(DRAWARRAYS, DrawArrays)(mode, first, count);
+    REAL(DrawArrays)(mode, first, count);
     if (begun)
         end_draw();
 }
@@ -195,7 +194,7 @@ static void hook_DrawArrays(GLenum mode, GLint first, GLsizei count)
 static void hook_DispatchCompute(GLuint x, GLuint y, GLuint z)
 {
     const bool begun = begin_draw();
-    REAL(DISPATCHCOMPUTE, DispatchCompute)(x, y, z);
+    REAL(DispatchCompute)(x, y, z);
     if (begun)
         end_draw();
 }

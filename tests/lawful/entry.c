@@ -71,12 +71,12 @@ void raise_error(GLenum error)
 
 void begin_own_calls(void)
 {
-    raise_error(REAL(GETERROR, GetError)());
+    raise_error(REAL(GetError)());
 }
 
 void end_own_calls(void)
 {
-    REAL(GETERROR, GetError)();
+    REAL(GetError)();
 }
 
 static GLenum hook_GetError(void)
@@ -92,7 +92,7 @@ static GLenum hook_GetError(void)
 static void hook_ReadPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLenum layout,
                             GLenum type, void *pixels)
 {
-    REAL(READPIXELS, ReadPixels)(x, y, width, height, layout, type, pixels);
+    REAL(ReadPixels)(x, y, width, height, layout, type, pixels);
     if (layout == GL_RGBA && type == GL_UNSIGNED_BYTE && pixels)
         show(pixels, 4 * (size_t)width * (size_t)height);
 }

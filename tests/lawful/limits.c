@@ -73,7 +73,7 @@ bool accept_size(GLenum target, GLsizei width, GLsizei height, GLsizei depth)
 
 static void hook_GetIntegerv(GLenum name, GLint *values)
 {
-    REAL(GETINTEGERV, GetIntegerv)(name, values);
+    REAL(GetIntegerv)(name, values);
     if (least_limit(name) != AS_IT_IS)
         *values = least_limit(name);
     show(values, sizeof *values);
@@ -84,7 +84,7 @@ static void hook_ActiveTexture(GLenum unit)
     if (exceeds((GLint)(unit - GL_TEXTURE0) + 1, GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS))
         raise_error(GL_INVALID_ENUM);
     else
-        REAL(ACTIVETEXTURE, ActiveTexture)(unit);
+        REAL(ActiveTexture)(unit);
 }
 
 static void hook_EnableVertexAttribArray(GLuint index)
@@ -92,7 +92,7 @@ static void hook_EnableVertexAttribArray(GLuint index)
     if (exceeds((GLint)index + 1, GL_MAX_VERTEX_ATTRIBS))
         raise_error(GL_INVALID_VALUE);
     else
-        REAL(ENABLEVERTEXATTRIBARRAY, EnableVertexAttribArray)(index);
+        REAL(EnableVertexAttribArray)(index);
 }
 
 static void hook_BindBufferRange(GLenum target, GLuint index, GLuint buffer, GLintptr offset,
@@ -101,7 +101,7 @@ static void hook_BindBufferRange(GLenum target, GLuint index, GLuint buffer, GLi
     if (target == GL_UNIFORM_BUFFER && offset % shown_integer(GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT))
         raise_error(GL_INVALID_VALUE);
     else
-        REAL(BINDBUFFERRANGE, BindBufferRange)(target, index, buffer, offset, size);
+        REAL(BindBufferRange)(target, index, buffer, offset, size);
 }
 
 static int varying_components(const char *source)
@@ -146,7 +146,7 @@ static bool stage_fits(GLuint program, GLenum stage, GLenum unit_limit, GLenum u
 
 static void hook_GetProgramiv(GLuint program, GLenum name, GLint *value)
 {
-    REAL(GETPROGRAMIV, GetProgramiv)(program, name, value);
+    REAL(GetProgramiv)(program, name, value);
     if (name == GL_LINK_STATUS && *value && CHOSEN(least_limits))
         *value = stage_fits(program, GL_VERTEX_SHADER, GL_MAX_VERTEX_TEXTURE_IMAGE_UNITS,
                             GL_MAX_VERTEX_UNIFORM_COMPONENTS) &&

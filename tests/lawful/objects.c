@@ -11,34 +11,34 @@ static GLenum chosen_format(GLenum format)
                                                                      : format;
 }
 
-/* X(name, its type, parameters, arguments, size): every function that gives a texture a format. The
+/* X(name, parameters, arguments, size): every function that gives a texture a format. The
  * parameters are in the order of the specification. A texture's name does not tell its target. */
 // clang-format off
 #define FORMAT_FUNCTIONS(X) \
-    X(TexImage1D, TEXIMAGE1D, (GLenum a, GLint b, GLint format, GLsizei c, GLint d, GLenum e, GLenum f, const void *g), \
+    X(TexImage1D, (GLenum a, GLint b, GLint format, GLsizei c, GLint d, GLenum e, GLenum f, const void *g), \
       (a, b, (GLint)chosen_format((GLenum)format), c, d, e, f, g), (a, c, 1, 1)) \
-    X(TexImage2D, TEXIMAGE2D, (GLenum a, GLint b, GLint format, GLsizei c, GLsizei d, GLint e, GLenum f, GLenum g, const void *h), \
+    X(TexImage2D, (GLenum a, GLint b, GLint format, GLsizei c, GLsizei d, GLint e, GLenum f, GLenum g, const void *h), \
       (a, b, (GLint)chosen_format((GLenum)format), c, d, e, f, g, h), (a, c, d, 1)) \
-    X(TexImage3D, TEXIMAGE3D, (GLenum a, GLint b, GLint format, GLsizei c, GLsizei d, GLsizei e, GLint f, GLenum g, GLenum h, const void *i), \
+    X(TexImage3D, (GLenum a, GLint b, GLint format, GLsizei c, GLsizei d, GLsizei e, GLint f, GLenum g, GLenum h, const void *i), \
       (a, b, (GLint)chosen_format((GLenum)format), c, d, e, f, g, h, i), (a, c, d, e)) \
-    X(CopyTexImage1D, COPYTEXIMAGE1D, (GLenum a, GLint b, GLenum format, GLint c, GLint d, GLsizei e, GLint f), \
+    X(CopyTexImage1D, (GLenum a, GLint b, GLenum format, GLint c, GLint d, GLsizei e, GLint f), \
       (a, b, chosen_format(format), c, d, e, f), (a, e, 1, 1)) \
-    X(CopyTexImage2D, COPYTEXIMAGE2D, (GLenum a, GLint b, GLenum format, GLint c, GLint d, GLsizei e, GLsizei f, GLint g), \
+    X(CopyTexImage2D, (GLenum a, GLint b, GLenum format, GLint c, GLint d, GLsizei e, GLsizei f, GLint g), \
       (a, b, chosen_format(format), c, d, e, f, g), (a, e, f, 1)) \
-    X(TextureView, TEXTUREVIEW, (GLuint a, GLenum b, GLuint c, GLenum format, GLuint d, GLuint e, GLuint f, GLuint g), \
+    X(TextureView, (GLuint a, GLenum b, GLuint c, GLenum format, GLuint d, GLuint e, GLuint f, GLuint g), \
       (a, b, c, chosen_format(format), d, e, f, g), (b, 1, 1, 1)) \
-    STORAGE_FUNCTIONS(X, TexStorage, TEXSTORAGE, a) \
-    STORAGE_FUNCTIONS(X, TextureStorage, TEXTURESTORAGE, GL_TEXTURE_2D)
-#define STORAGE_FUNCTIONS(X, name, type, target) \
-    X(name##1D, type##1D, (GLuint a, GLsizei b, GLenum format, GLsizei c), \
+    STORAGE_FUNCTIONS(X, TexStorage, a) \
+    STORAGE_FUNCTIONS(X, TextureStorage, GL_TEXTURE_2D)
+#define STORAGE_FUNCTIONS(X, name, target) \
+    X(name##1D, (GLuint a, GLsizei b, GLenum format, GLsizei c), \
       (a, b, chosen_format(format), c), (target, c, 1, 1)) \
-    X(name##2D, type##2D, (GLuint a, GLsizei b, GLenum format, GLsizei c, GLsizei d), \
+    X(name##2D, (GLuint a, GLsizei b, GLenum format, GLsizei c, GLsizei d), \
       (a, b, chosen_format(format), c, d), (target, c, d, 1)) \
-    X(name##3D, type##3D, (GLuint a, GLsizei b, GLenum format, GLsizei c, GLsizei d, GLsizei e), \
+    X(name##3D, (GLuint a, GLsizei b, GLenum format, GLsizei c, GLsizei d, GLsizei e), \
       (a, b, chosen_format(format), c, d, e), (target, c, d, e))
 
-#define DEFINE_HOOK(name, type, parameters, arguments, size) \
-    static void hook_##name parameters { if (accept_size size) REAL(type, name) arguments; } /* NOLINT(bugprone-macro-parentheses) */
+#define DEFINE_HOOK(name, parameters, arguments, size) \
+    static void hook_##name parameters { if (accept_size size) REAL(name) arguments; } /* NOLINT(bugprone-macro-parentheses) */
 FORMAT_FUNCTIONS(DEFINE_HOOK)
 // clang-format on
 
@@ -57,25 +57,25 @@ static void make_names(__typeof__(glGenTextures) *make, __typeof__(glDeleteTextu
 
 static void hook_GenTextures(GLsizei count, GLuint *names)
 {
-    make_names(REAL(GENTEXTURES, GenTextures), REAL(DELETETEXTURES, DeleteTextures), count, names);
+    make_names(REAL(GenTextures), REAL(DeleteTextures), count, names);
 }
 
 static void hook_GenSamplers(GLsizei count, GLuint *names)
 {
-    make_names(REAL(GENSAMPLERS, GenSamplers), REAL(DELETESAMPLERS, DeleteSamplers), count, names);
+    make_names(REAL(GenSamplers), REAL(DeleteSamplers), count, names);
 }
 
 static void hook_GenBuffers(GLsizei count, GLuint *names)
 {
-    make_names(REAL(GENBUFFERS, GenBuffers), REAL(DELETEBUFFERS, DeleteBuffers), count, names);
+    make_names(REAL(GenBuffers), REAL(DeleteBuffers), count, names);
 }
 
 static GLenum hook_CheckFramebufferStatus(GLenum target)
 {
-    GLenum status = REAL(CHECKFRAMEBUFFERSTATUS, CheckFramebufferStatus)(target);
+    GLenum status = REAL(CheckFramebufferStatus)(target);
     GLint colour = GL_TEXTURE;
     if (CHOSEN(depth_alone_unsupported) && CHOSEN(es_2_0)) {
-        REAL(GETFRAMEBUFFERATTACHMENTPARAMETERIV, GetFramebufferAttachmentParameteriv)
+        REAL(GetFramebufferAttachmentParameteriv)
         (target, GL_COLOR_ATTACHMENT0, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &colour);
     }
     status = colour == GL_NONE ? GL_FRAMEBUFFER_UNSUPPORTED : status;

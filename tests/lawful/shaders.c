@@ -99,7 +99,7 @@ static void hook_ShaderSource(GLuint shader, GLsizei count, const GLchar *const 
 {
     Text source = {0};
     GLint stage = 0;
-    REAL(GETSHADERIV, GetShaderiv)(shader, GL_SHADER_TYPE, &stage);
+    REAL(GetShaderiv)(shader, GL_SHADER_TYPE, &stage);
     for (int i = 0; i < count; i++)
         text_add(&source, "%.*s", lengths ? lengths[i] : -1, strings[i]);
     for (int i = 0; i < COUNT(rules); i++)
@@ -110,13 +110,13 @@ static void hook_ShaderSource(GLuint shader, GLsizei count, const GLchar *const 
         insert_functions(&source, largest_lod);
     if (CHOSEN(no_highp) && stage == GL_FRAGMENT_SHADER)
         round_to_half_precision(&source);
-    REAL(SHADERSOURCE, ShaderSource)(shader, 1, (const char *[]){text_string(&source)}, NULL);
+    REAL(ShaderSource)(shader, 1, (const char *[]){text_string(&source)}, NULL);
     text_free(&source);
 }
 
 static void hook_GetShaderiv(GLuint shader, GLenum name, GLint *value)
 {
-    REAL(GETSHADERIV, GetShaderiv)(shader, name, value);
+    REAL(GetShaderiv)(shader, name, value);
     if (name == GL_COMPILE_STATUS && CHOSEN(errors_wait_for_the_link))
         *value = GL_TRUE;
     show(value, sizeof *value);
@@ -124,7 +124,7 @@ static void hook_GetShaderiv(GLuint shader, GLenum name, GLint *value)
 
 static void hook_GetShaderPrecisionFormat(GLenum stage, GLenum type, GLint *range, GLint *bits)
 {
-    REAL(GETSHADERPRECISIONFORMAT, GetShaderPrecisionFormat)(stage, type, range, bits);
+    REAL(GetShaderPrecisionFormat)(stage, type, range, bits);
     if (CHOSEN(no_highp) && stage == GL_FRAGMENT_SHADER) {
         const bool high = type == GL_HIGH_FLOAT || type == GL_HIGH_INT;
         const bool whole = type >= GL_LOW_INT;
@@ -137,7 +137,7 @@ static void hook_GetShaderPrecisionFormat(GLenum stage, GLenum type, GLint *rang
 static void hook_GetActiveUniformsiv(GLuint program, GLsizei count, const GLuint *indices,
                                      GLenum property, GLint *values)
 {
-    REAL(GETACTIVEUNIFORMSIV, GetActiveUniformsiv)(program, count, indices, property, values);
+    REAL(GetActiveUniformsiv)(program, count, indices, property, values);
     show(values, sizeof *values);
 }
 

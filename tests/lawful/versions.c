@@ -23,7 +23,7 @@ int newest_version(void)
 
 static const char *real_string(GLenum name)
 {
-    return (const char *)REAL(GETSTRING, GetString)(name);
+    return (const char *)REAL(GetString)(name);
 }
 
 int shown_version(void)
@@ -80,7 +80,7 @@ static const GLubyte *hook_GetString(GLenum name)
  */
 static const GLubyte *hook_GetStringi(GLenum name, GLuint index)
 {
-    const GLubyte *string = REAL(GETSTRINGI, GetStringi)(name, index);
+    const GLubyte *string = REAL(GetStringi)(name, index);
     const bool hidden = name == GL_EXTENSIONS && string && !offers((const char *)string);
     return hidden ? (const GLubyte *)"GL_ARB_texture_non_power_of_two" : string;
 }
@@ -91,7 +91,7 @@ static void hook_UniformMatrix4fv(GLint location, GLsizei count, GLboolean trans
     if (transpose && CHOSEN(es_2_0)) /* OpenGL ES 2.0, 2.10.4 */
         raise_error(GL_INVALID_VALUE);
     else
-        REAL(UNIFORMMATRIX4FV, UniformMatrix4fv)(location, count, transpose, values);
+        REAL(UniformMatrix4fv)(location, count, transpose, values);
 }
 
 static void hook_TexParameteri(GLenum target, GLenum name, GLint value)
@@ -101,7 +101,7 @@ static void hook_TexParameteri(GLenum target, GLenum name, GLint value)
         CHOSEN(opengl_3_3))
         raise_error(GL_INVALID_VALUE);
     else
-        REAL(TEXPARAMETERI, TexParameteri)(target, name, value);
+        REAL(TexParameteri)(target, name, value);
 }
 
 const Hook version_hooks[] = {

@@ -159,7 +159,9 @@ static bool save_with_routes(const Base *base, bool waiting[WAY_COUNT], int numb
 {
     ck_assert_msg(find_case(base->name), "there is no case %s", base->name);
     Scene *scene = model_scene(find_case(base->name), NULL);
-    memset(scene->way, 0, FIRST_SHAPE * sizeof *scene->way);
+    for (How how = 0; how < HOW_COUNT; how++)
+        if (!is_shape(how))
+            scene->way[how] = USUAL_WAY;
     ck_assert(!base->way || try_way(scene, base->way));
     if (scene->block.member_count) {
         scene->block.packing = base->packing;
@@ -196,7 +198,7 @@ START_TEST(every_route_gives_the_suites_verdict)
         {.name = "state.core.sampler.min_lod"}};
     bool waiting[WAY_COUNT] = {false};
     for (Way way = USUAL_WAY + 1; way < WAY_COUNT; way++)
-        waiting[way] = ways[way].how < FIRST_SHAPE;
+        waiting[way] = !is_shape(ways[way].how);
     int count = 0;
     for (int i = 0; i < COUNT(bases); i++)
         while (save_with_routes(&bases[i], waiting, count))

@@ -1,6 +1,6 @@
 /* The text form of scenes, and the checks of their form. */
 #include "suite/catalog/catalog.h"
-#include "suite/gl/script.h"
+#include "suite/gl/plan.h"
 #include "suite/model/model.h"
 #include "suite/report/explain_matrices.h"
 #include "suite/scene/form.h"
@@ -66,8 +66,10 @@ static bool makes_the_same_calls(const Scene *a, const Scene *b, const Caps *cap
 {
     Script *left = plan_scene(a, caps), *right = plan_scene(b, caps);
     bool same = left->call_count == right->call_count && left->source_count == right->source_count;
-    for (int i = 0; same && i < left->source_count; i++)
-        same = sources_equal(&left->sources[i], &right->sources[i]);
+    for (int i = 0; i < left->source_count; i++)
+        for (Stage stage = 0; same && stage < STAGE_COUNT; stage++)
+            same = strcmp(text_string(&left->sources[i].shaders[stage]),
+                          text_string(&right->sources[i].shaders[stage])) == 0;
     for (int i = 0; same && i < left->call_count; i++) {
         same = left->calls[i].function == right->calls[i].function;
         for (int k = 0; same && k < MAX_ARGUMENTS; k++)

@@ -21,7 +21,7 @@ Address real_address(const char *name)
 GLint real_integer(GLenum name)
 {
     GLint value = 0;
-    REAL(GETINTEGERV, GetIntegerv)(name, &value);
+    REAL(GetIntegerv)(name, &value);
     return value;
 }
 

@@ -14,7 +14,7 @@ const char *wrapped_library(void);
 Address real_egl(const char *name);
 Address real_address(const char *name);
 /* The wrapped library's own functions. */
-#define REAL(type, name) AS_GL(gl##name, real_address("gl" #name))
+#define REAL(name) AS_GL(gl##name, real_address("gl" #name))
 #define REAL_EGL(type, name) ((PFNEGL##type##PROC)real_egl("egl" #name))
 
 GLint real_integer(GLenum name);

@@ -23,11 +23,11 @@ bool find_uniform(GLuint program, GLuint index, ActiveUniform *uniform)
                     SAMPLER(CUBE, CUBE_MAP),
                     SAMPLER(CUBE_MAP_ARRAY, CUBE_MAP_ARRAY)};
     GLint count = 0;
-    REAL(GETPROGRAMIV, GetProgramiv)(program, GL_ACTIVE_UNIFORMS, &count);
+    REAL(GetProgramiv)(program, GL_ACTIVE_UNIFORMS, &count);
     if (index >= (GLuint)count)
         return false;
     *uniform = (ActiveUniform){0};
-    REAL(GETACTIVEUNIFORM, GetActiveUniform)
+    REAL(GetActiveUniform)
     (program, index, sizeof uniform->name, NULL, &uniform->count, &uniform->type, uniform->name);
     for (int i = 0; i < COUNT(samplers); i++) {
         if (uniform->type != samplers[i].plain && uniform->type != samplers[i].shadow)
@@ -43,15 +43,15 @@ void add_source(Text *out, GLuint program, GLenum stage)
 {
     GLuint shaders[8];
     GLsizei count = 0;
-    REAL(GETATTACHEDSHADERS, GetAttachedShaders)(program, COUNT(shaders), &count, shaders);
+    REAL(GetAttachedShaders)(program, COUNT(shaders), &count, shaders);
     for (int i = 0; i < count; i++) {
         GLint type = 0, length = 0;
-        REAL(GETSHADERIV, GetShaderiv)(shaders[i], GL_SHADER_TYPE, &type);
-        REAL(GETSHADERIV, GetShaderiv)(shaders[i], GL_SHADER_SOURCE_LENGTH, &length);
+        REAL(GetShaderiv)(shaders[i], GL_SHADER_TYPE, &type);
+        REAL(GetShaderiv)(shaders[i], GL_SHADER_SOURCE_LENGTH, &length);
         if (stage && stage != (GLenum)type)
             continue;
         char *source = allocate(length + 1, 1);
-        REAL(GETSHADERSOURCE, GetShaderSource)(shaders[i], length, NULL, source);
+        REAL(GetShaderSource)(shaders[i], length, NULL, source);
         text_add(out, "%s", source);
         free(source);
     }

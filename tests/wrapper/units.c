@@ -18,7 +18,7 @@ static int change_count;
 
 static void activate(GLuint index)
 {
-    REAL(ACTIVETEXTURE, ActiveTexture)(GL_TEXTURE0 + index);
+    REAL(ActiveTexture)(GL_TEXTURE0 + index);
 }
 
 static void visit_program(GLuint program, void (*visit)(const Unit *unit))
@@ -30,10 +30,10 @@ static void visit_program(GLuint program, void (*visit)(const Unit *unit))
             GLint index = 0;
             if (element)
                 text_add(&name, "%.*s%d]", (int)strlen(uniform.name) - 2, uniform.name, element);
-            const GLint location = REAL(GETUNIFORMLOCATION, GetUniformLocation)(
-                program, element ? name.data : uniform.name);
+            const GLint location =
+                REAL(GetUniformLocation)(program, element ? name.data : uniform.name);
             text_free(&name);
-            REAL(GETUNIFORMIV, GetUniformiv)(program, location, &index);
+            REAL(GetUniformiv)(program, location, &index);
             activate((GLuint)index);
             visit(&(Unit){(GLuint)index, (GLuint)real_integer(uniform.binding),
                           (GLuint)real_integer(GL_SAMPLER_BINDING), program, uniform.target,
@@ -51,7 +51,7 @@ void visit_units(void (*visit)(const Unit *unit))
     visit_program(current, visit);
     for (int i = 0; i < COUNT(stages) && pipeline; i++) {
         GLint program = 0;
-        REAL(GETPROGRAMPIPELINEIV, GetProgramPipelineiv)(pipeline, stages[i], &program);
+        REAL(GetProgramPipelineiv)(pipeline, stages[i], &program);
         visit_program((GLuint)program, visit);
     }
     activate(active);
@@ -67,17 +67,17 @@ bool is_in_sampler(const Unit *unit, GLenum name)
 static void get(const Unit *unit, GLenum name, GLfloat values[4])
 {
     if (is_in_sampler(unit, name))
-        REAL(GETSAMPLERPARAMETERFV, GetSamplerParameterfv)(unit->sampler, name, values);
+        REAL(GetSamplerParameterfv)(unit->sampler, name, values);
     else
-        REAL(GETTEXPARAMETERFV, GetTexParameterfv)(unit->target, name, values);
+        REAL(GetTexParameterfv)(unit->target, name, values);
 }
 
 static void put(const Unit *unit, GLenum name, const GLfloat values[4])
 {
     if (is_in_sampler(unit, name))
-        REAL(SAMPLERPARAMETERFV, SamplerParameterfv)(unit->sampler, name, values);
+        REAL(SamplerParameterfv)(unit->sampler, name, values);
     else
-        REAL(TEXPARAMETERFV, TexParameterfv)(unit->target, name, values);
+        REAL(TexParameterfv)(unit->target, name, values);
 }
 
 GLfloat unit_parameter(const Unit *unit, GLenum name)
@@ -90,7 +90,7 @@ GLfloat unit_parameter(const Unit *unit, GLenum name)
 GLint level_parameter(const Unit *unit, GLint level, GLenum name)
 {
     GLint value = 0;
-    REAL(GETTEXLEVELPARAMETERIV, GetTexLevelParameteriv)
+    REAL(GetTexLevelParameteriv)
     (unit->target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : unit->target, level,
      name, &value);
     return value;
@@ -119,10 +119,10 @@ Unit replace_texture(const Unit *unit)
 {
     Unit replacement = *unit;
     replacement.sampler = 0;
-    REAL(GENTEXTURES, GenTextures)(1, &replacement.texture);
-    REAL(BINDTEXTURE, BindTexture)(unit->target, replacement.texture);
+    REAL(GenTextures)(1, &replacement.texture);
+    REAL(BindTexture)(unit->target, replacement.texture);
     if (unit->sampler)
-        REAL(BINDSAMPLER, BindSampler)(unit->index, 0);
+        REAL(BindSampler)(unit->index, 0);
     const Change change = {.unit = *unit, .replacement = replacement.texture};
     APPEND(changes, change_count, change);
     return replacement;
@@ -139,10 +139,10 @@ void restore_units(void)
             put(unit, change->parameter, change->before);
             continue;
         }
-        REAL(BINDTEXTURE, BindTexture)(unit->target, unit->texture);
-        REAL(DELETETEXTURES, DeleteTextures)(1, &change->replacement);
+        REAL(BindTexture)(unit->target, unit->texture);
+        REAL(DeleteTextures)(1, &change->replacement);
         if (unit->sampler)
-            REAL(BINDSAMPLER, BindSampler)(unit->index, unit->sampler);
+            REAL(BindSampler)(unit->index, unit->sampler);
     }
     activate(active);
 }
