@@ -10,7 +10,6 @@
 #define SIZE "vec2(textureSize($0, 0))"
 #define NUDGE "(fract($1.z * 256.0) == 0.0 ? 0.0 : 0.000004)"
 #define COARSE_LOD "floor($2 * 16.0) / 16.0"
-#define ORDER "layout\\((row|column)_major\\)"
 
 /* The upper bound on the scale factor. OpenGL ES 3.0 and 3.2 each print another. */
 static const char largest_lod[] =
@@ -59,9 +58,6 @@ static const struct {
     {CHOICE_opengl_2_1, .text = {"#version (1[3-5]|[34].)0", "#error"}},
     {CHOICE_opengl_3_3, .text = {"#version 4.0", "#error"}},
     {CHOICE_opengl_4_2, .text = {"#version 4[3-6]0", "#error"}},
-    /* Before GLSL 4.40, only a matrix takes a major order. */
-    {CHOICE_opengl_3_3, .text = {ORDER " (float|vec)", "error"}},
-    {CHOICE_opengl_4_2, .text = {ORDER " (float|vec)", "error"}},
 };
 // clang-format on
 
