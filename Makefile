@@ -18,12 +18,14 @@ BASE_FLAGS = -std=c11 -D_GNU_SOURCE -DSHADOW_CTS_VERSION='"$(VERSION)"' -I. -I$(
 	$(PNG_FLAGS) $(shell $(PKG_CONFIG) --cflags egl 2>/dev/null)
 BASE_LIBS = $(PNG_LIBS) -ldl -lm
 
-SUITE_SOURCES := $(sort $(wildcard suite/*/*.c cases/*.c))
+FOLDERS := $(patsubst %/.,%,$(wildcard suite/*/. suite/*/*/. suite/*/*/*/. cases/families/.))
+EMBEDDED_FOLDERS := $(filter %/embedded,$(FOLDERS))
+SUITE_SOURCES := $(sort $(wildcard $(FOLDERS:%=%/*.c)))
 SUITE_OBJECTS := $(SUITE_SOURCES:%.c=$(BUILD)/%.o)
 # Real files that the program carries: `#include "PATH.inc"` gives the bytes of PATH, and a zero.
-EMBEDDED := $(patsubst %,$(BUILD)/%.inc,$(wildcard suite/*/embedded/*))
+EMBEDDED := $(patsubst %,$(BUILD)/%.inc,$(wildcard $(EMBEDDED_FOLDERS:%=%/*)))
 # The kept scenes, as rows of {"NAME", TEXT}.
-SCENE_FILES := $(sort $(wildcard cases/*.scene))
+SCENE_FILES := $(sort $(wildcard cases/bugs/*.scene))
 EMBEDDED += $(BUILD)/cases/scenes.inc
 # The pieces of C among them, likewise.
 PIECES := $(filter %.h.inc,$(EMBEDDED))
@@ -59,14 +61,14 @@ $(BUILD)/%.inc: %
 $(BUILD)/cases/scenes.inc: $(BUILD)/cases/scenes.new
 	@cmp -s $< $@ || cp $< $@
 
-$(BUILD)/cases/scenes.new: cases/. $(SCENE_FILES)
+$(BUILD)/cases/scenes.new: cases/bugs/. $(SCENE_FILES)
 	@mkdir -p $(@D)
-	@for name in $(sort $(SCENE_FILES:cases/%.scene=%)); do \
+	@for name in $(sort $(SCENE_FILES:cases/bugs/%.scene=%)); do \
 		printf '{"%s", (const char[]){%s0}},\n' "$$name" \
-			"$$(cat "cases/$$name.scene" | $(AS_BYTES) | tr -d '\n')"; \
+			"$$(cat "cases/bugs/$$name.scene" | $(AS_BYTES) | tr -d '\n')"; \
 	done >$@
 
-$(BUILD)/pieces.inc: $(PIECES) $(wildcard suite/*/embedded/.)
+$(BUILD)/pieces.inc: $(PIECES) $(EMBEDDED_FOLDERS)
 	@for piece in $(PIECES); do \
 		printf '{"%s", (const char[]){%s}},\n' "$$(basename "$$piece" .h.inc)" "$$(cat "$$piece")"; \
 	done >$@
@@ -119,4 +121,4 @@ clean:
 	rm -rf $(BUILD)
 
 include tests/tests.mk
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/pic/*/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

@@ -1,5 +1,5 @@
 /* shadow-cts [OPTIONS] [PATTERN...]: checks a GL driver's shadow samplers. */
-#include "suite/commands/commands.h"
+#include "suite/cli/commands.h"
 
 #include <signal.h>
 

@@ -1,9 +1,9 @@
 /* bench [PEER-COMMAND]: time, memory and work of the suite, with the shader cache off. Each of
  * PAIRS turns runs the catalog on one worker and on two, the cases of the first release, and the
  * peer; the figures are medians of the turns. ROUNDS=10 repeats the cases, to show leaks. */
-#include "suite/commands/commands.h"
-#include "suite/commands/meet.h"
-#include "suite/commands/search.h"
+#include "suite/cli/commands.h"
+#include "suite/cli/probe_driver.h"
+#include "suite/triage/search.h"
 #include "suite/util/clock.h"
 #include "suite/util/memory.h"
 #include "tests/quiet_run.h"

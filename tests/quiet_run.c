@@ -1,9 +1,9 @@
 #include "tests/quiet_run.h"
 
-#include "suite/commands/commands.h"
-#include "suite/commands/meet.h"
-#include "suite/commands/run.h"
-#include "suite/run/schedule.h"
+#include "suite/cli/commands.h"
+#include "suite/cli/probe_driver.h"
+#include "suite/cli/commands/run.h"
+#include "suite/runner/schedule.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* A run without reports, for the tools that look at its results. */
 #pragma once
 
-#include "suite/commands/options.h"
+#include "suite/cli/options.h"
 
 #include <stdio.h>
 

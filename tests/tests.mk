@@ -6,10 +6,9 @@ wrapper_objects = $(patsubst %.c,$(BUILD)/pic/%.o,$(wildcard tests/$1/*.c tests/
 	suite/util/memory.c suite/util/system.c suite/util/text.c)
 CHECK_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/*.c tests/program/*.c) tests/main.c)
 FUZZERS := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
-C_FILES := $(wildcard runner.c cases/*.[ch] suite/*/*.[ch] tests/*.[ch] tests/*/*.[ch])
+C_FILES := $(wildcard runner.c $(addsuffix /*.[ch],$(filter-out %/embedded,$(FOLDERS))) tests/*.[ch] tests/*/*.[ch])
 # These go into reproducers and pages. clang-tidy sees the headers where the program includes them.
-EMBEDDED_C := $(wildcard suite/*/embedded/*.c)
-FORMATTED := $(C_FILES) $(EMBEDDED_C) $(wildcard suite/*/embedded/*.h suite/*/embedded/*.js)
+FORMATTED := $(C_FILES) $(wildcard $(EMBEDDED_FOLDERS:%=%/*.h) $(EMBEDDED_FOLDERS:%=%/*.js))
 test_groups = $(foreach name,$(patsubst tests/$1/test_%.c,%,$(wildcard tests/$1/test_*.c)),TEST_GROUP($(name),$2))
 TEST_FLAGS = -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"' \
 	-DTEST_GROUPS='$(call test_groups,unit,0) $(call test_groups,program,1)'
@@ -137,7 +136,6 @@ lint: lint-text $(patsubst %.c,$(BUILD)/%.linted,$(filter %.c,$(C_FILES)))
 
 lint-text: $(EMBEDDED)
 	clang-format --dry-run --Werror $(FORMATTED)
-	$(if $(EMBEDDED_C),$(CC) $(BASE_FLAGS) -Wconversion -Wno-unused-function -Werror -fsyntax-only $(EMBEDDED_C))
 	shellcheck tests/scripts/* docs/shadow-cts.bash $(wildcard .ci/run)
 
 # The analyzer follows each function as far as in clang's shallow mode. Its deep one takes twice as long.

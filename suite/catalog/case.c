@@ -2,7 +2,7 @@
 
 #include "suite/model/model.h"
 #include "suite/model/validate.h"
-#include "suite/scene/arrange.h"
+#include "suite/scene/build/arrange.h"
 #include "suite/util/exit_status.h"
 
 #include <stdio.h>

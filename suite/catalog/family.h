@@ -79,5 +79,5 @@ typedef struct {
 
 #define TOPICS(...) ((const Topic *const[]){__VA_ARGS__, NULL})
 
-/* Defined in cases/families.c; ends with NULL. */
+/* Defined in cases/families/families.c; ends with NULL. */
 extern const Family *const families[];

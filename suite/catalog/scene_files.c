@@ -1,7 +1,7 @@
 #include "suite/catalog/scene_files.h"
 
 #include "suite/model/validate.h"
-#include "suite/scene/text_form.h"
+#include "suite/scene/text/text.h"
 #include "suite/util/exit_status.h"
 #include "suite/util/files.h"
 #include "suite/util/lines.h"
@@ -85,7 +85,7 @@ void add_kept_scenes(Cases *list)
         {NULL, NULL}};
     for (int i = 0; files[i].name; i++) {
         Text path = {0}, contents = {0}, error = {0};
-        text_add(&path, "cases/%s.scene", files[i].name);
+        text_add(&path, "cases/bugs/%s.scene", files[i].name);
         text_add(&contents, "%s", files[i].text);
         Case test = {.family = &kept_family};
         if (!name_case(&test, path.data, &error) ||

@@ -1,9 +1,9 @@
 /* Draws a scene in several parts where the driver cannot take it in one: because it lacks the units
  * or uniforms, or because one lookup keeps the whole program from building. */
-#include "suite/gl/execute.h"
-#include "suite/gl/glsl.h"
-#include "suite/gl/plan.h"
-#include "suite/scene/slice.h"
+#include "suite/gl/script/execute.h"
+#include "suite/gl/glsl/glsl.h"
+#include "suite/gl/routes/plan.h"
+#include "suite/scene/parts.h"
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 

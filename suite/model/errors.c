@@ -1,6 +1,6 @@
 #include "suite/model/errors.h"
 
-#include "suite/model/operands.h"
+#include "suite/model/sampling/operands.h"
 
 bool unfit_for_rectangle(Param param, double value)
 {

@@ -1,7 +1,7 @@
 #include "suite/model/model.h"
 
 #include "suite/model/errors.h"
-#include "suite/model/operands.h"
+#include "suite/model/sampling/operands.h"
 #include "suite/scene/layout.h"
 #include "suite/util/memory.h"
 

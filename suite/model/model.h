@@ -1,7 +1,7 @@
 /* Works a scene out by the specification. */
 #pragma once
 
-#include "suite/model/lookup.h"
+#include "suite/model/sampling/lookup.h"
 #include "suite/scene/needs.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "suite/model/errors.h"
 #include "suite/model/model.h"
-#include "suite/model/operands.h"
+#include "suite/model/sampling/operands.h"
 #include "suite/model/raycast.h"
 
 /* Each of these gives what keeps a step from being judged, or NULL. */

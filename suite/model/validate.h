@@ -1,7 +1,7 @@
 /* The one gate for scenes, wherever they come from. Behind it nothing checks again. */
 #pragma once
 
-#include "suite/scene/form.h"
+#include "suite/scene/validate/structure.h"
 
 /* Whether the scene is well formed, some driver can run it, it raises no GL error but those that it
  * checks, and the model can judge it. If not, `reason` says why. Single probes may be undefined, as

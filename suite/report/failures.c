@@ -1,6 +1,6 @@
 #include "suite/report/failures.h"
 
-#include "suite/report/describe_basis.h"
+#include "suite/describe/basis.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* What one trial of a scene found. */
 #pragma once
 
-#include "suite/diagnosis/diagnosis.h"
+#include "suite/model/diagnosis/diagnosis.h"
 #include "suite/gl/driver.h"
 #include "suite/model/golden.h"
 #include "suite/result/signature.h"

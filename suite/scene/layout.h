@@ -2,7 +2,7 @@
  * (GLSL 4.60, 4.4.5). */
 #pragma once
 
-#include "suite/scene/block.h"
+#include "suite/scene/tables/block.h"
 
 /* One float, vector or matrix of a block. Offsets and strides are in bytes. */
 typedef struct {

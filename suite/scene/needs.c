@@ -1,6 +1,6 @@
 #include "suite/scene/needs.h"
 
-#include "suite/scene/slice.h"
+#include "suite/scene/parts.h"
 
 #include <string.h>
 

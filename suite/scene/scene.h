@@ -2,10 +2,10 @@
  * other. Zero is a sensible value for every field. */
 #pragma once
 
-#include "suite/scene/builtins.h"
+#include "suite/scene/tables/builtins.h"
 #include "suite/scene/layout.h"
-#include "suite/scene/step.h"
-#include "suite/scene/ways.h"
+#include "suite/scene/tables/step.h"
+#include "suite/scene/tables/routes.h"
 
 enum {
     MAX_TEXTURES = 12,

@@ -1,4 +1,4 @@
-/* Bytes with their repeats taken out, for suite/report/embedded/webgl_unpack.js. The repeats of a
+/* Bytes with their repeats taken out, for suite/export/embedded/webgl_unpack.js. The repeats of a
  * WebGL page lie megabytes apart, where deflate does not look, and old phones have no inflate. */
 #pragma once
 

@@ -1,6 +1,6 @@
-#include "suite/baseline/baseline.h"
-#include "suite/baseline/header.h"
-#include "suite/baseline/update.h"
+#include "suite/triage/baseline/baseline.h"
+#include "suite/triage/baseline/header.h"
+#include "suite/triage/baseline/update.h"
 #include "suite/catalog/selection.h"
 #include "tests/fuzz/fuzz.h"
 

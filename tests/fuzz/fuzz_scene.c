@@ -1,8 +1,8 @@
-#include "suite/gl/plan.h"
+#include "suite/gl/routes/plan.h"
 #include "suite/model/model.h"
 #include "suite/model/validate.h"
-#include "suite/report/explain.h"
-#include "suite/scene/text_form.h"
+#include "suite/describe/explain.h"
+#include "suite/scene/text/text.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* deqp-runner's protocol, with the arguments that it and Mesa's CI pass. */
-#include "suite/commands/options.h"
+#include "suite/cli/options.h"
 #include "tests/program/shell.h"
 
 #define MESA_ARGUMENTS                                                                             \

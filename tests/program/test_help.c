@@ -1,5 +1,5 @@
 /* --help, the man page, the manual and the completion say the same. */
-#include "suite/commands/option_table.h"
+#include "suite/cli/option_table.h"
 #include "tests/program/shell.h"
 
 #define DOCS "'" SOURCE_FOLDER "/docs'"

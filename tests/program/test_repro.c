@@ -1,11 +1,11 @@
 /* Reproducers of the scenes that need the less common calls and helpers. Those of each family
  * under a fault are in test_commands.c. */
 #include "suite/catalog/catalog.h"
-#include "suite/gl/plan.h"
+#include "suite/gl/routes/plan.h"
 #include "suite/model/validate.h"
-#include "suite/scene/conditions.h"
+#include "suite/scene/validate/conditions.h"
 #include "suite/scene/needs.h"
-#include "suite/scene/text_form.h"
+#include "suite/scene/text/text.h"
 #include "suite/util/files.h"
 #include "tests/program/shell.h"
 

@@ -1,5 +1,5 @@
 /* --scene, --dump, and the examples of the manual. */
-#include "suite/scene/parser.h"
+#include "suite/scene/text/parser.h"
 #include "tests/program/shell.h"
 
 #define EXAMPLES "'" SOURCE_FOLDER "/docs/scenes'"
@@ -97,7 +97,7 @@ END_TEST
 
 START_TEST(each_file_under_cases_is_built_in)
 {
-    shell(0, "for file in '" SOURCE_FOLDER "'/cases/*.scene; do [ -e \"$file\" ] || continue; "
+    shell(0, "for file in '" SOURCE_FOLDER "'/cases/bugs/*.scene; do [ -e \"$file\" ] || continue; "
              "cts --dump \"$file\" >a && cts --dump $(basename \"$file\" .scene) | cmp - a || "
              "exit; done");
 }

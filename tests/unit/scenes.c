@@ -1,6 +1,6 @@
 #include "tests/unit/scenes.h"
 
-#include "suite/scene/text_form.h"
+#include "suite/scene/text/text.h"
 
 Scene *small_scene(Api api, Texture shape, ResultKind result, unsigned takes, const double *depths,
                    int count)

@@ -3,7 +3,7 @@
 
 #include "suite/catalog/catalog.h"
 #include "suite/model/verdict.h"
-#include "suite/scene/aim.h"
+#include "suite/scene/build/aim.h"
 #include "tests/suites.h"
 
 /* One exact lookup that compares by LEQUAL, on a texture with these depths, repeated to fill it. */

@@ -1,9 +1,9 @@
 /* Signatures and digests, and the baselines that are shipped or were released. */
-#include "suite/baseline/baseline.h"
-#include "suite/baseline/case_digest.h"
-#include "suite/baseline/offers.h"
+#include "suite/triage/baseline/baseline.h"
+#include "suite/triage/baseline/case_digest.h"
+#include "suite/triage/baseline/offers.h"
 #include "suite/model/verdict.h"
-#include "suite/scene/text_form.h"
+#include "suite/scene/text/text.h"
 #include "suite/util/files.h"
 #include "tests/suites.h"
 

@@ -1,5 +1,5 @@
 /* How sure the suite says that it is, and the manual's table of that. */
-#include "suite/model/basis.h"
+#include "suite/model/basis/basis.h"
 #include "suite/util/files.h"
 #include "tests/unit/each_case.h"
 

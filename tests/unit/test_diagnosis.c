@@ -1,5 +1,5 @@
 /* Mistakes, played by the model itself. */
-#include "suite/diagnosis/diagnosis.h"
+#include "suite/model/diagnosis/diagnosis.h"
 #include "tests/unit/scenes.h"
 
 #include <string.h>

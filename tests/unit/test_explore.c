@@ -1,9 +1,9 @@
 /* The generator, and the shrinker against drivers that are no more than a rule. */
-#include "suite/explore/bugs.h"
-#include "suite/explore/edit.h"
-#include "suite/explore/generator.h"
+#include "suite/triage/bugs.h"
+#include "suite/fuzz/edit.h"
+#include "suite/fuzz/generate/generator.h"
 #include "suite/model/verdict.h"
-#include "suite/scene/text_form.h"
+#include "suite/scene/text/text.h"
 #include "suite/util/memory.h"
 #include "tests/suites.h"
 

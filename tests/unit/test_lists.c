@@ -1,7 +1,7 @@
 /* Patterns, case lists, baselines, regular expressions and shards. */
-#include "suite/baseline/baseline.h"
-#include "suite/baseline/header.h"
-#include "suite/baseline/update.h"
+#include "suite/triage/baseline/baseline.h"
+#include "suite/triage/baseline/header.h"
+#include "suite/triage/baseline/update.h"
 #include "suite/catalog/regex_list.h"
 #include "suite/catalog/selection.h"
 #include "suite/catalog/shard.h"

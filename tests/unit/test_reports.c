@@ -1,6 +1,6 @@
 /* Reports of made-up runs. */
 #include "suite/catalog/selection.h"
-#include "suite/commands/options.h"
+#include "suite/cli/options.h"
 #include "suite/report/failures.h"
 #include "suite/report/html.h"
 #include "suite/report/junit.h"

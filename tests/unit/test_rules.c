@@ -1,7 +1,7 @@
 /* One rule a case: a driver that breaks a narrow rule must fail only the cases that are about it,
  * or its other bugs drown. The model, given each known mistake, stands in for that driver. Beyond
  * the clamp of the reference that takes half a minute, so only `make test-rules` does it. */
-#include "suite/diagnosis/diagnosis.h"
+#include "suite/model/diagnosis/diagnosis.h"
 #include "tests/unit/each_case.h"
 #include "tests/unit/scenes.h"
 

@@ -1,11 +1,11 @@
 /* The text form of scenes, and the checks of their form. */
 #include "suite/catalog/catalog.h"
-#include "suite/gl/plan.h"
+#include "suite/gl/routes/plan.h"
 #include "suite/model/model.h"
-#include "suite/report/explain_matrices.h"
-#include "suite/scene/form.h"
-#include "suite/scene/statements.h"
-#include "suite/scene/text_form.h"
+#include "suite/describe/explain_matrices.h"
+#include "suite/scene/validate/structure.h"
+#include "suite/scene/validate/statements.h"
+#include "suite/scene/text/text.h"
 #include "tests/suites.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* State that is set but that no probe can see tests nothing. These tests leave a step out of a
  * case, and ask the model whether a probe would tell. */
-#include "suite/model/operands.h"
+#include "suite/model/sampling/operands.h"
 #include "tests/unit/each_case.h"
 #include "tests/unit/scenes.h"
 

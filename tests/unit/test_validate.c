@@ -1,7 +1,7 @@
 /* What the one gate lets through, and what it says of the rest. */
 #include "suite/model/validate.h"
-#include "suite/scene/aim.h"
-#include "suite/scene/slice.h"
+#include "suite/scene/build/aim.h"
+#include "suite/scene/parts.h"
 #include "suite/scene/usage.h"
 #include "suite/util/exit_status.h"
 #include "tests/unit/scenes.h"

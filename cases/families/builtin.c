@@ -1,0 +1,120 @@
+/* Every overload of the built-in table, in a fragment shader of its own. */
+#include "suite/catalog/family.h"
+#include "suite/scene/build/aim.h"
+
+/* The program calls the overload on one sampler for each row that the API always has. */
+static const struct {
+    Format format, on_es2;
+    Token function;
+    bool filtered;
+} samplers[] = {
+    {FORMAT_D16, FORMAT_UNSIZED16, TOKEN_LEQUAL, false},
+    {FORMAT_D24, FORMAT_UNSIZED32, TOKEN_GEQUAL, false},
+    {FORMAT_D32F, FORMAT_COUNT, TOKEN_GREATER, false},
+    {FORMAT_D24S8, FORMAT_COUNT, TOKEN_LESS, true},
+    {FORMAT_D32FS8, FORMAT_COUNT, TOKEN_LEQUAL, false},
+};
+enum { LEGACY_SAMPLERS = 2 };
+
+enum { OPERANDS, FORMATS, RANGE, VECTOR };
+static const Choice checks[] = {
+    {"operands", 0}, {"formats", 0}, {"range", 0}, {"vector", NEEDS(COMPAT)}};
+
+static int add_map(const Params *params, Scene *scene, Format format, bool large)
+{
+    const int width = targets[params->target].cube ? 8 : 16;
+    const int texture = add_texture(scene, (Texture){.target = params->target,
+                                                     .format = format,
+                                                     .width = large ? 2 * width : width / 2,
+                                                     .height = large ? 16 : 4,
+                                                     .levels = ALL_LEVELS});
+    const int uniform = add_uniform(scene, texture);
+    /* Clamping to the edge would hide a wrong offset. */
+    if (params->target != TARGET_RECT && !targets[params->target].cube)
+        set_wraps(scene, texture, TOKEN_REPEAT);
+    return add_lookup(scene, uniform, &builtins[params->builtin]);
+}
+
+/* Half of the texels hold 0 and half hold 1, so clamping a reference makes ties. */
+static void probe_beyond_range(Scene *scene, int map)
+{
+    const Texture *shape = &scene->textures[map];
+    for (int i = texel_count(shape) - 1; i >= 0; i--)
+        shape->depths[i] = (float)(i % 2);
+    const double centre = scene->lookups[map].builtin.result == RESULT_GATHER ? 1 : 0.5;
+    for (int n = 0; n < 4; n++) {
+        const Aim aim = {
+            .u = n % 2 + centre, .v = centre, .scale = 2, .reference = n < 2 ? 1.5 : -0.5};
+        add_probe(scene, aim_probe(scene, map, aim));
+    }
+}
+
+static void arrange_comparison(const Params *params, Scene *scene)
+{
+    const int count = apis[params->api].legacy ? LEGACY_SAMPLERS : COUNT(samplers);
+    scene->whole_vector = chosen_row(params, checks) == VECTOR;
+    for (int i = 0; i < count; i++) {
+        const Format format = params->api == API_ES2 ? samplers[i].on_es2 : samplers[i].format;
+        const int map = add_map(params, scene, format, i == 0 || samplers[i].filtered);
+        if (samplers[i].filtered) {
+            fill_with_grain(scene, map, 8);
+            set_filters(scene, map, TOKEN_LINEAR, TOKEN_LINEAR);
+        }
+        set_texture(scene, map, PARAM_FUNC, samplers[i].function);
+        if (chosen_row(params, checks) == RANGE)
+            probe_beyond_range(scene, map);
+        else if (chosen_row(params, checks) == VECTOR && i == 0)
+            straddle_some(scene, map);
+        else if (chosen_row(params, checks) == (i ? FORMATS : OPERANDS))
+            exercise_operands(scene, map);
+    }
+}
+
+static void arrange_query(const Params *params, Scene *scene)
+{
+    const bool asks_lod = builtins[params->builtin].result == RESULT_LOD;
+    for (int i = 0; i < (params->target == TARGET_RECT ? 1 : 2 + asks_lod); i++) {
+        const int map = add_map(params, scene, params->format, true);
+        if (i == 1) {
+            set_texture(scene, map, PARAM_BASE_LEVEL, 1);
+            set_texture(scene, map, PARAM_MAX_LEVEL, 3);
+            set_texture(scene, map, PARAM_MIN_LOD, 0.5); /* clamps the level, but not the lod */
+            set_filters(scene, map, TOKEN_LINEAR_MIPMAP_LINEAR, TOKEN_LINEAR);
+        } else if (i == 2) {
+            set_filters(scene, map, TOKEN_NEAREST, TOKEN_NEAREST);
+        }
+        exercise_operands(scene, map);
+    }
+}
+
+static void arrange_overload(const Params *params, Scene *scene)
+{
+    if (builtin_compares(&builtins[params->builtin]))
+        arrange_comparison(params, scene);
+    else
+        arrange_query(params, scene);
+}
+
+static bool overload_exists(const Params *params)
+{
+    const Builtin *builtin = &builtins[params->builtin];
+    return builtin_exists(builtin, params->api, params->target, STAGE_FRAGMENT) &&
+           builtin->on[params->target] != NEEDS(GPU_SHADER4) && /* stage.c has those */
+           (builtin_compares(builtin) || chosen_row(params, checks) == OPERANDS);
+}
+
+static const Topic overloads = {
+    .claim = "The overload takes each operand from the place that its prototype gives it. A lookup "
+             "compares in the same way as every other, and a query describes the texture.",
+    .spec = "GLSL ES 3.20, 8.9; GLSL 4.60, 8.9; GLSL 1.20, 8.7; OpenGL 4.6, 8.14 and 8.23.1",
+    .axes = {TARGET_AXIS, BUILTIN_AXIS, AXIS(checks)},
+    .free_axes = 1,
+    .keep = overload_exists,
+    .arrange = arrange_overload,
+};
+
+const Family builtin_family = {
+    "builtin",
+    "In every overload that takes a shadow sampler, every operand has its effect.",
+    TOPICS(&overloads),
+};

@@ -1,0 +1,143 @@
+/* Shadow samplers as the shading language sees them: where they are held and called, and how
+ * precisely. */
+#include "suite/catalog/family.h"
+#include "suite/scene/build/aim.h"
+
+extern const Topic rejected_programs, missing_overloads; /* language_errors.c */
+
+static const struct {
+    const char *name;
+    Features needs;
+    Way holder;
+} holders[] = {
+    {"array", 0, HOLDER_ARRAY},
+    {"array_by_uniform", NEEDS(GPU_SHADER5), HOLDER_ARRAY_BY_UNIFORM},
+    {"struct", 0, HOLDER_STRUCT},
+    {"struct_array", 0, HOLDER_STRUCT_ARRAY},
+    {"parameter", 0, HOLDER_PARAMETER},
+};
+
+static void arrange_holder(const Params *params, Scene *scene)
+{
+    take_way(scene, CHOSEN(params, holders).holder);
+    /* An index adds one more operand to the lookup that already has the most. */
+    const unsigned takes = params->target != TARGET_2D ? 0
+                           : takes_way(scene, HOLDER_ARRAY_BY_UNIFORM)
+                               ? TAKES_W | TAKES_GRADIENTS | TAKES_OFFSET
+                               : TAKES_W;
+    for (int i = 0; i < 2; i++) {
+        const int map =
+            add_texture(scene, (Texture){.target = params->target, .format = params->format});
+        add_plain_lookup(scene, add_uniform(scene, map), takes);
+        set_texture(scene, map, PARAM_FUNC, i ? TOKEN_GREATER : TOKEN_LEQUAL);
+        straddle_some(scene, map);
+    }
+}
+
+static bool holder_is_crossed(const Params *params)
+{
+    const Way holder = CHOSEN(params, holders).holder;
+    return params->target == TARGET_2D ||
+           ((params->target == TARGET_2D_ARRAY || targets[params->target].cube) &&
+            (holder == HOLDER_PARAMETER || holder == HOLDER_ARRAY));
+}
+
+static const Topic held = {
+    .name = "held_in",
+    .claim = "A shadow sampler keeps its own texture and function inside an array or a struct, and "
+             "as a function's parameter.",
+    .spec = "GLSL ES 3.20, 4.1.7; GLSL 4.60, 4.1.7; GLSL ES 1.00, 4.1.7",
+    .axes = {AXIS(holders), TARGET_AXIS},
+    .keep = holder_is_crossed,
+    .arrange = arrange_holder,
+};
+
+static const struct {
+    const char *name;
+    Way flow;
+} flows[] = {
+    {"branch", FLOW_BRANCH},
+    {"loop", FLOW_LOOP},
+    {"loop_by_uniform", FLOW_LOOP_BY_UNIFORM},
+};
+
+/* Derivatives are undefined in a branch, but decide nothing with one level and equal filters. */
+static void arrange_flow(const Params *params, Scene *scene)
+{
+    take_way(scene, CHOSEN(params, flows).flow);
+    const Texture shape = {.format = params->format};
+    int uniform = add_uniform(scene, add_texture(scene, shape));
+    straddle_some(scene, add_plain_lookup(scene, uniform, TAKES_W));
+    if (takes_way(scene, FLOW_BRANCH)) {
+        const int other = add_texture(scene, shape);
+        uniform = add_uniform(scene, other);
+        set_texture(scene, other, PARAM_FUNC, TOKEN_GREATER);
+    }
+    straddle_some(scene, add_plain_lookup(scene, uniform, TAKES_W));
+}
+
+static bool flow_is_crossed(const Params *params)
+{
+    const Way flow = CHOSEN(params, flows).flow;
+    /* Only vertices that are shaded together can take different branches. */
+    if (flow == FLOW_BRANCH)
+        return stages[params->stage].basic;
+    /* GLSL ES 1.00, appendix A, asks only for loops with a constant bound. */
+    return params->stage == STAGE_FRAGMENT && (flow == FLOW_LOOP || params->api != API_ES2);
+}
+
+static const Topic flow = {
+    .name = "called_in",
+    .claim = "In a branch or a loop, each lookup has its own sampler and its own reference.",
+    .spec = "GLSL ES 3.20, 6.2, 6.3 and 8.9; GLSL 4.60, 6.2, 6.3 and 8.9; GLSL ES 1.00, appendix A",
+    .axes = {PLAIN_AXIS(flows), STAGE_AXIS},
+    .keep = flow_is_crossed,
+    .arrange = arrange_flow,
+};
+
+static const struct {
+    const char *name;
+    Features needs;
+    Way precision;
+} precisions[] = {
+    {"mediump", 0, PRECISION_MEDIUMP},
+    {"lowp", 0, PRECISION_LOWP},
+    {"statement", 0, PRECISION_STATEMENT},
+    {"default", NEEDS(ES2), PRECISION_DEFAULT},
+};
+
+static void arrange_precision(const Params *params, Scene *scene)
+{
+    take_way(scene, CHOSEN(params, precisions).precision);
+    const int map =
+        add_shadow_map(scene, (Texture){.target = params->target, .format = params->format});
+    straddle_some(scene, map);
+    /* The sampler's precision is that of the result. The reference keeps its own. */
+    set_texel(scene, map, (Texel){0}, 0.7);
+    for (int side = -1; side <= 1; side += 2)
+        add_probe(scene, aim_probe(scene, map,
+                                   (Aim){.u = 0.5, .v = 0.5, .reference = 0.7 + side * 0x1p-9}));
+}
+
+static bool precision_is_crossed(const Params *params)
+{
+    return params->target == TARGET_2D ||
+           CHOSEN(params, precisions).precision == PRECISION_STATEMENT;
+}
+
+static const Topic precision = {
+    .name = "precision",
+    .claim = "A shadow sampler takes a precision from a qualifier or a statement. In GLSL ES 1.00 "
+             "it is lowp by default.",
+    .spec = "GLSL ES 3.20, 4.7.4; EXT_shadow_samplers, its change to GLSL ES 1.00, 4.5.3",
+    .needs = NEEDS(ES),
+    .axes = {AXIS(precisions), TARGET_AXIS},
+    .keep = precision_is_crossed,
+    .arrange = arrange_precision,
+};
+
+const Family language_family = {
+    "language",
+    "Shadow samplers work where the language allows them, and build nowhere else.",
+    TOPICS(&held, &flow, &precision, &rejected_programs, &missing_overloads),
+};

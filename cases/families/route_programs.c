@@ -1,0 +1,126 @@
+/* How the program is made and its samplers are set, and what stands in for a GLSL program. */
+#include "cases/families/history.h"
+#include "suite/scene/build/aim.h"
+
+static const struct {
+    const char *name;
+    Features needs;
+    Way way;
+} holders[] = {
+    {"alone", 0, USUAL_WAY},
+    {"array", 0, HOLDER_ARRAY},
+    {"struct_array", 0, HOLDER_STRUCT_ARRAY},
+    {"grid", NEEDS(ARRAYS_OF_ARRAYS), HOLDER_GRID},
+    {"grid_by_uniform", NEEDS(ARRAYS_OF_ARRAYS) | NEEDS(GPU_SHADER5), HOLDER_GRID_BY_UNIFORM},
+    {"nested", 0, HOLDER_NESTED}};
+
+enum { MAPS = 3, FIRST_UNIT = 2 };
+
+static void draw_each_lookup(Scene *scene)
+{
+    for (int lookup = 0; lookup < scene->lookup_count; lookup++)
+        exercise_briefly(scene, lookup, 3);
+    draw_probes(scene);
+}
+
+/* All maps have the same state, so that pointing at another costs the driver no compilation. */
+static void arrange_program(const Params *params, Scene *scene)
+{
+    take_way(scene, chosen_way(params));
+    take_way(scene, CHOSEN(params, holders).way);
+    for (int i = 0; i < MAPS + any_way(scene->way, IN_PAIRS); i++)
+        scene->uniforms[add_shadow_map(scene, (Texture){.format = params->format})].unit +=
+            FIRST_UNIT;
+    const int spare = add_texture(scene, (Texture){.format = params->format});
+    make_texture_compare(scene, spare, TOKEN_LEQUAL);
+    bind_texture(scene, 0, spare);
+    draw_each_lookup(scene);
+    point_uniform(scene, 1, 0);
+    draw_each_lookup(scene);
+    point_uniform(scene, 1, FIRST_UNIT + 1);
+    if (!scene->way[HOW_PROGRAM])
+        draw_each_lookup(scene);
+    point_uniform(scene, 0, FIRST_UNIT + 2);
+    point_uniform(scene, 2, FIRST_UNIT);
+    draw_each_lookup(scene);
+}
+
+static bool program_route_is_crossed(const Params *params)
+{
+    const Way way = chosen_way(params), holder = CHOSEN(params, holders).way;
+    if (params->stage != STAGE_FRAGMENT)
+        return params->stage == STAGE_VERTEX && params->api == API_CORE && !holder &&
+               (way == PROGRAM_RELINKED || way == PROGRAM_BINARY || way == PROGRAM_PIPELINE ||
+                way == UNIFORMS_LAYOUT_BINDING);
+    if (ways[holder].facts & IN_PAIRS)
+        return !way || (holder == HOLDER_GRID && way == UNIFORMS_LAYOUT_BINDING) ||
+               (holder != HOLDER_GRID_BY_UNIFORM && way == PROGRAM_BINARY &&
+                params->api == API_ES3);
+    if (way == UNIFORMS_LAYOUT_BINDING)
+        return holder != HOLDER_STRUCT_ARRAY;
+    if (way_is_among(params, HOW_BIT(UNIFORMS)))
+        return holder;
+    /* Each of these links several times. */
+    return way_is_among(params, HOW_BIT(PROGRAM) | HOW_BIT(STAGES)) && holder == HOLDER_ARRAY &&
+           (!apis[params->api].legacy || way == PROGRAM_RELINKED);
+}
+
+const Topic program_routes = {
+    .name = "program",
+    .claim = "However the program was made and its uniforms are set, each sampler reads the unit "
+             "that it was last pointed at.",
+    .spec = "OpenGL ES 3.2, 7.3 to 7.6 and 7.9; OpenGL 4.6, 7.3 to 7.6 and 7.11; GLSL 4.60, 4.4.6",
+    .axes = {STAGE_AXIS, AXIS(holders), AXIS(ways)},
+    .free_axes = 1,
+    .keep = program_route_is_crossed,
+    .arrange = arrange_program,
+};
+
+static const struct {
+    const char *name;
+    unsigned takes;
+} operands[] = {{"plain", 0}, {"projective", TAKES_W}, {"biased", TAKES_BIAS}};
+
+/* Four units, out of order and with a gap. Two have the case's target, and two a 2D texture. */
+static void arrange_language(const Params *params, Scene *scene)
+{
+    static const Token functions[] = {TOKEN_LEQUAL, TOKEN_GREATER, TOKEN_GEQUAL, TOKEN_LESS};
+    static const int units[] = {0, 2, 1, 5};
+    const unsigned takes = CHOSEN(params, operands).takes;
+    take_way(scene, chosen_way(params));
+    scene->whole_vector = takes_way(scene, LANGUAGE_ASSEMBLY) && !takes;
+    for (int i = 0; i < COUNT(units); i++) {
+        const Target target = i % 2 ? TARGET_2D : params->target;
+        const int map = add_uniform(
+            scene, add_texture(scene, (Texture){.target = target,
+                                                .format = i % 2 ? FORMAT_D24 : FORMAT_D16,
+                                                .width = 32,
+                                                .height = 16,
+                                                .levels = ALL_LEVELS}));
+        scene->uniforms[map].unit = units[i];
+        set_texture(scene, map, PARAM_FUNC, functions[i]);
+        if (scene->whole_vector && i)
+            set_texture(scene, map, PARAM_DEPTH_MODE, i == 2 ? TOKEN_ALPHA : TOKEN_INTENSITY);
+        add_plain_lookup(scene, map, target == TARGET_RECT ? takes & TAKES_W : takes);
+        exercise_oddly(scene, map, 8);
+    }
+}
+
+static bool language_has_lookup(const Params *params)
+{
+    const unsigned takes = CHOSEN(params, operands).takes;
+    if (!way_is_among(params, HOW_BIT(LANGUAGE)) || !targets[params->target].in_assembly)
+        return false;
+    return takes == TAKES_W ||
+           (chosen_way(params) == LANGUAGE_ASSEMBLY && (params->target != TARGET_RECT || !takes));
+}
+
+const Topic language_routes = {
+    .name = "units",
+    .claim = "Fixed function and assembly programs compare on each unit, by the target and the "
+             "function of that unit's own texture.",
+    .spec = "OpenGL 2.1, 3.8.14 and 3.8.16; ARB_fragment_program_shadow",
+    .axes = {AXIS(ways), TARGET_AXIS, PLAIN_AXIS(operands)},
+    .keep = language_has_lookup,
+    .arrange = arrange_language,
+};

@@ -1,0 +1,22 @@
+#include "suite/cli/commands.h"
+#include "suite/cli/probe_driver.h"
+#include "suite/report/console.h"
+
+ExitStatus show_info(const Options *options, Text *error)
+{
+    Run run = {0};
+    Pool *pool = pool_new(&options->workers);
+    ExitStatus status = meet_driver(options, pool, &run, error);
+    if (status == EXIT_AS_EXPECTED && !driver_identity(&run)->available) {
+        Text problem = {0};
+        for (Api api = 0; api < API_COUNT; api++)
+            text_add(&problem, "%s: %s\n", apis[api].name, run.contexts[api].facts.info.problem);
+        status = refuse_driver(&problem, error);
+        text_free(&problem);
+    }
+    if (status == EXIT_AS_EXPECTED)
+        print_driver_details(&run);
+    pool_free(pool);
+    run_free(&run);
+    return status;
+}

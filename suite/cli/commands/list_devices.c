@@ -1,0 +1,13 @@
+#include "suite/cli/commands.h"
+#include "suite/cli/probe_driver.h"
+
+ExitStatus list_egl_devices(const Options *options, Text *error)
+{
+    Pool *pool = pool_new(&options->workers);
+    Text text = {0};
+    const ExitStatus status =
+        survey_devices(pool, &text) ? print_and_free(&text) : refuse_driver(&text, error);
+    text_free(&text);
+    pool_free(pool);
+    return status;
+}

@@ -1,0 +1,57 @@
+/* --shrink: the smallest scene that fails as a case does. */
+#include "suite/cli/commands.h"
+#include "suite/cli/probe_driver.h"
+#include "suite/cli/commands/run.h"
+#include "suite/triage/shrinking.h"
+#include "suite/model/model.h"
+#include "suite/report/verdicts.h"
+#include "suite/runner/signals.h"
+
+static ExitStatus shrink_scene(Shrinking *shrinking, const Case *test, const Scene *scene,
+                               Text *error)
+{
+    Result result = run_trial(shrinking->pool, &(Trial){scene, .isolation = IN_NEW_PROCESS});
+    const Failure failure = failure_of(&result, scene);
+    const bool fails = failure.symptom && shrinking->tester.caps[scene->api];
+    result.test = test;
+    describe_result(&result);
+    if (fails) {
+        Text text = {0};
+        Shrunk shrunk =
+            shrink_in_pool(shrinking, scene, &failure, first_wrong_probe(scene, &failure));
+        try_other_apis(&shrunk, &shrinking->tester);
+        print_shrunk(&text, &shrunk);
+        print_and_free(&text);
+        shrunk_free(&shrunk);
+    } else if (result.finding.status == STATUS_SKIP) {
+        text_add(error, "%s is skipped here, as it %s", test->name, text_string(&result.message));
+    } else if (status_is_bad(result.finding.status)) {
+        text_add(error, "%s cannot be shrunk: %s", test->name, text_string(&result.message));
+    } else if (!caught_signal()) {
+        text_add(error, "%s does not fail here, so there is nothing to shrink", test->name);
+    }
+    result_free(&result);
+    return fails ? EXIT_AS_EXPECTED : EXIT_UNEXPECTED;
+}
+
+ExitStatus shrink_case(const Options *options, Text *error)
+{
+    const Case *test = one_case(options->subject, error);
+    if (!test)
+        return EXIT_USAGE;
+    Pool *pool = pool_new(&options->workers);
+    Run run = {0};
+    catch_signals(options->workers.in_process);
+    ExitStatus status = meet_driver(options, pool, &run, error);
+    if (status == EXIT_AS_EXPECTED) {
+        Shrinking shrinking;
+        Scene *scene = arrange_for_run(&run, test);
+        complete_scene(scene);
+        start_shrinking(&shrinking, pool, run.contexts);
+        status = shrink_scene(&shrinking, test, scene, error);
+        scene_free(scene);
+    }
+    pool_free(pool);
+    run_free(&run);
+    return status;
+}

@@ -1,0 +1,59 @@
+#include "suite/cli/goldens.h"
+
+#include "suite/util/files.h"
+#include "suite/util/png.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Text path_for(const Goldens *goldens, const Scene *scene)
+{
+    Text path = {0};
+    if (goldens->folder && scene->kind == SCENE_PICTURE && *scene->picture.golden)
+        text_add(&path, "%s/%s.png", goldens->folder, scene->picture.golden);
+    return path;
+}
+
+const Golden *find_golden(const Goldens *goldens, const Scene *scene)
+{
+    Text path = path_for(goldens, scene);
+    const Golden *found = NULL;
+    for (int i = 0; i < goldens->count && path.length; i++)
+        if (strcmp(goldens->items[i].path.data, path.data) == 0)
+            found = &goldens->items[i];
+    text_free(&path);
+    return found;
+}
+
+Golden *add_golden(Goldens *goldens, const Case *test)
+{
+    Scene *scene = arrange_case(test, NULL);
+    const Text path = find_golden(goldens, scene) ? (Text){0} : path_for(goldens, scene);
+    scene_free(scene);
+    if (!path.length)
+        return NULL;
+    APPEND(goldens->items, goldens->count, (Golden){.path = path});
+    return &goldens->items[goldens->count - 1];
+}
+
+bool load_goldens(Goldens *goldens, const Run *run, Text *error)
+{
+    if (goldens->folder && !png_is_built_in)
+        return refuse(error, "--golden needs libpng, and this program was built with PNG=0\n");
+    bool ok = true;
+    for (int i = 0; i < run->count && goldens->folder && ok; i++) {
+        Golden *golden = add_golden(goldens, run->results[i].test);
+        Text contents = {0};
+        ok = !golden || (read_file(golden->path.data, &contents, error) &&
+                         decode_golden(golden->path.data, &contents, &golden->image, error));
+        text_free(&contents);
+    }
+    return ok || refuse(error, "--write-golden DIR draws the golden pictures again\n");
+}
+
+void goldens_free(Goldens *goldens)
+{
+    for (int i = 0; i < goldens->count; i++)
+        text_free(&goldens->items[i].path);
+    free(goldens->items);
+}

@@ -1,0 +1,39 @@
+#include "suite/cli/inputs.h"
+
+static void add_contexts(Origin *origin, const Run *run)
+{
+    Text strings = {0};
+    for (const Context *context = run->contexts; context < run->contexts + API_COUNT; context++) {
+        const ContextInfo *info = &context->facts.info;
+        text_add(&strings, "%s\n%s\n%s\n%s\n%s\n%s\n", info->platform, info->vendor, info->renderer,
+                 info->version, info->glsl, text_string(&context->extensions));
+    }
+    origin_add_setting(origin, "the driver's strings", strings.data);
+    text_free(&strings);
+}
+
+/* Those that a rerun repeats. The lists of what is expected are applied anew to every result. */
+static void add_options(Origin *origin, const Options *options)
+{
+    Options nameless = *options;
+    nameless.program = "";
+    Text words = {0};
+    write_rerun_command(&words, &nameless);
+    origin_add_setting(origin, "the choice of a driver, or --golden", words.data);
+    words.length = 0;
+    text_add(&words, "%g %d", options->workers.timeout, options->workers.in_process);
+    origin_add_setting(origin, "--timeout or --in-process", words.data);
+    text_free(&words);
+}
+
+void list_inputs(Origin *origin, const Options *options, const Run *run, const Goldens *goldens)
+{
+    add_options(origin, options);
+    add_contexts(origin, run);
+    origin_add_system(origin);
+    for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count; test++)
+        if (test->path)
+            origin_add_file(origin, INPUT_FILE, test->path);
+    for (int i = 0; i < goldens->count; i++)
+        origin_add_file(origin, INPUT_LATE_FILE, goldens->items[i].path.data);
+}

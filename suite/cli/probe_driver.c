@@ -1,0 +1,49 @@
+#include "suite/cli/probe_driver.h"
+
+#include "suite/catalog/regex_list.h"
+
+#include <string.h>
+
+ExitStatus refuse_driver(const Text *problem, Text *error)
+{
+    text_add(error, "no usable driver. Tried:\n");
+    text_add_indented(error, "  ", text_string(problem));
+    text_add(error, "--egl-library, --platform and --device choose otherwise; --verbose shows what "
+                    "the driver prints.\n");
+    return EXIT_NO_DRIVER;
+}
+
+ExitStatus check_renderer(const char *expression, const Run *run, Text *error)
+{
+    const ContextInfo *seen = driver_identity(run);
+    if (!expression)
+        return EXIT_AS_EXPECTED;
+    regex_t regex;
+    Text problem = {0};
+    if (!compile_regex(&regex, expression, &problem)) {
+        text_add(error, "--expect-renderer '%s' is not usable: %s", expression, problem.data);
+        text_free(&problem);
+        return EXIT_USAGE;
+    }
+    bool matches = seen->available;
+    for (Api api = 0; api < API_COUNT && matches; api++) {
+        seen = &run->contexts[api].facts.info;
+        matches = !seen->available || regexec(&regex, seen->renderer, 0, NULL, 0) == 0;
+    }
+    regfree(&regex);
+    if (!matches)
+        text_add(error, "expected a renderer that matches '%s', but it is '%s'", expression,
+                 seen->available ? seen->renderer : "unknown: the driver did not start");
+    return matches ? EXIT_AS_EXPECTED : EXIT_NO_DRIVER;
+}
+
+ExitStatus meet_driver(const Options *options, Pool *pool, Run *run, Text *error)
+{
+    Text problem = {0};
+    write_rerun_command(&run->command, options);
+    const ExitStatus status = survey_driver(pool, run->contexts, &problem)
+                                  ? check_renderer(options->expected_renderer, run, error)
+                                  : refuse_driver(&problem, error);
+    text_free(&problem);
+    return status;
+}

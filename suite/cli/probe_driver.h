@@ -1,0 +1,12 @@
+/* The first step of every command that needs a driver. */
+#pragma once
+
+#include "suite/cli/options.h"
+#include "suite/runner/pool.h"
+
+/* Fills in the run's contexts and command, and holds the driver against --expect-renderer. */
+ExitStatus meet_driver(const Options *options, Pool *pool, Run *run, Text *error);
+/* Adds what was tried, and advice. */
+ExitStatus refuse_driver(const Text *problem, Text *error);
+/* Holds the contexts that the run knows against the expression, unless that is NULL. */
+ExitStatus check_renderer(const char *expression, const Run *run, Text *error);

@@ -1,7 +1,0 @@
-/* Finds out, for --write-baseline, which failures vary from run to run. */
-#pragma once
-
-#include "suite/run/schedule.h"
-
-/* Runs the failures again as if their lines were written, and sets their `seen_leeway`. */
-void rehearse_baseline(Pool *pool, Run *run, Arrange *arrange, void *state);

@@ -1,9 +1,0 @@
-/* Puts the failures of a run down to bugs. */
-#pragma once
-
-#include "suite/commands/shrinking.h"
-#include "suite/explore/bugs.h"
-
-/* Gives unexpected failures their `bug` and `trigger`, for at most so many seconds: shrinks one,
- * sees which others that explains, and goes on with the rest. */
-void find_triggers(Pool *pool, Run *run, double seconds);

@@ -1,0 +1,324 @@
+/* The program that looks up: its stages, and what travels between them. */
+#include "suite/gl/glsl/access.h"
+#include "suite/gl/glsl/block.h"
+#include "suite/gl/glsl/calls.h"
+#include "suite/gl/glsl/flow.h"
+#include "suite/gl/glsl/matrices.h"
+#include "suite/gl/glsl/samplers.h"
+#include "suite/gl/glsl/words.h"
+#include "suite/scene/needs.h"
+
+#include <string.h>
+
+/* How a stage takes values in and hands them on. */
+typedef struct {
+    const char *layout;
+    const char *prefix;        /* of its outputs */
+    const char *in_subscript;  /* non-empty where inputs are arrays */
+    const char *out_subscript; /* likewise */
+    const char *open, *close;  /* around the statements that hand values on */
+} Plumbing;
+
+static const Plumbing plumbing[STAGE_COUNT] = {
+    [STAGE_VERTEX] = {"", "v_", "", "", "    gl_Position = vec4(a_position, 0.0, 1.0);\n", ""},
+    [STAGE_TESS_CONTROL] = {"layout(vertices = 3) out;\n", "tc_", "[gl_InvocationID]",
+                            "[gl_InvocationID]",
+                            "    gl_out[gl_InvocationID].gl_Position = "
+                            "gl_in[gl_InvocationID].gl_Position;\n"
+                            "    gl_TessLevelInner[0] = 1.0;\n    gl_TessLevelOuter[0] = 1.0;\n"
+                            "    gl_TessLevelOuter[1] = 1.0;\n    gl_TessLevelOuter[2] = 1.0;\n",
+                            ""},
+    [STAGE_TESS_EVALUATION] = {"layout(triangles) in;\n", "te_", "[0]", "",
+                               "    gl_Position = gl_TessCoord.x * gl_in[0].gl_Position +\n"
+                               "        gl_TessCoord.y * gl_in[1].gl_Position +\n"
+                               "        gl_TessCoord.z * gl_in[2].gl_Position;\n",
+                               ""},
+    [STAGE_GEOMETRY] = {"layout(triangles) in;\nlayout(triangle_strip, max_vertices = 3) out;\n",
+                        "g_", "[0]", "",
+                        "    for (int i = 0; i < 3; i++) {\n"
+                        "    gl_Position = gl_in[i].gl_Position;\n",
+                        "    EmitVertex();\n    }\n"},
+    [STAGE_FRAGMENT] = {"", "", "", "", "", ""},
+    [STAGE_COMPUTE] = {.layout = "layout(local_size_x = 1) in;\n"},
+};
+
+/* The values that travel between two stages: operands before the lookups, the result after. */
+typedef struct {
+    const char *name, *type;
+    bool is_operand;
+} Varying;
+
+typedef struct {
+    int count;
+    Varying values[INPUT_COUNT + 2];
+} Varyings;
+
+static const Varying result_varying = {"result", "vec4", false};
+static const Varying matrix_varying = {"matrix", "mat4", false};
+
+/* A program while its stages are written, one after another. */
+typedef struct {
+    Shader shader;
+    bool decoy;
+    const char *from; /* the prefix of what the stage takes in */
+    Varyings received;
+} Program;
+
+static Varyings attributes_of(const Scene *scene)
+{
+    Varyings varyings = {0};
+    for (Input input = INPUT_P; input < INPUT_COUNT; input++)
+        if (scene_uses_input(scene, input) && (input == INPUT_P || scene->kind != SCENE_PICTURE))
+            varyings.values[varyings.count++] =
+                (Varying){inputs[input].name, float_type(1, inputs[input].width),
+                          input != INPUT_WHICH && input < INPUT_ELEMENT};
+    if (has_matrix_attribute(scene) && scene->kind != SCENE_PICTURE)
+        varyings.values[varyings.count++] = matrix_varying;
+    return varyings;
+}
+
+static void declare_varyings(Text *out, const Varyings *varyings, const char *keyword,
+                             const char *prefix, const char *subscript)
+{
+    for (int i = 0; i < varyings->count; i++)
+        text_add(out, "%s %s %s%s%s;\n", keyword, varyings->values[i].type, prefix,
+                 varyings->values[i].name, *subscript ? "[]" : "");
+}
+
+static bool own_stage(const Shader *shader)
+{
+    return shader->stage == shader->scene->stage;
+}
+
+static bool every_stage(const Shader *shader)
+{
+    return shader;
+}
+
+/* Whether a shader has the lookups. */
+static bool (*const looks_up[WAY_COUNT])(const Shader *) = {own_stage, STAGES_WAYS(CODE_ITEM)};
+
+static void write_lookup_declarations(const Program *program)
+{
+    const Shader *shader = &program->shader;
+    if (program->decoy) {
+        text_add(shader->out, "uniform %svec4 decoys[3];\n", top_precision(shader->caps));
+        return;
+    }
+    if (any_way(shader->scene->way, READS_ZERO))
+        text_add(shader->out, "uniform %sint zero;\n", top_precision(shader->caps));
+    write_sampler_declarations(shader);
+    write_call_functions(shader);
+    write_flow_function(shader);
+    if (shader->scene->kind == SCENE_PICTURE)
+        return;
+    write_matrix_declarations(shader);
+    write_access_declarations(shader);
+    write_block_declarations(shader);
+}
+
+/* Each input becomes a local variable of its own name. */
+static void write_locals(const Program *program, const Shader *shader, const char *subscript)
+{
+    const Scene *scene = shader->scene;
+    for (int i = 0; i < program->received.count; i++) {
+        const Varying *varying = &program->received.values[i];
+        if (varying->name == result_varying.name || varying->name == matrix_varying.name)
+            continue;
+        Text value = {0}, matrix = {0};
+        text_add(&value, "%s%s%s", program->from, varying->name, subscript);
+        text_add(&matrix, "%s%s%s", program->from, matrix_varying.name, subscript);
+        text_add(shader->out, "%s%s %s = ", varying->is_operand ? operand_precision(scene) : "",
+                 varying->type, varying->name);
+        if (i == 0 && scene->kind == SCENE_POINTS && !program->decoy)
+            write_shadow_point(shader, value.data, matrix.data);
+        else
+            text_add(shader->out, "%s", value.data);
+        text_add(shader->out, ";\n");
+        text_free(&value);
+        text_free(&matrix);
+    }
+    for (Input input = INPUT_WHICH; input < INPUT_COUNT && scene->kind == SCENE_PICTURE; input++) {
+        const char *type = float_type(1, inputs[input].width);
+        if (scene_uses_input(scene, input))
+            text_add(shader->out, "%s %s = %s(0.0);\n", type, inputs[input].name, type);
+    }
+}
+
+static void write_lookup_statements(const Program *program, const char *subscript)
+{
+    const Scene *scene = program->shader.scene;
+    Text body = {0};
+    Shader shader = program->shader;
+    shader.out = &body;
+    if (any_way(scene->way, UNDER_MEDIUMP))
+        text_add(&body, "precision highp float;\n");
+    write_locals(program, &shader, subscript);
+    if (program->decoy) {
+        text_add(&body, "vec4 result = decoys[0] + decoys[2] * P;\n");
+    } else {
+        if (scene->kind == SCENE_BLOCK)
+            write_block_reference(&shader);
+        write_lookups(&shader);
+    }
+    if (scene->way[HOW_STAGES] && shader.stage == STAGE_FRAGMENT)
+        text_add(&body, "result = turn.z %c 0.5 ? v_result : result;\n",
+                 scene->stage == STAGE_FRAGMENT ? '>' : '<');
+    text_add_indented(program->shader.out, "    ", body.data);
+    text_free(&body);
+}
+
+/* A separable program must redeclare the built-in block that it writes (OpenGL 4.6, 7.4.1). */
+static void redeclare_per_vertex(const Shader *shader)
+{
+
+    if (shader->stage == STAGE_VERTEX && !apis[shader->scene->api].es &&
+        any_way(shader->scene->way, IN_PIPELINE))
+        text_add(shader->out, "out gl_PerVertex {\n    vec4 gl_Position;\n"
+                              "    float gl_PointSize;\n};\n");
+}
+
+/* Leaves in `program` what the stage hands on. */
+static void write_stage(Program *program)
+{
+    const Scene *scene = program->shader.scene;
+    const Stage stage = program->shader.stage;
+    const Plumbing *own = &plumbing[stage];
+    const bool is_active = looks_up[scene->way[HOW_STAGES]](&program->shader);
+    Text *out = program->shader.out;
+    Varyings sent = program->received;
+    if (is_active && !scene->way[HOW_STAGES])
+        sent.count = 0;
+    if (is_active && stage != STAGE_FRAGMENT)
+        sent.values[sent.count++] = result_varying;
+
+    text_add(out, "%s", own->layout);
+    if (stage == STAGE_VERTEX)
+        text_add(out, "%s vec2 a_position;\n", in_keyword(scene->api, stage));
+    declare_varyings(out, &program->received, in_keyword(scene->api, stage), program->from,
+                     own->in_subscript);
+    if (stage == STAGE_FRAGMENT)
+        declare_colour(out, scene->api);
+    else
+        declare_varyings(out, &sent, out_keyword(scene->api), own->prefix, own->out_subscript);
+    if (is_active)
+        write_lookup_declarations(program);
+
+    text_add(out, "void main()\n{\n");
+    if (is_active)
+        write_lookup_statements(program, own->in_subscript);
+    else if (stage == STAGE_FRAGMENT)
+        text_add(out, "    vec4 result = %sresult;\n", program->from);
+    text_add(out, "%s", own->open);
+    if (stage == STAGE_VERTEX && scene->exact)
+        text_add(out, "    gl_PointSize = 1.0;\n");
+    if (stage == STAGE_FRAGMENT)
+        write_colour(out, scene->api);
+    for (int i = 0; i < sent.count && stage != STAGE_FRAGMENT; i++) {
+        const char *name = sent.values[i].name;
+        const bool is_local = is_active && name == result_varying.name;
+        text_add(out, "    %s%s%s = %s%s%s;\n", own->prefix, name, own->out_subscript,
+                 is_local ? "" : program->from, name, is_local ? "" : own->in_subscript);
+    }
+    text_add(out, "%s}\n", own->close);
+    program->received = sent;
+}
+
+static void write_compute(const Program *program)
+{
+    const Scene *scene = program->shader.scene;
+    Text *out = program->shader.out;
+    text_add(out, "%s", plumbing[STAGE_COMPUTE].layout);
+    text_add(out,
+             "layout(std430, binding = %d) readonly buffer Probes { float data[]; };\n"
+             "layout(rgba8, binding = 0) writeonly uniform highp image2D frame;\n"
+             "uniform int first;\n",
+             PROBE_BINDING);
+    write_lookup_declarations(program);
+    text_add(out,
+             "void main()\n{\n    int probe = first + int(gl_GlobalInvocationID.x);\n"
+             "    int at = %d * probe;\n",
+             vertex_layout(scene).floats);
+    int offset = 0;
+    for (Input input = INPUT_P; input < INPUT_COUNT; input++) {
+        if (!scene_uses_input(scene, input))
+            continue;
+        const char *type = float_type(1, inputs[input].width);
+        text_add(out, "    %s%s %s = %s(", top_precision(program->shader.caps), type,
+                 inputs[input].attribute, type);
+        for (int k = 0; k < inputs[input].width; k++)
+            text_add(out, "%sdata[at + %d]", k ? ", " : "", offset++);
+        text_add(out, ");\n");
+    }
+    write_lookup_statements(program, "");
+    text_add(out,
+             "    imageStore(frame, 2 * ivec2(probe %% %d, probe / %d), (%d.0 + result) / 255.0);"
+             "\n}\n",
+             GRID_SIZE, GRID_SIZE, ZERO_BYTE);
+}
+
+static void write_picture_vertex(const Program *program)
+{
+    const Shader *shader = &program->shader;
+    const Api api = shader->scene->api;
+    text_add(shader->out, "%s vec4 a_position;\n", in_keyword(api, STAGE_VERTEX));
+    if (has_matrix_attribute(shader->scene))
+        text_add(shader->out, "%s mat4 a_matrix;\n", in_keyword(api, STAGE_VERTEX));
+    text_add(shader->out, "%s vec4 v_P;\n", out_keyword(api));
+    if (program->decoy) {
+        text_add(shader->out, "void main()\n{\n    gl_Position = v_P = a_position;\n}\n");
+        return;
+    }
+    text_add(shader->out, "uniform mat4 camera;\n");
+    write_matrix_declarations(shader);
+    write_block_declarations(shader);
+    text_add(shader->out, "void main()\n{\n    gl_Position = camera * a_position;\n    vec4 P = ");
+    write_shadow_point(shader, "a_position", "a_matrix");
+    text_add(shader->out, ";\n    v_P = P;\n}\n");
+}
+
+static Source program_source(const Scene *scene, const Caps *caps, bool decoy)
+{
+    Source source = {.attributes = {inputs[INPUT_POSITION].attribute}};
+    int count = 1;
+    for (Input input = INPUT_P; input < INPUT_COUNT && scene->kind != SCENE_PICTURE; input++)
+        if (scene_uses_input(scene, input))
+            source.attributes[count++] = inputs[input].attribute;
+    if (has_matrix_attribute(scene))
+        source.attributes[count] = "a_matrix";
+
+    const Features needs = scene_needs(scene);
+    Program program = {{.scene = scene, .caps = caps}, decoy, "a_", attributes_of(scene)};
+    for (int i = 0; i < STAGE_COUNT; i++) {
+        const Stage stage = pipeline_order[i];
+        if (!stage_is_used(scene->stage, stage))
+            continue;
+        program.shader.out = &source.shaders[stage];
+        program.shader.stage = stage;
+        write_version(program.shader.out, caps, needs, stage);
+        redeclare_per_vertex(&program.shader);
+        if (stage == STAGE_COMPUTE)
+            write_compute(&program);
+        else if (stage == STAGE_VERTEX && scene->kind == SCENE_PICTURE)
+            write_picture_vertex(&program);
+        else
+            write_stage(&program);
+        program.from = plumbing[stage].prefix;
+    }
+    return source;
+}
+
+Source lookup_source(const Scene *scene, const Caps *caps)
+{
+    return program_source(scene, caps, false);
+}
+
+Source decoy_source(const Scene *scene, const Caps *caps)
+{
+    return program_source(scene, caps, true);
+}
+
+const char *stage_layout(Stage stage)
+{
+    return plumbing[stage].layout;
+}

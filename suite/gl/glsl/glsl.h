@@ -1,0 +1,34 @@
+/* The shaders of a scene, written for one context. */
+#pragma once
+
+#include "suite/gl/glsl/inputs.h"
+#include "suite/gl/script/source.h"
+#include "suite/scene/layout.h"
+
+/* Where the shaders expect things that have no name to be looked up by. */
+enum {
+    PROBE_BINDING = 1,          /* the storage buffer with the inputs of a compute shader */
+    SCRATCH_BINDING = 2,        /* the storage buffer of ACCESS_STORED */
+    DECLARED_BLOCK_BINDING = 3, /* of the block under UNIFORMS_LAYOUT_BINDING */
+    SCRATCH_BYTES = 1 << 20,
+};
+
+/* The layout statements that the stage cannot do without. */
+const char *stage_layout(Stage stage);
+
+/* The name by which GL knows a sampler uniform. */
+void write_uniform_name(Text *out, const Scene *scene, int uniform);
+/* Likewise a leaf of the block, or a plain uniform. */
+void write_member_name(Text *out, const Scene *scene, const Leaf *leaf);
+void write_lookup_call(Text *out, const Scene *scene, const Lookup *lookup);
+
+Way matrix_route(const Scene *scene, MatrixName matrix);
+
+/* The program that draws the probes or the picture. */
+Source lookup_source(const Scene *scene, const Caps *caps);
+/* One with the same stages and attributes, other uniforms, and no lookup. */
+Source decoy_source(const Scene *scene, const Caps *caps);
+Source depth_source(const Caps *caps, bool writes_frag_depth);
+Source snippet_source(const Snippet *snippet, const Caps *caps);
+/* Every shader of the scene, each under a comment that names it. */
+void write_all_shaders(Text *out, const Scene *scene, const Caps *caps);

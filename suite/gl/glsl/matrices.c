@@ -1,0 +1,89 @@
+#include "suite/gl/glsl/matrices.h"
+
+#include "suite/gl/glsl/block.h"
+
+Way matrix_route(const Scene *scene, MatrixName matrix)
+{
+    return scene->way[matrix == MATRIX_LIGHT ? HOW_LIGHT_MATRIX : HOW_BIAS_MATRIX];
+}
+
+static bool is_attribute(const Scene *scene, MatrixName matrix)
+{
+    return (ways[matrix_route(scene, matrix)].facts & AS_ATTRIBUTE) &&
+           matrix_source(scene, matrix) == MATRIX_LOADED;
+}
+
+bool has_matrix_attribute(const Scene *scene)
+{
+    return is_attribute(scene, MATRIX_LIGHT) || is_attribute(scene, MATRIX_BIAS);
+}
+
+static void write_constructor(Text *out, const Step *load)
+{
+    const Matrix matrix =
+        matrix_from_data(&load->matrix, load->transpose ? ORDER_ROW_MAJOR : ORDER_COLUMN_MAJOR);
+    const MatrixData columns = matrix_data(&matrix, ORDER_COLUMN_MAJOR);
+    text_add(out, "const mat4 %s = mat4(", matrix_names[load->object]);
+    for (int i = 0; i < 16; i++) {
+        text_add(out, "%s", i % 4 ? " " : "\n    ");
+        write_float(out, columns.number[i]);
+        text_add(out, "%s", i < 15 ? "," : ");\n");
+    }
+}
+
+static void declare_constant(const Shader *shader, MatrixName matrix)
+{
+    EACH_STEP (step, shader->scene)
+        if (step->kind == STEP_LOAD_MATRIX && step->object == (int)matrix)
+            write_constructor(shader->out, step);
+}
+
+static void declare_uniform(const Shader *shader, MatrixName matrix)
+{
+    /* A uniform of two stages must have one precision. */
+    const char *precision = shader->scene->way[HOW_STAGES] ? top_precision(shader->caps) : "";
+    text_add(shader->out, "uniform %smat4 %s;\n", precision, matrix_names[matrix]);
+}
+
+void write_matrix_declarations(const Shader *shader)
+{
+#define DECLARER(declare, send) declare
+#define DECLARER_OF(how, name, condition, code, ...) [how##_##name] = DECLARER code,
+    static void (*const declarers[WAY_COUNT])(const Shader *, MatrixName) = {
+        declare_uniform, LIGHT_MATRIX_WAYS(DECLARER_OF) BIAS_MATRIX_WAYS(DECLARER_OF)};
+    const Scene *scene = shader->scene;
+    for (MatrixName matrix = 0; matrix < MATRIX_COUNT && !scene->way[HOW_TEXTURE_MATRIX]; matrix++)
+        if (matrix_source(scene, matrix) == MATRIX_LOADED && declarers[matrix_route(scene, matrix)])
+            declarers[matrix_route(scene, matrix)](shader, matrix);
+}
+
+void write_shadow_point(const Shader *shader, const char *point, const char *attribute)
+{
+    const Scene *scene = shader->scene;
+    if (scene->way[HOW_TEXTURE_MATRIX]) {
+        text_add(shader->out, "gl_TextureMatrix[0] * %s", point);
+        return;
+    }
+    Text product = {0};
+    text_add(&product, "%s", point);
+    for (MatrixName matrix = 0, applied = 0; matrix < MATRIX_COUNT; matrix++) {
+        if (matrix_source(scene, matrix) == MATRIX_ABSENT)
+            continue;
+        Text name = {0}, vector = {0};
+        if (matrix_source(scene, matrix) == MATRIX_IN_BLOCK) {
+            write_instance(&name, scene);
+            write_member_path(&name, matrix_names[matrix]);
+        } else {
+            text_add(&name, "%s", is_attribute(scene, matrix) ? attribute : matrix_names[matrix]);
+        }
+        text_add(&vector, applied++ ? "(%s)" : "%s", product.data);
+        text_free(&product);
+        const bool vector_first = scene->vector_first[matrix];
+        text_add(&product, "%s * %s", (vector_first ? vector : name).data,
+                 (vector_first ? name : vector).data);
+        text_free(&name);
+        text_free(&vector);
+    }
+    text_add(shader->out, "%s", product.data);
+    text_free(&product);
+}

@@ -1,9 +1,0 @@
-/* The calls that draw probes. */
-#pragma once
-
-#include "suite/gl/planner.h"
-
-void prepare_for_probes(Planner *planner);
-void draw_probes_from(Planner *planner, int first, int count);
-/* A draw whose results the next one replaces. */
-void draw_decoy(Planner *planner, const Step *draw);

@@ -1,0 +1,314 @@
+#include "suite/gl/routes/block.h"
+
+#include "suite/gl/routes/objects.h"
+#include "suite/gl/routes/program.h"
+#include "suite/gl/routes/uniforms.h"
+#include "suite/scene/layout.h"
+
+enum {
+    BUFFER_SIZE = 16384, /* the least MAX_UNIFORM_BLOCK_SIZE: enough for any driver's layout */
+    RANGE_SIZE = 4096,
+    FIRST_RANGE = 256, /* the most that an offset alignment can be */
+    FIRST_SET_BINDING = 4,
+};
+
+static bool has_buffer(const Scene *scene)
+{
+    return scene->block.member_count && scene->block.packing != PACKING_NONE;
+}
+
+static Arg buffer_target(const Planner *planner)
+{
+    return planner->scene->block.storage ? ENUM(GL_SHADER_STORAGE_BUFFER) : ENUM(GL_UNIFORM_BUFFER);
+}
+
+static int block_binding(const Planner *planner)
+{
+    return HAS(DECLARES_BINDINGS) ? DECLARED_BLOCK_BINDING : 0;
+}
+
+static Arg set_data(Planner *planner, int set)
+{
+    Layout layout;
+    lay_out(&planner->scene->block, &layout);
+    return floats_arg(planner, planner->scene->block.data[set], layout.end / 4, 4);
+}
+
+static Arg new_buffer(Planner *planner, Arg buffer)
+{
+    CALL(glBindBuffer, buffer_target(planner), create_object(planner, FN_glGenBuffers, buffer));
+    CALL(glBufferData, buffer_target(planner), SIZE(BUFFER_SIZE),
+         data_arg(planner, ARG_ZEROS, BUFFER_SIZE, 0), ENUM(GL_STATIC_DRAW));
+    return buffer;
+}
+
+static void write_at(Planner *planner, int offset, Arg data)
+{
+    CALL(glBufferSubData, buffer_target(planner), SIZE(offset), SIZE(4 * data.count), data);
+}
+
+static void write_where_the_driver_says(Planner *planner, int set)
+{
+    const Block *block = &planner->scene->block;
+    Layout layout;
+    lay_out(block, &layout);
+    for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++) {
+        if (!leaf_is_active(planner->scene, leaf))
+            continue;
+        const int vectors = leaf->row_major ? leaf->rows : leaf->columns;
+        const int width = leaf->row_major ? leaf->columns : leaf->rows;
+        const Arg data = data_arg(planner, ARG_FLOATS, vectors * width, width);
+        for (int i = 0; i < data.count; i++)
+            ((float *)data.data)[i] =
+                block->data[set][(leaf->offset + i / width * leaf->matrix_stride) / 4 + i % width];
+        Leaf listed = *leaf;
+        const int outer = block->storage ? move_to_first_struct(&listed) : 0;
+        CALL(store_member, OBJECT("program"), INT(block->storage), INT(outer),
+             member_name(planner, &listed), INT(leaf->element), INT(vectors), INT(width), data);
+    }
+}
+
+/* For the routes with one set at a time, in one buffer. Binds that, and returns the set's data. */
+static Arg open_buffer(Planner *planner, int set)
+{
+    const Arg buffer = OBJECT("block_buffer");
+    if (object_exists(planner, buffer))
+        CALL(glBindBuffer, buffer_target(planner), buffer);
+    else
+        new_buffer(planner, buffer);
+    return set_data(planner, set);
+}
+
+static void write_in_place(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set);
+    if (driver_lays_out(&planner->scene->block))
+        write_where_the_driver_says(planner, set);
+    else
+        write_at(planner, 0, data);
+}
+
+static void write_orphaned(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set);
+    CALL(glBufferData, buffer_target(planner), SIZE(BUFFER_SIZE), NO_DATA, ENUM(GL_STREAM_DRAW));
+    write_at(planner, 0, data);
+}
+
+static void map_and_write(Planner *planner, Arg data, int access)
+{
+    CALL(write_mapped, buffer_target(planner), INT(4 * data.count), INT(access), data);
+}
+
+static void write_by_map(Planner *planner, int set)
+{
+    map_and_write(planner, open_buffer(planner, set), GL_MAP_WRITE_BIT);
+}
+
+static void write_invalidated(Planner *planner, int set)
+{
+    map_and_write(planner, open_buffer(planner, set),
+                  GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
+}
+
+static void write_by_copy(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set);
+    const Arg source = ENUM(GL_COPY_READ_BUFFER), size = SIZE(4 * data.count);
+    CALL(glBindBuffer, source, create_object(planner, FN_glGenBuffers, OBJECT("staging_buffer")));
+    CALL(glBufferData, source, SIZE(RANGE_SIZE), NO_DATA, ENUM(GL_STREAM_DRAW));
+    CALL(glBufferSubData, source, SIZE(FIRST_RANGE), size, data);
+    CALL(glCopyBufferSubData, source, buffer_target(planner), SIZE(FIRST_RANGE), SIZE(0), size);
+}
+
+static void write_by_name(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set);
+    CALL(glBindBuffer, buffer_target(planner), INT(0));
+    CALL(glNamedBufferSubData, OBJECT("block_buffer"), SIZE(0), SIZE(4 * data.count), data);
+}
+
+static void write_recreated(Planner *planner, int set)
+{
+    delete_object(planner, OBJECT("block_buffer"));
+    planner->block_attached = false;
+    write_in_place(planner, set);
+}
+
+static void write_own_buffer(Planner *planner, int set)
+{
+    new_buffer(planner, OBJECT("block_buffer%d", set));
+    write_at(planner, 0, set_data(planner, set));
+}
+
+static void write_own_binding(Planner *planner, int set)
+{
+    write_own_buffer(planner, set);
+    CALL(glBindBufferBase, buffer_target(planner), INT(FIRST_SET_BINDING + set),
+         OBJECT("block_buffer%d", set));
+}
+
+static void write_own_range(Planner *planner, int set)
+{
+    if (!set)
+        new_buffer(planner, OBJECT("block_buffer"));
+    write_at(planner, FIRST_RANGE + set * RANGE_SIZE, set_data(planner, set));
+}
+
+static void point_block(Planner *planner, const char *name, int binding)
+{
+    const Arg program = program_of(planner, matrix_stage(planner->scene));
+    const Arg index = OBJECT("block_index"), text = string_arg(planner, name);
+    if (planner->scene->block.storage) {
+        emit(planner, (Call){FN_glGetProgramResourceIndex,
+                             {program, ENUM(GL_SHADER_STORAGE_BLOCK), text},
+                             index});
+        CALL(glShaderStorageBlockBinding, program, index, INT(binding));
+    } else {
+        emit(planner, (Call){FN_glGetUniformBlockIndex, {program, text}, index});
+        CALL(glUniformBlockBinding, program, index, INT(binding));
+    }
+}
+
+/* With a null entry after it, where that binding is free. */
+static void bind_many_ranges(Planner *planner, int binding)
+{
+    const int count = planner->scene->block.storage ? 1 : 2;
+    const Arg buffers = data_arg(planner, ARG_OBJECTS, count, 0);
+    const Arg offsets = data_arg(planner, ARG_SIZES, count, count);
+    const Arg sizes = data_arg(planner, ARG_SIZES, count, count);
+    for (int i = 0; i < count; i++) {
+        ((int *)buffers.data)[i] = i ? NO_OBJECT : (int)OBJECT("block_buffer").number;
+        ((intptr_t *)offsets.data)[i] = i ? 0 : FIRST_RANGE + planner->store.source * RANGE_SIZE;
+        ((intptr_t *)sizes.data)[i] = RANGE_SIZE;
+    }
+    CALL(glBindBuffersRange, buffer_target(planner), INT(binding), INT(count), buffers, offsets,
+         sizes);
+}
+
+static void bind_range(Planner *planner, int binding)
+{
+    CALL(glBindBufferRange, buffer_target(planner), INT(binding), OBJECT("block_buffer"),
+         SIZE(FIRST_RANGE + planner->store.source * RANGE_SIZE), SIZE(RANGE_SIZE));
+}
+
+static void bind_whole_buffer(Planner *planner, int binding)
+{
+    CALL(glBindBufferBase, buffer_target(planner), INT(binding), OBJECT("block_buffer"));
+}
+
+static void bind_own_buffer(Planner *planner, int binding)
+{
+    CALL(glBindBufferBase, buffer_target(planner), INT(binding),
+         OBJECT("block_buffer%d", planner->store.source));
+}
+
+static void rebind_block(Planner *planner, int binding)
+{
+    (void)binding;
+    point_block(planner, "Block", FIRST_SET_BINDING + planner->store.source);
+}
+
+static const struct {
+    void (*write)(Planner *planner, int set);
+    void (*bind)(Planner *planner, int binding); /* the set that was last stored */
+    enum { ONE_SET, BOTH_SETS } holds; /* with both from the start, a store only binds anew */
+} routes[WAY_COUNT] = {{write_in_place, bind_whole_buffer, ONE_SET}, BUFFER_WAYS(CODE_ROW)};
+
+static void write_set(Planner *planner, int set)
+{
+    enter_context(planner, SECOND_CONTEXT);
+    routes[WAY(BUFFER)].write(planner, set);
+    if (WAY(CONTEXT))
+        CALL(glBindBuffer, buffer_target(planner), INT(0));
+}
+
+void start_block(Planner *planner)
+{
+    if (HAS(USES_SCRATCH)) {
+        const Arg target = ENUM(GL_SHADER_STORAGE_BUFFER);
+        CALL(glBindBufferBase, target, INT(SCRATCH_BINDING),
+             create_object(planner, FN_glGenBuffers, OBJECT("scratch_buffer")));
+        CALL(glBufferData, target, SIZE(SCRATCH_BYTES), NO_DATA, ENUM(GL_DYNAMIC_COPY));
+    }
+    if (!has_buffer(planner->scene))
+        return;
+    if (HAS(BLOCK_ARRAY)) {
+        const Arg decoy = set_data(planner, 0);
+        for (int i = 0; i < decoy.count; i++)
+            ((float *)decoy.data)[i] = 1 - ((float *)decoy.data)[i];
+        CALL(glBindBufferBase, buffer_target(planner), INT(block_binding(planner)),
+             new_buffer(planner, OBJECT("decoy_buffer")));
+        write_at(planner, 0, decoy);
+    }
+    for (int set = 0; set < (routes[WAY(BUFFER)].holds == BOTH_SETS ? BLOCK_DATA_SETS : 1); set++)
+        write_set(planner, set);
+}
+
+void plan_store_block(Planner *planner, const Step *step)
+{
+    planner->store = *step;
+    if (routes[WAY(BUFFER)].holds == BOTH_SETS)
+        planner->block_attached = false;
+    else if (has_buffer(planner->scene))
+        write_set(planner, step->source);
+    else if (can_set_uniforms(planner))
+        set_plain_uniforms(planner);
+}
+
+void attach_block(Planner *planner)
+{
+    if (planner->block_attached || !has_buffer(planner->scene))
+        return;
+    planner->block_attached = true;
+    const int binding = block_binding(planner) + HAS(BLOCK_ARRAY);
+    routes[WAY(BUFFER)].bind(planner, binding);
+    if (HAS(BLOCK_ARRAY) && !HAS(DECLARES_BINDINGS))
+        point_block(planner, "Block[1]", binding);
+    if (WAY(ALIAS) && binding)
+        point_block(planner, "Alias", binding);
+}
+
+/* Other scenes share the program. */
+void end_block(Planner *planner)
+{
+    if (!planner->program_is_kept || !planner->draws || !has_buffer(planner->scene))
+        return;
+    if (routes[WAY(BUFFER)].bind == rebind_block)
+        point_block(planner, "Block", block_binding(planner));
+    if (HAS(BLOCK_ARRAY) && !HAS(DECLARES_BINDINGS))
+        point_block(planner, "Block[1]", 0);
+    if (WAY(ALIAS) && (block_binding(planner) || HAS(BLOCK_ARRAY)))
+        point_block(planner, "Alias", 0);
+}
+
+static Arg storage_property(Token property)
+{
+    switch (property) {
+    case TOKEN_UNIFORM_OFFSET:
+        return ENUM(GL_OFFSET);
+    case TOKEN_UNIFORM_ARRAY_STRIDE:
+        return ENUM(GL_ARRAY_STRIDE);
+    case TOKEN_UNIFORM_MATRIX_STRIDE:
+        return ENUM(GL_MATRIX_STRIDE);
+    default:
+        return ENUM(GL_IS_ROW_MAJOR);
+    }
+}
+
+void plan_member_query(Planner *planner, const Step *step)
+{
+    const Block *block = &planner->scene->block;
+    const Arg answer = {.kind = ARG_INTEGER};
+    finish_program(planner, NULL);
+    if (step->kind == STEP_QUERY_BLOCK_SIZE) {
+        CALL(query_block_size, OBJECT("program"), INT(block->storage),
+             string_arg(planner, HAS(BLOCK_ARRAY) ? "Block[1]" : "Block"), answer);
+        return;
+    }
+    Layout layout;
+    lay_out(block, &layout);
+    CALL(query_member, OBJECT("program"), INT(block->storage),
+         member_name(planner, &layout.leaves[step->object]),
+         block->storage ? storage_property(step->property) : token_arg(step->property), answer);
+}

@@ -1,0 +1,17 @@
+/* Framebuffers and vertex arrays: what is drawn into, and from. */
+#pragma once
+
+#include "suite/gl/routes/planner.h"
+
+/* gl/routes/depth.c */
+void bind_depth_framebuffer(Planner *planner, Arg framebuffer);
+void return_to_frame(Planner *planner);
+void check_depth_framebuffer(Planner *planner);
+void attach_depth(Planner *planner, Arg framebuffer, Arg attachment, int texture, Texel image);
+void bind_vertex_array(Planner *planner);
+void load_buffer(Planner *planner, Arg buffer, Arg data);
+/* Points attributes 0, 1... at interleaved floats in the bound buffer. */
+void point_attributes(Planner *planner, const int *widths, int count);
+/* gl/routes/draws.c */
+void plan_frame(Planner *planner);
+void plan_read_back(Planner *planner);

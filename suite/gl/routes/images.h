@@ -1,0 +1,18 @@
+/* Making textures, and uploading or clearing their images. */
+#pragma once
+
+#include "suite/gl/routes/pixels.h"
+
+typedef void BoxWriter(Planner *planner, int texture, const Texture *contents, Box box);
+typedef void Filler(Planner *planner, int texture, const Texture *contents);
+
+void specify_levels(Planner *planner, int texture, const Texture *contents);
+void specify_backwards(Planner *planner, int texture, const Texture *contents);
+void replace_levels(Planner *planner, int texture, const Texture *contents);
+void replace_backwards(Planner *planner, int texture, const Texture *contents);
+void replace_tiles(Planner *planner, int texture, const Texture *contents);
+void clear_box(Planner *planner, int texture, Box box, const TypeInfo *type, float depth);
+void clear_levels(Planner *planner, int texture, const Texture *contents);
+void plan_view(Planner *planner, Arg name, const Texture *view);
+/* The object, with its storage if it is immutable or a view. */
+void allocate_texture(Planner *planner, int texture, const Texture *contents);

@@ -1,0 +1,173 @@
+#include "suite/gl/routes/pixels.h"
+
+#include "suite/gl/routes/objects.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Where the data starts in an unpack buffer: a multiple of the size of every type. */
+enum { BUFFER_OFFSET = 16 };
+
+static const struct {
+    int alignment; /* 0: whichever leaves the rows tight */
+    bool long_rows, skips, swaps, buffered;
+} routes[WAY_COUNT] = {UNPACK_WAYS(CODE_ROW)};
+
+static uint16_t half_float(float value)
+{
+    const double magnitude = fmin(fabsf(value), 65504);
+    int exponent = 0;
+    frexp(fmax(magnitude, 0x1p-14), &exponent);
+    /* The hidden bit adds one to the exponent, as does a carry from rounding. */
+    const long code = ((exponent + 13L) << 10) + lrint(ldexp(magnitude, 11 - exponent));
+    return (uint16_t)(code | (value < 0 ? 0x8000 : 0));
+}
+
+static void encode(uint8_t *to, const TypeInfo *type, float depth, int index)
+{
+    const uint32_t stencil = (uint32_t)(0xa5 + 0x4d * (index % 256)) & 0xff; /* must not matter */
+    const double clamped = fmax(type->is_signed ? -1 : 0, fmin(1, depth));
+    uint32_t words[2] = {(uint32_t)llround(clamped * (ldexp(1, type->bits) - 1)), stencil};
+    if (type->token == TOKEN_UNSIGNED_INT_24_8)
+        words[0] = words[0] << 8 | stencil;
+    else if (type->token == TOKEN_HALF_FLOAT)
+        words[0] = half_float(depth);
+    else if (!type->bits)
+        memcpy(words, &depth, sizeof depth);
+    if (type->bytes == 1)
+        *to = (uint8_t)words[0];
+    else if (type->bytes == 2)
+        memcpy(to, &(uint16_t){(uint16_t)words[0]}, 2);
+    else
+        memcpy(to, words, (size_t)type->bytes);
+}
+
+static void swap_bytes(uint8_t *bytes, int count)
+{
+    for (int i = 0; i < count / 2; i++) {
+        const uint8_t byte = bytes[i];
+        bytes[i] = bytes[count - 1 - i];
+        bytes[count - 1 - i] = byte;
+    }
+}
+
+static Arg typed_data(Planner *planner, const TypeInfo *type, bool swapped, int size, int row_size)
+{
+    const int item = type->bytes < 4 ? type->bytes : 4;
+    const ArgKind kind = item == 1                                ? ARG_BYTES
+                         : item == 2                              ? ARG_SHORTS
+                         : type->token == TOKEN_FLOAT && !swapped ? ARG_FLOATS
+                                                                  : ARG_WORDS;
+    return data_arg(planner, kind, size / item, row_size / item);
+}
+
+Arg texel_arg(Planner *planner, const TypeInfo *type, float depth)
+{
+    const Arg arg = typed_data(planner, type, false, type->bytes, type->bytes);
+    encode(arg.data, type, depth, 0);
+    return arg;
+}
+
+static void set_pixel_store(Planner *planner, const int wanted[STORE_COUNT])
+{
+    const Arg names[STORE_COUNT] = {ENUM(GL_UNPACK_ALIGNMENT),    ENUM(GL_UNPACK_ROW_LENGTH),
+                                    ENUM(GL_UNPACK_IMAGE_HEIGHT), ENUM(GL_UNPACK_SKIP_PIXELS),
+                                    ENUM(GL_UNPACK_SKIP_ROWS),    ENUM(GL_UNPACK_SKIP_IMAGES),
+                                    ENUM(GL_UNPACK_SWAP_BYTES)};
+    for (PixelStore i = 0; i < STORE_COUNT; i++) {
+        if (planner->now->pixel_store[i] != wanted[i])
+            CALL(glPixelStorei, names[i], INT(wanted[i]));
+        planner->now->pixel_store[i] = wanted[i];
+    }
+}
+
+void reset_pixel_store(Planner *planner)
+{
+    set_pixel_store(planner, (const int[STORE_COUNT]){[STORE_ALIGNMENT] = 4});
+}
+
+static void choose_pixel_store(const Planner *planner, const TypeInfo *type, const int extent[3],
+                               int dimensions, int store[STORE_COUNT])
+{
+    const int alignment = planner->now->pixel_store[STORE_ALIGNMENT];
+    const bool one_row = extent[1] * extent[2] == 1;
+    store[STORE_ALIGNMENT] = routes[WAY(UNPACK)].alignment ? routes[WAY(UNPACK)].alignment
+                             : one_row || extent[0] * type->bytes % alignment == 0 ? alignment
+                                                                                   : 1;
+    if (routes[WAY(UNPACK)].long_rows) {
+        store[STORE_ROW_LENGTH] = extent[0] + 3;
+        store[STORE_IMAGE_HEIGHT] = dimensions == 3 ? extent[1] + 2 : 0;
+    }
+    if (routes[WAY(UNPACK)].skips) {
+        store[STORE_SKIP_PIXELS] = 2;
+        store[STORE_SKIP_ROWS] = dimensions > 1;
+        store[STORE_SKIP_IMAGES] = dimensions == 3;
+    }
+    /* Table 8.6 of OpenGL 4.6 does not say how an element of 64 bits is swapped. */
+    store[STORE_SWAP_BYTES] = routes[WAY(UNPACK)].swaps && type->bytes <= 4;
+}
+
+/* The box's depths where the unpack state finds them (OpenGL 4.6, 8.4.4.1), among decoys. */
+static Arg lay_out_pixels(Planner *planner, const Texture *contents, Box box, int dimensions,
+                          int start)
+{
+    const TypeInfo *type = upload_type(contents);
+    const bool rows_are_layers = contents->target == TARGET_1D_ARRAY;
+    const int extent[3] = {box.width, rows_are_layers ? box.layers : box.height,
+                           rows_are_layers ? 1 : box.layers};
+    int store[STORE_COUNT] = {0};
+    choose_pixel_store(planner, type, extent, dimensions, store);
+    set_pixel_store(planner, store);
+
+    const int alignment = store[STORE_ALIGNMENT];
+    const int row_length = store[STORE_ROW_LENGTH] ? store[STORE_ROW_LENGTH] : extent[0];
+    const int row = (row_length * type->bytes + alignment - 1) / alignment * alignment;
+    const int rows =
+        store[STORE_IMAGE_HEIGHT] ? store[STORE_IMAGE_HEIGHT] : extent[1] + store[STORE_SKIP_ROWS];
+    const int size = start + (extent[2] + store[STORE_SKIP_IMAGES]) * rows * row;
+    const Arg arg = typed_data(planner, type, store[STORE_SWAP_BYTES], size, row);
+    uint8_t *bytes = arg.data;
+    const int texels = extent[0] * extent[1] * extent[2];
+    for (int at = 0; at < size && size > texels * type->bytes; at += type->bytes)
+        encode(bytes + at, type, at / type->bytes % 2 ? 0 : 1, 0);
+
+    start += (store[STORE_SKIP_IMAGES] * rows + store[STORE_SKIP_ROWS]) * row +
+             store[STORE_SKIP_PIXELS] * type->bytes;
+    for (int line = 0; line < extent[1] * extent[2]; line++) {
+        const int y = line % extent[1], z = line / extent[1];
+        Texel texel = box.from;
+        texel.y += rows_are_layers ? 0 : y;
+        texel.layer += rows_are_layers ? y : z;
+        const int first = texel_index(contents, texel);
+        uint8_t *to = bytes + start + (ptrdiff_t)(z * rows + y) * row;
+        for (int x = 0; x < extent[0]; x++, to += type->bytes) {
+            encode(to, type, contents->depths[first + x], first + x);
+            if (store[STORE_SWAP_BYTES])
+                swap_bytes(to, type->bytes);
+        }
+    }
+    return arg;
+}
+
+void emit_with_pixels(Planner *planner, Call call, const Texture *contents, Box box, int dimensions)
+{
+    const TypeInfo *type = upload_type(contents);
+    const bool colour = contents->flaw == FLAW_COLOUR, empty = colour || contents->blank;
+    const bool buffered = !empty && routes[WAY(UNPACK)].buffered;
+    const Arg data =
+        empty ? NO_DATA
+              : lay_out_pixels(planner, contents, box, dimensions, buffered ? BUFFER_OFFSET : 0);
+    const Arg target = ENUM(GL_PIXEL_UNPACK_BUFFER);
+    if (buffered) {
+        CALL(glBindBuffer, target,
+             create_object(planner, FN_glGenBuffers, context_object(planner, "unpack_buffer")));
+        CALL(glBufferData, target, SIZE(data.count * (type->bytes < 4 ? type->bytes : 4)), data,
+             ENUM(GL_STREAM_DRAW));
+    }
+    add_arg(&call, colour ? ENUM(GL_RGBA) : token_arg(type->layout));
+    add_arg(&call, colour ? ENUM(GL_UNSIGNED_BYTE) : token_arg(type->token));
+    add_arg(&call, buffered ? NUMBER(ARG_OFFSET, BUFFER_OFFSET) : data);
+    emit(planner, call);
+    if (buffered)
+        CALL(glBindBuffer, target, INT(0));
+}

@@ -1,0 +1,147 @@
+#include "suite/gl/script/execute.h"
+
+#include "suite/gl/script/helpers.h"
+#include "suite/util/clock.h"
+#include "suite/util/memory.h"
+
+#include <string.h>
+
+static Value value_of(Execution *execution, const Arg *arg)
+{
+    Value value = {arg->number, arg->data};
+    switch (arg->kind) {
+    case ARG_OBJECT:
+        value.number = execution->objects[(int)arg->number];
+        break;
+    case ARG_OBJECT_ADDRESS:
+        value.pointer = &execution->objects[(int)arg->number];
+        break;
+    case ARG_OBJECTS:
+        for (int i = 0; i < arg->count; i++) {
+            const int slot = ((const int *)arg->data)[i];
+            execution->listed[i] = slot == NO_OBJECT ? 0 : execution->objects[slot];
+        }
+        value.pointer = execution->listed;
+        break;
+    case ARG_FRAMEBUFFER:
+        value.number = driver_frame(execution->driver);
+        break;
+    case ARG_UNIFORM:
+        value.number = execution->driver->gl.GetUniformLocation(
+            execution->objects[(int)arg->number], arg->text);
+        break;
+    case ARG_OFFSET:
+        value.pointer = (void *)(intptr_t)arg->number; // NOLINT(performance-no-int-to-ptr)
+        break;
+    case ARG_INTEGER:
+        value.pointer = execution->integer;
+        break;
+    case ARG_REAL:
+        value.pointer = execution->real;
+        break;
+    case ARG_FRAME:
+        value.pointer = execution->frame;
+        break;
+    default:
+        break;
+    }
+    return value;
+}
+
+static void name_call(Execution *execution, const Call *call)
+{
+    char name[MAX_FUNCTION_NAME];
+    function_name(call->function, &execution->driver->caps, name);
+    text_add(execution->message, "%s", name);
+    for (int i = 0, named = 0; i < MAX_ARGUMENTS; i++)
+        if (call->args[i].text && !strchr(call->args[i].text, '\n'))
+            text_add(execution->message, "%s%s", named++ ? ", " : " with ", call->args[i].text);
+}
+
+static DrawStatus make_call(Execution *execution, const Call *call)
+{
+    Driver *driver = execution->driver;
+    Value values[MAX_ARGUMENTS] = {{0}};
+    for (int i = 0; i < MAX_ARGUMENTS && call->args[i].kind != ARG_NONE; i++)
+        values[i] = value_of(execution, &call->args[i]);
+    if (function_rows[call->function].kind != OF_GL)
+        return call_helper(execution, call->function, values);
+
+    Address *address = &driver->addresses[call->function];
+    if (!*address) {
+        char name[MAX_FUNCTION_NAME];
+        function_name(call->function, &driver->caps, name);
+        *address = driver_function(driver, name);
+        if (!*address) {
+            text_add(execution->message, "expected the driver to have %s, observed none", name);
+            return DRAW_FAILED;
+        }
+    }
+    execution->work->draws +=
+        call->function == FN_glDrawArrays || call->function == FN_glDispatchCompute;
+    const GLuint result = call_function(call->function, *address, values);
+    if (call->result.kind)
+        execution->objects[(int)call->result.number] = result;
+    return DRAWN;
+}
+
+static void describe_error(Execution *execution, const Call *call, GLenum error)
+{
+    text_free(execution->message);
+    text_add(execution->message, "expected no GL error, observed ");
+    describe_value(execution->message, VALUE_TOKEN, error);
+    text_add(execution->message, " from ");
+    name_call(execution, call);
+    text_add(execution->message, "\n");
+}
+
+static DrawStatus make_calls(Execution *execution, const Script *script)
+{
+    DrawStatus so_far = DRAWN;
+    for (int i = 0; i < script->call_count; i++) {
+        const Call *call = &script->calls[i];
+        const DrawStatus status = make_call(execution, call);
+        const bool checks_error = i + 1 < script->call_count && call[1].function == FN_keep_error;
+        const GLenum error = checks_error ? GL_NO_ERROR : execution->driver->gl.GetError();
+        if (error != GL_NO_ERROR && so_far == DRAWN) {
+            describe_error(execution, call, error);
+            so_far = DRAW_ERRED;
+        }
+        /* A refused enumerant leaves the objects sound, and what follows is still worth seeing. */
+        if (error != GL_NO_ERROR && error != GL_INVALID_ENUM)
+            return DRAW_FAILED;
+        if (status != DRAWN)
+            return so_far == DRAWN ? status : DRAW_FAILED;
+    }
+    return so_far;
+}
+
+DrawStatus run_script(Driver *driver, const Script *script, Frame frame, Observed *observed,
+                      Work *work, Text *message)
+{
+    Execution execution = {driver, observed, work, message, .integer = {-1}, .real = {-1}};
+    execution.frame = frame;
+    if (!driver->addresses)
+        driver->addresses = allocate(FUNCTION_LIMIT, sizeof *driver->addresses);
+    const double start = cpu_seconds();
+    const DrawStatus status = make_calls(&execution, script);
+    work->driver_seconds += cpu_seconds() - start;
+    /* A script that stopped half-way has left state behind, and the context may be lost. */
+    if (status != DRAWN && status != DRAW_ERRED)
+        driver_forget_context(driver);
+    return status;
+}
+
+bool source_builds(Driver *driver, const Source *source, Work *work, Text *log)
+{
+    Observed observed = {0};
+    int built = 0;
+    const double start = cpu_seconds();
+    call_helper(&(Execution){.driver = driver, .observed = &observed, .work = work}, FN_try_build,
+                (const Value[]){{.pointer = (void *)source}, {.pointer = &built}});
+    work->driver_seconds += cpu_seconds() - start;
+    if (log)
+        text_add(log, "%s", text_string(&observed.log));
+    observed_free(&observed);
+    return built;
+}

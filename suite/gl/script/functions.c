@@ -1,0 +1,66 @@
+#include "suite/gl/script/functions.h"
+
+#include "suite/gl/khronos.h"
+#include "suite/scene/tables/tokens.h"
+#include "suite/util/memory.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define CHECK_TOKEN(name, value) _Static_assert(GL_##name == (value), "GL_" #name);
+TOKENS(CHECK_TOKEN)
+
+#define DESCRIBE_GL(name, listed, arguments) [FN_##name] = {#name, OF_GL, listed, ""},
+#define DESCRIBE_HELPER(name, basis) [FN_##name] = {#name, HELPER, false, #basis},
+#define DESCRIBE_KEEPER(name, basis) [FN_##name] = {#name, KEEPER, false, ""},
+// clang-format off
+const FunctionInfo function_rows[FUNCTION_LIMIT] = {
+    GL_FUNCTIONS(DESCRIBE_GL) RETURNING_FUNCTIONS(DESCRIBE_GL)
+    HELPERS(DESCRIBE_HELPER) KEEPERS(DESCRIBE_KEEPER)};
+// clang-format on
+
+void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_NAME])
+{
+    static const struct {
+        Function function;
+        Feature feature;
+    } suffixed[] = {{FN_glClipControl, FEATURE_CLIP_CONTROL},
+                    {FN_glPolygonOffsetClamp, FEATURE_OFFSET_CLAMP},
+                    {FN_glTextureView, FEATURE_VIEW},
+                    {FN_glCopyImageSubData, FEATURE_COPY_IMAGE},
+                    {FN_glClearTexImage, FEATURE_CLEAR_TEXTURE},
+                    {FN_glClearTexSubImage, FEATURE_CLEAR_TEXTURE}};
+
+    const char *vendor = "";
+    for (int i = 0; i < COUNT(suffixed); i++) {
+        const char *extension = caps->extension[suffixed[i].feature];
+        /* These ARB extensions use the core names. */
+        if (suffixed[i].function == function && extension && !strstr(extension, "GL_ARB_"))
+            vendor = extension + strlen("GL_");
+    }
+    snprintf(name, MAX_FUNCTION_NAME, "%s%.3s", function_rows[function].name, vendor);
+}
+
+unsigned call_function(Function function, Address address, const Value *values)
+{
+#define I(n) ((GLint)values[n].number)
+#define U(n) ((GLuint)(int64_t)values[n].number)
+#define F(n) ((GLfloat)values[n].number)
+#define B(n) ((GLboolean)values[n].number)
+#define P(n) (values[n].pointer)
+#define CALL_FUNCTION(name, listed, arguments)                                                     \
+    case FN_##name:                                                                                \
+        AS_GL(name, address) arguments; /* NOLINT(bugprone-macro-parentheses) */                   \
+        return 0;
+#define CALL_RETURNING(name, listed, arguments)                                                    \
+    case FN_##name:                                                                                \
+        return AS_GL(name, address) arguments; /* NOLINT(bugprone-macro-parentheses) */
+    /* NOLINTBEGIN(bugprone-branch-clone): functions of one type have the same call */
+    switch (function) {
+        GL_FUNCTIONS(CALL_FUNCTION)
+        RETURNING_FUNCTIONS(CALL_RETURNING)
+    default:
+        return 0;
+    }
+    /* NOLINTEND(bugprone-branch-clone) */
+}

@@ -1,0 +1,64 @@
+/* A scene as a list of GL calls. The same list is run on the driver and printed as a reproducer,
+ * so that the two cannot differ. */
+#pragma once
+
+#include "suite/gl/script/functions.h"
+#include "suite/gl/script/source.h"
+
+enum { MAX_ARGUMENTS = 15, MAX_OBJECTS = 192, MAX_SOURCES = 16 };
+
+typedef enum {
+    ARG_NONE,
+    ARG_INT,
+    ARG_ENUM,
+    ARG_SIZE, /* pointer-sized */
+    ARG_FLOAT,
+    ARG_DOUBLE,
+    ARG_OBJECT,
+    ARG_OBJECT_ADDRESS,
+    ARG_OBJECTS,     /* `data` has the int slot of each, or NO_OBJECT for the name 0 */
+    ARG_FRAMEBUFFER, /* the one that holds the frame: 0 on a pbuffer */
+    ARG_UNIFORM,     /* the location of `text` in the program `number` */
+    ARG_STRING,
+    ARG_SOURCE,
+    ARG_OFFSET, /* into the bound buffer; 0 also serves as NULL */
+    ARG_FLOATS,
+    ARG_WORDS,
+    ARG_SHORTS,
+    ARG_BYTES,
+    ARG_SIZES,   /* of intptr_t */
+    ARG_ZEROS,   /* `count` bytes */
+    ARG_INTEGER, /* the place for an integer answer */
+    ARG_REAL,    /* the place for a float answer */
+    ARG_FRAME,
+} ArgKind;
+
+typedef struct {
+    ArgKind kind;
+    double number;
+    const char *text;
+    void *data;
+    int count, row_length;
+} Arg;
+
+typedef struct {
+    Function function;
+    Arg args[MAX_ARGUMENTS];
+    Arg result; /* the ARG_OBJECT that keeps what a returning function gives */
+} Call;
+
+typedef struct {
+    Call *calls;
+    int call_count;
+    int first_cleanup;      /* the calls from here on only put the context back as it was */
+    int usage[LIMIT_COUNT]; /* by the scene, and by what the routes add to it */
+    char objects[MAX_OBJECTS][24];
+    int object_count;
+    Source sources[MAX_SOURCES];
+    int source_count;
+    void **owned;
+    int owned_count;
+} Script;
+
+void add_arg(Call *call, Arg arg);
+void script_free(Script *script);

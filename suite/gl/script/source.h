@@ -1,0 +1,16 @@
+/* The text of a program, as a script hands it to the driver. */
+#pragma once
+
+#include "suite/scene/tables/requirements.h"
+
+enum { MAX_ATTRIBUTES = 16 };
+
+typedef struct {
+    Text shaders[STAGE_COUNT];
+    const char *attributes[MAX_ATTRIBUTES + 1]; /* by location; ends with NULL */
+} Source;
+
+/* The stages in the order in which a vertex meets them. */
+extern const Stage pipeline_order[STAGE_COUNT];
+
+void source_free(Source *source);

@@ -1,0 +1,140 @@
+#include "suite/model/diagnosis/diagnosis.h"
+
+#include "suite/model/sampling/operands.h"
+#include "suite/scene/layout.h"
+#include "suite/util/memory.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Scene *scene;
+    const Expected *expected;
+    const Observed *observed;
+    bool *wrong;    /* for each probe */
+    bool *affected; /* it shares its lookup, draw and block member with a wrong one */
+    int wrong_count;
+    bool wrong_answers;
+} Symptoms;
+
+Scene *mistaken_scene(const Scene *scene, const Mistake *mistake)
+{
+    Scene *changed = scene_copy(scene);
+    if (mistake->change_scene) {
+        mistake->change_scene(changed, mistake->argument);
+        resolve_operands(changed);
+    }
+    for (int i = 0; i < changed->probe_count && mistake->change_probe; i++)
+        mistake->change_probe(changed, &changed->probes[i], mistake->argument);
+    return changed;
+}
+
+/* A scene folds many samplers into one program, and a bug may strike just one. So a mistake is
+ * held against every probe of the lookups that went wrong; the others are right as they are. */
+static void mark_affected(Symptoms *seen, const Step *draw)
+{
+    bool struck[MAX_LOOKUPS][MAX_LEAVES] = {{false}};
+    const Probe *probes = seen->scene->probes;
+    for (int i = draw->first; i < draw->first + draw->count; i++) {
+        seen->wrong[i] = grade_probe(seen->scene, seen->expected, seen->observed, i) == GRADE_WRONG;
+        seen->wrong_count += seen->wrong[i];
+        struck[probes[i].lookup][probes[i].element.leaf] |= seen->wrong[i];
+    }
+    for (int i = draw->first; i < draw->first + draw->count; i++)
+        seen->affected[i] = struck[probes[i].lookup][probes[i].element.leaf];
+}
+
+typedef enum {
+    FIT_NONE,  /* it is contradicted, or leaves the results undefined */
+    FIT_LOOSE, /* it allows what was seen, but puts most of it on an edge or a tie */
+    FIT_FIRM,
+} Fit;
+
+static bool contradicts(const Symptoms *seen, Expected *predicted, int probe)
+{
+    Legal *legal = &predicted->probes[probe];
+    if (legal->width > seen->expected->probes[probe].width)
+        legal->width = seen->expected->probes[probe].width;
+    return seen->affected[probe] &&
+           grade_probe(seen->scene, predicted, seen->observed, probe) == GRADE_WRONG;
+}
+
+/* That rules out most mistakes, at a small part of the cost. */
+static bool first_wrong_probe_contradicts(const Symptoms *seen, const Scene *changed,
+                                          const Caps *caps)
+{
+    if (!seen->wrong_count)
+        return false;
+    int probe = 0;
+    while (!seen->wrong[probe])
+        probe++;
+    Expected predicted = evaluate_some(changed, caps, probe, probe + 1);
+    const bool ruled_out = contradicts(seen, &predicted, probe);
+    expected_free(&predicted);
+    return ruled_out;
+}
+
+static Fit fit_of(const Symptoms *seen, const Scene *changed, Expected *predicted)
+{
+    const Scene *scene = seen->scene;
+    int pinned_down = 0, defined = 0;
+    for (int i = 0; i < scene->probe_count; i++) {
+        const Legal *legal = &predicted->probes[i];
+        if (contradicts(seen, predicted, i))
+            return FIT_NONE;
+        defined += seen->wrong[i] && legal->width;
+        pinned_down += seen->wrong[i] && is_decisive(legal);
+    }
+    const Expected aligned = {.answers =
+                                  predicted->answers + changed->step_count - scene->step_count};
+    for (int i = 0; i < scene->step_count && seen->wrong_answers; i++)
+        if (!answer_is_right(scene, &aligned, seen->observed, i))
+            return FIT_NONE;
+    if (2 * pinned_down >= seen->wrong_count)
+        return FIT_FIRM;
+    return 2 * defined >= seen->wrong_count ? FIT_LOOSE : FIT_NONE;
+}
+
+Causes diagnose(const Scene *scene, const Caps *caps, const Expected *expected,
+                const Observed *observed)
+{
+    Symptoms seen = {scene, expected, observed, .wrong = allocate(scene->probe_count, sizeof(bool)),
+                     .affected = allocate(scene->probe_count, sizeof(bool))};
+    /* An error code or a build that matches a mistake in sampling does so by chance. */
+    bool explicable = true;
+    for (int i = 0; i < scene->step_count; i++) {
+        if (scene->steps[i].kind == STEP_DRAW)
+            mark_affected(&seen, &scene->steps[i]);
+        if (answer_is_right(scene, expected, observed, i))
+            continue;
+        seen.wrong_answers = true;
+        explicable &= scene->steps[i].kind == STEP_QUERY_MEMBER;
+    }
+    explicable &= seen.wrong_count || seen.wrong_answers;
+    /* A loose fit alone would be a guess. Beside a firm one it cannot be ruled out. */
+    Causes causes = {{false}};
+    bool any_firm = false;
+    for (int i = 0; i < mistake_count && explicable; i++) {
+        Scene *changed = mistaken_scene(scene, &mistakes[i]);
+        if (!first_wrong_probe_contradicts(&seen, changed, caps)) {
+            Expected predicted = evaluate(changed, caps);
+            const Fit fit = fit_of(&seen, changed, &predicted);
+            causes.fits[i] = fit != FIT_NONE;
+            any_firm |= fit == FIT_FIRM;
+            expected_free(&predicted);
+        }
+        scene_free(changed);
+    }
+    free(seen.wrong);
+    free(seen.affected);
+    return any_firm ? causes : (Causes){{false}};
+}
+
+void describe_causes(Text *out, const Causes *causes)
+{
+    int named = 0;
+    for (int i = 0; i < mistake_count; i++)
+        if (causes->fits[i])
+            text_add(out, "%s%s", named++ ? "; or " : "Likely cause: ", mistakes[i].cause);
+    if (named)
+        text_add(out, "\n");
+}

@@ -1,0 +1,58 @@
+#include "suite/runner/order.h"
+
+#include <stdlib.h>
+
+/* What is known to fail may do harm that outlasts it, so no other case may follow it in its
+ * process. A plain failure comes last in its API, soon after the rest of its batch, whose program
+ * the worker then still has. Anything worse may reset a GPU under all workers, so it comes last of
+ * all. */
+typedef enum { TURN_SOUND_BATCH, TURN_FAILING_BATCH, TURN_FAILING, TURN_LAST } Turn;
+
+typedef struct {
+    const Run *run;
+    bool in_process;
+    bool *failing_batches;
+    Result **order;
+    int count;
+} Ordering;
+
+bool may_go_wrong(const Result *result)
+{
+    return status_is_bad(result->listed) || result->flaky;
+}
+
+static Turn turn_of(const Ordering *ordering, const Result *result)
+{
+    if (!may_go_wrong(result))
+        return ordering->failing_batches[result->test->batch] ? TURN_FAILING_BATCH
+                                                              : TURN_SOUND_BATCH;
+    const bool is_contained = !result->flaky && !status_is_loss(result->listed);
+    return is_contained && !ordering->in_process ? TURN_FAILING : TURN_LAST;
+}
+
+static void add_turn(Ordering *ordering, Api api, Turn turn)
+{
+    const Run *run = ordering->run;
+    for (Result *result = run->results; result < run->results + run->count; result++)
+        if (!result->finding.status && result->test->params.api == api &&
+            turn_of(ordering, result) == turn)
+            ordering->order[ordering->count++] = result;
+}
+
+/* By API, so that each worker makes each context once. */
+int order_cases(const Run *run, bool in_process, Result **order)
+{
+    int batches = 0;
+    for (const Result *result = run->results; result < run->results + run->count; result++)
+        batches = result->test->batch < batches ? batches : result->test->batch + 1;
+    Ordering ordering = {run, in_process, allocate(batches, sizeof(bool)), order, 0};
+    for (const Result *result = run->results; result < run->results + run->count; result++)
+        ordering.failing_batches[result->test->batch] |= may_go_wrong(result);
+    for (Api api = 0; api < API_COUNT; api++)
+        for (Turn turn = 0; turn < TURN_LAST; turn++)
+            add_turn(&ordering, api, turn);
+    for (Api api = 0; api < API_COUNT; api++)
+        add_turn(&ordering, api, TURN_LAST);
+    free(ordering.failing_batches);
+    return ordering.count;
+}

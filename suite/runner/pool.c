@@ -1,0 +1,151 @@
+#include "suite/runner/pool.h"
+
+#include "suite/util/clock.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A worker is replaced when it has grown this much, so that a driver's leaks do not add up. */
+enum { MAX_GROWTH_KILOBYTES = 128 << 10 };
+
+Pool *pool_new(const WorkerSettings *settings)
+{
+    Pool *pool = allocate(1, sizeof *pool + (size_t)settings->jobs * sizeof(Worker));
+    pool->settings = *settings;
+    for (int i = 0; i < settings->jobs; i++)
+        pool->workers[i].settings = &pool->settings;
+    return pool;
+}
+
+void pool_free(Pool *pool)
+{
+    for (int i = 0; i < pool->settings.jobs; i++)
+        stop_worker(&pool->workers[i]);
+    free(pool);
+}
+
+int idle_worker(const Pool *pool)
+{
+    for (int i = 0; i < pool->settings.jobs; i++)
+        if (!pool->workers[i].busy)
+            return i;
+    return NO_WORKER;
+}
+
+void retire_worker(Pool *pool, int worker)
+{
+    if (!pool->settings.in_process)
+        stop_worker(&pool->workers[worker]);
+}
+
+void submit_trial(Pool *pool, int worker, const Trial *trial)
+{
+    if (trial->isolation == IN_NEW_PROCESS)
+        retire_worker(pool, worker);
+    Worker *own = &pool->workers[worker];
+    /* A second context is no leak, though on softpipe it takes more than the limit. */
+    if (trial->scene->way[HOW_CONTEXT] && !own->had_second_context) {
+        own->had_second_context = true;
+        own->first_peak = 0;
+    }
+    send_request(own, &(Request){REQUEST_TRIAL, trial->scene->api, *trial});
+}
+
+static int take_result(Pool *pool, Worker *worker, Result *result)
+{
+    *result = worker ? worker->reply.result : (Result){0};
+    if (!worker)
+        return NO_WORKER;
+    const int number = (int)(worker - pool->workers);
+    const Finding *finding = &result->finding;
+    if (!worker->first_peak)
+        worker->first_peak = finding->peak_kilobytes;
+    if (finding->kind == FAILURE_START ||
+        finding->peak_kilobytes > worker->first_peak + MAX_GROWTH_KILOBYTES)
+        retire_worker(pool, number);
+    return number;
+}
+
+int await_result(Pool *pool, Result *result)
+{
+    return take_result(pool, await_reply(pool->workers, pool->settings.jobs), result);
+}
+
+Result run_trial(Pool *pool, const Trial *trial)
+{
+    const int worker = idle_worker(pool);
+    Result result;
+    submit_trial(pool, worker, trial);
+    if (!pool->meanwhile.take) {
+        take_result(pool, await_reply(&pool->workers[worker], 1), &result);
+        return result;
+    }
+    for (int other = 0; (other = await_result(pool, &result)) != worker && other != NO_WORKER;)
+        pool->meanwhile.take(pool->meanwhile.state, other, &result);
+    return result;
+}
+
+static Reply query_context(Pool *pool, Api api, double deadline, Text *loss)
+{
+    const Request request = {.kind = REQUEST_CONTEXT, .api = api};
+    Reply reply = call_worker(pool->workers, &request);
+    const Result *result = &reply.result;
+    if (status_is_loss(result->finding.status))
+        text_add(loss, "%s\n%s", text_string(&result->message), text_string(&result->printed));
+    /* Without the driver's name no baseline can be picked, so a crash gets a second try. */
+    if (result->finding.status == STATUS_CRASH && wall_seconds() < deadline) {
+        result_free(&reply.result);
+        reply = call_worker(pool->workers, &request);
+    }
+    return reply;
+}
+
+/* False if there is no display at all. */
+static bool survey_context(Pool *pool, Api api, double deadline, Context *context, Text *problem)
+{
+    Reply reply = query_context(pool, api, deadline, &context->loss);
+    const char *message = text_string(&reply.result.message);
+    const bool has_display = !reply.result.finding.no_context;
+    context->answered = reply.result.finding.status == STATUS_PASS;
+    context->crashed_twice = reply.result.finding.status == STATUS_CRASH;
+    if (!has_display) {
+        text_add(problem, "%s", message);
+    } else if (context->answered) {
+        context->facts = reply.facts;
+        text_add(&context->extensions, "%s", message);
+        text_add(problem, "%s: %s\n", apis[api].name, context->facts.info.problem);
+    } else {
+        snprintf(context->facts.info.problem, MAX_DRIVER_STRING, "%.*s",
+                 (int)strcspn(message, "\n"), message);
+    }
+    result_free(&reply.result);
+    return has_display;
+}
+
+bool survey_driver(Pool *pool, Context contexts[API_COUNT], Text *problem)
+{
+    const WorkerSettings *settings = &pool->settings;
+    const double deadline = settings->brief_survey ? wall_seconds() + settings->timeout : INFINITY;
+    bool may_work = false;
+    for (Api api = 0; api < API_COUNT; api++) {
+        if (wall_seconds() < deadline &&
+            !survey_context(pool, api, deadline, &contexts[api], problem))
+            return false;
+        may_work |= contexts[api].facts.info.available || !contexts[api].answered;
+    }
+    /* Or the first case would not be alone in its process. */
+    retire_worker(pool, 0);
+    if (may_work)
+        text_free(problem);
+    return may_work;
+}
+
+bool survey_devices(Pool *pool, Text *out)
+{
+    Reply reply = call_worker(pool->workers, &(Request){.kind = REQUEST_DEVICES});
+    text_add(out, "%s", text_string(&reply.result.message));
+    result_free(&reply.result);
+    return reply.result.finding.status == STATUS_PASS;
+}

@@ -1,0 +1,60 @@
+#include "suite/runner/second_try.h"
+
+enum { ENOUGH_PRECEDENTS = 3 };
+
+/* Also if neither has one. */
+static bool share_a_cause(const Causes *a, const Causes *b)
+{
+    bool any = false;
+    for (int i = 0; i < mistake_count; i++) {
+        if (a->fits[i] && b->fits[i])
+            return true;
+        any |= a->fits[i] || b->fits[i];
+    }
+    return !any;
+}
+
+static bool is_precedent(const Result *earlier, const Result *result)
+{
+    const Finding *was = &earlier->finding, *is = &result->finding;
+    return earlier->test->topic == result->test->topic &&
+           (was->status == STATUS_FLAKE ? earlier->first_try : was->status) == is->status &&
+           was->kind == is->kind && share_a_cause(&was->causes, &is->causes);
+}
+
+void add_precedent(Precedents *precedents, const Result *result)
+{
+    precedents->results = grow(precedents->results, precedents->count, sizeof(const Result *));
+    precedents->results[precedents->count++] = result;
+}
+
+bool has_precedents(const Precedents *precedents, const Result *result)
+{
+    int confirmed = 0;
+    for (int i = 0; i < precedents->count; i++) {
+        if (!is_precedent(precedents->results[i], result))
+            continue;
+        if (precedents->results[i]->finding.status == STATUS_FLAKE)
+            return false;
+        confirmed++;
+    }
+    return confirmed >= ENOUGH_PRECEDENTS;
+}
+
+void take_second_try(Result *result, Result *second, bool excused)
+{
+    const Finding first = result->finding;
+    Result alone = *result;
+    alone.finding = second->finding;
+    result->first_try = first.status;
+    if (status_is_bad(first.status) && !excused && outcome_of(&alone) != OUTCOME_FAILED) {
+        result->finding.status = STATUS_FLAKE;
+        result->seconds += second->seconds;
+        result_free(second);
+        return;
+    }
+    if (first.status == alone.finding.status && first.kind == alone.finding.kind &&
+        !signatures_differ(&first.signature, &alone.finding.signature, NULL))
+        result->first_try = STATUS_NONE;
+    take_trial(result, second);
+}

@@ -1,0 +1,251 @@
+#include "suite/scene/tables/requirements.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const ApiInfo apis[API_COUNT] = {
+    [API_ES2] = {"es2", "OpenGL ES", true, true, 20, 20, 100},
+    [API_ES3] = {"es3", "OpenGL ES", true, false, 30, 32, 300},
+    [API_CORE] = {"core", "OpenGL", false, false, 33, 46, 330},
+    [API_COMPAT] = {"compat", "OpenGL", false, true, 21, 46, 120},
+};
+
+#define DEFINE_STAGE(stage, name, title, needs, basic, units)                                      \
+    {name, title, needs, basic, TOKEN_##stage##_SHADER},
+const StageInfo stages[STAGE_COUNT] = {STAGES(DEFINE_STAGE)};
+
+// clang-format off
+#define NO {0}
+#define SINCE(number) {.version = (number)}
+#define EXTENSION(name) {.extensions = {"GL_" name}}
+#define SINCE_OR(number, name) {.version = (number), .extensions = {"GL_" name}}
+#define EXT_OR_OES(number, name, base) {(number), {"GL_EXT_" name, "GL_OES_" name}, (base)}
+#define ANISOTROPIC(number) \
+    {(number), {"GL_EXT_texture_filter_anisotropic", "GL_ARB_texture_filter_anisotropic"}, 0}
+#define YES SINCE(1)
+#define API_ONLY NULL, false
+#define GLSL NULL, true
+
+/* Columns: es2, es3, core, compat. */
+const FeatureInfo features[FEATURE_COUNT] = {
+    [FEATURE_ES] = {"es", API_ONLY, {YES, YES, NO,  NO}},
+    [FEATURE_ES2] = {"es2", API_ONLY, {YES, NO,  NO,  NO}},
+    [FEATURE_ES3] = {"es3", API_ONLY, {NO,  YES, NO,  NO}},
+    [FEATURE_DESKTOP] = {"desktop", API_ONLY, {NO,  NO,  YES, YES}},
+    [FEATURE_CORE] = {"core", API_ONLY, {NO,  NO,  YES, NO}},
+    [FEATURE_COMPAT] = {"compat", API_ONLY, {NO,  NO,  NO,  YES}},
+    [FEATURE_MODERN] = {"modern", API_ONLY, {NO,  YES, YES, NO}},
+    [FEATURE_BEYOND_ES2] = {"beyond_es2", API_ONLY, {NO,  YES, YES, YES}},
+
+    [FEATURE_VERSION_3] = {"version_3", API_ONLY, {NO, YES, YES, SINCE(30)}},
+    [FEATURE_SHADOW_SAMPLERS] = {"shadow_samplers", GLSL, {EXTENSION("EXT_shadow_samplers"), YES, YES, YES}},
+    [FEATURE_UNSIZED_DEPTH] = {"unsized_depth", API_ONLY,
+        {EXTENSION("OES_depth_texture"), EXTENSION("OES_depth_texture"), YES, YES}},
+    [FEATURE_FLOAT_DEPTH] = {"float_depth", API_ONLY, {NO, YES, YES, SINCE_OR(30, "ARB_depth_buffer_float")}},
+    [FEATURE_DEPTH_STENCIL] = {"depth_stencil", API_ONLY,
+        {EXTENSION("OES_packed_depth_stencil"), YES, YES, SINCE_OR(30, "EXT_packed_depth_stencil")}},
+    [FEATURE_RECTANGLE] = {"rectangle", GLSL, {NO, NO, YES, EXTENSION("ARB_texture_rectangle")}},
+    [FEATURE_CUBE_ARRAY] = {"cube_array", GLSL, {NO, EXT_OR_OES(32, "texture_cube_map_array", 31),
+        SINCE_OR(40, "ARB_texture_cube_map_array"), NO}},
+    [FEATURE_NPOT] = {"npot", API_ONLY, {SINCE_OR(30, "OES_texture_npot"), YES, YES, YES}},
+    [FEATURE_BORDER] = {"border", API_ONLY, {EXT_OR_OES(32, "texture_border_clamp", 20),
+        EXT_OR_OES(32, "texture_border_clamp", 30), YES, YES}},
+    [FEATURE_MIRROR_CLAMP] = {"mirror_clamp", API_ONLY, {NO, EXTENSION("EXT_texture_mirror_clamp_to_edge"),
+        SINCE_OR(44, "ARB_texture_mirror_clamp_to_edge"), NO}},
+    [FEATURE_STORAGE] = {"storage", API_ONLY, {NO, YES, SINCE_OR(42, "ARB_texture_storage"), NO}},
+    [FEATURE_VIEW] = {"view", API_ONLY,
+        {NO, EXT_OR_OES(0, "texture_view", 31), SINCE_OR(43, "ARB_texture_view"), NO}},
+    [FEATURE_STENCIL_TEXTURING] = {"stencil_texturing", API_ONLY,
+        {NO, SINCE(31), SINCE_OR(43, "ARB_stencil_texturing"), NO}},
+    [FEATURE_SHADOW_AMBIENT] = {"shadow_ambient", API_ONLY, {NO, NO, NO, EXTENSION("ARB_shadow_ambient")}},
+    /* OpenGL 4.2, 2.11.12, is the first to say what a swizzle does to the result of a comparison. */
+    [FEATURE_SWIZZLED_RESULT] = {"swizzled_result", API_ONLY, {NO, YES, SINCE(42), NO}},
+    [FEATURE_TRANSPOSE] = {"transpose", API_ONLY, {SINCE(30), YES, YES, YES}},
+    [FEATURE_FRAMEBUFFER] = {"framebuffer", API_ONLY, {YES, YES, YES, SINCE_OR(30, "ARB_framebuffer_object")}},
+    [FEATURE_CLIP_CONTROL] = {"clip_control", API_ONLY, {EXTENSION("EXT_clip_control"),
+        EXTENSION("EXT_clip_control"), SINCE_OR(45, "ARB_clip_control"), NO}},
+    [FEATURE_OFFSET_CLAMP] = {"offset_clamp", API_ONLY, {NO, EXTENSION("EXT_polygon_offset_clamp"),
+        {46, {"GL_ARB_polygon_offset_clamp", "GL_EXT_polygon_offset_clamp"}, 0}, NO}},
+    [FEATURE_SHADOW_LOD] = {"shadow_lod", GLSL,
+        {NO, EXTENSION("EXT_texture_shadow_lod"), EXTENSION("EXT_texture_shadow_lod"), NO}},
+    /* GLSL 4.30 misprints textureOffset on sampler2DArrayShadow, so only 4.40 is held to it. */
+    [FEATURE_ARRAY_OFFSET] = {"array_offset", GLSL,
+        {NO, EXTENSION("EXT_texture_shadow_lod"), SINCE_OR(44, "EXT_texture_shadow_lod"), NO}},
+    [FEATURE_SHADER_TEXTURE_LOD] = {"shader_texture_lod", GLSL, {NO, NO, NO, EXTENSION("ARB_shader_texture_lod")}},
+    [FEATURE_GATHER] = {"gather", GLSL, {NO, SINCE(31), SINCE_OR(40, "ARB_gpu_shader5"), NO}},
+    [FEATURE_GPU_SHADER5] = {"gpu_shader5", GLSL,
+        {NO, EXT_OR_OES(32, "gpu_shader5", 31), SINCE_OR(40, "ARB_gpu_shader5"), NO}},
+    [FEATURE_QUERY_LOD] = {"query_lod", GLSL, {NO, NO, SINCE(40), NO}},
+    [FEATURE_QUERY_LOD_EXTENSION] = {"query_lod_extension", GLSL,
+        {NO, EXTENSION("EXT_texture_query_lod"), EXTENSION("ARB_texture_query_lod"), NO}},
+    [FEATURE_QUERY_LEVELS] = {"query_levels", GLSL, {NO, NO, SINCE_OR(43, "ARB_texture_query_levels"), NO}},
+    [FEATURE_GEOMETRY] = {"geometry", GLSL, {NO, EXT_OR_OES(32, "geometry_shader", 31), YES, NO}},
+    [FEATURE_TESSELLATION] = {"tessellation", GLSL, {NO, EXT_OR_OES(32, "tessellation_shader", 31),
+        SINCE_OR(40, "ARB_tessellation_shader"), NO}},
+    [FEATURE_COMPUTE] = {"compute", GLSL, {NO, SINCE(31), SINCE(43), NO}},
+    [FEATURE_STORAGE_BLOCK] = {"storage_block", GLSL, {NO, SINCE(31), SINCE(43), NO}},
+    [FEATURE_ANISOTROPY] = {"anisotropy", API_ONLY, {ANISOTROPIC(0), ANISOTROPIC(0), ANISOTROPIC(46), ANISOTROPIC(46)}},
+    [FEATURE_PROGRAM_BINARY] = {"program_binary", API_ONLY, {NO, YES, SINCE_OR(41, "ARB_get_program_binary"), NO}},
+    [FEATURE_ARRAY_SAMPLERS] = {"array_samplers", GLSL, {NO, YES, YES, EXTENSION("EXT_gpu_shader4")}},
+    [FEATURE_CUBE_SAMPLERS] = {"cube_samplers", GLSL, {NO, YES, YES, EXTENSION("EXT_gpu_shader4")}},
+    [FEATURE_SAMPLER_OBJECTS] = {"sampler_objects", API_ONLY, {NO, YES, YES, SINCE_OR(33, "ARB_sampler_objects")}},
+    [FEATURE_INTEGER_PARAMETERS] = {"integer_parameters", API_ONLY, {NO, SINCE(32), YES, SINCE(30)}},
+    [FEATURE_DIRECT_STATE_ACCESS] = {"direct_state_access", API_ONLY, {NO, NO, SINCE_OR(45, "ARB_direct_state_access"), NO}},
+    [FEATURE_DIRECT_STATE_ACCESS_EXT] = {"direct_state_access_ext", API_ONLY, {NO, NO, NO, EXTENSION("EXT_direct_state_access")}},
+    [FEATURE_MULTI_BIND] = {"multi_bind", API_ONLY, {NO, NO, SINCE_OR(44, "ARB_multi_bind"), NO}},
+    [FEATURE_COPY_IMAGE] = {"copy_image", API_ONLY,
+        {NO, EXT_OR_OES(32, "copy_image", 30), SINCE_OR(43, "ARB_copy_image"), NO}},
+    [FEATURE_CLEAR_TEXTURE] = {"clear_texture", API_ONLY,
+        {NO, {0, {"GL_EXT_clear_texture"}, 31}, SINCE_OR(44, "ARB_clear_texture"), NO}},
+    [FEATURE_SEPARATE_PROGRAMS] = {"separate_programs", GLSL, {NO, SINCE(31), SINCE_OR(41, "ARB_separate_shader_objects"), NO}},
+    [FEATURE_BINDING_LAYOUT] = {"binding_layout", GLSL, {NO, SINCE(31), SINCE_OR(42, "ARB_shading_language_420pack"), NO}},
+    [FEATURE_FRAGMENT_PROGRAM_SHADOW] = {"fragment_program_shadow", API_ONLY, {NO, NO, NO, EXTENSION("ARB_fragment_program_shadow")}},
+    [FEATURE_GPU_SHADER4] = {"gpu_shader4", GLSL, {NO, NO, NO, EXTENSION("EXT_gpu_shader4")}},
+    /* GLSL ES 1.00, appendix A, and GLSL 1.20 allow it; the versions between do not. */
+    [FEATURE_SAMPLER_LOOP_INDEX] = {"sampler_loop_index", GLSL,
+        {YES, EXT_OR_OES(32, "gpu_shader5", 31), SINCE_OR(40, "ARB_gpu_shader5"), YES}},
+    /* A major order on a member that is no matrix (GLSL 4.40, 4.4.5; GLSL ES 3.00, 4.3.8.3). */
+    [FEATURE_ORDER_ON_ANY_MEMBER] = {"order_on_any_member", GLSL, {NO, YES, SINCE(44), NO}},
+    [FEATURE_ARRAYS_OF_ARRAYS] = {"arrays_of_arrays", GLSL, {NO, SINCE(31), SINCE_OR(43, "ARB_arrays_of_arrays"), NO}},
+
+    [FEATURE_TRUE_ES2] = {"true_es2", "a true OpenGL ES 2.0 context", false, {YES, NO, NO, NO}},
+    [FEATURE_LIMITED_NPOT] = {"limited_npot", "a context without GL_OES_texture_npot", false, {YES, NO, NO, NO}},
+    [FEATURE_CLAMPED_DEPTH_ARGUMENTS] = {"clamped_depth_arguments", "a version other than OpenGL 4.2, which lets float depth leave [0, 1]", false, {YES, YES, YES, YES}},
+    [FEATURE_FRAGMENT_HIGHP] = {"fragment_highp", "highp in fragment shaders", false, {YES, YES, YES, YES}},
+    [FEATURE_GATHER_OFFSETS] = {"gather_offsets", "gather offsets from -8 to 7", false, {NO, YES, YES, NO}},
+};
+// clang-format on
+
+static Features possible_features(Api api)
+{
+    static Features known[API_COUNT];
+    if (known[api])
+        return known[api];
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
+        if (features[feature].on[api].version || features[feature].on[api].extensions[0])
+            known[api] |= FEATURE_BIT(feature);
+    return known[api];
+}
+
+bool features_possible(Api api, Features needs)
+{
+    return !(needs & ~possible_features(api));
+}
+
+/* A NULL list holds every extension. */
+static const char *listed_extension(const Provision *provision, const char *extensions)
+{
+    for (int i = 0; i < 2 && provision->extensions[i]; i++) {
+        char word[64];
+        snprintf(word, sizeof word, " %s ", provision->extensions[i]);
+        if (!extensions || strstr(extensions, word))
+            return provision->extensions[i];
+    }
+    return NULL;
+}
+
+Caps caps_from(Api api, int version, const char *extensions)
+{
+    Caps caps = {.api = api, .version = version, .fragment_bits = 23, .fragment_range = 127};
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        const Provision *provision = &features[feature].on[api];
+        const bool core = provision->version && version >= provision->version;
+        if (!core && version >= provision->extension_version)
+            caps.extension[feature] = listed_extension(provision, extensions);
+        if (core || caps.extension[feature])
+            caps.present |= FEATURE_BIT(feature);
+    }
+    if (version != 20)
+        caps.present &= ~NEEDS(TRUE_ES2);
+    /* EXT_gpu_shader4 has array samplers only where there are array textures. */
+    if (version < 30 && extensions && !strstr(extensions, " GL_EXT_texture_array "))
+        caps.present &= ~NEEDS(ARRAY_SAMPLERS);
+    /* Some OpenGL ES 2.0 drivers offer the same under its desktop name. */
+    if ((caps.present & NEEDS(NPOT)) || !extensions ||
+        strstr(extensions, " GL_ARB_texture_non_power_of_two "))
+        caps.present &= ~NEEDS(LIMITED_NPOT);
+    if (version == 42) /* its 2.14.1 and 4.2.3 */
+        caps.present &= ~NEEDS(CLAMPED_DEPTH_ARGUMENTS);
+    return caps;
+}
+
+static Caps caps_that_meet(Api api, int version, Features needs)
+{
+    Caps caps = caps_from(api, version, NULL);
+    /* Some es2 cases need a later context that stands in for OpenGL ES 2.0. */
+    const int least = least_version(&caps, needs);
+    if (least > version)
+        caps = caps_from(api, least, NULL);
+    caps.present |= needs & NEEDS(LIMITED_NPOT); /* the one need that an extension takes away */
+    for (Limit limit = 0; limit < LIMIT_COUNT; limit++)
+        caps.limits[limit] = INT32_MAX;
+    return caps;
+}
+
+Caps ideal_caps(Api api, Features needs)
+{
+    return caps_that_meet(api, apis[api].newest, needs);
+}
+
+Caps oldest_caps(Api api, Features needs)
+{
+    return caps_that_meet(api, apis[api].lowest, needs);
+}
+
+int least_version(const Caps *caps, Features needs)
+{
+    int version = apis[caps->api].lowest;
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        const Provision *provision = &features[feature].on[caps->api];
+        const int wanted =
+            caps->extension[feature] ? provision->extension_version : provision->version;
+        if ((needs & FEATURE_BIT(feature)) && wanted > version)
+            version = wanted;
+    }
+    return version;
+}
+
+void describe_feature(Text *out, Api api, Feature feature)
+{
+    const Provision *provision = &features[feature].on[api];
+    if (features[feature].title) {
+        text_add(out, "%s", features[feature].title);
+        return;
+    }
+    if (provision->version && provision->version <= apis[api].lowest)
+        return;
+    if (provision->version)
+        text_add(out, "%s %d.%d", apis[api].title, provision->version / 10,
+                 provision->version % 10);
+    for (int i = 0; i < 2 && provision->extensions[i]; i++)
+        text_add(out, "%s%s", i || provision->version ? " or " : "", provision->extensions[i]);
+}
+
+void describe_limit(Text *out, Limit limit, int amount)
+{
+    static const char *const counted[LIMIT_COUNT] = {
+        [LIMIT_COMBINED_UNITS] = "texture unit",
+        [LIMIT_FIXED_FUNCTION_UNITS] = "fixed-function texture unit",
+        [LIMIT_TEXTURE_SIZE] = "texel",
+        [LIMIT_CUBE_SIZE] = "texel",
+        [LIMIT_RECTANGLE_SIZE] = "texel",
+        [LIMIT_LAYERS] = "layer",
+        [LIMIT_FRAGMENT_UNIFORMS] = "fragment uniform component",
+        [LIMIT_VERTEX_UNIFORMS] = "vertex uniform component",
+        [LIMIT_BINARY_FORMATS] = "program binary format"};
+    static const char *const places[LIMIT_COUNT] = {[LIMIT_TEXTURE_SIZE] = " across a texture",
+                                                    [LIMIT_CUBE_SIZE] = " across a cube's face",
+                                                    [LIMIT_RECTANGLE_SIZE] = " across a rectangle"};
+    const char *plural = amount == 1 ? "" : "s";
+    if (limit == LIMIT_GATHER_REACH)
+        text_add(out, "gather offsets from %d to %d", -amount, amount - 1);
+    else if (counted[limit])
+        text_add(out, "%d %s%s%s", amount, counted[limit], plural,
+                 places[limit] ? places[limit] : "");
+    else if (limit < LIMIT_COMBINED_UNITS)
+        text_add(out, "%d texture unit%s in %s shaders", amount, plural,
+                 stages[limit - LIMIT_STAGE_UNITS].name);
+    else
+        text_add(out, "%d storage block%s in %s shaders", amount, plural,
+                 stages[limit - LIMIT_STAGE_STORAGE_BLOCKS].name);
+}

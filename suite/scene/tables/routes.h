@@ -1,0 +1,370 @@
+/* How a scene gets to the driver. A route is one of several ways to do the same thing through the
+ * API, and a shape is one of several ways to write the same thing in GLSL. Neither changes a
+ * result, so the model reads neither. docs/routes.md says what each does, and how to add one. */
+#pragma once
+
+#include "suite/scene/tables/requirements.h"
+
+/* What is asked about a way outside the file that has its code. */
+typedef enum {
+    IN_PIPELINE = 1 << 0,
+    DECLARES_BINDINGS = 1 << 1,
+    SHARES_UNIFORMS = 1 << 2, /* the second context sets them */
+    MAKES_NO_CALL = 1 << 3,   /* a route that shows in the shader alone */
+    AS_ATTRIBUTE = 1 << 4,
+    INDEXED = 1 << 5,  /* a sampler's name has an index */
+    IN_PAIRS = 1 << 6, /* it has two; the last pair may end in a sampler that is unused */
+    IN_STRUCT = 1 << 7,
+    INDEX_VARIES = 1 << 8,
+    LOOPS_OVER_SAMPLERS = 1 << 9,
+    PASSES_SAMPLERS = 1 << 10,
+    READS_ZERO = 1 << 11, /* the uniform */
+    DIVERGES = 1 << 12,
+    LITERAL_REFERENCE = 1 << 13, /* with the layer and w */
+    LITERAL_COORDINATES = 1 << 14,
+    TWINS_FOLLOW = 1 << 15,
+    USES_SCRATCH = 1 << 16, /* a storage buffer of its own */
+    BLOCK_ARRAY = 1 << 17,
+    LOOPS_OVER_BLOCKS = 1 << 18,
+    UNDER_MEDIUMP = 1 << 19, /* the default precision of the block's members */
+} WayFact;
+
+/* Each of these kinds is done in one way in a scene: the usual one, or a row of its list below. */
+// clang-format off
+#define ROUTE_KINDS(K, X) \
+    K(PARAMETERS, "parameters", X) K(EDITING, "editing", X) K(BINDING, "binding", X) \
+    K(DATA, "data", X) K(UNPACK, "unpack", X) K(CLEAR, "clear", X) \
+    K(FRAMEBUFFER, "framebuffer", X) K(PROGRAM, "program", X) K(UNIFORMS, "uniforms", X) \
+    K(BUFFER, "buffer", X) K(RECORDING, "recording", X) K(CONTEXT, "context", X) \
+    K(LANGUAGE, "language", X) K(LIGHT_MATRIX, "light_matrix", X) K(BIAS_MATRIX, "bias_matrix", X) \
+    K(TEXTURE_MATRIX, "texture_matrix", X)
+#define SHAPE_KINDS(K, X) \
+    K(HOLDER, "holder", X) K(PRECISION, "precision", X) K(FLOW, "flow", X) \
+    K(OPERANDS, "operands", X) K(TWINS, "twins", X) K(STAGES, "stages", X) K(ACCESS, "access", X) \
+    K(INSTANCE, "instance", X) K(MEMBER_PRECISION, "member_precision", X) K(ALIAS, "alias", X)
+
+#define HOW_BIT(name) (1U << HOW_##name)
+#define ADD_HOW_BIT(how, ...) | HOW_BIT(how)
+#define ALL_SHAPES (0 SHAPE_KINDS(ADD_HOW_BIT, ))
+#define OBJECT_ROUTES (HOW_BIT(EDITING) | HOW_BIT(DATA) | HOW_BIT(UNPACK))
+#define LISTED_ROUTES (OBJECT_ROUTES | HOW_BIT(CONTEXT) | HOW_BIT(PROGRAM))
+#define GLSL_WAYS (HOW_BIT(PROGRAM) | HOW_BIT(UNIFORMS) | MATRIX_ROUTES | ALL_SHAPES)
+#define MATRIX_ROUTES (HOW_BIT(LIGHT_MATRIX) | HOW_BIT(BIAS_MATRIX))
+#define BEYOND_UNIFORMS (HOW_BIT(PROGRAM) | HOW_BIT(LANGUAGE) | MATRIX_ROUTES | HOW_BIT(TEXTURE_MATRIX))
+
+/* X(kind, name, condition, (code), members of WayInfo). Scene files store the names. The condition
+ * is one of conditions.c. The code is a row of a table in the file of suite/gl that is named above
+ * the list, and only that file expands it. */
+
+/* The form of glTexParameter and glSamplerParameter: gl/routes/parameters.c */
+#define PARAMETERS_WAYS(X) \
+    X(PARAMETERS, I, any, (FORM_I), ) \
+    X(PARAMETERS, F, any, (FORM_F), ) \
+    X(PARAMETERS, IV, any, (FORM_IV), .simpler = {PARAMETERS_I}) \
+    X(PARAMETERS, FV, any, (FORM_FV), .simpler = {PARAMETERS_F}) \
+    X(PARAMETERS, IIV, any, (FORM_IIV), .needs = NEEDS(INTEGER_PARAMETERS), \
+      .simpler = {PARAMETERS_IV}) \
+    X(PARAMETERS, IUIV, any, (FORM_IUIV), .needs = NEEDS(INTEGER_PARAMETERS), \
+      .simpler = {PARAMETERS_IIV})
+
+/* How a call reaches the texture that it changes: gl/routes/bindings.c */
+#define EDITING_WAYS(X) \
+    X(EDITING, SPARE_UNIT, any, (.reach = BY_TARGET, .on_spare_unit = true), ) \
+    X(EDITING, DIRECT, any, (.reach = BY_NAME), .needs = NEEDS(DIRECT_STATE_ACCESS)) \
+    X(EDITING, DIRECT_EXT, any, (.reach = BY_NAME_EXT), .needs = NEEDS(DIRECT_STATE_ACCESS_EXT), \
+      .simpler = {EDITING_DIRECT}) \
+    X(EDITING, MULTI_TEX_EXT, any, (.reach = BY_UNIT_EXT), \
+      .needs = NEEDS(DIRECT_STATE_ACCESS_EXT), .simpler = {EDITING_DIRECT_EXT})
+
+/* gl/routes/bindings.c */
+#define BINDING_WAYS(X) \
+    X(BINDING, TEXTURE_UNIT, any, (bind_texture_unit, bind_one_sampler, 0), \
+      .needs = NEEDS(DIRECT_STATE_ACCESS)) \
+    X(BINDING, MULTI, any, (bind_many_textures, bind_many_samplers, 0), \
+      .needs = NEEDS(MULTI_BIND)) \
+    X(BINDING, MULTI_RANGE, any, (bind_many_textures, bind_many_samplers, 2), \
+      .needs = NEEDS(MULTI_BIND), .simpler = {BINDING_MULTI})
+
+/* How depth gets into a texture: gl/routes/textures.c */
+#define DATA_WAYS(X) \
+    X(DATA, SUB_IMAGE, any, (specify_blank, replace_levels, UPLOADS), ) \
+    X(DATA, TILES, any, (specify_blank, replace_tiles, UPLOADS), .simpler = {DATA_SUB_IMAGE}) \
+    X(DATA, LAST_LEVEL_FIRST, any, (specify_backwards, replace_backwards, UPLOADS), ) \
+    X(DATA, RESPECIFIED, any, (specify_after_decoy, specify_again, UPLOADS), ) \
+    X(DATA, COPY_IMAGE, copyable, (specify_blank, copy_images, COPIES_TO_COMPLETE), \
+      .needs = NEEDS(COPY_IMAGE)) \
+    X(DATA, COPY_IMAGE_LEVELS, copyable, (specify_blank, copy_whole_levels, COPIES_TO_COMPLETE), \
+      .needs = NEEDS(COPY_IMAGE) | NEEDS(STORAGE), .simpler = {DATA_COPY_IMAGE}) \
+    X(DATA, COPY_TEX_IMAGE, copyable, (specify_by_copy, copy_tex_images, COPIES), \
+      .needs = NEEDS(DESKTOP) | NEEDS(FRAMEBUFFER)) \
+    X(DATA, COPY_TEX_SUB_IMAGE, copyable, (specify_blank, copy_tex_sub_images, COPIES), \
+      .needs = NEEDS(DESKTOP) | NEEDS(FRAMEBUFFER), .simpler = {DATA_COPY_TEX_IMAGE}) \
+    X(DATA, BLIT, copyable, (specify_blank, blit_images, COPIES_TO_MIPMAP), \
+      .needs = NEEDS(BEYOND_ES2) | NEEDS(FRAMEBUFFER), .simpler = {DATA_COPY_TEX_SUB_IMAGE}) \
+    X(DATA, CLEAR_TEX_IMAGE, copyable, (specify_blank, clear_levels, COPIES), \
+      .needs = NEEDS(CLEAR_TEXTURE), .excludes = HOW_BIT(UNPACK))
+
+/* gl/routes/pixels.c */
+#define UNPACK_WAYS(X) \
+    X(UNPACK, ALIGNED, any, (.alignment = 8), ) \
+    X(UNPACK, ROW_LENGTH, any, (.long_rows = true), .needs = NEEDS(BEYOND_ES2)) \
+    X(UNPACK, SKIPS, any, (.long_rows = true, .skips = true), .needs = NEEDS(BEYOND_ES2), \
+      .simpler = {UNPACK_ROW_LENGTH}) \
+    X(UNPACK, SWAP_BYTES, any, (.swaps = true), .needs = NEEDS(DESKTOP)) \
+    X(UNPACK, BUFFER, any, (.buffered = true), .needs = NEEDS(BEYOND_ES2)) \
+    X(UNPACK, BUFFER_SKIPS, any, (.long_rows = true, .skips = true, .buffered = true), \
+      .needs = NEEDS(BEYOND_ES2), .simpler = {UNPACK_SKIPS, UNPACK_BUFFER})
+
+/* gl/routes/depth.c */
+#define CLEAR_WAYS(X) \
+    X(CLEAR, SCISSORED, any, (clear_in_halves), ) \
+    X(CLEAR, BUFFER, clears_in_range, (clear_buffer), .needs = NEEDS(VERSION_3)) \
+    X(CLEAR, TEXTURE, clears_in_range, (clear_texture), .needs = NEEDS(CLEAR_TEXTURE))
+
+/* gl/routes/depth.c */
+#define FRAMEBUFFER_WAYS(X) \
+    X(FRAMEBUFFER, DELETED_BOUND, any, (delete_framebuffers), ) \
+    X(FRAMEBUFFER, DELETED_UNBOUND, any, (unbind_and_delete), \
+      .simpler = {FRAMEBUFFER_DELETED_BOUND})
+
+/* gl/routes/program.c */
+#define PROGRAM_WAYS(X) \
+    X(PROGRAM, RELINKED, draws, (link_decoy, relink_twice), ) \
+    X(PROGRAM, RECREATED, draws, (link_decoy, recreate), ) \
+    X(PROGRAM, DELETED, keeps_its_program, (link_at_once, delete_program), ) \
+    X(PROGRAM, BINARY, draws, (link_and_reload, NULL), .needs = NEEDS(PROGRAM_BINARY)) \
+    X(PROGRAM, BINARY_OF_USED, draws, (link_retrievable, reload), .needs = NEEDS(PROGRAM_BINARY), \
+      .simpler = {PROGRAM_BINARY}) \
+    X(PROGRAM, PIPELINE, two_stages, (link_at_once, NULL), .needs = NEEDS(SEPARATE_PROGRAMS), \
+      .excludes = HOW_BIT(STAGES), .facts = IN_PIPELINE) \
+    X(PROGRAM, PIPELINE_RELINKED, two_stages, (link_decoy, relink), \
+      .needs = NEEDS(SEPARATE_PROGRAMS), .excludes = HOW_BIT(STAGES), .facts = IN_PIPELINE, \
+      .simpler = {PROGRAM_PIPELINE, PROGRAM_RELINKED}) \
+    X(PROGRAM, PIPELINE_RELINKED_UNBOUND, two_stages, (link_decoy, relink_unbound), \
+      .needs = NEEDS(SEPARATE_PROGRAMS), .excludes = HOW_BIT(STAGES), .facts = IN_PIPELINE, \
+      .simpler = {PROGRAM_PIPELINE_RELINKED})
+
+/* gl/routes/uniforms.c */
+#define UNIFORMS_WAYS(X) \
+    X(UNIFORMS, VECTOR, any, (.vectors = true), ) \
+    X(UNIFORMS, BY_ELEMENT, any, (.by_element = true), ) \
+    X(UNIFORMS, DIRECT, any, (.by_name = true), .needs = NEEDS(SEPARATE_PROGRAMS)) \
+    X(UNIFORMS, LAYOUT_BINDING, can_declare_units, (.by_name = false), \
+      .needs = NEEDS(BINDING_LAYOUT), .facts = DECLARES_BINDINGS)
+
+/* How a block gets its data: gl/routes/block.c */
+#define BUFFER_WAYS(X) \
+    X(BUFFER, ORPHANED, known_layout, (write_orphaned, bind_whole_buffer, ONE_SET), ) \
+    X(BUFFER, MAPPED, known_layout, (write_by_map, bind_whole_buffer, ONE_SET), ) \
+    X(BUFFER, MAPPED_INVALIDATED, known_layout, (write_invalidated, bind_whole_buffer, ONE_SET), \
+      .simpler = {BUFFER_MAPPED}) \
+    X(BUFFER, COPIED, known_layout, (write_by_copy, bind_whole_buffer, ONE_SET), ) \
+    X(BUFFER, DIRECT, known_layout, (write_by_name, bind_whole_buffer, ONE_SET), \
+      .needs = NEEDS(DIRECT_STATE_ACCESS)) \
+    X(BUFFER, RECREATED, known_layout, (write_recreated, bind_whole_buffer, ONE_SET), ) \
+    X(BUFFER, BASE, known_layout, (write_own_buffer, bind_own_buffer, BOTH_SETS), ) \
+    X(BUFFER, RANGE, known_layout, (write_own_range, bind_range, BOTH_SETS), \
+      .simpler = {BUFFER_BASE}) \
+    X(BUFFER, MULTI_BIND, known_layout, (write_own_range, bind_many_ranges, BOTH_SETS), \
+      .needs = NEEDS(MULTI_BIND), .simpler = {BUFFER_RANGE}) \
+    X(BUFFER, BLOCK_BINDING, can_rebind_block, (write_own_binding, rebind_block, BOTH_SETS), )
+
+/* gl/routes/recording.c */
+#define RECORDING_WAYS(X) \
+    X(RECORDING, DISPLAY_LIST, raises_no_error, (.lists = LISTS_CALLED, .last_calls = compile_decoy_list), \
+      .needs = NEEDS(COMPAT), .excludes = LISTED_ROUTES) \
+    X(RECORDING, COMPILE_AND_EXECUTE, raises_no_error, (.lists = LISTS_EXECUTED), \
+      .needs = NEEDS(COMPAT), .excludes = LISTED_ROUTES, .simpler = {RECORDING_DISPLAY_LIST}) \
+    X(RECORDING, PUSH_ATTRIB, any, (.decoy_draw = draw_with_pushed_state), .needs = NEEDS(COMPAT))
+
+/* gl/routes/objects.c */
+#define CONTEXT_WAYS(X) \
+    X(CONTEXT, SHARED, raises_no_error, (.by_fence = false), \
+      .excludes = HOW_BIT(DATA) | HOW_BIT(BUFFER)) \
+    X(CONTEXT, SHARED_FENCE, raises_no_error, (.by_fence = true), .needs = NEEDS(MODERN), \
+      .excludes = HOW_BIT(DATA) | HOW_BIT(BUFFER), .simpler = {CONTEXT_SHARED}) \
+    X(CONTEXT, SHARED_UNIFORMS, raises_no_error, (.by_fence = false), \
+      .excludes = HOW_BIT(DATA) | HOW_BIT(BUFFER) | BEYOND_UNIFORMS, .facts = SHARES_UNIFORMS, \
+      .simpler = {CONTEXT_SHARED_FENCE})
+
+/* gl/routes/fixed.c */
+#define LANGUAGE_WAYS(X) \
+    X(LANGUAGE, FIXED_FUNCTION, fixed_function_lookups, (switch_texturing, set_environment), \
+      .needs = NEEDS(COMPAT), .excludes = GLSL_WAYS) \
+    X(LANGUAGE, ASSEMBLY, assembly_lookups, (switch_assembly, bind_assembly_program), \
+      .needs = NEEDS(FRAGMENT_PROGRAM_SHADOW), .excludes = GLSL_WAYS)
+
+/* A declaration in gl/glsl/matrices.c, and calls in gl/routes/uniforms.c */
+#define LIGHT_MATRIX_WAYS(X) \
+    X(LIGHT_MATRIX, CONSTRUCTOR, one_light_matrix, (declare_constant, NULL), \
+      .facts = MAKES_NO_CALL) \
+    X(LIGHT_MATRIX, ATTRIBUTE, has_vertices, (NULL, send_attribute), \
+      .excludes = HOW_BIT(BIAS_MATRIX), .facts = AS_ATTRIBUTE)
+#define BIAS_MATRIX_WAYS(X) \
+    X(BIAS_MATRIX, CONSTRUCTOR, one_bias_matrix, (declare_constant, NULL), .facts = MAKES_NO_CALL) \
+    X(BIAS_MATRIX, ATTRIBUTE, has_vertices, (NULL, send_attribute), .facts = AS_ATTRIBUTE)
+
+/* gl/routes/fixed.c */
+#define TEXTURE_MATRIX_WAYS(X) \
+    X(TEXTURE_MATRIX, LOAD, loads_matrices, (.multiplies = false), .needs = NEEDS(COMPAT), \
+      .excludes = MATRIX_ROUTES) \
+    X(TEXTURE_MATRIX, MULTIPLY, loads_matrices, (.multiplies = true), .needs = NEEDS(COMPAT), \
+      .excludes = MATRIX_ROUTES, .simpler = {TEXTURE_MATRIX_LOAD}) \
+    X(TEXTURE_MATRIX, POPPED, loads_without_error, (.popped = true), .needs = NEEDS(COMPAT), \
+      .excludes = MATRIX_ROUTES, .simpler = {TEXTURE_MATRIX_LOAD}) \
+    X(TEXTURE_MATRIX, OBJECT_LINEAR, generates_coordinates, (.generates = true), \
+      .needs = NEEDS(COMPAT), .excludes = MATRIX_ROUTES, .simpler = {TEXTURE_MATRIX_LOAD}) \
+    X(TEXTURE_MATRIX, EYE_LINEAR, generates_coordinates, (.generates = true, .in_eye = true), \
+      .needs = NEEDS(COMPAT), .excludes = MATRIX_ROUTES, \
+      .simpler = {TEXTURE_MATRIX_OBJECT_LINEAR})
+
+/* What holds the samplers: gl/glsl/samplers.c */
+#define HOLDER_WAYS(X) \
+    X(HOLDER, ARRAY, samplers_alike, (declare_array, "maps[%d]", write_uniform_name), \
+      .facts = INDEXED) \
+    X(HOLDER, ARRAY_BY_UNIFORM, samplers_alike, (declare_array, "maps[%d]", write_hidden_element), \
+      .needs = NEEDS(GPU_SHADER5), .facts = INDEXED | INDEX_VARIES | READS_ZERO, \
+      .simpler = {HOLDER_ARRAY}) \
+    X(HOLDER, ARRAY_BY_LOOP, samplers_alike, (declare_array, "maps[%d]", write_uniform_name), \
+      .needs = NEEDS(SAMPLER_LOOP_INDEX), \
+      .facts = INDEXED | INDEX_VARIES | READS_ZERO | LOOPS_OVER_SAMPLERS, \
+      .simpler = {HOLDER_ARRAY_BY_UNIFORM}) \
+    X(HOLDER, GRID, samplers_alike, (declare_grid, "maps[%d][%d]", write_uniform_name), \
+      .needs = NEEDS(ARRAYS_OF_ARRAYS), .facts = INDEXED | IN_PAIRS, .simpler = {HOLDER_ARRAY}) \
+    X(HOLDER, GRID_BY_UNIFORM, samplers_alike, (declare_grid, "maps[%d][%d]", write_hidden_pair), \
+      .needs = NEEDS(ARRAYS_OF_ARRAYS) | NEEDS(GPU_SHADER5), \
+      .facts = INDEXED | IN_PAIRS | INDEX_VARIES | READS_ZERO, \
+      .simpler = {HOLDER_ARRAY_BY_LOOP, HOLDER_GRID}) \
+    X(HOLDER, STRUCT, any, (declare_struct, "lamp.map%d", write_uniform_name), .facts = IN_STRUCT, \
+      .simpler = {HOLDER_ARRAY}) \
+    X(HOLDER, STRUCT_ARRAY, samplers_alike, (declare_struct_array, "lamps[%d].map", write_uniform_name), \
+      .facts = IN_STRUCT | INDEXED, .simpler = {HOLDER_STRUCT}) \
+    X(HOLDER, NESTED, samplers_alike, (declare_nested, "lamps[%d].shade.maps[%d]", write_uniform_name), \
+      .facts = IN_STRUCT | INDEXED | IN_PAIRS, .simpler = {HOLDER_STRUCT_ARRAY}) \
+    X(HOLDER, PARAMETER, any, (declare_each, "map%d", write_uniform_name), \
+      .facts = PASSES_SAMPLERS)
+
+/* gl/glsl/samplers.c */
+#define PRECISION_WAYS(X) \
+    X(PRECISION, MEDIUMP, only_compares, (.qualifier = "mediump "), .needs = NEEDS(ES)) \
+    X(PRECISION, LOWP, only_compares, (.qualifier = "lowp "), .needs = NEEDS(ES), \
+      .simpler = {PRECISION_MEDIUMP}) \
+    X(PRECISION, STATEMENT, only_compares, (.qualifier = "", .stated = true), .needs = NEEDS(ES), \
+      .simpler = {PRECISION_LOWP}) \
+    X(PRECISION, DEFAULT, only_compares, (.qualifier = ""), .needs = NEEDS(ES2), \
+      .simpler = {PRECISION_STATEMENT})
+
+/* gl/glsl/flow.c */
+#define FLOW_WAYS(X) \
+    X(FLOW, BRANCH, may_diverge, (write_branches, NULL), .facts = DIVERGES) \
+    X(FLOW, LOOP, has_probes, (write_counted_loop, NULL), ) \
+    X(FLOW, LOOP_BY_UNIFORM, has_probes, (write_uniform_loop, NULL), .needs = NEEDS(BEYOND_ES2), \
+      .facts = READS_ZERO, .simpler = {FLOW_LOOP}) \
+    X(FLOW, LOOP_BY_FRAGMENT, may_diverge, (write_fragment_loop, NULL), \
+      .needs = NEEDS(BEYOND_ES2), .facts = DIVERGES, \
+      .simpler = {FLOW_LOOP_BY_UNIFORM, FLOW_BRANCH}) \
+    X(FLOW, LOOP_WITH_BREAK, may_diverge, (write_loop_with_break, NULL), .facts = DIVERGES, \
+      .simpler = {FLOW_LOOP_BY_FRAGMENT}) \
+    X(FLOW, HELPER, has_probes, (write_helper_calls, declare_helper), )
+
+/* gl/glsl/calls.c */
+#define OPERANDS_WAYS(X) \
+    X(OPERANDS, LITERALS, few_literals, (.as_expression = false), \
+      .excludes = HOW_BIT(PRECISION) | HOW_BIT(TWINS)) \
+    X(OPERANDS, CONSTANTS, few_literals, (.as_expression = true), \
+      .excludes = HOW_BIT(PRECISION) | HOW_BIT(TWINS), .facts = LITERAL_REFERENCE, \
+      .simpler = {OPERANDS_LITERALS}) \
+    X(OPERANDS, ALL_LITERALS, few_literals, (.as_expression = false), \
+      .excludes = HOW_BIT(PRECISION) | HOW_BIT(TWINS), \
+      .facts = LITERAL_REFERENCE | LITERAL_COORDINATES, .simpler = {OPERANDS_CONSTANTS})
+
+/* gl/glsl/calls.c */
+#define TWINS_WAYS(X) \
+    X(TWINS, BEFORE, few_lookups, (call_after_twins), ) \
+    X(TWINS, AFTER, few_lookups, (call_before_twins), .facts = TWINS_FOLLOW, \
+      .simpler = {TWINS_BEFORE})
+
+/* glsl.c */
+#define STAGES_WAYS(X) \
+    X(STAGES, BOTH, probes_in_two_stages, (every_stage), )
+
+/* How the shader gets at a matrix of the block: gl/glsl/access.c */
+#define ACCESS_WAYS(X) \
+    X(ACCESS, COLUMNS, reads_block, (read_columns, NULL), ) \
+    X(ACCESS, SWIZZLED_COLUMNS, reads_block, (read_swizzled_columns, NULL), \
+      .simpler = {ACCESS_COLUMNS}) \
+    X(ACCESS, VECTOR_FIRST, reads_block, (read_vector_first, NULL), ) \
+    X(ACCESS, COPY, reads_block, (read_copy, NULL), ) \
+    X(ACCESS, STRUCT_COPY, reads_block, (read_struct_copy, NULL), .simpler = {ACCESS_COPY}) \
+    X(ACCESS, ARRAY_COPY, reads_block, (read_array_copy, NULL), .simpler = {ACCESS_STRUCT_COPY}) \
+    X(ACCESS, FUNCTION, reads_block, (read_through_function, declare_functions), \
+      .simpler = {ACCESS_ARRAY_COPY}) \
+    X(ACCESS, DYNAMIC_ARRAY, reads_block, (read_dynamic_array, NULL), .facts = READS_ZERO) \
+    X(ACCESS, DYNAMIC_COLUMN, reads_block, (read_dynamic_column, NULL), \
+      .simpler = {ACCESS_COLUMNS}) \
+    X(ACCESS, DYNAMIC_ELEMENT, reads_block, (read_dynamic_element, NULL), \
+      .simpler = {ACCESS_DYNAMIC_COLUMN}) \
+    X(ACCESS, SIDE_EFFECTS, reads_block, (read_with_side_effects, NULL), \
+      .simpler = {ACCESS_DYNAMIC_ELEMENT}) \
+    X(ACCESS, STORED, computes_from_block, (read_stored, declare_scratch), \
+      .needs = NEEDS(STORAGE_BLOCK), .facts = READS_ZERO | USES_SCRATCH)
+
+/* gl/glsl/block.c */
+#define INSTANCE_WAYS(X) \
+    X(INSTANCE, NAMED, interface_block, (" block", "block."), ) \
+    X(INSTANCE, ARRAY, block_array, (" blocks[2]", "blocks[1]."), \
+      .excludes = HOW_BIT(BUFFER) | HOW_BIT(ALIAS), .facts = BLOCK_ARRAY, \
+      .simpler = {INSTANCE_NAMED}) \
+    X(INSTANCE, ARRAY_BY_UNIFORM, block_array, (" blocks[2]", "blocks[int(zero == 0)]."), \
+      .needs = NEEDS(GPU_SHADER5), .excludes = HOW_BIT(BUFFER) | HOW_BIT(ALIAS), \
+      .facts = BLOCK_ARRAY | READS_ZERO, .simpler = {INSTANCE_ARRAY}) \
+    X(INSTANCE, ARRAY_BY_LOOP, block_array, (" blocks[2]", "blocks[b]."), \
+      .needs = NEEDS(GPU_SHADER5), .excludes = HOW_BIT(BUFFER) | HOW_BIT(ALIAS), \
+      .facts = BLOCK_ARRAY | READS_ZERO | LOOPS_OVER_BLOCKS, \
+      .simpler = {INSTANCE_ARRAY_BY_UNIFORM})
+
+/* gl/glsl/block.c */
+#define MEMBER_PRECISION_WAYS(X) \
+    X(MEMBER_PRECISION, MEDIUMP_DEFAULT, reads_block, ("highp ", "highp "), .needs = NEEDS(ES), \
+      .facts = UNDER_MEDIUMP) \
+    X(MEMBER_PRECISION, MIXED, short_numbers, ("mediump ", "highp "), .needs = NEEDS(ES), \
+      .simpler = {MEMBER_PRECISION_MEDIUMP_DEFAULT})
+
+/* gl/glsl/access.c */
+#define ALIAS_WAYS(X) \
+    X(ALIAS, OTHER_ORDER, block_array, (read_alias), .excludes = HOW_BIT(BUFFER))
+
+#define WAYS_OF(how, name, X) how##_WAYS(X)
+#define WAYS(X) ROUTE_KINDS(WAYS_OF, X) SHAPE_KINDS(WAYS_OF, X)
+/* For those tables: `[USUAL_WAY] = {...}, DATA_WAYS(CODE_ROW)`, or CODE_ITEM for a single value. */
+#define UNWRAP(...) __VA_ARGS__
+#define CODE_ROW(how, name, condition, code, ...) [how##_##name] = {UNWRAP code},
+#define CODE_ITEM(how, name, condition, code, ...) [how##_##name] = (code),
+
+#define DECLARE_HOW(how, ...) HOW_##how,
+#define DECLARE_WAY(how, name, ...) how##_##name,
+typedef enum { ROUTE_KINDS(DECLARE_HOW, ) SHAPE_KINDS(DECLARE_HOW, ) HOW_COUNT } How;
+typedef enum { USUAL_WAY, WAYS(DECLARE_WAY) WAY_COUNT } Way;
+// clang-format on
+
+typedef struct {
+    const char *name; /* "EDITING.DIRECT" */
+    How how;
+    Features needs;
+    unsigned excludes; /* the kinds that must be done in the usual way beside it */
+    unsigned facts;
+    /* What a shrinker may try in its place. An unrelated way is no exchange: it may fail by a bug
+     * of its own, which would then take the blame. */
+    Way simpler[2];
+} WayInfo;
+
+extern const WayInfo ways[WAY_COUNT];
+extern const char *const how_names[HOW_COUNT];
+
+bool is_shape(How how);
+/* Whether one of the ways that a scene takes has one of the facts. */
+bool any_way(const Way taken[HOW_COUNT], unsigned facts);
+bool way_is_simpler(Way simple, Way way);
+
+/* "editing direct". */
+void describe_way(Text *out, Way way);

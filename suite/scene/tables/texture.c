@@ -1,0 +1,139 @@
+#include "suite/scene/tables/texture.h"
+
+// clang-format off
+#define DEFINE_TARGET(target, name, needs, usual_needs, sampler, binding, type, ...) \
+    {name, needs, usual_needs, sampler, TOKEN_##binding, TOKEN_##type, __VA_ARGS__},
+const TargetInfo targets[TARGET_COUNT] = {TARGETS(DEFINE_TARGET)};
+
+#define ALWAYS(name) {TOKEN_##name, 0}
+#define CHOICES(name, ...) static const ParamChoice name[] = {__VA_ARGS__, {END_OF_CHOICES, 0}}
+CHOICES(modes, ALWAYS(NONE), ALWAYS(COMPARE_REF_TO_TEXTURE));
+CHOICES(functions, ALWAYS(NEVER), ALWAYS(LESS), ALWAYS(EQUAL), ALWAYS(LEQUAL), ALWAYS(GREATER),
+        ALWAYS(NOTEQUAL), ALWAYS(GEQUAL), ALWAYS(ALWAYS));
+CHOICES(min_filters, ALWAYS(NEAREST), ALWAYS(LINEAR), ALWAYS(NEAREST_MIPMAP_NEAREST),
+        ALWAYS(LINEAR_MIPMAP_NEAREST), ALWAYS(NEAREST_MIPMAP_LINEAR), ALWAYS(LINEAR_MIPMAP_LINEAR));
+CHOICES(mag_filters, ALWAYS(NEAREST), ALWAYS(LINEAR));
+CHOICES(wraps, ALWAYS(CLAMP_TO_EDGE), ALWAYS(REPEAT), ALWAYS(MIRRORED_REPEAT),
+        {TOKEN_CLAMP_TO_BORDER, NEEDS(BORDER)}, {TOKEN_MIRROR_CLAMP_TO_EDGE, NEEDS(MIRROR_CLAMP)},
+        {TOKEN_CLAMP, NEEDS(COMPAT)});
+CHOICES(swizzles, ALWAYS(RED), ALWAYS(GREEN), ALWAYS(BLUE), ALWAYS(ALPHA), ALWAYS(ZERO), ALWAYS(ONE));
+CHOICES(depth_modes, ALWAYS(LUMINANCE), ALWAYS(INTENSITY), ALWAYS(ALPHA), {TOKEN_RED, NEEDS(VERSION_3)});
+CHOICES(stencil_modes, ALWAYS(DEPTH_COMPONENT), ALWAYS(STENCIL_INDEX));
+
+#define TOKEN(name, initial, needs, choices) {TOKEN_##name, VALUE_TOKEN, TOKEN_##initial, needs, choices}
+#define NUMBER(name, kind, initial, needs) {TOKEN_##name, VALUE_##kind, initial, needs, NULL}
+const ParamInfo parameters[PARAM_COUNT] = {
+    [PARAM_MODE]         = TOKEN(TEXTURE_COMPARE_MODE, NONE, 0, modes),
+    [PARAM_FUNC]         = TOKEN(TEXTURE_COMPARE_FUNC, LEQUAL, 0, functions),
+    [PARAM_MIN_FILTER]   = TOKEN(TEXTURE_MIN_FILTER, NEAREST_MIPMAP_LINEAR, 0, min_filters),
+    [PARAM_MAG_FILTER]   = TOKEN(TEXTURE_MAG_FILTER, LINEAR, 0, mag_filters),
+    [PARAM_WRAP_S]       = TOKEN(TEXTURE_WRAP_S, REPEAT, 0, wraps),
+    [PARAM_WRAP_T]       = TOKEN(TEXTURE_WRAP_T, REPEAT, 0, wraps),
+    [PARAM_WRAP_R]       = TOKEN(TEXTURE_WRAP_R, REPEAT, NEEDS(BEYOND_ES2), wraps),
+    [PARAM_BORDER]       = NUMBER(TEXTURE_BORDER_COLOR, REAL, 0, NEEDS(BORDER)),
+    [PARAM_MIN_LOD]      = NUMBER(TEXTURE_MIN_LOD, REAL, -1000, NEEDS(BEYOND_ES2)),
+    [PARAM_MAX_LOD]      = NUMBER(TEXTURE_MAX_LOD, REAL, 1000, NEEDS(BEYOND_ES2)),
+    [PARAM_LOD_BIAS]     = NUMBER(TEXTURE_LOD_BIAS, REAL, 0, NEEDS(DESKTOP)),
+    [PARAM_ANISOTROPY]   = NUMBER(TEXTURE_MAX_ANISOTROPY, REAL, 1, NEEDS(ANISOTROPY)),
+    [PARAM_BASE_LEVEL]   = NUMBER(TEXTURE_BASE_LEVEL, INTEGER, 0, NEEDS(BEYOND_ES2)),
+    [PARAM_MAX_LEVEL]    = NUMBER(TEXTURE_MAX_LEVEL, INTEGER, 1000, NEEDS(BEYOND_ES2)),
+    [PARAM_SWIZZLE_R]    = TOKEN(TEXTURE_SWIZZLE_R, RED, NEEDS(SWIZZLED_RESULT), swizzles),
+    [PARAM_SWIZZLE_G]    = TOKEN(TEXTURE_SWIZZLE_G, GREEN, NEEDS(MODERN), swizzles),
+    [PARAM_SWIZZLE_B]    = TOKEN(TEXTURE_SWIZZLE_B, BLUE, NEEDS(MODERN), swizzles),
+    [PARAM_SWIZZLE_A]    = TOKEN(TEXTURE_SWIZZLE_A, ALPHA, NEEDS(MODERN), swizzles),
+    [PARAM_DEPTH_MODE]   = TOKEN(DEPTH_TEXTURE_MODE, LUMINANCE, NEEDS(COMPAT), depth_modes),
+    [PARAM_STENCIL_MODE] = TOKEN(DEPTH_STENCIL_TEXTURE_MODE, DEPTH_COMPONENT,
+                                 NEEDS(STENCIL_TEXTURING), stencil_modes),
+    [PARAM_FAIL_VALUE]   = NUMBER(TEXTURE_COMPARE_FAIL_VALUE_ARB, REAL, 0, NEEDS(SHADOW_AMBIENT)),
+};
+
+#define DEFINE_FLAW(flaw, ...) {__VA_ARGS__},
+const FlawInfo flaws[FLAW_COUNT] = {FLAWS(DEFINE_FLAW)};
+
+const CubeFace cube_faces[CUBE_FACES] = {
+    {{ 0, 0, -1}, {0, -1,  0}, { 1,  0,  0}},
+    {{ 0, 0,  1}, {0, -1,  0}, {-1,  0,  0}},
+    {{ 1, 0,  0}, {0,  0,  1}, { 0,  1,  0}},
+    {{ 1, 0,  0}, {0,  0, -1}, { 0, -1,  0}},
+    {{ 1, 0,  0}, {0, -1,  0}, { 0,  0,  1}},
+    {{-1, 0,  0}, {0, -1,  0}, { 0,  0, -1}},
+};
+// clang-format on
+
+const TypeInfo *upload_type(const Texture *texture)
+{
+    const Token token = texture->type ? texture->type : formats[texture->format].type;
+    for (const TypeInfo *type = upload_types; type < upload_types + TYPE_COUNT; type++)
+        if (type->token == token)
+            return type;
+    return NULL;
+}
+
+const ParamChoice *find_choice(Param param, double value)
+{
+    for (const ParamChoice *choice = parameters[param].choices;
+         choice && choice->token != END_OF_CHOICES; choice++)
+        if (choice->token == value)
+            return choice;
+    return NULL;
+}
+
+bool param_is_wrap(Param param)
+{
+    return parameters[param].choices == wraps;
+}
+
+bool param_is_swizzle(Param param)
+{
+    return parameters[param].choices == swizzles;
+}
+
+double initial_value(Target target, Param param)
+{
+    if (target == TARGET_RECT && param == PARAM_MIN_FILTER)
+        return TOKEN_LINEAR;
+    if (target == TARGET_RECT && param_is_wrap(param))
+        return TOKEN_CLAMP_TO_EDGE;
+    return parameters[param].initial;
+}
+
+int level_extent(int base_extent, int level)
+{
+    return level < 16 && base_extent >> level ? base_extent >> level : 1;
+}
+
+int full_level_count(int width, int height)
+{
+    int levels = 1;
+    while ((width | height) >> levels)
+        levels++;
+    return levels;
+}
+
+int texel_index(const Texture *texture, Texel texel)
+{
+    int index = 0;
+    for (int level = 0; level < texel.level; level++)
+        index += texture->layers * level_extent(texture->width, level) *
+                 level_extent(texture->height, level);
+    const int width = level_extent(texture->width, texel.level);
+    const int height = level_extent(texture->height, texel.level);
+    return index + (texel.layer * height + texel.y) * width + texel.x;
+}
+
+int texel_count(const Texture *texture)
+{
+    return texel_index(texture, (Texel){.level = texture->levels});
+}
+
+void describe_value(Text *out, ValueKind kind, double value)
+{
+    const bool in_range = value >= 0 && value <= 0xffff;
+    const char *name = kind == VALUE_TOKEN && in_range ? token_name((int)value) : NULL;
+    if (name)
+        text_add(out, "%s", name);
+    else if (kind == VALUE_TOKEN && in_range)
+        text_add(out, "0x%04X", (unsigned)value);
+    else
+        text_add(out, "%g", value);
+}

@@ -1,0 +1,188 @@
+#include "suite/scene/text/words.h"
+
+#include "suite/util/lines.h"
+#include "suite/util/memory.h"
+
+#include <ctype.h>
+#include <float.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* Punctuation means nothing, so that arrays and qualifiers can be pasted from a program. */
+static size_t separator_length(const char *at)
+{
+    if (at[0] == '\xc2' && at[1] == '\xa0') /* a no-break space */
+        return 2;
+    return *at && !isalnum((unsigned char)*at) && strchr(" \t\f\v,;=(){}[]", *at);
+}
+
+static bool ends_line(const char *at)
+{
+    return !*at || (at[0] == '/' && at[1] == '/');
+}
+
+static bool starts_number(const char *at)
+{
+    return isdigit((unsigned char)*at) || (*at && strchr("+-.", *at));
+}
+
+/* Both return where the word ends. This is NULL without a closing quote. */
+static const char *copy_quoted(Text *pool, const char *at)
+{
+    for (at++; *at != '"'; at++) {
+        const bool escaped = *at == '\\';
+        at += escaped;
+        if (!*at)
+            return NULL;
+        text_add_bytes(pool, escaped && *at == 'n' ? "\n" : at, 1);
+    }
+    return at + 1;
+}
+
+static const char *copy_bare(Text *pool, const char *start)
+{
+    const bool has_subscripts = !starts_number(start);
+    const char *at = start;
+    while (!ends_line(at) && (!separator_length(at) || (has_subscripts && strchr("[]", *at))))
+        at++;
+    text_add_bytes(pool, start, (size_t)(at - start));
+    return at;
+}
+
+/* A line that starts with a number goes on with the statement before it. */
+static bool split_line(Words *words, const char *at, int line)
+{
+    for (bool first = true;; first = false) {
+        while (separator_length(at))
+            at += separator_length(at);
+        if (ends_line(at))
+            return true;
+        const Word word = {(int)words->pool.length, line, *at == '"',
+                           first && (!words->count || !starts_number(at))};
+        at = word.quoted ? copy_quoted(&words->pool, at) : copy_bare(&words->pool, at);
+        if (!at)
+            return refuse_at(words, line,
+                             "found the end of the line, but expected a closing quote (between "
+                             "quotes, write \\# for #)");
+        text_add_bytes(&words->pool, "", 1);
+        APPEND(words->list, words->count, word);
+    }
+}
+
+bool split_words(Words *words, const char *path, const Text *contents, Text *error)
+{
+    *words = (Words){.path = path, .error = error};
+    Lines lines = lines_of(path, contents);
+    bool ok = true;
+    while (ok && next_line(&lines, error))
+        ok = split_line(words, text_string(&lines.line), lines.number);
+    return lines_end(&lines) && ok;
+}
+
+void words_free(Words *words)
+{
+    text_free(&words->pool);
+    free(words->list);
+}
+
+bool next_statement(Words *words)
+{
+    if (words->end == words->count)
+        return false;
+    words->first = words->next = words->end++;
+    while (words->end < words->count && !words->list[words->end].opens_statement)
+        words->end++;
+    return true;
+}
+
+int statement_line(const Words *words)
+{
+    return words->count ? words->list[words->first].line : 1;
+}
+
+const char *peek_word(const Words *words)
+{
+    return words->next < words->end ? words->pool.data + words->list[words->next].start : NULL;
+}
+
+bool word_is(const char *word, const char *name)
+{
+    return word && name && strcasecmp(word + (strncasecmp(word, "GL_", 3) ? 0 : 3), name) == 0;
+}
+
+bool take_word(Words *words, const char *name)
+{
+    const bool found = word_is(peek_word(words), name);
+    words->next += found;
+    return found;
+}
+
+bool take_choice(Words *words, const char *name)
+{
+    if (words->tried_at != words->next)
+        words->tried_count = 0;
+    words->tried_at = words->next;
+    if (name && words->tried_count < MAX_CHOICES_LISTED)
+        words->tried[words->tried_count++] = name;
+    return take_word(words, name);
+}
+
+bool at_number(const Words *words)
+{
+    return peek_word(words) && starts_number(peek_word(words));
+}
+
+bool take_number(Words *words, double *number)
+{
+    if (!at_number(words))
+        return false;
+    char *end = NULL;
+    const char *word = peek_word(words);
+    const double value = strtod(word, &end);
+    if (end == word || (*end && strcasecmp(end, "f") != 0) || !(fabs(value) <= FLT_MAX))
+        return false;
+    *number = value;
+    words->next++;
+    return true;
+}
+
+enum { MAX_MESSAGE = 2048 };
+
+bool refuse_at(const Words *words, int line, const char *format, ...)
+{
+    char message[MAX_MESSAGE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    return refuse(words->error, "%s:%d: %s\n", words->path, line, message);
+}
+
+bool refuse_word(const Words *words, const char *expected, ...)
+{
+    char wanted[MAX_MESSAGE];
+    va_list arguments;
+    va_start(arguments, expected);
+    vsnprintf(wanted, sizeof wanted, expected, arguments);
+    va_end(arguments);
+    if (peek_word(words))
+        return refuse_at(words, words->list[words->next].line, "found '%.60s', but expected %s",
+                         peek_word(words), wanted);
+    return refuse_at(words, words->end ? words->list[words->end - 1].line : 1,
+                     "found the end of the %s, but expected %s", words->end ? "line" : "file",
+                     wanted);
+}
+
+bool refuse_choices(const Words *words, const char *what)
+{
+    Text list = {0};
+    for (int i = 0; i < words->tried_count; i++)
+        text_add(&list, "%s%s", i ? ", " : "", words->tried[i]);
+    refuse_word(words, "%s: %s", what, text_string(&list));
+    text_free(&list);
+    return false;
+}

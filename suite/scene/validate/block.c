@@ -1,0 +1,102 @@
+/* The blocks that GLSL can declare (GLSL 4.60, 4.3.9 and 4.4.5). */
+#include "suite/scene/validate/checks.h"
+#include "suite/scene/layout.h"
+
+#include <string.h>
+
+/* Shaders put a prefix before it, so it may be a keyword. GLSL reserves any name with "__". */
+static bool is_identifier(const char *name)
+{
+    return *name >= 'a' && *name <= 'z' && !strstr(name, "__") &&
+           !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_")];
+}
+
+static bool name_is_usable(const Block *block, int index, Text *reason)
+{
+    const Member *member = &block->members[index];
+    const char *name = member->name;
+    if (!memchr(name, 0, sizeof member->name) || !is_identifier(name))
+        return refuse(reason, "its name must be a letter, then letters, digits or single '_'");
+    for (int i = index - 1; i >= 0 && block->members[i].depth >= member->depth; i--)
+        if (block->members[i].depth == member->depth && strcmp(block->members[i].name, name) == 0)
+            return refuse(reason, "there is a '%s' already", name);
+    return true;
+}
+
+static bool is_named_as_matrix(const Member *member)
+{
+    return !member->depth && (strcmp(member->name, matrix_names[MATRIX_LIGHT]) == 0 ||
+                              strcmp(member->name, matrix_names[MATRIX_BIAS]) == 0);
+}
+
+static bool type_is_possible(const Member *member)
+{
+    return member->rows >= 0 && member->rows <= 4 && member->columns >= (member->rows > 0) &&
+           member->columns <= (member->rows > 1 ? 4 : 1) && member->array >= 0 &&
+           member->array <= MAX_MEMBER_ARRAY;
+}
+
+bool member_is_well_formed(const Scene *scene, int index, Text *reason)
+{
+    const Block *block = &scene->block;
+    const Member *member = &block->members[index];
+    const int deepest = index ? member[-1].depth + !member[-1].rows : 0;
+    const bool has_members = index + 1 < block->member_count && member[1].depth > member->depth;
+    const bool is_mat4 = member->columns == 4 && member->rows == 4 && !member->array;
+    return fields_are_in_range(scene, member_fields, member, reason) &&
+           DEMAND(type_is_possible(member), reason, "GLSL has no such type") &&
+           DEMAND(
+               member->depth >= 0 && member->depth <= deepest && member->depth <= MAX_MEMBER_DEPTH,
+               reason, "it must lie in at most %d structs, and follow its own", MAX_MEMBER_DEPTH) &&
+           DEMAND(member->rows || has_members, reason,
+                  "a struct needs a member, named STRUCT.NAME") &&
+           DEMAND(!member->order || (!member->depth && block->packing != PACKING_NONE), reason,
+                  "only a block's own members take a layout") &&
+           name_is_usable(block, index, reason) &&
+           DEMAND(!is_named_as_matrix(member) || is_mat4 || scene->kind == SCENE_BLOCK, reason,
+                  "'%s' must be a mat4", member->name);
+}
+
+static bool qualifiers_agree(const Block *block, Text *reason)
+{
+    const bool qualified =
+        block->storage || block->global_order || block->overruled_order || block->packing_place;
+    return DEMAND(block->packing != PACKING_STD430 || block->storage, reason,
+                  "std430 needs 'buffer'") &&
+           DEMAND(block->packing != PACKING_NONE || !qualified, reason,
+                  "plain uniforms take 'layout' alone") &&
+           DEMAND(block->packing_place != PACKING_UNSTATED || block->packing == PACKING_SHARED,
+                  reason, "a packing that is stated nowhere is 'shared'") &&
+           DEMAND(!block->overruled_order || block->order, reason,
+                  "'overruled_layout' needs a 'layout' that overrules it");
+}
+
+static bool data_fits(const Block *block, Text *reason)
+{
+    Layout layout;
+    if (count_leaves(block) > MAX_LEAVES)
+        return refuse(reason, "it is past the limit of %d floats, vectors and matrices",
+                      MAX_LEAVES);
+    lay_out(block, &layout);
+    for (int set = 0; set < BLOCK_DATA_SETS; set++)
+        for (int i = 0; i < BLOCK_FLOATS; i++)
+            if (!fits_a_float(block->data[set][i]))
+                return refuse(reason, "its data is not finite");
+    return DEMAND(layout.end <= 4 * BLOCK_FLOATS, reason, "it is past the limit of %d bytes",
+                  4 * BLOCK_FLOATS);
+}
+
+bool block_is_well_formed(const Scene *scene, int unused, Text *reason)
+{
+    const Block *block = &scene->block;
+    bool is_read = scene->kind == SCENE_BLOCK;
+    (void)unused;
+    for (int i = 0; i < block->member_count; i++)
+        is_read |= is_named_as_matrix(&block->members[i]) &&
+                   (scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE);
+    return fields_are_in_range(scene, block_fields, block, reason) &&
+           qualifiers_agree(block, reason) && data_fits(block, reason) &&
+           DEMAND(is_read, reason,
+                  "it needs 'kind block', or else a mat4 named light or bias and 'kind points' or "
+                  "'kind picture'");
+}

@@ -1,0 +1,370 @@
+#include "suite/scene/validate/conditions.h"
+
+#include "suite/scene/layout.h"
+
+#include <math.h>
+
+typedef struct {
+    bool (*holds)(const Scene *scene);
+    const char *wanted; /* follows "needs" */
+} Condition;
+
+#define CONDITION(name, wanted)                                                                    \
+    static bool name##_holds(const Scene *scene);                                                  \
+    static const Condition name = {name##_holds, wanted};                                          \
+    static bool name##_holds(const Scene *scene)
+
+CONDITION(any, "nothing")
+{
+    return scene;
+}
+
+CONDITION(copyable, "sized formats, and at most 4096 texels in a texture")
+{
+    for (int i = 0; i < scene->texture_count; i++)
+        if (!format_is_sized(scene->textures[i].format) || texel_count(&scene->textures[i]) > 4096)
+            return false;
+    return true;
+}
+
+CONDITION(clears_in_range, "clear values from 0 to 1, and sized formats")
+{
+    EACH_STEP (step, scene)
+        if (step->kind == STEP_CLEAR_DEPTH &&
+            (step->value < 0 || step->value > 1 ||
+             !format_is_sized(scene->textures[step->object].format)))
+            return false;
+    return true;
+}
+
+CONDITION(raises_no_error, "a scene that checks no error")
+{
+    EACH_STEP (step, scene)
+        if (step->checks_error)
+            return false;
+    return true;
+}
+
+static bool asks_about_program(const Scene *scene)
+{
+    return count_steps(scene, STEP_QUERY_TYPE) || count_steps(scene, STEP_QUERY_MEMBER) ||
+           count_steps(scene, STEP_QUERY_BLOCK_SIZE);
+}
+
+/* Each link may lay a shared or packed block out anew. */
+CONDITION(draws, "draws that raise no error, and no shared or packed block")
+{
+    return count_steps(scene, STEP_DRAW) && raises_no_error_holds(scene) &&
+           !driver_lays_out(&scene->block);
+}
+
+/* A deleted program lasts only while it is in use. */
+CONDITION(keeps_its_program,
+          "draws that raise no error, no depth pass, and no shared or packed block")
+{
+    return draws_holds(scene) && !count_steps(scene, STEP_DRAW_DEPTH);
+}
+
+CONDITION(two_stages, "draws with lookups in the vertex or fragment stage that raise no error, no "
+                      "query about the program, and no shared, packed or storage block")
+{
+    return draws_holds(scene) && stages[scene->stage].basic && !asks_about_program(scene) &&
+           !scene->block.storage;
+}
+
+CONDITION(can_declare_units, "samplers outside structs, and those of an array on successive units")
+{
+    for (int i = 0; i < scene->uniform_count && any_way(scene->way, INDEXED); i++)
+        if (scene->uniforms[i].unit != scene->uniforms[0].unit + i)
+            return false;
+    return !any_way(scene->way, IN_STRUCT);
+}
+
+CONDITION(interface_block, "a uniform or storage block")
+{
+    return scene->block.member_count && scene->block.packing != PACKING_NONE;
+}
+
+CONDITION(known_layout, "a std140 or std430 block")
+{
+    return interface_block_holds(scene) && !driver_lays_out(&scene->block);
+}
+
+/* OpenGL ES has no glShaderStorageBlockBinding. */
+CONDITION(can_rebind_block, "a std140 or std430 block, and on OpenGL ES a uniform one")
+{
+    return known_layout_holds(scene) && !(scene->block.storage && apis[scene->api].es);
+}
+
+CONDITION(reads_block, "a scene of the kind block, beyond OpenGL ES 2.0")
+{
+    return scene->kind == SCENE_BLOCK && scene->api != API_ES2;
+}
+
+CONDITION(computes_from_block, "a scene of the kind block in the compute stage, with at most 1024 "
+                               "probes")
+{
+    return reads_block_holds(scene) && scene->stage == STAGE_COMPUTE &&
+           scene->probe_count <= MAX_STORED_PROBES;
+}
+
+/* The least that mediump holds (GLSL ES 3.20, 4.7.1). */
+CONDITION(short_numbers, "a scene of the kind block whose numbers are exact at mediump")
+{
+    for (int i = 0; i < BLOCK_DATA_SETS * BLOCK_FLOATS; i++) {
+        int exponent = 0;
+        const double fraction =
+            frexpf(scene->block.data[i / BLOCK_FLOATS][i % BLOCK_FLOATS], &exponent);
+        if (fmod(fraction, 0x1p-10) != 0 || exponent < -13 || exponent > 14)
+            return false;
+    }
+    return reads_block_holds(scene);
+}
+
+CONDITION(block_array, "a scene of the kind block, a std140 uniform block, and no query about it")
+{
+    return reads_block_holds(scene) && scene->block.packing == PACKING_STD140 &&
+           !scene->block.storage && !asks_about_program(scene);
+}
+
+static bool lookups_take_only(const Scene *scene, unsigned takes)
+{
+    for (const Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count;
+         lookup++) {
+        const unsigned own = lookup->builtin.takes;
+        if ((own & ~takes) || own == (TAKES_W | TAKES_BIAS) || lookup->components ||
+            scene->uniforms[lookup->uniform].plain ||
+            !targets[lookup_target(scene, lookup)].in_assembly)
+            return false;
+    }
+    return scene->stage == STAGE_FRAGMENT && draws_holds(scene) && !scene->block.member_count &&
+           !asks_about_program(scene) && !scene->vector_first[MATRIX_LIGHT] &&
+           !scene->vector_first[MATRIX_BIAS];
+}
+
+CONDITION(assembly_lookups, "fragment lookups on 1D, 2D or rectangle textures that take w or a "
+                            "bias at most, and no block, query or vector_first")
+{
+    return lookups_take_only(scene, TAKES_W | TAKES_BIAS);
+}
+
+/* The texture environment treats each DEPTH_TEXTURE_MODE in its own way, but for the red result. */
+CONDITION(fixed_function_lookups, "fragment lookups on 1D, 2D or rectangle textures that take w at "
+                                  "most and behind matrices do take it, and no block, query, "
+                                  "vector_first or whole_vector")
+{
+    for (int i = 0; i < scene->lookup_count && scene->kind != SCENE_PROBES; i++)
+        if (!(scene->lookups[i].builtin.takes & TAKES_W)) /* it always divides by q */
+            return false;
+    return lookups_take_only(scene, TAKES_W) && !scene->whole_vector;
+}
+
+static bool is_loaded_once(const Scene *scene, MatrixName matrix)
+{
+    int loads = 0;
+    EACH_STEP (step, scene)
+        loads += step->kind == STEP_LOAD_MATRIX && step->object == (int)matrix;
+    return loads == 1 && raises_no_error_holds(scene);
+}
+
+CONDITION(one_light_matrix, "one load_matrix of the light")
+{
+    return is_loaded_once(scene, MATRIX_LIGHT);
+}
+
+CONDITION(one_bias_matrix, "one load_matrix of the bias")
+{
+    return is_loaded_once(scene, MATRIX_BIAS);
+}
+
+/* The matrix goes on to later stages in 16 varyings, and OpenGL 2.1 may have just 32. */
+CONDITION(has_vertices, "a vertex stage, no error to check, and in GLSL 1.20 no gradients")
+{
+    for (int i = 0; i < scene->lookup_count && scene->api == API_COMPAT; i++)
+        if (scene->lookups[i].builtin.takes & TAKES_GRADIENTS)
+            return false;
+    return scene->stage != STAGE_COMPUTE && raises_no_error_holds(scene);
+}
+
+CONDITION(loads_matrices, "a load_matrix, and no block or vector_first")
+{
+    return count_steps(scene, STEP_LOAD_MATRIX) && !scene->block.member_count &&
+           !scene->vector_first[MATRIX_LIGHT] && !scene->vector_first[MATRIX_BIAS];
+}
+
+CONDITION(loads_without_error, "a load_matrix, and no block, vector_first or error to check")
+{
+    return loads_matrices_holds(scene) && raises_no_error_holds(scene);
+}
+
+CONDITION(generates_coordinates, "a picture with a load_matrix, and a language other than GLSL")
+{
+    return loads_matrices_holds(scene) && scene->kind == SCENE_PICTURE && scene->way[HOW_LANGUAGE];
+}
+
+CONDITION(samplers_alike, "sampler uniforms of one type, and no query about the program")
+{
+    for (int i = 1; i < scene->uniform_count; i++)
+        if (scene->uniforms[i].target != scene->uniforms[0].target ||
+            scene->uniforms[i].plain != scene->uniforms[0].plain)
+            return false;
+    return scene->uniform_count && !count_steps(scene, STEP_QUERY_TYPE);
+}
+
+CONDITION(only_compares, "lookups that compare")
+{
+    for (int i = 0; i < scene->lookup_count; i++)
+        if (!builtin_compares(&scene->lookups[i].builtin) ||
+            scene->uniforms[scene->lookups[i].uniform].plain)
+            return false;
+    return true;
+}
+
+CONDITION(has_probes, "probes, and no picture")
+{
+    return scene->probe_count && scene->kind != SCENE_PICTURE;
+}
+
+CONDITION(few_lookups, "probes, no picture, and at most 8 lookups, or under a flow one")
+{
+    return has_probes_holds(scene) &&
+           scene->lookup_count <= (scene->way[HOW_FLOW] ? 1 : MAX_TWINNED_LOOKUPS);
+}
+
+CONDITION(probes_in_two_stages,
+          "probes and no picture, lookups in the vertex or fragment stage, no "
+          "error to check or query about the program, and no shared, packed "
+          "or storage block")
+{
+    return has_probes_holds(scene) && two_stages_holds(scene);
+}
+
+/* Of a texture or a sampler object. */
+typedef struct {
+    bool bound, linear_min, linear_mag;
+} Filters;
+
+static void follow_filters(Filters *filters, const Step *step)
+{
+    const Token token = (Token)step->value;
+    if (step->param == PARAM_MIN_FILTER)
+        filters->linear_min = token == TOKEN_LINEAR || token == TOKEN_LINEAR_MIPMAP_NEAREST ||
+                              token == TOKEN_LINEAR_MIPMAP_LINEAR;
+    if (step->param == PARAM_MAG_FILTER)
+        filters->linear_mag = token == TOKEN_LINEAR;
+}
+
+static bool filters_differ(const Filters *filters, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (filters[i].bound && filters[i].linear_min != filters[i].linear_mag)
+            return true;
+    return false;
+}
+
+bool lod_can_matter(const Scene *scene)
+{
+    Filters textures[MAX_TEXTURES], samplers[MAX_SAMPLER_OBJECTS];
+    for (int i = 0; i < scene->texture_count; i++) {
+        if (scene->textures[i].levels > 1)
+            return true;
+        textures[i] = (Filters){false, scene->textures[i].target == TARGET_RECT, true};
+    }
+    for (int i = 0; i < MAX_SAMPLER_OBJECTS; i++)
+        samplers[i] = (Filters){.linear_mag = true};
+    for (int i = 0; i < scene->uniform_count; i++)
+        if (scene->uniforms[i].texture != NO_OBJECT)
+            textures[scene->uniforms[i].texture].bound = true;
+    EACH_STEP (step, scene) {
+        const StepKind kind = step->kind;
+        const bool sets = kind == STEP_SET_TEXTURE || kind == STEP_SET_SAMPLER;
+        Filters *own = kind == STEP_SET_SAMPLER || kind == STEP_BIND_SAMPLER ? samplers : textures;
+        if (kind == STEP_GENERATE_MIPMAP || kind == STEP_RECREATE_TEXTURE ||
+            kind == STEP_RECREATE_SAMPLER ||
+            (sets && (step->param == PARAM_ANISOTROPY || step->checks_error)))
+            return true;
+        if (sets && (step->param == PARAM_MIN_FILTER || step->param == PARAM_MAG_FILTER))
+            follow_filters(&own[step->object], step);
+        if ((kind == STEP_BIND_TEXTURE || kind == STEP_BIND_SAMPLER) && step->object != NO_OBJECT)
+            own[step->object].bound = true;
+        if (kind == STEP_DRAW && (filters_differ(textures, scene->texture_count) ||
+                                  filters_differ(samplers, MAX_SAMPLER_OBJECTS)))
+            return true;
+    }
+    /* A scene that is still being arranged has yet to get its last draw. */
+    return filters_differ(textures, scene->texture_count) ||
+           filters_differ(samplers, MAX_SAMPLER_OBJECTS);
+}
+
+/* Implicit derivatives are undefined there (GLSL 4.60, 8.9), so they must decide nothing. Nor may a
+ * sampler's index then come from a uniform or a counter (GLSL 4.60, 4.1.7). */
+CONDITION(may_diverge, "probes, constant sampler indices, and for lookups with implicit "
+                       "derivatives textures of one level, one filter and no anisotropy")
+{
+    for (int i = 0; i < scene->lookup_count; i++) {
+        const Builtin *builtin = &scene->lookups[i].builtin;
+        if (uses_implicit_derivatives(builtin, scene->stage) &&
+            (builtin->result == RESULT_LOD || lod_can_matter(scene)))
+            return false;
+    }
+    return has_probes_holds(scene) && !any_way(scene->way, INDEX_VARIES);
+}
+
+static bool can_be_literal(const Scene *scene, const Probe *probe)
+{
+    const Point *at = &probe->at;
+    double sum = at->coord[0] + at->coord[1] + at->coord[2] + at->layer + at->w + at->reference;
+    bool varies = false;
+    for (int d = 0; d < 2; d++) {
+        const Point *slope = &probe->slope[d];
+        if (any_way(scene->way, LITERAL_REFERENCE))
+            varies |= slope->w != 0 || slope->reference != 0 || slope->layer != 0;
+        for (int i = 0; i < 3; i++) {
+            varies |= any_way(scene->way, LITERAL_COORDINATES) && slope->coord[i] != 0;
+            sum += probe->gradient[d][i];
+        }
+    }
+    return !varies && fabs(sum + probe->lod + probe->bias) < 0x1p14;
+}
+
+CONDITION(
+    few_literals,
+    "a scene of the kind probes with at most 256 of them, or under a flow 16, and literal operands "
+    "that are small and the same across a probe's pixels, and no query_uniform_type")
+{
+    for (int i = 0; i < scene->probe_count; i++)
+        if (!can_be_literal(scene, &scene->probes[i]))
+            return false;
+    return scene->kind == SCENE_PROBES && scene->probe_count &&
+           scene->probe_count <=
+               (scene->way[HOW_FLOW] ? MAX_LITERALS_IN_FLOW : MAX_LITERAL_PROBES) &&
+           !count_steps(scene, STEP_QUERY_TYPE);
+}
+
+bool way_suits(const Scene *scene, Way way, Text *reason)
+{
+#define LIST_CONDITION(how, name, condition, ...) &(condition),
+    static const Condition *const conditions[WAY_COUNT] = {&any, WAYS(LIST_CONDITION)};
+    for (How how = 0; how < HOW_COUNT; how++) {
+        if (scene->way[how] && (ways[way].excludes >> how & 1)) {
+            text_add(reason, "cannot go with ");
+            describe_way(reason, scene->way[how]);
+            return false;
+        }
+    }
+    return conditions[way]->holds(scene) || refuse(reason, "needs %s", conditions[way]->wanted);
+}
+
+bool try_way(Scene *scene, Way way)
+{
+    const Way before = scene->way[ways[way].how];
+    Text reason = {0};
+    bool suits = features_possible(scene->api, ways[way].needs);
+    take_way(scene, way);
+    for (How how = 0; how < HOW_COUNT && suits; how++)
+        suits = !scene->way[how] || way_suits(scene, scene->way[how], &reason);
+    if (!suits)
+        scene->way[ways[way].how] = before;
+    text_free(&reason);
+    return suits;
+}

@@ -1,0 +1,82 @@
+#include "suite/triage/baseline/header.h"
+
+#include "suite/util/memory.h"
+
+#include <fnmatch.h>
+#include <string.h>
+#include <strings.h>
+
+#define ROW_ENDINGS " \t,;\""
+
+static const char *const header_keys[HEADER_KEYS] = {"renderer:", "version:"};
+
+static const char *header_string(const ContextInfo *driver, int key)
+{
+    return key == HEADER_VERSION ? driver->version : driver->renderer;
+}
+
+/* -1 unless the line is a header. */
+static int header_key(const Lines *lines)
+{
+    for (int key = 0; key < COUNT(header_keys) && !lines->line.length; key++)
+        if (strncasecmp(lines->comment.data, header_keys[key], strlen(header_keys[key])) == 0)
+            return key;
+    return -1;
+}
+
+bool is_header_line(const Lines *lines)
+{
+    return header_key(lines) >= 0;
+}
+
+/* A spreadsheet fills the row with empty cells, and may turn a comma into its own separator. */
+static void undo_spreadsheet(char *glob)
+{
+    for (size_t length = strlen(glob); length && strchr(ROW_ENDINGS, glob[length - 1]);)
+        glob[--length] = '\0';
+    for (char *at = glob + strspn(glob, " \t"); *at; at++)
+        if (strchr(";\t", *at) && at[1] != ']')
+            *at = '?';
+}
+
+HeaderFit fit_header(const Text *contents, const ContextInfo *driver)
+{
+    Lines lines = lines_of("", contents);
+    Text ignored = {0};
+    HeaderFit fit = {{0}, {0}};
+    while (next_line(&lines, &ignored)) {
+        const int key = header_key(&lines);
+        if (key < 0)
+            continue;
+        char *glob = lines.comment.data + strlen(header_keys[key]);
+        undo_spreadsheet(glob);
+        const bool matches =
+            fnmatch(glob + strspn(glob, " \t"), header_string(driver, key), FNM_CASEFOLD) == 0;
+        (matches && driver->available ? fit.matched : fit.missed)[key]++;
+    }
+    lines_end(&lines);
+    text_free(&ignored);
+    return fit;
+}
+
+bool baseline_is_for(const Text *contents, const ContextInfo *driver)
+{
+    const HeaderFit fit = fit_header(contents, driver);
+    return fit.matched[HEADER_RENDERER] + fit.matched[HEADER_VERSION] &&
+           !fit.missed[HEADER_RENDERER] && !fit.missed[HEADER_VERSION];
+}
+
+void write_header(Text *out, const ContextInfo *driver)
+{
+    for (int key = 0; key < COUNT(header_keys) && driver->available; key++) {
+        text_add(out, "# %s ", header_keys[key]);
+        /* These, at either end, would be trimmed from the line. */
+        for (const char *start = header_string(driver, key), *at = start; *at; at++)
+            text_add(out,
+                     strchr(ROW_ENDINGS, *at) && (at == start || !at[1]) ? "[%c]"
+                     : strchr("*?[\\", *at)                              ? "\\%c"
+                                                                         : "%c",
+                     *at);
+        text_add(out, "\n");
+    }
+}

@@ -1,0 +1,192 @@
+#include "suite/triage/baseline/update.h"
+
+#include "suite/triage/baseline/baseline.h"
+#include "suite/triage/baseline/case_digest.h"
+#include "suite/triage/baseline/header.h"
+#include "suite/triage/baseline/offers.h"
+#include "suite/util/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Nothing if it does not exist yet. */
+static bool read_earlier(const char *path, Text *earlier, Text *error)
+{
+    if (!is_ordinary_file(path))
+        return true;
+    Expectation *listed = allocate(catalog()->count, sizeof *listed);
+    Text notes = {0};
+    const bool ok =
+        read_file(path, earlier, error) && parse_baseline(path, earlier, listed, &notes, error);
+    text_free(&notes);
+    free(listed);
+    return ok || refuse(error, "--write-baseline replaces only a baseline\n");
+}
+
+bool check_baseline_file(const char *path, Text *error)
+{
+    Text earlier = {0};
+    const bool ok = read_earlier(path, &earlier, error);
+    text_free(&earlier);
+    return ok;
+}
+
+bool may_update_baseline(const char *path, const Run *run, Text *notes, Text *error)
+{
+    const ContextInfo *driver = driver_identity(run);
+    Text earlier = {0};
+    bool ok = read_earlier(path, &earlier, error);
+    const HeaderFit fit = fit_header(&earlier, driver);
+    Losses lost = {0};
+    ok = ok && find_lost_offers(path, &earlier, run, &lost, error);
+    if (lost.text.length)
+        text_add(notes, "Note: %s will go on recording these, unless you delete them there:\n",
+                 path);
+    text_add_indented(notes, "  ", text_string(&lost.text));
+    text_free(&lost.text);
+    text_free(&earlier);
+    if (!driver->available && fit.missed[HEADER_RENDERER] + fit.missed[HEADER_VERSION])
+        return refuse(error, "the driver did not start, so %s is left as it is", path);
+    if (fit.missed[HEADER_RENDERER])
+        return refuse(error,
+                      "%s is for another renderer than '%s'. Name another file, or change its "
+                      "'# renderer:' line",
+                      path, driver->renderer);
+    if (fit.missed[HEADER_VERSION])
+        text_add(notes, "Note: %s is for another version, and its header will name this one\n",
+                 path);
+    return ok;
+}
+
+/* A new flake, a driver that did not start, or a skip for what the driver has lost, says nothing of
+ * what the case does. Nor does the pass of a case that may pass. */
+static bool is_settled(const Result *result, const Expectation *earlier, const Losses *lost)
+{
+    const Finding *finding = &result->finding;
+    if (finding->status == STATUS_SKIP && lost->in[result->test->params.api])
+        return false;
+    if (!status_is_bad(finding->status) && earlier->leeway.may_pass)
+        return false;
+    if (finding->status == STATUS_FLAKE && !status_is_bad(earlier->status))
+        return false;
+    return finding->status && finding->kind != FAILURE_START && !result->flaky && !result->withheld;
+}
+
+/* One run cannot show that a failure no longer varies, so an earlier line's leeway stays. */
+static Expectation line_for(const Run *run, const Result *result, const Expectation *earlier)
+{
+    const Finding *finding = &result->finding;
+    Expectation line = {finding->status, finding->kind, .leeway = result->seen_leeway};
+    if (finding->status == STATUS_FLAKE) {
+        line.status = result->first_try ? result->first_try : earlier->status;
+        line.leeway = (Leeway){.varies = true, .may_pass = true};
+        line.leeway.any_kind = line.status != earlier->status;
+    }
+    if (earlier->leeway.any_kind ||
+        (earlier->status == line.status && earlier->kind == line.kind)) {
+        line.status = earlier->status;
+        line.leeway.varies |= earlier->leeway.varies;
+        line.leeway.any_kind |= earlier->leeway.any_kind;
+        line.leeway.may_pass |= earlier->leeway.may_pass;
+    }
+    if (line.leeway.any_kind)
+        line.kind = FAILURE_NONE;
+    if (!line.leeway.varies)
+        line.signature = finding->signature;
+    if (!line.leeway.varies || !line.leeway.may_pass)
+        line.digest = case_digest(run, result->test);
+    return line;
+}
+
+static void write_entry(Text *out, const Run *run, const Result *result, const Expectation *listed,
+                        const char *comment)
+{
+    if (!status_is_bad(result->finding.status))
+        return;
+    const Expectation line = line_for(run, result, &listed[case_index(result->test)]);
+    text_add(out, "%s", result->test->name);
+    write_expectation(out, &line);
+    text_add(out, "%s%s\n", *comment ? " # " : "", comment);
+}
+
+/* The offset after the last line of the header. */
+static size_t end_of_header(const Text *contents)
+{
+    Lines lines = lines_of("", contents);
+    Text ignored = {0};
+    size_t end = 0;
+    while (next_line(&lines, &ignored))
+        end = is_header_line(&lines) ? lines.next : end;
+    lines_end(&lines);
+    text_free(&ignored);
+    return end;
+}
+
+static bool is_outdated(const Lines *lines, const Losses *lost, bool keeps_header)
+{
+    const Api api = offer_line_api(lines);
+    return api < API_COUNT ? !lost->in[api] : is_header_line(lines) && !keeps_header;
+}
+
+void write_baseline(Text *out, const Run *run, const Text *earlier)
+{
+    const Result **by_case = allocate(catalog()->count, sizeof(const Result *));
+    bool *written = allocate(catalog()->count, sizeof *written);
+    Expectation *listed = allocate(catalog()->count, sizeof *listed);
+    Text ignored = {0};
+    Losses lost = {0};
+    parse_baseline("", earlier, listed, &ignored, &ignored);
+    find_lost_offers("", earlier, run, &lost, &ignored);
+    for (const Result *result = run->results; result < run->results + run->count; result++)
+        if (is_settled(result, &listed[case_index(result->test)], &lost))
+            by_case[case_index(result->test)] = result;
+    const bool keeps_header = baseline_is_for(earlier, driver_identity(run));
+    const size_t offers_at = keeps_header ? end_of_header(earlier) : 0;
+    if (!keeps_header) {
+        write_header(out, driver_identity(run));
+        write_offers(out, run, lost.in);
+    }
+
+    Lines lines = lines_of("", earlier);
+    for (size_t start = 0; next_line(&lines, &ignored); start = lines.next) {
+        const bool outdated = is_outdated(&lines, &lost, keeps_header);
+        char *rest = lines.line.data;
+        const Case *test = find_case(next_field(&rest));
+        const Result *result = test ? by_case[case_index(test)] : NULL;
+        if (result && !written[case_index(test)])
+            write_entry(out, run, result, listed, lines.comment.data);
+        else if (!result && !outdated)
+            text_add(out, "%.*s\n", (int)strcspn(text_string(earlier) + start, "\r\n"),
+                     text_string(earlier) + start);
+        if (result)
+            written[case_index(test)] = true;
+        if (lines.next == offers_at)
+            write_offers(out, run, lost.in);
+    }
+    for (int i = 0; i < catalog()->count; i++) {
+        const int index = case_index(catalog()->by_name[i]);
+        if (by_case[index] && !written[index])
+            write_entry(out, run, by_case[index], listed, "");
+    }
+    lines_end(&lines);
+    text_free(&ignored);
+    text_free(&lost.text);
+    free(listed);
+    free(by_case);
+    free(written);
+}
+
+bool update_baseline(const char *path, const Run *run, Text *error)
+{
+    Text earlier = {0}, contents = {0};
+    const int lock = lock_folder_of(path);
+    bool ok = read_earlier(path, &earlier, error);
+    if (ok) {
+        write_baseline(&contents, run, &earlier);
+        ok = write_file(path, &contents, error);
+    }
+    unlock_folder(lock);
+    text_free(&earlier);
+    text_free(&contents);
+    return ok;
+}
