@@ -2,7 +2,7 @@
 #include "suite/export/literals.h"
 #include "suite/export/formats.h"
 #include "suite/export/c/pieces.h"
-#include "suite/export/requirements.h"
+#include "suite/export/preconditions.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -84,20 +84,20 @@ static void add_requests(Text *out, Api api)
     text_free(&item);
 }
 
-static Requirements requirements_of(const Reproduction *reproduction)
+static Preconditions requirements_of(const Reproduction *reproduction)
 {
     const bool has_frame_texture = !reproduction->repro->approach.pbuffer;
     int usage[LIMIT_COUNT];
     memcpy(usage, reproduction->script->usage, sizeof usage);
     if (has_frame_texture && usage[LIMIT_TEXTURE_SIZE] < FRAME_SIZE)
         usage[LIMIT_TEXTURE_SIZE] = FRAME_SIZE;
-    return find_requirements(reproduction, has_frame_texture ? NEEDS(FRAMEBUFFER) : 0, usage);
+    return find_preconditions(reproduction, has_frame_texture ? NEEDS(FRAMEBUFFER) : 0, usage);
 }
 
 static void add_requirements(Text *helpers, Text *out, const Reproduction *reproduction)
 {
     const Caps *caps = &reproduction->repro->caps;
-    const Requirements required = requirements_of(reproduction);
+    const Preconditions required = requirements_of(reproduction);
     text_add(out, "    if (version < %d", required.oldest);
     for (const int *barred = required.barred; *barred; barred++)
         text_add(out, " || version == %d", *barred);
@@ -152,16 +152,16 @@ bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *obsta
         "EGL_OPENGL_API, EGL_OPENGL_BIT", "EGL_OPENGL_API, EGL_OPENGL_BIT"};
     const Repro *repro = reproduction->repro;
     CaseInC code = put_case_in_c(reproduction);
-    Text requirements = {0};
+    Text preconditions = {0};
     add_heading(out, repro);
     add_set_up(out, repro);
     text_add(out, "%.*s };\n", (int)code.enums.length - 1, code.enums.data);
     add_requests(out, reproduction->scene->api);
     add_piece(out, "repro_context");
-    add_requirements(out, &requirements, reproduction);
+    add_requirements(out, &preconditions, reproduction);
     if (!repro->approach.pbuffer) {
         add_piece(out, "repro_frame");
-        text_add(&requirements, "    make_frame();\n");
+        text_add(&preconditions, "    make_frame();\n");
     }
     add_piece(out, "repro_expect");
     add_helpers(out, code.used);
@@ -171,8 +171,8 @@ bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *obsta
         out,
         "    const int version = make_context(%s, %s);\n%s%s\n%s\n\n%s    return wrong != 0;\n}\n",
         contexts[reproduction->scene->api], repro->approach.pbuffer ? "EGL_PBUFFER_BIT" : "0",
-        text_string(&requirements), code.functions.data, code.variables.data, code.statements.data);
-    text_free(&requirements);
+        text_string(&preconditions), code.functions.data, code.variables.data, code.statements.data);
+    text_free(&preconditions);
     case_in_c_free(&code);
     return true;
 }

@@ -2,7 +2,7 @@
 #include "suite/export/legal_bytes.h"
 #include "suite/export/literals.h"
 #include "suite/export/piglit/ramps.h"
-#include "suite/export/requirements.h"
+#include "suite/export/preconditions.h"
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
@@ -32,7 +32,7 @@ static bool add_requirements(Text *out, const Reproduction *reproduction, Text *
     const Scene *scene = reproduction->scene;
     int usage[LIMIT_COUNT];
     scene_usage(scene, usage);
-    const Requirements required = find_requirements(reproduction, 0, usage);
+    const Preconditions required = find_preconditions(reproduction, 0, usage);
     if (required.fragment_bits || required.npot)
         return refuse(obstacle, "it cannot require highp of OpenGL ES 2.0");
     /* shader_runner takes "!=" for ">", so the versions are one range around that of this driver.

@@ -20,8 +20,8 @@ typedef struct {
      * that the shaders use. 0 bits where any will do. */
     enum { NPOT_ANY, NPOT_FULL, NPOT_LIMITED } npot;
     int fragment_bits, fragment_range;
-} Requirements;
+} Preconditions;
 
 /* `more` is what the reproducer needs beyond the scene, and `usage` how much of each limit. */
-Requirements find_requirements(const Reproduction *reproduction, Features more,
+Preconditions find_preconditions(const Reproduction *reproduction, Features more,
                                const int usage[LIMIT_COUNT]);

@@ -1,6 +1,6 @@
 /* The model is asked about each kind of context, so no rule that depends on one is repeated here.
  */
-#include "suite/export/requirements.h"
+#include "suite/export/preconditions.h"
 
 #include "suite/model/verdict.h"
 #include "suite/util/memory.h"
@@ -40,7 +40,7 @@ static bool verdict_holds(const Reproduction *reproduction, Features needs, cons
 }
 
 /* The poorest context of this version that meets the requirements so far. */
-static Caps caps_at(const Requirements *required, const Caps *own, int version, bool limited_npot)
+static Caps caps_at(const Preconditions *required, const Caps *own, int version, bool limited_npot)
 {
     Text list = {0};
     text_add(&list, limited_npot ? " " : " GL_ARB_texture_non_power_of_two ");
@@ -55,7 +55,7 @@ static Caps caps_at(const Requirements *required, const Caps *own, int version, 
     return caps;
 }
 
-static void require_extension(Requirements *required, const char *name)
+static void require_extension(Preconditions *required, const char *name)
 {
     for (int i = 0; i < required->extension_count; i++)
         if (strcmp(required->extensions[i], name) == 0)
@@ -63,7 +63,7 @@ static void require_extension(Requirements *required, const char *name)
     required->extensions[required->extension_count++] = name;
 }
 
-static void require_extensions(Requirements *required, const Caps *own, Features needs)
+static void require_extensions(Preconditions *required, const Caps *own, Features needs)
 {
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
         if ((needs & FEATURE_BIT(feature)) && own->extension[feature])
@@ -74,7 +74,7 @@ static void require_extensions(Requirements *required, const Caps *own, Features
 
 /* The least that GLSL ES 1.00 (4.5.2) allows the type if that will do, and else what it has here.
  */
-static void require_precision(Requirements *required, const Reproduction *reproduction)
+static void require_precision(Preconditions *required, const Reproduction *reproduction)
 {
     const Caps *own = &reproduction->repro->caps;
     const bool highp = own->present & NEEDS(FRAGMENT_HIGHP);
@@ -93,7 +93,7 @@ static int next_version(Api api, int version)
     return version == 33 && !apis[api].es ? 40 : version + 1;
 }
 
-static void require_versions(Requirements *required, const Reproduction *reproduction,
+static void require_versions(Preconditions *required, const Reproduction *reproduction,
                              Features needs)
 {
     const Caps *own = &reproduction->repro->caps;
@@ -120,21 +120,21 @@ static void require_versions(Requirements *required, const Reproduction *reprodu
         required->npot = limited ? NPOT_LIMITED : NPOT_FULL;
 }
 
-static void require_limit(Requirements *required, Api api, const LimitQuery *query, int least)
+static void require_limit(Preconditions *required, Api api, const LimitQuery *query, int least)
 {
     const int promised = promised_limit(api, required->oldest, query->name);
     if (least > 0 ? promised < least : least && promised > least)
         required->limits[required->limit_count++] = (RequiredLimit){query, least};
 }
 
-Requirements find_requirements(const Reproduction *reproduction, Features more,
+Preconditions find_preconditions(const Reproduction *reproduction, Features more,
                                const int usage[LIMIT_COUNT])
 {
     static const LimitQuery gather_below = {GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET,
                                             "GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET", 0};
     const Caps *own = &reproduction->repro->caps;
     const Features needs = scene_needs(reproduction->scene) | more;
-    Requirements required = {0};
+    Preconditions required = {0};
     require_extensions(&required, own, needs);
     if (own->api == API_ES2 &&
         (reproduction->scene->kind != SCENE_BUILD || (needs & NEEDS(FRAGMENT_HIGHP))))
