@@ -127,7 +127,7 @@ static void measure_exploring(void)
     Run run = {0};
     Text error = {0};
     Pool *pool = pool_new(&options.workers);
-    if (meet_driver(&options, pool, &run, &error) != EXIT_AS_EXPECTED)
+    if (probe_driver(&options, pool, &run, &error) != EXIT_AS_EXPECTED)
         exit(conclude(EXIT_NO_DRIVER, &error));
     const Caps *caps[API_COUNT];
     for (Api api = 0; api < API_COUNT; api++)

@@ -111,9 +111,9 @@ static Catch hunt(const Fault *fault, const Case *const *catchers, bool everywhe
     if (catch.caught)
         memcpy(catch.catchers, catchers, sizeof catch.catchers);
     const bool found = catch.caught;
-    for (int slice = 1; slice <= SLICES && !found; slice++)
+    for (int part = 1; part <= SLICES && !found; part++)
         if (everywhere || !(fault->cause && *fault->cause ? catch.named : catch.caught))
-            try_cases(&catch, fault, (Selection){.shard = slice, .shard_count = SLICES});
+            try_cases(&catch, fault, (Selection){.shard = part, .shard_count = SLICES});
     free(names.items);
     return catch;
 }

@@ -1,8 +1,8 @@
 #include "tests/quiet_run.h"
 
 #include "suite/cli/commands.h"
-#include "suite/cli/probe_driver.h"
 #include "suite/cli/commands/run.h"
+#include "suite/cli/probe_driver.h"
 #include "suite/runner/schedule.h"
 
 #include <stdlib.h>
@@ -28,7 +28,7 @@ Run quiet_run(const Options *options, int rounds)
     bool ok = true;
     for (int round = 0; round < rounds && ok; round++)
         ok = plan_run(options, &run, &error);
-    if (!ok || meet_driver(options, pool, &run, &error) != EXIT_AS_EXPECTED)
+    if (!ok || probe_driver(options, pool, &run, &error) != EXIT_AS_EXPECTED)
         exit(conclude(EXIT_USAGE, &error));
     run_cases(pool, &run, &(Schedule){arrange, .case_ended = drop_evidence, .state = &run});
     pool_free(pool);

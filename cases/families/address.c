@@ -19,7 +19,7 @@ static bool is_flat(const Params *params)
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Token token;
     bool on_rectangles;
 } wraps[] = {
@@ -79,7 +79,7 @@ static const Topic wrap_modes = {
 enum { BORDER_INITIAL };
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     double depth;
 } borders[] = {
     [BORDER_INITIAL] = {"initial", 0, 0},
@@ -133,7 +133,7 @@ static const Topic border = {
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     int width, height;
 } sizes[] = {{"one_texel", 0, 1, 1},
              {"npot", 0, 5, 3},

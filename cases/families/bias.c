@@ -6,11 +6,11 @@
 
 static const struct {
     const char *name;
-    Features needs;
-    Way way;
+    Requirements needs;
+    Route route;
     Order right_order; /* of the sixteen numbers */
     bool transpose, on_cpu, vector_first;
-} routes[] = {
+} uploads[] = {
     {"columns", 0, .right_order = ORDER_COLUMN_MAJOR},
     {"rows", NEEDS(TRANSPOSE), .right_order = ORDER_ROW_MAJOR, .transpose = true},
     {"premultiplied", 0, .right_order = ORDER_COLUMN_MAJOR, .on_cpu = true},
@@ -24,15 +24,15 @@ static const Choice listings[] = {{"right", 0}, {"transposed", 0}};
 
 static void arrange_route(const Params *params, Scene *scene)
 {
-    const bool by_rows = (CHOSEN(params, routes).right_order == ORDER_ROW_MAJOR) !=
+    const bool by_rows = (CHOSEN(params, uploads).right_order == ORDER_ROW_MAJOR) !=
                          (chosen_row(params, listings) == TRANSPOSED);
     const Order order = by_rows ? ORDER_ROW_MAJOR : ORDER_COLUMN_MAJOR;
     arrange_shadow_scene(params, scene, &CHOSEN(params, lights), "bias",
                          CHOSEN(params, listings).name);
-    take_way(scene, CHOSEN(params, routes).way);
-    scene->vector_first[MATRIX_BIAS] = CHOSEN(params, routes).vector_first;
-    if (!CHOSEN(params, routes).on_cpu) {
-        load_matrix(scene, MATRIX_BIAS, &bias_matrix, order, CHOSEN(params, routes).transpose);
+    take_route(scene, CHOSEN(params, uploads).route);
+    scene->vector_first[MATRIX_BIAS] = CHOSEN(params, uploads).vector_first;
+    if (!CHOSEN(params, uploads).on_cpu) {
+        load_matrix(scene, MATRIX_BIAS, &bias_matrix, order, CHOSEN(params, uploads).transpose);
         return;
     }
     const MatrixData listing = matrix_data(&bias_matrix, order);
@@ -51,7 +51,7 @@ static const Topic each_route = {
     .claim = "Shadows fall where the matrix that the shader receives puts them. With the bias "
              "matrix transposed, that is one particular wrong picture.",
     .spec = SPEC,
-    .axes = {BUILTIN_AXIS, AXIS(routes), AXIS(listings), PLAIN_AXIS(lights)},
+    .axes = {BUILTIN_AXIS, AXIS(uploads), AXIS(listings), PLAIN_AXIS(lights)},
     .free_axes = 3,
     .keep = is_plain_projective,
     .arrange = arrange_route,

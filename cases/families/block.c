@@ -14,7 +14,7 @@
 enum { STD140 };
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Packing packing;
     PackingPlace place;
 } layouts[] = {
@@ -97,22 +97,22 @@ static const struct {
     const char *name;
     const Member *members;
     Reach reach;
-    Way way;
+    Route route;
 } shapes[] = {
     {"small", small, .reach = MEETS_QUALIFIERS},
     {"non_square", non_square, .reach = MEETS_LAYOUTS},
     {"nested", nested, .reach = MEETS_LAYOUTS},
     {"square", square, .reach = MEETS_LAYOUTS},
     {"array", arrays, .reach = MEETS_LAYOUTS},
-    {"array_dynamic", arrays, MEETS_LAYOUTS, .way = ACCESS_DYNAMIC_ARRAY},
+    {"array_dynamic", arrays, MEETS_LAYOUTS, .route = ACCESS_DYNAMIC_ARRAY},
     {"struct_array", struct_arrays, .reach = MEETS_LAYOUTS},
-    {"struct_array_dynamic", struct_arrays, MEETS_NEITHER, .way = ACCESS_DYNAMIC_ARRAY},
+    {"struct_array_dynamic", struct_arrays, MEETS_NEITHER, .route = ACCESS_DYNAMIC_ARRAY},
     {"mixed", mixed, .reach = MEETS_NEITHER},
-    {"by_column", pair, MEETS_LAYOUTS, .way = ACCESS_COLUMNS},
-    {"copied", pair, MEETS_NEITHER, .way = ACCESS_COPY},
-    {"passed", pair, MEETS_NEITHER, .way = ACCESS_FUNCTION},
-    {"instance_name", small, MEETS_NEITHER, .way = INSTANCE_NAMED},
-    {"buffer_range", small, MEETS_NEITHER, .way = BUFFER_RANGE},
+    {"by_column", pair, MEETS_LAYOUTS, .route = ACCESS_COLUMNS},
+    {"copied", pair, MEETS_NEITHER, .route = ACCESS_COPY},
+    {"passed", pair, MEETS_NEITHER, .route = ACCESS_FUNCTION},
+    {"instance_name", small, MEETS_NEITHER, .route = INSTANCE_NAMED},
+    {"buffer_range", small, MEETS_NEITHER, .route = BUFFER_RANGE},
 };
 
 static void declare_block(const Params *params, const Member *members, Scene *scene)
@@ -147,7 +147,7 @@ static const Choice checks[] = {{"reads", 0}, {"reports", 0}};
 static void arrange_members(const Params *params, Scene *scene)
 {
     declare_block(params, CHOSEN(params, shapes).members, scene);
-    take_way(scene, CHOSEN(params, shapes).way);
+    take_route(scene, CHOSEN(params, shapes).route);
     add_ramp(params, scene);
     Layout layout;
     lay_out(&scene->block, &layout);
@@ -172,7 +172,7 @@ static bool members_are_crossed(const Params *params)
     const bool own_rules = CHOSEN(params, layouts).packing == PACKING_STD430;
     if (chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK && reach == MEETS_LAYOUTS)
         return own_rules || list == struct_arrays || list == nested ||
-               CHOSEN(params, shapes).way == ACCESS_DYNAMIC_ARRAY;
+               CHOSEN(params, shapes).route == ACCESS_DYNAMIC_ARRAY;
     if (chosen_row(params, qualifiers) == COLUMN_MAJOR_OVERRIDE && own_rules && list == non_square)
         return true;
     /* The global default is a statement of its own for storage blocks. */

@@ -8,8 +8,8 @@ enum { OTHER = SUBJECT + 1, OTHER_UNIT = 5, MAX_ACTS = 16 };
 
 typedef struct {
     const char *name;
-    Features needs;
-    unsigned hows; /* the routes that it meets */
+    Requirements needs;
+    unsigned kinds; /* the routes that it meets */
     Step acts[MAX_ACTS];
     Texture subject, other;
     bool on_every_target;
@@ -36,15 +36,15 @@ typedef struct {
 
 #define SAMPLERS NEEDS(SAMPLER_OBJECTS)
 enum {
-    BINDS = HOW_BIT(BINDING) | HOW_BIT(RECORDING),
-    EDITS = HOW_BIT(EDITING) | HOW_BIT(RECORDING),
-    FILLS = EDITS | HOW_BIT(CONTEXT),
-    POINTS = HOW_BIT(UNIFORMS) | HOW_BIT(RECORDING),
-    RENDERS = HOW_BIT(CLEAR) | HOW_BIT(FRAMEBUFFER) | HOW_BIT(CONTEXT),
+    BINDS = KIND_BIT(BINDING) | KIND_BIT(RECORDING),
+    EDITS = KIND_BIT(EDITING) | KIND_BIT(RECORDING),
+    FILLS = EDITS | KIND_BIT(CONTEXT),
+    POINTS = KIND_BIT(UNIFORMS) | KIND_BIT(RECORDING),
+    RENDERS = KIND_BIT(CLEAR) | KIND_BIT(FRAMEBUFFER) | KIND_BIT(CONTEXT),
 };
 
 static const History histories[] = {
-    {"texture_bound", 0, BINDS | HOW_BIT(LANGUAGE),
+    {"texture_bound", 0, BINDS | KIND_BIT(LANGUAGE),
      ACTS(DRAW, BIND(OTHER), DRAW, BIND(SUBJECT), DRAW), .on_every_target = true},
     {"texture_unbound", 0, BINDS,
      ACTS(DRAW, BIND(NO_OBJECT), DRAW, BIND(SUBJECT), DRAW), .on_every_target = true},
@@ -62,7 +62,7 @@ static const History histories[] = {
     {"function", 0, EDITS,
      ACTS(DRAW, SET(SUBJECT, FUNC, TOKEN_GREATER), DRAW, SET(SUBJECT, FUNC, TOKEN_LEQUAL), DRAW), .on_every_target = true},
 
-    {"unit", 0, POINTS | HOW_BIT(LANGUAGE) | HOW_BIT(CONTEXT),
+    {"unit", 0, POINTS | KIND_BIT(LANGUAGE) | KIND_BIT(CONTEXT),
      ACTS(BIND_AT(OTHER_UNIT, OTHER), DRAW, POINT(SUBJECT, OTHER_UNIT), DRAW, POINT(SUBJECT, SUBJECT_UNIT), DRAW)},
     {"unit_with_float_texture", NEEDS(FLOAT_DEPTH), 0,
      ACTS(COMPARE(OTHER, LEQUAL), BIND_AT(OTHER_UNIT, OTHER), DRAW, POINT(SUBJECT, OTHER_UNIT), DRAW,
@@ -75,12 +75,12 @@ static const History histories[] = {
           POINT(SUBJECT, SUBJECT_UNIT), DRAW)},
     {"unit_changed_while_unused", 0, BINDS,
      ACTS(DRAW, POINT(SUBJECT, 0), DRAW, BIND(OTHER), DRAW, POINT(SUBJECT, SUBJECT_UNIT), DRAW)},
-    {"unit_bias", NEEDS(COMPAT), EDITS | HOW_BIT(LANGUAGE),
+    {"unit_bias", NEEDS(COMPAT), EDITS | KIND_BIT(LANGUAGE),
      ACTS(DRAW, UNIT_BIAS(SUBJECT_UNIT, 1), DRAW, UNIT_BIAS(SUBJECT_UNIT, -1), DRAW, UNIT_BIAS(SUBJECT_UNIT, 0), DRAW)},
     {"unit_bias_under_sampler", NEEDS(COMPAT) | SAMPLERS, 0,
      ACTS(SAMPLE(1), DRAW, UNIT_BIAS(SUBJECT_UNIT, 1), DRAW, UNIT_BIAS(SUBJECT_UNIT, 0), DRAW)},
 
-    {"sampler_bound", SAMPLERS, BINDS | HOW_BIT(LANGUAGE),
+    {"sampler_bound", SAMPLERS, BINDS | KIND_BIT(LANGUAGE),
      ACTS(DRAW, SAMPLE(0), DRAW, SAMPLE(NO_OBJECT), DRAW, SAMPLE(0), DRAW, SAMPLE(1), DRAW), .on_every_target = true},
     {"sampler_on_two_units", SAMPLERS, EDITS | BINDS,
      ACTS(SAMPLE(0), SAMPLE_AT(0, 0), DRAW, SET_SAMPLER(0, FUNC, TOKEN_LEQUAL), DRAW,
@@ -156,7 +156,7 @@ static const History histories[] = {
      ACTS(DRAW, SET(SUBJECT, BASE_LEVEL, 2), DRAW, SET(SUBJECT, BASE_LEVEL, 0), DRAW), .subject = {.flaw = FLAW_LEVEL_SIZE}},
     {"uploaded_below_base_level", NEEDS(BEYOND_ES2), EDITS,
      ACTS(SET(SUBJECT, BASE_LEVEL, 1), DRAW, FROM(RESPECIFY, OTHER), DRAW, SET(SUBJECT, BASE_LEVEL, 0), DRAW)},
-    {"cleared", NEEDS(FRAMEBUFFER), RENDERS | HOW_BIT(RECORDING),
+    {"cleared", NEEDS(FRAMEBUFFER), RENDERS | KIND_BIT(RECORDING),
      ACTS(DRAW, CLEAR(SUBJECT, 0.25), DRAW, CLEAR(SUBJECT, 0.75), DRAW, CLEAR(SUBJECT, 0.25), DRAW)},
     {"cleared_and_uploaded", NEEDS(FRAMEBUFFER), RENDERS,
      ACTS(CLEAR(SUBJECT, 0.25), FROM(UPLOAD, OTHER), DRAW, FROM(UPLOAD, SUBJECT), CLEAR(SUBJECT, 0.25), DRAW)},
@@ -164,7 +164,7 @@ static const History histories[] = {
      ACTS(CLEAR(SUBJECT, 0.25), CLEAR(BYSTANDER, 0.75), DRAW, CLEAR(BYSTANDER, 0.125), CLEAR(SUBJECT, 0.625), DRAW)},
     {"drawn", NEEDS(FRAMEBUFFER), RENDERS,
      ACTS(CLEAR(SUBJECT, 0.875), DRAW, FROM(DRAW_DEPTH, 0), DRAW, CLEAR(SUBJECT, 0.875), DRAW)},
-    {"blitted", NEEDS(FRAMEBUFFER) | NEEDS(BEYOND_ES2), HOW_BIT(FRAMEBUFFER) | HOW_BIT(EDITING),
+    {"blitted", NEEDS(FRAMEBUFFER) | NEEDS(BEYOND_ES2), KIND_BIT(FRAMEBUFFER) | KIND_BIT(EDITING),
      ACTS(DRAW, FROM(BLIT_DEPTH, OTHER), DRAW, CLEAR(OTHER, 0.25), DRAW, FROM(BLIT_DEPTH, OTHER), DRAW)},
     {"mipmaps_generated", NEEDS(DESKTOP) | NEEDS(VERSION_3), EDITS,
      ACTS(DRAW, CLEAR(SUBJECT, 0.25), FROM(GENERATE_MIPMAP, 0), DRAW, CLEAR(SUBJECT, 0.75), DRAW,
@@ -193,7 +193,7 @@ static void act(Scene *scene, const Step *step, unsigned reach)
 static void arrange_history(const Params *params, Scene *scene)
 {
     const History *history = &CHOSEN(params, histories);
-    take_way(scene, chosen_way(params));
+    take_route(scene, chosen_route(params));
     add_two_maps(params, scene, history->subject);
     make_texture_compare(scene, add_like_subject(params, scene, history->other), TOKEN_GREATER);
     /* A driver that clamps the reference in shader code has to follow the format. */
@@ -218,7 +218,7 @@ static bool stage_meets_history(const Params *params)
     if (params->stage != STAGE_VERTEX)
         return params->stage == STAGE_FRAGMENT;
     /* Vertex shaders meet each in one API, since each new state costs a compilation. */
-    const bool compat_only = !features_possible(API_CORE, history->needs);
+    const bool compat_only = !requirements_possible(API_CORE, history->needs);
     return history->on_every_target || params->api == (compat_only ? API_COMPAT : API_CORE);
 }
 
@@ -251,7 +251,7 @@ static bool target_or_stage_meets_history(const Params *params)
            !CHOSEN(params, histories).other.width &&
            (params->api == API_CORE || params->stage == STAGE_COMPUTE) &&
            (CHOSEN(params, histories).on_every_target ||
-            CHOSEN(params, histories).hows & HOW_BIT(UNIFORMS));
+            CHOSEN(params, histories).kinds & KIND_BIT(UNIFORMS));
 }
 
 const Topic target_histories = {
@@ -266,20 +266,20 @@ const Topic target_histories = {
 
 static bool route_meets_history(const Params *params)
 {
-    const Way way = chosen_way(params);
-    if (way == CONTEXT_SHARED_UNIFORMS)
-        return CHOSEN(params, histories).hows & HOW_BIT(UNIFORMS);
+    const Route route = chosen_route(params);
+    if (route == CONTEXT_SHARED_UNIFORMS)
+        return CHOSEN(params, histories).kinds & KIND_BIT(UNIFORMS);
     /* These two take only sized formats. */
-    if (params->api == API_ES2 && (way == CLEAR_BUFFER || way == CLEAR_TEXTURE))
+    if (params->api == API_ES2 && (route == CLEAR_BUFFER || route == CLEAR_TEXTURE))
         return false;
-    return way != UNIFORMS_BY_ELEMENT && way_is_among(params, CHOSEN(params, histories).hows);
+    return route != UNIFORMS_BY_ELEMENT && route_is_among(params, CHOSEN(params, histories).kinds);
 }
 
 const Topic object_routes = {
     .name = "object",
     .claim = "By this route too, " CLAIM,
     .spec = SPEC,
-    .axes = {AXIS(ways), AXIS(histories)},
+    .axes = {AXIS(routes), AXIS(histories)},
     .free_axes = 2,
     .keep = route_meets_history,
     .arrange = arrange_history,
@@ -288,14 +288,14 @@ const Topic object_routes = {
 static bool route_meets_target(const Params *params)
 {
     return target_meets_history(params) && route_meets_history(params) &&
-           !way_is_among(params, HOW_BIT(CONTEXT) | HOW_BIT(LANGUAGE));
+           !route_is_among(params, KIND_BIT(CONTEXT) | KIND_BIT(LANGUAGE));
 }
 
 const Topic target_routes = {
     .name = "object",
     .claim = "By this route and on this target, " CLAIM,
     .spec = SPEC,
-    .axes = {TARGET_AXIS, AXIS(ways), AXIS(histories)},
+    .axes = {TARGET_AXIS, AXIS(routes), AXIS(histories)},
     .free_axes = 2,
     .keep = route_meets_target,
     .arrange = arrange_history,

@@ -8,7 +8,7 @@
 
 typedef struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Param param;
     double from, to;
     Token wrap;  /* of s, where the change needs one to show */
@@ -136,7 +136,8 @@ static void start(const Params *params, Scene *scene, bool immutable)
         set_texel(scene, SUBJECT, (Texel){0}, 1);
     if (CHOSEN(params, changes).uncompared)
         set_texture(scene, SUBJECT, PARAM_MODE, TOKEN_NONE);
-    if (CHOSEN(params, changes).uncompared || (param == PARAM_MODE && !scene->way[HOW_LANGUAGE]))
+    if (CHOSEN(params, changes).uncompared ||
+        (param == PARAM_MODE && !scene->route[ROUTE_LANGUAGE]))
         add_plain_reader(scene, SUBJECT);
 }
 
@@ -156,9 +157,9 @@ static bool history_makes_sense(const Params *params)
         return false;
     /* Each new state costs a compilation. So vertex shaders, and the changes that meet no route,
      * keep to the first API that has the change. */
-    const Api first = features_possible(API_ES3, change->needs)    ? API_ES3
-                      : features_possible(API_CORE, change->needs) ? API_CORE
-                                                                   : API_COMPAT;
+    const Api first = requirements_possible(API_ES3, change->needs)    ? API_ES3
+                      : requirements_possible(API_CORE, change->needs) ? API_CORE
+                                                                       : API_COMPAT;
     if ((params->stage == STAGE_VERTEX || !change->routed) && params->api != first &&
         change->to != TOKEN_GREATER)
         return false;
@@ -181,7 +182,7 @@ const Topic parameter_histories = {
 static void arrange_route(const Params *params, Scene *scene)
 {
     const Change *change = &CHOSEN(params, changes);
-    take_way(scene, chosen_way(params));
+    take_route(scene, chosen_route(params));
     start(params, scene, false);
     play(scene, TEXTURE, change);
     if (!apis[params->api].legacy && change->param < SAMPLER_PARAM_COUNT)
@@ -192,17 +193,17 @@ static bool route_meets_change(const Params *params)
 {
     const Change *change = &CHOSEN(params, changes);
     /* A second context is dear, so it meets one parameter of each kind. */
-    if (way_is_among(params, HOW_BIT(CONTEXT)))
-        return chosen_way(params) != CONTEXT_SHARED_UNIFORMS &&
+    if (route_is_among(params, KIND_BIT(CONTEXT)))
+        return chosen_route(params) != CONTEXT_SHARED_UNIFORMS &&
                (change->to == TOKEN_GREATER || change->param == PARAM_BASE_LEVEL);
     if (params->api == API_ES2 && change->param > PARAM_MIN_FILTER)
         return false;
     /* Another language compiles anew for each, and only the result is its own business. */
-    if (way_is_among(params, HOW_BIT(LANGUAGE)))
+    if (route_is_among(params, KIND_BIT(LANGUAGE)))
         return change->routed && (change->param <= PARAM_FUNC || change->param == PARAM_LOD_BIAS ||
                                   change->param == PARAM_DEPTH_MODE);
     return change->routed &&
-           way_is_among(params, HOW_BIT(PARAMETERS) | HOW_BIT(EDITING) | HOW_BIT(RECORDING));
+           route_is_among(params, KIND_BIT(PARAMETERS) | KIND_BIT(EDITING) | KIND_BIT(RECORDING));
 }
 
 const Topic parameter_routes = {
@@ -211,7 +212,7 @@ const Topic parameter_routes = {
              "other, before the next draw.",
     .spec = "OpenGL ES 3.2, 5.3, 8.2 and 8.10; OpenGL 4.6, 5.3, 8.2 and 8.10; OpenGL 2.1, 5.4 and "
             "6.1.15",
-    .axes = {AXIS(ways), AXIS(changes)},
+    .axes = {AXIS(routes), AXIS(changes)},
     .free_axes = 2,
     .keep = route_meets_change,
     .arrange = arrange_route,

@@ -7,8 +7,8 @@ extern const Topic rejected_programs, missing_overloads; /* language_errors.c */
 
 static const struct {
     const char *name;
-    Features needs;
-    Way holder;
+    Requirements needs;
+    Route holder;
 } holders[] = {
     {"array", 0, HOLDER_ARRAY},
     {"array_by_uniform", NEEDS(GPU_SHADER5), HOLDER_ARRAY_BY_UNIFORM},
@@ -19,10 +19,10 @@ static const struct {
 
 static void arrange_holder(const Params *params, Scene *scene)
 {
-    take_way(scene, CHOSEN(params, holders).holder);
+    take_route(scene, CHOSEN(params, holders).holder);
     /* An index adds one more operand to the lookup that already has the most. */
     const unsigned takes = params->target != TARGET_2D ? 0
-                           : takes_way(scene, HOLDER_ARRAY_BY_UNIFORM)
+                           : takes_route(scene, HOLDER_ARRAY_BY_UNIFORM)
                                ? TAKES_W | TAKES_GRADIENTS | TAKES_OFFSET
                                : TAKES_W;
     for (int i = 0; i < 2; i++) {
@@ -36,7 +36,7 @@ static void arrange_holder(const Params *params, Scene *scene)
 
 static bool holder_is_crossed(const Params *params)
 {
-    const Way holder = CHOSEN(params, holders).holder;
+    const Route holder = CHOSEN(params, holders).holder;
     return params->target == TARGET_2D ||
            ((params->target == TARGET_2D_ARRAY || targets[params->target].cube) &&
             (holder == HOLDER_PARAMETER || holder == HOLDER_ARRAY));
@@ -54,7 +54,7 @@ static const Topic held = {
 
 static const struct {
     const char *name;
-    Way flow;
+    Route flow;
 } flows[] = {
     {"branch", FLOW_BRANCH},
     {"loop", FLOW_LOOP},
@@ -64,11 +64,11 @@ static const struct {
 /* Derivatives are undefined in a branch, but decide nothing with one level and equal filters. */
 static void arrange_flow(const Params *params, Scene *scene)
 {
-    take_way(scene, CHOSEN(params, flows).flow);
+    take_route(scene, CHOSEN(params, flows).flow);
     const Texture shape = {.format = params->format};
     int uniform = add_uniform(scene, add_texture(scene, shape));
     straddle_some(scene, add_plain_lookup(scene, uniform, TAKES_W));
-    if (takes_way(scene, FLOW_BRANCH)) {
+    if (takes_route(scene, FLOW_BRANCH)) {
         const int other = add_texture(scene, shape);
         uniform = add_uniform(scene, other);
         set_texture(scene, other, PARAM_FUNC, TOKEN_GREATER);
@@ -78,7 +78,7 @@ static void arrange_flow(const Params *params, Scene *scene)
 
 static bool flow_is_crossed(const Params *params)
 {
-    const Way flow = CHOSEN(params, flows).flow;
+    const Route flow = CHOSEN(params, flows).flow;
     /* Only vertices that are shaded together can take different branches. */
     if (flow == FLOW_BRANCH)
         return stages[params->stage].basic;
@@ -97,8 +97,8 @@ static const Topic flow = {
 
 static const struct {
     const char *name;
-    Features needs;
-    Way precision;
+    Requirements needs;
+    Route precision;
 } precisions[] = {
     {"mediump", 0, PRECISION_MEDIUMP},
     {"lowp", 0, PRECISION_LOWP},
@@ -108,7 +108,7 @@ static const struct {
 
 static void arrange_precision(const Params *params, Scene *scene)
 {
-    take_way(scene, CHOSEN(params, precisions).precision);
+    take_route(scene, CHOSEN(params, precisions).precision);
     const int map =
         add_shadow_map(scene, (Texture){.target = params->target, .format = params->format});
     straddle_some(scene, map);

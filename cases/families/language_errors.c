@@ -12,10 +12,10 @@ extern const Topic rejected_programs, missing_overloads;
  * is the API's plain 2D shadow lookup. */
 typedef struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     const char *declarations, *statement;
     Stage stage;
-    Features right_only; /* what the wrong twin does not enable */
+    Requirements right_only; /* what the wrong twin does not enable */
 } Twins;
 
 #define MAP "uniform $sampler2DShadow s;"
@@ -149,7 +149,7 @@ static void add_twins(Scene *scene, const Twins *twins)
 {
     scene->kind = SCENE_BUILD;
     const bool in_both = twins->stage == STAGE_COUNT;
-    const Features needs = scene_needs(scene);
+    const Requirements needs = scene_needs(scene);
     for (int i = 0; i < 2; i++) {
         Snippet *snippet = &scene->snippets[scene->snippet_count++];
         snippet->must_build = i == 0;
@@ -200,7 +200,7 @@ static void arrange_missing(const Params *params, Scene *scene)
                                     missing};
     scene->kind = SCENE_BUILD;
     scene->required |= missing->on[TARGET_2D];
-    const Features needs = scene_needs(scene);
+    const Requirements needs = scene_needs(scene);
     for (int i = 0; i < COUNT(twins); i++) {
         Snippet *snippet = &scene->snippets[scene->snippet_count++];
         Text call = {0};

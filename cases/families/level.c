@@ -32,8 +32,8 @@ static int add_levels(const Params *params, Scene *scene, bool immutable)
 /* Whether every driver that has the target has this overload in fragment shaders. */
 static bool is_always_there(const Builtin *builtin, const Params *params)
 {
-    const Features given = caps_from(params->api, apis[params->api].lowest, "").present |
-                           targets[params->target].needs;
+    const Requirements given = caps_from(params->api, apis[params->api].lowest, "").present |
+                               targets[params->target].needs;
     return builtin && !(builtin_needs(builtin, params->target, STAGE_FRAGMENT) & ~given);
 }
 
@@ -155,7 +155,7 @@ enum { NO_PARAM = PARAM_COUNT };
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     struct {
         int param;
         double value;
@@ -199,13 +199,13 @@ static void arrange_limit(const Params *params, Scene *scene)
         add_step(scene,
                  (Step){.kind = STEP_SET_UNIT_BIAS, .value = CHOSEN(params, limits).unit_bias});
 
-    for (int way = 0; way < COUNT(operands); way++) {
+    for (int route = 0; route < COUNT(operands); route++) {
         const Builtin *builtin =
-            find_builtin(params->api, params->target, RESULT_FLOAT, operands[way]);
-        if (way > 0 && !is_always_there(builtin, params))
+            find_builtin(params->api, params->target, RESULT_FLOAT, operands[route]);
+        if (route > 0 && !is_always_there(builtin, params))
             continue;
         const int lookup = add_lookup(scene, map, builtin);
-        const bool explicit = operands[way] == TAKES_LOD;
+        const bool explicit = operands[route] == TAKES_LOD;
         for (int n = 0; n < (explicit ? COUNT(explicit_lods) : 5); n++)
             straddle_at(scene, lookup, aim_at_lod(explicit ? explicit_lods[n] : n - 1, n));
     }

@@ -58,11 +58,11 @@ static void arrange_uniforms(const Params *params, Scene *scene)
     scene->block.packing = PACKING_NONE;
     add_members(scene, CHOSEN(params, uniform_lists).members, ORDER_INHERITED);
     add_ramp(params, scene);
-    take_way(scene, chosen_way(params));
+    take_route(scene, chosen_route(params));
     straddle_elements(scene);
     draw_probes(scene);
     store_and_draw(scene, 0, true); /* the same bytes */
-    if (scene->way[HOW_PROGRAM])
+    if (scene->route[ROUTE_PROGRAM])
         return;
     store_and_draw(scene, 1, true);
     store_and_draw(scene, 1, false);
@@ -71,17 +71,17 @@ static void arrange_uniforms(const Params *params, Scene *scene)
 
 static bool uniform_route_is_crossed(const Params *params)
 {
-    const Way way = chosen_way(params);
+    const Route route = chosen_route(params);
     if (params->stage == STAGE_VERTEX)
-        return params->api == API_CORE && (!way || way == UNIFORMS_DIRECT);
+        return params->api == API_CORE && (!route || route == UNIFORMS_DIRECT);
     /* The other APIs have every shape in this stage, and the core profile has it in the other. */
     const bool has_arrays = CHOSEN(params, uniform_lists).members == arrays;
     if (params->stage != STAGE_FRAGMENT || (params->api == API_CORE && !has_arrays))
         return false;
-    if (way == PROGRAM_BINARY || way == PROGRAM_PIPELINE || way == STAGES_BOTH)
+    if (route == PROGRAM_BINARY || route == PROGRAM_PIPELINE || route == STAGES_BOTH)
         return params->api == API_CORE;
-    return !way || way == UNIFORMS_BY_ELEMENT || way == UNIFORMS_DIRECT ||
-           way_is_among(params, HOW_BIT(RECORDING));
+    return !route || route == UNIFORMS_BY_ELEMENT || route == UNIFORMS_DIRECT ||
+           route_is_among(params, KIND_BIT(RECORDING));
 }
 
 static const Topic plain_uniforms = {
@@ -90,7 +90,7 @@ static const Topic plain_uniforms = {
              "transpose flag of that call, even where the bytes are those of the call before.",
     .spec = "OpenGL ES 3.2, 7.6.1; OpenGL 4.6, 7.6.1",
     .needs = NEEDS(BEYOND_ES2),
-    .axes = {STAGE_AXIS, PLAIN_AXIS(uniform_lists), AXIS(ways)},
+    .axes = {STAGE_AXIS, PLAIN_AXIS(uniform_lists), AXIS(routes)},
     .free_axes = 1,
     .keep = uniform_route_is_crossed,
     .arrange = arrange_uniforms,
@@ -98,7 +98,7 @@ static const Topic plain_uniforms = {
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Packing packing;
 } interfaces[] = {{"std140", 0, PACKING_STD140},
                   {"storage_std430", NEEDS(STORAGE_BLOCK), PACKING_STD430}};
@@ -124,7 +124,7 @@ static void add_block(const Params *params, Scene *scene, const Member *members)
     scene->block.order = CHOSEN(params, orders).block;
     add_members(scene, members, CHOSEN(params, orders).member);
     add_ramp(params, scene);
-    take_way(scene, chosen_way(params));
+    take_route(scene, chosen_route(params));
     straddle_elements(scene);
     draw_probes(scene);
 }
@@ -133,24 +133,24 @@ static void arrange_buffer(const Params *params, Scene *scene)
 {
     add_block(params, scene, brief);
     store_and_draw(scene, 1, false);
-    if (!scene->way[HOW_PROGRAM])
+    if (!scene->route[ROUTE_PROGRAM])
         store_and_draw(scene, 0, false);
 }
 
 static bool buffer_route_is_crossed(const Params *params)
 {
-    const Way way = chosen_way(params);
-    const bool updates = !way || way_is_among(params, HOW_BIT(BUFFER));
+    const Route route = chosen_route(params);
+    const bool updates = !route || route_is_among(params, KIND_BIT(BUFFER));
     /* A vertex shader need not have storage blocks, and OpenGL ES cannot rebind one. */
     if (in_storage(params))
-        return params->stage == STAGE_FRAGMENT && (updates || way == UNIFORMS_LAYOUT_BINDING) &&
-               !(way == BUFFER_BLOCK_BINDING && apis[params->api].es);
+        return params->stage == STAGE_FRAGMENT && (updates || route == UNIFORMS_LAYOUT_BINDING) &&
+               !(route == BUFFER_BLOCK_BINDING && apis[params->api].es);
     if (params->stage != STAGE_FRAGMENT)
         return params->api == API_CORE &&
-               (params->stage == STAGE_VERTEX ? updates : way == BUFFER_RANGE);
-    return updates || way == UNIFORMS_LAYOUT_BINDING ||
-           way_is_among(params, HOW_BIT(CONTEXT) | HOW_BIT(STAGES) |
-                                    (params->api == API_CORE ? HOW_BIT(PROGRAM) : 0));
+               (params->stage == STAGE_VERTEX ? updates : route == BUFFER_RANGE);
+    return updates || route == UNIFORMS_LAYOUT_BINDING ||
+           route_is_among(params, KIND_BIT(CONTEXT) | KIND_BIT(STAGES) |
+                                      (params->api == API_CORE ? KIND_BIT(PROGRAM) : 0));
 }
 
 static const Topic buffers = {
@@ -159,7 +159,7 @@ static const Topic buffers = {
              "with the numbers that it holds then.",
     .spec = "OpenGL ES 3.2, 5.3, 6.1.1 to 6.5 and 7.6.3; OpenGL 4.6, 5.3, 6.1.1 to 6.6 and 7.6.3",
     .needs = NEEDS(MODERN),
-    .axes = {AXIS(interfaces), STAGE_AXIS, AXIS(ways)},
+    .axes = {AXIS(interfaces), STAGE_AXIS, AXIS(routes)},
     .free_axes = 1,
     .keep = buffer_route_is_crossed,
     .arrange = arrange_buffer,
@@ -167,21 +167,21 @@ static const Topic buffers = {
 
 static const struct {
     const char *name;
-    Features needs;
-    Way way;
+    Requirements needs;
+    Route route;
 } block_bindings[] = {{"layout_binding", NEEDS(BINDING_LAYOUT), UNIFORMS_LAYOUT_BINDING},
                       {"block_binding", 0, BUFFER_BLOCK_BINDING}};
 
 static void arrange_kept_binding(const Params *params, Scene *scene)
 {
-    take_way(scene, CHOSEN(params, block_bindings).way);
+    take_route(scene, CHOSEN(params, block_bindings).route);
     arrange_buffer(params, scene);
 }
 
 static bool program_is_made_again(const Params *params)
 {
-    const Way way = chosen_way(params);
-    return way == PROGRAM_RELINKED || way == PROGRAM_BINARY || way == PROGRAM_PIPELINE;
+    const Route route = chosen_route(params);
+    return route == PROGRAM_RELINKED || route == PROGRAM_BINARY || route == PROGRAM_PIPELINE;
 }
 
 static const Topic kept_bindings = {
@@ -190,15 +190,15 @@ static const Topic kept_bindings = {
              "follows glUniformBlockBinding.",
     .spec = "OpenGL ES 3.2, 7.3 to 7.6.3; GLSL ES 3.20, 4.4.4",
     .needs = NEEDS(ES3),
-    .axes = {AXIS(block_bindings), AXIS(ways)},
+    .axes = {AXIS(block_bindings), AXIS(routes)},
     .keep = program_is_made_again,
     .arrange = arrange_kept_binding,
 };
 
 static const struct {
     const char *name;
-    Features needs;
-    Way way;
+    Requirements needs;
+    Route route;
 } binding_routes[] = {{"layout_binding", NEEDS(BINDING_LAYOUT), UNIFORMS_LAYOUT_BINDING},
                       {"relinked", 0, PROGRAM_RELINKED},
                       {"binary", NEEDS(PROGRAM_BINARY), PROGRAM_BINARY},
@@ -207,15 +207,15 @@ static const struct {
 
 static void arrange_bound_instance(const Params *params, Scene *scene)
 {
-    take_way(scene, CHOSEN(params, binding_routes).way);
+    take_route(scene, CHOSEN(params, binding_routes).route);
     arrange_buffer(params, scene);
 }
 
 static bool instance_meets_route(const Params *params)
 {
-    if (CHOSEN(params, binding_routes).way == UNIFORMS_LAYOUT_BINDING)
-        return way_is_among(params, HOW_BIT(INSTANCE));
-    return chosen_way(params) == INSTANCE_ARRAY && params->api == API_ES3;
+    if (CHOSEN(params, binding_routes).route == UNIFORMS_LAYOUT_BINDING)
+        return route_is_among(params, KIND_BIT(INSTANCE));
+    return chosen_route(params) == INSTANCE_ARRAY && params->api == API_ES3;
 }
 
 static const Topic bound_instances = {
@@ -224,7 +224,7 @@ static const Topic bound_instances = {
              "up from the first, however the program was made.",
     .spec = "OpenGL ES 3.2, 7.6.3; GLSL ES 3.20, 4.4.4; GLSL 4.60, 4.4.5",
     .needs = NEEDS(MODERN),
-    .axes = {AXIS(binding_routes), AXIS(ways)},
+    .axes = {AXIS(binding_routes), AXIS(routes)},
     .keep = instance_meets_route,
     .arrange = arrange_bound_instance,
 };
@@ -232,33 +232,34 @@ static const Topic bound_instances = {
 static void arrange_access(const Params *params, Scene *scene)
 {
     /* Each store takes long to compile. */
-    const bool stored = chosen_way(params) == ACCESS_STORED;
+    const bool stored = chosen_route(params) == ACCESS_STORED;
     if (stored)
         scene->stage = STAGE_COMPUTE;
     add_block(params, scene, stored ? least : varied);
     /* An order on a member meets each access through an instance name. */
-    if (scene->way[HOW_ACCESS] && CHOSEN(params, orders).member)
-        take_way(scene, INSTANCE_NAMED);
+    if (scene->route[ROUTE_ACCESS] && CHOSEN(params, orders).member)
+        take_route(scene, INSTANCE_NAMED);
 }
 
 static bool access_is_crossed(const Params *params)
 {
-    const Way way = chosen_way(params);
+    const Route route = chosen_route(params);
     const Order member = CHOSEN(params, orders).member;
     const bool es = apis[params->api].es;
-    if (!way_is_among(params, HOW_BIT(ACCESS) | HOW_BIT(INSTANCE) | HOW_BIT(ALIAS) |
-                                  HOW_BIT(MEMBER_PRECISION)))
+    if (!route_is_among(params, KIND_BIT(ACCESS) | KIND_BIT(INSTANCE) | KIND_BIT(ALIAS) |
+                                    KIND_BIT(MEMBER_PRECISION)))
         return false;
-    if (way == INSTANCE_NAMED)
+    if (route == INSTANCE_NAMED)
         return es;
     /* Storage blocks are loaded by other code, but mostly for whole values and dynamic indices. */
     if (in_storage(params))
         return es && member == ROWS &&
-               (way == ACCESS_STRUCT_COPY || way == ACCESS_ARRAY_COPY || way == ACCESS_STORED ||
-                way == ACCESS_DYNAMIC_COLUMN || way == ACCESS_DYNAMIC_ELEMENT);
+               (route == ACCESS_STRUCT_COPY || route == ACCESS_ARRAY_COPY ||
+                route == ACCESS_STORED || route == ACCESS_DYNAMIC_COLUMN ||
+                route == ACCESS_DYNAMIC_ELEMENT);
     return member == (es ? ORDER_INHERITED : ROWS) ||
            (!es && member == COLUMNS &&
-            (way == ACCESS_STRUCT_COPY || way == INSTANCE_ARRAY || way == ALIAS_OTHER_ORDER));
+            (route == ACCESS_STRUCT_COPY || route == INSTANCE_ARRAY || route == ALIAS_OTHER_ORDER));
 }
 
 static const Topic accesses = {
@@ -266,7 +267,7 @@ static const Topic accesses = {
     .claim = "However the shader gets at a matrix, it reads it in the order that was declared.",
     .spec = BLOCK_SPEC,
     .needs = NEEDS(MODERN),
-    .axes = {AXIS(interfaces), PLAIN_AXIS(orders), AXIS(ways)},
+    .axes = {AXIS(interfaces), PLAIN_AXIS(orders), AXIS(routes)},
     .keep = access_is_crossed,
     .arrange = arrange_access,
 };
@@ -276,7 +277,7 @@ static void arrange_column_major_alias(const Params *params, Scene *scene)
     scene->block.order = COLUMNS;
     add_members(scene, brief, ORDER_INHERITED);
     add_ramp(params, scene);
-    take_way(scene, ALIAS_OTHER_ORDER);
+    take_route(scene, ALIAS_OTHER_ORDER);
     straddle_elements(scene);
 }
 
@@ -291,9 +292,9 @@ static const Topic column_major_alias = {
 static const struct {
     const char *name;
     const Member *members;
-    Way way;
+    Route route;
 } member_lists[] = {
-    {"after_small_matrices", after_small, USUAL_WAY},
+    {"after_small_matrices", after_small, USUAL_ROUTE},
     {"after_small_matrices_copied", after_small, ACCESS_STRUCT_COPY},
     {"nested_arrays", nested_arrays, ACCESS_DYNAMIC_ARRAY},
     {"nested_arrays_copied", nested_arrays, ACCESS_STRUCT_COPY},
@@ -303,7 +304,7 @@ static const struct {
 static void arrange_members(const Params *params, Scene *scene)
 {
     add_block(params, scene, CHOSEN(params, member_lists).members);
-    take_way(scene, CHOSEN(params, member_lists).way);
+    take_route(scene, CHOSEN(params, member_lists).route);
     /* add_members() spares OpenGL 3.3 an order on a struct, which is the point here. */
     for (Member *member = scene->block.members;
          member < scene->block.members + scene->block.member_count; member++)
@@ -314,11 +315,11 @@ static void arrange_members(const Params *params, Scene *scene)
 static bool members_are_crossed(const Params *params)
 {
     const Order member = CHOSEN(params, orders).member;
-    const Way way = CHOSEN(params, member_lists).way;
+    const Route route = CHOSEN(params, member_lists).route;
     if (in_storage(params))
         return apis[params->api].es &&
-               (way ? member == ROWS && way == ACCESS_DYNAMIC_ARRAY : member != ROWS);
-    return apis[params->api].es ? !member : !way && member;
+               (route ? member == ROWS && route == ACCESS_DYNAMIC_ARRAY : member != ROWS);
+    return apis[params->api].es ? !member : !route && member;
 }
 
 static const Topic struct_members = {
@@ -340,8 +341,8 @@ static void arrange_precision(const Params *params, Scene *scene)
     scene->block.order = CHOSEN(params, orders).block;
     add_members(scene, brief, CHOSEN(params, orders).member);
     add_ramp(&in_floats, scene);
-    take_way(scene, MEMBER_PRECISION_MEDIUMP_DEFAULT);
-    take_way(scene, chosen_way(params));
+    take_route(scene, MEMBER_PRECISION_MEDIUMP_DEFAULT);
+    take_route(scene, chosen_route(params));
     scene->exact = true;
     const int count = texel_count(&scene->textures[0]);
     for (int i = 0; i < count; i++)
@@ -353,9 +354,9 @@ static void arrange_precision(const Params *params, Scene *scene)
 
 static bool precision_is_crossed(const Params *params)
 {
-    const Way way = chosen_way(params);
-    return !way ||
-           (!CHOSEN(params, orders).member && (way == ACCESS_COPY || way == ACCESS_DYNAMIC_COLUMN));
+    const Route route = chosen_route(params);
+    return !route || (!CHOSEN(params, orders).member &&
+                      (route == ACCESS_COPY || route == ACCESS_DYNAMIC_COLUMN));
 }
 
 static const Topic precisions = {
@@ -363,7 +364,7 @@ static const Topic precisions = {
     .claim = "A highp matrix keeps its precision where the default is mediump, in either order.",
     .spec = "GLSL ES 3.20, 4.4.4 and 4.7",
     .needs = NEEDS(ES3),
-    .axes = {PLAIN_AXIS(orders), AXIS(ways)},
+    .axes = {PLAIN_AXIS(orders), AXIS(routes)},
     .keep = precision_is_crossed,
     .arrange = arrange_precision,
 };

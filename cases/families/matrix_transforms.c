@@ -42,11 +42,11 @@ static void play_loads(const Params *params, Scene *scene, int maps)
     /* On OpenGL ES 2.0 the numbers change; elsewhere they stay, and the flag does. */
     const bool flag = params->api != API_ES2;
     const Order order = flag ? ORDER_COLUMN_MAJOR : ORDER_ROW_MAJOR;
-    if (!takes_way(scene, BIAS_MATRIX_CONSTRUCTOR)) {
+    if (!takes_route(scene, BIAS_MATRIX_CONSTRUCTOR)) {
         load_and_draw(scene, MATRIX_BIAS, &bias_matrix, order, flag);
         load_and_draw(scene, MATRIX_BIAS, &bias_matrix, ORDER_COLUMN_MAJOR, false);
     }
-    if (!takes_way(scene, LIGHT_MATRIX_CONSTRUCTOR)) {
+    if (!takes_route(scene, LIGHT_MATRIX_CONSTRUCTOR)) {
         load_and_draw(scene, MATRIX_LIGHT, &lamps[1], flag ? ORDER_ROW_MAJOR : ORDER_COLUMN_MAJOR,
                       flag);
         load_and_draw(scene, MATRIX_LIGHT, &lamps[0], ORDER_COLUMN_MAJOR, false);
@@ -55,19 +55,20 @@ static void play_loads(const Params *params, Scene *scene, int maps)
 
 static void arrange_loads(const Params *params, Scene *scene)
 {
-    take_way(scene, chosen_way(params));
+    take_route(scene, chosen_route(params));
     play_loads(params, scene, 1);
 }
 
 static bool load_route_is_crossed(const Params *params)
 {
-    const Way way = chosen_way(params);
+    const Route route = chosen_route(params);
     if (params->stage != STAGE_FRAGMENT)
         return params->stage == STAGE_VERTEX && !apis[params->api].es &&
-               (!way || way == TEXTURE_MATRIX_LOAD || way == CONTEXT_SHARED_UNIFORMS);
-    return !way || way == UNIFORMS_DIRECT || way == CONTEXT_SHARED_UNIFORMS ||
-           way == TEXTURE_MATRIX_LOAD || way == TEXTURE_MATRIX_MULTIPLY ||
-           way == TEXTURE_MATRIX_POPPED || way_is_among(params, MATRIX_ROUTES | HOW_BIT(RECORDING));
+               (!route || route == TEXTURE_MATRIX_LOAD || route == CONTEXT_SHARED_UNIFORMS);
+    return !route || route == UNIFORMS_DIRECT || route == CONTEXT_SHARED_UNIFORMS ||
+           route == TEXTURE_MATRIX_LOAD || route == TEXTURE_MATRIX_MULTIPLY ||
+           route == TEXTURE_MATRIX_POPPED ||
+           route_is_among(params, MATRIX_ROUTES | KIND_BIT(RECORDING));
 }
 
 const Topic loaded_matrices = {
@@ -75,7 +76,7 @@ const Topic loaded_matrices = {
     .claim = "Each draw takes its points through the light and bias matrices as they were last "
              "loaded, transposed if that load said so.",
     .spec = "OpenGL ES 3.2, 7.6.1; OpenGL 4.6, 7.6.1; OpenGL 2.1, 2.11.2",
-    .axes = {STAGE_AXIS, AXIS(ways)},
+    .axes = {STAGE_AXIS, AXIS(routes)},
     .free_axes = 1,
     .keep = load_route_is_crossed,
     .arrange = arrange_loads,
@@ -83,40 +84,40 @@ const Topic loaded_matrices = {
 
 static const struct {
     const char *name;
-    Features needs;
-    Way way;
+    Requirements needs;
+    Route route;
 } languages[] = {{"fixed_function", NEEDS(COMPAT), LANGUAGE_FIXED_FUNCTION},
                  {"assembly", NEEDS(FRAGMENT_PROGRAM_SHADOW), LANGUAGE_ASSEMBLY}};
 
 static const struct {
     const char *name;
-    Features needs;
-    Way way;
+    Requirements needs;
+    Route route;
 } companions[] = {
-    {"immediate", 0, USUAL_WAY},
+    {"immediate", 0, USUAL_ROUTE},
     {"display_list", 0, RECORDING_DISPLAY_LIST},
     {"push_attrib", 0, RECORDING_PUSH_ATTRIB},
     {"direct_ext", NEEDS(DIRECT_STATE_ACCESS_EXT), EDITING_DIRECT_EXT},
 };
 
-static void take_ways(const Params *params, Scene *scene)
+static void take_routes(const Params *params, Scene *scene)
 {
-    take_way(scene, CHOSEN(params, languages).way);
-    take_way(scene, CHOSEN(params, companions).way);
-    take_way(scene, chosen_way(params));
+    take_route(scene, CHOSEN(params, languages).route);
+    take_route(scene, CHOSEN(params, companions).route);
+    take_route(scene, chosen_route(params));
 }
 
 static void arrange_texture_matrix(const Params *params, Scene *scene)
 {
-    take_ways(params, scene);
+    take_routes(params, scene);
     play_loads(params, scene, 2);
 }
 
 static bool needs_no_texgen(const Params *params)
 {
-    return chosen_way(params) == TEXTURE_MATRIX_LOAD ||
-           chosen_way(params) == TEXTURE_MATRIX_MULTIPLY ||
-           (chosen_way(params) == TEXTURE_MATRIX_POPPED && !CHOSEN(params, companions).way);
+    return chosen_route(params) == TEXTURE_MATRIX_LOAD ||
+           chosen_route(params) == TEXTURE_MATRIX_MULTIPLY ||
+           (chosen_route(params) == TEXTURE_MATRIX_POPPED && !CHOSEN(params, companions).route);
 }
 
 const Topic texture_matrices = {
@@ -125,7 +126,7 @@ const Topic texture_matrices = {
         "Each unit takes its coordinates through its own texture matrix, as it was last loaded "
         "or multiplied, transposed or not.",
     .spec = TEXTURE_MATRIX_SPEC,
-    .axes = {AXIS(languages), AXIS(ways), AXIS(companions)},
+    .axes = {AXIS(languages), AXIS(routes), AXIS(companions)},
     .free_axes = 2,
     .keep = needs_no_texgen,
     .arrange = arrange_texture_matrix,
@@ -148,17 +149,17 @@ static void arrange_scene(const Params *params, Scene *scene)
     const bool transpose = CHOSEN(params, listings).transpose;
     arrange_shadow_scene(params, scene, &lights[LIGHT_PERSPECTIVE], "bias",
                          transpose == (order == ORDER_ROW_MAJOR) ? "right" : "transposed");
-    take_ways(params, scene);
+    take_routes(params, scene);
     scene->uniforms[0].unit = CHOSEN(params, listings).unit;
     load_matrix(scene, MATRIX_BIAS, &bias_matrix, order, transpose);
 }
 
 static bool scene_is_crossed(const Params *params)
 {
-    if (chosen_way(params) == TEXTURE_MATRIX_POPPED)
-        return !CHOSEN(params, companions).way && !chosen_row(params, listings);
-    return way_is_among(params, HOW_BIT(TEXTURE_MATRIX)) &&
-           (!CHOSEN(params, companions).way ||
+    if (chosen_route(params) == TEXTURE_MATRIX_POPPED)
+        return !CHOSEN(params, companions).route && !chosen_row(params, listings);
+    return route_is_among(params, KIND_BIT(TEXTURE_MATRIX)) &&
+           (!CHOSEN(params, companions).route ||
             (!chosen_row(params, languages) && CHOSEN(params, listings).transpose));
 }
 
@@ -166,7 +167,7 @@ const Topic fixed_function_scenes = {
     .name = "scene",
     .claim = "The texture matrix and generated coordinates cast the shadows that a shader does.",
     .spec = TEXTURE_MATRIX_SPEC,
-    .axes = {AXIS(languages), AXIS(ways), AXIS(companions), PLAIN_AXIS(listings)},
+    .axes = {AXIS(languages), AXIS(routes), AXIS(companions), PLAIN_AXIS(listings)},
     .free_axes = 3,
     .keep = scene_is_crossed,
     .arrange = arrange_scene,

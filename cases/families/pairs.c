@@ -214,7 +214,7 @@ static const Topic every_pair = {
 /* Each term and each sum is within 2, the least MAX_TEXTURE_LOD_BIAS. */
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     double object, unit, shader;
 } sums[] = {
     {"object_and_shader", 0, 1, 0, 1},

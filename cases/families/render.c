@@ -132,7 +132,7 @@ static const Topic images = {
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     double clear, z;
     DepthPass pass; /* all but the geometry */
 } settings[] = {

@@ -3,21 +3,22 @@
 #include "suite/scene/build/aim.h"
 
 /* For each kind of route, the later kinds that it meets. */
-static const unsigned partners[HOW_COUNT] = {
-    [HOW_PARAMETERS] = HOW_BIT(EDITING) | HOW_BIT(RECORDING),
-    [HOW_EDITING] = HOW_BIT(BINDING) | HOW_BIT(UNPACK) | HOW_BIT(RECORDING) | HOW_BIT(CONTEXT),
-    [HOW_BINDING] = HOW_BIT(CONTEXT),
-    [HOW_DATA] = HOW_BIT(UNPACK),
-    [HOW_CLEAR] = HOW_BIT(FRAMEBUFFER),
-    [HOW_PROGRAM] = HOW_BIT(UNIFORMS),
+static const unsigned partners[ROUTE_KIND_COUNT] = {
+    [ROUTE_PARAMETERS] = KIND_BIT(EDITING) | KIND_BIT(RECORDING),
+    [ROUTE_EDITING] =
+        KIND_BIT(BINDING) | KIND_BIT(UNPACK) | KIND_BIT(RECORDING) | KIND_BIT(CONTEXT),
+    [ROUTE_BINDING] = KIND_BIT(CONTEXT),
+    [ROUTE_DATA] = KIND_BIT(UNPACK),
+    [ROUTE_CLEAR] = KIND_BIT(FRAMEBUFFER),
+    [ROUTE_PROGRAM] = KIND_BIT(UNIFORMS),
 };
 
 /* An axis is known by its table, so a second one over the ways needs something else to go by. */
-static const char second_ways;
+static const char second_routes;
 
-static Way second_way(const Params *params)
+static Route second_route(const Params *params)
 {
-    return (Way)chosen_row(params, &second_ways);
+    return (Route)chosen_row(params, &second_routes);
 }
 
 /* The program is made anew for each draw, which is dear, so this story is short. */
@@ -41,7 +42,7 @@ static void change_contents(const Params *params, Scene *scene)
 static void change_each_kind(const Params *params, Scene *scene)
 {
     /* Only the routes that pass a value on can spoil a border. */
-    const bool passes_values = scene->way[HOW_PARAMETERS] || scene->way[HOW_RECORDING];
+    const bool passes_values = scene->route[ROUTE_PARAMETERS] || scene->route[ROUTE_RECORDING];
     const unsigned reach = REACH_LEVELS | (passes_values ? REACH_OUTSIDE : 0);
     const int other = add_like_subject(params, scene, (Texture){0});
     make_texture_compare(scene, other, TOKEN_LEQUAL);
@@ -53,8 +54,8 @@ static void change_each_kind(const Params *params, Scene *scene)
     if (passes_values)
         set_texture(scene, SUBJECT, PARAM_WRAP_S, TOKEN_CLAMP_TO_BORDER);
     /* Most forms of the call leave a border to one of these two. */
-    if (passes_values && (!scene->way[HOW_PARAMETERS] || takes_way(scene, PARAMETERS_IV) ||
-                          takes_way(scene, PARAMETERS_FV)))
+    if (passes_values && (!scene->route[ROUTE_PARAMETERS] || takes_route(scene, PARAMETERS_IV) ||
+                          takes_route(scene, PARAMETERS_FV)))
         set_texture(scene, SUBJECT, PARAM_BORDER, 0.75);
     draw_both(scene, reach);
     bind_texture(scene, SUBJECT_UNIT, SUBJECT);
@@ -72,29 +73,29 @@ static void change_each_kind(const Params *params, Scene *scene)
 
 static void arrange_pair(const Params *params, Scene *scene)
 {
-    take_way(scene, chosen_way(params));
-    take_way(scene, second_way(params));
+    take_route(scene, chosen_route(params));
+    take_route(scene, second_route(params));
     add_two_maps(params, scene, (Texture){0});
-    if (scene->way[HOW_PROGRAM])
+    if (scene->route[ROUTE_PROGRAM])
         point_elsewhere(scene);
-    else if (scene->way[HOW_UNPACK] || scene->way[HOW_CLEAR])
+    else if (scene->route[ROUTE_UNPACK] || scene->route[ROUTE_CLEAR])
         change_contents(params, scene);
     else
         change_each_kind(params, scene);
 }
 
-static bool ways_meet(const Params *params)
+static bool routes_meet(const Params *params)
 {
-    const Way first = chosen_way(params), second = second_way(params);
-    const WayInfo *one = &ways[first], *other = &ways[second];
-    if (!first || !second || !(partners[one->how] >> other->how & 1) ||
-        (one->excludes >> other->how & 1) || (other->excludes >> one->how & 1))
+    const Route first = chosen_route(params), second = second_route(params);
+    const RouteInfo *one = &routes[first], *other = &routes[second];
+    if (!first || !second || !(partners[one->kind] >> other->kind & 1) ||
+        (one->excludes >> other->kind & 1) || (other->excludes >> one->kind & 1))
         return false;
-    if (one->how == HOW_PROGRAM)
+    if (one->kind == ROUTE_PROGRAM)
         return second == (params->api == API_ES3 ? UNIFORMS_LAYOUT_BINDING : UNIFORMS_DIRECT);
     /* Each pair runs in one API. */
     return params->api ==
-           (features_possible(API_CORE, one->needs | other->needs) ? API_CORE : API_COMPAT);
+           (requirements_possible(API_CORE, one->needs | other->needs) ? API_CORE : API_COMPAT);
 }
 
 const Topic route_pairs = {
@@ -103,8 +104,9 @@ const Topic route_pairs = {
              "the next draw.",
     .spec = HISTORY_SPEC,
     .needs = NEEDS(BEYOND_ES2),
-    .axes = {AXIS(ways), {&second_ways, WAY_COUNT, sizeof ways[0], &ways[0].name, &ways[0].needs}},
+    .axes = {AXIS(routes),
+             {&second_routes, ROUTE_COUNT, sizeof routes[0], &routes[0].name, &routes[0].needs}},
     .free_axes = 2,
-    .keep = ways_meet,
+    .keep = routes_meet,
     .arrange = arrange_pair,
 };

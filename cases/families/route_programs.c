@@ -4,10 +4,10 @@
 
 static const struct {
     const char *name;
-    Features needs;
-    Way way;
+    Requirements needs;
+    Route route;
 } holders[] = {
-    {"alone", 0, USUAL_WAY},
+    {"alone", 0, USUAL_ROUTE},
     {"array", 0, HOLDER_ARRAY},
     {"struct_array", 0, HOLDER_STRUCT_ARRAY},
     {"grid", NEEDS(ARRAYS_OF_ARRAYS), HOLDER_GRID},
@@ -26,9 +26,9 @@ static void draw_each_lookup(Scene *scene)
 /* All maps have the same state, so that pointing at another costs the driver no compilation. */
 static void arrange_program(const Params *params, Scene *scene)
 {
-    take_way(scene, chosen_way(params));
-    take_way(scene, CHOSEN(params, holders).way);
-    for (int i = 0; i < MAPS + any_way(scene->way, IN_PAIRS); i++)
+    take_route(scene, chosen_route(params));
+    take_route(scene, CHOSEN(params, holders).route);
+    for (int i = 0; i < MAPS + any_route(scene->route, IN_PAIRS); i++)
         scene->uniforms[add_shadow_map(scene, (Texture){.format = params->format})].unit +=
             FIRST_UNIT;
     const int spare = add_texture(scene, (Texture){.format = params->format});
@@ -38,7 +38,7 @@ static void arrange_program(const Params *params, Scene *scene)
     point_uniform(scene, 1, 0);
     draw_each_lookup(scene);
     point_uniform(scene, 1, FIRST_UNIT + 1);
-    if (!scene->way[HOW_PROGRAM])
+    if (!scene->route[ROUTE_PROGRAM])
         draw_each_lookup(scene);
     point_uniform(scene, 0, FIRST_UNIT + 2);
     point_uniform(scene, 2, FIRST_UNIT);
@@ -47,22 +47,22 @@ static void arrange_program(const Params *params, Scene *scene)
 
 static bool program_route_is_crossed(const Params *params)
 {
-    const Way way = chosen_way(params), holder = CHOSEN(params, holders).way;
+    const Route route = chosen_route(params), holder = CHOSEN(params, holders).route;
     if (params->stage != STAGE_FRAGMENT)
         return params->stage == STAGE_VERTEX && params->api == API_CORE && !holder &&
-               (way == PROGRAM_RELINKED || way == PROGRAM_BINARY || way == PROGRAM_PIPELINE ||
-                way == UNIFORMS_LAYOUT_BINDING);
-    if (ways[holder].facts & IN_PAIRS)
-        return !way || (holder == HOLDER_GRID && way == UNIFORMS_LAYOUT_BINDING) ||
-               (holder != HOLDER_GRID_BY_UNIFORM && way == PROGRAM_BINARY &&
+               (route == PROGRAM_RELINKED || route == PROGRAM_BINARY || route == PROGRAM_PIPELINE ||
+                route == UNIFORMS_LAYOUT_BINDING);
+    if (routes[holder].facts & IN_PAIRS)
+        return !route || (holder == HOLDER_GRID && route == UNIFORMS_LAYOUT_BINDING) ||
+               (holder != HOLDER_GRID_BY_UNIFORM && route == PROGRAM_BINARY &&
                 params->api == API_ES3);
-    if (way == UNIFORMS_LAYOUT_BINDING)
+    if (route == UNIFORMS_LAYOUT_BINDING)
         return holder != HOLDER_STRUCT_ARRAY;
-    if (way_is_among(params, HOW_BIT(UNIFORMS)))
+    if (route_is_among(params, KIND_BIT(UNIFORMS)))
         return holder;
     /* Each of these links several times. */
-    return way_is_among(params, HOW_BIT(PROGRAM) | HOW_BIT(STAGES)) && holder == HOLDER_ARRAY &&
-           (!apis[params->api].legacy || way == PROGRAM_RELINKED);
+    return route_is_among(params, KIND_BIT(PROGRAM) | KIND_BIT(STAGES)) && holder == HOLDER_ARRAY &&
+           (!apis[params->api].legacy || route == PROGRAM_RELINKED);
 }
 
 const Topic program_routes = {
@@ -70,7 +70,7 @@ const Topic program_routes = {
     .claim = "However the program was made and its uniforms are set, each sampler reads the unit "
              "that it was last pointed at.",
     .spec = "OpenGL ES 3.2, 7.3 to 7.6 and 7.9; OpenGL 4.6, 7.3 to 7.6 and 7.11; GLSL 4.60, 4.4.6",
-    .axes = {STAGE_AXIS, AXIS(holders), AXIS(ways)},
+    .axes = {STAGE_AXIS, AXIS(holders), AXIS(routes)},
     .free_axes = 1,
     .keep = program_route_is_crossed,
     .arrange = arrange_program,
@@ -87,8 +87,8 @@ static void arrange_language(const Params *params, Scene *scene)
     static const Token functions[] = {TOKEN_LEQUAL, TOKEN_GREATER, TOKEN_GEQUAL, TOKEN_LESS};
     static const int units[] = {0, 2, 1, 5};
     const unsigned takes = CHOSEN(params, operands).takes;
-    take_way(scene, chosen_way(params));
-    scene->whole_vector = takes_way(scene, LANGUAGE_ASSEMBLY) && !takes;
+    take_route(scene, chosen_route(params));
+    scene->whole_vector = takes_route(scene, LANGUAGE_ASSEMBLY) && !takes;
     for (int i = 0; i < COUNT(units); i++) {
         const Target target = i % 2 ? TARGET_2D : params->target;
         const int map = add_uniform(
@@ -109,10 +109,10 @@ static void arrange_language(const Params *params, Scene *scene)
 static bool language_has_lookup(const Params *params)
 {
     const unsigned takes = CHOSEN(params, operands).takes;
-    if (!way_is_among(params, HOW_BIT(LANGUAGE)) || !targets[params->target].in_assembly)
+    if (!route_is_among(params, KIND_BIT(LANGUAGE)) || !targets[params->target].in_assembly)
         return false;
     return takes == TAKES_W ||
-           (chosen_way(params) == LANGUAGE_ASSEMBLY && (params->target != TARGET_RECT || !takes));
+           (chosen_route(params) == LANGUAGE_ASSEMBLY && (params->target != TARGET_RECT || !takes));
 }
 
 const Topic language_routes = {
@@ -120,7 +120,7 @@ const Topic language_routes = {
     .claim = "Fixed function and assembly programs compare on each unit, by the target and the "
              "function of that unit's own texture.",
     .spec = "OpenGL 2.1, 3.8.14 and 3.8.16; ARB_fragment_program_shadow",
-    .axes = {AXIS(ways), TARGET_AXIS, PLAIN_AXIS(operands)},
+    .axes = {AXIS(routes), TARGET_AXIS, PLAIN_AXIS(operands)},
     .keep = language_has_lookup,
     .arrange = arrange_language,
 };

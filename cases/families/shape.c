@@ -24,7 +24,7 @@ static const Choice groups[NO_GROUP] = {
 
 static Group group_of(const Params *params, const Builtin *builtin)
 {
-    const Features needs = builtin->on[params->target];
+    const Requirements needs = builtin->on[params->target];
     if (!builtin_compares(builtin) || needs == NEEDS(GPU_SHADER4) ||
         !builtin_exists(builtin, params->api, params->target, params->stage))
         return NO_GROUP;
@@ -54,17 +54,17 @@ static bool group_exists(const Params *params)
 /* Where control flow diverges, implicit derivatives must decide nothing. */
 static bool needs_one_level(const Params *params, Group group)
 {
-    return (ways[chosen_way(params)].facts & DIVERGES) && params->stage == STAGE_FRAGMENT &&
+    return (routes[chosen_route(params)].facts & DIVERGES) && params->stage == STAGE_FRAGMENT &&
            group <= IMPLICIT_EXTENDED;
 }
 
 static bool shares_program(const Params *params, Group group)
 {
-    if (group == NO_GROUP || way_is_among(params, HOW_BIT(OPERANDS) | HOW_BIT(TWINS)) ||
+    if (group == NO_GROUP || route_is_among(params, KIND_BIT(OPERANDS) | KIND_BIT(TWINS)) ||
         params->stage == STAGE_VERTEX)
         return group == chosen_group(params);
     /* A gather returns a vector, which a lower precision changes in ways of its own. */
-    if (way_is_among(params, HOW_BIT(PRECISION)) || chosen_way(params) == USUAL_WAY)
+    if (route_is_among(params, KIND_BIT(PRECISION)) || chosen_route(params) == USUAL_ROUTE)
         return (group >= GATHER) == (chosen_group(params) >= GATHER);
     return needs_one_level(params, group) == needs_one_level(params, chosen_group(params));
 }
@@ -142,7 +142,7 @@ static void probe_foldables(Scene *scene, int lookup)
         if (targets[scene->textures[0].target].cube)
             aim.scale = 1;
         /* A literal has no derivatives, so only a bias is left to choose a level. */
-        if (takes_way(scene, OPERANDS_ALL_LITERALS) && !(builtin->takes & TAKES_GRADIENTS))
+        if (takes_route(scene, OPERANDS_ALL_LITERALS) && !(builtin->takes & TAKES_GRADIENTS))
             aim.slope = SLOPE_NONE;
         Probe probe = aim_probe(scene, lookup, aim);
         if (builtin->takes & TAKES_VARIABLE_OFFSET)
@@ -157,10 +157,11 @@ static void probe_foldables(Scene *scene, int lookup)
 static void arrange_shape(const Params *params, Scene *scene)
 {
     static const Token functions[] = {TOKEN_LEQUAL, TOKEN_GREATER};
-    const Way way = chosen_way(params);
-    const bool literal = way_is_among(params, HOW_BIT(OPERANDS));
-    const int maps = way_is_among(params, HOW_BIT(HOLDER) | HOW_BIT(TWINS)) ? COUNT(functions) : 1;
-    take_way(scene, way);
+    const Route route = chosen_route(params);
+    const bool literal = route_is_among(params, KIND_BIT(OPERANDS));
+    const int maps =
+        route_is_among(params, KIND_BIT(HOLDER) | KIND_BIT(TWINS)) ? COUNT(functions) : 1;
+    take_route(scene, route);
     for (int i = 0; i < maps; i++)
         add_map(params, scene, functions[i]);
     for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++) {
@@ -168,11 +169,11 @@ static void arrange_shape(const Params *params, Scene *scene)
         if (!shares_program(params, group))
             continue;
         /* A sampler type with few overloads still meets each element. */
-        for (int i = 0; i < (row->takes || scene->way[HOW_TWINS] ? 1 : maps); i++) {
+        for (int i = 0; i < (row->takes || scene->route[ROUTE_TWINS] ? 1 : maps); i++) {
             const int lookup = add_lookup(scene, (scene->lookup_count + 1) % maps, row);
             for (int k = 0; k < 4 && literal; k++)
                 memcpy(scene->lookups[lookup].offsets[k],
-                       foldable_offsets[(lookup + k + (way == OPERANDS_CONSTANTS ? 2 : 0)) %
+                       foldable_offsets[(lookup + k + (route == OPERANDS_CONSTANTS ? 2 : 0)) %
                                         COUNT(foldable_offsets)],
                        sizeof foldable_offsets[0]);
             if (group == chosen_group(params) && literal)
@@ -188,7 +189,7 @@ static void arrange_shape(const Params *params, Scene *scene)
 enum { ES2 = 1 << API_ES2, ES3 = 1 << API_ES3, CORE = 1 << API_CORE, COMPAT = 1 << API_COMPAT };
 static const struct {
     unsigned on_2d, on_others, in_vertex_stage;
-} crossings[WAY_COUNT] = {
+} crossings[ROUTE_COUNT] = {
     [HOLDER_ARRAY] = {COMPAT, 0, 0},
     [HOLDER_ARRAY_BY_UNIFORM] = {CORE, 0, CORE},
     [HOLDER_ARRAY_BY_LOOP] = {ES2 | ES3 | COMPAT, 0, 0},
@@ -211,20 +212,20 @@ static const struct {
 
 static bool shape_is_crossed(const Params *params)
 {
-    const Way way = chosen_way(params);
+    const Route route = chosen_route(params);
     const bool flat = params->target == TARGET_2D;
     unsigned in = 0;
     if (params->stage == STAGE_FRAGMENT)
-        in = flat ? crossings[way].on_2d : crossings[way].on_others;
+        in = flat ? crossings[route].on_2d : crossings[route].on_others;
     else if (params->stage == STAGE_VERTEX && flat && chosen_group(params) <= GRADIENTS)
-        in = crossings[way].in_vertex_stage;
+        in = crossings[route].in_vertex_stage;
     return (in >> params->api & 1) && group_exists(params);
 }
 
 static const Topic shapes = {
     .claim = "Each overload gives the same result in this shape of shader as in a straight one.",
     .spec = SPEC,
-    .axes = {STAGE_AXIS, TARGET_AXIS, AXIS(ways), AXIS(groups)},
+    .axes = {STAGE_AXIS, TARGET_AXIS, AXIS(routes), AXIS(groups)},
     .free_axes = 1,
     .keep = shape_is_crossed,
     .arrange = arrange_shape,
@@ -234,7 +235,7 @@ static void arrange_mediump(const Params *params, Scene *scene)
 {
     scene->mediump = true;
     arrange_shape(params, scene);
-    take_way(scene, PRECISION_MEDIUMP);
+    take_route(scene, PRECISION_MEDIUMP);
 }
 
 static const Topic mediump_operands = {
@@ -320,7 +321,7 @@ static const Topic kernels = {
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Token token;
 } depth_modes[] = {{"initial", 0, TOKEN_NONE},
                    {"intensity", NEEDS(COMPAT), TOKEN_INTENSITY},

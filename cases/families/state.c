@@ -8,7 +8,7 @@
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Param param;
     double value;
     bool under_sampler; /* which has no say in it */
@@ -67,7 +67,7 @@ static const Topic result_spread = {
 // clang-format off
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Texture shape;
     Step steps[2];
     Stage stage;
@@ -135,7 +135,7 @@ static const Topic incomplete = {
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Target of, as;
     int level, layer, layers;
 } views[] = {
@@ -199,7 +199,7 @@ static const Topic view_topic = {
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     ResultKind result;
     unsigned takes;
 } view_queries[] = {{"size", 0, RESULT_SIZE, TAKES_LOD},

@@ -30,7 +30,7 @@ static int add_repeating_sampler(Scene *scene)
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Param param;
     double on_texture, on_sampler; /* the sampler's is not set if it is the initial value */
 } overrides[] = {
@@ -155,7 +155,7 @@ const Topic two_units = {
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Step setup, change, change_back;
 } changes[] = {
     {"nothing", 0, NOTHING, NOTHING, NOTHING},
@@ -187,7 +187,7 @@ static const struct {
 
 static void arrange_change(const Params *params, Scene *scene)
 {
-    const Features needs = CHOSEN(params, changes).needs;
+    const Requirements needs = CHOSEN(params, changes).needs;
     const bool to_float = needs == NEEDS(FLOAT_DEPTH);
     const Step *const steps[] = {&CHOSEN(params, changes).setup, &CHOSEN(params, changes).change,
                                  &CHOSEN(params, changes).change_back};

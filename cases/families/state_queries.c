@@ -7,7 +7,7 @@
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     StepKind set, ask;
 } owners[] = {
     {"texture", 0, STEP_SET_TEXTURE, STEP_QUERY_TEXTURE},
@@ -116,7 +116,7 @@ const Topic bad_values = {
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Step step;
     Texture shape;
 } calls[] = {

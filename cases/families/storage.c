@@ -9,10 +9,10 @@ static const Choice storages[] = {{"mutable", 0}, {"immutable", NEEDS(STORAGE)}}
 
 static const struct {
     const char *name;
-    Features needs;
-    Way way;
+    Requirements needs;
+    Route route;
 } editings[] = {
-    {"bound", 0, USUAL_WAY},
+    {"bound", 0, USUAL_ROUTE},
     {"direct", NEEDS(DIRECT_STATE_ACCESS), EDITING_DIRECT},
     {"direct_ext", NEEDS(DIRECT_STATE_ACCESS_EXT), EDITING_DIRECT_EXT},
     {"multi_tex_ext", NEEDS(DIRECT_STATE_ACCESS_EXT), EDITING_MULTI_TEX_EXT},
@@ -59,11 +59,11 @@ static void upload_anew(const Params *params, Scene *scene, int map)
 static void arrange_data(const Params *params, Scene *scene)
 {
     const int count = add_each_format(params, scene, TOKEN_NONE);
-    take_way(scene, chosen_way(params));
-    take_way(scene, CHOSEN(params, editings).way);
+    take_route(scene, chosen_route(params));
+    take_route(scene, CHOSEN(params, editings).route);
     /* Unpacking meets whole images in one kind of storage, and parts of them in the other. */
-    if (scene->way[HOW_UNPACK] && chosen_row(params, storages) == IMMUTABLE)
-        take_way(scene, DATA_TILES);
+    if (scene->route[ROUTE_UNPACK] && chosen_row(params, storages) == IMMUTABLE)
+        take_route(scene, DATA_TILES);
     draw_each_image(scene);
     for (int map = 0; map < count; map++)
         upload_anew(params, scene, map);
@@ -72,27 +72,27 @@ static void arrange_data(const Params *params, Scene *scene)
 
 static bool data_route_is_crossed(const Params *params)
 {
-    const Way way = chosen_way(params);
+    const Route route = chosen_route(params);
     const bool immutable = chosen_row(params, storages) == IMMUTABLE;
-    if (way != USUAL_WAY && !way_is_among(params, HOW_BIT(DATA) | HOW_BIT(UNPACK)))
+    if (route != USUAL_ROUTE && !route_is_among(params, KIND_BIT(DATA) | KIND_BIT(UNPACK)))
         return false;
     /* Swapping depends on the type alone, which has a topic of its own. */
-    if (way == UNPACK_SWAP_BYTES)
+    if (route == UNPACK_SWAP_BYTES)
         return false;
-    if (immutable && (way == DATA_RESPECIFIED || way == DATA_COPY_TEX_IMAGE))
+    if (immutable && (route == DATA_RESPECIFIED || route == DATA_COPY_TEX_IMAGE))
         return false;
     /* Direct state access has no call for mutable storage, and its extension none for the other. */
-    const Way editing = CHOSEN(params, editings).way;
+    const Route editing = CHOSEN(params, editings).route;
     return !editing || (immutable == (editing == EDITING_DIRECT) &&
-                        (!way_is_among(params, HOW_BIT(UNPACK)) || way == UNPACK_ROW_LENGTH ||
-                         way == UNPACK_BUFFER_SKIPS));
+                        (!route_is_among(params, KIND_BIT(UNPACK)) || route == UNPACK_ROW_LENGTH ||
+                         route == UNPACK_BUFFER_SKIPS));
 }
 
 static const Topic data_routes = {
     .claim = "By this route, depth of each format reaches its own texel of each level, layer and "
              "face, at first and again after a draw.",
     .spec = SPEC,
-    .axes = {TARGET_AXIS, AXIS(storages), AXIS(editings), AXIS(ways)},
+    .axes = {TARGET_AXIS, AXIS(storages), AXIS(editings), AXIS(routes)},
     .free_axes = 3,
     .keep = data_route_is_crossed,
     .arrange = arrange_data,
@@ -153,9 +153,9 @@ static void arrange_type(const Params *params, Scene *scene)
 {
     const int map = (int)params->format;
     add_each_format(params, scene, TOKEN_NONE);
-    take_way(scene, chosen_way(params));
+    take_route(scene, chosen_route(params));
     /* An exact scene has no derivatives, so it needs a lod to reach the levels. */
-    scene->exact = !chosen_way(params) && !apis[params->api].legacy;
+    scene->exact = !chosen_route(params) && !apis[params->api].legacy;
     for (int i = 0; i < scene->lookup_count && scene->exact; i++)
         scene->lookups[i].builtin = *find_builtin(params->api, TARGET_2D, RESULT_FLOAT, TAKES_LOD);
     scene->textures[map].type = upload_types[chosen_row(params, types)].token;
@@ -170,16 +170,16 @@ static void arrange_type(const Params *params, Scene *scene)
 static bool type_suits_format(const Params *params)
 {
     const Token type = upload_types[chosen_row(params, types)].token;
-    const Way way = chosen_way(params);
+    const Route route = chosen_route(params);
     const FormatInfo *format = &formats[params->format];
     if (!format_is_sized(params->format) ||
         (apis[params->api].legacy && (!format->bits || format->layout == TOKEN_DEPTH_STENCIL)))
         return false;
     if (params->api == API_ES3)
-        return (!way || way == UNPACK_BUFFER) &&
+        return (!route || route == UNPACK_BUFFER) &&
                (type == format->type || type == format->other_es_type);
-    return !way ||
-           (params->api == API_CORE && (way == UNPACK_SWAP_BYTES || way == UNPACK_BUFFER_SKIPS));
+    return !route || (params->api == API_CORE &&
+                      (route == UNPACK_SWAP_BYTES || route == UNPACK_BUFFER_SKIPS));
 }
 
 static const Topic upload_type_topic = {
@@ -188,7 +188,7 @@ static const Topic upload_type_topic = {
              "whole image and in a sub-image.",
     .spec = "OpenGL ES 3.2, 8.4.2 and 8.5; OpenGL 4.6, 8.4.4 and 8.5",
     .needs = NEEDS(BEYOND_ES2),
-    .axes = {FORMAT_AXIS, AXIS(types), AXIS(ways)},
+    .axes = {FORMAT_AXIS, AXIS(types), AXIS(routes)},
     .free_axes = 3,
     .keep = type_suits_format,
     .arrange = arrange_type,
@@ -199,8 +199,8 @@ static const Topic upload_type_topic = {
 static void arrange_clears(const Params *params, Scene *scene)
 {
     const int count = add_each_format(params, scene, TOKEN_NONE);
-    take_way(scene, chosen_way(params));
-    take_way(scene, CHOSEN(params, editings).way);
+    take_route(scene, chosen_route(params));
+    take_route(scene, CHOSEN(params, editings).route);
     draw_each_image(scene);
     for (int round = 0; round < 2; round++) {
         for (int map = 0; map < count; map++) {
@@ -217,9 +217,9 @@ static void arrange_clears(const Params *params, Scene *scene)
 
 static bool clear_route_is_crossed(const Params *params)
 {
-    const bool usual = chosen_way(params) == USUAL_WAY;
-    return (usual || way_is_among(params, HOW_BIT(CLEAR) | HOW_BIT(FRAMEBUFFER))) &&
-           (!CHOSEN(params, editings).way || usual || chosen_way(params) == CLEAR_BUFFER);
+    const bool usual = chosen_route(params) == USUAL_ROUTE;
+    return (usual || route_is_among(params, KIND_BIT(CLEAR) | KIND_BIT(FRAMEBUFFER))) &&
+           (!CHOSEN(params, editings).route || usual || chosen_route(params) == CLEAR_BUFFER);
 }
 
 static const Topic clears = {
@@ -228,7 +228,7 @@ static const Topic clears = {
              "outlasts the framebuffer.",
     .spec = "OpenGL ES 3.2, 9.2 and 15.2.3; OpenGL 4.6, 8.21, 9.2 and 17.4.3",
     .needs = NEEDS(BEYOND_ES2) | NEEDS(FRAMEBUFFER),
-    .axes = {TARGET_AXIS, AXIS(editings), AXIS(ways)},
+    .axes = {TARGET_AXIS, AXIS(editings), AXIS(routes)},
     .free_axes = 2,
     .keep = clear_route_is_crossed,
     .arrange = arrange_clears,
@@ -242,7 +242,7 @@ static const struct {
 static void arrange_mipmaps(const Params *params, Scene *scene)
 {
     const int count = add_each_format(params, scene, TOKEN_NONE);
-    take_way(scene, CHOSEN(params, editings).way);
+    take_route(scene, CHOSEN(params, editings).route);
     draw_each_image(scene);
     /* No filter is prescribed, so only an even image says what the levels above it must hold. */
     for (int map = 0; map < count; map++) {
@@ -260,7 +260,7 @@ static bool has_mipmaps(const Params *params)
 {
     if (CHOSEN(params, components).layout == TOKEN_DEPTH_STENCIL)
         return params->api == API_CORE && params->target == TARGET_2D &&
-               !CHOSEN(params, editings).way;
+               !CHOSEN(params, editings).route;
     return params->target != TARGET_RECT &&
            (params->api == API_CORE || params->target == TARGET_2D);
 }

@@ -4,7 +4,7 @@
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     int width, height, layers;
 } sizes[] = {
     {"1_by_1", 0, 1, 1, 1},
@@ -20,20 +20,20 @@ static const struct {
 /* A driver has to guess the storage of a mutable texture from the first image that it is given. */
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     bool immutable;
-    Way way;
+    Route route;
 } orders[] = {
-    {"mutable", 0, false, USUAL_WAY},
+    {"mutable", 0, false, USUAL_ROUTE},
     {"last_level_first", 0, false, DATA_LAST_LEVEL_FIRST},
-    {"immutable", NEEDS(STORAGE), true, USUAL_WAY},
+    {"immutable", NEEDS(STORAGE), true, USUAL_ROUTE},
 };
 
 static void arrange_size(const Params *params, Scene *scene)
 {
     const TargetInfo *target = &targets[params->target];
     const int layers = target->arrayed ? CHOSEN(params, sizes).layers : 1;
-    take_way(scene, CHOSEN(params, orders).way);
+    take_route(scene, CHOSEN(params, orders).route);
     add_two_maps(params, scene,
                  (Texture){.format = params->api == API_ES2 ? params->format : FORMAT_D24,
                            .width = CHOSEN(params, sizes).width,
@@ -47,7 +47,7 @@ static void arrange_size(const Params *params, Scene *scene)
 static bool target_has_size(const Params *params)
 {
     const int width = CHOSEN(params, sizes).width, height = CHOSEN(params, sizes).height;
-    if (params->target == TARGET_RECT && CHOSEN(params, orders).way)
+    if (params->target == TARGET_RECT && CHOSEN(params, orders).route)
         return false;
     if (params->api == API_COMPAT && params->target != TARGET_2D)
         return false;
@@ -70,7 +70,7 @@ const Topic odd_sizes = {
 
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Flaw flaw;
     int base, max;
     Format format;

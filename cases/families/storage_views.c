@@ -13,7 +13,7 @@ typedef struct {
 // clang-format off
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     View first, second;
 } chains[] = {
     {"2d", 0, .first = {TARGET_2D, 1, 3, 1}},
@@ -44,19 +44,19 @@ typedef enum {
 } Use;
 static const struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Use use;
-    Way way;
+    Route route;
 } uses[] = {
-    {"read", 0, READ, USUAL_WAY},
-    {"base_level", 0, BASE_LEVEL, USUAL_WAY},
-    {"upload_to_original", 0, UPLOAD_TO_ORIGINAL, USUAL_WAY},
-    {"upload_to_view", 0, UPLOAD_TO_VIEW, USUAL_WAY},
+    {"read", 0, READ, USUAL_ROUTE},
+    {"base_level", 0, BASE_LEVEL, USUAL_ROUTE},
+    {"upload_to_original", 0, UPLOAD_TO_ORIGINAL, USUAL_ROUTE},
+    {"upload_to_view", 0, UPLOAD_TO_VIEW, USUAL_ROUTE},
     {"copy_to_view", NEEDS(COPY_IMAGE), UPLOAD_TO_VIEW, DATA_COPY_IMAGE},
     {"copy_tex_to_view", NEEDS(DESKTOP), UPLOAD_TO_VIEW, DATA_COPY_TEX_SUB_IMAGE},
-    {"clear_view", 0, CLEAR_VIEW, USUAL_WAY},
+    {"clear_view", 0, CLEAR_VIEW, USUAL_ROUTE},
     {"clear_tex_view", NEEDS(CLEAR_TEXTURE), CLEAR_VIEW, CLEAR_TEXTURE},
-    {"delete_original", 0, DELETE_ORIGINAL, USUAL_WAY},
+    {"delete_original", 0, DELETE_ORIGINAL, USUAL_ROUTE},
 };
 
 static int add_view(Scene *scene, int of, View view, int levels_left_out)
@@ -102,7 +102,7 @@ static void arrange_chain(const Params *params, Scene *scene)
     const Use use = CHOSEN(params, uses).use;
     const bool flat = targets[first.target].coordinates == 1;
     /* Copies take only small textures. */
-    const int size = CHOSEN(params, uses).way && use == UPLOAD_TO_VIEW ? SIZE / 4 : SIZE;
+    const int size = CHOSEN(params, uses).route && use == UPLOAD_TO_VIEW ? SIZE / 4 : SIZE;
     const int original =
         add_texture(scene, (Texture){.target = flat ? TARGET_1D_ARRAY : TARGET_2D_ARRAY,
                                      .format = params->format,
@@ -114,7 +114,7 @@ static void arrange_chain(const Params *params, Scene *scene)
     int view = add_view(scene, original, first, !second.layers);
     if (second.layers)
         view = add_view(scene, view, second, size == SIZE);
-    take_way(scene, CHOSEN(params, uses).way);
+    take_route(scene, CHOSEN(params, uses).route);
     add_level_lookup(scene, add_uniform(scene, view));
     add_level_lookup(scene, add_uniform(scene, original));
     probe_images(scene, 0);

@@ -142,12 +142,12 @@ bool is_vertex_or_fragment(const Params *params)
     return stages[params->stage].basic;
 }
 
-Way chosen_way(const Params *params)
+Route chosen_route(const Params *params)
 {
-    return (Way)chosen_row(params, ways);
+    return (Route)chosen_row(params, routes);
 }
 
-bool way_is_among(const Params *params, unsigned hows)
+bool route_is_among(const Params *params, unsigned kinds)
 {
-    return chosen_way(params) != USUAL_WAY && (hows >> CHOSEN(params, ways).how & 1);
+    return chosen_route(params) != USUAL_ROUTE && (kinds >> CHOSEN(params, routes).kind & 1);
 }

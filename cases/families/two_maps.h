@@ -43,6 +43,7 @@ void fill_for_case(const Params *params, Scene *scene, int texture);
 /* Keeps the stages that every API has. */
 bool is_vertex_or_fragment(const Params *params);
 /* Of a topic with AXIS(ways). */
-Way chosen_way(const Params *params);
-/* Whether that way belongs to one of `hows`, a set of HOW_BIT(). The usual way belongs to none. */
-bool way_is_among(const Params *params, unsigned hows);
+Route chosen_route(const Params *params);
+/* Whether that way belongs to one of `kinds`, a set of KIND_BIT(). The usual way belongs to none.
+ */
+bool route_is_among(const Params *params, unsigned kinds);

@@ -10,7 +10,7 @@ typedef struct {
     const Family *family;
     const Topic *topic;
     Params params;
-    Features needs;     /* of the topic and the axis values; the scene adds the rest */
+    Requirements needs; /* of the topic and the axis values; the scene adds the rest */
     int batch;          /* neighbours with the same number share their programs */
     const Scene *scene; /* of a scene file; NULL where the topic arranges it */
     const char *path;   /* of a user's scene file, or NULL */

@@ -42,7 +42,7 @@ typedef struct {
     int *batch;
 } Expansion;
 
-static void add_case(const Expansion *expansion, const Params *params, Features needs)
+static void add_case(const Expansion *expansion, const Params *params, Requirements needs)
 {
     Case test = expansion->root;
     test.params = *params;
@@ -56,11 +56,11 @@ static void add_case(const Expansion *expansion, const Params *params, Features 
     APPEND(all.cases, all.count, test);
 }
 
-static void expand(const Expansion *expansion, const Params *params, Features needs)
+static void expand(const Expansion *expansion, const Params *params, Requirements needs)
 {
     const Topic *topic = expansion->root.topic;
     const int depth = params->choice_count;
-    if (!features_possible(params->api, needs))
+    if (!requirements_possible(params->api, needs))
         return;
     *expansion->batch += depth == expansion->batch_depth;
     if (depth == expansion->axes) {
@@ -74,7 +74,7 @@ static void expand(const Expansion *expansion, const Params *params, Features ne
         next.choice_count = depth;
         choose_row(&next, axis, row);
         expand(expansion, &next,
-               needs | (axis->needs ? *(const Features *)in_row(axis->needs, axis, row) : 0));
+               needs | (axis->needs ? *(const Requirements *)in_row(axis->needs, axis, row) : 0));
     }
 }
 

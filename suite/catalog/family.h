@@ -31,7 +31,7 @@ typedef struct {
     int count;
     size_t stride;
     const char *const *name;
-    const Features *needs;
+    const Requirements *needs;
 } CaseAxis;
 
 // clang-format off
@@ -54,14 +54,14 @@ int chosen_row(const Params *params, const void *table);
 /* The row of an axis that has nothing more to say. */
 typedef struct {
     const char *name;
-    Features needs;
+    Requirements needs;
 } Choice;
 
 typedef struct {
     const char *name; /* NULL for a family's main topic */
     const char *claim;
     const char *spec;
-    Features needs;
+    Requirements needs;
     CaseAxis axes[MAX_AXES];
     /* How many of the last axes leave the shaders alone. Cases that differ only in those run one
      * after another in one worker, which then builds the program once. */

@@ -63,7 +63,7 @@ static bool name_case(Case *test, const char *path, Text *error)
 static bool add_case(Cases *list, Case test, const char *path, const Text *contents, Text *error)
 {
     /* arrange_case() validates the kept ones, so that each start need not. */
-    SceneCheck *check = test.path ? check_validity : check_form;
+    SceneCheck *check = test.path ? check_validity : validate_structure;
     Scene *scene = parse_scene(path, contents, check, error);
     if (!scene)
         return false;

@@ -13,7 +13,7 @@ static unsigned state_signature(const Scene *scene)
 {
     const Block *block = &scene->block;
     unsigned hash = (unsigned)scene->lookup_count + 64 * scene->lookups[0].builtin.takes;
-    hash = 31 * hash + (unsigned)block->member_count + 32 * scene->way[HOW_ACCESS];
+    hash = 31 * hash + (unsigned)block->member_count + 32 * scene->route[ROUTE_ACCESS];
     hash = 31 * hash + block->packing + 8 * block->order + 32 * block->members[0].order;
     for (int i = 0; i < scene->texture_count; i++)
         hash = 31 * hash + scene->textures[i].format;

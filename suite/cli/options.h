@@ -2,8 +2,8 @@
 #pragma once
 
 #include "suite/catalog/selection.h"
-#include "suite/report/folder/outputs.h"
 #include "suite/export/repro.h"
+#include "suite/report/folder/outputs.h"
 #include "suite/runner/worker.h"
 #include "suite/util/exit_status.h"
 

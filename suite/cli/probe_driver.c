@@ -37,7 +37,7 @@ ExitStatus check_renderer(const char *expression, const Run *run, Text *error)
     return matches ? EXIT_AS_EXPECTED : EXIT_NO_DRIVER;
 }
 
-ExitStatus meet_driver(const Options *options, Pool *pool, Run *run, Text *error)
+ExitStatus probe_driver(const Options *options, Pool *pool, Run *run, Text *error)
 {
     Text problem = {0};
     write_rerun_command(&run->command, options);

@@ -5,7 +5,7 @@
 #include "suite/runner/pool.h"
 
 /* Fills in the run's contexts and command, and holds the driver against --expect-renderer. */
-ExitStatus meet_driver(const Options *options, Pool *pool, Run *run, Text *error);
+ExitStatus probe_driver(const Options *options, Pool *pool, Run *run, Text *error);
 /* Adds what was tried, and advice. */
 ExitStatus refuse_driver(const Text *problem, Text *error);
 /* Holds the contexts that the run knows against the expression, unless that is NULL. */

@@ -1,9 +1,9 @@
 #include "suite/describe/explain.h"
 
-#include "suite/gl/glsl/glsl.h"
-#include "suite/describe/describe.h"
 #include "suite/describe/basis.h"
+#include "suite/describe/describe.h"
 #include "suite/describe/explain_matrices.h"
+#include "suite/gl/glsl/glsl.h"
 #include "suite/scene/layout.h"
 
 #include <stdlib.h>
@@ -32,10 +32,10 @@ static void add_requirements(Text *out, const Scene *scene)
     const ApiInfo *api = &apis[scene->api];
     text_add(out, "Requires:\n  %s %d.%d (%s)\n", api->title, api->lowest / 10, api->lowest % 10,
              api->name);
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
         Text need = {0};
-        if (scene_needs(scene) & FEATURE_BIT(feature))
-            describe_feature(&need, scene->api, feature);
+        if (scene_needs(scene) & REQUIREMENT_BIT(requirement))
+            describe_requirement(&need, scene->api, requirement);
         text_add_indented(out, "  ", text_string(&need));
         text_free(&need);
     }
@@ -188,13 +188,13 @@ static void add_heading(Text *out, const Case *test)
     text_add_indented(out, "Spec: ", test->topic->spec);
 }
 
-static void add_ways(Text *out, const Scene *scene)
+static void add_routes(Text *out, const Scene *scene)
 {
-    for (How how = 0, shown = 0; how < HOW_COUNT; how++) {
-        if (!scene->way[how])
+    for (RouteKind kind = 0, shown = 0; kind < ROUTE_KIND_COUNT; kind++) {
+        if (!scene->route[kind])
             continue;
         text_add(out, "%s  ", shown++ ? "" : "Routes and shapes:\n");
-        describe_way(out, scene->way[how]);
+        describe_route(out, scene->route[kind]);
         text_add(out, "\n");
     }
 }
@@ -209,7 +209,7 @@ void write_explanation(Text *out, const Case *test)
     add_heading(out, test);
     explain_bases(out, scene, &caps, &expected);
     add_requirements(out, least);
-    add_ways(out, scene);
+    add_routes(out, scene);
     write_all_shaders(&shaders, scene, &caps);
     if (shaders.length) {
         text_add(out, "\nShaders%s:\n",

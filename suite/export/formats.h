@@ -1,10 +1,10 @@
 /* Shared by the files that write reproducers. */
 #pragma once
 
-#include "suite/gl/glsl/glsl.h"
-#include "suite/gl/routes/plan.h"
 #include "suite/describe/describe.h"
 #include "suite/export/repro.h"
+#include "suite/gl/glsl/glsl.h"
+#include "suite/gl/routes/plan.h"
 
 /* A scene that is ready to be printed: planned, and worked out by the model. */
 typedef struct {

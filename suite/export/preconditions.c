@@ -19,7 +19,7 @@ static bool probe_is_no_looser(const Scene *scene, int probe, const Legal *here,
 }
 
 /* Whether all that the reproducer calls wrong is wrong on such a context too. */
-static bool verdict_holds(const Reproduction *reproduction, Features needs, const Caps *caps)
+static bool verdict_holds(const Reproduction *reproduction, Requirements needs, const Caps *caps)
 {
     if (needs & ~caps->present)
         return false;
@@ -63,11 +63,11 @@ static void require_extension(Preconditions *required, const char *name)
     required->extensions[required->extension_count++] = name;
 }
 
-static void require_extensions(Preconditions *required, const Caps *own, Features needs)
+static void require_extensions(Preconditions *required, const Caps *own, Requirements needs)
 {
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
-        if ((needs & FEATURE_BIT(feature)) && own->extension[feature])
-            require_extension(required, own->extension[feature]);
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++)
+        if ((needs & REQUIREMENT_BIT(requirement)) && own->extension[requirement])
+            require_extension(required, own->extension[requirement]);
     if ((needs & NEEDS(ARRAY_SAMPLERS)) && own->version < 30)
         require_extension(required, "GL_EXT_texture_array");
 }
@@ -94,7 +94,7 @@ static int next_version(Api api, int version)
 }
 
 static void require_versions(Preconditions *required, const Reproduction *reproduction,
-                             Features needs)
+                             Requirements needs)
 {
     const Caps *own = &reproduction->repro->caps;
     const bool limited = own->present & NEEDS(LIMITED_NPOT);
@@ -127,13 +127,13 @@ static void require_limit(Preconditions *required, Api api, const LimitQuery *qu
         required->limits[required->limit_count++] = (RequiredLimit){query, least};
 }
 
-Preconditions find_preconditions(const Reproduction *reproduction, Features more,
-                               const int usage[LIMIT_COUNT])
+Preconditions find_preconditions(const Reproduction *reproduction, Requirements more,
+                                 const int usage[LIMIT_COUNT])
 {
     static const LimitQuery gather_below = {GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET,
                                             "GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET", 0};
     const Caps *own = &reproduction->repro->caps;
-    const Features needs = scene_needs(reproduction->scene) | more;
+    const Requirements needs = scene_needs(reproduction->scene) | more;
     Preconditions required = {0};
     require_extensions(&required, own, needs);
     if (own->api == API_ES2 &&

@@ -1,8 +1,8 @@
 /* What a context must have for a reproducer's verdict to be the suite's. On any other it skips. */
 #pragma once
 
-#include "suite/gl/egl/limits.h"
 #include "suite/export/formats.h"
+#include "suite/gl/egl/limits.h"
 
 enum { MAX_VERSIONS = 16 };
 
@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     int oldest, barred[MAX_VERSIONS]; /* versions; the second are later ones, up to a 0 */
     int extension_count, limit_count;
-    const char *extensions[FEATURE_COUNT + 1];
+    const char *extensions[REQUIREMENT_COUNT + 1];
     RequiredLimit limits[LIMIT_COUNT + 1]; /* those that `oldest` does not promise */
     /* For OpenGL ES 2.0: whether it can repeat a texture of any size, and the precision of the type
      * that the shaders use. 0 bits where any will do. */
@@ -23,5 +23,5 @@ typedef struct {
 } Preconditions;
 
 /* `more` is what the reproducer needs beyond the scene, and `usage` how much of each limit. */
-Preconditions find_preconditions(const Reproduction *reproduction, Features more,
-                               const int usage[LIMIT_COUNT]);
+Preconditions find_preconditions(const Reproduction *reproduction, Requirements more,
+                                 const int usage[LIMIT_COUNT]);

@@ -1,7 +1,7 @@
 #include "suite/export/repro.h"
 
-#include "suite/export/literals.h"
 #include "suite/export/formats.h"
+#include "suite/export/literals.h"
 
 #include <string.h>
 

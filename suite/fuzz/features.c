@@ -9,92 +9,93 @@
 #include <stdio.h>
 #include <string.h>
 
-bool has_trait(const Traits *traits, int trait)
+bool has_feature(const Features *features, int feature)
 {
-    return traits->bits[trait / 64] >> trait % 64 & 1;
+    return features->bits[feature / 64] >> feature % 64 & 1;
 }
 
-void set_trait(Traits *traits, int trait, bool present)
+void set_feature(Features *features, int feature, bool present)
 {
-    traits->bits[trait / 64] &= ~((uint64_t)1 << trait % 64);
-    traits->bits[trait / 64] |= (uint64_t)present << trait % 64;
+    features->bits[feature / 64] &= ~((uint64_t)1 << feature % 64);
+    features->bits[feature / 64] |= (uint64_t)present << feature % 64;
 }
 
-Traits common_traits(const Traits *a, const Traits *b)
+Features common_features(const Features *a, const Features *b)
 {
-    Traits both;
+    Features both;
     for (int i = 0; i < COUNT(both.bits); i++)
         both.bits[i] = a->bits[i] & b->bits[i];
     return both;
 }
 
-int count_traits(const Traits *traits)
+int count_features(const Features *features)
 {
     int count = 0;
-    for (int i = 0; i < COUNT(traits->bits); i++)
-        count += __builtin_popcountll(traits->bits[i]);
+    for (int i = 0; i < COUNT(features->bits); i++)
+        count += __builtin_popcountll(features->bits[i]);
     return count;
 }
 
-bool includes_traits(const Traits *whole, const Traits *part)
+bool includes_features(const Features *whole, const Features *part)
 {
-    const Traits both = common_traits(whole, part);
+    const Features both = common_features(whole, part);
     return memcmp(&both, part, sizeof both) == 0;
 }
 
-/* The first of the trait's rivals, or a number that stands for them. */
-static int rivalry(int trait)
+/* The first of the feature's rivals, or a number that stands for them. */
+static int rivalry(int feature)
 {
-#define LIST_ASPECT(name, count, single) {TRAIT_##name, LAST_TRAIT_##name, single},
+#define LIST_ASPECT(name, count, single) {FEATURE_##name, LAST_FEATURE_##name, single},
     static const struct {
         int first, last;
         bool single;
     } aspects[] = {ASPECTS(LIST_ASPECT)};
-    if (trait >= TRAIT_WAY && trait <= LAST_TRAIT_WAY)
-        return TRAIT_COUNT + (int)ways[trait - TRAIT_WAY].how;
-    if (trait >= TRAIT_VALUE && trait <= LAST_TRAIT_VALUE)
-        return trait - (trait - TRAIT_VALUE) % MAX_CHOICES;
+    if (feature >= FEATURE_ROUTE && feature <= LAST_FEATURE_ROUTE)
+        return FEATURE_COUNT + (int)routes[feature - FEATURE_ROUTE].kind;
+    if (feature >= FEATURE_VALUE && feature <= LAST_FEATURE_VALUE)
+        return feature - (feature - FEATURE_VALUE) % MAX_CHOICES;
     int aspect = 0;
-    while (trait > aspects[aspect].last)
+    while (feature > aspects[aspect].last)
         aspect++;
-    return aspects[aspect].single ? aspects[aspect].first : trait;
+    return aspects[aspect].single ? aspects[aspect].first : feature;
 }
 
-bool traits_are_rivals(int a, int b)
+bool features_are_rivals(int a, int b)
 {
     return rivalry(a) == rivalry(b);
 }
 
-int value_trait(Param param, double value)
+int value_feature(Param param, double value)
 {
     const ParamChoice *choice = find_choice(param, value);
-    return TRAIT_VALUE + (int)param * MAX_CHOICES +
+    return FEATURE_VALUE + (int)param * MAX_CHOICES +
            (choice ? (int)(choice - parameters[param].choices) % MAX_CHOICES : 0);
 }
 
-/* Collects traits and, if there is an `out`, the words of those that are wanted. */
+/* Collects features and, if there is an `out`, the words of those that are wanted. */
 typedef struct {
     const Scene *scene;
-    Traits traits;
-    const Traits *wanted;
+    Features features;
+    const Features *wanted;
     Text *out;
     int said;
 } Notes;
 
-/* True if the caller is to add the trait's words now. */
-static bool note(Notes *notes, int trait)
+/* True if the caller is to add the feature's words now. */
+static bool note(Notes *notes, int feature)
 {
-    const bool say =
-        notes->out && has_trait(notes->wanted, trait) && !has_trait(&notes->traits, trait);
-    set_trait(&notes->traits, trait, true);
+    const bool say = notes->out && has_feature(notes->wanted, feature) &&
+                     !has_feature(&notes->features, feature);
+    set_feature(&notes->features, feature, true);
     if (say && notes->said++)
         text_add(notes->out, ", ");
     return say;
 }
 
-PRINTF_LIKE(4, 5) static void note_if(Notes *notes, bool holds, int trait, const char *format, ...)
+PRINTF_LIKE(4, 5)
+static void note_if(Notes *notes, bool holds, int feature, const char *format, ...)
 {
-    if (!holds || !note(notes, trait))
+    if (!holds || !note(notes, feature))
         return;
     char words[96];
     va_list arguments;
@@ -108,7 +109,7 @@ static void mark_if(Notes *notes, bool holds, Mark mark)
 {
 #define LIST_MARK(name, words) words,
     static const char *const words[MARK_COUNT] = {MARKS(LIST_MARK)};
-    note_if(notes, holds, TRAIT_MARK + (int)mark, "%s", words[mark]);
+    note_if(notes, holds, FEATURE_MARK + (int)mark, "%s", words[mark]);
 }
 
 /* "TEXTURE_WRAP_S". */
@@ -124,7 +125,7 @@ static bool is_wide(double depth)
 
 static void note_value(Notes *notes, Param param, double value)
 {
-    if (!note(notes, value_trait(param, value)))
+    if (!note(notes, value_feature(param, value)))
         return;
     text_add(notes->out, "%s ", bare_name((int)parameters[param].name));
     if (param_is_swizzle(param) && value == TOKEN_ZERO)
@@ -137,20 +138,21 @@ static void note_value(Notes *notes, Param param, double value)
 
 static void note_shape(Notes *notes, const Texture *shape)
 {
-    if (shape->target != TARGET_2D && note(notes, TRAIT_TARGET + (int)shape->target))
+    if (shape->target != TARGET_2D && note(notes, FEATURE_TARGET + (int)shape->target))
         for (const char *at = targets[shape->target].name; *at; at++)
             text_add(notes->out, "%c",
                      *at == '_'                                            ? ' '
                      : at == targets[shape->target].name + 1 && *at == 'd' ? 'D'
                                                                            : *at);
     note_if(notes, shape->format != usual_format(notes->scene->api),
-            TRAIT_FORMAT + (int)shape->format, "format %s", formats[shape->format].name);
-    note_if(notes, !shape->view.used, TRAIT_STORAGE + shape->immutable, "%smutable storage",
+            FEATURE_FORMAT + (int)shape->format, "format %s", formats[shape->format].name);
+    note_if(notes, !shape->view.used, FEATURE_STORAGE + shape->immutable, "%smutable storage",
             shape->immutable ? "im" : "");
     if (shape->type)
-        note_if(notes, true, TRAIT_TYPE + (int)(upload_type(shape) - upload_types), "%s data",
+        note_if(notes, true, FEATURE_TYPE + (int)(upload_type(shape) - upload_types), "%s data",
                 bare_name((int)shape->type));
-    note_if(notes, shape->flaw, TRAIT_FLAW + (int)shape->flaw, "flaw %s", flaws[shape->flaw].name);
+    note_if(notes, shape->flaw, FEATURE_FLAW + (int)shape->flaw, "flaw %s",
+            flaws[shape->flaw].name);
     mark_if(notes, shape->blank, MARK_BLANK);
     mark_if(notes, shape->view.used, MARK_VIEW);
     mark_if(notes, shape->view.level, MARK_VIEW_LEVEL);
@@ -180,18 +182,18 @@ static void note_texture(Notes *notes, const Bound *bound)
 static void note_lookup(Notes *notes, const Lookup *lookup)
 {
     const Builtin *builtin = &lookup->builtin;
-    Traits parts = {0};
-    set_trait(&parts, TRAIT_BUILTIN + builtin_index(builtin), true);
-    set_trait(&parts, TRAIT_RESULT + (int)builtin->result, builtin->result > RESULT_LEGACY);
+    Features parts = {0};
+    set_feature(&parts, FEATURE_BUILTIN + builtin_index(builtin), true);
+    set_feature(&parts, FEATURE_RESULT + (int)builtin->result, builtin->result > RESULT_LEGACY);
     for (int bit = 0; bit < TAKES_BITS; bit++)
-        set_trait(&parts, TRAIT_TAKES + bit, builtin->takes >> bit & 1);
+        set_feature(&parts, FEATURE_TAKES + bit, builtin->takes >> bit & 1);
     bool named = false;
-    for (int trait = TRAIT_BUILTIN; trait <= LAST_TRAIT_TAKES; trait++) {
-        if (!has_trait(&parts, trait))
+    for (int feature = FEATURE_BUILTIN; feature <= LAST_FEATURE_TAKES; feature++) {
+        if (!has_feature(&parts, feature))
             continue;
         if (named)
-            set_trait(&notes->traits, trait, true);
-        else if ((named = note(notes, trait)))
+            set_feature(&notes->features, feature, true);
+        else if ((named = note(notes, feature)))
             text_add(notes->out, "%.*s%s", (int)strcspn(builtin->name, "_"), builtin->name,
                      builtin->takes & TAKES_BIAS              ? " with a bias"
                      : builtin->takes & TAKES_VARIABLE_OFFSET ? " with a variable offset"
@@ -222,7 +224,7 @@ static void note_operands(Notes *notes, const Probe *probe, const Bound *bound)
     const Aim aim = aim_of(notes->scene, probe, bound);
     const int layers = shape.layers / (target->cube ? CUBE_FACES : 1);
     const int level = highest_level(builtin, &aim, bound);
-    note_if(notes, level, TRAIT_MARK + MARK_LEVEL, "level %d", bound->base + level);
+    note_if(notes, level, FEATURE_MARK + MARK_LEVEL, "level %d", bound->base + level);
     mark_if(notes, aim.slope != SLOPE_NONE, MARK_DERIVATIVES);
     mark_if(notes, probe->lod != 0, MARK_LOD);
     mark_if(notes, aim.bias != 0, MARK_BIAS);
@@ -258,15 +260,16 @@ static void note_step(Notes *notes, const Step *step, bool late)
     const bool sets = step_sets(step, step->param);
     if (step->kind != STEP_DRAW && !sets) {
         note_if(notes, step->kind != STEP_BIND_SAMPLER && step->kind != STEP_BUILD,
-                TRAIT_STEP + (int)step->kind, "%s", name);
-        note_if(notes, late, TRAIT_LATE_STEP + (int)step->kind, "%s after a draw", name);
+                FEATURE_STEP + (int)step->kind, "%s", name);
+        note_if(notes, late, FEATURE_LATE_STEP + (int)step->kind, "%s after a draw", name);
     }
-    note_if(notes, sets && late, TRAIT_LATE_PARAM + (int)step->param, "%s set after a draw", param);
+    note_if(notes, sets && late, FEATURE_LATE_PARAM + (int)step->param, "%s set after a draw",
+            param);
     note_if(notes, step_names_param(step) && step_has_answer(step),
-            TRAIT_CHECKED_PARAM + (int)step->param, "%s", param);
+            FEATURE_CHECKED_PARAM + (int)step->param, "%s", param);
     for (const Field *field = step_kinds[step->kind].fields; step->form && field->key; field++)
         if (field->offset == offsetof(Step, form))
-            note_if(notes, true, TRAIT_FORM + (int)step->form, "the %s form of a call",
+            note_if(notes, true, FEATURE_FORM + (int)step->form, "the %s form of a call",
                     field->names.words[step->form]);
     mark_if(notes, step->checks_error, MARK_ERROR_CHECK);
     mark_if(notes, step->transpose, MARK_TRANSPOSE);
@@ -281,7 +284,7 @@ static void note_step(Notes *notes, const Step *step, bool late)
 
 static void note_block(Notes *notes, const Block *block)
 {
-    note_if(notes, true, TRAIT_PACKING + (int)block->packing,
+    note_if(notes, true, FEATURE_PACKING + (int)block->packing,
             block->packing == PACKING_NONE ? "plain uniforms%.0s" : "a %s block",
             packing_names[block->packing]);
     mark_if(notes, block->storage, MARK_STORAGE_BLOCK);
@@ -303,11 +306,11 @@ static void note_program(Notes *notes)
 {
     const Scene *scene = notes->scene;
     const Stage stage = scene->snippet_count ? scene->snippets[0].stage : scene->stage;
-    set_trait(&notes->traits, TRAIT_API + (int)scene->api, true);
-    note_if(notes, stage != STAGE_FRAGMENT, TRAIT_STAGE + (int)stage, "%s stage",
+    set_feature(&notes->features, FEATURE_API + (int)scene->api, true);
+    note_if(notes, stage != STAGE_FRAGMENT, FEATURE_STAGE + (int)stage, "%s stage",
             stages[stage].name);
     note_if(notes, scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE,
-            TRAIT_KIND + (int)scene->kind, "%s through matrices",
+            FEATURE_KIND + (int)scene->kind, "%s through matrices",
             scene->kind == SCENE_POINTS ? "points" : "a picture");
     mark_if(notes, scene->exact, MARK_EXACT);
     mark_if(notes, scene->whole_vector, MARK_WHOLE_VECTOR);
@@ -318,9 +321,9 @@ static void note_program(Notes *notes)
     mark_if(notes, scene->lookup_count > 1, MARK_LOOKUPS);
     if (scene->block.member_count)
         note_block(notes, &scene->block);
-    for (How how = 0; how < HOW_COUNT; how++)
-        if (scene->way[how] && note(notes, TRAIT_WAY + (int)scene->way[how]))
-            describe_way(notes->out, scene->way[how]);
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
+        if (scene->route[kind] && note(notes, FEATURE_ROUTE + (int)scene->route[kind]))
+            describe_route(notes->out, scene->route[kind]);
 }
 
 /* Those on other objects, those that are replaced or yet to come, and those that change nothing. A
@@ -334,8 +337,8 @@ static void note_unseen_settings(Notes *notes, const Bound *bound)
             note_value(notes, param, step->value);
         if (step_sets(step, param) && step->value != bound->value[param] &&
             !is_usual_value(&bound->shape, param, step->value) &&
-            !has_trait(&notes->traits, TRAIT_LATE_PARAM + (int)param))
-            note_if(notes, true, TRAIT_OTHER_PARAM + (int)param,
+            !has_feature(&notes->features, FEATURE_LATE_PARAM + (int)param))
+            note_if(notes, true, FEATURE_OTHER_PARAM + (int)param,
                     "a setting of %s that is not in force", bare_name((int)parameters[param].name));
     }
 }
@@ -372,34 +375,34 @@ static void take_notes(Notes *notes, const Bound *bounds, int probe)
         note_unseen_settings(notes, &bounds[probe]);
 }
 
-Traits traits_of(const Scene *scene, const Bound *bounds, int probe)
+Features features_of(const Scene *scene, const Bound *bounds, int probe)
 {
     Notes notes = {.scene = scene};
     take_notes(&notes, bounds, probe);
-    return notes.traits;
+    return notes.features;
 }
 
-void describe_traits(Text *out, const Scene *scene, const Bound *bounds, int probe,
-                     const Traits *wanted)
+void describe_features(Text *out, const Scene *scene, const Bound *bounds, int probe,
+                       const Features *wanted)
 {
-    /* Each trait on the left goes without saying beside the one on its right. */
+    /* Each feature on the left goes without saying beside the one on its right. */
     static const int implied[][2] = {
-        {TRAIT_MARK + MARK_MIPMAPS, TRAIT_MARK + MARK_LEVEL},
-        {TRAIT_MARK + MARK_LOD, TRAIT_MARK + MARK_LEVEL},
-        {TRAIT_MARK + MARK_DERIVATIVES, TRAIT_MARK + MARK_LEVEL},
-        {TRAIT_MARK + MARK_W, TRAIT_MARK + MARK_NEGATIVE_W},
-        {TRAIT_MARK + MARK_VIEW, TRAIT_MARK + MARK_VIEW_LEVEL},
-        {TRAIT_MARK + MARK_VIEW, TRAIT_MARK + MARK_VIEW_LAYER},
+        {FEATURE_MARK + MARK_MIPMAPS, FEATURE_MARK + MARK_LEVEL},
+        {FEATURE_MARK + MARK_LOD, FEATURE_MARK + MARK_LEVEL},
+        {FEATURE_MARK + MARK_DERIVATIVES, FEATURE_MARK + MARK_LEVEL},
+        {FEATURE_MARK + MARK_W, FEATURE_MARK + MARK_NEGATIVE_W},
+        {FEATURE_MARK + MARK_VIEW, FEATURE_MARK + MARK_VIEW_LEVEL},
+        {FEATURE_MARK + MARK_VIEW, FEATURE_MARK + MARK_VIEW_LAYER},
     };
-    Traits shown = *wanted;
+    Features shown = *wanted;
     for (int i = 0; i < COUNT(implied); i++)
-        if (has_trait(wanted, implied[i][1]))
-            set_trait(&shown, implied[i][0], false);
+        if (has_feature(wanted, implied[i][1]))
+            set_feature(&shown, implied[i][0], false);
     for (int i = 0; i < STEP_KIND_COUNT; i++)
-        if (has_trait(wanted, TRAIT_LATE_STEP + i))
-            set_trait(&shown, TRAIT_STEP + i, false);
-    for (int trait = TRAIT_LATE_STEP; trait <= LAST_TRAIT_LATE_PARAM; trait++)
-        if (has_trait(wanted, trait))
-            set_trait(&shown, TRAIT_MARK + MARK_EARLIER_DRAW, false);
+        if (has_feature(wanted, FEATURE_LATE_STEP + i))
+            set_feature(&shown, FEATURE_STEP + i, false);
+    for (int feature = FEATURE_LATE_STEP; feature <= LAST_FEATURE_LATE_PARAM; feature++)
+        if (has_feature(wanted, feature))
+            set_feature(&shown, FEATURE_MARK + MARK_EARLIER_DRAW, false);
     take_notes(&(Notes){.scene = scene, .wanted = &shown, .out = out}, bounds, probe);
 }

@@ -1,11 +1,11 @@
-/* A trait is one way in which a probe, or the scene around it, departs from the plainest lookup.
- * Triggers are sets of traits, and the generator counts their pairs. */
+/* A feature is one way in which a probe, or the scene around it, departs from the plainest lookup.
+ * Triggers are sets of features, and the generator counts their pairs. */
 #pragma once
 
 #include "suite/fuzz/bound.h"
 #include "suite/fuzz/failure.h"
 
-/* X(name, words): traits that are just there or not. */
+/* X(name, words): features that are just there or not. */
 // clang-format off
 #define MARKS(X) \
     X(EXACT, "exact operands") X(WHOLE_VECTOR, "the whole vec4") X(MEDIUMP, "mediump operands") \
@@ -46,28 +46,28 @@ enum { MAX_CHOICES = 8, TAKES_BITS = 8 };
     X(STEP, STEP_KIND_COUNT, false) X(LATE_STEP, STEP_KIND_COUNT, false) \
     X(LATE_PARAM, PARAM_COUNT, false) X(CHECKED_PARAM, PARAM_COUNT, false) \
     X(OTHER_PARAM, PARAM_COUNT, false) \
-    X(FORM, FORM_COUNT, false) X(WAY, WAY_COUNT, false) X(MARK, MARK_COUNT, false)
+    X(FORM, FORM_COUNT, false) X(ROUTE, ROUTE_COUNT, false) X(MARK, MARK_COUNT, false)
 
-/* A trait is TRAIT_aspect plus a value. */
-#define DECLARE_ASPECT(name, count, single) TRAIT_##name, LAST_TRAIT_##name = TRAIT_##name + (count) - 1,
-enum { ASPECTS(DECLARE_ASPECT) TRAIT_COUNT };
+/* A feature is FEATURE_aspect plus a value. */
+#define DECLARE_ASPECT(name, count, single) FEATURE_##name, LAST_FEATURE_##name = FEATURE_##name + (count) - 1,
+enum { ASPECTS(DECLARE_ASPECT) FEATURE_COUNT };
 // clang-format on
 
 typedef struct {
-    uint64_t bits[(TRAIT_COUNT + 63) / 64];
-} Traits;
+    uint64_t bits[(FEATURE_COUNT + 63) / 64];
+} Features;
 
-bool has_trait(const Traits *traits, int trait);
-void set_trait(Traits *traits, int trait, bool present);
-Traits common_traits(const Traits *a, const Traits *b);
-int count_traits(const Traits *traits);
-bool includes_traits(const Traits *whole, const Traits *part);
+bool has_feature(const Features *features, int feature);
+void set_feature(Features *features, int feature, bool present);
+Features common_features(const Features *a, const Features *b);
+int count_features(const Features *features);
+bool includes_features(const Features *whole, const Features *part);
 /* Whether both are values of one thing, such as two formats, or two values of one parameter. */
-bool traits_are_rivals(int a, int b);
-int value_trait(Param param, double value);
+bool features_are_rivals(int a, int b);
+int value_feature(Param param, double value);
 
 /* With NO_PROBE, those of all probes together. `bounds` are from bound_textures(). */
-Traits traits_of(const Scene *scene, const Bound *bounds, int probe);
-/* "1D array, mutable storage, level 1": those of the probe's traits that are `wanted`. */
-void describe_traits(Text *out, const Scene *scene, const Bound *bounds, int probe,
-                     const Traits *wanted);
+Features features_of(const Scene *scene, const Bound *bounds, int probe);
+/* "1D array, mutable storage, level 1": those of the probe's features that are `wanted`. */
+void describe_features(Text *out, const Scene *scene, const Bound *bounds, int probe,
+                       const Features *wanted);

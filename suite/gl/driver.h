@@ -46,7 +46,7 @@ typedef struct {
     bool broken;                     /* unavailable for another reason than "not offered" */
     char problem[MAX_DRIVER_STRING]; /* why there is no such context */
     char platform[MAX_DRIVER_STRING];
-    char way[MAX_DRIVER_STRING]; /* what is drawn into, and where the functions come from */
+    char route[MAX_DRIVER_STRING]; /* what is drawn into, and where the functions come from */
     char vendor[MAX_DRIVER_STRING], renderer[MAX_DRIVER_STRING];
     char version[MAX_DRIVER_STRING], glsl[MAX_DRIVER_STRING];
     Approach approach;

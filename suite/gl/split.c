@@ -1,8 +1,8 @@
 /* Draws a scene in several parts where the driver cannot take it in one: because it lacks the units
  * or uniforms, or because one lookup keeps the whole program from building. */
-#include "suite/gl/script/execute.h"
 #include "suite/gl/glsl/glsl.h"
 #include "suite/gl/routes/plan.h"
+#include "suite/gl/script/execute.h"
 #include "suite/scene/parts.h"
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"
@@ -62,7 +62,7 @@ static Scene *lookup_alone(const Scene *scene, int lookup)
         if (i != lookup)
             remove_lookup(alone, i);
     if (!alone->probe_count) /* literals come from probes */
-        alone->way[HOW_OPERANDS] = USUAL_WAY;
+        alone->route[ROUTE_OPERANDS] = USUAL_ROUTE;
     return alone;
 }
 
@@ -136,32 +136,32 @@ static DrawStatus draw_program(Driver *driver, const Scene *scene, Observed *obs
                                Text *message)
 {
     const DrawStatus status = draw_whole(driver, scene, observed, work, message);
-    if (status != DRAW_FAILED || scene->lookup_count < 2 || scene->way[HOW_LANGUAGE])
+    if (status != DRAW_FAILED || scene->lookup_count < 2 || scene->route[ROUTE_LANGUAGE])
         return status;
     return draw_without_culprits(driver, scene, observed, work, message);
 }
 
-/* Every slice takes all the steps that have answers. Those of the first are kept. */
-static DrawStatus draw_slices(Driver *driver, const Scene *scene, const Slices *slices,
-                              Observed *observed, Work *work, Text *message)
+/* Every part takes all the steps that have answers. Those of the first are kept. */
+static DrawStatus draw_parts(Driver *driver, const Scene *scene, const FittingParts *parts,
+                             Observed *observed, Work *work, Text *message)
 {
     *observed = nothing_observed(scene);
     DrawStatus worst = DRAWN;
-    for (int i = 0; i < slices->count && (worst == DRAWN || worst == DRAW_ERRED); i++) {
-        const Slice *slice = &slices->slices[i];
-        Observed part;
+    for (int i = 0; i < parts->count && (worst == DRAWN || worst == DRAW_ERRED); i++) {
+        const FittingPart *part = &parts->parts[i];
+        Observed seen;
         Text said = {0};
-        const DrawStatus status = draw_program(driver, slice->scene, &part, work, &said);
-        for (int k = 0; k < slice->scene->probe_count; k++)
-            memcpy(observed->pixels[slice->origins[k]], part.pixels[k], sizeof part.pixels[k]);
+        const DrawStatus status = draw_program(driver, part->scene, &seen, work, &said);
+        for (int k = 0; k < part->scene->probe_count; k++)
+            memcpy(observed->pixels[part->origins[k]], seen.pixels[k], sizeof seen.pixels[k]);
         for (int k = 0; k < scene->step_count && i == 0; k++)
-            observed->answers[k] = part.answers[slice->added_steps + k];
+            observed->answers[k] = seen.answers[part->added_steps + k];
         if (!strstr(text_string(message), text_string(&said)))
             text_add(message, "%s", said.data);
         if (status != DRAWN)
             worst = worst == DRAWN || status == DRAW_ERRED ? status : DRAW_FAILED;
         text_free(&said);
-        observed_free(&part);
+        observed_free(&seen);
     }
     return worst;
 }
@@ -169,14 +169,14 @@ static DrawStatus draw_slices(Driver *driver, const Scene *scene, const Slices *
 DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, Work *work,
                        Text *message)
 {
-    Slices slices;
+    FittingParts parts;
     Text need = {0};
-    const bool in_slices = !keeps_within_limits(scene, driver_caps(driver), &need) &&
-                           slice_scene(scene, driver_caps(driver), &slices, &need);
+    const bool in_parts = !keeps_within_limits(scene, driver_caps(driver), &need) &&
+                          split_scene(scene, driver_caps(driver), &parts, &need);
     text_free(&need);
-    if (!in_slices)
+    if (!in_parts)
         return draw_program(driver, scene, observed, work, message);
-    const DrawStatus status = draw_slices(driver, scene, &slices, observed, work, message);
-    slices_free(&slices);
+    const DrawStatus status = draw_parts(driver, scene, &parts, observed, work, message);
+    parts_free(&parts);
     return status;
 }

@@ -2,8 +2,8 @@
 
 #include "suite/model/errors.h"
 #include "suite/model/model.h"
-#include "suite/model/sampling/operands.h"
 #include "suite/model/raycast.h"
+#include "suite/model/sampling/operands.h"
 
 /* Each of these gives what keeps a step from being judged, or NULL. */
 typedef const char *StepRule(const State *state, const Step *step);
@@ -177,16 +177,16 @@ static bool picture_can_be_cast(const Scene *scene, Location *at, Text *reason)
 
 bool check_validity(const Scene *scene, Location *at, Text *reason)
 {
-    if (!check_form(scene, at, reason) || !passes_can_be_cast(scene, at, reason) ||
+    if (!validate_structure(scene, at, reason) || !passes_can_be_cast(scene, at, reason) ||
         (scene->kind == SCENE_PICTURE && !picture_can_be_cast(scene, at, reason)))
         return false;
     *at = (Location){PART_SETTING, 0};
-    const Features needs = scene_needs(scene);
+    const Requirements needs = scene_needs(scene);
     const Caps caps = ideal_caps(scene->api, needs);
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
-        if (needs & ~caps.present & FEATURE_BIT(feature))
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++)
+        if (needs & ~caps.present & REQUIREMENT_BIT(requirement))
             return refuse(reason, "no context has both %s and the rest of what this scene needs",
-                          features[feature].name);
+                          requirements[requirement].name);
     if (scene->kind != SCENE_POINTS && scene->kind != SCENE_PICTURE)
         return steps_can_be_judged(scene, &caps, at, reason);
     Scene *resolved = scene_copy(scene);

@@ -65,16 +65,17 @@ void print_driver_details(const Run *run)
         const ContextFacts *facts = &run->contexts[api].facts;
         add_context_line(&text, run, api);
         if (facts->info.available)
-            text_add(&text, "          Way: %s\n          GLSL: %s\n", facts->info.way,
+            text_add(&text, "          Way: %s\n          GLSL: %s\n", facts->info.route,
                      facts->info.glsl);
-        for (Feature feature = 0; feature < FEATURE_COUNT && facts->info.available; feature++) {
-            const bool present = facts->caps.present & FEATURE_BIT(feature);
+        for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT && facts->info.available;
+             requirement++) {
+            const bool present = facts->caps.present & REQUIREMENT_BIT(requirement);
             Text line = {0};
             text_add(&line, "          %s ", present ? "has" : "lacks");
-            if (present && facts->caps.extension[feature])
-                text_add(&line, "%s\n", facts->caps.extension[feature]);
-            if (!present && features_possible(api, FEATURE_BIT(feature))) {
-                describe_feature(&line, api, feature);
+            if (present && facts->caps.extension[requirement])
+                text_add(&line, "%s\n", facts->caps.extension[requirement]);
+            if (!present && requirements_possible(api, REQUIREMENT_BIT(requirement))) {
+                describe_requirement(&line, api, requirement);
                 text_add(&line, "\n");
             }
             const char *own_lines = strrchr(text.data, ':'); /* after this context's GLSL line */

@@ -1,10 +1,10 @@
 #include "suite/report/html.h"
 
+#include "suite/export/page.h"
 #include "suite/gl/glsl/glsl.h"
 #include "suite/report/console.h"
 #include "suite/report/failures.h"
 #include "suite/report/frames.h"
-#include "suite/export/page.h"
 #include "suite/util/png.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "suite/report/verdicts.h"
 
-#include "suite/describe/describe.h"
 #include "suite/describe/basis.h"
+#include "suite/describe/describe.h"
 #include "suite/report/frames.h"
 
 static void describe_golden(Text *out, const Evidence *evidence, Expected *expected)

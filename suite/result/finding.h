@@ -1,8 +1,8 @@
 /* What one trial of a scene found. */
 #pragma once
 
-#include "suite/model/diagnosis/diagnosis.h"
 #include "suite/gl/driver.h"
+#include "suite/model/diagnosis/diagnosis.h"
 #include "suite/model/golden.h"
 #include "suite/result/signature.h"
 #include "suite/scene/chosen.h"

@@ -46,7 +46,7 @@ void submit_trial(Pool *pool, int worker, const Trial *trial)
         retire_worker(pool, worker);
     Worker *own = &pool->workers[worker];
     /* A second context is no leak, though on softpipe it takes more than the limit. */
-    if (trial->scene->way[HOW_CONTEXT] && !own->had_second_context) {
+    if (trial->scene->route[ROUTE_CONTEXT] && !own->had_second_context) {
         own->had_second_context = true;
         own->first_peak = 0;
     }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static Features texture_needs(const Texture *texture)
+static Requirements texture_needs(const Texture *texture)
 {
     const bool power_of_two =
         !(texture->width & (texture->width - 1)) && !(texture->height & (texture->height - 1));
@@ -20,11 +20,11 @@ static bool leaves_unit_range(double value)
     return value < 0 || value > 1;
 }
 
-static Features pass_needs(const DepthPass *pass, bool float_depth)
+static Requirements pass_needs(const DepthPass *pass, bool float_depth)
 {
     const bool wide_range = leaves_unit_range(pass->near) || leaves_unit_range(pass->far);
     /* ARB_depth_buffer_float alone does not clamp gl_FragDepth. */
-    const Features frag_depth =
+    const Requirements frag_depth =
         leaves_unit_range(pass->frag_depth) ? NEEDS(VERSION_3) : NEEDS(BEYOND_ES2);
     return (pass->zero_to_one || pass->upper_left ? NEEDS(CLIP_CONTROL) : 0) |
            (pass->offset_clamp != 0 ? NEEDS(OFFSET_CLAMP) : 0) |
@@ -32,7 +32,7 @@ static Features pass_needs(const DepthPass *pass, bool float_depth)
            (float_depth && wide_range ? NEEDS(CLAMPED_DEPTH_ARGUMENTS) : 0);
 }
 
-static Features parameter_needs(const Step *step)
+static Requirements parameter_needs(const Step *step)
 {
     const ParamChoice *choice =
         step_sets(step, step->param) ? find_choice(step->param, step->value) : NULL;
@@ -40,9 +40,9 @@ static Features parameter_needs(const Step *step)
            (form_is_unconverted(step->form) ? NEEDS(INTEGER_PARAMETERS) : 0);
 }
 
-static Features step_needs(const Scene *scene, const Step *step)
+static Requirements step_needs(const Scene *scene, const Step *step)
 {
-    Features needs = step_kinds[step->kind].needs;
+    Requirements needs = step_kinds[step->kind].needs;
     const bool renders = step->kind == STEP_CLEAR_DEPTH || step->kind == STEP_DRAW_DEPTH;
     const bool float_depth = renders && !formats[scene->textures[step->object].format].bits;
     if (step_names_param(step))
@@ -69,7 +69,7 @@ bool orders_any_member(const Block *block)
     return false;
 }
 
-static Features block_needs(const Block *block)
+static Requirements block_needs(const Block *block)
 {
     return (block->packing == PACKING_NONE ? NEEDS(BEYOND_ES2) : NEEDS(MODERN)) |
            (block->storage ? NEEDS(STORAGE_BLOCK) : 0);
@@ -84,12 +84,12 @@ static bool needs_highp(const Scene *scene)
     return needs && scene->api == API_ES2;
 }
 
-Features scene_needs(const Scene *scene)
+Requirements scene_needs(const Scene *scene)
 {
-    Features needs = scene->required | NEEDS(SHADOW_SAMPLERS) | stages[scene->stage].needs |
-                     (needs_highp(scene) ? NEEDS(FRAGMENT_HIGHP) : 0) |
-                     (scene->mediump ? NEEDS(ES) : 0) |
-                     (scene->block.member_count ? block_needs(&scene->block) : 0);
+    Requirements needs = scene->required | NEEDS(SHADOW_SAMPLERS) | stages[scene->stage].needs |
+                         (needs_highp(scene) ? NEEDS(FRAGMENT_HIGHP) : 0) |
+                         (scene->mediump ? NEEDS(ES) : 0) |
+                         (scene->block.member_count ? block_needs(&scene->block) : 0);
     for (int i = 0; i < scene->texture_count; i++)
         needs |= texture_needs(&scene->textures[i]);
     for (const Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count;
@@ -99,8 +99,8 @@ Features scene_needs(const Scene *scene)
         needs |= scene->snippets[i].enabled | stages[scene->snippets[i].stage].needs;
     EACH_STEP (step, scene)
         needs |= step_needs(scene, step);
-    for (How how = 0; how < HOW_COUNT; how++)
-        needs |= ways[scene->way[how]].needs;
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
+        needs |= routes[scene->route[kind]].needs;
     return needs;
 }
 
@@ -119,19 +119,19 @@ void fit_scene(Scene *scene, const Caps *caps)
 
 bool scene_is_supported(const Scene *scene, const Caps *caps, Text *reason)
 {
-    const Features missing = scene_needs(scene) & ~caps->present;
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        if (missing & FEATURE_BIT(feature)) {
+    const Requirements missing = scene_needs(scene) & ~caps->present;
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
+        if (missing & REQUIREMENT_BIT(requirement)) {
             text_add(reason, "needs ");
-            describe_feature(reason, scene->api, feature);
+            describe_requirement(reason, scene->api, requirement);
             return false;
         }
     }
     Text need = {0};
-    Slices slices = {0};
+    FittingParts parts = {0};
     const bool fits =
-        keeps_within_limits(scene, caps, &need) || slice_scene(scene, caps, &slices, reason);
-    slices_free(&slices);
+        keeps_within_limits(scene, caps, &need) || split_scene(scene, caps, &parts, reason);
+    parts_free(&parts);
     text_free(&need);
     return fits;
 }

@@ -6,11 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A bit for each part that a slice has. The parts of a block scene are its outermost members, and
- * those of any other are its sampler uniforms. Where one of those visits too many units, the parts
+/* A bit for each item that a part has. The items of a block scene are its outermost members, and
+ * those of any other are its sampler uniforms. Where one of those visits too many units, the items
  * are the units that are read. */
-typedef uint32_t Parts;
-_Static_assert(MAX_MEMBERS <= 32 && MAX_UNITS <= 32, "Parts has a bit for each");
+typedef uint32_t Items;
+_Static_assert(MAX_MEMBERS <= 32 && MAX_UNITS <= 32, "Items has a bit for each");
 
 typedef struct {
     const Scene *whole;
@@ -27,7 +27,7 @@ static int unit_at(const Scene *scene, int uniform, const Step *draw)
     return unit;
 }
 
-static Parts part_of(const Cutter *cutter, int index)
+static Items item_of(const Cutter *cutter, int index)
 {
     const Scene *scene = cutter->whole;
     const Probe *probe = &scene->probes[index];
@@ -89,10 +89,10 @@ static bool names_unit(const Step *step)
 }
 
 /* Numbers the units that the uniforms point to from 0, and leaves the others out. */
-static void pack_units(const Cutter *cutter, Slice *slice)
+static void pack_units(const Cutter *cutter, FittingPart *part)
 {
     const Scene *whole = cutter->whole;
-    Scene *scene = slice->scene;
+    Scene *scene = part->scene;
     bool used[MAX_UNITS] = {false};
     int numbers[MAX_UNITS];
     for (int i = 0; i < scene->uniform_count; i++)
@@ -107,12 +107,12 @@ static void pack_units(const Cutter *cutter, Slice *slice)
     Step *steps = allocate(whole->uniform_count + scene->step_count, sizeof *steps);
     for (int i = 0; i < whole->uniform_count; i++)
         if (used[whole->uniforms[i].unit])
-            steps[slice->added_steps++] = (Step){STEP_BIND_TEXTURE, whole->uniforms[i].texture,
-                                                 .unit = whole->uniforms[i].unit};
-    memcpy(steps + slice->added_steps, scene->steps, (size_t)scene->step_count * sizeof *steps);
+            steps[part->added_steps++] = (Step){STEP_BIND_TEXTURE, whole->uniforms[i].texture,
+                                                .unit = whole->uniforms[i].unit};
+    memcpy(steps + part->added_steps, scene->steps, (size_t)scene->step_count * sizeof *steps);
     free(scene->steps);
     scene->steps = steps;
-    scene->step_count += slice->added_steps;
+    scene->step_count += part->added_steps;
 
     for (int unit = 0, count = 0; unit < MAX_UNITS; unit++)
         numbers[unit] = used[unit] ? count++ : NO_OBJECT;
@@ -123,33 +123,33 @@ static void pack_units(const Cutter *cutter, Slice *slice)
             *step = (Step){.kind = STEP_NOTHING};
 }
 
-static Slice cut(const Cutter *cutter, Parts parts)
+static FittingPart cut(const Cutter *cutter, Items items)
 {
     const Scene *whole = cutter->whole;
-    Slice slice = {scene_copy(whole), allocate(whole->probe_count, sizeof(int)), 0};
+    FittingPart part = {scene_copy(whole), allocate(whole->probe_count, sizeof(int)), 0};
     bool *kept = allocate(whole->probe_count, sizeof *kept);
     for (int i = 0, count = 0; i < whole->probe_count; i++) {
-        kept[i] = part_of(cutter, i) & parts;
+        kept[i] = item_of(cutter, i) & items;
         if (kept[i])
-            slice.origins[count++] = i;
+            part.origins[count++] = i;
     }
-    keep_probes(slice.scene, kept);
-    drop_unused_uniforms(slice.scene);
-    pack_units(cutter, &slice);
+    keep_probes(part.scene, kept);
+    drop_unused_uniforms(part.scene);
+    pack_units(cutter, &part);
     free(kept);
-    return slice;
+    return part;
 }
 
-static void slice_free(Slice *slice)
+static void part_free(FittingPart *part)
 {
-    scene_free(slice->scene);
-    free(slice->origins);
+    scene_free(part->scene);
+    free(part->origins);
 }
 
-void slices_free(Slices *slices)
+void parts_free(FittingParts *parts)
 {
-    while (slices->count)
-        slice_free(&slices->slices[--slices->count]);
+    while (parts->count)
+        part_free(&parts->parts[--parts->count]);
 }
 
 /* Such an answer is about all the uniforms together, or about one that may be gone. */
@@ -161,48 +161,48 @@ static bool must_stay_whole(const Scene *scene)
     return !count_steps(scene, STEP_DRAW);
 }
 
-static bool cut_to_fit(const Cutter *cutter, const Caps *caps, Slices *slices, Text *reason)
+static bool cut_to_fit(const Cutter *cutter, const Caps *caps, FittingParts *parts, Text *reason)
 {
     const Scene *scene = cutter->whole;
     /* A picture has no probes until it is completed. */
-    Parts left = scene->probe_count ? 0 : 1, taken = 0;
+    Items left = scene->probe_count ? 0 : 1, taken = 0;
     for (int i = 0; i < scene->probe_count; i++)
-        left |= part_of(cutter, i);
+        left |= item_of(cutter, i);
     while (left) {
-        const Parts next = left & -left;
-        Slice slice = cut(cutter, taken | next);
+        const Items next = left & -left;
+        FittingPart part = cut(cutter, taken | next);
         Text need = {0};
-        const bool fits = keeps_within_limits(slice.scene, caps, taken ? &need : reason);
+        const bool fits = keeps_within_limits(part.scene, caps, taken ? &need : reason);
         text_free(&need);
         if (!fits) {
-            slice_free(&slice);
+            part_free(&part);
             if (!taken) {
-                slices_free(slices);
+                parts_free(parts);
                 return false;
             }
             taken = 0;
             continue;
         }
         if (taken)
-            slice_free(&slices->slices[--slices->count]);
-        slices->slices[slices->count++] = slice;
+            part_free(&parts->parts[--parts->count]);
+        parts->parts[parts->count++] = part;
         taken |= next;
         left &= ~next;
     }
     return true;
 }
 
-bool slice_scene(const Scene *scene, const Caps *caps, Slices *slices, Text *reason)
+bool split_scene(const Scene *scene, const Caps *caps, FittingParts *parts, Text *reason)
 {
-    slices->count = 0;
+    parts->count = 0;
     if (must_stay_whole(scene) && !keeps_within_limits(scene, caps, reason))
         return false;
     Cutter cutter = {.whole = scene};
     if (scene->kind == SCENE_BLOCK)
         lay_out(&scene->block, &cutter.layout);
     Text need = {0};
-    const bool fits = cut_to_fit(&cutter, caps, slices, &need);
+    const bool fits = cut_to_fit(&cutter, caps, parts, &need);
     text_free(&need);
     cutter.by_unit = count_steps(scene, STEP_POINT_UNIFORM);
-    return fits || cut_to_fit(&cutter, caps, slices, reason);
+    return fits || cut_to_fit(&cutter, caps, parts, reason);
 }

@@ -8,15 +8,15 @@ typedef struct {
     Scene *scene;
     int *origins;    /* of each probe, its index in the whole scene */
     int added_steps; /* they come before those of the whole scene, which keep their order */
-} Slice;
+} FittingPart;
 
 typedef struct {
     int count;
-    Slice slices[MAX_MEMBERS + MAX_UNITS];
-} Slices;
+    FittingPart parts[MAX_MEMBERS + MAX_UNITS];
+} FittingParts;
 
 /* False if even one sampler uniform or one member is too much; `reason` then says what it needs. */
-bool slice_scene(const Scene *scene, const Caps *caps, Slices *slices, Text *reason);
-void slices_free(Slices *slices);
+bool split_scene(const Scene *scene, const Caps *caps, FittingParts *parts, Text *reason);
+void parts_free(FittingParts *parts);
 /* Drops the probes that are not marked, and the draws that are left with none. */
 void keep_probes(Scene *scene, const bool *kept);

@@ -107,15 +107,15 @@ void remove_unprobed_lookups(Scene *scene)
             remove_lookup(scene, i);
 }
 
-void take_way(Scene *scene, Way way)
+void take_route(Scene *scene, Route route)
 {
-    if (way != USUAL_WAY)
-        scene->way[ways[way].how] = way;
+    if (route != USUAL_ROUTE)
+        scene->route[routes[route].kind] = route;
 }
 
-bool takes_way(const Scene *scene, Way way)
+bool takes_route(const Scene *scene, Route route)
 {
-    return scene->way[ways[way].how] == way;
+    return scene->route[routes[route].kind] == route;
 }
 
 int count_steps(const Scene *scene, StepKind kind)

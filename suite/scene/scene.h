@@ -2,10 +2,10 @@
  * other. Zero is a sensible value for every field. */
 #pragma once
 
-#include "suite/scene/tables/builtins.h"
 #include "suite/scene/layout.h"
-#include "suite/scene/tables/step.h"
+#include "suite/scene/tables/builtins.h"
 #include "suite/scene/tables/routes.h"
+#include "suite/scene/tables/step.h"
 
 enum {
     MAX_TEXTURES = 12,
@@ -98,8 +98,8 @@ typedef struct {
 /* A program that is only built. Each stage can read `P`, a vec4, and set `result`, a vec4. */
 typedef struct {
     SnippetShader part[STAGE_COUNT];
-    Stage stage;      /* it has the shaders that a lookup in this stage takes */
-    Features enabled; /* decides the #version and #extension lines */
+    Stage stage;          /* it has the shaders that a lookup in this stage takes */
+    Requirements enabled; /* decides the #version and #extension lines */
     bool must_build;
 } Snippet;
 
@@ -116,7 +116,7 @@ typedef enum {
 typedef struct {
     Api api;
     SceneKind kind;
-    Features required; /* beyond what scene_needs() can tell from the rest */
+    Requirements required; /* beyond what scene_needs() can tell from the rest */
     Stage stage;
     /* Probes are drawn as points, whose varyings are not interpolated, so that ties are exact. */
     bool exact;
@@ -140,7 +140,7 @@ typedef struct {
     Probe *probes;
 
     /* All above says what is looked up. This says how, and is not for the model. */
-    Way way[HOW_COUNT];
+    Route route[ROUTE_KIND_COUNT];
 } Scene;
 
 #define EACH_STEP(step, scene)                                                                     \
@@ -168,8 +168,8 @@ bool lookup_is_probed(const Scene *scene, int lookup);
 /* Unless a step has an answer, which may depend on them. */
 void remove_unprobed_lookups(Scene *scene);
 
-void take_way(Scene *scene, Way way);
-bool takes_way(const Scene *scene, Way way);
+void take_route(Scene *scene, Route route);
+bool takes_route(const Scene *scene, Route route);
 int count_steps(const Scene *scene, StepKind kind);
 /* The step that a scene with this block is taken to start with. */
 Step first_store(const Block *block);

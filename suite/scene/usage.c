@@ -36,7 +36,7 @@ static void use_units(const Scene *scene, int usage[LIMIT_COUNT])
         if (step->kind == STEP_SET_UNIT_BIAS)
             use(&usage[LIMIT_STAGE_UNITS + STAGE_FRAGMENT], step->unit + 1);
     }
-    if (scene->way[HOW_LANGUAGE])
+    if (scene->route[ROUTE_LANGUAGE])
         usage[LIMIT_FIXED_FUNCTION_UNITS] = *units;
 }
 
@@ -64,12 +64,12 @@ static void use_plain_uniforms(const Scene *scene, int usage[LIMIT_COUNT])
     for (int i = 0; i < layout.leaf_count; i++)
         if (member_is_read(scene, &layout, layout.leaves[i].outer_member))
             components += 4 * layout.leaves[i].columns;
-    if (takes_way(scene, HOLDER_STRUCT_ARRAY))
+    if (takes_route(scene, HOLDER_STRUCT_ARRAY))
         components += 4 * scene->uniform_count;
     const Stage stage = scene->kind == SCENE_PICTURE ? STAGE_VERTEX : scene->stage;
-    if (stage == STAGE_FRAGMENT || takes_way(scene, STAGES_BOTH))
+    if (stage == STAGE_FRAGMENT || takes_route(scene, STAGES_BOTH))
         usage[LIMIT_FRAGMENT_UNIFORMS] = components;
-    if (stage == STAGE_VERTEX || takes_way(scene, STAGES_BOTH))
+    if (stage == STAGE_VERTEX || takes_route(scene, STAGES_BOTH))
         usage[LIMIT_VERTEX_UNIFORMS] = components;
 }
 
@@ -88,8 +88,8 @@ static void use_texture(const Scene *scene, const Texture *texture, int usage[LI
         use(&usage[LIMIT_LAYERS], texture->layers);
     /* These copy from a 2D texture, whatever the target. The first two take a 1D array at once. */
     const bool all_rows =
-        takes_way(scene, DATA_COPY_TEX_IMAGE) || takes_way(scene, DATA_COPY_TEX_SUB_IMAGE);
-    if (all_rows || takes_way(scene, DATA_COPY_IMAGE) || takes_way(scene, DATA_BLIT))
+        takes_route(scene, DATA_COPY_TEX_IMAGE) || takes_route(scene, DATA_COPY_TEX_SUB_IMAGE);
+    if (all_rows || takes_route(scene, DATA_COPY_IMAGE) || takes_route(scene, DATA_BLIT))
         use(&usage[LIMIT_TEXTURE_SIZE], extent);
     if (all_rows && texture->target == TARGET_1D_ARRAY)
         use(&usage[LIMIT_TEXTURE_SIZE], texture->layers);
@@ -98,12 +98,12 @@ static void use_texture(const Scene *scene, const Texture *texture, int usage[LI
 void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
 {
     const int samplers =
-        scene->uniform_count + (any_way(scene->way, IN_PAIRS) ? scene->uniform_count % 2 : 0);
+        scene->uniform_count + (any_route(scene->route, IN_PAIRS) ? scene->uniform_count % 2 : 0);
     memset(usage, 0, LIMIT_COUNT * sizeof *usage);
     usage[LIMIT_STAGE_UNITS + scene->stage] = samplers;
     /* A compute shader reads its probes from one. */
     usage[LIMIT_STAGE_STORAGE_BLOCKS + scene->stage] =
-        scene->block.storage + takes_way(scene, ACCESS_STORED) + (scene->stage == STAGE_COMPUTE);
+        scene->block.storage + takes_route(scene, ACCESS_STORED) + (scene->stage == STAGE_COMPUTE);
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         if (strstr(scene->snippets[0].part[stage].declarations, "sampler"))
             use(&usage[LIMIT_STAGE_UNITS + stage], 1);
@@ -111,13 +111,13 @@ void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
         use_texture(scene, &scene->textures[i], usage);
     use_units(scene, usage);
     use_plain_uniforms(scene, usage);
-    if (takes_way(scene, STAGES_BOTH)) {
+    if (takes_route(scene, STAGES_BOTH)) {
         usage[LIMIT_STAGE_UNITS + STAGE_VERTEX] = samplers;
         use(&usage[LIMIT_STAGE_UNITS + STAGE_FRAGMENT], samplers);
         use(&usage[LIMIT_COMBINED_UNITS], 2 * samplers);
     }
     usage[LIMIT_BINARY_FORMATS] =
-        takes_way(scene, PROGRAM_BINARY) || takes_way(scene, PROGRAM_BINARY_OF_USED);
+        takes_route(scene, PROGRAM_BINARY) || takes_route(scene, PROGRAM_BINARY_OF_USED);
     use_gather_offsets(scene, usage);
 }
 

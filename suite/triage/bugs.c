@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Of several, the one with the most particular trigger. */
-static int explaining_bug(const Bugs *bugs, const Failure *failure, const Traits *traits)
+static int explaining_bug(const Bugs *bugs, const Failure *failure, const Features *features)
 {
     int best = NO_BUG, most = -1;
     for (int i = 0; i < bugs->count; i++) {
@@ -15,9 +15,9 @@ static int explaining_bug(const Bugs *bugs, const Failure *failure, const Traits
             continue;
         for (const Trigger *trigger = bug->triggers; trigger < bug->triggers + bug->trigger_count;
              trigger++) {
-            if (count_traits(&trigger->traits) > most &&
-                trigger_explains(trigger, failure, traits)) {
-                most = count_traits(&trigger->traits);
+            if (count_features(&trigger->features) > most &&
+                trigger_explains(trigger, failure, features)) {
+                most = count_features(&trigger->features);
                 best = i;
             }
         }
@@ -31,18 +31,18 @@ Blame blame(const Bugs *bugs, const Scene *scene, const Failure *failure, const 
     Bound *bounds = bound_textures(scene, caps);
     int *votes = allocate(bugs->count, sizeof *votes);
     const int first = first_wrong_probe(scene, failure);
-    /* A picture's pixels all have the same traits. */
+    /* A picture's pixels all have the same features. */
     const int end =
         first == NO_PROBE || scene->kind == SCENE_PICTURE ? first + 1 : scene->probe_count;
     for (int probe = first; probe < end; probe++) {
         if (probe != NO_PROBE && !failure->wrong[probe])
             continue;
-        const Traits traits = traits_of(scene, bounds, probe);
-        const int bug = explaining_bug(bugs, failure, &traits);
+        const Features features = features_of(scene, bounds, probe);
+        const int bug = explaining_bug(bugs, failure, &features);
         blame.explained += bug != NO_BUG;
         if (bug == NO_BUG && !blame.unexplained++) {
             blame.probe = probe;
-            blame.traits = traits;
+            blame.features = features;
         } else if (bug != NO_BUG && ++votes[bug] > (blame.bug == NO_BUG ? 0 : votes[blame.bug])) {
             blame.bug = bug;
         }
@@ -55,17 +55,17 @@ Blame blame(const Bugs *bugs, const Scene *scene, const Failure *failure, const 
 int bug_behind(const Bugs *bugs, const Shrunk *shrunk, const Caps *caps)
 {
     Bound *bounds = bound_textures(shrunk->scene, caps);
-    Traits traits = traits_of(shrunk->scene, bounds, shrunk->probe);
+    Features features = features_of(shrunk->scene, bounds, shrunk->probe);
     free(bounds);
-    for (int i = 0; i < COUNT(traits.bits); i++)
-        traits.bits[i] |= shrunk->trigger.traits.bits[i];
-    return explaining_bug(bugs, &shrunk->failure, &traits);
+    for (int i = 0; i < COUNT(features.bits); i++)
+        features.bits[i] |= shrunk->trigger.features.bits[i];
+    return explaining_bug(bugs, &shrunk->failure, &features);
 }
 
 static void add_trigger(Bug *bug, Trigger trigger)
 {
     for (const Trigger *old = bug->triggers; old < bug->triggers + bug->trigger_count; old++)
-        if (includes_traits(&trigger.traits, &old->traits) &&
+        if (includes_features(&trigger.features, &old->features) &&
             memcmp(trigger.spares, old->spares, sizeof old->spares) == 0)
             return;
     APPEND(bug->triggers, bug->trigger_count, trigger);
@@ -78,7 +78,7 @@ static bool is_broader(const Trigger *broad, const Trigger *narrow)
     for (int api = 0; api < API_COUNT; api++)
         if (broad->spares[api] && !narrow->spares[api])
             return false;
-    return trigger_explains(broad, &failure, &narrow->traits);
+    return trigger_explains(broad, &failure, &narrow->features);
 }
 
 int current_bug(const Bugs *bugs, int bug)
@@ -104,7 +104,7 @@ static void absorb_narrower(Bugs *bugs)
     }
 }
 
-int file_bug(Bugs *bugs, const Shrunk *shrunk, const Traits *original, const Caps *caps)
+int file_bug(Bugs *bugs, const Shrunk *shrunk, const Features *original, const Caps *caps)
 {
     int index = bug_behind(bugs, shrunk, caps);
     if (index == NO_BUG) {

@@ -23,16 +23,16 @@ typedef struct {
 typedef struct {
     int bug; /* the one that explains the most wrong probes, or NO_BUG */
     int explained, unexplained;
-    int probe;     /* the first that none explains, or NO_PROBE */
-    Traits traits; /* of that probe */
+    int probe;         /* the first that none explains, or NO_PROBE */
+    Features features; /* of that probe */
 } Blame;
 
 Blame blame(const Bugs *bugs, const Scene *scene, const Failure *failure, const Caps *caps);
 /* The bug that explains a shrunk scene, or NO_BUG. */
 int bug_behind(const Bugs *bugs, const Shrunk *shrunk, const Caps *caps);
 /* Files a shrunk scene under the bug that explains it, or else under a new one. `original` are the
- * traits of the probe that it was shrunk from. */
-int file_bug(Bugs *bugs, const Shrunk *shrunk, const Traits *original, const Caps *caps);
+ * features of the probe that it was shrunk from. */
+int file_bug(Bugs *bugs, const Shrunk *shrunk, const Features *original, const Caps *caps);
 /* The bug that stands for this one now. */
 int current_bug(const Bugs *bugs, int bug);
 void bugs_free(Bugs *bugs);

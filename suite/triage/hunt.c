@@ -137,7 +137,7 @@ static bool is_known(Hunt *hunt, const Shrunk *shrunk)
 static bool count_if_listed(Hunt *hunt, const Scene *scene, const Failure *failure,
                             const Blame *blamed)
 {
-    consult_listed_files(&hunt->listed, &hunt->shrinking, &hunt->bugs, &blamed->traits);
+    consult_listed_files(&hunt->listed, &hunt->shrinking, &hunt->bugs, &blamed->features);
     return !count_if_explained(hunt, scene, failure).unexplained;
 }
 
@@ -156,7 +156,7 @@ static bool settle(Hunt *hunt, const Scene *scene, const Failure *failure, const
             try_other_apis(&shrunk, &shrinking->tester);
     }
     const int count = hunt->bugs.count;
-    const int bug = file_bug(&hunt->bugs, &shrunk, &blamed->traits, caps_for(hunt, scene));
+    const int bug = file_bug(&hunt->bugs, &shrunk, &blamed->features, caps_for(hunt, scene));
     hunt->bugs.items[bug].count++;
     drop_absorbed(hunt);
     if (bug == count)
@@ -207,7 +207,7 @@ static void examine(Search *search, const Scene *scene, Result *result, long num
     hunt->shrinking.deadline = most(search->deadline, wall_seconds()) + GRACE_SECONDS;
     /* A listed file is small already, and so is much quicker to shrink than this scene. */
     while (blamed.unexplained && failure.symptom && !caught_signal() &&
-           consult_contained_file(&hunt->listed, &hunt->shrinking, &hunt->bugs, &blamed.traits))
+           consult_contained_file(&hunt->listed, &hunt->shrinking, &hunt->bugs, &blamed.features))
         blamed = count_if_explained(hunt, scene, &failure);
     if (blamed.unexplained && (!failure.symptom || caught_signal() ||
                                !settle(hunt, scene, &failure, &blamed, &result->finding, number)))

@@ -1,14 +1,14 @@
 #include "suite/triage/listed.h"
 
-#include "suite/triage/baseline/baseline.h"
 #include "suite/fuzz/edit.h"
 #include "suite/model/model.h"
+#include "suite/triage/baseline/baseline.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Completed, or NULL if the context cannot run it. */
-static Scene *runnable_scene(const Case *test, const Caps *caps, Traits *traits)
+static Scene *runnable_scene(const Case *test, const Caps *caps, Features *features)
 {
     Scene *scene = arrange_case(test, caps);
     if (!scene_can_run(scene, caps)) {
@@ -17,7 +17,7 @@ static Scene *runnable_scene(const Case *test, const Caps *caps, Traits *traits)
     }
     complete_scene(scene);
     Bound *bounds = bound_textures(scene, caps);
-    *traits = traits_of(scene, bounds, scene->kind == SCENE_PICTURE ? 0 : NO_PROBE);
+    *features = features_of(scene, bounds, scene->kind == SCENE_PICTURE ? 0 : NO_PROBE);
     free(bounds);
     return scene;
 }
@@ -26,7 +26,8 @@ static void add_listed(Listed *listed, const Run *run, const Case *test)
 {
     const ContextFacts *facts = &run->contexts[test->params.api].facts;
     ListedCase entry = {.test = test};
-    entry.scene = facts->info.available ? runnable_scene(test, &facts->caps, &entry.traits) : NULL;
+    entry.scene =
+        facts->info.available ? runnable_scene(test, &facts->caps, &entry.features) : NULL;
     if (entry.scene)
         APPEND(listed->cases, listed->count, entry);
 }
@@ -52,16 +53,16 @@ bool read_listed(Listed *listed, const char *path, Run *run, Text *notes, Text *
     return ok;
 }
 
-/* The one that has the most of the trigger's traits, and at least half. */
+/* The one that has the most of the trigger's features, and at least half. */
 static ListedCase *likeliest(const Listed *listed, const Trigger *trigger)
 {
     ListedCase *best = NULL;
     int most =
-        trigger->symptom == SYMPTOM_BUILD ? -1 : (count_traits(&trigger->traits) + 1) / 2 - 1;
+        trigger->symptom == SYMPTOM_BUILD ? -1 : (count_features(&trigger->features) + 1) / 2 - 1;
     for (int i = 0; i < listed->count; i++) {
-        const Traits shared = common_traits(&listed->cases[i].traits, &trigger->traits);
-        if (!listed->cases[i].learnt && count_traits(&shared) > most) {
-            most = count_traits(&shared);
+        const Features shared = common_features(&listed->cases[i].features, &trigger->features);
+        if (!listed->cases[i].learnt && count_features(&shared) > most) {
+            most = count_features(&shared);
             best = &listed->cases[i];
         }
     }
@@ -76,7 +77,7 @@ typedef struct {
 
 /* The first wrong probe that the trigger explains; or NO_PROBE, if that is what it explains. */
 static bool find_explained(const Lesson *lesson, const Scene *scene, const Failure *failure,
-                           const Trigger *trigger, int *probe, Traits *traits)
+                           const Trigger *trigger, int *probe, Features *features)
 {
     Bound *bounds = bound_textures(scene, lesson->shrinking->tester.caps[scene->api]);
     const int first = first_wrong_probe(scene, failure);
@@ -85,8 +86,8 @@ static bool find_explained(const Lesson *lesson, const Scene *scene, const Failu
         if (i != NO_PROBE && !failure->wrong[i])
             continue;
         *probe = i;
-        *traits = traits_of(scene, bounds, i);
-        fits = trigger_explains(trigger, failure, traits);
+        *features = features_of(scene, bounds, i);
+        fits = trigger_explains(trigger, failure, features);
     }
     free(bounds);
     return fits;
@@ -98,24 +99,24 @@ static Testimony hear(const Lesson *lesson, Witness *witness, const Shrunk *shru
 {
     const Caps *caps = lesson->shrinking->tester.caps[shrunk->scene->api];
     const Trigger *trigger = &shrunk->trigger;
-    const bool is_new = !count_traits(&witness->traits);
+    const bool is_new = !count_features(&witness->features);
     if (witness->test->params.api != caps->api ||
-        !(is_new || includes_traits(&witness->traits, &trigger->traits)))
+        !(is_new || includes_features(&witness->features, &trigger->features)))
         return KNOWS_NOTHING;
-    set_trait(&witness->traits, TRAIT_API + (int)caps->api, true);
-    Scene *scene = runnable_scene(witness->test, caps, &witness->traits);
+    set_feature(&witness->features, FEATURE_API + (int)caps->api, true);
+    Scene *scene = runnable_scene(witness->test, caps, &witness->features);
     if (!scene)
         return KNOWS_NOTHING;
     Failure failure = shrunk->failure;
-    Traits traits;
+    Features features;
     int probe = NO_PROBE;
     Testimony testimony = KNOWS_NOTHING;
-    /* It tells only if one probe has all of the traits. */
+    /* It tells only if one probe has all of the features. */
     memset(failure.wrong, true, sizeof failure.wrong);
-    if (includes_traits(&witness->traits, &trigger->traits) &&
-        find_explained(lesson, scene, &failure, trigger, &probe, &traits))
+    if (includes_features(&witness->features, &trigger->features) &&
+        find_explained(lesson, scene, &failure, trigger, &probe, &features))
         testimony = fails_on_any_context(lesson->shrinking, scene, &failure) &&
-                            find_explained(lesson, scene, &failure, trigger, &probe, &traits)
+                            find_explained(lesson, scene, &failure, trigger, &probe, &features)
                         ? FAILS
                         : PASSES;
     scene_free(scene);
@@ -142,25 +143,25 @@ static bool fails_unlisted_case(const Lesson *lesson, const ListedCase *entry, c
 }
 
 /* These come and go with any setting. */
-static void mark_initial_values(Traits *traits, bool present)
+static void mark_initial_values(Features *features, bool present)
 {
     for (Param param = 0; param < PARAM_COUNT; param++)
         if (parameters[param].choices)
-            set_trait(traits, value_trait(param, parameters[param].initial), present);
+            set_feature(features, value_feature(param, parameters[param].initial), present);
 }
 
 /* Whoever lists a file that is shrunk already means just its bug, however many cases that fails. */
 static bool is_as_it_was_kept(const ListedCase *entry, const Shrunk *shrunk, const Caps *caps)
 {
     Bound *bounds = bound_textures(shrunk->scene, caps);
-    Traits left = traits_of(shrunk->scene, bounds, NO_PROBE);
+    Features left = features_of(shrunk->scene, bounds, NO_PROBE);
     free(bounds);
     mark_initial_values(&left, true);
-    return entry->test->scene && includes_traits(&left, &entry->traits);
+    return entry->test->scene && includes_features(&left, &entry->features);
 }
 
 static void learn_trigger(const Lesson *lesson, const ListedCase *entry, const Failure *failure,
-                          int probe, const Traits *traits)
+                          int probe, const Features *features)
 {
     const Caps *caps = lesson->shrinking->tester.caps[entry->scene->api];
     Shrunk shrunk = shrink_in_a_hurry(lesson->shrinking, entry->scene, failure, probe);
@@ -168,11 +169,12 @@ static void learn_trigger(const Lesson *lesson, const ListedCase *entry, const F
         shrunk = shrink_in_pool(lesson->shrinking, entry->scene, failure, probe);
     const int count = lesson->bugs->count;
     /* An incomplete texture has a rule of its own, so a bug that does without it is another. */
-    const bool slipped = probe != NO_PROBE && has_trait(traits, TRAIT_MARK + MARK_INCOMPLETE) &&
-                         !has_trait(&shrunk.trigger.traits, TRAIT_MARK + MARK_INCOMPLETE);
+    const bool slipped = probe != NO_PROBE &&
+                         has_feature(features, FEATURE_MARK + MARK_INCOMPLETE) &&
+                         !has_feature(&shrunk.trigger.features, FEATURE_MARK + MARK_INCOMPLETE);
     if (shrunk.minimal && !slipped &&
         (is_as_it_was_kept(entry, &shrunk, caps) || !fails_unlisted_case(lesson, entry, &shrunk)) &&
-        file_bug(lesson->bugs, &shrunk, traits, caps) == count)
+        file_bug(lesson->bugs, &shrunk, features, caps) == count)
         lesson->bugs->items[count].listed = true;
     shrunk_free(&shrunk);
 }
@@ -194,7 +196,7 @@ static void learn_case(const Lesson *lesson, ListedCase *entry, bool afresh)
         if (!blamed.unexplained || blamed.unexplained == before)
             return;
         before = forgets ? 0 : blamed.unexplained;
-        learn_trigger(lesson, entry, &failure, blamed.probe, &blamed.traits);
+        learn_trigger(lesson, entry, &failure, blamed.probe, &blamed.features);
     }
 }
 
@@ -203,12 +205,12 @@ static void learn_case(const Lesson *lesson, ListedCase *entry, bool afresh)
 static bool learn_lookalike(const Lesson *lesson, const ListedCase *entry, const Trigger *trigger)
 {
     Failure failure;
-    Traits traits;
+    Features features;
     int probe = NO_PROBE;
     const bool fits = fails_on_any_context(lesson->shrinking, entry->scene, &failure) &&
-                      find_explained(lesson, entry->scene, &failure, trigger, &probe, &traits);
+                      find_explained(lesson, entry->scene, &failure, trigger, &probe, &features);
     if (fits)
-        learn_trigger(lesson, entry, &failure, probe, &traits);
+        learn_trigger(lesson, entry, &failure, probe, &features);
     return fits;
 }
 
@@ -217,11 +219,11 @@ void consult_listed(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Shru
     enum { MOST_LOOKALIKES = 3 };
     const Lesson lesson = {listed, shrinking, bugs};
     const Caps *caps = shrinking->tester.caps[shrunk->scene->api];
-    const Traits essential = essential_traits(&shrunk->trigger);
+    const Features essential = essential_features(&shrunk->trigger);
     /* Scene files come last in the catalog, and are the quickest to shrink. */
     for (int i = listed->count - 1, learnt = 0;
          i >= 0 && learnt < MOST_LOOKALIKES && bug_behind(bugs, shrunk, caps) == NO_BUG; i--)
-        if (includes_traits(&listed->cases[i].traits, &essential))
+        if (includes_features(&listed->cases[i].features, &essential))
             learnt += learn_lookalike(&lesson, &listed->cases[i], &shrunk->trigger);
     ListedCase *next = NULL;
     for (int learnt = 0;
@@ -230,34 +232,36 @@ void consult_listed(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Shru
         learn_case(&lesson, next, learnt < MOST_LOOKALIKES);
 }
 
-void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Traits *traits)
+void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs,
+                          const Features *features)
 {
     const Lesson lesson = {listed, shrinking, bugs};
     for (ListedCase *entry = listed->cases; entry < listed->cases + listed->count; entry++) {
-        const Traits shared = common_traits(&entry->traits, traits);
+        const Features shared = common_features(&entry->features, features);
         if (entry->test->scene && !entry->learnt &&
-            2 * count_traits(&shared) >= count_traits(&entry->traits))
+            2 * count_features(&shared) >= count_features(&entry->features))
             learn_case(&lesson, entry, false);
     }
 }
 
 /* Without those that every scene has in one form or another. */
-static Traits special_traits(const ListedCase *entry)
+static Features special_features(const ListedCase *entry)
 {
-    Traits traits = essential_traits(&(Trigger){.traits = entry->traits});
-    set_trait(&traits, TRAIT_API + (int)entry->scene->api, false);
-    set_trait(&traits, TRAIT_STORAGE, false);
-    for (int trait = TRAIT_BUILTIN; trait <= LAST_TRAIT_BUILTIN; trait++)
-        set_trait(&traits, trait, false);
-    mark_initial_values(&traits, false);
-    return traits;
+    Features features = essential_features(&(Trigger){.features = entry->features});
+    set_feature(&features, FEATURE_API + (int)entry->scene->api, false);
+    set_feature(&features, FEATURE_STORAGE, false);
+    for (int feature = FEATURE_BUILTIN; feature <= LAST_FEATURE_BUILTIN; feature++)
+        set_feature(&features, feature, false);
+    mark_initial_values(&features, false);
+    return features;
 }
 
-bool consult_contained_file(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Traits *traits)
+bool consult_contained_file(Listed *listed, Shrinking *shrinking, Bugs *bugs,
+                            const Features *features)
 {
     for (ListedCase *entry = listed->cases; entry < listed->cases + listed->count; entry++) {
-        const Traits special = special_traits(entry);
-        if (entry->test->scene && !entry->learnt && includes_traits(traits, &special)) {
+        const Features special = special_features(entry);
+        if (entry->test->scene && !entry->learnt && includes_features(features, &special)) {
             learn_case(&(Lesson){listed, shrinking, bugs}, entry, false);
             return true;
         }

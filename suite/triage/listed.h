@@ -2,20 +2,20 @@
  * shrunk for their triggers: each when it first might explain something. */
 #pragma once
 
-#include "suite/triage/shrinking.h"
 #include "suite/triage/bugs.h"
+#include "suite/triage/shrinking.h"
 
 typedef struct {
     const Case *test;
     Scene *scene;
-    Traits traits;
+    Features features;
     bool learnt; /* each of its wrong probes has been put down to a bug */
 } ListedCase;
 
 /* A case that the baseline does not list. */
 typedef struct {
     const Case *test;
-    Traits traits; /* empty until they are first needed */
+    Features features; /* empty until they are first needed */
 } Witness;
 
 typedef struct {
@@ -30,8 +30,10 @@ bool read_listed(Listed *listed, const char *path, Run *run, Text *notes, Text *
 /* Adds to the bugs until one explains the shrunk scene, or no listed case is left that could. */
 void consult_listed(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Shrunk *shrunk);
 /* Adds the bugs of the listed scene files that resemble a probe which has not been shrunk. */
-void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Traits *traits);
+void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs,
+                          const Features *features);
 /* Adds the bugs of one listed scene file that has nothing special which the probe lacks. False if
  * no such file is left. */
-bool consult_contained_file(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Traits *traits);
+bool consult_contained_file(Listed *listed, Shrinking *shrinking, Bugs *bugs,
+                            const Features *features);
 void listed_free(Listed *listed);

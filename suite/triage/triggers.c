@@ -29,7 +29,7 @@ static int find_bug(Shrinking *shrinking, Bugs *bugs, const Result *result, cons
     if ((!shrunk.minimal || bug_behind(bugs, &shrunk, caps) == NO_BUG) &&
         confirm_shrunk(shrinking, &shrunk, scene, &failure, blamed.probe))
         try_other_apis(&shrunk, &shrinking->tester);
-    const int bug = shrunk.minimal ? file_bug(bugs, &shrunk, &blamed.traits, caps) : blamed.bug;
+    const int bug = shrunk.minimal ? file_bug(bugs, &shrunk, &blamed.features, caps) : blamed.bug;
     shrunk_free(&shrunk);
     return bug;
 }

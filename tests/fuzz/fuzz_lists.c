@@ -1,7 +1,7 @@
+#include "suite/catalog/selection.h"
 #include "suite/triage/baseline/baseline.h"
 #include "suite/triage/baseline/header.h"
 #include "suite/triage/baseline/update.h"
-#include "suite/catalog/selection.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
+#include "suite/describe/explain.h"
 #include "suite/gl/routes/plan.h"
 #include "suite/model/model.h"
 #include "suite/model/validate.h"
-#include "suite/describe/explain.h"
 #include "suite/scene/text/text.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -13,7 +13,7 @@ static void check_round_trip(const Scene *scene, Text *messages)
 {
     Text printed = {0}, again = {0};
     print_scene(&printed, scene);
-    Scene *read = parse_scene("printed", &printed, check_form, messages);
+    Scene *read = parse_scene("printed", &printed, validate_structure, messages);
     if (read)
         print_scene(&again, read);
     if (!read || strcmp(printed.data, again.data) != 0) {
@@ -38,7 +38,7 @@ static void work_out(Scene *scene, Text *messages)
 void fuzz_file(const Text *contents, Text *messages)
 {
     enum { QUICK_TEXELS = 1 << 16 }; /* more of them only take longer */
-    Scene *scene = parse_scene("scene", contents, check_form, messages);
+    Scene *scene = parse_scene("scene", contents, validate_structure, messages);
     if (!scene)
         return;
     int texels = 0;

@@ -156,13 +156,13 @@ END_TEST
 
 START_TEST(a_verdict_does_not_depend_on_jobs_or_neighbours)
 {
-    static const char *const ways[] = {"--jobs 3", "--in-process"};
+    static const char *const routes[] = {"--jobs 3", "--in-process"};
     shell(1,
           "faulty lequal_is_less --jobs 1 --out first 'state.es3.s*' 'compare.es3.2d.nearest.d16'");
     shell(1,
           "export ASAN_OPTIONS=detect_leaks=0; faulty lequal_is_less %s --out second "
           "'compare.es3.2d.nearest.d16' 'state.es3.s*'",
-          ways[_i]);
+          routes[_i]);
     shell(0, "cut -d, -f1,2 first/results.csv >a; cut -d, -f1,2 second/results.csv | cmp - a");
 }
 END_TEST

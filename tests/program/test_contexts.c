@@ -52,7 +52,7 @@ START_TEST(compat_gets_the_newest_version_from_a_driver_that_gives_what_is_asked
 END_TEST
 
 static const struct {
-    const char *choices, *options, *way;
+    const char *choices, *options, *route;
 } vendors[] = {
     {"no_core_addresses", "", "pbuffer, functions from libGLESv2.so.2"},
     {"no_core_addresses", "--gl-library libGL.so.1", "pbuffer, functions from libGL.so.1"},
@@ -70,7 +70,7 @@ static const struct {
 START_TEST(each_kind_of_egl_is_reached)
 {
     assert_contains(shell(0, "lawful %s %s --info", vendors[_i].choices, vendors[_i].options),
-                    vendors[_i].way);
+                    vendors[_i].route);
     shell(0, "lawful %s %s " EACH_API, vendors[_i].choices, vendors[_i].options);
     ck_assert_str_eq(shell(0, "grep -v '\\.es2\\.' results/results.csv | cut -d, -f2 | uniq"),
                      "Pass\n");

@@ -3,9 +3,9 @@
 #include "suite/catalog/catalog.h"
 #include "suite/gl/routes/plan.h"
 #include "suite/model/validate.h"
-#include "suite/scene/validate/conditions.h"
 #include "suite/scene/needs.h"
 #include "suite/scene/text/text.h"
+#include "suite/scene/validate/conditions.h"
 #include "suite/util/files.h"
 #include "tests/program/shell.h"
 
@@ -133,16 +133,16 @@ static unsigned fingerprint(const Scene *scene)
     return sum;
 }
 
-static bool take_route(Scene *scene, Way route)
+static bool take_if_it_shows(Scene *scene, Route route)
 {
-    const How how = ways[route].how;
-    if (scene->way[how])
+    const RouteKind kind = routes[route].kind;
+    if (scene->route[kind])
         return false;
     const unsigned before = fingerprint(scene);
     Text reason = {0};
     const bool taken =
-        try_way(scene, route) && validate(scene, &reason) && fingerprint(scene) != before;
-    scene->way[how] = taken ? route : USUAL_WAY;
+        try_route(scene, route) && validate(scene, &reason) && fingerprint(scene) != before;
+    scene->route[kind] = taken ? route : USUAL_ROUTE;
     text_free(&reason);
     return taken;
 }
@@ -150,19 +150,19 @@ static bool take_route(Scene *scene, Way route)
 typedef struct {
     const char *name;
     Packing packing; /* for its block, which is then stored a second time */
-    Way way;         /* that other routes build on */
+    Route route;     /* that other routes build on */
 } Base;
 
 /* Saves a scene that takes as many of the waiting routes as it can, and says whether it takes any.
  */
-static bool save_with_routes(const Base *base, bool waiting[WAY_COUNT], int number)
+static bool save_with_routes(const Base *base, bool waiting[ROUTE_COUNT], int number)
 {
     ck_assert_msg(find_case(base->name), "there is no case %s", base->name);
     Scene *scene = model_scene(find_case(base->name), NULL);
-    for (How how = 0; how < HOW_COUNT; how++)
-        if (!is_shape(how))
-            scene->way[how] = USUAL_WAY;
-    ck_assert(!base->way || try_way(scene, base->way));
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
+        if (!is_shape(kind))
+            scene->route[kind] = USUAL_ROUTE;
+    ck_assert(!base->route || try_route(scene, base->route));
     if (scene->block.member_count) {
         scene->block.packing = base->packing;
         if (base->packing == PACKING_NONE)
@@ -170,8 +170,8 @@ static bool save_with_routes(const Base *base, bool waiting[WAY_COUNT], int numb
         APPEND(scene->steps, scene->step_count, first_store(&scene->block));
     }
     bool takes_any = false;
-    for (Way route = USUAL_WAY + 1; route < WAY_COUNT; route++) {
-        const bool taken = waiting[route] && take_route(scene, route);
+    for (Route route = USUAL_ROUTE + 1; route < ROUTE_COUNT; route++) {
+        const bool taken = waiting[route] && take_if_it_shows(scene, route);
         waiting[route] &= !taken;
         takes_any |= taken;
     }
@@ -193,20 +193,20 @@ START_TEST(every_route_gives_the_suites_verdict)
         {.name = "render.core.d16.clear"},
         {.name = "bias.compat.shadow2dproj.columns.right.orthographic"},
         {.name = "bias.compat.shadow2dproj.columns.right.orthographic",
-         .way = LANGUAGE_FIXED_FUNCTION},
+         .route = LANGUAGE_FIXED_FUNCTION},
         {.name = "compare.compat.function.less"},
         {.name = "state.core.sampler.min_lod"}};
-    bool waiting[WAY_COUNT] = {false};
-    for (Way way = USUAL_WAY + 1; way < WAY_COUNT; way++)
-        waiting[way] = !is_shape(ways[way].how);
+    bool waiting[ROUTE_COUNT] = {false};
+    for (Route route = USUAL_ROUTE + 1; route < ROUTE_COUNT; route++)
+        waiting[route] = !is_shape(routes[route].kind);
     int count = 0;
     for (int i = 0; i < COUNT(bases); i++)
         while (save_with_routes(&bases[i], waiting, count))
             count++;
     Text left = {0};
-    for (Way way = USUAL_WAY + 1; way < WAY_COUNT; way++)
-        if (waiting[way])
-            text_add(&left, " %s", ways[way].name);
+    for (Route route = USUAL_ROUTE + 1; route < ROUTE_COUNT; route++)
+        if (waiting[route])
+            text_add(&left, " %s", routes[route].name);
     ck_assert_msg(!left.length, "no scene takes these routes:%s", left.data);
     /* Mesa has program binaries only with its cache. */
     for (int i = 0; i < count; i++)

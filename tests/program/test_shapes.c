@@ -101,7 +101,7 @@ static Scene *sample_scene(unsigned *seed)
                                                          add_block,  add_block,  add_points};
     Scene *scene = scene_new((Api)pick(seed, API_COUNT));
     scene->stage = (Stage)pick(seed, pick(seed, 2) ? STAGE_COUNT : 2);
-    if (features_possible(scene->api, stages[scene->stage].needs))
+    if (requirements_possible(scene->api, stages[scene->stage].needs))
         kinds[pick(seed, COUNT(kinds))](scene, seed);
     draw_probes(scene);
     return scene;
@@ -111,20 +111,20 @@ static bool meets_known_bug(const Scene *scene)
 {
     /* Mesa takes another invocation's lod, as stage.core.vertex.2d.texturesize shows, and a flow
      * makes the lods differ. */
-    for (int i = 0; i < scene->lookup_count && scene->way[HOW_FLOW]; i++)
+    for (int i = 0; i < scene->lookup_count && scene->route[ROUTE_FLOW]; i++)
         if (scene->lookups[i].builtin.result == RESULT_SIZE &&
             (scene->stage == STAGE_VERTEX || scene->stage == STAGE_GEOMETRY))
             return true;
     /* Mesa 25 rejects these, as language.es2.precision shows. */
     return scene->api == API_ES2 &&
-           (takes_way(scene, PRECISION_STATEMENT) || takes_way(scene, PRECISION_DEFAULT));
+           (takes_route(scene, PRECISION_STATEMENT) || takes_route(scene, PRECISION_DEFAULT));
 }
 
 static bool can_draw(Driver *driver, const Scene *scene)
 {
     Text reason = {0};
     const bool can = scene->probe_count && !meets_known_bug(scene) &&
-                     check_form(scene, &(Location){0}, &reason) &&
+                     validate_structure(scene, &(Location){0}, &reason) &&
                      driver_use(driver, scene->api)->available &&
                      scene_is_supported(scene, driver_caps(driver), &reason);
     text_free(&reason);
@@ -145,25 +145,25 @@ static bool draws_rightly(Driver *driver, const Scene *scene, Text *message)
 }
 
 /* The routes here are those that change a shader. */
-static bool changes_glsl(Way way)
+static bool changes_glsl(Route route)
 {
-    const How how = ways[way].how;
-    return (ALL_SHAPES | MATRIX_ROUTES | HOW_BIT(TEXTURE_MATRIX)) >> how & 1
-               ? way != TEXTURE_MATRIX_OBJECT_LINEAR && way != TEXTURE_MATRIX_EYE_LINEAR
-               : way == PROGRAM_PIPELINE || way == UNIFORMS_LAYOUT_BINDING;
+    const RouteKind kind = routes[route].kind;
+    return (ALL_SHAPES | MATRIX_ROUTES | KIND_BIT(TEXTURE_MATRIX)) >> kind & 1
+               ? route != TEXTURE_MATRIX_OBJECT_LINEAR && route != TEXTURE_MATRIX_EYE_LINEAR
+               : route == PROGRAM_PIPELINE || route == UNIFORMS_LAYOUT_BINDING;
 }
 
-static void add_ways(Driver *driver, Scene *scene, unsigned *seed, int count)
+static void add_routes(Driver *driver, Scene *scene, unsigned *seed, int count)
 {
     for (int tries = 0; tries < 200 && count; tries++) {
-        const Way way = (Way)(1 + pick(seed, WAY_COUNT - 1));
-        const How how = ways[way].how;
-        if (!changes_glsl(way) || scene->way[how] || !try_way(scene, way))
+        const Route route = (Route)(1 + pick(seed, ROUTE_COUNT - 1));
+        const RouteKind kind = routes[route].kind;
+        if (!changes_glsl(route) || scene->route[kind] || !try_route(scene, route))
             continue;
         if (can_draw(driver, scene))
             count--;
         else
-            scene->way[how] = USUAL_WAY;
+            scene->route[kind] = USUAL_ROUTE;
     }
 }
 
@@ -173,27 +173,28 @@ static void add_failure(Text *failures, const Scene *scene, unsigned seed, const
     for (int i = 0; i < scene->lookup_count; i++)
         text_add(failures, " %s.%s", targets[lookup_target(scene, &scene->lookups[i])].name,
                  scene->lookups[i].builtin.name);
-    for (How how = 0; how < HOW_COUNT; how++)
-        if (scene->way[how])
-            text_add(failures, " %s", ways[scene->way[how]].name);
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
+        if (scene->route[kind])
+            text_add(failures, " %s", routes[scene->route[kind]].name);
     text_add(failures, ": %s", text_string(message));
 }
 
 /* False if the seed gives no scene that can take `way` and that is right without it. */
-static bool try_shapes(Driver *driver, unsigned seed, Way way, int others, Text *failures)
+static bool try_shapes(Driver *driver, unsigned seed, Route route, int others, Text *failures)
 {
     unsigned state = seed;
     Scene *plain = sample_scene(&state), *shaped = scene_copy(plain);
     Text message = {0};
-    bool tried = plain->probe_count && (!way || try_way(shaped, way)) && can_draw(driver, shaped);
+    bool tried =
+        plain->probe_count && (!route || try_route(shaped, route)) && can_draw(driver, shaped);
     scene_free(shaped);
     if (tried) {
         complete_scene(plain);
         tried = draws_rightly(driver, plain, &message);
     }
     if (tried) {
-        take_way(plain, way);
-        add_ways(driver, plain, &state, others);
+        take_route(plain, route);
+        add_routes(driver, plain, &state, others);
         text_free(&message);
         if (!draws_rightly(driver, plain, &message))
             add_failure(failures, plain, seed, &message);
@@ -220,14 +221,14 @@ START_TEST(each_shape_keeps_the_results)
 {
     Driver *driver = open_quick_driver();
     Text failures = {0};
-    for (Way way = 1; way < WAY_COUNT; way++) {
+    for (Route route = 1; route < ROUTE_COUNT; route++) {
         int tried = 0;
-        for (unsigned seed = 1; seed < 400 && tried < 3 && changes_glsl(way); seed++)
-            tried += try_shapes(driver, 1000 * way + seed, way, 0, &failures);
+        for (unsigned seed = 1; seed < 400 && tried < 3 && changes_glsl(route); seed++)
+            tried += try_shapes(driver, 1000 * route + seed, route, 0, &failures);
         /* Any other can be had on every driver. */
-        const Features plain_needs = NEEDS(ES) | NEEDS(BEYOND_ES2) | NEEDS(COMPAT);
-        if (!tried && changes_glsl(way) && !(ways[way].needs & ~plain_needs))
-            text_add(&failures, "no scene took %s\n", ways[way].name);
+        const Requirements plain_needs = NEEDS(ES) | NEEDS(BEYOND_ES2) | NEEDS(COMPAT);
+        if (!tried && changes_glsl(route) && !(routes[route].needs & ~plain_needs))
+            text_add(&failures, "no scene took %s\n", routes[route].name);
     }
     ck_assert_msg(!failures.length, "%.30000s", failures.data);
 }
@@ -241,7 +242,7 @@ START_TEST(mixed_shapes_keep_the_results)
     long left = setting ? strtol(setting, NULL, 10) : 60;
     for (unsigned seed = 1; left > 0; seed++) {
         ck_assert_uint_lt(seed, 100000);
-        left -= try_shapes(driver, seed, USUAL_WAY, 2 + (int)seed % 4, &failures);
+        left -= try_shapes(driver, seed, USUAL_ROUTE, 2 + (int)seed % 4, &failures);
     }
     ck_assert_msg(!failures.length, "%.30000s", failures.data);
 }
@@ -256,7 +257,7 @@ START_TEST(every_run_of_a_lookup_answers_some_probe)
     exercise_operands(scene, 0);
     draw_probes(scene);
     complete_scene(scene);
-    ck_assert(try_way(scene, TWINS_AFTER) && try_way(scene, STAGES_BOTH));
+    ck_assert(try_route(scene, TWINS_AFTER) && try_route(scene, STAGES_BOTH));
     Sites sites;
     list_sites(scene, &sites);
     bool loops[LOOP_TURNS] = {false}, twins[1 + OPERAND_COUNT] = {false}, guests[2] = {false};

@@ -18,7 +18,7 @@ Scene *scene_from_text(const char *statements)
 {
     Text text = {0}, error = {0};
     text_add(&text, SCENE_HEADER "\n%s\n", statements);
-    Scene *scene = parse_scene("test", &text, check_form, &error);
+    Scene *scene = parse_scene("test", &text, validate_structure, &error);
     ck_assert_msg(scene, "%s\nin:\n%s", text_string(&error), statements);
     text_free(&text);
     return scene;

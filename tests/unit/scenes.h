@@ -18,7 +18,7 @@ double model_says(const Scene *scene, Probe probe);
 /* What a driver that follows `expected` exactly would draw. */
 Observed draw_like(const Scene *scene, const Expected *expected);
 
-/* The statements of a scene file after its first line. They must be well formed. */
+/* The statements of a scene file after its first line. They must be valid. */
 Scene *scene_from_text(const char *statements);
 
 #define DEPTHS(...) (const double[]){__VA_ARGS__}, COUNT(((const double[]){__VA_ARGS__}))

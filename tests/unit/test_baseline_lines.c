@@ -1,9 +1,9 @@
 /* Signatures and digests, and the baselines that are shipped or were released. */
+#include "suite/model/verdict.h"
+#include "suite/scene/text/text.h"
 #include "suite/triage/baseline/baseline.h"
 #include "suite/triage/baseline/case_digest.h"
 #include "suite/triage/baseline/offers.h"
-#include "suite/model/verdict.h"
-#include "suite/scene/text/text.h"
 #include "suite/util/files.h"
 #include "tests/suites.h"
 
@@ -21,7 +21,7 @@ static Scene *three_probes(const char *first_reference)
                           "set_texture 0 TEXTURE_COMPARE_MODE COMPARE_REF_TO_TEXTURE\n"
                           "probe P 0.5 0.5 %s\nprobe P 0.5 0.5 0.75\nprobe P 0.5 0.5 0.25\n",
              first_reference);
-    Scene *scene = parse_scene("scene", &text, check_form, &error);
+    Scene *scene = parse_scene("scene", &text, validate_structure, &error);
     ck_assert_msg(scene, "%s", text_string(&error));
     text_free(&text);
     return scene;
@@ -112,8 +112,8 @@ static Expectation *read_whole(const char *path)
 
 static bool says_how(const Expectation *line)
 {
-    const bool has_way = line->digest && (line->signature.wrong || *line->signature.trouble);
-    return line->leeway.varies || (has_way && (line->kind || line->status == STATUS_CRASH));
+    const bool has_route = line->digest && (line->signature.wrong || *line->signature.trouble);
+    return line->leeway.varies || (has_route && (line->kind || line->status == STATUS_CRASH));
 }
 
 START_TEST(every_shipped_line_says_how_its_case_fails)

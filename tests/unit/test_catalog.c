@@ -1,10 +1,10 @@
 /* Over all cases, without a driver. */
-#include "suite/triage/baseline/baseline.h"
 #include "suite/catalog/selection.h"
-#include "suite/model/golden.h"
 #include "suite/describe/explain.h"
 #include "suite/export/repro.h"
+#include "suite/model/golden.h"
 #include "suite/scene/parts.h"
+#include "suite/triage/baseline/baseline.h"
 #include "suite/util/files.h"
 #include "suite/util/png.h"
 #include "tests/unit/each_case.h"
@@ -77,7 +77,7 @@ static void check_strength(const Case *test)
     require(!scene->probe_count || allows_one_outcome(test, scene) || (lit > 0 && lit < decisive),
             test);
     require(scene->kind != SCENE_PICTURE || 10 * decisive >= 9 * scene->probe_count, test);
-    require(features_possible(scene->api, scene_needs(scene)), test);
+    require(requirements_possible(scene->api, scene_needs(scene)), test);
 
     /* A driver that follows the model passes, and one that does nothing fails. */
     Observed observed = draw_like(scene, &expected);

@@ -1,9 +1,9 @@
 /* The generator, and the shrinker against drivers that are no more than a rule. */
-#include "suite/triage/bugs.h"
 #include "suite/fuzz/edit.h"
 #include "suite/fuzz/generate/generator.h"
 #include "suite/model/verdict.h"
 #include "suite/scene/text/text.h"
+#include "suite/triage/bugs.h"
 #include "suite/util/memory.h"
 #include "tests/suites.h"
 
@@ -46,7 +46,7 @@ static void assert_reads_back(const Scene *scene)
 {
     Text text = {0}, again = {0}, error = {0};
     print_scene(&text, scene);
-    Scene *parsed = parse_scene("generated", &text, check_form, &error);
+    Scene *parsed = parse_scene("generated", &text, validate_structure, &error);
     ck_assert_msg(parsed, "%s", error.data);
     print_scene(&again, parsed);
     ck_assert(strcmp(text.data, again.data) == 0);
@@ -77,8 +77,8 @@ END_TEST
 static int seen_among(const Generator *generator, int first, int last)
 {
     int seen = 0;
-    for (int trait = first; trait <= last; trait++)
-        seen += has_trait(&generator->pairs.met[trait], trait);
+    for (int feature = first; feature <= last; feature++)
+        seen += has_feature(&generator->pairs.met[feature], feature);
     return seen;
 }
 
@@ -90,15 +90,15 @@ START_TEST(the_tables_are_reached)
         scene_free(next_scene(generator));
         early = n == 150 ? share_of_pairs(&generator->pairs, generator->caps) : early;
     }
-#define SEEN(aspect) seen_among(generator, TRAIT_##aspect, LAST_TRAIT_##aspect)
-    /* The default is no trait. */
+#define SEEN(aspect) seen_among(generator, FEATURE_##aspect, LAST_FEATURE_##aspect)
+    /* The default is no feature. */
     ck_assert_int_eq(SEEN(API), API_COUNT);
     ck_assert_int_eq(SEEN(STAGE), STAGE_COUNT - 1);
     ck_assert_int_eq(SEEN(TARGET), TARGET_COUNT - 1);
     ck_assert_int_eq(SEEN(FORMAT), FORMAT_COUNT - 1);
     ck_assert_int_gt(SEEN(PACKING), PACKING_COUNT / 2);
     ck_assert_int_gt(SEEN(BUILTIN), BUILTIN_COUNT * 2 / 3);
-    ck_assert_int_gt(SEEN(WAY), WAY_COUNT * 2 / 3);
+    ck_assert_int_gt(SEEN(ROUTE), ROUTE_COUNT * 2 / 3);
     ck_assert_int_gt(SEEN(LATE_STEP), STEP_KIND_COUNT * 2 / 3);
     ck_assert_int_gt(SEEN(LATE_PARAM), PARAM_COUNT * 2 / 3);
     ck_assert_double_gt(share_of_pairs(&generator->pairs, generator->caps), early);
@@ -204,7 +204,7 @@ START_TEST(different_scenes_shrink_to_one_trigger_and_a_few_lines)
         ck_assert_msg(strcmp(shrunk.words.data, drivers[_i].trigger) == 0, "%s from\n%s",
                       shrunk.words.data, text.data);
         text_free(&text);
-        ck_assert_int_eq(file_bug(&bugs, &shrunk, &before.traits, caps), 0);
+        ck_assert_int_eq(file_bug(&bugs, &shrunk, &before.features, caps), 0);
         ck_assert_int_eq(blame(&bugs, scene, &failure, caps).bug, 0);
         shrunk_free(&shrunk);
         scene_free(scene);
@@ -298,8 +298,8 @@ END_TEST
 static bool two_bugs_about_programs(const Scene *scene, const Bound *bound, const Probe *probe)
 {
     (void)bound, (void)probe;
-    return scene->way[HOW_PROGRAM] == PROGRAM_PIPELINE_RELINKED_UNBOUND ||
-           scene->way[HOW_PROGRAM] == PROGRAM_BINARY_OF_USED;
+    return scene->route[ROUTE_PROGRAM] == PROGRAM_PIPELINE_RELINKED_UNBOUND ||
+           scene->route[ROUTE_PROGRAM] == PROGRAM_BINARY_OF_USED;
 }
 
 START_TEST(a_shrink_does_not_slip_into_the_bug_of_an_unrelated_route)
@@ -307,12 +307,12 @@ START_TEST(a_shrink_does_not_slip_into_the_bug_of_an_unrelated_route)
     Generator *generator = ideal_generator(5);
     RuledDriver driver = {two_bugs_about_programs, 100000};
     const Tester tester = tester_for(&driver);
-    for (Way way = USUAL_WAY; way != PROGRAM_PIPELINE_RELINKED_UNBOUND;) {
+    for (Route route = USUAL_ROUTE; route != PROGRAM_PIPELINE_RELINKED_UNBOUND;) {
         Failure failure;
         Scene *scene = next_failing(generator, driver.rule, &failure);
         Shrunk shrunk = shrink(scene, &failure, first_wrong_probe(scene, &failure), &tester);
-        way = scene->way[HOW_PROGRAM];
-        ck_assert_int_eq(shrunk.scene->way[HOW_PROGRAM], way);
+        route = scene->route[ROUTE_PROGRAM];
+        ck_assert_int_eq(shrunk.scene->route[ROUTE_PROGRAM], route);
         shrunk_free(&shrunk);
         scene_free(scene);
     }

@@ -1,10 +1,10 @@
 /* Patterns, case lists, baselines, regular expressions and shards. */
-#include "suite/triage/baseline/baseline.h"
-#include "suite/triage/baseline/header.h"
-#include "suite/triage/baseline/update.h"
 #include "suite/catalog/regex_list.h"
 #include "suite/catalog/selection.h"
 #include "suite/catalog/shard.h"
+#include "suite/triage/baseline/baseline.h"
+#include "suite/triage/baseline/header.h"
+#include "suite/triage/baseline/update.h"
 #include "tests/suites.h"
 
 #include <stdlib.h>

@@ -1,11 +1,11 @@
 /* The text form of scenes, and the checks of their form. */
 #include "suite/catalog/catalog.h"
+#include "suite/describe/explain_matrices.h"
 #include "suite/gl/routes/plan.h"
 #include "suite/model/model.h"
-#include "suite/describe/explain_matrices.h"
-#include "suite/scene/validate/structure.h"
-#include "suite/scene/validate/statements.h"
 #include "suite/scene/text/text.h"
+#include "suite/scene/validate/statements.h"
+#include "suite/scene/validate/structure.h"
 #include "tests/suites.h"
 
 #include <math.h>
@@ -19,7 +19,7 @@ static Scene *parse(const char *string)
     Text contents = {0};
     text_add(&contents, "%s", string);
     text_free(&error);
-    Scene *scene = parse_scene("f", &contents, check_form, &error);
+    Scene *scene = parse_scene("f", &contents, validate_structure, &error);
     text_free(&contents);
     return scene;
 }
@@ -114,7 +114,7 @@ START_TEST(every_case_round_trips)
         const Case *test = &catalog()->cases[i];
         Scene *scene = arrange_case(test, NULL);
         Text text = {0}, again = {0};
-        if (!check_form(scene, &(Location){0}, &error))
+        if (!validate_structure(scene, &(Location){0}, &error))
             ck_abort_msg("%s: %s", test->name, error.data);
         print_scene(&text, scene);
         Scene *read = parse(text.data);
@@ -124,11 +124,11 @@ START_TEST(every_case_round_trips)
         complete_scene(read);
         print_scene(&again, read);
         const Caps caps = ideal_caps(scene->api, scene_needs(scene));
-        const char *differs = strcmp(text.data, again.data) != 0 ? "text"
-                              : (scene_needs(scene) ^ scene_needs(read)) >> FIRST_OPTIONAL_FEATURE
-                                  ? "needs"
-                              : !expects_the_same(scene, read, &caps) ? "results"
-                                                                      : NULL;
+        const char *differs =
+            strcmp(text.data, again.data) != 0                                       ? "text"
+            : (scene_needs(scene) ^ scene_needs(read)) >> FIRST_OPTIONAL_REQUIREMENT ? "needs"
+            : !expects_the_same(scene, read, &caps)                                  ? "results"
+                                                                                     : NULL;
         if (!differs)
             take_unread_operands(scene, read);
         if (differs || !makes_the_same_calls(scene, read, &caps))

@@ -118,40 +118,41 @@ END_TEST
 
 /* The steps that a route carries out. Any other way is taken by each draw, so that it is enough for
  * the case to tell right from wrong, which test_catalog.c asks of every case. */
-static const unsigned carried_out[HOW_COUNT] = {
-    [HOW_PARAMETERS] = SETS,
-    [HOW_EDITING] = SETS,
-    [HOW_BINDING] = BINDS,
-    [HOW_DATA] = KIND(UPLOAD),
-    [HOW_UNPACK] = KIND(UPLOAD),
-    [HOW_CLEAR] = KIND(CLEAR_DEPTH),
-    [HOW_FRAMEBUFFER] = KIND(CLEAR_DEPTH),
-    [HOW_PROGRAM] = KIND(POINT_UNIFORM),
-    [HOW_UNIFORMS] = KIND(POINT_UNIFORM),
-    [HOW_BUFFER] = KIND(STORE_BLOCK),
-    [HOW_RECORDING] = SETS,
-    [HOW_CONTEXT] = SETS | KIND(POINT_UNIFORM),
-    [HOW_LANGUAGE] = SETS,
+static const unsigned carried_out[ROUTE_KIND_COUNT] = {
+    [ROUTE_PARAMETERS] = SETS,
+    [ROUTE_EDITING] = SETS,
+    [ROUTE_BINDING] = BINDS,
+    [ROUTE_DATA] = KIND(UPLOAD),
+    [ROUTE_UNPACK] = KIND(UPLOAD),
+    [ROUTE_CLEAR] = KIND(CLEAR_DEPTH),
+    [ROUTE_FRAMEBUFFER] = KIND(CLEAR_DEPTH),
+    [ROUTE_PROGRAM] = KIND(POINT_UNIFORM),
+    [ROUTE_UNIFORMS] = KIND(POINT_UNIFORM),
+    [ROUTE_BUFFER] = KIND(STORE_BLOCK),
+    [ROUTE_RECORDING] = SETS,
+    [ROUTE_CONTEXT] = SETS | KIND(POINT_UNIFORM),
+    [ROUTE_LANGUAGE] = SETS,
 };
 
 START_TEST(every_route_and_shape_is_taken_where_probes_can_tell)
 {
-    bool seen[WAY_COUNT] = {[USUAL_WAY] = true};
+    bool seen[ROUTE_COUNT] = {[USUAL_ROUTE] = true};
     EACH_CASE (test) {
         Scene *scene = arrange_case(test, NULL);
-        for (How how = 0; how < HOW_COUNT; how++) {
-            if (seen[scene->way[how]])
+        for (RouteKind route_kind = 0; route_kind < ROUTE_KIND_COUNT; route_kind++) {
+            if (seen[scene->route[route_kind]])
                 continue;
             Scene *complete = model_scene(test, NULL);
-            seen[scene->way[how]] =
-                carried_out[how] ? telling_changes(complete, carried_out[how], ANY_PARAM, 1) > 0
-                                 : complete->probe_count > 0;
+            seen[scene->route[route_kind]] =
+                carried_out[route_kind]
+                    ? telling_changes(complete, carried_out[route_kind], ANY_PARAM, 1) > 0
+                    : complete->probe_count > 0;
             scene_free(complete);
         }
         scene_free(scene);
     }
-    for (Way way = 0; way < WAY_COUNT; way++)
-        ck_assert_msg(seen[way], "no case tells %s", ways[way].name);
+    for (Route route = 0; route < ROUTE_COUNT; route++)
+        ck_assert_msg(seen[route], "no case tells %s", routes[route].name);
 }
 END_TEST
 

@@ -9,30 +9,30 @@
 #include <stdio.h>
 #include <string.h>
 
-static void check_slices(const Scene *scene, Caps caps, const char *name, int *count)
+static void check_parts(const Scene *scene, Caps caps, const char *name, int *count)
 {
-    Slices slices = {0};
+    FittingParts parts = {0};
     Text need = {0}, reason = {0};
     for (int limit = LIMIT_STAGE_UNITS; limit <= LIMIT_COMBINED_UNITS; limit++)
         caps.limits[limit] = 1;
     if (!keeps_within_limits(scene, &caps, &need))
-        slice_scene(scene, &caps, &slices, &need);
-    /* A slice may get just the probes that are undefined, and drawn to see that the draw ends. */
-    for (int i = 0; i < slices.count; i++, ++*count, text_free(&reason))
-        if (!validate(slices.slices[i].scene, &reason) && !strstr(reason.data, "no probe has a"))
+        split_scene(scene, &caps, &parts, &need);
+    /* A part may get just the probes that are undefined, and drawn to see that the draw ends. */
+    for (int i = 0; i < parts.count; i++, ++*count, text_free(&reason))
+        if (!validate(parts.parts[i].scene, &reason) && !strstr(reason.data, "no probe has a"))
             ck_abort_msg("a slice of %s: %s", name, reason.data);
-    slices_free(&slices);
+    parts_free(&parts);
     text_free(&need);
 }
 
 /* arrange_case() ends the program at a case that is not. */
-START_TEST(every_case_is_valid_and_so_are_its_slices)
+START_TEST(every_case_is_valid_and_so_are_its_parts)
 {
-    int slices = 0;
+    int parts = 0;
     for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count; test++) {
         Caps caps = ideal_caps_for(test);
         Scene *scene = arrange_case(test, NULL);
-        check_slices(scene, caps, test->name, &slices);
+        check_parts(scene, caps, test->name, &parts);
         scene_free(scene);
         caps.present &= ~NEEDS(FRAGMENT_HIGHP);
         caps.fragment_bits = 10;
@@ -40,7 +40,7 @@ START_TEST(every_case_is_valid_and_so_are_its_slices)
         if (test->params.api == API_ES2)
             scene_free(arrange_case(test, &caps));
     }
-    ck_assert_int_gt(slices, 1000);
+    ck_assert_int_gt(parts, 1000);
 }
 END_TEST
 
@@ -127,7 +127,7 @@ END_TEST
 
 void add_validate_tests(TCase *tests)
 {
-    tcase_add_test(tests, every_case_is_valid_and_so_are_its_slices);
+    tcase_add_test(tests, every_case_is_valid_and_so_are_its_parts);
     tcase_add_exit_test(tests, a_family_cannot_get_past_the_gate, EXIT_USAGE);
     tcase_add_loop_test(tests, a_refusal_gives_its_reason, 0, COUNT(scenes));
 }

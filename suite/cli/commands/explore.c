@@ -1,13 +1,13 @@
 /* --explore: generated scenes in place of the catalog. What it finds is reported as cases are. */
 #include "suite/cli/commands.h"
-#include "suite/triage/hunt.h"
-#include "suite/cli/probe_driver.h"
 #include "suite/cli/commands/run.h"
+#include "suite/cli/probe_driver.h"
 #include "suite/report/console.h"
 #include "suite/report/folder/record.h"
 #include "suite/report/verdicts.h"
 #include "suite/runner/schedule.h"
 #include "suite/runner/signals.h"
+#include "suite/triage/hunt.h"
 #include "suite/util/clock.h"
 
 #include <stdlib.h>
@@ -157,7 +157,7 @@ ExitStatus explore(const Options *options, Text *error)
     if (hunt->seed == NO_SEED)
         hunt->seed = below(&(Random){(uint64_t)time(NULL) << 22 ^ (uint64_t)getpid()}, SEEDS);
     catch_signals(options->workers.in_process);
-    ExitStatus status = meet_driver(options, pool, &run, error);
+    ExitStatus status = probe_driver(options, pool, &run, error);
     if (status == EXIT_AS_EXPECTED)
         status = explore_driver(options, hunt, pool, error);
     hunt_free(hunt);

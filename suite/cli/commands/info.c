@@ -6,7 +6,7 @@ ExitStatus show_info(const Options *options, Text *error)
 {
     Run run = {0};
     Pool *pool = pool_new(&options->workers);
-    ExitStatus status = meet_driver(options, pool, &run, error);
+    ExitStatus status = probe_driver(options, pool, &run, error);
     if (status == EXIT_AS_EXPECTED && !driver_identity(&run)->available) {
         Text problem = {0};
         for (Api api = 0; api < API_COUNT; api++)

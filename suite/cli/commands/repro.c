@@ -1,14 +1,14 @@
 #include "suite/export/repro.h"
 #include "suite/cli/commands.h"
-#include "suite/cli/probe_driver.h"
 #include "suite/cli/option_table.h"
-#include "suite/triage/shrinking.h"
-#include "suite/model/validate.h"
+#include "suite/cli/probe_driver.h"
 #include "suite/describe/explain.h"
 #include "suite/export/piglit/ramps.h"
-#include "suite/report/verdicts.h"
 #include "suite/export/webgl/case.h"
+#include "suite/model/validate.h"
+#include "suite/report/verdicts.h"
 #include "suite/scene/parts.h"
+#include "suite/triage/shrinking.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,15 +1,12 @@
 /* The main job: check the files, ask the driver who it is, run the cases, report. */
 #include "suite/cli/commands/run.h"
 
-#include "suite/triage/baseline/baseline.h"
-#include "suite/triage/baseline/update.h"
 #include "suite/catalog/regex_list.h"
 #include "suite/cli/commands.h"
 #include "suite/cli/goldens.h"
 #include "suite/cli/inputs.h"
 #include "suite/cli/probe_driver.h"
 #include "suite/cli/rehearse.h"
-#include "suite/triage/triggers.h"
 #include "suite/report/console.h"
 #include "suite/report/deqp.h"
 #include "suite/report/folder/journal.h"
@@ -17,6 +14,9 @@
 #include "suite/runner/libraries.h"
 #include "suite/runner/schedule.h"
 #include "suite/runner/signals.h"
+#include "suite/triage/baseline/baseline.h"
+#include "suite/triage/baseline/update.h"
+#include "suite/triage/triggers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -181,7 +181,7 @@ static ExitStatus do_job(Job *job, Text *error)
     if (!check_files(job, error))
         return EXIT_USAGE;
     catch_signals(options->workers.in_process);
-    const ExitStatus status = meet_driver(options, job->pool, &job->run, error);
+    const ExitStatus status = probe_driver(options, job->pool, &job->run, error);
     if (status != EXIT_AS_EXPECTED)
         return status == EXIT_NO_DRIVER && options->bisect ? EXIT_UNTESTABLE : status;
     if (!open_run(job, error))

@@ -1,11 +1,11 @@
 /* --shrink: the smallest scene that fails as a case does. */
 #include "suite/cli/commands.h"
-#include "suite/cli/probe_driver.h"
 #include "suite/cli/commands/run.h"
-#include "suite/triage/shrinking.h"
+#include "suite/cli/probe_driver.h"
 #include "suite/model/model.h"
 #include "suite/report/verdicts.h"
 #include "suite/runner/signals.h"
+#include "suite/triage/shrinking.h"
 
 static ExitStatus shrink_scene(Shrinking *shrinking, const Case *test, const Scene *scene,
                                Text *error)
@@ -42,7 +42,7 @@ ExitStatus shrink_case(const Options *options, Text *error)
     Pool *pool = pool_new(&options->workers);
     Run run = {0};
     catch_signals(options->workers.in_process);
-    ExitStatus status = meet_driver(options, pool, &run, error);
+    ExitStatus status = probe_driver(options, pool, &run, error);
     if (status == EXIT_AS_EXPECTED) {
         Shrinking shrinking;
         Scene *scene = arrange_for_run(&run, test);

@@ -1,7 +1,7 @@
 /* A script's calls, their data and the checks of their results, in C. */
+#include "suite/export/formats.h"
 #include "suite/export/legal_bytes.h"
 #include "suite/export/literals.h"
-#include "suite/export/formats.h"
 #include "suite/util/memory.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A reproducer as one C file that needs only EGL. */
-#include "suite/export/literals.h"
-#include "suite/export/formats.h"
 #include "suite/export/c/pieces.h"
+#include "suite/export/formats.h"
+#include "suite/export/literals.h"
 #include "suite/export/preconditions.h"
 
 #include <stdlib.h>
@@ -171,7 +171,8 @@ bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *obsta
         out,
         "    const int version = make_context(%s, %s);\n%s%s\n%s\n\n%s    return wrong != 0;\n}\n",
         contexts[reproduction->scene->api], repro->approach.pbuffer ? "EGL_PBUFFER_BIT" : "0",
-        text_string(&preconditions), code.functions.data, code.variables.data, code.statements.data);
+        text_string(&preconditions), code.functions.data, code.variables.data,
+        code.statements.data);
     text_free(&preconditions);
     case_in_c_free(&code);
     return true;

@@ -66,11 +66,11 @@ static void give_up_what_piglit_lacks(Scene *scene)
         scene->api = API_CORE;
         scene->required = 0;
         scene->mediump = false;
-        scene->way[HOW_PRECISION] = scene->way[HOW_MEMBER_PRECISION] = USUAL_WAY;
+        scene->route[ROUTE_PRECISION] = scene->route[ROUTE_MEMBER_PRECISION] = USUAL_ROUTE;
     }
-    for (How how = 0; how < HOW_COUNT; how++)
-        if (!is_shape(how))
-            scene->way[how] = USUAL_WAY;
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
+        if (!is_shape(kind))
+            scene->route[kind] = USUAL_ROUTE;
     EACH_STEP (step, scene)
         if (!step->checks_error)
             step->form = FORM_NATURAL;

@@ -289,7 +289,7 @@ static bool add_step(Commands *commands, const Step *step)
         commands->wanted[step->object][step->param] = step->value;
         return true;
     case STEP_LOAD_MATRIX:
-        if (!scene->way[step->object == MATRIX_LIGHT ? HOW_LIGHT_MATRIX : HOW_BIAS_MATRIX])
+        if (!scene->route[step->object == MATRIX_LIGHT ? ROUTE_LIGHT_MATRIX : ROUTE_BIAS_MATRIX])
             add_matrix(commands->out, matrix_names[step->object], &step->matrix);
         return !step->transpose || refuse(commands->obstacle, "it cannot load a matrix transposed");
     case STEP_STORE_BLOCK:
@@ -354,16 +354,17 @@ static void add_probe(Text *out, const Reproduction *reproduction, int probe)
     text_free(&colour);
 }
 
-static bool can_take_ways(const Scene *scene, Text *obstacle)
+static bool can_take_routes(const Scene *scene, Text *obstacle)
 {
-    for (How how = 0; how < HOW_COUNT; how++) {
-        const Way way = scene->way[how];
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++) {
+        const Route route = scene->route[kind];
         const bool needs_calls =
-            is_shape(how) ? how == HOW_ALIAS || (ways[way].facts & (USES_SCRATCH | BLOCK_ARRAY))
-                          : !(ways[way].facts & MAKES_NO_CALL);
-        if (way && needs_calls) {
+            is_shape(kind)
+                ? kind == ROUTE_ALIAS || (routes[route].facts & (USES_SCRATCH | BLOCK_ARRAY))
+                : !(routes[route].facts & MAKES_NO_CALL);
+        if (route && needs_calls) {
             text_add(obstacle, "it has no commands for \"");
-            describe_way(obstacle, way);
+            describe_route(obstacle, route);
             return refuse(obstacle, "\"");
         }
     }
@@ -389,7 +390,7 @@ bool write_shader_test(Text *out, const Reproduction *reproduction, Text *obstac
 {
     const Repro *repro = reproduction->repro;
     const Scene *scene = reproduction->scene;
-    if (!can_take_ways(scene, obstacle))
+    if (!can_take_routes(scene, obstacle))
         return false;
     add_background(out, "# ", repro);
     if (!add_requirements(out, reproduction, obstacle))

@@ -1,7 +1,7 @@
 #include "suite/export/webgl/calls.h"
 
-#include "suite/export/literals.h"
 #include "suite/export/formats.h"
+#include "suite/export/literals.h"
 #include "suite/util/memory.h"
 
 #include <string.h>

@@ -4,8 +4,8 @@
 #include "suite/export/legal_bytes.h"
 #include "suite/export/literals.h"
 #include "suite/export/webgl/calls.h"
-#include "suite/scene/validate/conditions.h"
 #include "suite/scene/usage.h"
+#include "suite/scene/validate/conditions.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
@@ -43,11 +43,11 @@ Scene *scene_for_webgl(const Case *test)
 static Caps caps_for(const Scene *scene)
 {
     Caps caps = webgl_caps();
-    const Features needs = scene_needs(scene);
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        if (caps.extension[feature] && !(needs & FEATURE_BIT(feature))) {
-            caps.extension[feature] = NULL;
-            caps.present &= ~FEATURE_BIT(feature);
+    const Requirements needs = scene_needs(scene);
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
+        if (caps.extension[requirement] && !(needs & REQUIREMENT_BIT(requirement))) {
+            caps.extension[requirement] = NULL;
+            caps.present &= ~REQUIREMENT_BIT(requirement);
         }
     }
     return caps;
@@ -93,8 +93,9 @@ static Script *plan_for_webgl(const Scene *scene, const Caps *caps)
     Scene *routed = scene_copy(scene);
     for (int i = 0; i < scene->texture_count; i++) {
         const TypeInfo *type = upload_type(&scene->textures[i]);
-        if (type && type->token == TOKEN_FLOAT_32_UNSIGNED_INT_24_8_REV && !routed->way[HOW_UNPACK])
-            try_way(routed, UNPACK_BUFFER);
+        if (type && type->token == TOKEN_FLOAT_32_UNSIGNED_INT_24_8_REV &&
+            !routed->route[ROUTE_UNPACK])
+            try_route(routed, UNPACK_BUFFER);
     }
     Script *script = plan_scene(routed, caps);
     scene_free(routed);
@@ -169,9 +170,9 @@ static void add_heading(Text *out, const Case *test, const Scene *scene, const C
         text_add(out, ",\n");
     }
     text_add(out, "  extensions: [");
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
-        if (caps->extension[feature])
-            text_add(out, "'%s',", caps->extension[feature] + strlen("GL_"));
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++)
+        if (caps->extension[requirement])
+            text_add(out, "'%s',", caps->extension[requirement] + strlen("GL_"));
     int cell = 0, y = 0;
     probe_pixel(scene, 1, &cell, &y);
     text_add(out, "],\n  cell: %d,\n", cell);
@@ -185,7 +186,7 @@ bool write_webgl_case(Text *out, Text *arrays, const Case *test, const Scene *sc
                       apis[scene->api].name);
     const Caps caps = caps_for(scene);
     Text lack = {0};
-    /* The page does not cut a scene into slices. */
+    /* The page does not cut a scene into parts. */
     const bool supported =
         (scene_is_supported(scene, &caps, &lack) && keeps_within_limits(scene, &caps, &lack)) ||
         refuse(obstacle, "the scene %s", lack.data);

@@ -1,8 +1,8 @@
 #include "suite/export/webgl/webgl.h"
 
+#include "suite/export/formats.h"
 #include "suite/export/literals.h"
 #include "suite/export/page.h"
-#include "suite/export/formats.h"
 #include "suite/export/webgl/case.h"
 #include "suite/util/compress.h"
 #include "suite/util/memory.h"

@@ -50,7 +50,7 @@ static void change_program(Generator *generator)
     if (generator->program)
         scene_free(generator->program);
     generator->program = mutator.scene;
-    generator->program_traits = mutator.chosen;
+    generator->program_features = mutator.chosen;
 }
 
 /* NULL if its probes would tell too little. */
@@ -61,12 +61,12 @@ static Scene *play_history(Generator *generator)
                        .caps = generator->caps[generator->program->api],
                        .scene = scene_copy(generator->program),
                        .uses = &generator->uses,
-                       .chosen = generator->program_traits,
+                       .chosen = generator->program_features,
                        .allows_incomplete = one_in(&generator->random, 8)};
     mutator.allows_undefined = one_in(mutator.random, 3);
     vary_textures(&mutator);
     for (int routes = ANY_OF(mutator.random, int, 0, 1, 2, 3, 4, 5); routes > 0; routes--)
-        try_mutation(&mutator, take_some_way, false, 2);
+        try_mutation(&mutator, take_some_route, false, 2);
     make_history(&mutator);
     if (aim_probes(&mutator))
         return mutator.scene;

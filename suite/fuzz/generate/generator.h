@@ -14,7 +14,7 @@ typedef struct {
     const Caps *caps[API_COUNT];
     Pairs pairs;
     Scene *program; /* the plainest scene with the present program */
-    Traits program_traits;
+    Features program_features;
     Uses uses;
     long count;
 } Generator;

@@ -8,7 +8,7 @@
 static bool compiles_too_long(const Scene *scene)
 {
     enum { MOST_STORED_LEAVES = 4 };
-    return scene->way[HOW_ACCESS] == ACCESS_STORED &&
+    return scene->route[ROUTE_ACCESS] == ACCESS_STORED &&
            count_leaves(&scene->block) > MOST_STORED_LEAVES;
 }
 
@@ -34,7 +34,7 @@ bool scene_is_sound(const Mutator *mutator)
 bool try_mutation(Mutator *mutator, Mutation *mutation, int subject, int tries)
 {
     Scene *before = mutator->scene;
-    const Traits chosen = mutator->chosen;
+    const Features chosen = mutator->chosen;
     mutator->subject = subject;
     for (int i = 0; i < tries; i++) {
         mutator->scene = scene_copy(before);
@@ -56,9 +56,9 @@ int choose(Mutator *mutator, int first, int count)
     const bool newer = unmet_count(mutator->pairs, other, &mutator->chosen) >
                        unmet_count(mutator->pairs, one, &mutator->chosen);
     /* A pair that cannot be stays new for ever, so novelty must not always win. */
-    const int trait = newer && !one_in(mutator->random, 3) ? other : one;
-    set_trait(&mutator->chosen, trait, true);
-    return trait - first;
+    const int feature = newer && !one_in(mutator->random, 3) ? other : one;
+    set_feature(&mutator->chosen, feature, true);
+    return feature - first;
 }
 
 void add_stand_in_draw(Scene *scene)

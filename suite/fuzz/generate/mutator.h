@@ -12,7 +12,7 @@ typedef struct {
     Uses *uses;
     const Caps *caps;
     Scene *scene; /* until its probes are aimed, each draw has one stand-in for each lookup */
-    Traits chosen;
+    Features chosen;
     bool allows_incomplete;
     bool allows_undefined; /* for some lookups of a draw, which then get no probes in it */
     int subject;           /* of the change, if it takes one */
@@ -24,7 +24,7 @@ typedef bool Mutation(Mutator *mutator);
 /* Keeps the first try that leaves the scene valid, supported and defined where it is probed. */
 bool try_mutation(Mutator *mutator, Mutation *mutation, int subject, int tries);
 bool scene_is_sound(const Mutator *mutator);
-/* One of `count` values from the trait `first` on, by preference one that makes new pairs. */
+/* One of `count` values from the feature `first` on, by preference one that makes new pairs. */
 int choose(Mutator *mutator, int first, int count);
 /* Adds a draw, with stand-in probes. */
 void add_stand_in_draw(Scene *scene);
@@ -34,7 +34,7 @@ void set_up_object(Scene *scene, int index, StepKind kind, int object, const Tex
 /* fuzz/generate/program.c */
 /* Gives the mutator its scene; `indirect` asks for operands from a block or from matrices. */
 void make_program(Mutator *mutator, bool indirect);
-bool take_some_way(Mutator *mutator); /* a shape if the subject is true, and else a route */
+bool take_some_route(Mutator *mutator); /* a shape if the subject is true, and else a route */
 
 /* fuzz/generate/operands.c */
 void make_block(Mutator *mutator);

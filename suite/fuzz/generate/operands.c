@@ -43,8 +43,8 @@ static void add_member(Random *random, Block *block, int depth)
 static void choose_qualifiers(Mutator *mutator, Block *block)
 {
     Random *random = mutator->random;
-    block->packing =
-        one_in(random, 3) ? PACKING_STD140 : (Packing)choose(mutator, TRAIT_PACKING, PACKING_COUNT);
+    block->packing = one_in(random, 3) ? PACKING_STD140
+                                       : (Packing)choose(mutator, FEATURE_PACKING, PACKING_COUNT);
     block->order = some_order(random, 2);
     if (block->packing == PACKING_NONE)
         return;

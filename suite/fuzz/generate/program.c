@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static bool is_offered(const Mutator *mutator, Features needs)
+static bool is_offered(const Mutator *mutator, Requirements needs)
 {
     return !(needs & ~mutator->caps->present);
 }
@@ -47,7 +47,7 @@ static bool add_some_lookup(Mutator *mutator)
     /* A driver may have code of its own for each function on each target in each stage. Few suit a
      * block or another language, and there the others would stay the least used. */
     const long *uses = mutator->uses->functions[scene->stage][target];
-    const bool any_suits = scene->kind != SCENE_BLOCK && !scene->way[HOW_LANGUAGE];
+    const bool any_suits = scene->kind != SCENE_BLOCK && !scene->route[ROUTE_LANGUAGE];
     for (int i = 0; i < 3 && any_suits && !plainest; i++) {
         const Builtin *other = offered[below(mutator->random, count)];
         builtin = uses[builtin_index(other)] < uses[builtin_index(builtin)] ? other : builtin;
@@ -74,7 +74,7 @@ static bool add_sampler_uniform(Mutator *mutator)
     const Target target = alike ? scene->uniforms[0].target
                           : one_in(mutator->random, 5)
                               ? TARGET_2D
-                              : (Target)choose(mutator, TRAIT_TARGET, TARGET_COUNT);
+                              : (Target)choose(mutator, FEATURE_TARGET, TARGET_COUNT);
     if (!is_offered(mutator, targets[target].needs))
         return false;
     const int texture =
@@ -114,9 +114,9 @@ static void add_matrices(Mutator *mutator)
 
 static Stage some_stage(Mutator *mutator)
 {
-    const Traits chosen = mutator->chosen;
+    const Features chosen = mutator->chosen;
     for (;; mutator->chosen = chosen) {
-        const Stage stage = (Stage)choose(mutator, TRAIT_STAGE, STAGE_COUNT);
+        const Stage stage = (Stage)choose(mutator, FEATURE_STAGE, STAGE_COUNT);
         if (is_offered(mutator, stages[stage].needs))
             return stage;
     }
@@ -128,8 +128,8 @@ static bool start_scene(Mutator *mutator, bool any_kind)
     Random *random = mutator->random;
     const Api api = mutator->caps->api;
     Scene *scene = mutator->scene = scene_new(api);
-    mutator->chosen = (Traits){0};
-    set_trait(&mutator->chosen, TRAIT_API + (int)api, true);
+    mutator->chosen = (Features){0};
+    set_feature(&mutator->chosen, FEATURE_API + (int)api, true);
     scene->kind =
         any_kind || one_in(random, 6) ? (SceneKind)below(random, SCENE_BUILD) : SCENE_PROBES;
     if (scene->kind == SCENE_PICTURE && !one_in(random, any_kind ? 2 : 6)) /* they are slow */
@@ -146,43 +146,44 @@ static bool start_scene(Mutator *mutator, bool any_kind)
 }
 
 /* Some ways make sense only beside another. */
-static bool take_focus(Scene *scene, Way focus)
+static bool take_focus(Scene *scene, Route focus)
 {
-    if (focus == USUAL_WAY || try_way(scene, focus))
+    if (focus == USUAL_ROUTE || try_route(scene, focus))
         return true;
-    for (Way other = USUAL_WAY + 1; other < WAY_COUNT && scene->kind == SCENE_PICTURE; other++) {
-        if (try_way(scene, other) && try_way(scene, focus))
+    for (Route other = USUAL_ROUTE + 1; other < ROUTE_COUNT && scene->kind == SCENE_PICTURE;
+         other++) {
+        if (try_route(scene, other) && try_route(scene, focus))
             return true;
-        scene->way[ways[other].how] = USUAL_WAY;
+        scene->route[routes[other].kind] = USUAL_ROUTE;
     }
     return false;
 }
 
 /* The least used of a few that the context offers. */
-static Way neglected_way(const Mutator *mutator)
+static Route neglected_route(const Mutator *mutator)
 {
-    Way best = USUAL_WAY;
+    Route best = USUAL_ROUTE;
     for (int i = 0; i < 8; i++) {
-        const Way way = (Way)between(mutator->random, 1, WAY_COUNT - 1);
-        if (is_offered(mutator, ways[way].needs) &&
-            (!best || mutator->uses->ways[way] < mutator->uses->ways[best]))
-            best = way;
+        const Route route = (Route)between(mutator->random, 1, ROUTE_COUNT - 1);
+        if (is_offered(mutator, routes[route].needs) &&
+            (!best || mutator->uses->routes[route] < mutator->uses->routes[best]))
+            best = route;
     }
     return best;
 }
 
-bool take_some_way(Mutator *mutator)
+bool take_some_route(Mutator *mutator)
 {
-    const Traits chosen = mutator->chosen;
+    const Features chosen = mutator->chosen;
     const int by_neglect = one_in(mutator->random, 2) ? 6 : 0; /* and else by new pairs */
     for (int tries = 0; tries < 24; tries++) {
         mutator->chosen = chosen;
-        const Way way = tries < by_neglect ? neglected_way(mutator)
-                                           : (Way)choose(mutator, TRAIT_WAY, WAY_COUNT);
-        set_trait(&mutator->chosen, TRAIT_WAY + (int)way, way != USUAL_WAY);
-        if (way && is_shape(ways[way].how) == mutator->subject &&
-            !mutator->scene->way[ways[way].how] && is_offered(mutator, ways[way].needs) &&
-            try_way(mutator->scene, way))
+        const Route route = tries < by_neglect ? neglected_route(mutator)
+                                               : (Route)choose(mutator, FEATURE_ROUTE, ROUTE_COUNT);
+        set_feature(&mutator->chosen, FEATURE_ROUTE + (int)route, route != USUAL_ROUTE);
+        if (route && is_shape(routes[route].kind) == mutator->subject &&
+            !mutator->scene->route[routes[route].kind] &&
+            is_offered(mutator, routes[route].needs) && try_route(mutator->scene, route))
             return true;
     }
     return false;
@@ -197,12 +198,13 @@ static bool set_some_flag(Mutator *mutator)
 }
 
 /* Another language is another compiler in the driver, and so earns more than one way's share. */
-static Way some_focus(const Mutator *mutator, bool indirect)
+static Route some_focus(const Mutator *mutator, bool indirect)
 {
-    const Way language = ANY_OF(mutator->random, Way, LANGUAGE_FIXED_FUNCTION, LANGUAGE_ASSEMBLY);
-    if (!indirect && is_offered(mutator, ways[language].needs) && one_in(mutator->random, 3))
+    const Route language =
+        ANY_OF(mutator->random, Route, LANGUAGE_FIXED_FUNCTION, LANGUAGE_ASSEMBLY);
+    if (!indirect && is_offered(mutator, routes[language].needs) && one_in(mutator->random, 3))
         return language;
-    return one_in(mutator->random, indirect ? 1 : 3) ? neglected_way(mutator) : USUAL_WAY;
+    return one_in(mutator->random, indirect ? 1 : 3) ? neglected_route(mutator) : USUAL_ROUTE;
 }
 
 /* Each way gets its turn as the focus of a program, which is then built around it. Taken by chance
@@ -211,11 +213,11 @@ void make_program(Mutator *mutator, bool indirect)
 {
     enum { PATIENCE = 300 };
     Random *random = mutator->random;
-    Way focus = some_focus(mutator, indirect);
+    Route focus = some_focus(mutator, indirect);
     for (int tries = 0;; tries++) {
         if (tries == PATIENCE) { /* it may never fit, and must not stay the most neglected */
-            mutator->uses->ways[focus] += 2;
-            focus = USUAL_WAY;
+            mutator->uses->routes[focus] += 2;
+            focus = USUAL_ROUTE;
         }
         if (start_scene(mutator, focus && tries > 20) &&
             (!indirect || mutator->scene->kind != SCENE_PROBES || tries > 2 * PATIENCE) &&
@@ -223,14 +225,14 @@ void make_program(Mutator *mutator, bool indirect)
             break;
         scene_free(mutator->scene);
     }
-    set_trait(&mutator->chosen, TRAIT_WAY + (int)focus, focus != USUAL_WAY);
+    set_feature(&mutator->chosen, FEATURE_ROUTE + (int)focus, focus != USUAL_ROUTE);
     for (int flags = ANY_OF(random, int, 0, 0, 1, 1, 2); flags > 0; flags--)
         try_mutation(mutator, set_some_flag, 0, 1);
     for (int shapes = ANY_OF(random, int, 0, 0, 1, 1, 2); shapes > 0; shapes--)
-        try_mutation(mutator, take_some_way, true, 2);
+        try_mutation(mutator, take_some_route, true, 2);
     if (mutator->scene->kind == SCENE_BLOCK || mutator->scene->kind == SCENE_PICTURE)
         return;
-    const int tries = mutator->scene->way[HOW_LANGUAGE] ? 12 : 2; /* few functions suit it */
+    const int tries = mutator->scene->route[ROUTE_LANGUAGE] ? 12 : 2; /* few functions suit it */
     for (int uniforms = ANY_OF(random, int, 0, 1, 2, 3); uniforms > 0; uniforms--)
         try_mutation(mutator, add_sampler_uniform, 0, 2 * tries);
     for (int lookups = ANY_OF(random, int, 0, 2, 4, 6); lookups > 0; lookups--)

@@ -122,7 +122,7 @@ static double some_value(Mutator *mutator, Param param)
     while (info->choices && info->choices[count].token != END_OF_CHOICES)
         count++;
     if (count)
-        return info->choices[choose(mutator, value_trait(param, info->choices[0].token), count)]
+        return info->choices[choose(mutator, value_feature(param, info->choices[0].token), count)]
             .token;
     if (info->kind == VALUE_INTEGER)
         return ANY_OF(mutator->random, double, 0, 1, 1, 2, 3, info->initial);
@@ -333,20 +333,20 @@ static StepKind some_kind(Mutator *mutator, bool late)
 {
     /* A route shows little or nothing without a step that goes by it. */
     static const struct {
-        How how;
+        RouteKind route_kind;
         StepKind kind;
-    } routed_steps[] = {{HOW_CLEAR, STEP_CLEAR_DEPTH},      {HOW_FRAMEBUFFER, STEP_DRAW_DEPTH},
-                        {HOW_BINDING, STEP_BIND_TEXTURE},   {HOW_BINDING, STEP_BIND_SAMPLER},
-                        {HOW_UNIFORMS, STEP_POINT_UNIFORM}, {HOW_DATA, STEP_RESPECIFY}};
+    } routed_steps[] = {{ROUTE_CLEAR, STEP_CLEAR_DEPTH},      {ROUTE_FRAMEBUFFER, STEP_DRAW_DEPTH},
+                        {ROUTE_BINDING, STEP_BIND_TEXTURE},   {ROUTE_BINDING, STEP_BIND_SAMPLER},
+                        {ROUTE_UNIFORMS, STEP_POINT_UNIFORM}, {ROUTE_DATA, STEP_RESPECIFY}};
     const Scene *scene = mutator->scene;
     const int row = below(mutator->random, COUNT(routed_steps));
-    if (scene->way[routed_steps[row].how])
+    if (scene->route[routed_steps[row].kind])
         return routed_steps[row].kind;
     if (scene->kind != SCENE_PROBES && late && one_in(mutator->random, 2))
         return scene->block.member_count ? STEP_STORE_BLOCK : STEP_LOAD_MATRIX;
     if (below(mutator->random, 5) < (late ? 2 : 3))
         return one_in(mutator->random, 6) ? STEP_BIND_SAMPLER : STEP_SET_TEXTURE;
-    return (StepKind)choose(mutator, late ? TRAIT_LATE_STEP : TRAIT_STEP, STEP_KIND_COUNT);
+    return (StepKind)choose(mutator, late ? FEATURE_LATE_STEP : FEATURE_STEP, STEP_KIND_COUNT);
 }
 
 static void add_change(Mutator *mutator, bool late)

@@ -19,7 +19,7 @@ Texture other_shape(Mutator *mutator, Target target)
     Texture shape = {.target = target, .format = usual_format(mutator->scene->api)};
     shape.levels = one_in(mutator->random, 3) ? 1 : ALL_LEVELS;
     if (one_in(mutator->random, 2))
-        shape.format = (Format)choose(mutator, TRAIT_FORMAT, FORMAT_COUNT);
+        shape.format = (Format)choose(mutator, FEATURE_FORMAT, FORMAT_COUNT);
     if (one_in(mutator->random, 2)) {
         shape.levels = shape.levels == ALL_LEVELS ? 2 : 1;
         choose_size(mutator->random, &shape);
@@ -60,7 +60,7 @@ static bool resize(Mutator *mutator)
 
 static bool change_format(Mutator *mutator)
 {
-    subject_of(mutator)->format = (Format)choose(mutator, TRAIT_FORMAT, FORMAT_COUNT);
+    subject_of(mutator)->format = (Format)choose(mutator, FEATURE_FORMAT, FORMAT_COUNT);
     return true;
 }
 
@@ -83,13 +83,13 @@ static bool cut_chain(Mutator *mutator)
 
 static bool change_type(Mutator *mutator)
 {
-    subject_of(mutator)->type = upload_types[choose(mutator, TRAIT_TYPE, TYPE_COUNT)].token;
+    subject_of(mutator)->type = upload_types[choose(mutator, FEATURE_TYPE, TYPE_COUNT)].token;
     return true;
 }
 
 static bool give_flaw(Mutator *mutator)
 {
-    subject_of(mutator)->flaw = (Flaw)choose(mutator, TRAIT_FLAW, FLAW_COUNT);
+    subject_of(mutator)->flaw = (Flaw)choose(mutator, FEATURE_FLAW, FLAW_COUNT);
     return true;
 }
 

@@ -31,7 +31,7 @@ static bool drop_setting(Draft *draft, int index)
     const Field *field = &setting_fields[index];
     /* What a snippet must do can hang on a requirement that nothing else in it shows. */
     return (field->type == FIELD_FLAG ||
-            (field->type == FIELD_FEATURES && draft->scene->kind != SCENE_BUILD)) &&
+            (field->type == FIELD_REQUIREMENTS && draft->scene->kind != SCENE_BUILD)) &&
            reset_item(field, 0, draft->scene, &defaults);
 }
 
@@ -42,7 +42,7 @@ static bool lower_stage(Draft *draft, int index)
     (void)index;
     if (!draft->variant)
         return RESET(scene->stage, STAGE_FRAGMENT);
-    if (!RESET(scene->way[HOW_STAGES], USUAL_WAY) && stages[scene->stage].basic)
+    if (!RESET(scene->route[ROUTE_STAGES], USUAL_ROUTE) && stages[scene->stage].basic)
         return false;
     scene->stage = STAGE_VERTEX;
     return true;
@@ -84,12 +84,12 @@ static bool use_all_components(Draft *draft, int index)
 }
 
 /* The variant is the way that is offered in exchange. */
-static bool lower_way(Draft *draft, int index)
+static bool lower_route(Draft *draft, int index)
 {
-    const Way plain = (Way)draft->variant;
-    Way *way = &draft->scene->way[ways[plain].how];
+    const Route plain = (Route)draft->variant;
+    Route *route = &draft->scene->route[routes[plain].kind];
     (void)index;
-    return plain && *way && way_is_simpler(plain, *way) && RESET(*way, plain);
+    return plain && *route && route_is_simpler(plain, *route) && RESET(*route, plain);
 }
 
 static void swap_units(int *unit, int a, int b)
@@ -132,7 +132,7 @@ const Reduction program_reductions[] = {
     {PART_LOOKUP, share_last_sampler, 0, true},
     {PART_LOOKUP, use_all_components, 0, false},
     {PART_LOOKUP, simplify_function, COUNT(exchanges), true},
-    {PART_WHOLE, lower_way, WAY_COUNT, false},
+    {PART_WHOLE, lower_route, ROUTE_COUNT, false},
     {PART_UNIFORM, use_own_unit, 0, false},
     {PART_UNIFORM, make_shadow_sampler, 0, false},
     {0},

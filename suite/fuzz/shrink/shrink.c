@@ -270,14 +270,14 @@ static void settle_twins(Shrinker *shrinker)
     shrinker->tried = NULL;
 }
 
-static Traits best_traits(Shrinker *shrinker)
+static Features best_features(Shrinker *shrinker)
 {
     Shrunk *best = &shrinker->best;
     Bound *bounds = bound_textures(best->scene, shrinker->caps);
     best->probe = first_wrong_probe(best->scene, &best->failure);
-    const Traits traits = traits_of(best->scene, bounds, best->probe);
+    const Features features = features_of(best->scene, bounds, best->probe);
     free(bounds);
-    return traits;
+    return features;
 }
 
 /* Takes the scene over. */
@@ -302,12 +302,12 @@ static bool is_seen_to_pass(Shrinker *shrinker, Scene *scene)
 static void try_contrasts(Shrinker *shrinker, Trigger *trigger)
 {
     const Scene *best = shrinker->best.scene;
-    set_trait(&trigger->traits, TRAIT_API + (int)best->api, false);
-    if (has_trait(&trigger->traits, TRAIT_STORAGE)) {
+    set_feature(&trigger->features, FEATURE_API + (int)best->api, false);
+    if (has_feature(&trigger->features, FEATURE_STORAGE)) {
         Scene *immutable = scene_copy(best);
         for (int i = 0; i < immutable->texture_count; i++)
             immutable->textures[i].immutable |= !immutable->textures[i].view.used;
-        set_trait(&trigger->traits, TRAIT_STORAGE, is_seen_to_pass(shrinker, immutable));
+        set_feature(&trigger->features, FEATURE_STORAGE, is_seen_to_pass(shrinker, immutable));
     }
     for (const Lookup *lookup = best->lookups; lookup < best->lookups + best->lookup_count;
          lookup++) {
@@ -315,7 +315,7 @@ static void try_contrasts(Shrinker *shrinker, Trigger *trigger)
         const Builtin *first =
             find_builtin(best->api, lookup_target(best, lookup), own->result, own->takes);
         if (first && first->name == own->name)
-            set_trait(&trigger->traits, TRAIT_BUILTIN + builtin_index(own), false);
+            set_feature(&trigger->features, FEATURE_BUILTIN + builtin_index(own), false);
     }
 }
 
@@ -323,7 +323,7 @@ static void put_into_words(Shrinker *shrinker)
 {
     Shrunk *best = &shrinker->best;
     Bound *bounds = bound_textures(best->scene, shrinker->caps);
-    describe_traits(&best->words, best->scene, bounds, best->probe, &best->trigger.traits);
+    describe_features(&best->words, best->scene, bounds, best->probe, &best->trigger.features);
     free(bounds);
     if (best->trigger.symptom == SYMPTOM_BUILD)
         text_add(&best->words, "%sa shader that does not build: %s", best->words.length ? ", " : "",
@@ -357,7 +357,7 @@ Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Teste
     best->scene->picture.golden[0] = '\0'; /* no smaller scene would look like it */
     keep_to_probe(&shrinker, probe);
     reduce_fully(&shrinker);
-    const Traits with_usual_state = best_traits(&shrinker);
+    const Features with_usual_state = best_features(&shrinker);
     settle_twins(&shrinker);
     if (!best->flaky)
         reduce_fully(&shrinker);
@@ -365,17 +365,17 @@ Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Teste
     Failure again;
     best->flaky |= !still_fails(&shrinker, best->scene, &again) && !shrinker.stopped;
 
-    const Traits left = best_traits(&shrinker);
-    best->trigger =
-        (Trigger){.symptom = failure->symptom, .traits = common_traits(&left, &with_usual_state)};
-    for (int a = TRAIT_VALUE; a <= LAST_TRAIT_VALUE;
+    const Features left = best_features(&shrinker);
+    best->trigger = (Trigger){.symptom = failure->symptom,
+                              .features = common_features(&left, &with_usual_state)};
+    for (int a = FEATURE_VALUE; a <= LAST_FEATURE_VALUE;
          a++) /* an initial value can do as well as another */
-        for (int b = TRAIT_VALUE; b <= LAST_TRAIT_VALUE && has_trait(&left, a); b++)
-            if (has_trait(&with_usual_state, b) && traits_are_rivals(a, b))
-                set_trait(&best->trigger.traits, a, true);
+        for (int b = FEATURE_VALUE; b <= LAST_FEATURE_VALUE && has_feature(&left, a); b++)
+            if (has_feature(&with_usual_state, b) && features_are_rivals(a, b))
+                set_feature(&best->trigger.features, a, true);
     memcpy(best->trigger.message, failure->message, sizeof failure->message);
-    if (has_trait(&left, TRAIT_MARK + MARK_PROBES))
-        set_trait(&best->trigger.traits, TRAIT_MARK + MARK_PROBES, true);
+    if (has_feature(&left, FEATURE_MARK + MARK_PROBES))
+        set_feature(&best->trigger.features, FEATURE_MARK + MARK_PROBES, true);
     try_contrasts(&shrinker, &best->trigger);
     put_into_words(&shrinker);
     tdestroy(shrinker.tried, free);

@@ -1,7 +1,7 @@
 /* Reductions of the steps that have to stay, and of their passes. */
 #include "suite/fuzz/edit.h"
-#include "suite/fuzz/shrink/reductions.h"
 #include "suite/fuzz/features.h"
+#include "suite/fuzz/shrink/reductions.h"
 #include "suite/scene/build/aim.h"
 
 #include <stdlib.h>

@@ -54,9 +54,9 @@ static bool drop_probe(Draft *draft, int probe)
     return true;
 }
 
-static bool drop_way(Draft *draft, int how)
+static bool drop_route(Draft *draft, int how)
 {
-    return RESET(draft->scene->way[how], USUAL_WAY);
+    return RESET(draft->scene->route[how], USUAL_ROUTE);
 }
 
 static bool drop_part(Draft *draft, int index)
@@ -291,7 +291,7 @@ static bool drop_polygon(Draft *draft, int index)
 
 const Reduction structure_reductions[] = {
     {PART_PROBE, drop_probe, 0, false},
-    {PART_WAY, drop_way, 0, false},
+    {PART_ROUTE, drop_route, 0, false},
     {PART_WHOLE, give_operands_directly, 0, false},
     {PART_LOOKUP, drop_part, 0, false},
     {PART_UNIFORM, drop_part, 0, false},

@@ -208,7 +208,7 @@ const ContextInfo *driver_use(Driver *driver, Api api)
     ContextInfo *info = &driver->info;
     if (info->available && driver->caps.api == api)
         return info;
-    Text problem = {0}, way = {0};
+    Text problem = {0}, route = {0};
     driver_forget_context(driver);
     Offer offer = egl_start_context(&driver->egl, api, &problem);
     if (offer == OFFERED)
@@ -216,15 +216,15 @@ const ContextInfo *driver_use(Driver *driver, Api api)
     if (offer == OFFERED)
         offer = furnish_context(driver, &problem);
     if (offer == OFFERED)
-        text_add(&way, "%s, functions from %s",
+        text_add(&route, "%s, functions from %s",
                  driver_frame(driver) ? "framebuffer object" : "pbuffer",
                  egl_function_source(&driver->egl));
     info->available = offer == OFFERED;
     info->broken = offer == BROKEN;
     keep_string(info->problem, text_string(&problem));
-    keep_string(info->way, text_string(&way));
+    keep_string(info->route, text_string(&route));
     text_free(&problem);
-    text_free(&way);
+    text_free(&route);
     return info;
 }
 

@@ -179,11 +179,11 @@ static bool try_render_nodes(Egl *egl, Text *problem)
 
 bool egl_open(Egl *egl, Text *problem)
 {
-    static bool (*const ways[PLATFORM_COUNT])(Egl *,
-                                              Text *) = {[PLATFORM_SURFACELESS] = try_surfaceless,
-                                                         [PLATFORM_DEVICE] = try_devices,
-                                                         [PLATFORM_DEFAULT] = try_default,
-                                                         [PLATFORM_GBM] = try_render_nodes};
+    static bool (*const routes[PLATFORM_COUNT])(Egl *,
+                                                Text *) = {[PLATFORM_SURFACELESS] = try_surfaceless,
+                                                           [PLATFORM_DEVICE] = try_devices,
+                                                           [PLATFORM_DEFAULT] = try_default,
+                                                           [PLATFORM_GBM] = try_render_nodes};
     const DriverChoice *choice = &egl->choice;
     if (choice->device != NO_OBJECT)
         return try_device(egl, choice->device, problem);
@@ -191,7 +191,7 @@ bool egl_open(Egl *egl, Text *problem)
         return try_drm_node(egl, choice->drm_node, problem);
     for (Platform platform = PLATFORM_SURFACELESS; platform < PLATFORM_COUNT; platform++)
         if ((choice->platform == PLATFORM_ANY || choice->platform == platform) &&
-            ways[platform](egl, problem))
+            routes[platform](egl, problem))
             return true;
     return false;
 }

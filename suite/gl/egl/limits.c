@@ -81,7 +81,7 @@ enum { MAX_PROMISES = 7 };
 static const struct {
     GLenum name;
     const char *title;
-    Features needs;
+    Requirements needs;
     Promise es[MAX_PROMISES], desktop[MAX_PROMISES];
 } minima[] = {
     {NAMED(MAX_TEXTURE_IMAGE_UNITS), 0, {{20, 8}, {30, 16}}, {{21, 2}, {30, 16}}},

@@ -6,7 +6,7 @@
 typedef struct {
     GLenum name;
     const char *title;
-    Features needs; /* for the context to know the name */
+    Requirements needs; /* for the context to know the name */
 } LimitQuery;
 
 /* That of LIMIT_GATHER_REACH gives its upper end alone. */

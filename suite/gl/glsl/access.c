@@ -260,11 +260,11 @@ static void declare_scratch(const Shader *shader)
 static const struct {
     void (*read)(const Reading *reading);
     void (*declare)(const Shader *shader);
-} accesses[WAY_COUNT] = {{read_product, NULL}, ACCESS_WAYS(CODE_ROW)};
+} accesses[ROUTE_COUNT] = {{read_product, NULL}, ACCESS_ROUTES(CODE_ROW)};
 
 void write_access_declarations(const Shader *shader)
 {
-    const Way access = shader->scene->way[HOW_ACCESS];
+    const Route access = shader->scene->route[ROUTE_ACCESS];
     if (accesses[access].declare)
         accesses[access].declare(shader);
 }
@@ -286,8 +286,8 @@ static void read_alias(const Reading *reading, const Leaf *twin)
 
 static void write_leaves(Text *out, const Scene *scene)
 {
-    static void (*const aliases[WAY_COUNT])(const Reading *,
-                                            const Leaf *) = {ALIAS_WAYS(CODE_ITEM)};
+    static void (*const aliases[ROUTE_COUNT])(const Reading *,
+                                              const Leaf *) = {ALIAS_ROUTES(CODE_ITEM)};
     const Block alias = aliased_block(&scene->block);
     Layout layout, alias_layout;
     lay_out(&scene->block, &layout);
@@ -305,9 +305,9 @@ static void write_leaves(Text *out, const Scene *scene)
                                  name.data,
                                  leading_components(leaf->columns),
                                  leading_components(leaf->rows)};
-        accesses[scene->way[HOW_ACCESS]].read(&reading);
-        if (scene->way[HOW_ALIAS])
-            aliases[scene->way[HOW_ALIAS]](&reading, &alias_layout.leaves[i]);
+        accesses[scene->route[ROUTE_ACCESS]].read(&reading);
+        if (scene->route[ROUTE_ALIAS])
+            aliases[scene->route[ROUTE_ALIAS]](&reading, &alias_layout.leaves[i]);
         text_add(&body, "found = leaf == %d ? number : found;\n", i);
         text_add(out, "{\n");
         text_add_indented(out, "    ", body.data);
@@ -325,7 +325,7 @@ void write_block_reference(const Shader *shader)
                   "vec4 column = vec4(equal(ivec4(c), ivec4(0, 1, 2, 3)));\n"
                   "vec4 row = vec4(equal(ivec4(r), ivec4(0, 1, 2, 3)));\n"
                   "float found = 0.0;\n");
-    if (any_way(shader->scene->way, LOOPS_OVER_BLOCKS)) {
+    if (any_route(shader->scene->route, LOOPS_OVER_BLOCKS)) {
         Text body = {0};
         write_leaves(&body, shader->scene);
         text_add(out, "float in_block = 0.0;\nfor (int b = 0; b < 2; b++) {\n");

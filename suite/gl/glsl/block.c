@@ -21,18 +21,18 @@ void write_member_name(Text *out, const Scene *scene, const Leaf *leaf)
     Leaf first = *leaf;
     if (leaf->array_stride && scene->block.packing != PACKING_NONE)
         memcpy(strrchr(first.path, '['), "[0]", sizeof "[0]");
-    if (scene->way[HOW_INSTANCE])
+    if (scene->route[ROUTE_INSTANCE])
         text_add(out, "Block.");
     write_member_path(out, first.path);
 }
 
 static const struct {
     const char *declared, *read;
-} instances[WAY_COUNT] = {{"", ""}, INSTANCE_WAYS(CODE_ROW)};
+} instances[ROUTE_COUNT] = {{"", ""}, INSTANCE_ROUTES(CODE_ROW)};
 
 void write_instance(Text *out, const Scene *scene)
 {
-    text_add(out, "%s", instances[scene->way[HOW_INSTANCE]].read);
+    text_add(out, "%s", instances[scene->route[ROUTE_INSTANCE]].read);
 }
 
 void write_member_type(Text *out, const Scene *scene, int member)
@@ -47,9 +47,10 @@ void write_member_type(Text *out, const Scene *scene, int member)
 static const char *member_precision(const Scene *scene, int member)
 {
     /* Of even members, and of odd ones. */
-    static const char *const qualifiers[WAY_COUNT][2] = {{"", ""}, MEMBER_PRECISION_WAYS(CODE_ROW)};
+    static const char *const qualifiers[ROUTE_COUNT][2] = {{"", ""},
+                                                           MEMBER_PRECISION_ROUTES(CODE_ROW)};
     return scene->block.members[member].rows
-               ? qualifiers[scene->way[HOW_MEMBER_PRECISION]][member % 2]
+               ? qualifiers[scene->route[ROUTE_MEMBER_PRECISION]][member % 2]
                : "";
 }
 
@@ -81,7 +82,7 @@ static void write_interface(const Shader *shader, const Block *block, const char
         block->packing_place == PACKING_ON_BLOCK ? packing_names[block->packing] : NULL,
         block->overruled_order ? order_names[block->overruled_order] : NULL,
         block->order ? order_names[block->order] : NULL,
-        any_way(shader->scene->way, DECLARES_BINDINGS) ? "binding = 3" : NULL};
+        any_route(shader->scene->route, DECLARES_BINDINGS) ? "binding = 3" : NULL};
     int listed = 0;
     for (int i = 0; i < COUNT(qualifiers); i++)
         if (qualifiers[i])
@@ -117,8 +118,8 @@ static void write_interfaces(const Shader *shader)
         text_add(shader->out, "layout(%s) %s;\n", order_names[block->global_order], kind);
     if (block->packing_place == PACKING_AS_DEFAULT)
         text_add(shader->out, "layout(%s) %s;\n", packing_names[block->packing], kind);
-    write_interface(shader, block, "Block", instances[scene->way[HOW_INSTANCE]].declared);
-    if (scene->way[HOW_ALIAS]) {
+    write_interface(shader, block, "Block", instances[scene->route[ROUTE_INSTANCE]].declared);
+    if (scene->route[ROUTE_ALIAS]) {
         const Block alias = aliased_block(block);
         write_interface(shader, &alias, "Alias", " alias");
     }
@@ -130,7 +131,7 @@ void write_block_declarations(const Shader *shader)
     if (!block->member_count)
         return;
     /* It holds to the end of the shader, but for the body of main(). */
-    if (any_way(shader->scene->way, UNDER_MEDIUMP))
+    if (any_route(shader->scene->route, UNDER_MEDIUMP))
         text_add(shader->out, "precision mediump float;\n");
     for (int i = block->member_count - 1; i >= 0; i--) {
         if (block->members[i].rows)

@@ -23,7 +23,7 @@ static const struct {
 
 static const struct {
     bool as_expression;
-} literals[WAY_COUNT] = {OPERANDS_WAYS(CODE_ROW)};
+} literals[ROUTE_COUNT] = {OPERANDS_ROUTES(CODE_ROW)};
 
 /* GLSL expressions. An empty one stands for the usual input. */
 typedef struct {
@@ -123,14 +123,14 @@ static bool is_guest(const Shader *shader)
 /* A guest stage may lack an overload, so it calls the built-ins itself. */
 static bool passes_samplers(const Shader *shader)
 {
-    return any_way(shader->scene->way, PASSES_SAMPLERS) && !is_guest(shader);
+    return any_route(shader->scene->route, PASSES_SAMPLERS) && !is_guest(shader);
 }
 
 void write_call_functions(const Shader *shader)
 {
     const Scene *scene = shader->scene;
     Text *out = shader->out;
-    if (literals[scene->way[HOW_OPERANDS]].as_expression)
+    if (literals[scene->route[ROUTE_OPERANDS]].as_expression)
         text_add(out, "const float two = 2.0;\n");
     for (int i = 0; i < scene->lookup_count && passes_samplers(shader); i++) {
         const Lookup *lookup = &scene->lookups[i];
@@ -175,7 +175,7 @@ static void declare_call(const Shader *shader, const Lookup *lookup, const Argum
                          const char *name)
 {
     const Scene *scene = shader->scene;
-    if (any_way(scene->way, LOOPS_OVER_SAMPLERS)) {
+    if (any_route(scene->route, LOOPS_OVER_SAMPLERS)) {
         write_sampler_loop(shader->out, scene, lookup, arguments, name);
         return;
     }
@@ -192,7 +192,7 @@ static void declare_call(const Shader *shader, const Lookup *lookup, const Argum
 
 static void write_literal(Text *out, const Scene *scene, const Probe *probe, Operand operand)
 {
-    const bool as_expression = literals[scene->way[HOW_OPERANDS]].as_expression;
+    const bool as_expression = literals[scene->route[ROUTE_OPERANDS]].as_expression;
     double value[4];
     const int width = operand_value(scene, probe, operand, value);
     text_add(out, "%s", as_expression ? "(two * " : "");
@@ -227,7 +227,7 @@ static Arguments site_arguments(const Scene *scene, const Site *site)
         Text *text = &arguments.of[operand];
         if (is_literal(scene, site, operand))
             write_literal(text, scene, site->literals, operand);
-        else if (operand == telling && scene->way[HOW_FLOW])
+        else if (operand == telling && scene->route[ROUTE_FLOW])
             text_add(text, "(%s + drift)", own);
         else if (operand == telling && from_block)
             text_add(text, "%s", own);
@@ -336,7 +336,7 @@ static void call_before_twins(const Shader *shader, const Lookup *lookup, Argume
     declare_twins(shader, lookup, arguments, choice);
 }
 
-static TwinOrder *const orders[WAY_COUNT] = {TWINS_WAYS(CODE_ITEM)};
+static TwinOrder *const orders[ROUTE_COUNT] = {TWINS_ROUTES(CODE_ITEM)};
 
 static void write_with_twins(const Shader *shader, const Lookup *lookup, Arguments *arguments,
                              const char *name)
@@ -346,7 +346,7 @@ static void write_with_twins(const Shader *shader, const Lookup *lookup, Argumen
     inner.out = &body;
     text_add(&body, "int twin = int(turn.y + 0.5);\n");
     declare_twin_operands(&inner, lookup, arguments);
-    orders[shader->scene->way[HOW_TWINS]](&inner, lookup, arguments, &choice);
+    orders[shader->scene->route[ROUTE_TWINS]](&inner, lookup, arguments, &choice);
     text_add(&body, "%s%s = own;\n", text_string(&choice), name);
     text_add(shader->out, "vec4 %s;\n{\n", name);
     text_add_indented(shader->out, "    ", body.data);
@@ -384,7 +384,7 @@ void write_site(const Shader *shader, const Site *site, const char *name)
         return;
     }
     Arguments arguments = site_arguments(scene, site);
-    if (scene->way[HOW_TWINS])
+    if (scene->route[ROUTE_TWINS])
         write_with_twins(shader, lookup, &arguments, name);
     else
         declare_call(shader, lookup, &arguments, name);

@@ -141,7 +141,7 @@ static void write_helper_calls(const Shader *shader, const Sites *sites)
 
 static const struct {
     Writer *write, *declare;
-} flows[WAY_COUNT] = {{write_straight, NULL}, FLOW_WAYS(CODE_ROW)};
+} flows[ROUTE_COUNT] = {{write_straight, NULL}, FLOW_ROUTES(CODE_ROW)};
 
 static void write_sites(const Shader *shader, Writer *writer)
 {
@@ -153,10 +153,10 @@ static void write_sites(const Shader *shader, Writer *writer)
 
 void write_flow_function(const Shader *shader)
 {
-    write_sites(shader, flows[shader->scene->way[HOW_FLOW]].declare);
+    write_sites(shader, flows[shader->scene->route[ROUTE_FLOW]].declare);
 }
 
 void write_lookups(const Shader *shader)
 {
-    write_sites(shader, flows[shader->scene->way[HOW_FLOW]].write);
+    write_sites(shader, flows[shader->scene->route[ROUTE_FLOW]].write);
 }

@@ -96,7 +96,7 @@ static bool every_stage(const Shader *shader)
 }
 
 /* Whether a shader has the lookups. */
-static bool (*const looks_up[WAY_COUNT])(const Shader *) = {own_stage, STAGES_WAYS(CODE_ITEM)};
+static bool (*const looks_up[ROUTE_COUNT])(const Shader *) = {own_stage, STAGES_ROUTES(CODE_ITEM)};
 
 static void write_lookup_declarations(const Program *program)
 {
@@ -105,7 +105,7 @@ static void write_lookup_declarations(const Program *program)
         text_add(shader->out, "uniform %svec4 decoys[3];\n", top_precision(shader->caps));
         return;
     }
-    if (any_way(shader->scene->way, READS_ZERO))
+    if (any_route(shader->scene->route, READS_ZERO))
         text_add(shader->out, "uniform %sint zero;\n", top_precision(shader->caps));
     write_sampler_declarations(shader);
     write_call_functions(shader);
@@ -151,7 +151,7 @@ static void write_lookup_statements(const Program *program, const char *subscrip
     Text body = {0};
     Shader shader = program->shader;
     shader.out = &body;
-    if (any_way(scene->way, UNDER_MEDIUMP))
+    if (any_route(scene->route, UNDER_MEDIUMP))
         text_add(&body, "precision highp float;\n");
     write_locals(program, &shader, subscript);
     if (program->decoy) {
@@ -161,7 +161,7 @@ static void write_lookup_statements(const Program *program, const char *subscrip
             write_block_reference(&shader);
         write_lookups(&shader);
     }
-    if (scene->way[HOW_STAGES] && shader.stage == STAGE_FRAGMENT)
+    if (scene->route[ROUTE_STAGES] && shader.stage == STAGE_FRAGMENT)
         text_add(&body, "result = turn.z %c 0.5 ? v_result : result;\n",
                  scene->stage == STAGE_FRAGMENT ? '>' : '<');
     text_add_indented(program->shader.out, "    ", body.data);
@@ -173,7 +173,7 @@ static void redeclare_per_vertex(const Shader *shader)
 {
 
     if (shader->stage == STAGE_VERTEX && !apis[shader->scene->api].es &&
-        any_way(shader->scene->way, IN_PIPELINE))
+        any_route(shader->scene->route, IN_PIPELINE))
         text_add(shader->out, "out gl_PerVertex {\n    vec4 gl_Position;\n"
                               "    float gl_PointSize;\n};\n");
 }
@@ -184,10 +184,10 @@ static void write_stage(Program *program)
     const Scene *scene = program->shader.scene;
     const Stage stage = program->shader.stage;
     const Plumbing *own = &plumbing[stage];
-    const bool is_active = looks_up[scene->way[HOW_STAGES]](&program->shader);
+    const bool is_active = looks_up[scene->route[ROUTE_STAGES]](&program->shader);
     Text *out = program->shader.out;
     Varyings sent = program->received;
-    if (is_active && !scene->way[HOW_STAGES])
+    if (is_active && !scene->route[ROUTE_STAGES])
         sent.count = 0;
     if (is_active && stage != STAGE_FRAGMENT)
         sent.values[sent.count++] = result_varying;
@@ -287,7 +287,7 @@ static Source program_source(const Scene *scene, const Caps *caps, bool decoy)
     if (has_matrix_attribute(scene))
         source.attributes[count] = "a_matrix";
 
-    const Features needs = scene_needs(scene);
+    const Requirements needs = scene_needs(scene);
     Program program = {{.scene = scene, .caps = caps}, decoy, "a_", attributes_of(scene)};
     for (int i = 0; i < STAGE_COUNT; i++) {
         const Stage stage = pipeline_order[i];

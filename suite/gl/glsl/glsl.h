@@ -22,7 +22,7 @@ void write_uniform_name(Text *out, const Scene *scene, int uniform);
 void write_member_name(Text *out, const Scene *scene, const Leaf *leaf);
 void write_lookup_call(Text *out, const Scene *scene, const Lookup *lookup);
 
-Way matrix_route(const Scene *scene, MatrixName matrix);
+Route matrix_route(const Scene *scene, MatrixName matrix);
 
 /* The program that draws the probes or the picture. */
 Source lookup_source(const Scene *scene, const Caps *caps);

@@ -18,7 +18,7 @@ const InputInfo inputs[INPUT_COUNT] = {
 
 bool scene_uses_input(const Scene *scene, Input input)
 {
-    if (scene->way[HOW_LANGUAGE])
+    if (scene->route[ROUTE_LANGUAGE])
         return input <= INPUT_P;
     unsigned takes = 0;
     bool separate = false;
@@ -30,7 +30,7 @@ bool scene_uses_input(const Scene *scene, Input input)
     const bool used[INPUT_COUNT] = {
         [INPUT_POSITION] = scene->stage != STAGE_COMPUTE,
         [INPUT_P] = true,
-        [INPUT_WHICH] = scene->lookup_count > 1 || scene->way[HOW_OPERANDS],
+        [INPUT_WHICH] = scene->lookup_count > 1 || scene->route[ROUTE_OPERANDS],
         [INPUT_REFERENCE] = separate && scene->kind != SCENE_BLOCK,
         [INPUT_LOD] = takes & TAKES_LOD,
         [INPUT_BIAS] = takes & TAKES_BIAS,
@@ -38,8 +38,9 @@ bool scene_uses_input(const Scene *scene, Input input)
         [INPUT_DY] = takes & TAKES_GRADIENTS,
         [INPUT_OFFSET] = takes & TAKES_VARIABLE_OFFSET,
         [INPUT_ELEMENT] = scene->kind == SCENE_BLOCK,
-        [INPUT_TURN] = scene->way[HOW_FLOW] || scene->way[HOW_TWINS] || scene->way[HOW_STAGES] ||
-                       scene->way[HOW_ALIAS] || any_way(scene->way, USES_SCRATCH),
+        [INPUT_TURN] = scene->route[ROUTE_FLOW] || scene->route[ROUTE_TWINS] ||
+                       scene->route[ROUTE_STAGES] || scene->route[ROUTE_ALIAS] ||
+                       any_route(scene->route, USES_SCRATCH),
     };
     return used[input];
 }
@@ -101,7 +102,7 @@ static void find_values(const Scene *scene, const Sites *sites, int index, Value
     }
     if (scene->kind == SCENE_POINTS) {
         set(at->of[INPUT_P], probe->world.x, probe->world.y, probe->world.z, probe->world.w);
-    } else if (scene->way[HOW_LANGUAGE] && !(lookup->builtin.takes & TAKES_W)) {
+    } else if (scene->route[ROUTE_LANGUAGE] && !(lookup->builtin.takes & TAKES_W)) {
         at->of[INPUT_P][3] = lookup->builtin.takes & TAKES_BIAS ? probe->bias : 1;
         slope[0].of[INPUT_P][3] = slope[1].of[INPUT_P][3] = 0;
     }

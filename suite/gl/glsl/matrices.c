@@ -2,14 +2,14 @@
 
 #include "suite/gl/glsl/block.h"
 
-Way matrix_route(const Scene *scene, MatrixName matrix)
+Route matrix_route(const Scene *scene, MatrixName matrix)
 {
-    return scene->way[matrix == MATRIX_LIGHT ? HOW_LIGHT_MATRIX : HOW_BIAS_MATRIX];
+    return scene->route[matrix == MATRIX_LIGHT ? ROUTE_LIGHT_MATRIX : ROUTE_BIAS_MATRIX];
 }
 
 static bool is_attribute(const Scene *scene, MatrixName matrix)
 {
-    return (ways[matrix_route(scene, matrix)].facts & AS_ATTRIBUTE) &&
+    return (routes[matrix_route(scene, matrix)].facts & AS_ATTRIBUTE) &&
            matrix_source(scene, matrix) == MATRIX_LOADED;
 }
 
@@ -41,18 +41,19 @@ static void declare_constant(const Shader *shader, MatrixName matrix)
 static void declare_uniform(const Shader *shader, MatrixName matrix)
 {
     /* A uniform of two stages must have one precision. */
-    const char *precision = shader->scene->way[HOW_STAGES] ? top_precision(shader->caps) : "";
+    const char *precision = shader->scene->route[ROUTE_STAGES] ? top_precision(shader->caps) : "";
     text_add(shader->out, "uniform %smat4 %s;\n", precision, matrix_names[matrix]);
 }
 
 void write_matrix_declarations(const Shader *shader)
 {
 #define DECLARER(declare, send) declare
-#define DECLARER_OF(how, name, condition, code, ...) [how##_##name] = DECLARER code,
-    static void (*const declarers[WAY_COUNT])(const Shader *, MatrixName) = {
-        declare_uniform, LIGHT_MATRIX_WAYS(DECLARER_OF) BIAS_MATRIX_WAYS(DECLARER_OF)};
+#define DECLARER_OF(kind, name, condition, code, ...) [kind##_##name] = DECLARER code,
+    static void (*const declarers[ROUTE_COUNT])(const Shader *, MatrixName) = {
+        declare_uniform, LIGHT_MATRIX_ROUTES(DECLARER_OF) BIAS_MATRIX_ROUTES(DECLARER_OF)};
     const Scene *scene = shader->scene;
-    for (MatrixName matrix = 0; matrix < MATRIX_COUNT && !scene->way[HOW_TEXTURE_MATRIX]; matrix++)
+    for (MatrixName matrix = 0; matrix < MATRIX_COUNT && !scene->route[ROUTE_TEXTURE_MATRIX];
+         matrix++)
         if (matrix_source(scene, matrix) == MATRIX_LOADED && declarers[matrix_route(scene, matrix)])
             declarers[matrix_route(scene, matrix)](shader, matrix);
 }
@@ -60,7 +61,7 @@ void write_matrix_declarations(const Shader *shader)
 void write_shadow_point(const Shader *shader, const char *point, const char *attribute)
 {
     const Scene *scene = shader->scene;
-    if (scene->way[HOW_TEXTURE_MATRIX]) {
+    if (scene->route[ROUTE_TEXTURE_MATRIX]) {
         text_add(shader->out, "gl_TextureMatrix[0] * %s", point);
         return;
     }

@@ -4,7 +4,7 @@
 static const struct {
     const char *qualifier;
     bool stated;
-} precisions[WAY_COUNT] = {PRECISION_WAYS(CODE_ROW)};
+} precisions[ROUTE_COUNT] = {PRECISION_ROUTES(CODE_ROW)};
 
 static void write_bare_type(Text *out, const Uniform *sampler)
 {
@@ -13,7 +13,7 @@ static void write_bare_type(Text *out, const Uniform *sampler)
 
 void write_sampler_type(const Shader *shader, int uniform)
 {
-    const char *qualifier = precisions[shader->scene->way[HOW_PRECISION]].qualifier;
+    const char *qualifier = precisions[shader->scene->route[ROUTE_PRECISION]].qualifier;
     text_add(shader->out, "%s", qualifier ? qualifier : top_precision(shader->caps));
     write_bare_type(shader->out, &shader->scene->uniforms[uniform]);
 }
@@ -35,7 +35,7 @@ static void write_precision_statements(const Shader *shader)
 
 static void start_uniform(const Shader *shader, int uniform)
 {
-    if (any_way(shader->scene->way, DECLARES_BINDINGS))
+    if (any_route(shader->scene->route, DECLARES_BINDINGS))
         text_add(shader->out, "layout(binding = %d) ", shader->scene->uniforms[uniform].unit);
     text_add(shader->out, "uniform ");
     write_sampler_type(shader, uniform);
@@ -116,23 +116,23 @@ static const struct {
     void (*declare)(const Shader *shader, int count);
     const char *name; /* a format for the sampler's index, or for its two */
     void (*write)(Text *out, const Scene *scene, int uniform); /* the sampler, for a lookup */
-} holders[WAY_COUNT] = {{declare_each, "map%d", write_uniform_name}, HOLDER_WAYS(CODE_ROW)};
+} holders[ROUTE_COUNT] = {{declare_each, "map%d", write_uniform_name}, HOLDER_ROUTES(CODE_ROW)};
 
 void write_uniform_name(Text *out, const Scene *scene, int uniform)
 {
-    const int row = any_way(scene->way, IN_PAIRS) ? 2 : 1;
-    text_add(out, holders[scene->way[HOW_HOLDER]].name, uniform / row, uniform % row);
+    const int row = any_route(scene->route, IN_PAIRS) ? 2 : 1;
+    text_add(out, holders[scene->route[ROUTE_HOLDER]].name, uniform / row, uniform % row);
 }
 
 void write_sampler(Text *out, const Scene *scene, int uniform)
 {
-    holders[scene->way[HOW_HOLDER]].write(out, scene, uniform);
+    holders[scene->route[ROUTE_HOLDER]].write(out, scene, uniform);
 }
 
 void write_sampler_declarations(const Shader *shader)
 {
     const Scene *scene = shader->scene;
-    if (precisions[scene->way[HOW_PRECISION]].stated)
+    if (precisions[scene->route[ROUTE_PRECISION]].stated)
         write_precision_statements(shader);
-    holders[scene->way[HOW_HOLDER]].declare(shader, scene->uniform_count);
+    holders[scene->route[ROUTE_HOLDER]].declare(shader, scene->uniform_count);
 }

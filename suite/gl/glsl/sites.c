@@ -24,9 +24,9 @@ bool is_literal(const Scene *scene, const Site *site, Operand operand)
     if (!site->literals || !takes_operand(scene, site->lookup, operand))
         return false;
     const int coordinates = targets[lookup_target(scene, site->lookup)].coordinates;
-    const int first = any_way(scene->way, LITERAL_COORDINATES) ? OPERAND_X
-                      : any_way(scene->way, LITERAL_REFERENCE) ? coordinates
-                                                               : OPERAND_LOD;
+    const int first = any_route(scene->route, LITERAL_COORDINATES) ? OPERAND_X
+                      : any_route(scene->route, LITERAL_REFERENCE) ? coordinates
+                                                                   : OPERAND_LOD;
     return (int)operand >= first;
 }
 
@@ -66,7 +66,7 @@ static bool site_serves(const Scene *scene, const Site *site, const Probe *probe
 
 int site_of(const Scene *scene, const Sites *sites, const Probe *probe)
 {
-    if (!scene->way[HOW_OPERANDS])
+    if (!scene->route[ROUTE_OPERANDS])
         return probe->lookup;
     int index = 0;
     while (index < sites->count && !site_serves(scene, &sites->sites[index], probe))
@@ -87,15 +87,15 @@ static bool is_portable(const Scene *scene, const Lookup *lookup)
 static void add_site(const Scene *scene, Sites *sites, const Lookup *lookup, const Probe *literals)
 {
     sites->sites[sites->count++] =
-        (Site){lookup, literals, scene->way[HOW_STAGES] && is_portable(scene, lookup)};
+        (Site){lookup, literals, scene->route[ROUTE_STAGES] && is_portable(scene, lookup)};
 }
 
 void list_sites(const Scene *scene, Sites *sites)
 {
     sites->count = 0;
-    for (int i = 0; i < scene->lookup_count && !scene->way[HOW_OPERANDS]; i++)
+    for (int i = 0; i < scene->lookup_count && !scene->route[ROUTE_OPERANDS]; i++)
         add_site(scene, sites, &scene->lookups[i], NULL);
-    for (int i = 0; i < scene->probe_count && scene->way[HOW_OPERANDS]; i++) {
+    for (int i = 0; i < scene->probe_count && scene->route[ROUTE_OPERANDS]; i++) {
         const Probe *probe = &scene->probes[i];
         if (site_of(scene, sites, probe) == sites->count)
             add_site(scene, sites, probe_lookup(scene, probe), probe);
@@ -142,7 +142,7 @@ Turn turn_of(const Scene *scene, const Site *site, const Probe *probe)
             twins[count++] = (int)operand + 1;
     /* A lookup that is merged into an earlier one shows only where the later has the turn. */
     const bool mostly = hash >> 10 & 7;
-    if (count && mostly == any_way(scene->way, TWINS_FOLLOW))
+    if (count && mostly == any_route(scene->route, TWINS_FOLLOW))
         turn.twin = twins[(int)(hash >> 16) % count];
     return turn;
 }

@@ -77,7 +77,7 @@ void write_all_shaders(Text *out, const Scene *scene, const Caps *caps)
     if (scene->pass_count)
         write_source(out, depth_source(caps, scene->passes[0].writes_frag_depth),
                      " of the depth pass");
-    if (scene->lookup_count && !scene->way[HOW_LANGUAGE])
+    if (scene->lookup_count && !scene->route[ROUTE_LANGUAGE])
         write_source(out, lookup_source(scene, caps), "");
     for (int i = 0; i < scene->step_count; i++) {
         if (scene->steps[i].kind != STEP_BUILD)

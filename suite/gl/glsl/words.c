@@ -41,22 +41,23 @@ const char *operand_precision(const Scene *scene)
     return scene->mediump && apis[scene->api].es ? "mediump " : "";
 }
 
-void write_version(Text *out, const Caps *caps, Features needs, Stage stage)
+void write_version(Text *out, const Caps *caps, Requirements needs, Stage stage)
 {
     const ApiInfo *api = &apis[caps->api];
     Text directives = {0};
     int version = api->glsl;
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        if (!(needs & FEATURE_BIT(feature)) || !features[feature].in_glsl)
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
+        if (!(needs & REQUIREMENT_BIT(requirement)) || !requirements[requirement].in_glsl)
             continue;
-        const Provision *provision = &features[feature].on[caps->api];
-        const char *extension = caps->extension[feature];
+        const Provision *provision = &requirements[requirement].on[caps->api];
+        const char *extension = caps->extension[requirement];
         const int wanted = 10 * (extension ? provision->extension_version : provision->version);
         version = wanted > version ? wanted : version;
         /* A stage's own extension is no concern of the other stages. */
-        const bool of_a_stage = feature == FEATURE_GEOMETRY || feature == FEATURE_TESSELLATION;
+        const bool of_a_stage =
+            requirement == REQUIRES_GEOMETRY || requirement == REQUIRES_TESSELLATION;
         if (extension && !strstr(text_string(&directives), extension) &&
-            (!of_a_stage || stages[stage].needs == FEATURE_BIT(feature)))
+            (!of_a_stage || stages[stage].needs == REQUIREMENT_BIT(requirement)))
             text_add(&directives, "#extension %s : require\n", extension);
     }
     text_add(out, "#version %d%s\n%s", version, caps->api == API_ES3 ? " es" : "",

@@ -23,7 +23,7 @@ const char *top_precision(const Caps *caps);
 /* What goes before the type of a lookup's operand. */
 const char *operand_precision(const Scene *scene);
 /* The lowest version that has the features, with a directive for each that is an extension. */
-void write_version(Text *out, const Caps *caps, Features needs, Stage stage);
+void write_version(Text *out, const Caps *caps, Requirements needs, Stage stage);
 const char *in_keyword(Api api, Stage stage);
 const char *out_keyword(Api api);
 void declare_colour(Text *out, Api api);

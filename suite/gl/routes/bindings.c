@@ -5,11 +5,11 @@
 static const struct {
     Reach reach;
     bool on_spare_unit;
-} editing_routes[WAY_COUNT] = {{.reach = BY_TARGET}, EDITING_WAYS(CODE_ROW)};
+} editing_routes[ROUTE_COUNT] = {{.reach = BY_TARGET}, EDITING_ROUTES(CODE_ROW)};
 
 Reach editing_reach(const Planner *planner)
 {
-    return editing_routes[WAY(EDITING)].reach;
+    return editing_routes[ROUTE(EDITING)].reach;
 }
 
 static void empty_unit(Bindings *bindings, int unit)
@@ -110,7 +110,7 @@ static int bind_for_editing(Planner *planner, int texture)
         unit = unit_with(&planner->wanted, target, texture);
     if (unit == NO_OBJECT)
         unit = idle_unit(planner, target);
-    if (editing_routes[WAY(EDITING)].on_spare_unit)
+    if (editing_routes[ROUTE(EDITING)].on_spare_unit)
         unit = spare_unit(planner);
     if (planner->now->bound.textures[unit][target] != texture)
         bind_to_target(planner, unit, target, texture);
@@ -133,7 +133,7 @@ Call start_edit(Planner *planner, int texture, const Edit edit, Arg target)
         reach = BY_TARGET;
     const bool by_name = reach == BY_NAME || reach == BY_NAME_EXT;
     /* In the second context, binding is what makes the first one's changes count. */
-    const int unit = by_name && !WAY(CONTEXT) ? 0 : bind_for_editing(planner, texture);
+    const int unit = by_name && !ROUTE(CONTEXT) ? 0 : bind_for_editing(planner, texture);
     activate_unit(planner, reach == BY_TARGET ? unit : spare_unit(planner));
 
     Call call = {.function = edit[reach]};
@@ -150,7 +150,7 @@ typedef struct {
     int reach; /* how many neighbours on each side a multi-bind call takes in */
 } BindingRoute;
 
-static const BindingRoute binding_routes[WAY_COUNT];
+static const BindingRoute binding_routes[ROUTE_COUNT];
 
 /* The units of a multi-bind call. */
 typedef struct {
@@ -159,7 +159,7 @@ typedef struct {
 
 static UnitRange range_around(const Planner *planner, int unit)
 {
-    const int reach = binding_routes[WAY(BINDING)].reach;
+    const int reach = binding_routes[ROUTE(BINDING)].reach;
     const int first = unit > reach ? unit - reach : 0;
     const int last = take_unit(planner, unit + reach) ? unit + reach : unit;
     return (UnitRange){first, last - first + 1};
@@ -230,19 +230,19 @@ static void bind_many_samplers(Planner *planner, int unit)
          range.count == 1 && wanted[unit] == NO_OBJECT ? NO_DATA : names);
 }
 
-static const BindingRoute binding_routes[WAY_COUNT] = {{bind_by_target, bind_one_sampler, 0},
-                                                       BINDING_WAYS(CODE_ROW)};
+static const BindingRoute binding_routes[ROUTE_COUNT] = {{bind_by_target, bind_one_sampler, 0},
+                                                         BINDING_ROUTES(CODE_ROW)};
 
 void plan_bind_texture(Planner *planner, const Step *step)
 {
     note_bound(planner, &planner->wanted, step->unit, step->object);
-    binding_routes[WAY(BINDING)].bind_texture(planner, step->unit, step->object);
+    binding_routes[ROUTE(BINDING)].bind_texture(planner, step->unit, step->object);
 }
 
 void plan_bind_sampler(Planner *planner, const Step *step)
 {
     planner->wanted.samplers[step->unit] = step->object;
-    binding_routes[WAY(BINDING)].bind_sampler(planner, step->unit);
+    binding_routes[ROUTE(BINDING)].bind_sampler(planner, step->unit);
 }
 
 void settle_bindings(Planner *planner)
@@ -254,12 +254,12 @@ void settle_bindings(Planner *planner)
             if (wanted == bound->textures[unit][target])
                 continue;
             if (wanted != NO_OBJECT)
-                binding_routes[WAY(BINDING)].bind_texture(planner, unit, wanted);
+                binding_routes[ROUTE(BINDING)].bind_texture(planner, unit, wanted);
             else if (is_read(planner, unit, target))
                 bind_to_target(planner, unit, target, NO_OBJECT);
         }
         if (planner->wanted.samplers[unit] != bound->samplers[unit])
-            binding_routes[WAY(BINDING)].bind_sampler(planner, unit);
+            binding_routes[ROUTE(BINDING)].bind_sampler(planner, unit);
     }
 }
 

@@ -213,13 +213,13 @@ static const struct {
     void (*write)(Planner *planner, int set);
     void (*bind)(Planner *planner, int binding); /* the set that was last stored */
     enum { ONE_SET, BOTH_SETS } holds; /* with both from the start, a store only binds anew */
-} routes[WAY_COUNT] = {{write_in_place, bind_whole_buffer, ONE_SET}, BUFFER_WAYS(CODE_ROW)};
+} emitters[ROUTE_COUNT] = {{write_in_place, bind_whole_buffer, ONE_SET}, BUFFER_ROUTES(CODE_ROW)};
 
 static void write_set(Planner *planner, int set)
 {
     enter_context(planner, SECOND_CONTEXT);
-    routes[WAY(BUFFER)].write(planner, set);
-    if (WAY(CONTEXT))
+    emitters[ROUTE(BUFFER)].write(planner, set);
+    if (ROUTE(CONTEXT))
         CALL(glBindBuffer, buffer_target(planner), INT(0));
 }
 
@@ -241,14 +241,15 @@ void start_block(Planner *planner)
              new_buffer(planner, OBJECT("decoy_buffer")));
         write_at(planner, 0, decoy);
     }
-    for (int set = 0; set < (routes[WAY(BUFFER)].holds == BOTH_SETS ? BLOCK_DATA_SETS : 1); set++)
+    for (int set = 0; set < (emitters[ROUTE(BUFFER)].holds == BOTH_SETS ? BLOCK_DATA_SETS : 1);
+         set++)
         write_set(planner, set);
 }
 
 void plan_store_block(Planner *planner, const Step *step)
 {
     planner->store = *step;
-    if (routes[WAY(BUFFER)].holds == BOTH_SETS)
+    if (emitters[ROUTE(BUFFER)].holds == BOTH_SETS)
         planner->block_attached = false;
     else if (has_buffer(planner->scene))
         write_set(planner, step->source);
@@ -262,10 +263,10 @@ void attach_block(Planner *planner)
         return;
     planner->block_attached = true;
     const int binding = block_binding(planner) + HAS(BLOCK_ARRAY);
-    routes[WAY(BUFFER)].bind(planner, binding);
+    emitters[ROUTE(BUFFER)].bind(planner, binding);
     if (HAS(BLOCK_ARRAY) && !HAS(DECLARES_BINDINGS))
         point_block(planner, "Block[1]", binding);
-    if (WAY(ALIAS) && binding)
+    if (ROUTE(ALIAS) && binding)
         point_block(planner, "Alias", binding);
 }
 
@@ -274,11 +275,11 @@ void end_block(Planner *planner)
 {
     if (!planner->program_is_kept || !planner->draws || !has_buffer(planner->scene))
         return;
-    if (routes[WAY(BUFFER)].bind == rebind_block)
+    if (emitters[ROUTE(BUFFER)].bind == rebind_block)
         point_block(planner, "Block", block_binding(planner));
     if (HAS(BLOCK_ARRAY) && !HAS(DECLARES_BINDINGS))
         point_block(planner, "Block[1]", 0);
-    if (WAY(ALIAS) && (block_binding(planner) || HAS(BLOCK_ARRAY)))
+    if (ROUTE(ALIAS) && (block_binding(planner) || HAS(BLOCK_ARRAY)))
         point_block(planner, "Alias", 0);
 }
 

@@ -69,7 +69,7 @@ static void plan_pass(Planner *planner, const DepthPass *pass, Box box)
             source_arg(planner, depth_source(planner->caps, pass->writes_frag_depth));
         /* The second context leaves the kept programs alone, or a verdict would depend on what
          * earlier scenes did with them in the first. */
-        if (WAY(CONTEXT)) {
+        if (ROUTE(CONTEXT)) {
             CALL(link_program, create_object(planner, FN_glCreateProgram, program), source);
             planner->objects[(int)program.number].owner = SECOND_CONTEXT;
         } else {
@@ -139,9 +139,9 @@ static void unbind_and_delete(Planner *planner)
 
 static void end_rendering(Planner *planner)
 {
-    static void (*const routes[WAY_COUNT])(Planner *) = {FRAMEBUFFER_WAYS(CODE_ITEM)};
-    if (WAY(FRAMEBUFFER))
-        routes[WAY(FRAMEBUFFER)](planner);
+    static void (*const routes[ROUTE_COUNT])(Planner *) = {FRAMEBUFFER_ROUTES(CODE_ITEM)};
+    if (ROUTE(FRAMEBUFFER))
+        routes[ROUTE(FRAMEBUFFER)](planner);
 }
 
 static void clear_framebuffer(Planner *planner, double depth)
@@ -197,8 +197,8 @@ static void clear_texture(Planner *planner, const Step *step)
 
 void plan_clear_depth(Planner *planner, const Step *step)
 {
-    static StepPlan *const routes[WAY_COUNT] = {clear_at_once, CLEAR_WAYS(CODE_ITEM)};
-    routes[WAY(CLEAR)](planner, step);
+    static StepPlan *const routes[ROUTE_COUNT] = {clear_at_once, CLEAR_ROUTES(CODE_ITEM)};
+    routes[ROUTE(CLEAR)](planner, step);
 }
 
 void plan_draw_depth(Planner *planner, const Step *step)

@@ -15,7 +15,7 @@ static const struct {
     bool multiplies; /* from the identity on */
     bool popped;
     bool generates, in_eye; /* the light matrix is the planes of texgen */
-} routes[WAY_COUNT] = {TEXTURE_MATRIX_WAYS(CODE_ROW)};
+} emitters[ROUTE_COUNT] = {TEXTURE_MATRIX_ROUTES(CODE_ROW)};
 
 static void load_stack(Planner *planner, Arg mode, const Matrix *matrix)
 {
@@ -28,7 +28,7 @@ static void load_camera(Planner *planner)
 {
     const Matrix *camera = &planner->scene->picture.camera;
     const Matrix from_eye = matrix_product(camera, &modelview_inverse);
-    const bool in_eye = routes[WAY(TEXTURE_MATRIX)].in_eye;
+    const bool in_eye = emitters[ROUTE(TEXTURE_MATRIX)].in_eye;
     load_stack(planner, ENUM(GL_PROJECTION), in_eye ? &from_eye : camera);
     if (in_eye)
         load_stack(planner, ENUM(GL_MODELVIEW), &modelview);
@@ -47,7 +47,7 @@ static void switch_texgen(Planner *planner, Function toggle)
 static void generate_coordinates(Planner *planner)
 {
     const Arg names[4] = {ENUM(GL_S), ENUM(GL_T), ENUM(GL_R), ENUM(GL_Q)};
-    const bool in_eye = routes[WAY(TEXTURE_MATRIX)].in_eye;
+    const bool in_eye = emitters[ROUTE(TEXTURE_MATRIX)].in_eye;
     const Arg which = in_eye ? ENUM(GL_EYE_PLANE) : ENUM(GL_OBJECT_PLANE);
     const float initial_planes[4][4] = {{1}, {0, 1}};
     const Matrix light = loaded_matrix(planner, MATRIX_LIGHT);
@@ -91,9 +91,10 @@ static void load_texture_matrix(Planner *planner, int unit)
 {
     static const MatrixCall calls[2][2] = {{LOAD, LOAD_TRANSPOSED},
                                            {MULTIPLY, MULTIPLY_TRANSPOSED}};
-    const Step *light = routes[WAY(TEXTURE_MATRIX)].generates ? NULL : planner->loads[MATRIX_LIGHT];
+    const Step *light =
+        emitters[ROUTE(TEXTURE_MATRIX)].generates ? NULL : planner->loads[MATRIX_LIGHT];
     const Step *const factors[] = {planner->loads[MATRIX_BIAS], light};
-    bool multiplies = routes[WAY(TEXTURE_MATRIX)].multiplies;
+    bool multiplies = emitters[ROUTE(TEXTURE_MATRIX)].multiplies;
     planner->fixed.units_with_matrices |= 1U << unit;
     if (multiplies)
         change_texture_matrix(planner, unit, LOAD_IDENTITY, (Arg){0});
@@ -103,7 +104,7 @@ static void load_texture_matrix(Planner *planner, int unit)
                                   matrix_arg(planner, &factors[i]->matrix));
         multiplies |= factors[i] != NULL;
     }
-    if (routes[WAY(TEXTURE_MATRIX)].generates) {
+    if (emitters[ROUTE(TEXTURE_MATRIX)].generates) {
         activate_unit(planner, unit);
         generate_coordinates(planner);
     }
@@ -134,13 +135,13 @@ void draw_with_pushed_matrices(Planner *planner, const Step *draw)
 
 bool pops_matrices(const Planner *planner)
 {
-    return routes[WAY(TEXTURE_MATRIX)].popped;
+    return emitters[ROUTE(TEXTURE_MATRIX)].popped;
 }
 
 static bool uses_matrix_stacks(const Scene *scene)
 {
-    return scene->way[HOW_TEXTURE_MATRIX] ||
-           (scene->way[HOW_LANGUAGE] &&
+    return scene->route[ROUTE_TEXTURE_MATRIX] ||
+           (scene->route[ROUTE_LANGUAGE] &&
             (scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE));
 }
 
@@ -219,7 +220,7 @@ static void switch_texturing(Planner *planner, Function toggle)
 static const struct {
     void (*toggle)(Planner *planner, Function toggle);
     void (*set_up)(Planner *planner);
-} languages[WAY_COUNT] = {LANGUAGE_WAYS(CODE_ROW)};
+} languages[ROUTE_COUNT] = {LANGUAGE_ROUTES(CODE_ROW)};
 
 static void point_coordinates(Planner *planner, int unit)
 {
@@ -230,7 +231,7 @@ static void point_coordinates(Planner *planner, int unit)
         CALL(glVertexPointer, INT(layout.widths[0]), type, stride, NO_DATA);
         CALL(glEnableClientState, ENUM(GL_VERTEX_ARRAY));
     }
-    if (!(*units >> unit & 1) && !routes[WAY(TEXTURE_MATRIX)].generates) {
+    if (!(*units >> unit & 1) && !emitters[ROUTE(TEXTURE_MATRIX)].generates) {
         CALL(glClientActiveTexture, unit_arg(unit));
         CALL(glTexCoordPointer, INT(4), type, stride, NUMBER(ARG_OFFSET, 4 * (layout.floats - 4)));
         CALL(glEnableClientState, ENUM(GL_TEXTURE_COORD_ARRAY));
@@ -247,11 +248,11 @@ void select_fixed_lookup(Planner *planner, int probe)
     if (fixed->lookup == lookup && fixed->unit == unit)
         return;
     if (fixed->lookup)
-        languages[WAY(LANGUAGE)].toggle(planner, FN_glDisable);
+        languages[ROUTE(LANGUAGE)].toggle(planner, FN_glDisable);
     fixed->lookup = lookup;
     fixed->unit = unit;
-    languages[WAY(LANGUAGE)].toggle(planner, FN_glEnable);
-    languages[WAY(LANGUAGE)].set_up(planner);
+    languages[ROUTE(LANGUAGE)].toggle(planner, FN_glEnable);
+    languages[ROUTE(LANGUAGE)].set_up(planner);
 }
 
 void disable_fixed_arrays(Planner *planner)
@@ -272,7 +273,7 @@ void end_fixed_function(Planner *planner)
 {
     disable_fixed_arrays(planner);
     if (planner->fixed.lookup)
-        languages[WAY(LANGUAGE)].toggle(planner, FN_glDisable);
+        languages[ROUTE(LANGUAGE)].toggle(planner, FN_glDisable);
     if (!planner->fixed.units_with_matrices)
         return;
     for (int unit = 0; unit < MAX_UNITS; unit++) {

@@ -75,10 +75,10 @@ void enter_context(Planner *planner, Context context)
 {
     static const struct {
         bool by_fence;
-    } routes[WAY_COUNT] = {CONTEXT_WAYS(CODE_ROW)};
-    if (!WAY(CONTEXT) || context == current_context(planner))
+    } routes[ROUTE_COUNT] = {CONTEXT_ROUTES(CODE_ROW)};
+    if (!ROUTE(CONTEXT) || context == current_context(planner))
         return;
-    CALL(hand_over, INT(context == SECOND_CONTEXT), INT(routes[WAY(CONTEXT)].by_fence));
+    CALL(hand_over, INT(context == SECOND_CONTEXT), INT(routes[ROUTE(CONTEXT)].by_fence));
     planner->now = &planner->contexts[context];
     /* Another context's changes are seen once the object is bound again (OpenGL 4.6, 5.3.3). */
     Bindings *bound = &planner->now->bound;

@@ -19,7 +19,7 @@ static const struct {
 }, getters[2] = {GETTERS(iv), GETTERS(fv)};
 // clang-format on
 
-static const CallForm route_forms[WAY_COUNT] = {FORM_NATURAL, PARAMETERS_WAYS(CODE_ITEM)};
+static const CallForm route_forms[ROUTE_COUNT] = {FORM_NATURAL, PARAMETERS_ROUTES(CODE_ITEM)};
 
 static CallForm natural_form(Param param)
 {
@@ -31,7 +31,7 @@ static CallForm natural_form(Param param)
 /* The route's form, where that can say the value. */
 static CallForm setting_form(const Planner *planner, const Step *step)
 {
-    const CallForm form = route_forms[WAY(PARAMETERS)];
+    const CallForm form = route_forms[ROUTE(PARAMETERS)];
     if (step->form != FORM_NATURAL)
         return step->form;
     if (form == FORM_NATURAL || step->checks_error)
@@ -145,6 +145,6 @@ void create_sampler(Planner *planner, int sampler)
     const bool direct = editing_reach(planner) == BY_NAME;
     create_object(planner, direct ? FN_glCreateSamplers : FN_glGenSamplers, SAMPLER(sampler));
     /* glBindSamplers takes objects, and a new name is none until it is used (OpenGL 4.6, 8.2). */
-    if (!direct && WAY(BINDING))
+    if (!direct && ROUTE(BINDING))
         CALL(glSamplerParameteri, SAMPLER(sampler), ENUM(GL_TEXTURE_COMPARE_FUNC), ENUM(GL_LEQUAL));
 }

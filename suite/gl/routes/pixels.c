@@ -11,7 +11,7 @@ enum { BUFFER_OFFSET = 16 };
 static const struct {
     int alignment; /* 0: whichever leaves the rows tight */
     bool long_rows, skips, swaps, buffered;
-} routes[WAY_COUNT] = {UNPACK_WAYS(CODE_ROW)};
+} emitters[ROUTE_COUNT] = {UNPACK_ROUTES(CODE_ROW)};
 
 static uint16_t half_float(float value)
 {
@@ -91,20 +91,20 @@ static void choose_pixel_store(const Planner *planner, const TypeInfo *type, con
 {
     const int alignment = planner->now->pixel_store[STORE_ALIGNMENT];
     const bool one_row = extent[1] * extent[2] == 1;
-    store[STORE_ALIGNMENT] = routes[WAY(UNPACK)].alignment ? routes[WAY(UNPACK)].alignment
+    store[STORE_ALIGNMENT] = emitters[ROUTE(UNPACK)].alignment ? emitters[ROUTE(UNPACK)].alignment
                              : one_row || extent[0] * type->bytes % alignment == 0 ? alignment
                                                                                    : 1;
-    if (routes[WAY(UNPACK)].long_rows) {
+    if (emitters[ROUTE(UNPACK)].long_rows) {
         store[STORE_ROW_LENGTH] = extent[0] + 3;
         store[STORE_IMAGE_HEIGHT] = dimensions == 3 ? extent[1] + 2 : 0;
     }
-    if (routes[WAY(UNPACK)].skips) {
+    if (emitters[ROUTE(UNPACK)].skips) {
         store[STORE_SKIP_PIXELS] = 2;
         store[STORE_SKIP_ROWS] = dimensions > 1;
         store[STORE_SKIP_IMAGES] = dimensions == 3;
     }
     /* Table 8.6 of OpenGL 4.6 does not say how an element of 64 bits is swapped. */
-    store[STORE_SWAP_BYTES] = routes[WAY(UNPACK)].swaps && type->bytes <= 4;
+    store[STORE_SWAP_BYTES] = emitters[ROUTE(UNPACK)].swaps && type->bytes <= 4;
 }
 
 /* The box's depths where the unpack state finds them (OpenGL 4.6, 8.4.4.1), among decoys. */
@@ -153,7 +153,7 @@ void emit_with_pixels(Planner *planner, Call call, const Texture *contents, Box 
 {
     const TypeInfo *type = upload_type(contents);
     const bool colour = contents->flaw == FLAW_COLOUR, empty = colour || contents->blank;
-    const bool buffered = !empty && routes[WAY(UNPACK)].buffered;
+    const bool buffered = !empty && emitters[ROUTE(UNPACK)].buffered;
     const Arg data =
         empty ? NO_DATA
               : lay_out_pixels(planner, contents, box, dimensions, buffered ? BUFFER_OFFSET : 0);

@@ -170,7 +170,7 @@ static void plan_start(Planner *planner)
     for (int i = 0; i < scene->sampler_object_count; i++)
         create_sampler(planner, i);
     /* A binding route tests nothing if the textures are already there. */
-    if (scene->way[HOW_BINDING])
+    if (scene->route[ROUTE_BINDING])
         unbind_textures(planner);
     enter_context(planner, FIRST_CONTEXT);
     settle_bindings(planner);
@@ -190,7 +190,7 @@ static void plan_cleanup(Planner *planner)
 {
     const Scene *scene = planner->scene;
     planner->script->first_cleanup = planner->script->call_count;
-    if (scene->way[HOW_CONTEXT]) {
+    if (scene->route[ROUTE_CONTEXT]) {
         enter_context(planner, SECOND_CONTEXT);
         undo_calls(planner);
         unbind_textures(planner);

@@ -91,8 +91,8 @@ typedef struct {
 #define OBJECT(...) object_arg(planner, ARG_OBJECT, __VA_ARGS__)
 #define TEXTURE(index) OBJECT("texture%d", index)
 #define SAMPLER(index) OBJECT("sampler%d", index)
-#define WAY(how) (planner->scene->way[HOW_##how])
-#define HAS(facts) any_way(planner->scene->way, facts)
+#define ROUTE(route_kind) (planner->scene->route[ROUTE_##route_kind])
+#define HAS(facts) any_route(planner->scene->route, facts)
 
 #define ENUM(name) ((Arg){.kind = ARG_ENUM, .number = (name), .text = #name})
 #define NUMBER(type, value) ((Arg){.kind = (type), .number = (double)(value)})

@@ -158,23 +158,23 @@ static void reload(Planner *planner, const Step *draw)
 static const struct {
     void (*link)(Planner *planner);
     StepPlan *change; /* before each draw, and with NULL before each query about the program */
-} routes[WAY_COUNT] = {{build_shared, NULL}, PROGRAM_WAYS(CODE_ROW)};
+} emitters[ROUTE_COUNT] = {{build_shared, NULL}, PROGRAM_ROUTES(CODE_ROW)};
 
 void start_program(Planner *planner)
 {
-    routes[WAY(PROGRAM)].link(planner);
+    emitters[ROUTE(PROGRAM)].link(planner);
     put_into_use(planner, !planner->program_is_kept);
 }
 
 void finish_program(Planner *planner, const Step *draw)
 {
-    if (!WAY(PROGRAM))
+    if (!ROUTE(PROGRAM))
         return;
     prepare_for_probes(planner);
     if (draw && !planner->program_linked)
         draw_decoy(planner, draw);
-    if (routes[WAY(PROGRAM)].change)
-        routes[WAY(PROGRAM)].change(planner, draw);
+    if (emitters[ROUTE(PROGRAM)].change)
+        emitters[ROUTE(PROGRAM)].change(planner, draw);
 }
 
 void end_program(Planner *planner)

@@ -104,19 +104,19 @@ static const struct {
     Lists lists;
     StepPlan *decoy_draw;
     void (*last_calls)(Planner *planner); /* after every decoy draw */
-} routes[WAY_COUNT] = {RECORDING_WAYS(CODE_ROW)};
+} emitters[ROUTE_COUNT] = {RECORDING_ROUTES(CODE_ROW)};
 
 void start_recording(Planner *planner)
 {
-    planner->lists = routes[WAY(RECORDING)].lists;
+    planner->lists = emitters[ROUTE(RECORDING)].lists;
 }
 
 void plan_decoys(Planner *planner, const Step *draw)
 {
-    if (routes[WAY(RECORDING)].decoy_draw)
-        routes[WAY(RECORDING)].decoy_draw(planner, draw);
+    if (emitters[ROUTE(RECORDING)].decoy_draw)
+        emitters[ROUTE(RECORDING)].decoy_draw(planner, draw);
     if (pops_matrices(planner))
         draw_with_pushed_matrices(planner, draw);
-    if (routes[WAY(RECORDING)].last_calls)
-        routes[WAY(RECORDING)].last_calls(planner);
+    if (emitters[ROUTE(RECORDING)].last_calls)
+        emitters[ROUTE(RECORDING)].last_calls(planner);
 }

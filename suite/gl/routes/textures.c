@@ -52,17 +52,18 @@ static const struct {
     Filler *specify; /* makes the images of a mutable texture, and fills them */
     Filler *replace; /* fills images that are there */
     Transfer transfer;
-} routes[WAY_COUNT] = {{specify_levels, replace_levels, UPLOADS}, DATA_WAYS(CODE_ROW)};
+} emitters[ROUTE_COUNT] = {{specify_levels, replace_levels, UPLOADS}, DATA_ROUTES(CODE_ROW)};
 
 static void replace_contents(Planner *planner, int texture, const Texture *contents)
 {
-    const Way way = WAY(DATA);
-    if (routes[way].transfer == UPLOADS)
-        routes[way].replace(planner, texture, contents);
+    const Route route = ROUTE(DATA);
+    if (emitters[route].transfer == UPLOADS)
+        emitters[route].replace(planner, texture, contents);
     else if (contents->flaw)
         replace_levels(planner, texture, contents);
     else
-        copy_into_texture(planner, texture, contents, routes[way].replace, routes[way].transfer);
+        copy_into_texture(planner, texture, contents, emitters[route].replace,
+                          emitters[route].transfer);
 }
 
 void create_texture(Planner *planner, int texture, const Texture *contents)
@@ -71,7 +72,7 @@ void create_texture(Planner *planner, int texture, const Texture *contents)
     if (contents->view.used)
         return;
     if (!contents->immutable)
-        routes[WAY(DATA)].specify(planner, texture, contents);
+        emitters[ROUTE(DATA)].specify(planner, texture, contents);
     else if (!contents->blank)
         replace_contents(planner, texture, contents);
 }
@@ -89,5 +90,5 @@ void plan_respecify(Planner *planner, const Step *step)
     Texture *shape = &planner->shapes[step->object];
     *shape = planner->scene->textures[step->source];
     shape->immutable = false;
-    routes[WAY(DATA)].specify(planner, step->object, shape);
+    emitters[ROUTE(DATA)].specify(planner, step->object, shape);
 }

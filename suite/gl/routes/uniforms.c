@@ -26,16 +26,16 @@ static const struct {
     bool vectors;    /* sets a sampler by glUniform1iv */
     bool by_element; /* has a call for each element of an array */
     bool by_name;    /* names the program, which need not be in use */
-} routes[WAY_COUNT] = {UNIFORMS_WAYS(CODE_ROW)};
+} emitters[ROUTE_COUNT] = {UNIFORMS_ROUTES(CODE_ROW)};
 
 bool sets_uniforms_by_name(const Planner *planner)
 {
-    return routes[WAY(UNIFORMS)].by_name;
+    return emitters[ROUTE(UNIFORMS)].by_name;
 }
 
 bool uses_glsl(const Scene *scene)
 {
-    return scene->lookup_count && !scene->way[HOW_LANGUAGE];
+    return scene->lookup_count && !scene->route[ROUTE_LANGUAGE];
 }
 
 Arg program_of(Planner *planner, Stage stage)
@@ -79,7 +79,7 @@ void point_sampler(Planner *planner, int uniform, int unit, bool with_later_ones
     const Scene *scene = planner->scene;
     Text name = {0};
     write_uniform_name(&name, scene, uniform);
-    if (routes[WAY(UNIFORMS)].vectors) {
+    if (emitters[ROUTE(UNIFORMS)].vectors) {
         const bool in_array = HAS(INDEXED) && !HAS(IN_PAIRS | IN_STRUCT);
         const int count = in_array && with_later_ones ? scene->uniform_count - uniform : 1;
         const Arg units = data_arg(planner, ARG_WORDS, count, count);
@@ -136,12 +136,12 @@ static void send_uniform(Planner *planner, MatrixName name)
 static void send_matrix(Planner *planner, MatrixName name)
 {
 #define SENDER(declare, send) send
-#define SENDER_OF(how, name, condition, code, ...) [how##_##name] = SENDER code,
-    static void (*const senders[WAY_COUNT])(Planner *, MatrixName) = {
-        send_uniform, LIGHT_MATRIX_WAYS(SENDER_OF) BIAS_MATRIX_WAYS(SENDER_OF)};
-    const Way way = matrix_route(planner->scene, name);
-    if (senders[way] && !WAY(TEXTURE_MATRIX))
-        senders[way](planner, name);
+#define SENDER_OF(kind, name, condition, code, ...) [kind##_##name] = SENDER code,
+    static void (*const senders[ROUTE_COUNT])(Planner *, MatrixName) = {
+        send_uniform, LIGHT_MATRIX_ROUTES(SENDER_OF) BIAS_MATRIX_ROUTES(SENDER_OF)};
+    const Route route = matrix_route(planner->scene, name);
+    if (senders[route] && !ROUTE(TEXTURE_MATRIX))
+        senders[route](planner, name);
 }
 
 /* Otherwise the identity has to be loaded first. */
@@ -163,7 +163,7 @@ void set_plain_uniforms(Planner *planner)
     lay_out_stored(block, planner->store.transpose, &layout);
     for (const Leaf *leaf = layout.leaves, *end = leaf + layout.leaf_count; leaf < end;) {
         int count = 1;
-        while (!routes[WAY(UNIFORMS)].by_element && leaf + count < end &&
+        while (!emitters[ROUTE(UNIFORMS)].by_element && leaf + count < end &&
                leaf[count].element == count)
             count++;
         Call call = start_setting(planner, matrix_stage(planner->scene),
@@ -213,7 +213,7 @@ bool can_set_uniforms(Planner *planner)
 void plan_point_uniform(Planner *planner, const Step *step)
 {
     planner->units[step->object] = step->unit;
-    if (WAY(LANGUAGE))
+    if (ROUTE(LANGUAGE))
         planner->fixed.matrices_loaded = false;
     if (can_set_uniforms(planner))
         point_sampler(planner, step->object, step->unit, true);

@@ -23,17 +23,17 @@ void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_N
 {
     static const struct {
         Function function;
-        Feature feature;
-    } suffixed[] = {{FN_glClipControl, FEATURE_CLIP_CONTROL},
-                    {FN_glPolygonOffsetClamp, FEATURE_OFFSET_CLAMP},
-                    {FN_glTextureView, FEATURE_VIEW},
-                    {FN_glCopyImageSubData, FEATURE_COPY_IMAGE},
-                    {FN_glClearTexImage, FEATURE_CLEAR_TEXTURE},
-                    {FN_glClearTexSubImage, FEATURE_CLEAR_TEXTURE}};
+        Requirement requirement;
+    } suffixed[] = {{FN_glClipControl, REQUIRES_CLIP_CONTROL},
+                    {FN_glPolygonOffsetClamp, REQUIRES_OFFSET_CLAMP},
+                    {FN_glTextureView, REQUIRES_VIEW},
+                    {FN_glCopyImageSubData, REQUIRES_COPY_IMAGE},
+                    {FN_glClearTexImage, REQUIRES_CLEAR_TEXTURE},
+                    {FN_glClearTexSubImage, REQUIRES_CLEAR_TEXTURE}};
 
     const char *vendor = "";
     for (int i = 0; i < COUNT(suffixed); i++) {
-        const char *extension = caps->extension[suffixed[i].feature];
+        const char *extension = caps->extension[suffixed[i].requirement];
         /* These ARB extensions use the core names. */
         if (suffixed[i].function == function && extension && !strstr(extension, "GL_ARB_"))
             vendor = extension + strlen("GL_");

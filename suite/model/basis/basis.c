@@ -142,8 +142,8 @@ static BasisCounts take_census(const Scene *scene, const Caps *caps, Census cens
 {
     Demand demand = {scene, caps, .simple = true,
                      .component = census.acceptance ? NO_COMPONENT : 0};
-    for (How how = 0; how < HOW_COUNT; how++)
-        demand.simple &= !scene->way[how];
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
+        demand.simple &= !scene->route[kind];
     State state;
     state_start(&state, scene, caps);
     for (int i = 0; i < scene->step_count; i++) {

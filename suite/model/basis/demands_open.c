@@ -17,7 +17,7 @@ static bool compares(const Demand *demand)
 bool spreads_by_depth_mode(const Demand *demand)
 {
     if (demand->scene->api != API_COMPAT || demand->caps->version < 42 ||
-        demand->scene->way[HOW_LANGUAGE] || demand->component == NO_COMPONENT ||
+        demand->scene->route[ROUTE_LANGUAGE] || demand->component == NO_COMPONENT ||
         !compares(demand) || demand->trace->incomplete)
         return false;
     const double *value = demand->binding->value;
@@ -87,9 +87,9 @@ bool has_mapped_depth(const Demand *demand)
 bool updates_a_named_cube(const Demand *demand)
 {
     const Scene *scene = demand->scene;
-    if (demand->component != NO_COMPONENT || !takes_way(scene, EDITING_DIRECT_EXT))
+    if (demand->component != NO_COMPONENT || !takes_route(scene, EDITING_DIRECT_EXT))
         return false;
-    const bool updates = takes_way(scene, DATA_SUB_IMAGE) || takes_way(scene, DATA_TILES) ||
+    const bool updates = takes_route(scene, DATA_SUB_IMAGE) || takes_route(scene, DATA_TILES) ||
                          count_steps(scene, STEP_UPLOAD);
     for (int i = 0; i < scene->texture_count; i++)
         if (scene->textures[i].target == TARGET_CUBE && (updates || scene->textures[i].immutable))

@@ -115,7 +115,7 @@ static int first_element(const Layout *layout, int leaf)
 
 SCENE_CHANGE(ignore_array_index)
 {
-    const bool indexed = any_way(scene->way, INDEXED);
+    const bool indexed = any_route(scene->route, INDEXED);
     for (int i = 0; i < scene->lookup_count && indexed; i++)
         scene->lookups[i].uniform = 0;
     if (scene->kind != SCENE_BLOCK)

@@ -61,7 +61,7 @@ static void read_depth(Reading *reading, int component, Range depth)
 static bool mirrors_first(const Binding *binding, int axis)
 {
     return binding->value[PARAM_WRAP_S + axis] == TOKEN_MIRROR_CLAMP_TO_EDGE &&
-           binding->state->caps->extension[FEATURE_MIRROR_CLAMP] &&
+           binding->state->caps->extension[REQUIRES_MIRROR_CLAMP] &&
            !(targets[binding->shape->target].cube && binding->state->seamless);
 }
 

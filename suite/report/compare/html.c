@@ -1,8 +1,8 @@
 /* A column for each run and a row for each bug. The page needs no script. */
 #include "suite/catalog/catalog.h"
+#include "suite/export/page.h"
 #include "suite/report/compare/compare.h"
 #include "suite/report/frames.h"
-#include "suite/export/page.h"
 #include "suite/util/files.h"
 
 #include <stdlib.h>

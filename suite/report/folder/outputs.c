@@ -1,9 +1,9 @@
 #include "suite/report/folder/outputs.h"
 
 #include "suite/report/folder/claim.h"
+#include "suite/report/folder/record.h"
 #include "suite/report/html.h"
 #include "suite/report/junit.h"
-#include "suite/report/folder/record.h"
 #include "suite/util/files.h"
 
 #include <stdlib.h>

@@ -117,7 +117,7 @@ const Builtin builtins[BUILTIN_COUNT] = {
 };
 // clang-format on
 
-Features builtin_needs(const Builtin *builtin, Target target, Stage stage)
+Requirements builtin_needs(const Builtin *builtin, Target target, Stage stage)
 {
     /* GLSL 1.20 keeps its Lod forms to vertex shaders. */
     const bool late_lod = builtin->on[target] == NEEDS(COMPAT) && (builtin->takes & TAKES_LOD) &&
@@ -130,7 +130,7 @@ bool builtin_exists(const Builtin *builtin, Api api, Target target, Stage stage)
 {
     const bool fragment_only = (builtin->takes & TAKES_BIAS) || builtin->result == RESULT_LOD;
     return builtin->on[target] && (stage == STAGE_FRAGMENT || !fragment_only) &&
-           features_possible(api, builtin_needs(builtin, target, stage));
+           requirements_possible(api, builtin_needs(builtin, target, stage));
 }
 
 const Builtin *find_builtin(Api api, Target target, ResultKind result, unsigned takes)

@@ -27,7 +27,7 @@ typedef struct {
     const char *name; /* the GLSL name; after a '_', what tells the overload from its twin */
     ResultKind result;
     unsigned takes;
-    Features on[TARGET_COUNT]; /* what the overload needs; 0 where it does not exist */
+    Requirements on[TARGET_COUNT]; /* what the overload needs; 0 where it does not exist */
 } Builtin;
 
 enum { BUILTIN_COUNT = 86 };
@@ -35,7 +35,7 @@ extern const Builtin builtins[BUILTIN_COUNT];
 
 /* Whether the overload can exist on some driver of the API, in that stage. */
 bool builtin_exists(const Builtin *builtin, Api api, Target target, Stage stage);
-Features builtin_needs(const Builtin *builtin, Target target, Stage stage);
+Requirements builtin_needs(const Builtin *builtin, Target target, Stage stage);
 /* The API's overload of this shape, or NULL. RESULT_FLOAT also finds RESULT_LEGACY. */
 const Builtin *find_builtin(Api api, Target target, ResultKind result, unsigned takes);
 /* Its row in the table. */

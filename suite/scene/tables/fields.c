@@ -43,11 +43,14 @@ int field_length(const Field *field)
 
 size_t item_size(const Field *field)
 {
-    static const size_t sizes[] = {
-        [FIELD_FLAG] = sizeof(bool),         [FIELD_INTEGER] = sizeof(int),
-        [FIELD_REAL] = sizeof(double),       [FIELD_CHOICE] = sizeof(int),
-        [FIELD_TOKEN] = sizeof(Token),       [FIELD_VALUE] = sizeof(double),
-        [FIELD_FEATURES] = sizeof(Features), [FIELD_SWIZZLE] = sizeof(unsigned)};
+    static const size_t sizes[] = {[FIELD_FLAG] = sizeof(bool),
+                                   [FIELD_INTEGER] = sizeof(int),
+                                   [FIELD_REAL] = sizeof(double),
+                                   [FIELD_CHOICE] = sizeof(int),
+                                   [FIELD_TOKEN] = sizeof(Token),
+                                   [FIELD_VALUE] = sizeof(double),
+                                   [FIELD_REQUIREMENTS] = sizeof(Requirements),
+                                   [FIELD_SWIZZLE] = sizeof(unsigned)};
     return field->type == FIELD_TEXT ? (size_t)field->high + 1 : sizes[field->type];
 }
 

@@ -7,22 +7,22 @@
 #include <stddef.h>
 
 typedef enum {
-    FIELD_FLAG,     /* bool: the key alone */
-    FIELD_INTEGER,  /* int */
-    FIELD_REAL,     /* double */
-    FIELD_CHOICE,   /* an enum: a row of `names` */
-    FIELD_TOKEN,    /* Token: one of those in `names` */
-    FIELD_VALUE,    /* double: a token or a number, as the step's parameter takes it */
-    FIELD_TEXT,     /* char[high + 1], in quotes */
-    FIELD_FEATURES, /* Features */
-    FIELD_SWIZZLE,  /* unsigned: a bit for each of x, y, z and w */
+    FIELD_FLAG,         /* bool: the key alone */
+    FIELD_INTEGER,      /* int */
+    FIELD_REAL,         /* double */
+    FIELD_CHOICE,       /* an enum: a row of `names` */
+    FIELD_TOKEN,        /* Token: one of those in `names` */
+    FIELD_VALUE,        /* double: a token or a number, as the step's parameter takes it */
+    FIELD_TEXT,         /* char[high + 1], in quotes */
+    FIELD_REQUIREMENTS, /* Requirements */
+    FIELD_SWIZZLE,      /* unsigned: a bit for each of x, y, z and w */
 } FieldType;
 
 /* What a scene consists of, and a field can refer to. */
 typedef enum {
     PART_WHOLE,   /* the scene itself, to which no field refers */
     PART_SETTING, /* a row of setting_fields */
-    PART_WAY,     /* by its How */
+    PART_ROUTE,   /* by its How */
     PART_TEXTURE,
     PART_SAMPLER,
     PART_UNIFORM,

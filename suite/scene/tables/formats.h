@@ -30,7 +30,7 @@ typedef enum { FORMATS(DECLARE_FORMAT) FORMAT_COUNT } Format;
 
 typedef struct {
     const char *name;
-    Features needs;
+    Requirements needs;
     Token internal, layout, type;
     Token other_es_type; /* OpenGL ES 3.2, table 8.2, and OES_depth_texture */
     int bits;            /* the least that a driver must keep; 0 for floating point */
@@ -43,7 +43,7 @@ typedef struct {
     int bytes;
     int bits; /* of a normalized integer, without its sign; 0 for floating point */
     bool is_signed;
-    Features needs;
+    Requirements needs;
 } TypeInfo;
 
 enum { TYPE_COUNT = 10 };

@@ -27,109 +27,110 @@ const StageInfo stages[STAGE_COUNT] = {STAGES(DEFINE_STAGE)};
 #define GLSL NULL, true
 
 /* Columns: es2, es3, core, compat. */
-const FeatureInfo features[FEATURE_COUNT] = {
-    [FEATURE_ES] = {"es", API_ONLY, {YES, YES, NO,  NO}},
-    [FEATURE_ES2] = {"es2", API_ONLY, {YES, NO,  NO,  NO}},
-    [FEATURE_ES3] = {"es3", API_ONLY, {NO,  YES, NO,  NO}},
-    [FEATURE_DESKTOP] = {"desktop", API_ONLY, {NO,  NO,  YES, YES}},
-    [FEATURE_CORE] = {"core", API_ONLY, {NO,  NO,  YES, NO}},
-    [FEATURE_COMPAT] = {"compat", API_ONLY, {NO,  NO,  NO,  YES}},
-    [FEATURE_MODERN] = {"modern", API_ONLY, {NO,  YES, YES, NO}},
-    [FEATURE_BEYOND_ES2] = {"beyond_es2", API_ONLY, {NO,  YES, YES, YES}},
+const RequirementInfo requirements[REQUIREMENT_COUNT] = {
+    [REQUIRES_ES] = {"es", API_ONLY, {YES, YES, NO,  NO}},
+    [REQUIRES_ES2] = {"es2", API_ONLY, {YES, NO,  NO,  NO}},
+    [REQUIRES_ES3] = {"es3", API_ONLY, {NO,  YES, NO,  NO}},
+    [REQUIRES_DESKTOP] = {"desktop", API_ONLY, {NO,  NO,  YES, YES}},
+    [REQUIRES_CORE] = {"core", API_ONLY, {NO,  NO,  YES, NO}},
+    [REQUIRES_COMPAT] = {"compat", API_ONLY, {NO,  NO,  NO,  YES}},
+    [REQUIRES_MODERN] = {"modern", API_ONLY, {NO,  YES, YES, NO}},
+    [REQUIRES_BEYOND_ES2] = {"beyond_es2", API_ONLY, {NO,  YES, YES, YES}},
 
-    [FEATURE_VERSION_3] = {"version_3", API_ONLY, {NO, YES, YES, SINCE(30)}},
-    [FEATURE_SHADOW_SAMPLERS] = {"shadow_samplers", GLSL, {EXTENSION("EXT_shadow_samplers"), YES, YES, YES}},
-    [FEATURE_UNSIZED_DEPTH] = {"unsized_depth", API_ONLY,
+    [REQUIRES_VERSION_3] = {"version_3", API_ONLY, {NO, YES, YES, SINCE(30)}},
+    [REQUIRES_SHADOW_SAMPLERS] = {"shadow_samplers", GLSL, {EXTENSION("EXT_shadow_samplers"), YES, YES, YES}},
+    [REQUIRES_UNSIZED_DEPTH] = {"unsized_depth", API_ONLY,
         {EXTENSION("OES_depth_texture"), EXTENSION("OES_depth_texture"), YES, YES}},
-    [FEATURE_FLOAT_DEPTH] = {"float_depth", API_ONLY, {NO, YES, YES, SINCE_OR(30, "ARB_depth_buffer_float")}},
-    [FEATURE_DEPTH_STENCIL] = {"depth_stencil", API_ONLY,
+    [REQUIRES_FLOAT_DEPTH] = {"float_depth", API_ONLY, {NO, YES, YES, SINCE_OR(30, "ARB_depth_buffer_float")}},
+    [REQUIRES_DEPTH_STENCIL] = {"depth_stencil", API_ONLY,
         {EXTENSION("OES_packed_depth_stencil"), YES, YES, SINCE_OR(30, "EXT_packed_depth_stencil")}},
-    [FEATURE_RECTANGLE] = {"rectangle", GLSL, {NO, NO, YES, EXTENSION("ARB_texture_rectangle")}},
-    [FEATURE_CUBE_ARRAY] = {"cube_array", GLSL, {NO, EXT_OR_OES(32, "texture_cube_map_array", 31),
+    [REQUIRES_RECTANGLE] = {"rectangle", GLSL, {NO, NO, YES, EXTENSION("ARB_texture_rectangle")}},
+    [REQUIRES_CUBE_ARRAY] = {"cube_array", GLSL, {NO, EXT_OR_OES(32, "texture_cube_map_array", 31),
         SINCE_OR(40, "ARB_texture_cube_map_array"), NO}},
-    [FEATURE_NPOT] = {"npot", API_ONLY, {SINCE_OR(30, "OES_texture_npot"), YES, YES, YES}},
-    [FEATURE_BORDER] = {"border", API_ONLY, {EXT_OR_OES(32, "texture_border_clamp", 20),
+    [REQUIRES_NPOT] = {"npot", API_ONLY, {SINCE_OR(30, "OES_texture_npot"), YES, YES, YES}},
+    [REQUIRES_BORDER] = {"border", API_ONLY, {EXT_OR_OES(32, "texture_border_clamp", 20),
         EXT_OR_OES(32, "texture_border_clamp", 30), YES, YES}},
-    [FEATURE_MIRROR_CLAMP] = {"mirror_clamp", API_ONLY, {NO, EXTENSION("EXT_texture_mirror_clamp_to_edge"),
+    [REQUIRES_MIRROR_CLAMP] = {"mirror_clamp", API_ONLY, {NO, EXTENSION("EXT_texture_mirror_clamp_to_edge"),
         SINCE_OR(44, "ARB_texture_mirror_clamp_to_edge"), NO}},
-    [FEATURE_STORAGE] = {"storage", API_ONLY, {NO, YES, SINCE_OR(42, "ARB_texture_storage"), NO}},
-    [FEATURE_VIEW] = {"view", API_ONLY,
+    [REQUIRES_STORAGE] = {"storage", API_ONLY, {NO, YES, SINCE_OR(42, "ARB_texture_storage"), NO}},
+    [REQUIRES_VIEW] = {"view", API_ONLY,
         {NO, EXT_OR_OES(0, "texture_view", 31), SINCE_OR(43, "ARB_texture_view"), NO}},
-    [FEATURE_STENCIL_TEXTURING] = {"stencil_texturing", API_ONLY,
+    [REQUIRES_STENCIL_TEXTURING] = {"stencil_texturing", API_ONLY,
         {NO, SINCE(31), SINCE_OR(43, "ARB_stencil_texturing"), NO}},
-    [FEATURE_SHADOW_AMBIENT] = {"shadow_ambient", API_ONLY, {NO, NO, NO, EXTENSION("ARB_shadow_ambient")}},
+    [REQUIRES_SHADOW_AMBIENT] = {"shadow_ambient", API_ONLY, {NO, NO, NO, EXTENSION("ARB_shadow_ambient")}},
     /* OpenGL 4.2, 2.11.12, is the first to say what a swizzle does to the result of a comparison. */
-    [FEATURE_SWIZZLED_RESULT] = {"swizzled_result", API_ONLY, {NO, YES, SINCE(42), NO}},
-    [FEATURE_TRANSPOSE] = {"transpose", API_ONLY, {SINCE(30), YES, YES, YES}},
-    [FEATURE_FRAMEBUFFER] = {"framebuffer", API_ONLY, {YES, YES, YES, SINCE_OR(30, "ARB_framebuffer_object")}},
-    [FEATURE_CLIP_CONTROL] = {"clip_control", API_ONLY, {EXTENSION("EXT_clip_control"),
+    [REQUIRES_SWIZZLED_RESULT] = {"swizzled_result", API_ONLY, {NO, YES, SINCE(42), NO}},
+    [REQUIRES_TRANSPOSE] = {"transpose", API_ONLY, {SINCE(30), YES, YES, YES}},
+    [REQUIRES_FRAMEBUFFER] = {"framebuffer", API_ONLY, {YES, YES, YES, SINCE_OR(30, "ARB_framebuffer_object")}},
+    [REQUIRES_CLIP_CONTROL] = {"clip_control", API_ONLY, {EXTENSION("EXT_clip_control"),
         EXTENSION("EXT_clip_control"), SINCE_OR(45, "ARB_clip_control"), NO}},
-    [FEATURE_OFFSET_CLAMP] = {"offset_clamp", API_ONLY, {NO, EXTENSION("EXT_polygon_offset_clamp"),
+    [REQUIRES_OFFSET_CLAMP] = {"offset_clamp", API_ONLY, {NO, EXTENSION("EXT_polygon_offset_clamp"),
         {46, {"GL_ARB_polygon_offset_clamp", "GL_EXT_polygon_offset_clamp"}, 0}, NO}},
-    [FEATURE_SHADOW_LOD] = {"shadow_lod", GLSL,
+    [REQUIRES_SHADOW_LOD] = {"shadow_lod", GLSL,
         {NO, EXTENSION("EXT_texture_shadow_lod"), EXTENSION("EXT_texture_shadow_lod"), NO}},
     /* GLSL 4.30 misprints textureOffset on sampler2DArrayShadow, so only 4.40 is held to it. */
-    [FEATURE_ARRAY_OFFSET] = {"array_offset", GLSL,
+    [REQUIRES_ARRAY_OFFSET] = {"array_offset", GLSL,
         {NO, EXTENSION("EXT_texture_shadow_lod"), SINCE_OR(44, "EXT_texture_shadow_lod"), NO}},
-    [FEATURE_SHADER_TEXTURE_LOD] = {"shader_texture_lod", GLSL, {NO, NO, NO, EXTENSION("ARB_shader_texture_lod")}},
-    [FEATURE_GATHER] = {"gather", GLSL, {NO, SINCE(31), SINCE_OR(40, "ARB_gpu_shader5"), NO}},
-    [FEATURE_GPU_SHADER5] = {"gpu_shader5", GLSL,
+    [REQUIRES_SHADER_TEXTURE_LOD] = {"shader_texture_lod", GLSL, {NO, NO, NO, EXTENSION("ARB_shader_texture_lod")}},
+    [REQUIRES_GATHER] = {"gather", GLSL, {NO, SINCE(31), SINCE_OR(40, "ARB_gpu_shader5"), NO}},
+    [REQUIRES_GPU_SHADER5] = {"gpu_shader5", GLSL,
         {NO, EXT_OR_OES(32, "gpu_shader5", 31), SINCE_OR(40, "ARB_gpu_shader5"), NO}},
-    [FEATURE_QUERY_LOD] = {"query_lod", GLSL, {NO, NO, SINCE(40), NO}},
-    [FEATURE_QUERY_LOD_EXTENSION] = {"query_lod_extension", GLSL,
+    [REQUIRES_QUERY_LOD] = {"query_lod", GLSL, {NO, NO, SINCE(40), NO}},
+    [REQUIRES_QUERY_LOD_EXTENSION] = {"query_lod_extension", GLSL,
         {NO, EXTENSION("EXT_texture_query_lod"), EXTENSION("ARB_texture_query_lod"), NO}},
-    [FEATURE_QUERY_LEVELS] = {"query_levels", GLSL, {NO, NO, SINCE_OR(43, "ARB_texture_query_levels"), NO}},
-    [FEATURE_GEOMETRY] = {"geometry", GLSL, {NO, EXT_OR_OES(32, "geometry_shader", 31), YES, NO}},
-    [FEATURE_TESSELLATION] = {"tessellation", GLSL, {NO, EXT_OR_OES(32, "tessellation_shader", 31),
+    [REQUIRES_QUERY_LEVELS] = {"query_levels", GLSL, {NO, NO, SINCE_OR(43, "ARB_texture_query_levels"), NO}},
+    [REQUIRES_GEOMETRY] = {"geometry", GLSL, {NO, EXT_OR_OES(32, "geometry_shader", 31), YES, NO}},
+    [REQUIRES_TESSELLATION] = {"tessellation", GLSL, {NO, EXT_OR_OES(32, "tessellation_shader", 31),
         SINCE_OR(40, "ARB_tessellation_shader"), NO}},
-    [FEATURE_COMPUTE] = {"compute", GLSL, {NO, SINCE(31), SINCE(43), NO}},
-    [FEATURE_STORAGE_BLOCK] = {"storage_block", GLSL, {NO, SINCE(31), SINCE(43), NO}},
-    [FEATURE_ANISOTROPY] = {"anisotropy", API_ONLY, {ANISOTROPIC(0), ANISOTROPIC(0), ANISOTROPIC(46), ANISOTROPIC(46)}},
-    [FEATURE_PROGRAM_BINARY] = {"program_binary", API_ONLY, {NO, YES, SINCE_OR(41, "ARB_get_program_binary"), NO}},
-    [FEATURE_ARRAY_SAMPLERS] = {"array_samplers", GLSL, {NO, YES, YES, EXTENSION("EXT_gpu_shader4")}},
-    [FEATURE_CUBE_SAMPLERS] = {"cube_samplers", GLSL, {NO, YES, YES, EXTENSION("EXT_gpu_shader4")}},
-    [FEATURE_SAMPLER_OBJECTS] = {"sampler_objects", API_ONLY, {NO, YES, YES, SINCE_OR(33, "ARB_sampler_objects")}},
-    [FEATURE_INTEGER_PARAMETERS] = {"integer_parameters", API_ONLY, {NO, SINCE(32), YES, SINCE(30)}},
-    [FEATURE_DIRECT_STATE_ACCESS] = {"direct_state_access", API_ONLY, {NO, NO, SINCE_OR(45, "ARB_direct_state_access"), NO}},
-    [FEATURE_DIRECT_STATE_ACCESS_EXT] = {"direct_state_access_ext", API_ONLY, {NO, NO, NO, EXTENSION("EXT_direct_state_access")}},
-    [FEATURE_MULTI_BIND] = {"multi_bind", API_ONLY, {NO, NO, SINCE_OR(44, "ARB_multi_bind"), NO}},
-    [FEATURE_COPY_IMAGE] = {"copy_image", API_ONLY,
+    [REQUIRES_COMPUTE] = {"compute", GLSL, {NO, SINCE(31), SINCE(43), NO}},
+    [REQUIRES_STORAGE_BLOCK] = {"storage_block", GLSL, {NO, SINCE(31), SINCE(43), NO}},
+    [REQUIRES_ANISOTROPY] = {"anisotropy", API_ONLY, {ANISOTROPIC(0), ANISOTROPIC(0), ANISOTROPIC(46), ANISOTROPIC(46)}},
+    [REQUIRES_PROGRAM_BINARY] = {"program_binary", API_ONLY, {NO, YES, SINCE_OR(41, "ARB_get_program_binary"), NO}},
+    [REQUIRES_ARRAY_SAMPLERS] = {"array_samplers", GLSL, {NO, YES, YES, EXTENSION("EXT_gpu_shader4")}},
+    [REQUIRES_CUBE_SAMPLERS] = {"cube_samplers", GLSL, {NO, YES, YES, EXTENSION("EXT_gpu_shader4")}},
+    [REQUIRES_SAMPLER_OBJECTS] = {"sampler_objects", API_ONLY, {NO, YES, YES, SINCE_OR(33, "ARB_sampler_objects")}},
+    [REQUIRES_INTEGER_PARAMETERS] = {"integer_parameters", API_ONLY, {NO, SINCE(32), YES, SINCE(30)}},
+    [REQUIRES_DIRECT_STATE_ACCESS] = {"direct_state_access", API_ONLY, {NO, NO, SINCE_OR(45, "ARB_direct_state_access"), NO}},
+    [REQUIRES_DIRECT_STATE_ACCESS_EXT] = {"direct_state_access_ext", API_ONLY, {NO, NO, NO, EXTENSION("EXT_direct_state_access")}},
+    [REQUIRES_MULTI_BIND] = {"multi_bind", API_ONLY, {NO, NO, SINCE_OR(44, "ARB_multi_bind"), NO}},
+    [REQUIRES_COPY_IMAGE] = {"copy_image", API_ONLY,
         {NO, EXT_OR_OES(32, "copy_image", 30), SINCE_OR(43, "ARB_copy_image"), NO}},
-    [FEATURE_CLEAR_TEXTURE] = {"clear_texture", API_ONLY,
+    [REQUIRES_CLEAR_TEXTURE] = {"clear_texture", API_ONLY,
         {NO, {0, {"GL_EXT_clear_texture"}, 31}, SINCE_OR(44, "ARB_clear_texture"), NO}},
-    [FEATURE_SEPARATE_PROGRAMS] = {"separate_programs", GLSL, {NO, SINCE(31), SINCE_OR(41, "ARB_separate_shader_objects"), NO}},
-    [FEATURE_BINDING_LAYOUT] = {"binding_layout", GLSL, {NO, SINCE(31), SINCE_OR(42, "ARB_shading_language_420pack"), NO}},
-    [FEATURE_FRAGMENT_PROGRAM_SHADOW] = {"fragment_program_shadow", API_ONLY, {NO, NO, NO, EXTENSION("ARB_fragment_program_shadow")}},
-    [FEATURE_GPU_SHADER4] = {"gpu_shader4", GLSL, {NO, NO, NO, EXTENSION("EXT_gpu_shader4")}},
+    [REQUIRES_SEPARATE_PROGRAMS] = {"separate_programs", GLSL, {NO, SINCE(31), SINCE_OR(41, "ARB_separate_shader_objects"), NO}},
+    [REQUIRES_BINDING_LAYOUT] = {"binding_layout", GLSL, {NO, SINCE(31), SINCE_OR(42, "ARB_shading_language_420pack"), NO}},
+    [REQUIRES_FRAGMENT_PROGRAM_SHADOW] = {"fragment_program_shadow", API_ONLY, {NO, NO, NO, EXTENSION("ARB_fragment_program_shadow")}},
+    [REQUIRES_GPU_SHADER4] = {"gpu_shader4", GLSL, {NO, NO, NO, EXTENSION("EXT_gpu_shader4")}},
     /* GLSL ES 1.00, appendix A, and GLSL 1.20 allow it; the versions between do not. */
-    [FEATURE_SAMPLER_LOOP_INDEX] = {"sampler_loop_index", GLSL,
+    [REQUIRES_SAMPLER_LOOP_INDEX] = {"sampler_loop_index", GLSL,
         {YES, EXT_OR_OES(32, "gpu_shader5", 31), SINCE_OR(40, "ARB_gpu_shader5"), YES}},
     /* A major order on a member that is no matrix (GLSL 4.40, 4.4.5; GLSL ES 3.00, 4.3.8.3). */
-    [FEATURE_ORDER_ON_ANY_MEMBER] = {"order_on_any_member", GLSL, {NO, YES, SINCE(44), NO}},
-    [FEATURE_ARRAYS_OF_ARRAYS] = {"arrays_of_arrays", GLSL, {NO, SINCE(31), SINCE_OR(43, "ARB_arrays_of_arrays"), NO}},
+    [REQUIRES_ORDER_ON_ANY_MEMBER] = {"order_on_any_member", GLSL, {NO, YES, SINCE(44), NO}},
+    [REQUIRES_ARRAYS_OF_ARRAYS] = {"arrays_of_arrays", GLSL, {NO, SINCE(31), SINCE_OR(43, "ARB_arrays_of_arrays"), NO}},
 
-    [FEATURE_TRUE_ES2] = {"true_es2", "a true OpenGL ES 2.0 context", false, {YES, NO, NO, NO}},
-    [FEATURE_LIMITED_NPOT] = {"limited_npot", "a context without GL_OES_texture_npot", false, {YES, NO, NO, NO}},
-    [FEATURE_CLAMPED_DEPTH_ARGUMENTS] = {"clamped_depth_arguments", "a version other than OpenGL 4.2, which lets float depth leave [0, 1]", false, {YES, YES, YES, YES}},
-    [FEATURE_FRAGMENT_HIGHP] = {"fragment_highp", "highp in fragment shaders", false, {YES, YES, YES, YES}},
-    [FEATURE_GATHER_OFFSETS] = {"gather_offsets", "gather offsets from -8 to 7", false, {NO, YES, YES, NO}},
+    [REQUIRES_TRUE_ES2] = {"true_es2", "a true OpenGL ES 2.0 context", false, {YES, NO, NO, NO}},
+    [REQUIRES_LIMITED_NPOT] = {"limited_npot", "a context without GL_OES_texture_npot", false, {YES, NO, NO, NO}},
+    [REQUIRES_CLAMPED_DEPTH_ARGUMENTS] = {"clamped_depth_arguments", "a version other than OpenGL 4.2, which lets float depth leave [0, 1]", false, {YES, YES, YES, YES}},
+    [REQUIRES_FRAGMENT_HIGHP] = {"fragment_highp", "highp in fragment shaders", false, {YES, YES, YES, YES}},
+    [REQUIRES_GATHER_OFFSETS] = {"gather_offsets", "gather offsets from -8 to 7", false, {NO, YES, YES, NO}},
 };
 // clang-format on
 
-static Features possible_features(Api api)
+static Requirements possible_requirements(Api api)
 {
-    static Features known[API_COUNT];
+    static Requirements known[API_COUNT];
     if (known[api])
         return known[api];
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
-        if (features[feature].on[api].version || features[feature].on[api].extensions[0])
-            known[api] |= FEATURE_BIT(feature);
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++)
+        if (requirements[requirement].on[api].version ||
+            requirements[requirement].on[api].extensions[0])
+            known[api] |= REQUIREMENT_BIT(requirement);
     return known[api];
 }
 
-bool features_possible(Api api, Features needs)
+bool requirements_possible(Api api, Requirements needs)
 {
-    return !(needs & ~possible_features(api));
+    return !(needs & ~possible_requirements(api));
 }
 
 /* A NULL list holds every extension. */
@@ -147,13 +148,13 @@ static const char *listed_extension(const Provision *provision, const char *exte
 Caps caps_from(Api api, int version, const char *extensions)
 {
     Caps caps = {.api = api, .version = version, .fragment_bits = 23, .fragment_range = 127};
-    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
-        const Provision *provision = &features[feature].on[api];
+    for (int requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
+        const Provision *provision = &requirements[requirement].on[api];
         const bool core = provision->version && version >= provision->version;
         if (!core && version >= provision->extension_version)
-            caps.extension[feature] = listed_extension(provision, extensions);
-        if (core || caps.extension[feature])
-            caps.present |= FEATURE_BIT(feature);
+            caps.extension[requirement] = listed_extension(provision, extensions);
+        if (core || caps.extension[requirement])
+            caps.present |= REQUIREMENT_BIT(requirement);
     }
     if (version != 20)
         caps.present &= ~NEEDS(TRUE_ES2);
@@ -169,7 +170,7 @@ Caps caps_from(Api api, int version, const char *extensions)
     return caps;
 }
 
-static Caps caps_that_meet(Api api, int version, Features needs)
+static Caps caps_that_meet(Api api, int version, Requirements needs)
 {
     Caps caps = caps_from(api, version, NULL);
     /* Some es2 cases need a later context that stands in for OpenGL ES 2.0. */
@@ -182,34 +183,34 @@ static Caps caps_that_meet(Api api, int version, Features needs)
     return caps;
 }
 
-Caps ideal_caps(Api api, Features needs)
+Caps ideal_caps(Api api, Requirements needs)
 {
     return caps_that_meet(api, apis[api].newest, needs);
 }
 
-Caps oldest_caps(Api api, Features needs)
+Caps oldest_caps(Api api, Requirements needs)
 {
     return caps_that_meet(api, apis[api].lowest, needs);
 }
 
-int least_version(const Caps *caps, Features needs)
+int least_version(const Caps *caps, Requirements needs)
 {
     int version = apis[caps->api].lowest;
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        const Provision *provision = &features[feature].on[caps->api];
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
+        const Provision *provision = &requirements[requirement].on[caps->api];
         const int wanted =
-            caps->extension[feature] ? provision->extension_version : provision->version;
-        if ((needs & FEATURE_BIT(feature)) && wanted > version)
+            caps->extension[requirement] ? provision->extension_version : provision->version;
+        if ((needs & REQUIREMENT_BIT(requirement)) && wanted > version)
             version = wanted;
     }
     return version;
 }
 
-void describe_feature(Text *out, Api api, Feature feature)
+void describe_requirement(Text *out, Api api, Requirement requirement)
 {
-    const Provision *provision = &features[feature].on[api];
-    if (features[feature].title) {
-        text_add(out, "%s", features[feature].title);
+    const Provision *provision = &requirements[requirement].on[api];
+    if (requirements[requirement].title) {
+        text_add(out, "%s", requirements[requirement].title);
         return;
     }
     if (provision->version && provision->version <= apis[api].lowest)

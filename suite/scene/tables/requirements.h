@@ -22,78 +22,79 @@ extern const ApiInfo apis[API_COUNT];
 
 typedef enum {
     /* These only confine a case to some APIs. */
-    FEATURE_ES,
-    FEATURE_ES2,
-    FEATURE_ES3,
-    FEATURE_DESKTOP,
-    FEATURE_CORE,
-    FEATURE_COMPAT,
-    FEATURE_MODERN,
-    FEATURE_BEYOND_ES2,
+    REQUIRES_ES,
+    REQUIRES_ES2,
+    REQUIRES_ES3,
+    REQUIRES_DESKTOP,
+    REQUIRES_CORE,
+    REQUIRES_COMPAT,
+    REQUIRES_MODERN,
+    REQUIRES_BEYOND_ES2,
     /* These depend on a version or an extension. */
-    FEATURE_VERSION_3,
-    FEATURE_SHADOW_SAMPLERS,
-    FEATURE_UNSIZED_DEPTH,
-    FEATURE_FLOAT_DEPTH,
-    FEATURE_DEPTH_STENCIL,
-    FEATURE_RECTANGLE,
-    FEATURE_CUBE_ARRAY,
-    FEATURE_NPOT,
-    FEATURE_BORDER,
-    FEATURE_MIRROR_CLAMP,
-    FEATURE_STORAGE,
-    FEATURE_VIEW,
-    FEATURE_STENCIL_TEXTURING,
-    FEATURE_SHADOW_AMBIENT,
-    FEATURE_SWIZZLED_RESULT,
-    FEATURE_TRANSPOSE,
-    FEATURE_FRAMEBUFFER,
-    FEATURE_CLIP_CONTROL,
-    FEATURE_OFFSET_CLAMP,
-    FEATURE_SHADOW_LOD,
-    FEATURE_ARRAY_OFFSET,
-    FEATURE_SHADER_TEXTURE_LOD,
-    FEATURE_GATHER,
-    FEATURE_GPU_SHADER5,
-    FEATURE_QUERY_LOD,
-    FEATURE_QUERY_LOD_EXTENSION,
-    FEATURE_QUERY_LEVELS,
-    FEATURE_GEOMETRY,
-    FEATURE_TESSELLATION,
-    FEATURE_COMPUTE,
-    FEATURE_STORAGE_BLOCK,
-    FEATURE_ANISOTROPY,
-    FEATURE_PROGRAM_BINARY,
-    FEATURE_ARRAY_SAMPLERS,
-    FEATURE_CUBE_SAMPLERS,
-    FEATURE_SAMPLER_OBJECTS,
-    FEATURE_INTEGER_PARAMETERS,
-    FEATURE_DIRECT_STATE_ACCESS,
-    FEATURE_DIRECT_STATE_ACCESS_EXT,
-    FEATURE_MULTI_BIND,
-    FEATURE_COPY_IMAGE,
-    FEATURE_CLEAR_TEXTURE,
-    FEATURE_SEPARATE_PROGRAMS,
-    FEATURE_BINDING_LAYOUT,
-    FEATURE_FRAGMENT_PROGRAM_SHADOW,
-    FEATURE_GPU_SHADER4,
-    FEATURE_SAMPLER_LOOP_INDEX,
-    FEATURE_ORDER_ON_ANY_MEMBER,
-    FEATURE_ARRAYS_OF_ARRAYS,
+    REQUIRES_VERSION_3,
+    REQUIRES_SHADOW_SAMPLERS,
+    REQUIRES_UNSIZED_DEPTH,
+    REQUIRES_FLOAT_DEPTH,
+    REQUIRES_DEPTH_STENCIL,
+    REQUIRES_RECTANGLE,
+    REQUIRES_CUBE_ARRAY,
+    REQUIRES_NPOT,
+    REQUIRES_BORDER,
+    REQUIRES_MIRROR_CLAMP,
+    REQUIRES_STORAGE,
+    REQUIRES_VIEW,
+    REQUIRES_STENCIL_TEXTURING,
+    REQUIRES_SHADOW_AMBIENT,
+    REQUIRES_SWIZZLED_RESULT,
+    REQUIRES_TRANSPOSE,
+    REQUIRES_FRAMEBUFFER,
+    REQUIRES_CLIP_CONTROL,
+    REQUIRES_OFFSET_CLAMP,
+    REQUIRES_SHADOW_LOD,
+    REQUIRES_ARRAY_OFFSET,
+    REQUIRES_SHADER_TEXTURE_LOD,
+    REQUIRES_GATHER,
+    REQUIRES_GPU_SHADER5,
+    REQUIRES_QUERY_LOD,
+    REQUIRES_QUERY_LOD_EXTENSION,
+    REQUIRES_QUERY_LEVELS,
+    REQUIRES_GEOMETRY,
+    REQUIRES_TESSELLATION,
+    REQUIRES_COMPUTE,
+    REQUIRES_STORAGE_BLOCK,
+    REQUIRES_ANISOTROPY,
+    REQUIRES_PROGRAM_BINARY,
+    REQUIRES_ARRAY_SAMPLERS,
+    REQUIRES_CUBE_SAMPLERS,
+    REQUIRES_SAMPLER_OBJECTS,
+    REQUIRES_INTEGER_PARAMETERS,
+    REQUIRES_DIRECT_STATE_ACCESS,
+    REQUIRES_DIRECT_STATE_ACCESS_EXT,
+    REQUIRES_MULTI_BIND,
+    REQUIRES_COPY_IMAGE,
+    REQUIRES_CLEAR_TEXTURE,
+    REQUIRES_SEPARATE_PROGRAMS,
+    REQUIRES_BINDING_LAYOUT,
+    REQUIRES_FRAGMENT_PROGRAM_SHADOW,
+    REQUIRES_GPU_SHADER4,
+    REQUIRES_SAMPLER_LOOP_INDEX,
+    REQUIRES_ORDER_ON_ANY_MEMBER,
+    REQUIRES_ARRAYS_OF_ARRAYS,
     /* These also depend on a limit that the context reports. */
-    FEATURE_TRUE_ES2,
-    FEATURE_LIMITED_NPOT,
-    FEATURE_CLAMPED_DEPTH_ARGUMENTS,
-    FEATURE_FRAGMENT_HIGHP,
-    FEATURE_GATHER_OFFSETS,
-    FEATURE_COUNT,
-    FIRST_OPTIONAL_FEATURE = FEATURE_VERSION_3
-} Feature;
+    REQUIRES_TRUE_ES2,
+    REQUIRES_LIMITED_NPOT,
+    REQUIRES_CLAMPED_DEPTH_ARGUMENTS,
+    REQUIRES_FRAGMENT_HIGHP,
+    REQUIRES_GATHER_OFFSETS,
+    REQUIREMENT_COUNT,
+    FIRST_OPTIONAL_REQUIREMENT = REQUIRES_VERSION_3
+} Requirement;
 
-typedef uint64_t Features;
-_Static_assert(FEATURE_COUNT <= 8 * sizeof(Features), "Features has one bit for each feature");
-#define FEATURE_BIT(feature) ((Features)1 << (feature))
-#define NEEDS(name) FEATURE_BIT(FEATURE_##name)
+typedef uint64_t Requirements;
+_Static_assert(REQUIREMENT_COUNT <= 8 * sizeof(Requirements),
+               "Features has one bit for each feature");
+#define REQUIREMENT_BIT(requirement) ((Requirements)1 << (requirement))
+#define NEEDS(name) REQUIREMENT_BIT(REQUIRES_##name)
 
 /* How one API can provide a feature. All zero: it cannot. */
 typedef struct {
@@ -107,9 +108,9 @@ typedef struct {
     const char *title; /* NULL where the version or extension says it all */
     bool in_glsl;      /* shaders must ask for the version or the extension */
     Provision on[API_COUNT];
-} FeatureInfo;
+} RequirementInfo;
 
-extern const FeatureInfo features[FEATURE_COUNT];
+extern const RequirementInfo requirements[REQUIREMENT_COUNT];
 
 /* X(the stage as GL's enumerants spell it, name, title, what it needs, whether every API has it,
  * the limit of its texture units). The first is that of a scene which names none. */
@@ -130,7 +131,7 @@ typedef enum { STAGES(DECLARE_STAGE) STAGE_COUNT } Stage;
 
 typedef struct {
     const char *name, *title;
-    Features needs;
+    Requirements needs;
     bool basic; /* vertex or fragment */
     Token shader;
 } StageInfo;
@@ -158,25 +159,25 @@ typedef enum {
 typedef struct {
     Api api;
     int version;
-    Features present;
-    const char *extension[FEATURE_COUNT]; /* the one that provides it; NULL where it is core */
-    int limits[LIMIT_COUNT];              /* 0 where the context lacks what is counted */
+    Requirements present;
+    const char *extension[REQUIREMENT_COUNT]; /* the one that provides it; NULL where it is core */
+    int limits[LIMIT_COUNT];                  /* 0 where the context lacks what is counted */
     /* The best float of fragment shaders: a relative 2^-bits, for magnitudes within 2^range of 1.
      * Only OpenGL ES 2.0 may have less than single precision. */
     int fragment_bits, fragment_range;
 } Caps;
 
 /* Whether some driver of this API could have all of `needs`. */
-bool features_possible(Api api, Features needs);
+bool requirements_possible(Api api, Requirements needs);
 /* `extensions` is a list with a space before and after each name. Limits are left to the caller. */
 Caps caps_from(Api api, int version, const char *extensions);
 /* The newest version with every extension, adjusted to meet `needs`. For work without a driver. */
-Caps ideal_caps(Api api, Features needs);
+Caps ideal_caps(Api api, Requirements needs);
 /* Likewise the oldest version that can meet them. */
-Caps oldest_caps(Api api, Features needs);
+Caps oldest_caps(Api api, Requirements needs);
 /* The oldest version that provides `needs` in the way that the context does. */
-int least_version(const Caps *caps, Features needs);
+int least_version(const Caps *caps, Requirements needs);
 /* "OpenGL ES 3.2 or GL_EXT_..."; nothing if every context of the API has the feature. */
-void describe_feature(Text *out, Api api, Feature feature);
+void describe_requirement(Text *out, Api api, Requirement requirement);
 /* "8 texture units in vertex shaders". */
 void describe_limit(Text *out, Limit limit, int amount);

@@ -2,41 +2,42 @@
 
 #include <ctype.h>
 
-#define DEMAND_CODE(how, name, condition, code, ...)                                               \
-    _Static_assert(sizeof #code > sizeof "()", #how "." #name " has no code");
-WAYS(DEMAND_CODE)
-_Static_assert(HOW_COUNT <= 32, "a set of kinds is an unsigned");
+#define DEMAND_CODE(which, name, condition, code, ...)                                             \
+    _Static_assert(sizeof #code > sizeof "()", #which "." #name " has no code");
+ROUTES(DEMAND_CODE)
+_Static_assert(ROUTE_KIND_COUNT <= 32, "a set of kinds is an unsigned");
 
-#define DEFINE_WAY(kind, own, condition, code, ...)                                                \
-    {.name = #kind "." #own, .how = HOW_##kind, __VA_ARGS__},
-const WayInfo ways[WAY_COUNT] = {{.name = "usual"}, WAYS(DEFINE_WAY)};
+#define DEFINE_ROUTE(which, own, condition, code, ...)                                             \
+    {.name = #which "." #own, .kind = ROUTE_##which, __VA_ARGS__},
+const RouteInfo routes[ROUTE_COUNT] = {{.name = "usual"}, ROUTES(DEFINE_ROUTE)};
 
-#define NAME_HOW(how, name, unused) name,
-const char *const how_names[HOW_COUNT] = {ROUTE_KINDS(NAME_HOW, ) SHAPE_KINDS(NAME_HOW, )};
+#define NAME_KIND(which, name, unused) name,
+const char *const route_kind_names[ROUTE_KIND_COUNT] = {API_KINDS(NAME_KIND, )
+                                                            SHAPE_KINDS(NAME_KIND, )};
 
-bool is_shape(How how)
+bool is_shape(RouteKind which)
 {
-    return ALL_SHAPES >> how & 1;
+    return ALL_SHAPES >> which & 1;
 }
 
-bool any_way(const Way taken[HOW_COUNT], unsigned facts)
+bool any_route(const Route taken[ROUTE_KIND_COUNT], unsigned facts)
 {
-    for (How how = 0; how < HOW_COUNT; how++)
-        if (ways[taken[how]].facts & facts)
+    for (RouteKind which = 0; which < ROUTE_KIND_COUNT; which++)
+        if (routes[taken[which]].facts & facts)
             return true;
     return false;
 }
 
-bool way_is_simpler(Way simple, Way way)
+bool route_is_simpler(Route simple, Route route)
 {
-    for (const Way *next = ways[way].simpler; next < ways[way].simpler + 2; next++)
-        if (*next && (*next == simple || way_is_simpler(simple, *next)))
+    for (const Route *next = routes[route].simpler; next < routes[route].simpler + 2; next++)
+        if (*next && (*next == simple || route_is_simpler(simple, *next)))
             return true;
     return false;
 }
 
-void describe_way(Text *out, Way way)
+void describe_route(Text *out, Route route)
 {
-    for (const char *at = ways[way].name; *at; at++)
+    for (const char *at = routes[route].name; *at; at++)
         text_add(out, "%c", *at == '.' ? ' ' : tolower((unsigned char)*at));
 }

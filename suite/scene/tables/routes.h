@@ -27,11 +27,11 @@ typedef enum {
     BLOCK_ARRAY = 1 << 17,
     LOOPS_OVER_BLOCKS = 1 << 18,
     UNDER_MEDIUMP = 1 << 19, /* the default precision of the block's members */
-} WayFact;
+} RouteFact;
 
 /* Each of these kinds is done in one way in a scene: the usual one, or a row of its list below. */
 // clang-format off
-#define ROUTE_KINDS(K, X) \
+#define API_KINDS(K, X) \
     K(PARAMETERS, "parameters", X) K(EDITING, "editing", X) K(BINDING, "binding", X) \
     K(DATA, "data", X) K(UNPACK, "unpack", X) K(CLEAR, "clear", X) \
     K(FRAMEBUFFER, "framebuffer", X) K(PROGRAM, "program", X) K(UNIFORMS, "uniforms", X) \
@@ -43,21 +43,21 @@ typedef enum {
     K(OPERANDS, "operands", X) K(TWINS, "twins", X) K(STAGES, "stages", X) K(ACCESS, "access", X) \
     K(INSTANCE, "instance", X) K(MEMBER_PRECISION, "member_precision", X) K(ALIAS, "alias", X)
 
-#define HOW_BIT(name) (1U << HOW_##name)
-#define ADD_HOW_BIT(how, ...) | HOW_BIT(how)
-#define ALL_SHAPES (0 SHAPE_KINDS(ADD_HOW_BIT, ))
-#define OBJECT_ROUTES (HOW_BIT(EDITING) | HOW_BIT(DATA) | HOW_BIT(UNPACK))
-#define LISTED_ROUTES (OBJECT_ROUTES | HOW_BIT(CONTEXT) | HOW_BIT(PROGRAM))
-#define GLSL_WAYS (HOW_BIT(PROGRAM) | HOW_BIT(UNIFORMS) | MATRIX_ROUTES | ALL_SHAPES)
-#define MATRIX_ROUTES (HOW_BIT(LIGHT_MATRIX) | HOW_BIT(BIAS_MATRIX))
-#define BEYOND_UNIFORMS (HOW_BIT(PROGRAM) | HOW_BIT(LANGUAGE) | MATRIX_ROUTES | HOW_BIT(TEXTURE_MATRIX))
+#define KIND_BIT(name) (1U << ROUTE_##name)
+#define ADD_KIND_BIT(kind, ...) | KIND_BIT(kind)
+#define ALL_SHAPES (0 SHAPE_KINDS(ADD_KIND_BIT, ))
+#define OBJECT_ROUTES (KIND_BIT(EDITING) | KIND_BIT(DATA) | KIND_BIT(UNPACK))
+#define LISTED_ROUTES (OBJECT_ROUTES | KIND_BIT(CONTEXT) | KIND_BIT(PROGRAM))
+#define GLSL_ROUTES (KIND_BIT(PROGRAM) | KIND_BIT(UNIFORMS) | MATRIX_ROUTES | ALL_SHAPES)
+#define MATRIX_ROUTES (KIND_BIT(LIGHT_MATRIX) | KIND_BIT(BIAS_MATRIX))
+#define BEYOND_UNIFORMS (KIND_BIT(PROGRAM) | KIND_BIT(LANGUAGE) | MATRIX_ROUTES | KIND_BIT(TEXTURE_MATRIX))
 
-/* X(kind, name, condition, (code), members of WayInfo). Scene files store the names. The condition
+/* X(kind, name, condition, (code), members of RouteInfo). Scene files store the names. The condition
  * is one of conditions.c. The code is a row of a table in the file of suite/gl that is named above
  * the list, and only that file expands it. */
 
 /* The form of glTexParameter and glSamplerParameter: gl/routes/parameters.c */
-#define PARAMETERS_WAYS(X) \
+#define PARAMETERS_ROUTES(X) \
     X(PARAMETERS, I, any, (FORM_I), ) \
     X(PARAMETERS, F, any, (FORM_F), ) \
     X(PARAMETERS, IV, any, (FORM_IV), .simpler = {PARAMETERS_I}) \
@@ -68,7 +68,7 @@ typedef enum {
       .simpler = {PARAMETERS_IIV})
 
 /* How a call reaches the texture that it changes: gl/routes/bindings.c */
-#define EDITING_WAYS(X) \
+#define EDITING_ROUTES(X) \
     X(EDITING, SPARE_UNIT, any, (.reach = BY_TARGET, .on_spare_unit = true), ) \
     X(EDITING, DIRECT, any, (.reach = BY_NAME), .needs = NEEDS(DIRECT_STATE_ACCESS)) \
     X(EDITING, DIRECT_EXT, any, (.reach = BY_NAME_EXT), .needs = NEEDS(DIRECT_STATE_ACCESS_EXT), \
@@ -77,7 +77,7 @@ typedef enum {
       .needs = NEEDS(DIRECT_STATE_ACCESS_EXT), .simpler = {EDITING_DIRECT_EXT})
 
 /* gl/routes/bindings.c */
-#define BINDING_WAYS(X) \
+#define BINDING_ROUTES(X) \
     X(BINDING, TEXTURE_UNIT, any, (bind_texture_unit, bind_one_sampler, 0), \
       .needs = NEEDS(DIRECT_STATE_ACCESS)) \
     X(BINDING, MULTI, any, (bind_many_textures, bind_many_samplers, 0), \
@@ -86,7 +86,7 @@ typedef enum {
       .needs = NEEDS(MULTI_BIND), .simpler = {BINDING_MULTI})
 
 /* How depth gets into a texture: gl/routes/textures.c */
-#define DATA_WAYS(X) \
+#define DATA_ROUTES(X) \
     X(DATA, SUB_IMAGE, any, (specify_blank, replace_levels, UPLOADS), ) \
     X(DATA, TILES, any, (specify_blank, replace_tiles, UPLOADS), .simpler = {DATA_SUB_IMAGE}) \
     X(DATA, LAST_LEVEL_FIRST, any, (specify_backwards, replace_backwards, UPLOADS), ) \
@@ -102,10 +102,10 @@ typedef enum {
     X(DATA, BLIT, copyable, (specify_blank, blit_images, COPIES_TO_MIPMAP), \
       .needs = NEEDS(BEYOND_ES2) | NEEDS(FRAMEBUFFER), .simpler = {DATA_COPY_TEX_SUB_IMAGE}) \
     X(DATA, CLEAR_TEX_IMAGE, copyable, (specify_blank, clear_levels, COPIES), \
-      .needs = NEEDS(CLEAR_TEXTURE), .excludes = HOW_BIT(UNPACK))
+      .needs = NEEDS(CLEAR_TEXTURE), .excludes = KIND_BIT(UNPACK))
 
 /* gl/routes/pixels.c */
-#define UNPACK_WAYS(X) \
+#define UNPACK_ROUTES(X) \
     X(UNPACK, ALIGNED, any, (.alignment = 8), ) \
     X(UNPACK, ROW_LENGTH, any, (.long_rows = true), .needs = NEEDS(BEYOND_ES2)) \
     X(UNPACK, SKIPS, any, (.long_rows = true, .skips = true), .needs = NEEDS(BEYOND_ES2), \
@@ -116,19 +116,19 @@ typedef enum {
       .needs = NEEDS(BEYOND_ES2), .simpler = {UNPACK_SKIPS, UNPACK_BUFFER})
 
 /* gl/routes/depth.c */
-#define CLEAR_WAYS(X) \
+#define CLEAR_ROUTES(X) \
     X(CLEAR, SCISSORED, any, (clear_in_halves), ) \
     X(CLEAR, BUFFER, clears_in_range, (clear_buffer), .needs = NEEDS(VERSION_3)) \
     X(CLEAR, TEXTURE, clears_in_range, (clear_texture), .needs = NEEDS(CLEAR_TEXTURE))
 
 /* gl/routes/depth.c */
-#define FRAMEBUFFER_WAYS(X) \
+#define FRAMEBUFFER_ROUTES(X) \
     X(FRAMEBUFFER, DELETED_BOUND, any, (delete_framebuffers), ) \
     X(FRAMEBUFFER, DELETED_UNBOUND, any, (unbind_and_delete), \
       .simpler = {FRAMEBUFFER_DELETED_BOUND})
 
 /* gl/routes/program.c */
-#define PROGRAM_WAYS(X) \
+#define PROGRAM_ROUTES(X) \
     X(PROGRAM, RELINKED, draws, (link_decoy, relink_twice), ) \
     X(PROGRAM, RECREATED, draws, (link_decoy, recreate), ) \
     X(PROGRAM, DELETED, keeps_its_program, (link_at_once, delete_program), ) \
@@ -136,16 +136,16 @@ typedef enum {
     X(PROGRAM, BINARY_OF_USED, draws, (link_retrievable, reload), .needs = NEEDS(PROGRAM_BINARY), \
       .simpler = {PROGRAM_BINARY}) \
     X(PROGRAM, PIPELINE, two_stages, (link_at_once, NULL), .needs = NEEDS(SEPARATE_PROGRAMS), \
-      .excludes = HOW_BIT(STAGES), .facts = IN_PIPELINE) \
+      .excludes = KIND_BIT(STAGES), .facts = IN_PIPELINE) \
     X(PROGRAM, PIPELINE_RELINKED, two_stages, (link_decoy, relink), \
-      .needs = NEEDS(SEPARATE_PROGRAMS), .excludes = HOW_BIT(STAGES), .facts = IN_PIPELINE, \
+      .needs = NEEDS(SEPARATE_PROGRAMS), .excludes = KIND_BIT(STAGES), .facts = IN_PIPELINE, \
       .simpler = {PROGRAM_PIPELINE, PROGRAM_RELINKED}) \
     X(PROGRAM, PIPELINE_RELINKED_UNBOUND, two_stages, (link_decoy, relink_unbound), \
-      .needs = NEEDS(SEPARATE_PROGRAMS), .excludes = HOW_BIT(STAGES), .facts = IN_PIPELINE, \
+      .needs = NEEDS(SEPARATE_PROGRAMS), .excludes = KIND_BIT(STAGES), .facts = IN_PIPELINE, \
       .simpler = {PROGRAM_PIPELINE_RELINKED})
 
 /* gl/routes/uniforms.c */
-#define UNIFORMS_WAYS(X) \
+#define UNIFORMS_ROUTES(X) \
     X(UNIFORMS, VECTOR, any, (.vectors = true), ) \
     X(UNIFORMS, BY_ELEMENT, any, (.by_element = true), ) \
     X(UNIFORMS, DIRECT, any, (.by_name = true), .needs = NEEDS(SEPARATE_PROGRAMS)) \
@@ -153,7 +153,7 @@ typedef enum {
       .needs = NEEDS(BINDING_LAYOUT), .facts = DECLARES_BINDINGS)
 
 /* How a block gets its data: gl/routes/block.c */
-#define BUFFER_WAYS(X) \
+#define BUFFER_ROUTES(X) \
     X(BUFFER, ORPHANED, known_layout, (write_orphaned, bind_whole_buffer, ONE_SET), ) \
     X(BUFFER, MAPPED, known_layout, (write_by_map, bind_whole_buffer, ONE_SET), ) \
     X(BUFFER, MAPPED_INVALIDATED, known_layout, (write_invalidated, bind_whole_buffer, ONE_SET), \
@@ -170,7 +170,7 @@ typedef enum {
     X(BUFFER, BLOCK_BINDING, can_rebind_block, (write_own_binding, rebind_block, BOTH_SETS), )
 
 /* gl/routes/recording.c */
-#define RECORDING_WAYS(X) \
+#define RECORDING_ROUTES(X) \
     X(RECORDING, DISPLAY_LIST, raises_no_error, (.lists = LISTS_CALLED, .last_calls = compile_decoy_list), \
       .needs = NEEDS(COMPAT), .excludes = LISTED_ROUTES) \
     X(RECORDING, COMPILE_AND_EXECUTE, raises_no_error, (.lists = LISTS_EXECUTED), \
@@ -178,34 +178,34 @@ typedef enum {
     X(RECORDING, PUSH_ATTRIB, any, (.decoy_draw = draw_with_pushed_state), .needs = NEEDS(COMPAT))
 
 /* gl/routes/objects.c */
-#define CONTEXT_WAYS(X) \
+#define CONTEXT_ROUTES(X) \
     X(CONTEXT, SHARED, raises_no_error, (.by_fence = false), \
-      .excludes = HOW_BIT(DATA) | HOW_BIT(BUFFER)) \
+      .excludes = KIND_BIT(DATA) | KIND_BIT(BUFFER)) \
     X(CONTEXT, SHARED_FENCE, raises_no_error, (.by_fence = true), .needs = NEEDS(MODERN), \
-      .excludes = HOW_BIT(DATA) | HOW_BIT(BUFFER), .simpler = {CONTEXT_SHARED}) \
+      .excludes = KIND_BIT(DATA) | KIND_BIT(BUFFER), .simpler = {CONTEXT_SHARED}) \
     X(CONTEXT, SHARED_UNIFORMS, raises_no_error, (.by_fence = false), \
-      .excludes = HOW_BIT(DATA) | HOW_BIT(BUFFER) | BEYOND_UNIFORMS, .facts = SHARES_UNIFORMS, \
+      .excludes = KIND_BIT(DATA) | KIND_BIT(BUFFER) | BEYOND_UNIFORMS, .facts = SHARES_UNIFORMS, \
       .simpler = {CONTEXT_SHARED_FENCE})
 
 /* gl/routes/fixed.c */
-#define LANGUAGE_WAYS(X) \
+#define LANGUAGE_ROUTES(X) \
     X(LANGUAGE, FIXED_FUNCTION, fixed_function_lookups, (switch_texturing, set_environment), \
-      .needs = NEEDS(COMPAT), .excludes = GLSL_WAYS) \
+      .needs = NEEDS(COMPAT), .excludes = GLSL_ROUTES) \
     X(LANGUAGE, ASSEMBLY, assembly_lookups, (switch_assembly, bind_assembly_program), \
-      .needs = NEEDS(FRAGMENT_PROGRAM_SHADOW), .excludes = GLSL_WAYS)
+      .needs = NEEDS(FRAGMENT_PROGRAM_SHADOW), .excludes = GLSL_ROUTES)
 
 /* A declaration in gl/glsl/matrices.c, and calls in gl/routes/uniforms.c */
-#define LIGHT_MATRIX_WAYS(X) \
+#define LIGHT_MATRIX_ROUTES(X) \
     X(LIGHT_MATRIX, CONSTRUCTOR, one_light_matrix, (declare_constant, NULL), \
       .facts = MAKES_NO_CALL) \
     X(LIGHT_MATRIX, ATTRIBUTE, has_vertices, (NULL, send_attribute), \
-      .excludes = HOW_BIT(BIAS_MATRIX), .facts = AS_ATTRIBUTE)
-#define BIAS_MATRIX_WAYS(X) \
+      .excludes = KIND_BIT(BIAS_MATRIX), .facts = AS_ATTRIBUTE)
+#define BIAS_MATRIX_ROUTES(X) \
     X(BIAS_MATRIX, CONSTRUCTOR, one_bias_matrix, (declare_constant, NULL), .facts = MAKES_NO_CALL) \
     X(BIAS_MATRIX, ATTRIBUTE, has_vertices, (NULL, send_attribute), .facts = AS_ATTRIBUTE)
 
 /* gl/routes/fixed.c */
-#define TEXTURE_MATRIX_WAYS(X) \
+#define TEXTURE_MATRIX_ROUTES(X) \
     X(TEXTURE_MATRIX, LOAD, loads_matrices, (.multiplies = false), .needs = NEEDS(COMPAT), \
       .excludes = MATRIX_ROUTES) \
     X(TEXTURE_MATRIX, MULTIPLY, loads_matrices, (.multiplies = true), .needs = NEEDS(COMPAT), \
@@ -219,7 +219,7 @@ typedef enum {
       .simpler = {TEXTURE_MATRIX_OBJECT_LINEAR})
 
 /* What holds the samplers: gl/glsl/samplers.c */
-#define HOLDER_WAYS(X) \
+#define HOLDER_ROUTES(X) \
     X(HOLDER, ARRAY, samplers_alike, (declare_array, "maps[%d]", write_uniform_name), \
       .facts = INDEXED) \
     X(HOLDER, ARRAY_BY_UNIFORM, samplers_alike, (declare_array, "maps[%d]", write_hidden_element), \
@@ -245,7 +245,7 @@ typedef enum {
       .facts = PASSES_SAMPLERS)
 
 /* gl/glsl/samplers.c */
-#define PRECISION_WAYS(X) \
+#define PRECISION_ROUTES(X) \
     X(PRECISION, MEDIUMP, only_compares, (.qualifier = "mediump "), .needs = NEEDS(ES)) \
     X(PRECISION, LOWP, only_compares, (.qualifier = "lowp "), .needs = NEEDS(ES), \
       .simpler = {PRECISION_MEDIUMP}) \
@@ -255,7 +255,7 @@ typedef enum {
       .simpler = {PRECISION_STATEMENT})
 
 /* gl/glsl/flow.c */
-#define FLOW_WAYS(X) \
+#define FLOW_ROUTES(X) \
     X(FLOW, BRANCH, may_diverge, (write_branches, NULL), .facts = DIVERGES) \
     X(FLOW, LOOP, has_probes, (write_counted_loop, NULL), ) \
     X(FLOW, LOOP_BY_UNIFORM, has_probes, (write_uniform_loop, NULL), .needs = NEEDS(BEYOND_ES2), \
@@ -268,28 +268,28 @@ typedef enum {
     X(FLOW, HELPER, has_probes, (write_helper_calls, declare_helper), )
 
 /* gl/glsl/calls.c */
-#define OPERANDS_WAYS(X) \
+#define OPERANDS_ROUTES(X) \
     X(OPERANDS, LITERALS, few_literals, (.as_expression = false), \
-      .excludes = HOW_BIT(PRECISION) | HOW_BIT(TWINS)) \
+      .excludes = KIND_BIT(PRECISION) | KIND_BIT(TWINS)) \
     X(OPERANDS, CONSTANTS, few_literals, (.as_expression = true), \
-      .excludes = HOW_BIT(PRECISION) | HOW_BIT(TWINS), .facts = LITERAL_REFERENCE, \
+      .excludes = KIND_BIT(PRECISION) | KIND_BIT(TWINS), .facts = LITERAL_REFERENCE, \
       .simpler = {OPERANDS_LITERALS}) \
     X(OPERANDS, ALL_LITERALS, few_literals, (.as_expression = false), \
-      .excludes = HOW_BIT(PRECISION) | HOW_BIT(TWINS), \
+      .excludes = KIND_BIT(PRECISION) | KIND_BIT(TWINS), \
       .facts = LITERAL_REFERENCE | LITERAL_COORDINATES, .simpler = {OPERANDS_CONSTANTS})
 
 /* gl/glsl/calls.c */
-#define TWINS_WAYS(X) \
+#define TWINS_ROUTES(X) \
     X(TWINS, BEFORE, few_lookups, (call_after_twins), ) \
     X(TWINS, AFTER, few_lookups, (call_before_twins), .facts = TWINS_FOLLOW, \
       .simpler = {TWINS_BEFORE})
 
 /* glsl.c */
-#define STAGES_WAYS(X) \
+#define STAGES_ROUTES(X) \
     X(STAGES, BOTH, probes_in_two_stages, (every_stage), )
 
 /* How the shader gets at a matrix of the block: gl/glsl/access.c */
-#define ACCESS_WAYS(X) \
+#define ACCESS_ROUTES(X) \
     X(ACCESS, COLUMNS, reads_block, (read_columns, NULL), ) \
     X(ACCESS, SWIZZLED_COLUMNS, reads_block, (read_swizzled_columns, NULL), \
       .simpler = {ACCESS_COLUMNS}) \
@@ -310,61 +310,61 @@ typedef enum {
       .needs = NEEDS(STORAGE_BLOCK), .facts = READS_ZERO | USES_SCRATCH)
 
 /* gl/glsl/block.c */
-#define INSTANCE_WAYS(X) \
+#define INSTANCE_ROUTES(X) \
     X(INSTANCE, NAMED, interface_block, (" block", "block."), ) \
     X(INSTANCE, ARRAY, block_array, (" blocks[2]", "blocks[1]."), \
-      .excludes = HOW_BIT(BUFFER) | HOW_BIT(ALIAS), .facts = BLOCK_ARRAY, \
+      .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS), .facts = BLOCK_ARRAY, \
       .simpler = {INSTANCE_NAMED}) \
     X(INSTANCE, ARRAY_BY_UNIFORM, block_array, (" blocks[2]", "blocks[int(zero == 0)]."), \
-      .needs = NEEDS(GPU_SHADER5), .excludes = HOW_BIT(BUFFER) | HOW_BIT(ALIAS), \
+      .needs = NEEDS(GPU_SHADER5), .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS), \
       .facts = BLOCK_ARRAY | READS_ZERO, .simpler = {INSTANCE_ARRAY}) \
     X(INSTANCE, ARRAY_BY_LOOP, block_array, (" blocks[2]", "blocks[b]."), \
-      .needs = NEEDS(GPU_SHADER5), .excludes = HOW_BIT(BUFFER) | HOW_BIT(ALIAS), \
+      .needs = NEEDS(GPU_SHADER5), .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS), \
       .facts = BLOCK_ARRAY | READS_ZERO | LOOPS_OVER_BLOCKS, \
       .simpler = {INSTANCE_ARRAY_BY_UNIFORM})
 
 /* gl/glsl/block.c */
-#define MEMBER_PRECISION_WAYS(X) \
+#define MEMBER_PRECISION_ROUTES(X) \
     X(MEMBER_PRECISION, MEDIUMP_DEFAULT, reads_block, ("highp ", "highp "), .needs = NEEDS(ES), \
       .facts = UNDER_MEDIUMP) \
     X(MEMBER_PRECISION, MIXED, short_numbers, ("mediump ", "highp "), .needs = NEEDS(ES), \
       .simpler = {MEMBER_PRECISION_MEDIUMP_DEFAULT})
 
 /* gl/glsl/access.c */
-#define ALIAS_WAYS(X) \
-    X(ALIAS, OTHER_ORDER, block_array, (read_alias), .excludes = HOW_BIT(BUFFER))
+#define ALIAS_ROUTES(X) \
+    X(ALIAS, OTHER_ORDER, block_array, (read_alias), .excludes = KIND_BIT(BUFFER))
 
-#define WAYS_OF(how, name, X) how##_WAYS(X)
-#define WAYS(X) ROUTE_KINDS(WAYS_OF, X) SHAPE_KINDS(WAYS_OF, X)
-/* For those tables: `[USUAL_WAY] = {...}, DATA_WAYS(CODE_ROW)`, or CODE_ITEM for a single value. */
+#define ROUTES_OF(kind, name, X) kind##_ROUTES(X)
+#define ROUTES(X) API_KINDS(ROUTES_OF, X) SHAPE_KINDS(ROUTES_OF, X)
+/* For those tables: `[USUAL_ROUTE] = {...}, DATA_ROUTES(CODE_ROW)`, or CODE_ITEM for a single value. */
 #define UNWRAP(...) __VA_ARGS__
-#define CODE_ROW(how, name, condition, code, ...) [how##_##name] = {UNWRAP code},
-#define CODE_ITEM(how, name, condition, code, ...) [how##_##name] = (code),
+#define CODE_ROW(kind, name, condition, code, ...) [kind##_##name] = {UNWRAP code},
+#define CODE_ITEM(kind, name, condition, code, ...) [kind##_##name] = (code),
 
-#define DECLARE_HOW(how, ...) HOW_##how,
-#define DECLARE_WAY(how, name, ...) how##_##name,
-typedef enum { ROUTE_KINDS(DECLARE_HOW, ) SHAPE_KINDS(DECLARE_HOW, ) HOW_COUNT } How;
-typedef enum { USUAL_WAY, WAYS(DECLARE_WAY) WAY_COUNT } Way;
+#define DECLARE_KIND(kind, ...) ROUTE_##kind,
+#define DECLARE_ROUTE(kind, name, ...) kind##_##name,
+typedef enum { API_KINDS(DECLARE_KIND, ) SHAPE_KINDS(DECLARE_KIND, ) ROUTE_KIND_COUNT } RouteKind;
+typedef enum { USUAL_ROUTE, ROUTES(DECLARE_ROUTE) ROUTE_COUNT } Route;
 // clang-format on
 
 typedef struct {
     const char *name; /* "EDITING.DIRECT" */
-    How how;
-    Features needs;
+    RouteKind kind;
+    Requirements needs;
     unsigned excludes; /* the kinds that must be done in the usual way beside it */
     unsigned facts;
     /* What a shrinker may try in its place. An unrelated way is no exchange: it may fail by a bug
      * of its own, which would then take the blame. */
-    Way simpler[2];
-} WayInfo;
+    Route simpler[2];
+} RouteInfo;
 
-extern const WayInfo ways[WAY_COUNT];
-extern const char *const how_names[HOW_COUNT];
+extern const RouteInfo routes[ROUTE_COUNT];
+extern const char *const route_kind_names[ROUTE_KIND_COUNT];
 
-bool is_shape(How how);
+bool is_shape(RouteKind kind);
 /* Whether one of the ways that a scene takes has one of the facts. */
-bool any_way(const Way taken[HOW_COUNT], unsigned facts);
-bool way_is_simpler(Way simple, Way way);
+bool any_route(const Route taken[ROUTE_KIND_COUNT], unsigned facts);
+bool route_is_simpler(Route simple, Route route);
 
 /* "editing direct". */
-void describe_way(Text *out, Way way);
+void describe_route(Text *out, Route route);

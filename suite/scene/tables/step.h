@@ -150,7 +150,7 @@ typedef enum {
 typedef struct {
     const char *name;
     StepRole role;
-    Features needs;
+    Requirements needs;
     const Field *fields;
 } StepInfo;
 

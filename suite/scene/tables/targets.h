@@ -34,9 +34,9 @@ typedef enum { TARGETS(DECLARE_TARGET) TARGET_COUNT } Target;
 
 typedef struct {
     const char *name;
-    Features needs;
-    Features usual_needs; /* the same without EXT_gpu_shader4, which has cases of its own */
-    const char *sampler;  /* the GLSL type, less "Shadow" */
+    Requirements needs;
+    Requirements usual_needs; /* the same without EXT_gpu_shader4, which has cases of its own */
+    const char *sampler;      /* the GLSL type, less "Shadow" */
     Token binding, uniform_type;
     int coordinates; /* not counting the layer */
     bool arrayed, cube;

@@ -37,14 +37,14 @@ enum { END_OF_CHOICES = -1 };
 
 typedef struct {
     int token;
-    Features needs;
+    Requirements needs;
 } ParamChoice;
 
 typedef struct {
     Token name;
     ValueKind kind;
     double initial;
-    Features needs;
+    Requirements needs;
     const ParamChoice *choices; /* of a token; they end with END_OF_CHOICES */
 } ParamInfo;
 
@@ -84,7 +84,7 @@ typedef enum { FLAWS(DECLARE_FLAW) FLAW_COUNT } Flaw;
 typedef struct {
     const char *name, *description;
     Spoils spoils;
-    Features needs;
+    Requirements needs;
 } FlawInfo;
 
 extern const FlawInfo flaws[FLAW_COUNT];

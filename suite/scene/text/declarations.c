@@ -86,7 +86,7 @@ static bool read_texture(Parser *parser)
     const int index = scene->texture_count++;
     Text reason = {0};
     scene->textures[index] = texture;
-    if (!texture_is_well_formed(scene, index, &reason))
+    if (!texture_is_valid(scene, index, &reason))
         return refuse_part(parser, (Location){PART_TEXTURE, index}, &reason);
     if (!texture.view.used)
         scene->textures[index].depths = allocate(texel_count(&texture), sizeof(float));
@@ -206,7 +206,7 @@ static bool read_uniform(Parser *parser)
     return true;
 }
 
-/* A function of another API is left for check_form() to refuse, but is not suggested. */
+/* A function of another API is left for validate_structure() to refuse, but is not suggested. */
 static bool take_function(Parser *parser, const Builtin *builtin)
 {
     for (Target target = 0; target < TARGET_COUNT; target++)

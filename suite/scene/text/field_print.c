@@ -68,12 +68,12 @@ static void print_quoted(Text *out, const char *string)
     text_add(out, "\"");
 }
 
-static void print_features(Text *out, Features set)
+static void print_requirements(Text *out, Requirements set)
 {
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++)
-        if (set & FEATURE_BIT(feature))
-            text_add(out, "%s%s", set & (FEATURE_BIT(feature) - 1) ? " " : "",
-                     features[feature].name);
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++)
+        if (set & REQUIREMENT_BIT(requirement))
+            text_add(out, "%s%s", set & (REQUIREMENT_BIT(requirement) - 1) ? " " : "",
+                     requirements[requirement].name);
 }
 
 static void print_item(Text *out, const Scene *scene, const Field *field, const void *record,
@@ -101,8 +101,8 @@ static void print_item(Text *out, const Scene *scene, const Field *field, const 
     case FIELD_TEXT:
         print_quoted(out, item);
         break;
-    case FIELD_FEATURES:
-        print_features(out, *(const Features *)item);
+    case FIELD_REQUIREMENTS:
+        print_requirements(out, *(const Requirements *)item);
         break;
     case FIELD_SWIZZLE:
         for (int i = 0; i < 4; i++)

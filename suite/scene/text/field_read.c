@@ -21,7 +21,7 @@ static bool read_leaf(Words *words, const Scene *scene, int *leaf)
     return refuse_choices(words, "a member of the block");
 }
 
-/* Whether the number refers to something is left to check_form(). */
+/* Whether the number refers to something is left to validate_structure(). */
 static bool read_integer(Words *words, const Scene *scene, const Field *field, int *value)
 {
     const bool allows_none = field->referent && field->low == NO_OBJECT;
@@ -111,15 +111,16 @@ static bool read_text(Words *words, const Field *field, char *string)
 }
 
 /* They take up the rest of the statement. */
-static bool read_features(Words *words, Features *set)
+static bool read_requirements(Words *words, Requirements *set)
 {
     do {
-        Feature feature = 0;
-        while (feature < FEATURE_COUNT && !take_choice(words, features[feature].name))
-            feature++;
-        if (feature == FEATURE_COUNT)
+        Requirement requirement = 0;
+        while (requirement < REQUIREMENT_COUNT &&
+               !take_choice(words, requirements[requirement].name))
+            requirement++;
+        if (requirement == REQUIREMENT_COUNT)
             return refuse_choices(words, "a feature");
-        *set |= FEATURE_BIT(feature);
+        *set |= REQUIREMENT_BIT(requirement);
     } while (peek_word(words));
     return true;
 }
@@ -176,8 +177,8 @@ static bool read_item(Words *words, const Scene *scene, const Field *field, void
         return read_value(words, record);
     case FIELD_TEXT:
         return read_text(words, field, item);
-    case FIELD_FEATURES:
-        return read_features(words, item);
+    case FIELD_REQUIREMENTS:
+        return read_requirements(words, item);
     case FIELD_SWIZZLE:
         return read_swizzle(words, item);
     }

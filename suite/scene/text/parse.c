@@ -31,49 +31,50 @@ static bool read_setting(Parser *parser, int index)
 {
     const Field *field = &setting_fields[index];
     const int earlier = parser->lines[PART_SETTING][index];
-    if (earlier && field->type != FIELD_FEATURES)
+    if (earlier && field->type != FIELD_REQUIREMENTS)
         return refuse_statement(&parser->words, "line %d has given '%s' already", earlier,
                                 field->key);
     note_line(parser, PART_SETTING, index);
     return read_field(&parser->words, parser->scene, field, parser->scene) && expect_end(parser);
 }
 
-static bool read_way_of(Parser *parser, How how)
+static bool read_route_of(Parser *parser, RouteKind route_kind)
 {
-    char names[WAY_COUNT][32] = {""};
-    for (Way way = 1; way < WAY_COUNT; way++) {
-        if (ways[way].how != how)
+    char names[ROUTE_COUNT][32] = {""};
+    for (Route route = 1; route < ROUTE_COUNT; route++) {
+        if (routes[route].kind != route_kind)
             continue;
-        const char *name = strchr(ways[way].name, '.') + 1;
-        for (size_t i = 0; name[i] && i + 1 < sizeof names[way]; i++)
-            names[way][i] = (char)tolower((unsigned char)name[i]);
-        if (take_choice(&parser->words, names[way])) {
-            take_way(parser->scene, way);
+        const char *name = strchr(routes[route].name, '.') + 1;
+        for (size_t i = 0; name[i] && i + 1 < sizeof names[route]; i++)
+            names[route][i] = (char)tolower((unsigned char)name[i]);
+        if (take_choice(&parser->words, names[route])) {
+            take_route(parser->scene, route);
             return expect_end(parser);
         }
     }
     return refuse_choices(&parser->words, "one of");
 }
 
-static bool read_way(Parser *parser, const char *kind, bool shape)
+static bool read_route(Parser *parser, const char *kind, bool shape)
 {
-    const char *names[HOW_COUNT];
-    How hows[HOW_COUNT];
+    const char *names[ROUTE_KIND_COUNT];
+    RouteKind kinds[ROUTE_KIND_COUNT];
     int count = 0, row = 0;
-    for (How how = 0; how < HOW_COUNT; how++) {
-        names[count] = how_names[how];
-        hows[count] = how;
-        count += is_shape(how) == shape;
+    for (RouteKind route_kind = 0; route_kind < ROUTE_KIND_COUNT; route_kind++) {
+        names[count] = route_kind_names[route_kind];
+        kinds[count] = route_kind;
+        count += is_shape(route_kind) == shape;
     }
     const Field field = {kind, FIELD_CHOICE, WORDS(names, count)};
     if (!read_field(&parser->words, parser->scene, &field, &row))
         return false;
-    const How how = hows[row];
-    if (parser->lines[PART_WAY][how])
+    const RouteKind route_kind = kinds[row];
+    if (parser->lines[PART_ROUTE][route_kind])
         return refuse_statement(&parser->words, "line %d has given '%s %s' already",
-                                parser->lines[PART_WAY][how], kind, how_names[how]);
-    note_line(parser, PART_WAY, (int)how);
-    return read_way_of(parser, how);
+                                parser->lines[PART_ROUTE][route_kind], kind,
+                                route_kind_names[route_kind]);
+    note_line(parser, PART_ROUTE, (int)route_kind);
+    return read_route_of(parser, route_kind);
 }
 
 static StepKind take_step_kind(Words *words)
@@ -91,9 +92,9 @@ static bool read_if_setting(Parser *parser)
         if (take_choice(words, setting_fields[i].key))
             return read_setting(parser, i);
     if (take_choice(words, "route"))
-        return read_way(parser, "route", false);
+        return read_route(parser, "route", false);
     if (take_choice(words, "shape"))
-        return read_way(parser, "shape", true);
+        return read_route(parser, "shape", true);
     return take_declaration(words) || take_choice(words, "probe") || take_step_kind(words) ||
            refuse_choices(words, "a statement");
 }

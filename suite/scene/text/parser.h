@@ -2,8 +2,8 @@
 #pragma once
 
 #include "suite/scene/text/field_text.h"
-#include "suite/scene/validate/structure.h"
 #include "suite/scene/validate/statements.h"
+#include "suite/scene/validate/structure.h"
 
 typedef struct {
     Words words;

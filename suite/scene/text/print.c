@@ -1,9 +1,9 @@
 #include "suite/scene/text/text.h"
 
-#include "suite/scene/text/field_text.h"
 #include "suite/scene/needs.h"
-#include "suite/scene/validate/statements.h"
 #include "suite/scene/text/depths.h"
+#include "suite/scene/text/field_text.h"
+#include "suite/scene/validate/statements.h"
 #include "suite/util/memory.h"
 
 #include <math.h>
@@ -19,10 +19,10 @@ static void print_rest(Text *out, const Scene *scene, const Field *fields, const
 
 /* What goes without saying, given the API and the rest of the scene. An unprobed lookup says
  * nothing, since a context that lacks it drops it. */
-static Features implied_features(Scene *copy)
+static Requirements implied_requirements(Scene *copy)
 {
     const int lookups = copy->lookup_count;
-    Features implied = FEATURE_BIT(FIRST_OPTIONAL_FEATURE) - 1;
+    Requirements implied = REQUIREMENT_BIT(FIRST_OPTIONAL_REQUIREMENT) - 1;
     for (const Lookup *lookup = copy->lookups; lookup < copy->lookups + lookups; lookup++)
         if (lookup_is_probed(copy, (int)(lookup - copy->lookups)))
             implied |= builtin_needs(&lookup->builtin, lookup_target(copy, lookup), copy->stage);
@@ -35,7 +35,7 @@ static void print_settings(Text *out, const Scene *scene)
 {
     static const Scene defaults;
     Scene *copy = duplicate(scene, 1, sizeof *scene);
-    const Features implied = implied_features(copy);
+    const Requirements implied = implied_requirements(copy);
     copy->required = scene->required & ~implied;
     for (const Field *field = setting_fields; field->key; field++) {
         Text line = {0};
@@ -44,11 +44,11 @@ static void print_settings(Text *out, const Scene *scene)
         text_free(&line);
     }
     free(copy);
-    for (How how = 0; how < HOW_COUNT; how++) {
-        if (!scene->way[how])
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++) {
+        if (!scene->route[kind])
             continue;
-        text_add(out, "%s ", is_shape(how) ? "shape" : "route");
-        describe_way(out, scene->way[how]);
+        text_add(out, "%s ", is_shape(kind) ? "shape" : "route");
+        describe_route(out, scene->route[kind]);
         text_add(out, "\n");
     }
 }

@@ -6,8 +6,8 @@
 #define SCENE_HEADER "shadow-cts scene 1"
 enum { MAX_SCENE_MEGABYTES = 4 };
 
-/* The scene must be well formed. The first line is SCENE_HEADER. */
+/* The scene must be valid. The first line is SCENE_HEADER. */
 void print_scene(Text *out, const Scene *scene);
-/* A scene that passes `check`, which is check_form() or a stricter one. Otherwise NULL, with
- * "PATH:LINE: ..." in `error`. `path` is only for messages. */
+/* A scene that passes `check`, which is validate_structure() or a stricter one. Otherwise NULL,
+ * with "PATH:LINE: ..." in `error`. `path` is only for messages. */
 Scene *parse_scene(const char *path, const Text *contents, SceneCheck *check, Text *error);

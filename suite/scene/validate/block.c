@@ -1,6 +1,6 @@
 /* The blocks that GLSL can declare (GLSL 4.60, 4.3.9 and 4.4.5). */
-#include "suite/scene/validate/checks.h"
 #include "suite/scene/layout.h"
+#include "suite/scene/validate/checks.h"
 
 #include <string.h>
 
@@ -36,7 +36,7 @@ static bool type_is_possible(const Member *member)
            member->array <= MAX_MEMBER_ARRAY;
 }
 
-bool member_is_well_formed(const Scene *scene, int index, Text *reason)
+bool member_is_valid(const Scene *scene, int index, Text *reason)
 {
     const Block *block = &scene->block;
     const Member *member = &block->members[index];
@@ -86,7 +86,7 @@ static bool data_fits(const Block *block, Text *reason)
                   4 * BLOCK_FLOATS);
 }
 
-bool block_is_well_formed(const Scene *scene, int unused, Text *reason)
+bool block_is_valid(const Scene *scene, int unused, Text *reason)
 {
     const Block *block = &scene->block;
     bool is_read = scene->kind == SCENE_BLOCK;

@@ -74,10 +74,10 @@ CONDITION(two_stages, "draws with lookups in the vertex or fragment stage that r
 
 CONDITION(can_declare_units, "samplers outside structs, and those of an array on successive units")
 {
-    for (int i = 0; i < scene->uniform_count && any_way(scene->way, INDEXED); i++)
+    for (int i = 0; i < scene->uniform_count && any_route(scene->route, INDEXED); i++)
         if (scene->uniforms[i].unit != scene->uniforms[0].unit + i)
             return false;
-    return !any_way(scene->way, IN_STRUCT);
+    return !any_route(scene->route, IN_STRUCT);
 }
 
 CONDITION(interface_block, "a uniform or storage block")
@@ -199,7 +199,8 @@ CONDITION(loads_without_error, "a load_matrix, and no block, vector_first or err
 
 CONDITION(generates_coordinates, "a picture with a load_matrix, and a language other than GLSL")
 {
-    return loads_matrices_holds(scene) && scene->kind == SCENE_PICTURE && scene->way[HOW_LANGUAGE];
+    return loads_matrices_holds(scene) && scene->kind == SCENE_PICTURE &&
+           scene->route[ROUTE_LANGUAGE];
 }
 
 CONDITION(samplers_alike, "sampler uniforms of one type, and no query about the program")
@@ -228,7 +229,7 @@ CONDITION(has_probes, "probes, and no picture")
 CONDITION(few_lookups, "probes, no picture, and at most 8 lookups, or under a flow one")
 {
     return has_probes_holds(scene) &&
-           scene->lookup_count <= (scene->way[HOW_FLOW] ? 1 : MAX_TWINNED_LOOKUPS);
+           scene->lookup_count <= (scene->route[ROUTE_FLOW] ? 1 : MAX_TWINNED_LOOKUPS);
 }
 
 CONDITION(probes_in_two_stages,
@@ -307,7 +308,7 @@ CONDITION(may_diverge, "probes, constant sampler indices, and for lookups with i
             (builtin->result == RESULT_LOD || lod_can_matter(scene)))
             return false;
     }
-    return has_probes_holds(scene) && !any_way(scene->way, INDEX_VARIES);
+    return has_probes_holds(scene) && !any_route(scene->route, INDEX_VARIES);
 }
 
 static bool can_be_literal(const Scene *scene, const Probe *probe)
@@ -317,10 +318,10 @@ static bool can_be_literal(const Scene *scene, const Probe *probe)
     bool varies = false;
     for (int d = 0; d < 2; d++) {
         const Point *slope = &probe->slope[d];
-        if (any_way(scene->way, LITERAL_REFERENCE))
+        if (any_route(scene->route, LITERAL_REFERENCE))
             varies |= slope->w != 0 || slope->reference != 0 || slope->layer != 0;
         for (int i = 0; i < 3; i++) {
-            varies |= any_way(scene->way, LITERAL_COORDINATES) && slope->coord[i] != 0;
+            varies |= any_route(scene->route, LITERAL_COORDINATES) && slope->coord[i] != 0;
             sum += probe->gradient[d][i];
         }
     }
@@ -337,34 +338,34 @@ CONDITION(
             return false;
     return scene->kind == SCENE_PROBES && scene->probe_count &&
            scene->probe_count <=
-               (scene->way[HOW_FLOW] ? MAX_LITERALS_IN_FLOW : MAX_LITERAL_PROBES) &&
+               (scene->route[ROUTE_FLOW] ? MAX_LITERALS_IN_FLOW : MAX_LITERAL_PROBES) &&
            !count_steps(scene, STEP_QUERY_TYPE);
 }
 
-bool way_suits(const Scene *scene, Way way, Text *reason)
+bool route_suits(const Scene *scene, Route route, Text *reason)
 {
-#define LIST_CONDITION(how, name, condition, ...) &(condition),
-    static const Condition *const conditions[WAY_COUNT] = {&any, WAYS(LIST_CONDITION)};
-    for (How how = 0; how < HOW_COUNT; how++) {
-        if (scene->way[how] && (ways[way].excludes >> how & 1)) {
+#define LIST_CONDITION(route_kind, name, condition, ...) &(condition),
+    static const Condition *const conditions[ROUTE_COUNT] = {&any, ROUTES(LIST_CONDITION)};
+    for (RouteKind route_kind = 0; route_kind < ROUTE_KIND_COUNT; route_kind++) {
+        if (scene->route[route_kind] && (routes[route].excludes >> route_kind & 1)) {
             text_add(reason, "cannot go with ");
-            describe_way(reason, scene->way[how]);
+            describe_route(reason, scene->route[route_kind]);
             return false;
         }
     }
-    return conditions[way]->holds(scene) || refuse(reason, "needs %s", conditions[way]->wanted);
+    return conditions[route]->holds(scene) || refuse(reason, "needs %s", conditions[route]->wanted);
 }
 
-bool try_way(Scene *scene, Way way)
+bool try_route(Scene *scene, Route route)
 {
-    const Way before = scene->way[ways[way].how];
+    const Route before = scene->route[routes[route].kind];
     Text reason = {0};
-    bool suits = features_possible(scene->api, ways[way].needs);
-    take_way(scene, way);
-    for (How how = 0; how < HOW_COUNT && suits; how++)
-        suits = !scene->way[how] || way_suits(scene, scene->way[how], &reason);
+    bool suits = requirements_possible(scene->api, routes[route].needs);
+    take_route(scene, route);
+    for (RouteKind route_kind = 0; route_kind < ROUTE_KIND_COUNT && suits; route_kind++)
+        suits = !scene->route[route_kind] || route_suits(scene, scene->route[route_kind], &reason);
     if (!suits)
-        scene->way[ways[way].how] = before;
+        scene->route[routes[route].kind] = before;
     text_free(&reason);
     return suits;
 }

@@ -16,6 +16,6 @@ enum { MAX_STORED_PROBES = 1024 };
 bool lod_can_matter(const Scene *scene);
 
 /* Whether the way, which the scene has taken, suits the rest of it. If not, `reason` says why. */
-bool way_suits(const Scene *scene, Way way, Text *reason);
+bool route_suits(const Scene *scene, Route route, Text *reason);
 /* Takes the way if the API can have it, and it suits the scene and the ways already taken. */
-bool try_way(Scene *scene, Way way);
+bool try_route(Scene *scene, Route route);

@@ -26,7 +26,7 @@ int part_count(const Scene *scene, ScenePart part)
         return count_leaves(&scene->block);
     const int counts[PART_COUNT] = {[PART_WHOLE] = 1,
                                     [PART_SETTING] = SETTING_COUNT,
-                                    [PART_WAY] = HOW_COUNT,
+                                    [PART_ROUTE] = ROUTE_KIND_COUNT,
                                     [PART_TEXTURE] = scene->texture_count,
                                     [PART_SAMPLER] = scene->sampler_object_count,
                                     [PART_UNIFORM] = scene->uniform_count,
@@ -65,7 +65,7 @@ const Field setting_fields[SETTING_COUNT + 1] = {
     {FIELD(Scene, api, "api", CHOICE), .required = true, NAMES_IN(apis, API_COUNT)},
     {FIELD(Scene, kind, "kind", CHOICE), WORDS(kind_names, SCENE_KIND_COUNT)},
     {FIELD(Scene, stage, "stage", CHOICE), STAGE_NAMES},
-    {FIELD(Scene, required, "requires", FEATURES)},
+    {FIELD(Scene, required, "requires", REQUIREMENTS)},
     {FIELD(Scene, exact, "exact", FLAG)},
     {FIELD(Scene, whole_vector, "whole_vector", FLAG)},
     {FIELD(Scene, mediump, "mediump", FLAG)},
@@ -135,7 +135,7 @@ const Field *const data_fields = FIELDS(
 const Field *const snippet_fields = FIELDS(
     {FIELD(Snippet, must_build, "legal", FLAG)},
     {FIELD(Snippet, stage, "stage", CHOICE), STAGE_NAMES},
-    {FIELD(Snippet, enabled, "enables", FEATURES)});
+    {FIELD(Snippet, enabled, "enables", REQUIREMENTS)});
 const Field *const stage_fields = FIELDS({"stage", FIELD_CHOICE, .positional = true, STAGE_NAMES});
 const Field *const shader_fields = FIELDS(
     {FIELD(SnippetShader, declarations, "declarations", TEXT), .high = 255},

@@ -1,6 +1,6 @@
 /* Probes and steps. Which steps raise a GL error is for the model to say. */
-#include "suite/scene/validate/checks.h"
 #include "suite/scene/layout.h"
+#include "suite/scene/validate/checks.h"
 
 #include <math.h>
 #include <string.h>
@@ -24,8 +24,8 @@ static bool element_exists(const Layout *layout, Element element, Text *reason)
                   "%s has no column %d with a row %d", leaf->path, element.column, element.row);
 }
 
-static bool probe_is_well_formed(const Scene *scene, const Probe *probe, const Field *fields,
-                                 Text *reason)
+static bool probe_is_valid(const Scene *scene, const Probe *probe, const Field *fields,
+                           Text *reason)
 {
     const Builtin *builtin = &probe_lookup(scene, probe)->builtin;
     const ProbeStatement statement = probe_statement(scene, probe);
@@ -38,7 +38,7 @@ static bool probe_is_well_formed(const Scene *scene, const Probe *probe, const F
                   "in an exact scene nothing varies between pixels");
 }
 
-bool probes_are_well_formed(const Scene *scene, Location *at, Text *reason)
+bool probes_are_valid(const Scene *scene, Location *at, Text *reason)
 {
     Layout layout;
     FieldList fields;
@@ -50,7 +50,7 @@ bool probes_are_well_formed(const Scene *scene, Location *at, Text *reason)
             return refuse(reason, "there is no lookup %d", probe->lookup);
         if (!i || probe->lookup != probe[-1].lookup)
             fields = probe_fields(scene, probe->lookup);
-        if (!probe_is_well_formed(scene, probe, fields.list, reason) ||
+        if (!probe_is_valid(scene, probe, fields.list, reason) ||
             (scene->kind == SCENE_BLOCK && !element_exists(&layout, probe->element, reason)))
             return false;
     }
@@ -251,7 +251,7 @@ static bool has_only_its_fields(const Step *step)
              rest.property || rest.value != 0 || rest.transpose || rest.form || rest.checks_error);
 }
 
-static bool step_is_well_formed(Replay *replay, const Step *step, Text *reason)
+static bool step_is_valid(Replay *replay, const Step *step, Text *reason)
 {
     return DEMAND((unsigned)step->kind < STEP_KIND_COUNT, reason, "its kind is out of range") &&
            (step->kind == STEP_NOTHING ||
@@ -263,7 +263,7 @@ static bool step_is_well_formed(Replay *replay, const Step *step, Text *reason)
                   "it takes the steps past the limit of %d written texels", MAX_REWRITTEN_TEXELS);
 }
 
-bool steps_are_well_formed(const Scene *scene, Location *at, Text *reason)
+bool steps_are_valid(const Scene *scene, Location *at, Text *reason)
 {
     Replay replay = {.scene = scene};
     bool answers = false;
@@ -271,7 +271,7 @@ bool steps_are_well_formed(const Scene *scene, Location *at, Text *reason)
     *at = (Location){PART_SETTING, 0};
     for (int i = 0; i < scene->step_count; i++) {
         *at = (Location){PART_STEP, i};
-        if (!step_is_well_formed(&replay, &scene->steps[i], reason))
+        if (!step_is_valid(&replay, &scene->steps[i], reason))
             return false;
         answers |= step_has_answer(&scene->steps[i]);
     }

@@ -1,7 +1,7 @@
 #include "suite/scene/validate/checks.h"
 
-#include "suite/scene/validate/conditions.h"
 #include "suite/scene/needs.h"
+#include "suite/scene/validate/conditions.h"
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
@@ -37,7 +37,7 @@ static bool kind_has_its_parts(const Scene *scene, Text *reason)
     }
 }
 
-static bool setting_is_well_formed(const Scene *scene, int index, Text *reason)
+static bool setting_is_valid(const Scene *scene, int index, Text *reason)
 {
     const Field field[] = {setting_fields[index], {0}};
     const bool has_matrices = scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE;
@@ -61,7 +61,7 @@ static bool setting_is_well_formed(const Scene *scene, int index, Text *reason)
     }
 }
 
-static bool uniform_is_well_formed(const Scene *scene, int index, Text *reason)
+static bool uniform_is_valid(const Scene *scene, int index, Text *reason)
 {
     const Uniform *uniform = &scene->uniforms[index];
     const UniformStatement statement = uniform_statement(uniform);
@@ -100,7 +100,7 @@ static bool lookup_suits_kind(const Scene *scene, const Lookup *lookup, Text *re
                   "a picture needs a lookup whose reference is a part of P");
 }
 
-static bool lookup_is_well_formed(const Scene *scene, int index, Text *reason)
+static bool lookup_is_valid(const Scene *scene, int index, Text *reason)
 {
     const Lookup *lookup = &scene->lookups[index];
     const Builtin *builtin = &lookup->builtin;
@@ -128,33 +128,33 @@ static bool matrix_is_finite(const Scene *scene, const Matrix *matrix, Text *rea
     return fields_are_in_range(scene, matrix_fields, &data, reason);
 }
 
-static bool polygon_is_well_formed(const Scene *scene, const Polygon *polygon, Text *reason)
+static bool polygon_is_valid(const Scene *scene, const Polygon *polygon, Text *reason)
 {
     return DEMAND(polygon->corner_count == 3 || polygon->corner_count == 4, reason,
                   "a polygon with 3 or 4 corners is needed") &&
            fields_are_in_range(scene, polygon_fields, polygon, reason);
 }
 
-static bool pass_is_well_formed(const Scene *scene, int index, Text *reason)
+static bool pass_is_valid(const Scene *scene, int index, Text *reason)
 {
     const DepthPass *pass = &scene->passes[index];
     if (pass->polygon_count < 1 || pass->polygon_count > MAX_POLYGONS)
         return refuse(reason, "it needs from 1 to %d polygons", MAX_POLYGONS);
     for (int i = 0; i < pass->polygon_count; i++)
-        if (!polygon_is_well_formed(scene, &pass->polygons[i], reason))
+        if (!polygon_is_valid(scene, &pass->polygons[i], reason))
             return false;
     return fields_are_in_range(scene, pass_fields, pass, reason) &&
            matrix_is_finite(scene, &pass->transform, reason);
 }
 
-static bool picture_is_well_formed(const Scene *scene, int unused, Text *reason)
+static bool picture_is_valid(const Scene *scene, int unused, Text *reason)
 {
     (void)unused;
-    return polygon_is_well_formed(scene, &scene->picture.receiver, reason) &&
+    return polygon_is_valid(scene, &scene->picture.receiver, reason) &&
            matrix_is_finite(scene, &scene->picture.camera, reason);
 }
 
-static bool snippet_is_well_formed(const Scene *scene, int index, Text *reason)
+static bool snippet_is_valid(const Scene *scene, int index, Text *reason)
 {
     const Snippet *snippet = &scene->snippets[index];
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
@@ -164,16 +164,17 @@ static bool snippet_is_well_formed(const Scene *scene, int index, Text *reason)
            DEMAND(scene->kind == SCENE_BUILD, reason, "it needs 'kind build'");
 }
 
-static bool way_is_in_range(const Scene *scene, int how, Text *reason)
+static bool route_is_in_range(const Scene *scene, int route_kind, Text *reason)
 {
-    const Way way = scene->way[how];
-    return DEMAND(!way || ((unsigned)way < WAY_COUNT && ways[way].how == (How)how), reason,
-                  "it is not one of the ways for this");
+    const Route route = scene->route[route_kind];
+    return DEMAND(
+        !route || ((unsigned)route < ROUTE_COUNT && routes[route].kind == (RouteKind)route_kind),
+        reason, "it is not one of the ways for this");
 }
 
-static bool way_is_suitable(const Scene *scene, int how, Text *reason)
+static bool route_is_suitable(const Scene *scene, int route_kind, Text *reason)
 {
-    return !scene->way[how] || way_suits(scene, scene->way[how], reason);
+    return !scene->route[route_kind] || route_suits(scene, scene->route[route_kind], reason);
 }
 
 static bool each_holds(const Scene *scene, ScenePart part,
@@ -204,13 +205,15 @@ static Location find_impossible_part(const Scene *scene)
         wholes[i] = *lists[i].count;
         *lists[i].count = 0;
     }
-    memset(some->way, 0, sizeof some->way);
+    memset(some->route, 0, sizeof some->route);
     for (int i = 0; i < COUNT(lists); i++)
-        while (*lists[i].count < wholes[i] && features_possible(some->api, scene_needs(some)))
+        while (*lists[i].count < wholes[i] && requirements_possible(some->api, scene_needs(some)))
             at = (Location){lists[i].part, (*lists[i].count)++};
-    for (How how = 0; how < HOW_COUNT && features_possible(some->api, scene_needs(some)); how++) {
-        some->way[how] = scene->way[how];
-        at = (Location){PART_WAY, (int)how};
+    for (RouteKind route_kind = 0;
+         route_kind < ROUTE_KIND_COUNT && requirements_possible(some->api, scene_needs(some));
+         route_kind++) {
+        some->route[route_kind] = scene->route[route_kind];
+        at = (Location){PART_ROUTE, (int)route_kind};
     }
     free(some);
     return at;
@@ -218,19 +221,19 @@ static Location find_impossible_part(const Scene *scene)
 
 static bool api_can_have_it(const Scene *scene, Location *at, Text *reason)
 {
-    const Features needs = scene_needs(scene);
+    const Requirements needs = scene_needs(scene);
     Text others = {0};
-    if (features_possible(scene->api, needs))
+    if (requirements_possible(scene->api, needs))
         return true;
     *at = find_impossible_part(scene);
     text_add(reason, "%s lacks what this scene needs:", apis[scene->api].name);
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        if (features_possible(scene->api, needs & FEATURE_BIT(feature)))
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
+        if (requirements_possible(scene->api, needs & REQUIREMENT_BIT(requirement)))
             continue;
-        text_add(reason, " %s", features[feature].name);
+        text_add(reason, " %s", requirements[requirement].name);
         others.length = 0;
         for (Api api = 0; api < API_COUNT; api++)
-            if (features_possible(api, FEATURE_BIT(feature)))
+            if (requirements_possible(api, REQUIREMENT_BIT(requirement)))
                 text_add(&others, "%s%s", others.length ? ", " : "", apis[api].name);
         text_add(reason, " (in %s)", text_string(&others));
     }
@@ -242,26 +245,27 @@ static bool api_can_have_it(const Scene *scene, Location *at, Text *reason)
 
 static bool declarations_hold(const Scene *scene, Location *at, Text *reason)
 {
-    return EACH(SETTING, setting_is_well_formed) && EACH(TEXTURE, texture_is_well_formed) &&
-           EACH(TEXTURE, contents_are_well_formed) && EACH(UNIFORM, uniform_is_well_formed) &&
-           EACH(LOOKUP, lookup_is_well_formed) && EACH(MEMBER, member_is_well_formed) &&
-           EACH(BLOCK, block_is_well_formed) && EACH(PASS, pass_is_well_formed) &&
-           EACH(RECEIVER, picture_is_well_formed) && EACH(SNIPPET, snippet_is_well_formed);
+    return EACH(SETTING, setting_is_valid) && EACH(TEXTURE, texture_is_valid) &&
+           EACH(TEXTURE, contents_are_valid) && EACH(UNIFORM, uniform_is_valid) &&
+           EACH(LOOKUP, lookup_is_valid) && EACH(MEMBER, member_is_valid) &&
+           EACH(BLOCK, block_is_valid) && EACH(PASS, pass_is_valid) &&
+           EACH(RECEIVER, picture_is_valid) && EACH(SNIPPET, snippet_is_valid);
 }
 
 static bool all_holds(const Scene *scene, Location *at, Text *reason)
 {
-    return declarations_hold(scene, at, reason) && probes_are_well_formed(scene, at, reason) &&
-           EACH(WAY, way_is_in_range) && steps_are_well_formed(scene, at, reason) &&
-           api_can_have_it(scene, at, reason) && EACH(WAY, way_is_suitable);
+    return declarations_hold(scene, at, reason) && probes_are_valid(scene, at, reason) &&
+           EACH(ROUTE, route_is_in_range) && steps_are_valid(scene, at, reason) &&
+           api_can_have_it(scene, at, reason) && EACH(ROUTE, route_is_suitable);
 }
 
 static void name_location(Text *out, const Scene *scene, Location at)
 {
     if (at.part == PART_SETTING)
         text_add(out, "%s", setting_fields[at.index].key);
-    else if (at.part == PART_WAY)
-        text_add(out, "%s %s", is_shape((How)at.index) ? "shape" : "route", how_names[at.index]);
+    else if (at.part == PART_ROUTE)
+        text_add(out, "%s %s", is_shape((RouteKind)at.index) ? "shape" : "route",
+                 route_kind_names[at.index]);
     else if (at.part == PART_STEP && (unsigned)scene->steps[at.index].kind < STEP_KIND_COUNT)
         text_add(out, "%s", step_kinds[scene->steps[at.index].kind].name);
     else
@@ -285,7 +289,7 @@ bool check_declarations(const Scene *scene, Location *at, Text *reason)
     return check(declarations_hold, scene, at, reason);
 }
 
-bool check_form(const Scene *scene, Location *at, Text *reason)
+bool validate_structure(const Scene *scene, Location *at, Text *reason)
 {
     return check(all_holds, scene, at, reason);
 }

@@ -11,10 +11,10 @@ typedef struct {
 /* If the scene fails, `reason` says why, and `at` where: the parser turns that into a line. */
 typedef bool SceneCheck(const Scene *scene, Location *at, Text *reason);
 /* Ranges, references, overloads and ways: the half of validate() that needs no model. */
-SceneCheck check_form;
+SceneCheck validate_structure;
 /* Looks at neither steps, probes nor ways. */
 SceneCheck check_declarations;
-/* Its shape alone, given that the earlier textures are well formed. */
-bool texture_is_well_formed(const Scene *scene, int index, Text *reason);
+/* Its shape alone, given that the earlier textures are valid. */
+bool texture_is_valid(const Scene *scene, int index, Text *reason);
 /* Whether any of its operands differs between pixels. */
 bool probe_varies(const Probe *probe);

@@ -67,7 +67,7 @@ static bool can_be_viewed_as(Target original, Target view)
            (targets[original].coordinates == 1) == (targets[view].coordinates == 1);
 }
 
-static bool view_is_well_formed(const Scene *scene, int index, Text *reason)
+static bool view_is_valid(const Scene *scene, int index, Text *reason)
 {
     const Texture *view = &scene->textures[index];
     if (view->view.of < 0 || view->view.of >= index)
@@ -90,16 +90,16 @@ static bool view_is_well_formed(const Scene *scene, int index, Text *reason)
                   "a cube needs a square original");
 }
 
-bool texture_is_well_formed(const Scene *scene, int index, Text *reason)
+bool texture_is_valid(const Scene *scene, int index, Text *reason)
 {
     const Texture texture = texture_statement(&scene->textures[index]);
     return fields_are_in_range(scene, texture_fields, &texture, reason) &&
            size_suits_target(&texture, reason) && is_within_limit(scene, index, reason) &&
            format_is_usable(scene->api, &texture, reason) && flaw_is_possible(&texture, reason) &&
-           (!texture.view.used || view_is_well_formed(scene, index, reason));
+           (!texture.view.used || view_is_valid(scene, index, reason));
 }
 
-bool contents_are_well_formed(const Scene *scene, int index, Text *reason)
+bool contents_are_valid(const Scene *scene, int index, Text *reason)
 {
     const Texture *texture = &scene->textures[index];
     if (!texture->depths != texture->view.used)

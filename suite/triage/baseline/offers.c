@@ -25,20 +25,20 @@ Api offer_line_api(const Lines *lines)
 
 static void write_offer(Text *out, const Caps *caps)
 {
-    const Features implied = caps_from(caps->api, caps->version, " ").present;
+    const Requirements implied = caps_from(caps->api, caps->version, " ").present;
     size_t start = out->length;
     text_add(out, "# offers %s: %d.%d", apis[caps->api].name, caps->version / 10,
              caps->version % 10);
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
         /* Those with a title depend on more than the version. */
-        if (!(caps->present & ~LACKS & FEATURE_BIT(feature)) ||
-            ((implied & FEATURE_BIT(feature)) && !features[feature].title))
+        if (!(caps->present & ~LACKS & REQUIREMENT_BIT(requirement)) ||
+            ((implied & REQUIREMENT_BIT(requirement)) && !requirements[requirement].title))
             continue;
         if (out->length - start > LINE_WIDTH) {
             start = out->length + 1;
             text_add(out, "\n# offers %s:", apis[caps->api].name);
         }
-        text_add(out, " %s", features[feature].name);
+        text_add(out, " %s", requirements[requirement].name);
     }
     text_add(out, "\n");
 }
@@ -60,12 +60,12 @@ static bool check_word(const char *word, const Caps *caps, Text *lost)
                      caps->version % 10);
         return true;
     }
-    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        if (strcasecmp(word, features[feature].name) != 0)
+    for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
+        if (strcasecmp(word, requirements[requirement].name) != 0)
             continue;
-        if (!(caps->present & FEATURE_BIT(feature))) {
-            text_add(lost, "%s: %s (", api, features[feature].name);
-            describe_feature(lost, caps->api, feature);
+        if (!(caps->present & REQUIREMENT_BIT(requirement))) {
+            text_add(lost, "%s: %s (", api, requirements[requirement].name);
+            describe_requirement(lost, caps->api, requirement);
             text_add(lost, ")\n");
         }
         return true;
