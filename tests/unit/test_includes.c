@@ -12,15 +12,16 @@ static const struct {
     const char *folder;
     const char *must_not[4];
 } rooms[] = {
-    {.folder = "suite/commands/"},
-    {"suite/report/", {"suite/run/"}},
-    {"suite/baseline/", {"suite/run/"}},
-    {"suite/run/", {"suite/catalog/", "EGL/"}},
+    {.folder = "suite/cli/"},
+    {"suite/report/", {"suite/runner/"}},
+    {"suite/export/", {"suite/result/", "suite/runner/", "suite/triage/"}},
+    {"suite/triage/", {"suite/runner/"}},
+    {"suite/fuzz/", {"suite/runner/", "suite/gl/driver.h"}},
+    {"suite/runner/", {"EGL/"}},
     {.folder = "suite/result/"},
+    {.folder = "suite/describe/"},
     {"cases/", {"suite/gl/"}},
     {"suite/catalog/", {"suite/gl/driver.h"}},
-    {"suite/explore/", {"suite/gl/driver.h"}},
-    {"suite/diagnosis/", {"suite/gl/"}},
     {"suite/gl/", {"suite/model/"}},
     {"suite/model/", {"EGL/", "GL/", "GLES"}},
     {"suite/scene/", {"EGL/", "GL/", "GLES"}},
@@ -59,8 +60,9 @@ static Text complaints;
 static void read_sources(void)
 {
     static glob_t found;
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/*/*.[ch]", 0, NULL, &found), 0);
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/cases/*.[ch]", GLOB_APPEND, NULL, &found), 0);
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/cases/*/*.[ch]", 0, NULL, &found), 0);
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/*/*.[ch]", GLOB_APPEND, NULL, &found), 0);
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/*/*/*.[ch]", GLOB_APPEND, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         File file = {.path = found.gl_pathv[i] + strlen(SOURCE_FOLDER "/")};
         Text contents = {0};

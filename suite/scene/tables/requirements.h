@@ -90,9 +90,16 @@ typedef enum {
     FIRST_OPTIONAL_REQUIREMENT = REQUIRES_VERSION_3
 } Requirement;
 
+/* A set, as the widest integer there is, so that tables can join their needs with `|`. */
+#if defined(__SIZEOF_INT128__)
+typedef unsigned __int128 Requirements;
+#elif defined(__BITINT_MAXWIDTH__) && __BITINT_MAXWIDTH__ >= 128
+typedef unsigned _BitInt(128) Requirements;
+#else
 typedef uint64_t Requirements;
+#endif
 _Static_assert(REQUIREMENT_COUNT <= 8 * sizeof(Requirements),
-               "Features has one bit for each feature");
+               "too many requirements for this compiler: for a 32-bit machine, build with clang");
 #define REQUIREMENT_BIT(requirement) ((Requirements)1 << (requirement))
 #define NEEDS(name) REQUIREMENT_BIT(REQUIRES_##name)
 
