@@ -115,7 +115,7 @@ dist:
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/shadow-cts-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
 		--transform 's,^,shadow-cts-$(VERSION)/,' \
-		Makefile README.md runner.c .clang-format .clang-tidy cases docs golden suite tests
+		Makefile README.md CHANGELOG.md runner.c .clang-format .clang-tidy cases docs golden suite tests
 
 clean:
 	rm -rf $(BUILD)
