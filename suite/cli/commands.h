@@ -15,7 +15,7 @@ Command explore;
 Command write_webgl_page;
 Command compare_runs;
 Command write_goldens;
-Command show_help;
+Command show_help; /* in option_table.c, which it prints */
 Command show_version;
 
 /* conclude.c */

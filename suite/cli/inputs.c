@@ -15,12 +15,9 @@ static void add_contexts(Origin *origin, const Run *run)
 /* Those that a rerun repeats. The lists of what is expected are applied anew to every result. */
 static void add_options(Origin *origin, const Options *options)
 {
-    Options nameless = *options;
-    nameless.program = "";
+    origin_add_setting(origin, "the choice of a driver, or --golden",
+                       text_string(&options->repeated));
     Text words = {0};
-    write_rerun_command(&words, &nameless);
-    origin_add_setting(origin, "the choice of a driver, or --golden", words.data);
-    words.length = 0;
     text_add(&words, "%g %d", options->workers.timeout, options->workers.in_process);
     origin_add_setting(origin, "--timeout or --in-process", words.data);
     text_free(&words);

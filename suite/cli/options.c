@@ -180,43 +180,6 @@ static void apply_defaults(Options *options)
     options->selection.may_be_empty = options->deqp_info.count > 0;
 }
 
-bool parse_options(int argc, char **argv, Options *options, Text *error)
-{
-    *options = defaults;
-    options->program = argv[0];
-    struct option *known = allocate(option_count + 1, sizeof *known);
-    for (int i = 0, count = 0; i < option_count; i++)
-        if (option_table[i].name)
-            known[count++] = (struct option){option_table[i].name, option_table[i].value != NULL,
-                                             NULL, FIRST_CODE + i};
-    bool ok = true;
-    optind = 0;
-    for (int code = 0; ok && (code = getopt_long(argc, argv, "h", known, NULL)) != -1;)
-        ok = take_code(code, options, error);
-    free(known);
-    for (Strings *patterns = &options->selection.patterns; ok && optind < argc; optind++)
-        APPEND(patterns->items, patterns->count, argv[optind]);
-    apply_defaults(options);
-    return ok && check_patterns(options, error) &&
-           check_platform(&options->workers.driver, error) && load_scenes(options, error);
-}
-
-void options_free(Options *options)
-{
-    for (const Option *row = option_table; row < option_table + option_count; row++) {
-        if (row->taking != TAKE_LIST)
-            continue;
-        Strings *list = (Strings *)((char *)options + row->field);
-        free(list->items);
-        *list = (Strings){0}; /* two options can share one */
-    }
-    for (int i = 0; i < options->owned.count; i++)
-        free((void *)options->owned.items[i]);
-    free(options->owned.items);
-    free(options->deqp_info.items);
-    free(options->selection.patterns.items);
-}
-
 static void add_option(Text *out, const Option *row, const char *value)
 {
     text_add(out, " --%s ", row->name);
@@ -243,10 +206,43 @@ static void repeat_option(Text *out, const Option *row, const Options *options)
     }
 }
 
-void write_rerun_command(Text *out, const Options *options)
+bool parse_options(int argc, char **argv, Options *options, Text *error)
 {
-    text_add_shell_word(out, options->program);
+    *options = defaults;
+    options->program = argv[0];
+    struct option *known = allocate(option_count + 1, sizeof *known);
+    for (int i = 0, count = 0; i < option_count; i++)
+        if (option_table[i].name)
+            known[count++] = (struct option){option_table[i].name, option_table[i].value != NULL,
+                                             NULL, FIRST_CODE + i};
+    bool ok = true;
+    optind = 0;
+    for (int code = 0; ok && (code = getopt_long(argc, argv, "h", known, NULL)) != -1;)
+        ok = take_code(code, options, error);
+    free(known);
+    for (Strings *patterns = &options->selection.patterns; ok && optind < argc; optind++)
+        APPEND(patterns->items, patterns->count, argv[optind]);
+    apply_defaults(options);
     for (const Option *row = option_table; row < option_table + option_count; row++)
         if (row->in_rerun)
-            repeat_option(out, row, options);
+            repeat_option(&options->repeated, row, options);
+    return ok && check_patterns(options, error) &&
+           check_platform(&options->workers.driver, error) && load_scenes(options, error);
+}
+
+void options_free(Options *options)
+{
+    for (const Option *row = option_table; row < option_table + option_count; row++) {
+        if (row->taking != TAKE_LIST)
+            continue;
+        Strings *list = (Strings *)((char *)options + row->field);
+        free(list->items);
+        *list = (Strings){0}; /* two options can share one */
+    }
+    for (int i = 0; i < options->owned.count; i++)
+        free((void *)options->owned.items[i]);
+    free(options->owned.items);
+    text_free(&options->repeated);
+    free(options->deqp_info.items);
+    free(options->selection.patterns.items);
 }

@@ -18,6 +18,7 @@ struct Options {
     const char *program; /* as it was invoked */
     Command *command;
     const char *subject; /* the command's argument */
+    Text repeated;       /* the options that run a case on the same driver, each behind a space */
 
     Selection selection;
     Strings scenes, skips, flakes;
@@ -43,5 +44,3 @@ struct Options {
 
 bool parse_options(int argc, char **argv, Options *options, Text *error);
 void options_free(Options *options);
-/* The command that runs cases on the same driver, once their names are added. */
-void write_rerun_command(Text *out, const Options *options);

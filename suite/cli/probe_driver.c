@@ -40,7 +40,8 @@ ExitStatus check_renderer(const char *expression, const Run *run, Text *error)
 ExitStatus probe_driver(const Options *options, Pool *pool, Run *run, Text *error)
 {
     Text problem = {0};
-    write_rerun_command(&run->command, options);
+    text_add_shell_word(&run->command, options->program);
+    text_add(&run->command, "%s", text_string(&options->repeated));
     const ExitStatus status = survey_driver(pool, run->contexts, &problem)
                                   ? check_renderer(options->expected_renderer, run, error)
                                   : refuse_driver(&problem, error);

@@ -17,7 +17,7 @@ typedef struct {
 typedef bool ReproWriter(Text *out, const Reproduction *reproduction, Text *obstacle);
 ReproWriter write_c_reproducer, write_shader_test, write_webgl_reproducer;
 
-/* repro.c */
+/* comments.c */
 /* The case, its claim and the driver that the file was written on, as lines of a comment. */
 void add_background(Text *out, const char *indent, const Repro *repro);
 /* "query ...: expected GL_LEQUAL (515)", for a program that prints the answer as a number. */

@@ -1,7 +1,9 @@
 /* --repro: a scene as one file that stands alone. */
 #pragma once
 
-#include "suite/result/run.h"
+#include "suite/catalog/case.h"
+#include "suite/gl/driver.h"
+#include "suite/scene/chosen.h"
 
 typedef enum { REPRO_C, REPRO_SHADER_TEST, REPRO_WEBGL, REPRO_FORMAT_COUNT } ReproFormat;
 extern const char *const repro_format_names[REPRO_FORMAT_COUNT];
@@ -14,8 +16,8 @@ typedef struct {
     const char *egl_library; /* NULL for the usual one */
     Approach approach;
     const ContextInfo *driver; /* NULL if the scene did not run here */
-    Status status;
-    const char *trigger; /* of a shrunk scene, or empty */
+    const char *status;        /* that it had there */
+    const char *trigger;       /* of a shrunk scene, or empty */
 } Repro;
 
 /* False, with `out` as it was, where the format cannot say the scene. */

@@ -12,33 +12,30 @@ const Text *known_libraries(void)
     return &known;
 }
 
-static bool is_known(const char *line, size_t length)
+static void note_library(const char *path, size_t length)
 {
-    for (const char *at = text_string(&known); *at; at += strcspn(at, "\n") + 1)
-        if (strncmp(at, line, length) == 0)
-            return true;
-    return false;
+    for (const char *at = text_string(&known); *at; at = strchr(at, '\n') + 1)
+        if (strncmp(at, path, length) == 0 && at[length] == '\n')
+            return;
+    text_add(&known, "%.*s\n", (int)length, path);
 }
 
 void note_libraries(const char *lines, size_t length)
 {
     for (const char *end = NULL; (end = memchr(lines, '\n', length)); lines = end + 1) {
-        const size_t own = (size_t)(end + 1 - lines);
-        if (!is_known(lines, own))
-            text_add_bytes(&known, lines, own);
-        length -= own;
+        note_library(lines, (size_t)(end - lines));
+        length -= (size_t)(end + 1 - lines);
     }
+}
+
+static void note_own_library(const char *path)
+{
+    note_library(path, strcspn(path, "\n"));
 }
 
 const char *note_own_libraries(void)
 {
-    static Text last;
-    Text own = {0};
     const size_t before = known.length;
-    list_loaded_libraries(&own);
-    if (strcmp(text_string(&own), text_string(&last)) != 0)
-        note_libraries(text_string(&own), own.length);
-    text_free(&last);
-    last = own;
+    list_loaded_libraries(note_own_library);
     return text_string(&known) + before;
 }

@@ -29,17 +29,17 @@ size_t room_in_block(void *block)
     return malloc_usable_size(block);
 }
 
-static int add_library(struct dl_phdr_info *library, size_t size, void *out)
+static int visit_library(struct dl_phdr_info *library, size_t size, void *visit)
 {
     (void)size;
     if (library->dlpi_name && strchr(library->dlpi_name, '/'))
-        text_add(out, "%s\n", library->dlpi_name);
+        (*(void (**)(const char *))visit)(library->dlpi_name);
     return 0;
 }
 
-void list_loaded_libraries(Text *out)
+void list_loaded_libraries(void (*visit)(const char *path))
 {
-    dl_iterate_phdr(add_library, out);
+    dl_iterate_phdr(visit_library, (void *)&visit);
 }
 
 #else
@@ -65,9 +65,9 @@ size_t room_in_block(void *block)
     return 0;
 }
 
-void list_loaded_libraries(Text *out)
+void list_loaded_libraries(void (*visit)(const char *path))
 {
-    (void)out;
+    (void)visit;
 }
 
 #endif

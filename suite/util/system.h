@@ -1,7 +1,7 @@
 /* All that the program asks of the system beyond POSIX. */
 #pragma once
 
-#include "suite/util/text.h"
+#include <stddef.h>
 
 /* Those that this process may run on. */
 int usable_cores(void);
@@ -10,5 +10,5 @@ void die_with_parent(void);
 /* How many bytes of a block from malloc() are sure to be usable. 0 for NULL. */
 size_t room_in_block(void *block);
 long peak_kilobytes(void);
-/* The path of each that this process has, a line each; or nothing, where the system cannot tell. */
-void list_loaded_libraries(Text *out);
+/* Gives `visit` the path of each that this process has, where the system can tell. */
+void list_loaded_libraries(void (*visit)(const char *path));

@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Options options = {.program = "./my cts",
-                                .workers.driver = {.library = "libEGL.so.1", .device = 2}};
 static Text text;
 
 static Run run_where(const char *pattern, Status status, const char *message)
@@ -36,8 +34,11 @@ START_TEST(text_stays_text)
     ck_assert_str_eq(text.data, "&#60;a href=&#39;x&#39;&#62;&#38;&#34;\\x01\\x7f\\xff caf\xc3\xa9 "
                                 "\\xef\\xbf\\xbf\\xed\\xa0\\x80\\xc3");
     text_free(&text);
-    write_rerun_command(&text, &options);
-    ck_assert_str_eq(text.data, "'./my cts' --device 2");
+    Options options;
+    ck_assert(parse_options(5, (char *[]){"cts", "--gl-library", "my gl", "--device", "2", NULL},
+                            &options, &text));
+    ck_assert_str_eq(options.repeated.data, " --gl-library 'my gl' --device 2");
+    options_free(&options);
 }
 END_TEST
 

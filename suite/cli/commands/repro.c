@@ -1,6 +1,5 @@
 #include "suite/export/repro.h"
 #include "suite/cli/commands.h"
-#include "suite/cli/option_table.h"
 #include "suite/cli/probe_driver.h"
 #include "suite/describe/explain.h"
 #include "suite/export/piglit/ramps.h"
@@ -111,7 +110,7 @@ static bool write_candidate(Job *job, const Candidate *candidate)
                              strcmp(choice->library, DEFAULT_LIBRARY) != 0 ? choice->library : NULL,
                          .approach = approach_for(choice, api, info),
                          .driver = job->ran && info->available ? info : NULL,
-                         .status = candidate->finding.status,
+                         .status = status_names[candidate->finding.status],
                          .trigger = text_string(&job->trigger)};
     return write_repro(&job->out, &repro, job->options->repro_format, &job->obstacle);
 }
