@@ -302,3 +302,34 @@ void describe_group(Text *out, const Group *group)
     add_shared_parts(out, group);
     add_shared_formats(out, group);
 }
+
+void describe_bug_cases(Text *out, const Bug *bug)
+{
+    describe_group(out, &(Group){.members = bug->results, .count = bug->count});
+}
+
+static bool went_wrong(const Result *result)
+{
+    return status_is_bad(result->finding.status);
+}
+
+void list_bugs(Run *run)
+{
+    Groups groups = group_failures(run, went_wrong);
+    for (int turn = 0; turn < 2 * groups.count; turn++) {
+        const Group *group = &groups.items[turn % groups.count];
+        const Result *first = group->members[0];
+        const bool known = is_known_failure(first);
+        if (known != (turn >= groups.count))
+            continue;
+        Bug *bug = append_bug(&run->bugs, known ? BUG_KNOWN : BUG_NEW, "",
+                              known ? text_string(&first->listed_reason) : "");
+        describe_bug(&bug->details, first, &group->causes);
+        if (!bug->title.length)
+            text_add(&bug->title, "%.*s", first_line_length(&bug->details),
+                     text_string(&bug->details));
+        for (int i = 0; i < group->count; i++)
+            add_bug_result(bug, group->members[i]);
+    }
+    groups_free(&groups);
+}

@@ -26,6 +26,9 @@ typedef struct {
 
 /* By trigger; those without one by cause; and the rest by topic, or by their error. */
 Groups group_failures(const Run *run, bool (*wanted)(const Result *result));
+void list_bugs(Run *run);
+/* "96 cases failed; all 96 are d24". */
+void describe_bug_cases(Text *out, const Bug *bug);
 /* The results with this outcome, by the first line of their message; the largest group first. */
 Groups group_by_reason(const Run *run, Outcome outcome);
 void groups_free(Groups *groups);

@@ -59,6 +59,7 @@ void run_free(Run *run)
     }
     for (int i = 0; i < run->problem_count; i++)
         text_free(&run->problems[i].message);
+    bugs_free(&run->bugs);
     text_free(&run->baseline_path);
     text_free(&run->command);
     free(run->problems);

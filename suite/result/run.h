@@ -1,7 +1,7 @@
 /* One run of the suite, as the reports see it. */
 #pragma once
 
-#include "suite/result/result.h"
+#include "suite/result/bug.h"
 
 typedef struct {
     ContextInfo info;
@@ -28,6 +28,7 @@ typedef struct {
     Context contexts[API_COUNT];
     Problem *problems;
     int problem_count;
+    Bugs bugs;           /* once it has ended; each bad result is under one at least */
     bool lacks_triggers; /* the time for finding them ran out */
     Text baseline_path;
     Text command; /* that runs cases on the same driver, once their names are added */

@@ -6,11 +6,11 @@
 #include <string.h>
 
 /* Of several, the one with the most particular trigger. */
-static int explaining_bug(const Bugs *bugs, const Failure *failure, const Features *features)
+static int explaining_bug(const Leads *bugs, const Failure *failure, const Features *features)
 {
     int best = NO_BUG, most = -1;
     for (int i = 0; i < bugs->count; i++) {
-        const Bug *bug = &bugs->items[i];
+        const Lead *bug = &bugs->items[i];
         if (bug->absorbed)
             continue;
         for (const Trigger *trigger = bug->triggers; trigger < bug->triggers + bug->trigger_count;
@@ -25,7 +25,7 @@ static int explaining_bug(const Bugs *bugs, const Failure *failure, const Featur
     return best;
 }
 
-Blame blame(const Bugs *bugs, const Scene *scene, const Failure *failure, const Caps *caps)
+Blame blame(const Leads *bugs, const Scene *scene, const Failure *failure, const Caps *caps)
 {
     Blame blame = {.bug = NO_BUG, .probe = NO_PROBE};
     Bound *bounds = bound_textures(scene, caps);
@@ -52,7 +52,7 @@ Blame blame(const Bugs *bugs, const Scene *scene, const Failure *failure, const 
     return blame;
 }
 
-int bug_behind(const Bugs *bugs, const Shrunk *shrunk, const Caps *caps)
+int bug_behind(const Leads *bugs, const Shrunk *shrunk, const Caps *caps)
 {
     Bound *bounds = bound_textures(shrunk->scene, caps);
     Features features = features_of(shrunk->scene, bounds, shrunk->probe);
@@ -62,7 +62,7 @@ int bug_behind(const Bugs *bugs, const Shrunk *shrunk, const Caps *caps)
     return explaining_bug(bugs, &shrunk->failure, &features);
 }
 
-static void add_trigger(Bug *bug, Trigger trigger)
+static void add_trigger(Lead *bug, Trigger trigger)
 {
     for (const Trigger *old = bug->triggers; old < bug->triggers + bug->trigger_count; old++)
         if (includes_features(&trigger.features, &old->features) &&
@@ -81,7 +81,7 @@ static bool is_broader(const Trigger *broad, const Trigger *narrow)
     return trigger_explains(broad, &failure, &narrow->features);
 }
 
-int current_bug(const Bugs *bugs, int bug)
+int current_bug(const Leads *bugs, int bug)
 {
     for (int later = bug + 1; later < bugs->count && bugs->items[bug].absorbed; later++)
         if (is_broader(bugs->items[later].triggers, bugs->items[bug].triggers))
@@ -90,10 +90,10 @@ int current_bug(const Bugs *bugs, int bug)
 }
 
 /* Had the newest come first, it would have explained these. */
-static void absorb_narrower(Bugs *bugs)
+static void absorb_narrower(Leads *bugs)
 {
-    Bug *newest = &bugs->items[bugs->count - 1];
-    for (Bug *bug = bugs->items; bug < newest; bug++) {
+    Lead *newest = &bugs->items[bugs->count - 1];
+    for (Lead *bug = bugs->items; bug < newest; bug++) {
         if (bug->listed || bug->absorbed || !is_broader(newest->triggers, bug->triggers))
             continue;
         for (int i = 1; i < bug->trigger_count; i++)
@@ -104,12 +104,12 @@ static void absorb_narrower(Bugs *bugs)
     }
 }
 
-int file_bug(Bugs *bugs, const Shrunk *shrunk, const Features *original, const Caps *caps)
+int file_bug(Leads *bugs, const Shrunk *shrunk, const Features *original, const Caps *caps)
 {
     int index = bug_behind(bugs, shrunk, caps);
     if (index == NO_BUG) {
         index = bugs->count;
-        APPEND(bugs->items, bugs->count, (Bug){0});
+        APPEND(bugs->items, bugs->count, (Lead){0});
         text_add(&bugs->items[index].words, "%s", text_string(&shrunk->words));
         add_trigger(&bugs->items[index], shrunk->trigger);
         absorb_narrower(bugs);
@@ -119,7 +119,7 @@ int file_bug(Bugs *bugs, const Shrunk *shrunk, const Features *original, const C
     return index;
 }
 
-void bugs_free(Bugs *bugs)
+void leads_free(Leads *bugs)
 {
     for (int i = 0; i < bugs->count; i++) {
         free(bugs->items[i].triggers);

@@ -12,12 +12,12 @@ typedef struct {
     bool listed;   /* it comes from a case that the baseline lists */
     bool absorbed; /* a later bug has a broader trigger, and has taken over its count */
     long count;    /* of the scenes that it has failed; for the caller to keep */
-} Bug;
+} Lead;
 
 typedef struct {
-    Bug *items;
+    Lead *items;
     int count;
-} Bugs;
+} Leads;
 
 /* What the bugs make of one failure. */
 typedef struct {
@@ -27,12 +27,12 @@ typedef struct {
     Features features; /* of that probe */
 } Blame;
 
-Blame blame(const Bugs *bugs, const Scene *scene, const Failure *failure, const Caps *caps);
+Blame blame(const Leads *bugs, const Scene *scene, const Failure *failure, const Caps *caps);
 /* The bug that explains a shrunk scene, or NO_BUG. */
-int bug_behind(const Bugs *bugs, const Shrunk *shrunk, const Caps *caps);
+int bug_behind(const Leads *bugs, const Shrunk *shrunk, const Caps *caps);
 /* Files a shrunk scene under the bug that explains it, or else under a new one. `original` are the
  * features of the probe that it was shrunk from. */
-int file_bug(Bugs *bugs, const Shrunk *shrunk, const Features *original, const Caps *caps);
+int file_bug(Leads *bugs, const Shrunk *shrunk, const Features *original, const Caps *caps);
 /* The bug that stands for this one now. */
-int current_bug(const Bugs *bugs, int bug);
-void bugs_free(Bugs *bugs);
+int current_bug(const Leads *bugs, int bug);
+void leads_free(Leads *bugs);

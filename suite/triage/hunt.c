@@ -233,7 +233,7 @@ void describe_hunt(Text *out, const Hunt *hunt, double seconds)
     long failed[2] = {0};
     int bugs[2] = {0};
     for (int i = 0; i < hunt->bugs.count; i++) {
-        const Bug *bug = &hunt->bugs.items[i];
+        const Lead *bug = &hunt->bugs.items[i];
         failed[bug->listed] += bug->count;
         bugs[bug->listed] += bug->count > 0;
     }
@@ -257,5 +257,5 @@ void hunt_free(Hunt *hunt)
     if (hunt->search.generator)
         generator_free(hunt->search.generator);
     listed_free(&hunt->listed);
-    bugs_free(&hunt->bugs);
+    leads_free(&hunt->bugs);
 }

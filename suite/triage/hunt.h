@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Search search;
     Shrinking shrinking;
-    Bugs bugs;
+    Leads bugs;
     Listed listed;
     Run *run; /* gets a problem for what fails and is no bug of one scene */
     const char *folder;

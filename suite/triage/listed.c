@@ -72,7 +72,7 @@ static ListedCase *likeliest(const Listed *listed, const Trigger *trigger)
 typedef struct {
     Listed *listed;
     Shrinking *shrinking;
-    Bugs *bugs;
+    Leads *bugs;
 } Lesson;
 
 /* The first wrong probe that the trigger explains; or NO_PROBE, if that is what it explains. */
@@ -191,7 +191,7 @@ static void learn_case(const Lesson *lesson, ListedCase *entry, bool afresh)
         return;
     for (int i = 0, before = 0; i < MOST_IN_ONE_CASE; i++) {
         const bool forgets = afresh && !i;
-        const Blame blamed = blame(forgets ? &(Bugs){0} : lesson->bugs, scene, &failure,
+        const Blame blamed = blame(forgets ? &(Leads){0} : lesson->bugs, scene, &failure,
                                    lesson->shrinking->tester.caps[scene->api]);
         if (!blamed.unexplained || blamed.unexplained == before)
             return;
@@ -214,7 +214,7 @@ static bool learn_lookalike(const Lesson *lesson, const ListedCase *entry, const
     return fits;
 }
 
-void consult_listed(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Shrunk *shrunk)
+void consult_listed(Listed *listed, Shrinking *shrinking, Leads *bugs, const Shrunk *shrunk)
 {
     enum { MOST_LOOKALIKES = 3 };
     const Lesson lesson = {listed, shrinking, bugs};
@@ -232,7 +232,7 @@ void consult_listed(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Shru
         learn_case(&lesson, next, learnt < MOST_LOOKALIKES);
 }
 
-void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs,
+void consult_listed_files(Listed *listed, Shrinking *shrinking, Leads *bugs,
                           const Features *features)
 {
     const Lesson lesson = {listed, shrinking, bugs};
@@ -256,7 +256,7 @@ static Features special_features(const ListedCase *entry)
     return features;
 }
 
-bool consult_contained_file(Listed *listed, Shrinking *shrinking, Bugs *bugs,
+bool consult_contained_file(Listed *listed, Shrinking *shrinking, Leads *bugs,
                             const Features *features)
 {
     for (ListedCase *entry = listed->cases; entry < listed->cases + listed->count; entry++) {

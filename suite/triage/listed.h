@@ -28,12 +28,12 @@ typedef struct {
 /* `path` may be NULL. Fills in the run's baseline_path, and leaves it without results. */
 bool read_listed(Listed *listed, const char *path, Run *run, Text *notes, Text *error);
 /* Adds to the bugs until one explains the shrunk scene, or no listed case is left that could. */
-void consult_listed(Listed *listed, Shrinking *shrinking, Bugs *bugs, const Shrunk *shrunk);
+void consult_listed(Listed *listed, Shrinking *shrinking, Leads *bugs, const Shrunk *shrunk);
 /* Adds the bugs of the listed scene files that resemble a probe which has not been shrunk. */
-void consult_listed_files(Listed *listed, Shrinking *shrinking, Bugs *bugs,
+void consult_listed_files(Listed *listed, Shrinking *shrinking, Leads *bugs,
                           const Features *features);
 /* Adds the bugs of one listed scene file that has nothing special which the probe lacks. False if
  * no such file is left. */
-bool consult_contained_file(Listed *listed, Shrinking *shrinking, Bugs *bugs,
+bool consult_contained_file(Listed *listed, Shrinking *shrinking, Leads *bugs,
                             const Features *features);
 void listed_free(Listed *listed);

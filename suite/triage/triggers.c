@@ -16,7 +16,7 @@ static bool recall_failure(Shrinking *shrinking, const Result *result, const Sce
     return failure->symptom;
 }
 
-static int find_bug(Shrinking *shrinking, Bugs *bugs, const Result *result, const Scene *scene)
+static int find_bug(Shrinking *shrinking, Leads *bugs, const Result *result, const Scene *scene)
 {
     const Caps *caps = shrinking->tester.caps[scene->api];
     Failure failure;
@@ -44,7 +44,7 @@ static bool wants_trigger(const Result *result)
 void find_triggers(Pool *pool, Run *run, double seconds)
 {
     Shrinking shrinking;
-    Bugs bugs = {0};
+    Leads bugs = {0};
     start_shrinking(&shrinking, pool, run->contexts);
     shrinking.deadline = wall_seconds() + seconds;
     /* Hangs come last, as one of them can take all the time. */
@@ -66,5 +66,5 @@ void find_triggers(Pool *pool, Run *run, double seconds)
         result->bug = current_bug(&bugs, result->bug - 1) + 1;
         text_add(&result->trigger, "%s", text_string(&bugs.items[result->bug - 1].words));
     }
-    bugs_free(&bugs);
+    leads_free(&bugs);
 }

@@ -188,12 +188,12 @@ START_TEST(different_scenes_shrink_to_one_trigger_and_a_few_lines)
     Generator *generator = ideal_generator(3);
     RuledDriver driver = {drivers[_i].rule, 100000};
     const Tester tester = tester_for(&driver);
-    Bugs bugs = {0};
+    Leads bugs = {0};
     for (int n = 0; n < 5; n++) {
         Failure failure;
         Scene *scene = next_failing(generator, driver.rule, &failure);
         const Caps *caps = &ideal[scene->api];
-        const Blame before = blame(&(Bugs){0}, scene, &failure, caps);
+        const Blame before = blame(&(Leads){0}, scene, &failure, caps);
         Shrunk shrunk = shrink(scene, &failure, before.probe, &tester);
         try_other_apis(&shrunk, &tester);
         const Scene *small = shrunk.scene;
@@ -209,7 +209,7 @@ START_TEST(different_scenes_shrink_to_one_trigger_and_a_few_lines)
         shrunk_free(&shrunk);
         scene_free(scene);
     }
-    bugs_free(&bugs);
+    leads_free(&bugs);
     generator_free(generator);
 }
 END_TEST

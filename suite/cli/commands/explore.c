@@ -3,6 +3,7 @@
 #include "suite/cli/commands/run.h"
 #include "suite/cli/probe_driver.h"
 #include "suite/report/console.h"
+#include "suite/report/failures.h"
 #include "suite/report/folder/record.h"
 #include "suite/report/verdicts.h"
 #include "suite/runner/schedule.h"
@@ -93,6 +94,7 @@ static ExitStatus report(const Options *options, Hunt *hunt, Pool *pool, double 
     if (run->signal)
         text_add(add_problem(run, "unfinished"), "stopped by a signal (%s)",
                  strsignal(run->signal));
+    list_bugs(run);
     written &= write_outputs(&options->outputs, run, error);
     if (hunt->search.effort.scenes) /* the console has it below */
         text_free(&run->results[run->count - 1].message);

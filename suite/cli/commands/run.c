@@ -9,6 +9,7 @@
 #include "suite/cli/rehearse.h"
 #include "suite/report/console.h"
 #include "suite/report/deqp.h"
+#include "suite/report/failures.h"
 #include "suite/report/folder/journal.h"
 #include "suite/report/verdicts.h"
 #include "suite/runner/libraries.h"
@@ -160,6 +161,7 @@ static bool close_run(Job *job, Text *error)
     if (run->signal)
         text_add(add_problem(run, "unfinished"),
                  "stopped by a signal (%s); --resume goes on from here", strsignal(run->signal));
+    list_bugs(run);
     bool written = write_outputs(&options->outputs, run, error);
     if (options->new_baseline && driver_identity(run)->available)
         written &= update_baseline(options->new_baseline, run, error);

@@ -94,9 +94,10 @@ static bool enter_bugs(Comparison *comparison, int run, Text *error)
     const Row *end = record->rows + record->count;
     ComparedCase **cases = allocate(record->count, sizeof(ComparedCase *));
     for (const Row *row = record->rows; row < end && comparison->bug_count <= MAX_COMPARED_BUGS;) {
-        const char *title = text_string(&row->bug);
+        const int bug = row->bug;
+        const char *title = bug ? text_string(&record->bugs.items[bug - 1].title) : "";
         int count = 0;
-        for (; row < end && strcmp(text_string(&row->bug), title) == 0; row++) {
+        for (; row < end && row->bug == bug; row++) {
             ComparedCase *test = case_of(comparison, row);
             if (test && test->in[run].fate == FATE_FAILED && test->in[run].row == row)
                 cases[count++] = test;

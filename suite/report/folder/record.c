@@ -32,22 +32,20 @@ Row row_of(const Result *result)
     return row;
 }
 
-static bool went_wrong(const Result *result)
+int record_bug(Record *record, const Bug *bug)
 {
-    return status_is_bad(result->finding.status);
-}
-
-static Row row_under_bug(const Result *result, const Group *group)
-{
-    Row row = row_of(result);
-    Text title = {0};
-    if (result->listed_reason.length && is_known_failure(result))
-        text_add(&title, "%s", result->listed_reason.data);
-    else
-        describe_bug(&title, result, &group->causes);
-    add_words(&row.bug, text_string(&title));
-    text_free(&title);
-    return row;
+    const char *name = text_string(&bug->name), *title = text_string(&bug->title);
+    for (int i = 0; i < record->bugs.count; i++) {
+        Bug *old = &record->bugs.items[i];
+        if (strcmp(text_string(&old->name), name) == 0 &&
+            (*name || strcmp(text_string(&old->title), title) == 0)) {
+            old->state = old->state == BUG_GONE ? bug->state : old->state;
+            return i + 1;
+        }
+    }
+    text_add_indented(&append_bug(&record->bugs, bug->state, name, title)->details, "",
+                      text_string(&bug->details));
+    return record->bugs.count;
 }
 
 Record record_of(const Run *run)
@@ -62,13 +60,14 @@ Record record_of(const Run *run)
         text_end_line(&record.errors);
     }
     for (int i = 0; i < run->count; i++)
-        if (!went_wrong(&run->results[i]))
-            APPEND(record.rows, record.count, row_of(&run->results[i]));
-    Groups groups = group_failures(run, went_wrong);
-    for (const Group *group = groups.items; group < groups.items + groups.count; group++)
-        for (int i = 0; i < group->count; i++)
-            APPEND(record.rows, record.count, row_under_bug(group->members[i], group));
-    groups_free(&groups);
+        APPEND(record.rows, record.count, row_of(&run->results[i]));
+    for (const Bug *bug = run->bugs.items; bug < run->bugs.items + run->bugs.count; bug++) {
+        const int number = record_bug(&record, bug);
+        for (int i = 0; i < bug->count; i++) {
+            Row *row = &record.rows[bug->results[i] - run->results];
+            row->bug = row->bug ? row->bug : number;
+        }
+    }
     return record;
 }
 
@@ -90,7 +89,11 @@ void merge_records(Record *own, Record *others)
 {
     Row **sorted = sorted_rows(own);
     int kept = 0;
+    for (int i = 0; i < others->bugs.count; i++)
+        record_bug(own, &others->bugs.items[i]);
     for (Row *row = others->rows; row < others->rows + others->count; row++) {
+        if (row->bug)
+            row->bug = record_bug(own, &others->bugs.items[row->bug - 1]);
         Row **twin = bsearch(&row, sorted, (size_t)own->count, sizeof(Row *), by_name);
         if (twin && row_is_unexpected(row))
             EXCHANGE(Row, **twin, *row);
@@ -128,39 +131,52 @@ void write_row(Text *out, const Row *row)
     text_add(out, "%s%s\n", row->message.length ? " # " : "", text_string(&row->message));
 }
 
-static void add_heading(Text *out, const char **bug, const Row *row)
+static void add_lines(Text *out, const char *key, const Text *lines)
 {
-    if (strcmp(*bug, text_string(&row->bug)) != 0)
-        text_add(out, "\nbug: %s\n", text_string(&row->bug));
-    *bug = text_string(&row->bug);
+    for (const char *line = text_string(lines); *line; line = strchr(line, '\n') + 1) {
+        text_add(out, "%s: ", key);
+        add_words(out, line);
+        text_add(out, "\n");
+    }
+}
+
+static void add_heading(Text *out, const Bug *bug)
+{
+    text_add(out, "\nbug: ");
+    add_words(out, text_string(&bug->title));
+    text_add(out, "\nbug-is: %s,%s\n", bug_state_names[bug->state], text_string(&bug->name));
+    add_lines(out, "bug-has", &bug->details);
+}
+
+static void write_under_bugs(Text *out, const Record *record, void (*write)(Text *, const Row *))
+{
+    for (int bug = 0; bug <= record->bugs.count; bug++) {
+        if (bug)
+            add_heading(out, &record->bugs.items[bug - 1]);
+        for (const Row *row = record->rows; row < record->rows + record->count; row++)
+            if (row->bug == bug)
+                write(out, row);
+    }
 }
 
 void write_record(Text *out, const Record *record)
 {
-    const char *bug = "";
     text_add(out, "driver: %s\n# cases: %d\n", text_string(&record->driver), record->count);
-    for (const char *line = text_string(&record->errors); *line; line = strchr(line, '\n') + 1) {
-        text_add(out, "error: ");
-        add_words(out, line);
-        text_add(out, "\n");
-    }
-    for (const Row *row = record->rows; row < record->rows + record->count; row++) {
-        add_heading(out, &bug, row);
-        write_row(out, row);
-    }
+    add_lines(out, "error", &record->errors);
+    write_under_bugs(out, record, write_row);
+}
+
+static void write_note(Text *out, const Row *row)
+{
+    if (status_is_bad(row->status))
+        text_add(out, "case: %s,%s,%s,%s\n", row->name.data, status_names[row->status],
+                 kind_word(row), text_string(&row->message));
 }
 
 void write_bug_list(Text *out, const Record *record)
 {
-    const char *bug = "";
     text_add(out, "driver: %s\n", text_string(&record->driver));
-    for (const Row *row = record->rows; row < record->rows + record->count; row++) {
-        if (!status_is_bad(row->status))
-            continue;
-        add_heading(out, &bug, row);
-        text_add(out, "case: %s,%s,%s,%s\n", row->name.data, status_names[row->status],
-                 kind_word(row), text_string(&row->message));
-    }
+    write_under_bugs(out, record, write_note);
 }
 
 static void write_csv(Text *out, const Record *record, bool only_unexpected, bool unfinished)
@@ -191,7 +207,6 @@ void row_free(Row *row)
 {
     text_free(&row->name);
     text_free(&row->message);
-    text_free(&row->bug);
 }
 
 void record_free(Record *record)
@@ -199,6 +214,7 @@ void record_free(Record *record)
     for (int i = 0; i < record->count; i++)
         row_free(&record->rows[i]);
     free(record->rows);
+    bugs_free(&record->bugs);
     origin_free(&record->origin);
     text_free(&record->path);
     text_free(&record->driver);

@@ -5,10 +5,12 @@
  *     # cases: 2
  *     error: a line of an error of the run
  *     NAME,UnexpectedPass,0.014,Skip, # needs OpenGL ES 3.2
- *     bug: needs: 1D array, level 1
+ *     bug: A title
+ *     bug-is: known,its_name
+ *     bug-has: a line of its details
  *     NAME,ExpectedFail,0.002,Fail,value,wrong=16,at=0a1b2c # expected 1, observed 0
  *
- * A bug has no words where neither a trigger, the baseline nor a likely cause gives any. */
+ * A case is under the first of its bugs. One with no "bug-is:" is of an older release. */
 #pragma once
 
 #include "suite/report/folder/origin.h"
@@ -33,7 +35,8 @@ typedef struct {
     Status status;
     FailureKind kind;
     Signature signature;
-    Text message, bug;
+    Text message;
+    int bug;      /* among the record's, from 1; or 0 */
     bool started; /* in a journal: the case is running, unless a later row has it */
     bool is_note; /* of bugs.txt: it has no outcome, and tells more of an earlier row */
     int line;
@@ -44,14 +47,17 @@ typedef enum { EXTENT_WHOLE, EXTENT_UNKNOWN, EXTENT_CUT_SHORT } Extent;
 typedef struct {
     Text path, driver, errors;
     Origin origin; /* of a journal */
-    Row *rows;     /* those of one bug are together */
+    Row *rows;
     int count;
+    Bugs bugs;
     Extent extent; /* whether every case that was selected has a row */
 } Record;
 
 /* record.c */
 bool row_is_unexpected(const Row *row);
 Row row_of(const Result *result);
+/* From 1: the bug of this name, or with no name that of this title. It is added if need be. */
+int record_bug(Record *record, const Bug *bug);
 Record record_of(const Run *run);
 /* Adds what other parts of the run have recorded. No failure of theirs is replaced. */
 void merge_records(Record *own, Record *others);

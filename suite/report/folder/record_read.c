@@ -12,7 +12,7 @@
 typedef struct {
     Lines lines;
     Record *record;
-    Text bug;   /* that the next failures are under */
+    Bug *bug;   /* that the next failures are under */
     long cases; /* that the run has, if the file says */
 } Reader;
 
@@ -85,7 +85,7 @@ static void read_row(Reader *reader, char *rest, bool is_note, Text *error)
             read_signature_field(&row.signature, next_field(&rest));
         add_rest(&row.message, rest ? rest : "", &lines->comment);
     }
-    text_add(&row.bug, "%s", text_string(&reader->bug));
+    row.bug = reader->bug ? (int)(reader->bug - record->bugs.items) + 1 : 0;
     text_add_printable(&row.name, name, strlen(name));
     for (char *at = row.name.data; *at; at++)
         *at = (char)tolower((unsigned char)*at);
@@ -101,8 +101,15 @@ static void read_line(Reader *reader, Text *error)
         text_free(&record->driver);
         add_rest(&record->driver, value, line->length ? comment : &(Text){0});
     } else if ((value = value_of(line, "bug:"))) {
-        text_free(&reader->bug);
-        add_rest(&reader->bug, value, comment);
+        reader->bug = append_bug(&record->bugs, BUG_UNTRIAGED, "", "");
+        add_rest(&reader->bug->title, value, comment);
+    } else if (reader->bug && (value = value_of(line, "bug-is:"))) {
+        reader->bug->state =
+            (BugState)index_of(next_field(&value), bug_state_names, BUG_STATE_COUNT);
+        add_rest(&reader->bug->name, value ? value : "", &(Text){0});
+    } else if (reader->bug && (value = value_of(line, "bug-has:"))) {
+        add_rest(&reader->bug->details, value, comment);
+        text_end_line(&reader->bug->details);
     } else if ((value = value_of(line, "error:"))) {
         add_rest(&record->errors, value, comment);
         text_end_line(&record->errors);
@@ -124,7 +131,6 @@ bool read_record(Record *record, const char *path, const Text *contents, Text *e
         record->extent = record->count < reader.cases ? EXTENT_CUT_SHORT : EXTENT_WHOLE;
     else if (value_of(&record->driver, "WebGL"))
         record->extent = EXTENT_UNKNOWN; /* a page can be saved at any time */
-    text_free(&reader.bug);
     return lines_end(&reader.lines);
 }
 

@@ -1,0 +1,55 @@
+#include "suite/result/bug.h"
+
+#include <stdlib.h>
+
+const char *const bug_state_names[BUG_STATE_COUNT] = {"new", "untriaged", "known", "gone"};
+
+Bug *append_bug(Bugs *bugs, BugState state, const char *name, const char *title)
+{
+    Bug bug = {.state = state};
+    text_add(&bug.name, "%s", name);
+    text_add(&bug.title, "%s", title);
+    APPEND(bugs->items, bugs->count, bug);
+    return &bugs->items[bugs->count - 1];
+}
+
+void add_bug_result(Bug *bug, const Result *result)
+{
+    bug->results = grow(bug->results, bug->count, sizeof(const Result *));
+    bug->results[bug->count++] = result;
+}
+
+const Bug *first_bug_of(const Bugs *bugs, const Result *result)
+{
+    for (const Bug *bug = bugs->items; bug < bugs->items + bugs->count; bug++)
+        for (int i = 0; i < bug->count; i++)
+            if (bug->results[i] == result)
+                return bug;
+    return NULL;
+}
+
+int count_bugs(const Bugs *bugs, BugState state)
+{
+    int count = 0;
+    for (int i = 0; i < bugs->count; i++)
+        count += bugs->items[i].state == state;
+    return count;
+}
+
+void describe_bug_counts(Text *out, const Bugs *bugs)
+{
+    text_add(out, "%d known, %d new%s", count_bugs(bugs, BUG_KNOWN), count_bugs(bugs, BUG_NEW),
+             count_bugs(bugs, BUG_UNTRIAGED) ? ", and failures that were not looked into" : "");
+}
+
+void bugs_free(Bugs *bugs)
+{
+    for (Bug *bug = bugs->items; bug < bugs->items + bugs->count; bug++) {
+        text_free(&bug->name);
+        text_free(&bug->title);
+        text_free(&bug->details);
+        free(bug->results);
+    }
+    free(bugs->items);
+    *bugs = (Bugs){0};
+}
