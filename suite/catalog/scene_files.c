@@ -60,65 +60,64 @@ static bool name_case(Case *test, const char *path, Text *error)
     return true;
 }
 
-static bool add_case(Cases *list, Case test, const char *path, const Text *contents, Text *error)
+static const struct {
+    const char *name, *text;
+} kept_files[] = {
+#include "cases/scenes.inc"
+};
+
+bool read_scene_text(const Case *test, Text *contents, Text *error)
+{
+    struct stat status;
+    if (test->path && stat(test->path, &status) == 0 &&
+        status.st_size > (off_t)MAX_SCENE_MEGABYTES << 20)
+        return refuse(error, "%s is over the limit of %d MB for a scene file\n", test->path,
+                      MAX_SCENE_MEGABYTES);
+    if (test->path)
+        return read_file(test->path, contents, error);
+    for (int i = 0; i < COUNT(kept_files); i++)
+        if (strcmp(kept_files[i].name, test->name) == 0)
+            text_add(contents, "%s", kept_files[i].text);
+    return true;
+}
+
+static bool add_case(Cases *list, Case test, Text *error)
 {
     /* arrange_case() validates the kept ones, so that each start need not. */
     SceneCheck *check = test.path ? check_validity : validate_structure;
-    Scene *scene = parse_scene(path, contents, check, error);
-    if (!scene)
-        return false;
-    const Topic topic = {.claim = comment_after("Claim:", contents),
-                         .spec = comment_after("Spec:", contents)};
-    test.topic = duplicate(&topic, 1, sizeof topic);
-    test.scene = scene;
-    test.params = (Params){.api = scene->api, .stage = scene->stage};
-    APPEND(list->cases, list->count, test);
-    return true;
+    Text contents = {0};
+    if (read_scene_text(&test, &contents, error))
+        test.scene = parse_scene(test.path ? test.path : test.name, &contents, check, error);
+    if (test.scene) {
+        const Topic topic = {.claim = comment_after("Claim:", &contents),
+                             .spec = comment_after("Spec:", &contents)};
+        test.topic = duplicate(&topic, 1, sizeof topic);
+        test.params = (Params){.api = test.scene->api, .stage = test.scene->stage};
+        if (test.path)
+            test.path = duplicate(test.path, (int)strlen(test.path) + 1, 1);
+        APPEND(list->cases, list->count, test);
+    }
+    text_free(&contents);
+    return test.scene != NULL;
 }
 
 void add_kept_scenes(Cases *list)
 {
-    const struct {
-        const char *name, *text;
-    } files[] = {
-#include "cases/scenes.inc"
-        {NULL, NULL}};
-    for (int i = 0; files[i].name; i++) {
-        Text path = {0}, contents = {0}, error = {0};
-        text_add(&path, "cases/bugs/%s.scene", files[i].name);
-        text_add(&contents, "%s", files[i].text);
+    for (int i = 0; i < COUNT(kept_files); i++) {
+        Text error = {0};
         Case test = {.family = &kept_family};
-        if (!name_case(&test, path.data, &error) ||
-            !add_case(list, test, path.data, &contents, &error)) {
+        snprintf(test.name, sizeof test.name, "%s", kept_files[i].name);
+        if (!add_case(list, test, &error)) {
             fprintf(stderr, "shadow-cts: built with a bad scene file: %s", text_string(&error));
             exit(EXIT_USAGE);
         }
-        text_free(&path);
-        text_free(&contents);
     }
-}
-
-static bool read_case(Cases *list, Case test, const char *path, Text *error)
-{
-    struct stat status;
-    Text contents = {0};
-    if (stat(path, &status) == 0 && status.st_size > (off_t)MAX_SCENE_MEGABYTES << 20)
-        return refuse(error, "%s is over the limit of %d MB for a scene file\n", path,
-                      MAX_SCENE_MEGABYTES);
-    char *own_path = duplicate(path, (int)strlen(path) + 1, 1);
-    test.path = own_path;
-    const bool added =
-        read_file(path, &contents, error) && add_case(list, test, path, &contents, error);
-    text_free(&contents);
-    if (!added)
-        free(own_path);
-    return added;
 }
 
 /* A file may be given twice, but two files must not share a name. */
 static bool add_file(Cases *list, const char *path, Text *error)
 {
-    Case test = {.family = &user_family};
+    Case test = {.family = &user_family, .path = path};
     if (!name_case(&test, path, error))
         return false;
     for (int i = 0; i < list->count; i++)
@@ -126,7 +125,7 @@ static bool add_file(Cases *list, const char *path, Text *error)
             return is_same_file(list->cases[i].path, path) ||
                    refuse(error, "%s and %s would both be the case '%s': rename one\n",
                           list->cases[i].path, path, test.name);
-    return read_case(list, test, path, error);
+    return add_case(list, test, error);
 }
 
 static int is_scene_entry(const struct dirent *entry)
@@ -134,15 +133,13 @@ static int is_scene_entry(const struct dirent *entry)
     return entry->d_name[0] != '.' && has_scene_suffix(entry->d_name);
 }
 
-bool add_scene_files(Cases *list, const char *path, Text *error)
+bool add_scene_folder(Cases *list, const char *path, bool may_be_empty, Text *error)
 {
     struct dirent **entries = NULL;
     const int count = scandir(path, &entries, is_scene_entry, alphasort);
-    if (count < 0 && (errno == ENOTDIR || errno == ENOENT))
-        return add_file(list, path, error);
     if (count < 0)
         return refuse(error, "cannot read %s: %s\n", path, strerror(errno));
-    bool ok = count || refuse(error, "%s holds no *.scene file\n", path);
+    bool ok = count || may_be_empty || refuse(error, "%s holds no *.scene file\n", path);
     for (int i = 0; i < count; i++) {
         Text file = {0};
         text_add(&file, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
@@ -155,29 +152,41 @@ bool add_scene_files(Cases *list, const char *path, Text *error)
     return ok;
 }
 
-static void add_comment(Text *out, const char *label, const char *text)
+bool add_scene_files(Cases *list, const char *path, Text *error)
+{
+    return is_folder(path) ? add_scene_folder(list, path, false, error)
+                           : add_file(list, path, error);
+}
+
+void write_comment(Text *out, const char *label, const char *text)
 {
     enum { WIDTH = 90 };
-    while (*text) {
-        size_t length = strlen(text);
+    while (text && *text) {
+        size_t length = strcspn(text, "\r\n");
         if (length > WIDTH) {
             const char *space = memrchr(text, ' ', WIDTH);
-            length = space ? (size_t)(space - text) : strcspn(text, " ");
+            length = space ? (size_t)(space - text) : strcspn(text, " \r\n");
         }
-        text_add(out, "# %s %.*s\n", label, (int)length, text);
-        text += length + strspn(text + length, " ");
+        text_add(out, "# %s: %.*s\n", label, (int)length, text);
+        text += length + strspn(text + length, " \r\n");
     }
+}
+
+void write_commented_scene(Text *out, const char *comments, const Scene *scene)
+{
+    Text text = {0};
+    print_scene(&text, scene);
+    text_add(out, SCENE_HEADER "\n%s%s", comments, text.data + strlen(SCENE_HEADER "\n"));
+    text_free(&text);
 }
 
 void write_scene_file(Text *out, const Case *test)
 {
     Scene *scene = arrange_case(test, NULL);
-    Text text = {0};
-    print_scene(&text, scene);
-    text_add(out, SCENE_HEADER "\n");
-    add_comment(out, "Claim:", test->topic->claim);
-    add_comment(out, "Spec:", test->topic->spec);
-    text_add(out, "%s", text.data + strlen(SCENE_HEADER "\n"));
-    text_free(&text);
+    Text comments = {0};
+    write_comment(&comments, "Claim", test->topic->claim);
+    write_comment(&comments, "Spec", test->topic->spec);
+    write_commented_scene(out, text_string(&comments), scene);
+    text_free(&comments);
     scene_free(scene);
 }

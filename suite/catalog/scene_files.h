@@ -12,5 +12,12 @@ bool has_scene_suffix(const char *path);
 void add_kept_scenes(Cases *list);
 /* A file, or the *.scene files of a folder in the order of their names. */
 bool add_scene_files(Cases *list, const char *path, Text *error);
+bool add_scene_folder(Cases *list, const char *path, bool may_be_empty, Text *error);
+/* The file that a case of these lists comes from. */
+bool read_scene_text(const Case *test, Text *contents, Text *error);
+
+/* "# LABEL: TEXT", on as many lines as it takes. `text` may be NULL. */
+void write_comment(Text *out, const char *label, const char *text);
+void write_commented_scene(Text *out, const char *comments, const Scene *scene);
 /* The case as a scene file, with its claim in comments. */
 void write_scene_file(Text *out, const Case *test);
