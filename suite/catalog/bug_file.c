@@ -28,8 +28,8 @@ typedef enum {
 static const char *const labels[LABEL_COUNT] = {"Bug",   "Shows",     "Claim",     "Spec",
                                                 "Title", "Certainty", "Symptom",   "Seen",
                                                 "Fixed", "Flags",     "Masked-by", "Workaround"};
-static const char *const symptom_names[SYMPTOM_COUNT] = {"value", "answer", "error", "build",
-                                                         "crash"};
+/* From SYMPTOM_VALUE on. */
+static const char *const symptom_names[] = {"value", "answer", "build", "error", "crash", "hang"};
 static const char *const flag_names[] = {"intermittent", "own_process"};
 
 typedef struct {
@@ -73,7 +73,8 @@ static void read_item(BugReader *reader, Label label, const char *item)
 {
     KnownBug *bug = &reader->file->bug;
     if (label == LABEL_SYMPTOM) {
-        bug->symptoms |= 1U << choose(reader, item, symptom_names, SYMPTOM_COUNT);
+        bug->symptoms |= 1U << SYMPTOM_VALUE
+                            << choose(reader, item, symptom_names, COUNT(symptom_names));
     } else if (label == LABEL_FLAGS) {
         *(choose(reader, item, flag_names, COUNT(flag_names)) ? &bug->own_process
                                                               : &bug->intermittent) = true;
@@ -188,7 +189,7 @@ bool read_bug_file(BugFile *file, const Case *test, Text *error)
     file->bug.title = text_string(&reader.title);
     file->bug.workaround = text_string(&reader.workaround);
     if (!file->bug.symptoms)
-        file->bug.symptoms = (1U << SYMPTOM_COUNT) - 1;
+        file->bug.symptoms = ~0U << SYMPTOM_VALUE;
     file->mask_line = reader.line_of[LABEL_MASKED_BY];
     text_free(&contents);
     return lines_end(&reader.lines);
@@ -226,7 +227,8 @@ void write_known_bug(Text *out, const KnownBug *bug, const Scene *scene, const c
     write_comment(&head, labels[LABEL_CLAIM], bug->rule);
     write_comment(&head, labels[LABEL_SPEC], bug->spec);
     write_comment(&head, labels[LABEL_CERTAINTY], certainties[bug->certainty].name);
-    write_names(&head, LABEL_SYMPTOM, symptom_names, SYMPTOM_COUNT, bug->symptoms);
+    write_names(&head, LABEL_SYMPTOM, symptom_names, COUNT(symptom_names),
+                bug->symptoms >> SYMPTOM_VALUE);
     write_releases(&head, LABEL_SEEN, &bug->seen);
     if (renderer && version) {
         text_add(&head, "# %s: ", labels[LABEL_SEEN]);

@@ -3,20 +3,11 @@
 #pragma once
 
 #include "suite/catalog/case.h"
+#include "suite/catalog/symptom.h"
 #include "suite/model/basis/basis.h"
 #include "suite/util/strings.h"
 
 #define BUG_HEADER "shadow-cts bug 1"
-
-/* How a bug's smallest scene fails. A set of these has a bit for each. */
-typedef enum {
-    SYMPTOM_VALUE,  /* a wrong result of a lookup */
-    SYMPTOM_ANSWER, /* to a query, or of the compiler to a snippet */
-    SYMPTOM_ERROR,  /* of GL */
-    SYMPTOM_BUILD,
-    SYMPTOM_CRASH, /* or a hang */
-    SYMPTOM_COUNT
-} Symptom;
 
 /* A release of a driver, as in "llvmpipe 25.0 with OpenGL ES 2.0". */
 typedef struct {
@@ -37,7 +28,7 @@ typedef struct {
     const char *rule, *spec; /* the Claim and the Spec of the smallest scene */
     const char *workaround;  /* for authors of engines, or "" */
     Certainty certainty;
-    unsigned symptoms;
+    unsigned symptoms; /* how the smallest scene can fail by this bug: a bit for each Symptom */
     Releases seen, fixed;
     Strings
         masked_by; /* where a driver has one of these bugs, the scene says nothing of this one */

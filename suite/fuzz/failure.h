@@ -1,17 +1,8 @@
 /* All that this room knows of running a scene: someone does it, and says how it failed. */
 #pragma once
 
+#include "suite/catalog/symptom.h"
 #include "suite/scene/scene.h"
-
-typedef enum {
-    SYMPTOM_NONE,
-    SYMPTOM_VALUE,
-    SYMPTOM_ANSWER, /* of a query, of an error check, or of a build that had to fail */
-    SYMPTOM_BUILD,
-    SYMPTOM_ERROR,
-    SYMPTOM_CRASH,
-    SYMPTOM_HANG,
-} Symptom;
 
 enum { NO_PROBE = -1 };
 
