@@ -12,16 +12,16 @@ typedef struct {
     int first, count; /* none in a picture */
     Matrix light, bias;
     const DepthPass *pass; /* the last that was drawn, or NULL */
-} Draw;
+} DrawMatrices;
 
-static Draw draw_at(const Scene *scene, int step)
+static DrawMatrices draw_at(const Scene *scene, int step)
 {
-    Draw draw = {.scene = scene,
-                 .probes = scene->probes + scene->steps[step].first,
-                 .first = scene->steps[step].first,
-                 .count = scene->kind == SCENE_POINTS ? scene->steps[step].count : 0,
-                 .light = effective_matrix(scene, MATRIX_LIGHT, step),
-                 .bias = effective_matrix(scene, MATRIX_BIAS, step)};
+    DrawMatrices draw = {.scene = scene,
+                         .probes = scene->probes + scene->steps[step].first,
+                         .first = scene->steps[step].first,
+                         .count = scene->kind == SCENE_POINTS ? scene->steps[step].count : 0,
+                         .light = effective_matrix(scene, MATRIX_LIGHT, step),
+                         .bias = effective_matrix(scene, MATRIX_BIAS, step)};
     for (int i = 0; i < step; i++)
         if (scene->steps[i].kind == STEP_DRAW_DEPTH)
             draw.pass = &scene->passes[scene->steps[i].source];
@@ -39,7 +39,7 @@ void describe_point(Text *out, const Scene *scene, int probe)
     int step = scene->step_count - 1;
     while (scene->steps[step].kind != STEP_DRAW || scene->steps[step].first > probe)
         step--;
-    const Draw draw = draw_at(scene, step);
+    const DrawMatrices draw = draw_at(scene, step);
     const Vector clip = matrix_apply(&draw.light, scene->probes[probe].world);
     add_vector(out, "world:", scene->probes[probe].world);
     if (matrix_source(scene, MATRIX_LIGHT))
@@ -127,7 +127,7 @@ static bool rows_match(const Matrix *a, const Matrix *b, int row)
 }
 
 /* How many it takes to get from the depth pass's own matrix to this one. */
-static int biases_since_pass(const Draw *draw, const Matrix *matrix, int row)
+static int biases_since_pass(const DrawMatrices *draw, const Matrix *matrix, int row)
 {
     Matrix biased = draw->pass ? draw->pass->transform : identity_matrix;
     for (int count = 0; count <= 2 && draw->pass; count++) {
@@ -139,7 +139,7 @@ static int biases_since_pass(const Draw *draw, const Matrix *matrix, int row)
 }
 
 /* All that an orthographic light gives away by itself is where its points land. */
-static int biases_by_points(const Draw *draw)
+static int biases_by_points(const DrawMatrices *draw)
 {
     double low = INFINITY, high = -INFINITY;
     for (int i = 0; i < draw->count; i++) {
@@ -152,7 +152,7 @@ static int biases_by_points(const Draw *draw)
     return low < -0.125 ? 0 : low >= 0 && draw->count >= 4 ? 1 : UNKNOWN;
 }
 
-static int biases_in_light(const Draw *draw)
+static int biases_in_light(const DrawMatrices *draw)
 {
     const int by_pass = biases_since_pass(draw, &draw->light, 0);
     if (by_pass != UNKNOWN)
@@ -163,7 +163,7 @@ static int biases_in_light(const Draw *draw)
     return in_x == biases_to_reach(vanishing_point(&draw->light, 1)) ? in_x : UNKNOWN;
 }
 
-static const char *warning_of_bias(const Draw *draw)
+static const char *warning_of_bias(const DrawMatrices *draw)
 {
     const int in_bias = biases_in_row(&draw->bias, 0), in_light = biases_in_light(draw);
     if (in_bias == 0 && in_light == 0)
@@ -178,7 +178,7 @@ static const char *warning_of_bias(const Draw *draw)
     return NULL;
 }
 
-static const char *warning_of_depth(const Draw *draw)
+static const char *warning_of_depth(const DrawMatrices *draw)
 {
     const Matrix whole = matrix_product(&draw->bias, &draw->light);
     const int since_pass = biases_since_pass(draw, &whole, 2);
@@ -202,7 +202,7 @@ static void warn(Text *out, const char *warning)
         text_add(out, "%s\n", warning);
 }
 
-static void warn_of_points(Text *out, const Draw *draw)
+static void warn_of_points(Text *out, const DrawMatrices *draw)
 {
     const Matrix whole = matrix_product(&draw->bias, &draw->light);
     int behind = 0, first = 0;
@@ -222,7 +222,7 @@ static void warn_of_points(Text *out, const Draw *draw)
                  draw->first + first + 1, behind);
 }
 
-static void warn_of_draw(Text *out, const Draw *draw)
+static void warn_of_draw(Text *out, const DrawMatrices *draw)
 {
     const Target target = lookup_target(draw->scene, probe_lookup(draw->scene, draw->probes));
     const bool light_is_odd = looks_transposed(&draw->light);
@@ -247,7 +247,7 @@ void warn_of_matrices(Text *out, const Scene *scene)
     for (int i = 0; i < scene->step_count && has_matrices; i++) {
         if (scene->steps[i].kind != STEP_DRAW)
             continue;
-        const Draw draw = draw_at(scene, i);
+        const DrawMatrices draw = draw_at(scene, i);
         warn_of_draw(out, &draw);
     }
 }

@@ -6,7 +6,7 @@
  * process. A plain failure comes last in its API, soon after the rest of its batch, whose program
  * the worker then still has. Anything worse may reset a GPU under all workers, so it comes last of
  * all. */
-typedef enum { TURN_SOUND_BATCH, TURN_FAILING_BATCH, TURN_FAILING, TURN_LAST } Turn;
+typedef enum { PHASE_SOUND_BATCH, PHASE_FAILING_BATCH, PHASE_FAILING, PHASE_LAST } Phase;
 
 typedef struct {
     const Run *run;
@@ -21,21 +21,21 @@ bool may_go_wrong(const Result *result)
     return status_is_bad(result->listed) || result->flaky;
 }
 
-static Turn turn_of(const Ordering *ordering, const Result *result)
+static Phase phase_of(const Ordering *ordering, const Result *result)
 {
     if (!may_go_wrong(result))
-        return ordering->failing_batches[result->test->batch] ? TURN_FAILING_BATCH
-                                                              : TURN_SOUND_BATCH;
+        return ordering->failing_batches[result->test->batch] ? PHASE_FAILING_BATCH
+                                                              : PHASE_SOUND_BATCH;
     const bool is_contained = !result->flaky && !status_is_loss(result->listed);
-    return is_contained && !ordering->in_process ? TURN_FAILING : TURN_LAST;
+    return is_contained && !ordering->in_process ? PHASE_FAILING : PHASE_LAST;
 }
 
-static void add_turn(Ordering *ordering, Api api, Turn turn)
+static void add_phase(Ordering *ordering, Api api, Phase phase)
 {
     const Run *run = ordering->run;
     for (Result *result = run->results; result < run->results + run->count; result++)
         if (!result->finding.status && result->test->params.api == api &&
-            turn_of(ordering, result) == turn)
+            phase_of(ordering, result) == phase)
             ordering->order[ordering->count++] = result;
 }
 
@@ -49,10 +49,10 @@ int order_cases(const Run *run, bool in_process, Result **order)
     for (const Result *result = run->results; result < run->results + run->count; result++)
         ordering.failing_batches[result->test->batch] |= may_go_wrong(result);
     for (Api api = 0; api < API_COUNT; api++)
-        for (Turn turn = 0; turn < TURN_LAST; turn++)
-            add_turn(&ordering, api, turn);
+        for (Phase phase = 0; phase < PHASE_LAST; phase++)
+            add_phase(&ordering, api, phase);
     for (Api api = 0; api < API_COUNT; api++)
-        add_turn(&ordering, api, TURN_LAST);
+        add_phase(&ordering, api, PHASE_LAST);
     free(ordering.failing_batches);
     return ordering.count;
 }

@@ -17,7 +17,7 @@ typedef struct {
     const Case **history; /* during a second try, still that of the first */
     int history_count;
     bool saw_known_failure;
-} Share;
+} Workload;
 
 typedef struct {
     Pool *pool;
@@ -25,7 +25,7 @@ typedef struct {
     const Schedule *schedule;
     Result **order;
     int count, handed_out;
-    Share *shares;
+    Workload *loads;
     struct {
         int count; /* in a row */
         Status status;
@@ -35,16 +35,16 @@ typedef struct {
     bool stopping;
 } Queue;
 
-static Result *next_result(Queue *queue, Share *share)
+static Result *next_result(Queue *queue, Workload *load)
 {
-    if (share->next == share->end) {
-        share->next = share->end = queue->handed_out;
-        while (share->end < queue->count &&
-               queue->order[share->end]->test->batch == queue->order[share->next]->test->batch)
-            share->end++;
-        queue->handed_out = share->end;
+    if (load->next == load->end) {
+        load->next = load->end = queue->handed_out;
+        while (load->end < queue->count &&
+               queue->order[load->end]->test->batch == queue->order[load->next]->test->batch)
+            load->end++;
+        queue->handed_out = load->end;
     }
-    return share->next < share->end && !queue->stopping ? queue->order[share->next++] : NULL;
+    return load->next < load->end && !queue->stopping ? queue->order[load->next++] : NULL;
 }
 
 static bool settle_without_worker(const Queue *queue, Result *result)
@@ -76,32 +76,32 @@ static void end_case(Queue *queue, Result *result)
     queue->stopping |= queue->schedule->fail_fast && is_unexpected(result);
 }
 
-static void forget_history(Share *share)
+static void forget_history(Workload *load)
 {
-    share->history_count = 0;
-    share->saw_known_failure = false;
+    load->history_count = 0;
+    load->saw_known_failure = false;
 }
 
 static void submit_case(Queue *queue, int worker, const Case *test)
 {
-    Share *share = &queue->shares[worker];
-    Trial trial = {.isolation = share->second_try ? IN_NEW_PROCESS : ON_ANY_CONTEXT,
+    Workload *load = &queue->loads[worker];
+    Trial trial = {.isolation = load->second_try ? IN_NEW_PROCESS : ON_ANY_CONTEXT,
                    .diagnose = true};
     Scene *scene = queue->schedule->arrange(queue->schedule->state, test, &trial);
     trial.scene = scene;
     submit_trial(queue->pool, worker, &trial);
-    if (!share->second_try && queue->pool->workers[worker].trials == 1)
-        forget_history(share);
+    if (!load->second_try && queue->pool->workers[worker].trials == 1)
+        forget_history(load);
     scene_free(scene);
 }
 
 static void feed_worker(Queue *queue, int worker)
 {
-    for (Result *result = NULL; (result = next_result(queue, &queue->shares[worker]));) {
+    for (Result *result = NULL; (result = next_result(queue, &queue->loads[worker]));) {
         if (queue->schedule->case_started)
             queue->schedule->case_started(queue->schedule->state, result);
         if (!settle_without_worker(queue, result)) {
-            if (queue->shares[worker].saw_known_failure && !may_go_wrong(result))
+            if (queue->loads[worker].saw_known_failure && !may_go_wrong(result))
                 retire_worker(queue->pool, worker);
             submit_case(queue, worker, result->test);
             return;
@@ -123,45 +123,45 @@ static void check_start(Queue *queue, Api api, Finding *finding)
 }
 
 /* Returns whether it needs a second. */
-static bool end_first_try(Queue *queue, const Share *share, Result *result, Result *trial)
+static bool end_first_try(Queue *queue, const Workload *load, Result *result, Result *trial)
 {
     take_trial(result, trial);
-    if (!is_unexpected(result) || !share->history_count || queue->pool->settings.in_process)
+    if (!is_unexpected(result) || !load->history_count || queue->pool->settings.in_process)
         return false;
     result->not_retried = !queue->schedule->retry_all && !may_go_wrong(result) &&
                           has_precedents(&queue->precedents, result);
     return !result->not_retried;
 }
 
-static void end_second_try(Queue *queue, Share *share, Result *result, Result *trial)
+static void end_second_try(Queue *queue, Workload *load, Result *result, Result *trial)
 {
     /* Only listed cases follow a known failure, and they are judged by what they do alone. */
-    take_second_try(result, trial, share->saw_known_failure);
+    take_second_try(result, trial, load->saw_known_failure);
     if (result->finding.status == STATUS_FLAKE &&
         queue->flakes_traced++ < queue->schedule->flakes_traced)
         result->earlier =
-            (EarlierCases){true, duplicate(share->history, share->history_count, sizeof(Case *)),
-                           share->history_count};
-    forget_history(share);
+            (EarlierCases){true, duplicate(load->history, load->history_count, sizeof(Case *)),
+                           load->history_count};
+    forget_history(load);
 }
 
 static void take_result(Queue *queue, int worker, Result *trial)
 {
-    Share *share = &queue->shares[worker];
-    Result *result = queue->order[share->next - 1];
+    Workload *load = &queue->loads[worker];
+    Result *result = queue->order[load->next - 1];
     check_start(queue, result->test->params.api, &trial->finding);
-    if (share->second_try)
-        end_second_try(queue, share, result, trial);
-    share->second_try = !share->second_try && end_first_try(queue, share, result, trial);
-    if (share->second_try) {
+    if (load->second_try)
+        end_second_try(queue, load, result, trial);
+    load->second_try = !load->second_try && end_first_try(queue, load, result, trial);
+    if (load->second_try) {
         submit_case(queue, worker, result->test);
         return;
     }
-    if (is_unexpected(result) && !share->history_count)
+    if (is_unexpected(result) && !load->history_count)
         add_precedent(&queue->precedents, result);
-    share->history = grow(share->history, share->history_count, sizeof(const Case *));
-    share->history[share->history_count++] = result->test;
-    share->saw_known_failure |= is_known_failure(result);
+    load->history = grow(load->history, load->history_count, sizeof(const Case *));
+    load->history[load->history_count++] = result->test;
+    load->saw_known_failure |= is_known_failure(result);
     /* What is known to crash this driver does harm even when the process lives on. */
     if (status_is_bad(result->finding.status) &&
         (queue->schedule->isolate_failures || result->listed == STATUS_CRASH))
@@ -171,15 +171,15 @@ static void take_result(Queue *queue, int worker, Result *trial)
 }
 
 /* A case whose second try was cut short has still failed once. */
-static void end_shares(Queue *queue)
+static void end_loads(Queue *queue)
 {
     for (int i = 0; i < queue->pool->settings.jobs; i++) {
-        Share *share = &queue->shares[i];
+        Workload *load = &queue->loads[i];
         if (queue->pool->workers[i].busy)
             retire_worker(queue->pool, i);
-        if (share->second_try)
-            end_case(queue, queue->order[share->next - 1]);
-        free(share->history);
+        if (load->second_try)
+            end_case(queue, queue->order[load->next - 1]);
+        free(load->history);
     }
 }
 
@@ -187,14 +187,14 @@ void run_cases(Pool *pool, Run *run, const Schedule *schedule)
 {
     const double start = wall_seconds();
     Queue queue = {pool, run, schedule, allocate(run->count, sizeof(Result *)),
-                   .shares = allocate(pool->settings.jobs, sizeof(Share))};
+                   .loads = allocate(pool->settings.jobs, sizeof(Workload))};
     queue.count = order_cases(run, pool->settings.in_process, queue.order);
     for (int i = 0; i < pool->settings.jobs && !caught_signal(); i++)
         feed_worker(&queue, i);
     Result trial;
     for (int worker = 0; !queue.stopping && (worker = await_result(pool, &trial)) != NO_WORKER;)
         take_result(&queue, worker, &trial);
-    end_shares(&queue);
+    end_loads(&queue);
     for (int i = 0; i < queue.count; i++)
         if (queue.order[i]->earlier.sought)
             reduce_earlier_cases(pool, schedule->arrange, schedule->state, queue.order[i]);
@@ -202,5 +202,5 @@ void run_cases(Pool *pool, Run *run, const Schedule *schedule)
     run->seconds += wall_seconds() - start;
     free(queue.precedents.results);
     free(queue.order);
-    free(queue.shares);
+    free(queue.loads);
 }

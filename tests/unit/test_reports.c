@@ -59,7 +59,7 @@ START_TEST(outcomes_follow_the_baseline)
         {STATUS_TIMEOUT, STATUS_NONE, true, "KnownFlake", false},
         {STATUS_PASS, STATUS_FAIL, true, "Pass", false},
         {STATUS_WARN, STATUS_NONE, false, "Warn", false},
-        {STATUS_NONE, STATUS_FAIL, false, "", false},
+        {STATUS_NONE, STATUS_FAIL, false, "Missing", false},
     };
     for (int i = 0; i < COUNT(rows); i++) {
         const Result result = {
