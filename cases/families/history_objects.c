@@ -175,13 +175,10 @@ static const History histories[] = {
 static void act(Scene *scene, const Step *step, unsigned reach)
 {
     const bool sets_all = step->param == PARAM_COUNT;
-    DepthPass half_covered = usual_pass();
-    half_covered.polygons[half_covered.polygon_count++] =
-        (Polygon){4, {{-1, -1, 0, 1}, {0, -1, 0, 1}, {0, 1, 0, 1}, {-1, 1, 0, 1}}};
     if (step->kind == STEP_DRAW)
         draw_both(scene, reach);
     else if (step->kind == STEP_DRAW_DEPTH)
-        draw_depth(scene, step->object, (Texel){0}, &half_covered);
+        draw_half_covered(scene, step->object);
     else if (sets_all && step->kind == STEP_SET_TEXTURE)
         make_texture_compare(scene, step->object, (Token)step->value);
     else if (sets_all)

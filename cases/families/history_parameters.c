@@ -2,6 +2,8 @@
 #include "cases/families/history.h"
 #include "suite/scene/build/aim.h"
 
+#include <math.h>
+
 #define BEYOND_ES2 NEEDS(BEYOND_ES2)
 #define MIPMAPS TOKEN_NEAREST_MIPMAP_NEAREST
 #define EDGE TOKEN_CLAMP_TO_EDGE
@@ -181,12 +183,20 @@ const Topic parameter_histories = {
 
 static void arrange_route(const Params *params, Scene *scene)
 {
-    const Change *change = &CHOSEN(params, changes);
+    Change change = CHOSEN(params, changes);
+    const bool by_integers = chosen_route(params) == PARAMETERS_I;
+    /* No integer says a fraction, but it must replace one. */
+    if (by_integers && change.param == PARAM_MIN_LOD && change.to != trunc(change.to)) {
+        change.from = change.to;
+        change.to = trunc(change.to);
+    }
     take_route(scene, chosen_route(params));
     start(params, scene, false);
-    play(scene, TEXTURE, change);
-    if (!apis[params->api].legacy && change->param < SAMPLER_PARAM_COUNT)
-        play(scene, SAMPLER, change);
+    play(scene, TEXTURE, &change);
+    if (!apis[params->api].legacy && change.param < SAMPLER_PARAM_COUNT)
+        play(scene, SAMPLER, &change);
+    if (by_integers && parameters[change.param].kind != VALUE_REAL)
+        change_floats_by_integers(scene);
 }
 
 static bool route_meets_change(const Params *params)

@@ -57,6 +57,11 @@ static void arrange_uniforms(const Params *params, Scene *scene)
 {
     scene->block.packing = PACKING_NONE;
     add_members(scene, CHOSEN(params, uniform_lists).members, ORDER_INHERITED);
+    /* Only an array has elements to set one by one. */
+    if (chosen_route(params) == UNIFORMS_BY_ELEMENT &&
+        CHOSEN(params, uniform_lists).members == every_shape)
+        for (int i = 0; i < scene->block.member_count; i++)
+            scene->block.members[i].array = 2;
     add_ramp(params, scene);
     take_route(scene, chosen_route(params));
     straddle_elements(scene);

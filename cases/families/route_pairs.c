@@ -37,6 +37,14 @@ static void change_contents(const Params *params, Scene *scene)
     draw_both(scene, REACH_LEVELS);
     clear_depth(scene, SUBJECT, (Texel){0}, 0.25);
     draw_both(scene, REACH_LEVELS);
+    /* That clear takes no framebuffer, so a draw between two of them has to. */
+    if (takes_route(scene, CLEAR_TEXTURE)) {
+        clear_depth(scene, SUBJECT, (Texel){0}, 0.875);
+        draw_half_covered(scene, SUBJECT);
+        draw_both(scene, REACH_LEVELS);
+        clear_depth(scene, SUBJECT, (Texel){0}, 0.25);
+        draw_both(scene, REACH_LEVELS);
+    }
 }
 
 static void change_each_kind(const Params *params, Scene *scene)
@@ -82,6 +90,8 @@ static void arrange_pair(const Params *params, Scene *scene)
         change_contents(params, scene);
     else
         change_each_kind(params, scene);
+    if (takes_route(scene, PARAMETERS_I))
+        change_floats_by_integers(scene);
 }
 
 static bool routes_meet(const Params *params)

@@ -43,12 +43,27 @@ static Group chosen_group(const Params *params)
     return (Group)chosen_row(params, groups);
 }
 
+/* Those of the group that take none of these operands. */
+static int overloads_without(const Params *params, unsigned takes)
+{
+    int count = 0;
+    for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++)
+        count += group_of(params, row) == chosen_group(params) && !(row->takes & takes);
+    return count;
+}
+
 static bool group_exists(const Params *params)
 {
-    for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++)
-        if (group_of(params, row) == chosen_group(params))
-            return true;
-    return false;
+    return overloads_without(params, 0);
+}
+
+/* Several overloads with no operand beyond P give `literals` nothing to write. */
+static bool only_p_can_be_literal(const Params *params)
+{
+    const int count = overloads_without(params, 0);
+    return count > 1 &&
+           count == overloads_without(params, TAKES_LOD | TAKES_BIAS | TAKES_GRADIENTS |
+                                                  TAKES_VARIABLE_OFFSET);
 }
 
 /* Where control flow diverges, implicit derivatives must decide nothing. */
@@ -161,7 +176,9 @@ static void arrange_shape(const Params *params, Scene *scene)
     const bool literal = route_is_among(params, KIND_BIT(OPERANDS));
     const int maps =
         route_is_among(params, KIND_BIT(HOLDER) | KIND_BIT(TWINS)) ? COUNT(functions) : 1;
-    take_route(scene, route);
+    const bool only_p = route == OPERANDS_LITERALS && only_p_can_be_literal(params);
+    const int first_offset = route == OPERANDS_CONSTANTS || only_p ? 2 : 0;
+    take_route(scene, only_p ? OPERANDS_ALL_LITERALS : route);
     for (int i = 0; i < maps; i++)
         add_map(params, scene, functions[i]);
     for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++) {
@@ -173,8 +190,7 @@ static void arrange_shape(const Params *params, Scene *scene)
             const int lookup = add_lookup(scene, (scene->lookup_count + 1) % maps, row);
             for (int k = 0; k < 4 && literal; k++)
                 memcpy(scene->lookups[lookup].offsets[k],
-                       foldable_offsets[(lookup + k + (route == OPERANDS_CONSTANTS ? 2 : 0)) %
-                                        COUNT(foldable_offsets)],
+                       foldable_offsets[(lookup + k + first_offset) % COUNT(foldable_offsets)],
                        sizeof foldable_offsets[0]);
             if (group == chosen_group(params) && literal)
                 probe_foldables(scene, lookup);

@@ -56,14 +56,38 @@ static void upload_anew(const Params *params, Scene *scene, int map)
     add_step(scene, (Step){.kind = STEP_UPLOAD, .object = map, .source = source});
 }
 
+/* Sub-images are all that immutable storage usually gets. What is left to test is one that replaces
+ * another before any draw. */
+static void replace_undrawn_images(const Params *params, Scene *scene, int count)
+{
+    for (int map = 0; map < count; map++)
+        upload_anew(params, scene, map);
+    draw_each_image(scene);
+    for (int map = 0; map < count; map++)
+        add_step(scene, (Step){.kind = STEP_UPLOAD, .object = map, .source = map});
+    draw_each_image(scene);
+}
+
 static void arrange_data(const Params *params, Scene *scene)
 {
-    const int count = add_each_format(params, scene, TOKEN_NONE);
-    take_route(scene, chosen_route(params));
+    const bool immutable = chosen_row(params, storages) == IMMUTABLE;
+    int count = add_each_format(params, scene, TOKEN_NONE);
     take_route(scene, CHOSEN(params, editings).route);
+    if (immutable && chosen_route(params) == DATA_SUB_IMAGE) {
+        replace_undrawn_images(params, scene, count);
+        return;
+    }
+    take_route(scene, chosen_route(params));
     /* Unpacking meets whole images in one kind of storage, and parts of them in the other. */
-    if (scene->route[ROUTE_UNPACK] && chosen_row(params, storages) == IMMUTABLE)
+    if (scene->route[ROUTE_UNPACK] && immutable)
         take_route(scene, DATA_TILES);
+    /* A rectangle has one level, so the levels in reverse are those of a neighbour. */
+    if (takes_route(scene, DATA_LAST_LEVEL_FIRST) && params->target == TARGET_RECT) {
+        add_shadow_map(
+            scene,
+            (Texture){.format = params->format, .levels = ALL_LEVELS, .immutable = immutable});
+        fill_for_case(params, scene, count++);
+    }
     draw_each_image(scene);
     for (int map = 0; map < count; map++)
         upload_anew(params, scene, map);

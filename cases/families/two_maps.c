@@ -137,6 +137,26 @@ void fill_for_case(const Params *params, Scene *scene, int texture)
     fill_with_pattern(scene, texture, pattern);
 }
 
+void change_floats_by_integers(Scene *scene)
+{
+    CallForm form = FORM_F;
+    scene->route[ROUTE_PARAMETERS] = USUAL_ROUTE;
+    EACH_STEP (step, scene) {
+        if (step->kind == STEP_DRAW)
+            form = FORM_I;
+        if (step_sets(step, step->param))
+            step->form = form;
+    }
+}
+
+void draw_half_covered(Scene *scene, int texture)
+{
+    DepthPass pass = usual_pass();
+    pass.polygons[pass.polygon_count++] =
+        (Polygon){4, {{-1, -1, 0, 1}, {0, -1, 0, 1}, {0, 1, 0, 1}, {-1, 1, 0, 1}}};
+    draw_depth(scene, texture, (Texel){0}, &pass);
+}
+
 bool is_vertex_or_fragment(const Params *params)
 {
     return stages[params->stage].basic;

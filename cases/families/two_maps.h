@@ -40,6 +40,12 @@ void probe_images(Scene *scene, int lookup);
  * case before left in the same memory. */
 void fill_for_case(const Params *params, Scene *scene, int texture);
 
+/* The i form is the usual one for tokens and integers, where as a route it would change no call.
+ * This tests it instead as the form that changes what the f form set before the first draw. */
+void change_floats_by_integers(Scene *scene);
+/* Draws a depth of 0.5 over the left half of level 0. */
+void draw_half_covered(Scene *scene, int texture);
+
 /* Keeps the stages that every API has. */
 bool is_vertex_or_fragment(const Params *params);
 /* Of a topic with AXIS(ways). */

@@ -98,6 +98,11 @@ static void load_texture_matrix(Planner *planner, int unit)
     planner->fixed.units_with_matrices |= 1U << unit;
     if (multiplies)
         change_texture_matrix(planner, unit, LOAD_IDENTITY, (Arg){0});
+    /* Without GLSL a load is the usual call. As a route it then has a decoy to replace. */
+    if (ROUTE(TEXTURE_MATRIX) == TEXTURE_MATRIX_LOAD && ROUTE(LANGUAGE) && (factors[0] || light)) {
+        const MatrixData decoy = matrix_data(&modelview, ORDER_COLUMN_MAJOR);
+        change_texture_matrix(planner, unit, MULTIPLY, matrix_arg(planner, &decoy));
+    }
     for (int i = 0; i < 2; i++) {
         if (factors[i])
             change_texture_matrix(planner, unit, calls[multiplies][factors[i]->transpose],

@@ -99,15 +99,8 @@ Arg source_arg(Planner *planner, Source source)
 
 Arg data_arg(Planner *planner, ArgKind kind, int count, int row_length)
 {
-    static const size_t item_sizes[] = {[ARG_OBJECTS] = sizeof(int),
-                                        [ARG_FLOATS] = 4,
-                                        [ARG_WORDS] = 4,
-                                        [ARG_SHORTS] = 2,
-                                        [ARG_BYTES] = 1,
-                                        [ARG_SIZES] = sizeof(intptr_t),
-                                        [ARG_ZEROS] = 1};
     return (Arg){.kind = kind,
-                 .data = own(planner, allocate(count, item_sizes[kind])),
+                 .data = own(planner, allocate(count, arg_item_size(kind))),
                  .count = count,
                  .row_length = row_length};
 }

@@ -74,13 +74,21 @@ void set_integer_uniform(Planner *planner, Stage stage, const char *name, int va
     emit_uniform(planner, call, planner->program_is_kept);
 }
 
+/* Each element gets a glUniform1iv of its own, from the last to the first, so that a call which
+ * writes more than one shows. */
+static bool sets_samplers_by_element(const Planner *planner)
+{
+    return emitters[ROUTE(UNIFORMS)].by_element && HAS(INDEXED);
+}
+
 void point_sampler(Planner *planner, int uniform, int unit, bool with_later_ones)
 {
     const Scene *scene = planner->scene;
     Text name = {0};
     write_uniform_name(&name, scene, uniform);
-    if (emitters[ROUTE(UNIFORMS)].vectors) {
-        const bool in_array = HAS(INDEXED) && !HAS(IN_PAIRS | IN_STRUCT);
+    const bool vectors = emitters[ROUTE(UNIFORMS)].vectors;
+    if (vectors || sets_samplers_by_element(planner)) {
+        const bool in_array = vectors && HAS(INDEXED) && !HAS(IN_PAIRS | IN_STRUCT);
         const int count = in_array && with_later_ones ? scene->uniform_count - uniform : 1;
         const Arg units = data_arg(planner, ARG_WORDS, count, count);
         for (int i = 0; i < count; i++)
@@ -186,9 +194,11 @@ void set_all_uniforms(Planner *planner, bool is_new)
     const bool declared = HAS(DECLARES_BINDINGS);
     if (!planner->program_linked)
         return;
-    for (int i = 0; i < scene->uniform_count; i++)
+    for (int n = 0; n < scene->uniform_count; n++) {
+        const int i = sets_samplers_by_element(planner) ? scene->uniform_count - 1 - n : n;
         if (planner->units[i] != (declared ? scene->uniforms[i].unit : 0) || !(is_new || declared))
             point_sampler(planner, i, planner->units[i], true);
+    }
     if (scene->kind == SCENE_PICTURE) {
         const MatrixData camera = matrix_data(&scene->picture.camera, ORDER_COLUMN_MAJOR);
         set_matrix(planner, "camera", &camera, false);

@@ -2,6 +2,18 @@
 
 #include <stdlib.h>
 
+size_t arg_item_size(ArgKind kind)
+{
+    static const size_t sizes[] = {[ARG_OBJECTS] = sizeof(int),
+                                   [ARG_FLOATS] = 4,
+                                   [ARG_WORDS] = 4,
+                                   [ARG_SHORTS] = 2,
+                                   [ARG_BYTES] = 1,
+                                   [ARG_SIZES] = sizeof(intptr_t),
+                                   [ARG_ZEROS] = 1};
+    return sizes[kind];
+}
+
 void add_arg(Call *call, Arg arg)
 {
     int count = 0;

@@ -60,5 +60,7 @@ typedef struct {
     int owned_count;
 } Script;
 
+/* Of a kind that has `count` items. */
+size_t arg_item_size(ArgKind kind);
 void add_arg(Call *call, Arg arg);
 void script_free(Script *script);
