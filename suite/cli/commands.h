@@ -5,6 +5,7 @@
 
 Command run_suite;
 Command list_cases;
+Command list_known_bugs;
 Command show_info;
 Command list_egl_devices;
 Command explain_case;

@@ -49,6 +49,8 @@ const Option option_table[] = {
     {"baseline", "PATH", "known failures: a file, or a folder to pick from", INTO(STRING, baseline)},
     {"write-baseline", "FILE", "write or update a baseline from this run", INTO(STRING, new_baseline)},
     {"flakes", "FILE", "do not count failures that match a regex in FILE", INTO(LIST, flakes)},
+    {"known-bugs", NULL, "print which known bugs the driver has, in seconds", COMMAND(list_known_bugs)},
+    {"bugs", "DIR", "know the bugs in DIR too", INTO(LIST, bugs)},
     {"golden", "DIR", "also check scenes against the pictures in DIR", INTO(STRING, golden), .in_rerun = true},
     {"write-golden", "DIR", "draw those pictures from the model and stop", COMMAND(write_goldens)},
 

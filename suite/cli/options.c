@@ -1,3 +1,4 @@
+#include "suite/catalog/known_bugs.h"
 #include "suite/cli/commands.h"
 #include "suite/cli/option_table.h"
 #include "suite/util/system.h"
@@ -153,6 +154,9 @@ static bool load_scenes(Options *options, Text *error)
             patterns->items[kept++] = patterns->items[i];
     }
     patterns->count = kept;
+    for (int i = 0; i < options->bugs.count; i++)
+        if (!use_known_bugs(options->bugs.items[i], error))
+            return false;
     return !scenes->count || use_scene_files(scenes->items, scenes->count, error);
 }
 

@@ -21,7 +21,7 @@ struct Options {
     Text repeated;       /* the options that run a case on the same driver, each behind a space */
 
     Selection selection;
-    Strings scenes, skips, flakes;
+    Strings scenes, bugs, skips, flakes;
     const char *baseline, *new_baseline, *golden;
 
     WorkerSettings workers;

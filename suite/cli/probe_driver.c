@@ -48,3 +48,16 @@ ExitStatus probe_driver(const Options *options, Pool *pool, Run *run, Text *erro
     text_free(&problem);
     return status;
 }
+
+ExitStatus probe_working_driver(const Options *options, Pool *pool, Run *run, Text *error)
+{
+    ExitStatus status = probe_driver(options, pool, run, error);
+    if (status == EXIT_AS_EXPECTED && !driver_identity(run)->available) {
+        Text problem = {0};
+        for (Api api = 0; api < API_COUNT; api++)
+            text_add(&problem, "%s: %s\n", apis[api].name, run->contexts[api].facts.info.problem);
+        status = refuse_driver(&problem, error);
+        text_free(&problem);
+    }
+    return status;
+}

@@ -6,6 +6,8 @@
 
 /* Fills in the run's contexts and command, and holds the driver against --expect-renderer. */
 ExitStatus probe_driver(const Options *options, Pool *pool, Run *run, Text *error);
+/* The same, and refuses a driver that crashes or hangs on every context. */
+ExitStatus probe_working_driver(const Options *options, Pool *pool, Run *run, Text *error);
 /* Adds what was tried, and advice. */
 ExitStatus refuse_driver(const Text *problem, Text *error);
 /* Holds the contexts that the run knows against the expression, unless that is NULL. */

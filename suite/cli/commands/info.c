@@ -6,14 +6,7 @@ ExitStatus show_info(const Options *options, Text *error)
 {
     Run run = {0};
     Pool *pool = pool_new(&options->workers);
-    ExitStatus status = probe_driver(options, pool, &run, error);
-    if (status == EXIT_AS_EXPECTED && !driver_identity(&run)->available) {
-        Text problem = {0};
-        for (Api api = 0; api < API_COUNT; api++)
-            text_add(&problem, "%s: %s\n", apis[api].name, run.contexts[api].facts.info.problem);
-        status = refuse_driver(&problem, error);
-        text_free(&problem);
-    }
+    ExitStatus status = probe_working_driver(options, pool, &run, error);
     if (status == EXIT_AS_EXPECTED)
         print_driver_details(&run);
     pool_free(pool);

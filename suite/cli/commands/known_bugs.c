@@ -1,0 +1,75 @@
+/* --known-bugs: which bugs of the register this driver has. */
+#include "suite/catalog/known_bugs.h"
+#include "suite/cli/commands.h"
+#include "suite/cli/commands/run.h"
+#include "suite/cli/probe_driver.h"
+#include "suite/model/model.h"
+#include "suite/report/known_bug_list.h"
+#include "suite/report/status.h"
+#include "suite/runner/signals.h"
+#include "suite/triage/shrinking.h"
+
+#include <stdlib.h>
+
+enum { INTERMITTENT_TRIES = 4 };
+
+static SceneTry try_case(Pool *pool, const Run *run, const Case *test, bool own_process)
+{
+    Scene *scene = arrange_for_run(run, test);
+    complete_scene(scene);
+    Result result = run_trial(
+        pool, &(Trial){scene, .isolation = own_process ? IN_NEW_PROCESS : ON_ANY_CONTEXT});
+    const Status status = result.finding.status;
+    const SceneTry tried = {status != STATUS_SKIP, failure_of(&result, scene).symptom,
+                            status_is_bad(status)};
+    if (own_process)
+        retire_worker(pool, 0);
+    result_free(&result);
+    scene_free(scene);
+    return tried;
+}
+
+/* An earlier scene may have done harm, so a failure that is news must come back in a new process.
+ */
+static SceneTry try_bug(Pool *pool, const Run *run, const KnownBug *bug)
+{
+    const ContextInfo *driver = driver_identity(run);
+    const bool expected = bug_record(bug, driver->renderer, driver->version) == BUG_EXPECTED;
+    SceneTry tried = try_case(pool, run, bug->scenes, bug->own_process);
+    if (tried.failed && !expected && !bug->own_process)
+        return try_case(pool, run, bug->scenes, true);
+    for (int i = 1; i < INTERMITTENT_TRIES && bug->intermittent && tried.ran && !tried.failed; i++)
+        tried = try_case(pool, run, bug->scenes, bug->own_process);
+    return tried;
+}
+
+ExitStatus list_known_bugs(const Options *options, Text *error)
+{
+    const KnownBugs *bugs = known_bugs();
+    Pool *pool = pool_new(&options->workers);
+    Run run = {0};
+    BugTries tries = {.of = allocate(bugs->count, sizeof(SceneTry))};
+    catch_signals(options->workers.in_process);
+    ExitStatus status = probe_working_driver(options, pool, &run, error);
+    for (Api api = 0; api < API_COUNT && status == EXIT_AS_EXPECTED; api++) {
+        Text name = {0};
+        text_add(&name, "compare.%s.function.lequal", apis[api].name);
+        tries.plain[api] = try_case(pool, &run, find_case(name.data), false);
+        text_free(&name);
+    }
+    for (int i = 0; i < bugs->count && status == EXIT_AS_EXPECTED && !caught_signal(); i++) {
+        show_status("%d of %d: %s", i + 1, bugs->count, bugs->items[i].name);
+        tries.of[i] = try_bug(pool, &run, &bugs->items[i]);
+    }
+    show_status("%s", "");
+    if (status == EXIT_AS_EXPECTED && !caught_signal()) {
+        Text out = {0};
+        status =
+            describe_known_bugs(&out, &tries, driver_identity(&run)) ? EXIT_UNEXPECTED : status;
+        print_and_free(&out);
+    }
+    free(tries.of);
+    pool_free(pool);
+    run_free(&run);
+    return status;
+}

@@ -1,0 +1,70 @@
+#include "suite/report/known_bug_list.h"
+
+#include <string.h>
+
+static const SceneTry *try_of(const BugTries *tries, const KnownBug *bug)
+{
+    return &tries->of[bug - known_bugs()->items];
+}
+
+/* Where a plain comparison fails alike, the scene says nothing of its trigger. A GL error is let
+ * through, as refusing the compare mode is itself a known bug. */
+static bool shows(const BugTries *tries, const KnownBug *bug)
+{
+    const Symptom symptom = try_of(tries, bug)->symptom;
+    return bug->symptoms >> symptom & 1 &&
+           (symptom == SYMPTOM_ERROR || tries->plain[bug->scenes->params.api].symptom != symptom);
+}
+
+static bool is_masked(const BugTries *tries, const KnownBug *bug)
+{
+    for (int i = 0; i < bug->masked_by.count; i++)
+        if (shows(tries, find_known_bug(bug->masked_by.items[i])))
+            return true;
+    return false;
+}
+
+static void add_name(Text *list, const char *opening, const KnownBug *bug)
+{
+    text_add(list, "%s%s", list->length ? ", " : opening, bug->name);
+}
+
+bool describe_known_bugs(Text *out, const BugTries *tries, const ContextInfo *driver)
+{
+    const KnownBugs *bugs = known_bugs();
+    Text gone = {0}, masked = {0}, unclear = {0};
+    int present = 0, skipped = 0;
+    text_add(out, "Driver: ");
+    text_add_printable(out, driver->renderer, strlen(driver->renderer));
+    text_add(out, "; ");
+    text_add_printable(out, driver->version, strlen(driver->version));
+    text_end_line(out);
+    for (const KnownBug *bug = bugs->items; bug < bugs->items + bugs->count; bug++) {
+        const SceneTry *tried = try_of(tries, bug);
+        if (!tried->ran) {
+            skipped++;
+        } else if (!tried->failed) {
+            if (!bug->intermittent &&
+                bug_record(bug, driver->renderer, driver->version) == BUG_EXPECTED)
+                add_name(&gone, "Gone: ", bug);
+        } else if (is_masked(tries, bug)) {
+            add_name(&masked, "Hidden behind the bugs above, if they are there: ", bug);
+        } else if (!shows(tries, bug)) {
+            add_name(&unclear, "Something else breaks the scenes of these; run the suite: ", bug);
+        } else {
+            present++;
+            text_add(out, "%s: %s.%s%s%s\n", bug->name, bug->title,
+                     bug->certainty == CERTAINTY_DISPUTED ? " (Disputed.)" : "",
+                     *bug->workaround ? " Way round: " : "", bug->workaround);
+        }
+    }
+    const bool is_wrong = present || masked.length || unclear.length;
+    Text *lists[] = {&masked, &unclear, &gone};
+    for (int i = 0; i < COUNT(lists); i++) {
+        text_add_indented(out, "", text_string(lists[i]));
+        text_free(lists[i]);
+    }
+    text_add(out, "Known bugs: this driver has %d of %d; %d need what it does not offer\n", present,
+             bugs->count, skipped);
+    return is_wrong;
+}
