@@ -7,8 +7,7 @@
 #include "suite/util/lines.h"
 
 #include <ctype.h>
-#include <dirent.h>
-#include <errno.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -115,8 +114,9 @@ void add_kept_scenes(Cases *list)
 }
 
 /* A file may be given twice, but two files must not share a name. */
-static bool add_file(Cases *list, const char *path, Text *error)
+static bool add_file(void *cases, const char *path, Text *error)
 {
+    Cases *list = cases;
     Case test = {.family = &user_family, .path = path};
     if (!name_case(&test, path, error))
         return false;
@@ -128,28 +128,11 @@ static bool add_file(Cases *list, const char *path, Text *error)
     return add_case(list, test, error);
 }
 
-static int is_scene_entry(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.' && has_scene_suffix(entry->d_name);
-}
-
 bool add_scene_folder(Cases *list, const char *path, bool may_be_empty, Text *error)
 {
-    struct dirent **entries = NULL;
-    const int count = scandir(path, &entries, is_scene_entry, alphasort);
-    if (count < 0)
-        return refuse(error, "cannot read %s: %s\n", path, strerror(errno));
-    bool ok = count || may_be_empty || refuse(error, "%s holds no *.scene file\n", path);
-    for (int i = 0; i < count; i++) {
-        Text file = {0};
-        text_add(&file, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
-                 entries[i]->d_name);
-        ok = ok && add_file(list, file.data, error);
-        text_free(&file);
-        free(entries[i]);
-    }
-    free(entries);
-    return ok;
+    const int count =
+        visit_files(path, (const char *[]){"*.scene", NULL}, FNM_CASEFOLD, add_file, list, error);
+    return count ? count > 0 : may_be_empty || refuse(error, "%s holds no *.scene file\n", path);
 }
 
 bool add_scene_files(Cases *list, const char *path, Text *error)

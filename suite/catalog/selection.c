@@ -139,7 +139,7 @@ const Case *one_case(const char *pattern, Text *error)
     return found;
 }
 
-static bool mark_names(const char *path, const Text *contents, bool lenient, bool *set, Text *error)
+bool mark_caselist(const char *path, const Text *contents, bool lenient, bool *set, Text *error)
 {
     Lines lines = lines_of(path, contents);
     while (next_line(&lines, error)) {
@@ -164,18 +164,13 @@ static bool mark_names(const char *path, const Text *contents, bool lenient, boo
     return lines_end(&lines);
 }
 
-bool mark_caselist(const char *path, const Text *contents, bool *set, Text *error)
-{
-    return mark_names(path, contents, false, set, error);
-}
-
 static bool mark_caselists(const Strings *paths, bool lenient, bool *set, Text *error)
 {
     bool ok = true;
     for (int i = 0; i < paths->count && ok; i++) {
         Text contents = {0};
         ok = read_file(paths->items[i], &contents, error) &&
-             mark_names(paths->items[i], &contents, lenient, set, error);
+             mark_caselist(paths->items[i], &contents, lenient, set, error);
         text_free(&contents);
     }
     return ok;

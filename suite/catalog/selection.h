@@ -15,7 +15,7 @@ typedef struct {
 bool *new_case_set(void);
 /* Adds the cases that a pattern matches, and returns how many it does. */
 int mark_pattern(const char *pattern, bool *set);
-bool mark_caselist(const char *path, const Text *contents, bool *set, Text *error);
+bool mark_caselist(const char *path, const Text *contents, bool lenient, bool *set, Text *error);
 /* Adds "Did you mean:" and the nearest names. */
 void suggest_names(Text *out, const char *pattern);
 /* Whether the word is a path and not a pattern, some of which end in ".scene" too. */

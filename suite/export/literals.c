@@ -1,28 +1,12 @@
 #include "suite/export/literals.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "suite/scene/text/field_text.h"
 
-static void add_shortest(Text *out, double value, bool single)
-{
-    char digits[32] = "";
-    for (int precision = 6; precision <= 17; precision++) {
-        snprintf(digits, sizeof digits, "%.*g", precision, value + 0.0);
-        if ((single ? strtof(digits, NULL) : strtod(digits, NULL)) == value)
-            break;
-    }
-    text_add(out, "%s", digits);
-}
+#include <string.h>
 
 void add_float(Text *out, float value)
 {
-    add_shortest(out, value, true);
-}
-
-void add_double(Text *out, double value)
-{
-    add_shortest(out, value, false);
+    print_number(out, value + 0.0, true);
 }
 
 void add_c_string(Text *out, const char *string, size_t length)

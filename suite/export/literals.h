@@ -7,7 +7,6 @@ enum { LISTING_WIDTH = 120 };
 
 /* As short as it can be and still read back the same. The value must be finite. */
 void add_float(Text *out, float value);
-void add_double(Text *out, double value);
 /* No quote, backslash, newline or trigraph can end it early. */
 void add_c_string(Text *out, const char *string, size_t length);
 /* A JSON string that is also safe inside an HTML script element. */

@@ -4,6 +4,7 @@
 #include "suite/model/model.h"
 #include "suite/model/raycast.h"
 #include "suite/model/sampling/operands.h"
+#include "suite/scene/usage.h"
 
 /* Each of these gives what keeps a step from being judged, or NULL. */
 typedef const char *StepRule(const State *state, const Step *step);
@@ -66,20 +67,12 @@ static const char *check_generation(const State *state, const Step *step)
     return NULL;
 }
 
-static bool is_used(const Scene *scene, int uniform)
-{
-    for (int i = 0; i < scene->lookup_count; i++)
-        if (scene->lookups[i].uniform == uniform)
-            return true;
-    return false;
-}
-
 static const char *check_draw(const State *state, const Step *step)
 {
     const Scene *scene = state->scene;
     const bool clashes = step_error(state, step) != TOKEN_NO_ERROR;
     for (int i = 0; i < scene->uniform_count && clashes && step->checks_error; i++)
-        if (!is_used(scene, i))
+        if (!uniform_is_read(scene, i))
             return "a sampler that no lookup uses is inactive, and clashes with none";
     for (const Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count;
          lookup++)

@@ -159,8 +159,7 @@ static void take_result(Queue *queue, int worker, Result *trial)
     }
     if (is_unexpected(result) && !load->history_count)
         add_precedent(&queue->precedents, result);
-    load->history = grow(load->history, load->history_count, sizeof(const Case *));
-    load->history[load->history_count++] = result->test;
+    APPEND(load->history, load->history_count, result->test);
     load->saw_known_failure |= is_known_failure(result);
     /* What is known to crash this driver does harm even when the process lives on. */
     if (status_is_bad(result->finding.status) &&

@@ -24,8 +24,7 @@ static bool is_precedent(const Result *earlier, const Result *result)
 
 void add_precedent(Precedents *precedents, const Result *result)
 {
-    precedents->results = grow(precedents->results, precedents->count, sizeof(const Result *));
-    precedents->results[precedents->count++] = result;
+    APPEND(precedents->results, precedents->count, result);
 }
 
 bool has_precedents(const Precedents *precedents, const Result *result)

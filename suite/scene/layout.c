@@ -10,7 +10,7 @@ const char *const order_names[ORDER_ROW_MAJOR + 1] = {"inherited", "column_major
 
 typedef struct {
     int alignment, size;
-} Extent;
+} Footprint;
 
 /* What a member takes over from the struct or block around it. */
 typedef struct {
@@ -25,22 +25,22 @@ static int round_up(int value, int multiple)
     return (value + multiple - 1) / multiple * multiple;
 }
 
-static Extent as_array_element(const Block *block, Extent extent)
+static Footprint as_array_element(const Block *block, Footprint extent)
 {
     const bool tight = block->packing == PACKING_STD430 || block->packing == PACKING_NONE;
     const int alignment = tight ? extent.alignment : round_up(extent.alignment, 16);
-    return (Extent){alignment, round_up(extent.size, alignment)};
+    return (Footprint){alignment, round_up(extent.size, alignment)};
 }
 
-static Extent vector_extent(const Block *block, int components)
+static Footprint vector_extent(const Block *block, int components)
 {
     const int aligned_as = block->packing == PACKING_NONE ? 1 : components == 3 ? 4 : components;
-    return (Extent){4 * aligned_as, 4 * components};
+    return (Footprint){4 * aligned_as, 4 * components};
 }
 
-static Extent place_members(const Block *block, int first, Surroundings around);
+static Footprint place_members(const Block *block, int first, Surroundings around);
 
-static Extent element_extent(const Block *block, int index, Order order)
+static Footprint element_extent(const Block *block, int index, Order order)
 {
     const Member *member = &block->members[index];
     if (!member->rows)
@@ -50,12 +50,12 @@ static Extent element_extent(const Block *block, int index, Order order)
         return member->array ? as_array_element(block, vector_extent(block, member->rows))
                              : vector_extent(block, member->rows);
     const bool by_rows = order == ORDER_ROW_MAJOR;
-    const Extent vector =
+    const Footprint vector =
         as_array_element(block, vector_extent(block, by_rows ? member->columns : member->rows));
-    return (Extent){vector.alignment, vector.size * (by_rows ? member->rows : member->columns)};
+    return (Footprint){vector.alignment, vector.size * (by_rows ? member->rows : member->columns)};
 }
 
-static void record_element(const Block *block, int index, int element, Extent extent,
+static void record_element(const Block *block, int index, int element, Footprint extent,
                            Surroundings around)
 {
     const Member *member = &block->members[index];
@@ -86,17 +86,17 @@ static void record_element(const Block *block, int index, int element, Extent ex
 }
 
 /* Places member `first` and the later ones of the same struct. */
-static Extent place_members(const Block *block, int first, Surroundings around)
+static Footprint place_members(const Block *block, int first, Surroundings around)
 {
     const int depth = block->members[first].depth;
-    Extent whole = {4, 0};
+    Footprint whole = {4, 0};
     for (int i = first; i < block->member_count && block->members[i].depth >= depth; i++) {
         const Member *member = &block->members[i];
         if (member->depth > depth)
             continue;
         Surroundings inner = around;
         inner.order = member->order ? member->order : around.order;
-        const Extent extent = element_extent(block, i, inner.order);
+        const Footprint extent = element_extent(block, i, inner.order);
         whole.size = round_up(whole.size, extent.alignment);
         if (extent.alignment > whole.alignment)
             whole.alignment = extent.alignment;

@@ -134,3 +134,11 @@ bool keeps_within_limits(const Scene *scene, const Caps *caps, Text *reason)
     }
     return true;
 }
+
+bool uniform_is_read(const Scene *scene, int uniform)
+{
+    for (int i = 0; i < scene->lookup_count; i++)
+        if (scene->lookups[i].uniform == uniform)
+            return true;
+    return false;
+}

@@ -12,3 +12,4 @@ bool keeps_within_limits(const Scene *scene, const Caps *caps, Text *reason);
 /* Whether the shader reads this outermost member of the block. Plain uniforms count against a
  * limit, so of those it reads only what some probe asks for. */
 bool member_is_read(const Scene *scene, const Layout *layout, int member);
+bool uniform_is_read(const Scene *scene, int uniform);

@@ -1,7 +1,9 @@
 #include "suite/util/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -45,6 +47,32 @@ bool is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static const char *last_part(const char *path)
+{
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
+int visit_files(const char *folder, const char *const *globs, int flags, FileVisitor *visit,
+                void *state, Text *error)
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, alphasort);
+    bool ok = count >= 0 || refuse_path(error, "read", folder);
+    int visited = 0;
+    for (int i = 0; i < count; free(entries[i++])) {
+        const char *const *glob = globs, *name = entries[i]->d_name;
+        while (*glob && fnmatch(*glob, name, flags | FNM_PERIOD) != 0)
+            glob++;
+        Text path = {0};
+        text_add(&path, "%s%s%s", folder, *last_part(folder) ? "/" : "", name);
+        ok = ok && (!*glob || visit(state, path.data, error));
+        visited += *glob != NULL;
+        text_free(&path);
+    }
+    free(entries);
+    return ok ? visited : -1;
 }
 
 bool make_folders(const char *path, Text *error)
@@ -141,11 +169,6 @@ static bool stat_folder_of(const char *path, struct stat *status)
     const bool found = stat(dirname(copy.data), status) == 0;
     text_free(&copy);
     return found;
-}
-
-static const char *last_part(const char *path)
-{
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
 }
 
 bool is_same_file(const char *a, const char *b)

@@ -8,6 +8,11 @@ enum { MAX_FILE_MEGABYTES = 64 };
 bool read_file(const char *path, Text *contents, Text *error);
 bool is_ordinary_file(const char *path);
 bool is_folder(const char *path);
+typedef bool FileVisitor(void *state, const char *path, Text *error);
+/* Visits the folder's files that match one of the globs, which end with NULL, in the order of their
+ * names. `flags` are fnmatch()'s. Returns how many there are, or -1 after an error. */
+int visit_files(const char *folder, const char *const *globs, int flags, FileVisitor *visit,
+                void *state, Text *error);
 bool make_folders(const char *path, Text *error);
 /* Makes the file's folder, and checks that write_file() can be expected to work. */
 bool prepare_to_write(const char *path, Text *error);

@@ -13,7 +13,7 @@ void fuzz_file(const Text *contents, Text *messages)
     Expectation *listed = allocate(catalog()->count, sizeof *listed),
                 *again = allocate(catalog()->count, sizeof *again);
     if (contents->length % 16 == 0) /* suggestions are slow, and have little to do with the bytes */
-        mark_caselist("list", contents, set, messages);
+        mark_caselist("list", contents, false, set, messages);
     if (parse_baseline("baseline", contents, listed, messages, messages)) {
         Result result = {.test = catalog()->cases, .finding.status = STATUS_CRASH};
         Run run = {.results = &result, .count = 1};

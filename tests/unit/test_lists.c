@@ -70,7 +70,7 @@ static const char *const saved_forms[] = {
 
 START_TEST(files_read_the_same_however_they_were_saved)
 {
-    ck_assert(mark_caselist("f", TEXT(saved_forms[_i]), set, &error));
+    ck_assert(mark_caselist("f", TEXT(saved_forms[_i]), false, set, &error));
     ck_assert(parse_baseline("f", TEXT(saved_forms[_i]), listed, &notes, &error));
     ck_assert_int_eq(marked(), 2);
     ck_assert_int_eq(listed[case_index(find_case(LESS))].status, STATUS_FAIL);
@@ -95,14 +95,14 @@ END_TEST
 
 START_TEST(a_second_name_on_a_line_is_not_dropped_in_silence)
 {
-    ck_assert(!mark_caselist("f", TEXT(LESS ", " NEVER "\n"), set, &error));
+    ck_assert(!mark_caselist("f", TEXT(LESS ", " NEVER "\n"), false, set, &error));
     assert_contains(error.data, "f:1: more than one case");
 }
 END_TEST
 
 START_TEST(an_unknown_name_stops_a_list_but_not_a_baseline)
 {
-    ck_assert(!mark_caselist("f", TEXT(LESS "\n" NEVER "x\n"), set, &error));
+    ck_assert(!mark_caselist("f", TEXT(LESS "\n" NEVER "x\n"), false, set, &error));
     assert_contains(error.data, "f:2: no case is named");
     ck_assert(parse_baseline("f", TEXT("gone.es3.x,Fail\n" LESS ",Fail"), listed, &notes, &error));
     assert_contains(notes.data, "f:1: no case is named 'gone.es3.x'");
@@ -115,10 +115,10 @@ START_TEST(utf16_and_endless_lines_are_refused)
                              &(Text){"\xff\xfe"
                                      "c\0o\0",
                                      6, 0},
-                             set, &error));
+                             false, set, &error));
     assert_contains(error.data, "UTF-8");
     text_add(&notes, "%5000s", "x");
-    ck_assert(!mark_caselist("f", &notes, set, &error));
+    ck_assert(!mark_caselist("f", &notes, false, set, &error));
     assert_contains(error.data, "over the limit");
 }
 END_TEST
@@ -130,7 +130,7 @@ START_TEST(long_lists_load)
         text_add(&list, "%s,Fail\n", catalog()->cases[i % catalog()->count].name);
         text_add(&names, "%s\n", catalog()->cases[i % catalog()->count].name);
     }
-    ck_assert(mark_caselist("f", &list, set, &error) &&
+    ck_assert(mark_caselist("f", &list, false, set, &error) &&
               parse_baseline("f", &list, listed, &notes, &error));
     ck_assert_int_eq(marked(), catalog()->count);
     memset(set, 0, (size_t)catalog()->count);

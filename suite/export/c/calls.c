@@ -2,6 +2,7 @@
 #include "suite/export/formats.h"
 #include "suite/export/legal_bytes.h"
 #include "suite/export/literals.h"
+#include "suite/scene/text/field_text.h"
 #include "suite/util/memory.h"
 
 #include <string.h>
@@ -45,10 +46,8 @@ static void add_real(Text *out, double value, bool single)
 {
     if (!isfinite(value))
         text_add(out, "%s / 0.0f", isnan(value) ? "0" : value < 0 ? "-1" : "1");
-    else if (single)
-        add_float(out, (float)value);
     else
-        add_double(out, value);
+        print_number(out, (single ? (float)value : value) + 0.0, single);
 }
 
 static void add_item(Printer *printer, Text *out, const Arg *arg, int i)

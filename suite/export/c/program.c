@@ -1,11 +1,31 @@
 /* A reproducer as one C file that needs only EGL. */
-#include "suite/export/c/pieces.h"
 #include "suite/export/formats.h"
 #include "suite/export/literals.h"
 #include "suite/export/preconditions.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* The helpers that the suite itself runs, in gl/script/embedded, and the set-up, in
+ * export/embedded. */
+static const struct {
+    const char *name, *text;
+} pieces[] = {
+#include "pieces.inc"
+};
+
+/* Adds the file NAME.h, unless `out` already has it. */
+static void add_piece(Text *out, const char *name)
+{
+    int i = 0;
+    while (i < COUNT(pieces) && strcmp(pieces[i].name, name) != 0)
+        i++;
+    assert(i < COUNT(pieces));
+    const char *text = pieces[i].text;
+    if (!strstr(text_string(out), text))
+        text_add(out, "%s%s", *text == '#' ? "" : "\n", text);
+}
 
 static void add_heading(Text *out, const Repro *repro)
 {
@@ -84,7 +104,7 @@ static void add_requests(Text *out, Api api)
     text_free(&item);
 }
 
-static Preconditions requirements_of(const Reproduction *reproduction)
+static Preconditions preconditions_of(const Reproduction *reproduction)
 {
     const bool has_frame_texture = !reproduction->repro->approach.pbuffer;
     int usage[LIMIT_COUNT];
@@ -97,7 +117,7 @@ static Preconditions requirements_of(const Reproduction *reproduction)
 static void add_requirements(Text *helpers, Text *out, const Reproduction *reproduction)
 {
     const Caps *caps = &reproduction->repro->caps;
-    const Preconditions required = requirements_of(reproduction);
+    const Preconditions required = preconditions_of(reproduction);
     text_add(out, "    if (version < %d", required.oldest);
     for (const int *barred = required.barred; *barred; barred++)
         text_add(out, " || version == %d", *barred);

@@ -162,25 +162,16 @@ static void make_texture(Commands *commands, int index, int unit)
     commands->last_made = index;
 }
 
-/* Only the uniforms that a lookup uses are active, and shader_runner sets no others. */
-static bool is_used(const Scene *scene, int uniform)
-{
-    for (int i = 0; i < scene->lookup_count; i++)
-        if (scene->lookups[i].uniform == uniform)
-            return true;
-    return false;
-}
-
 static bool settle_textures(Commands *commands)
 {
     const Scene *scene = commands->scene;
     for (int i = 0; i < scene->uniform_count; i++) {
         const Uniform *uniform = &scene->uniforms[i];
         const int texture = uniform->texture;
-        if (!is_used(scene, i) || texture == NO_OBJECT)
+        if (!uniform_is_read(scene, i) || texture == NO_OBJECT)
             continue;
         for (int other = 0; other < i; other++)
-            if (is_used(scene, other) && scene->uniforms[other].texture == texture &&
+            if (uniform_is_read(scene, other) && scene->uniforms[other].texture == texture &&
                 scene->uniforms[other].unit != uniform->unit)
                 return refuse(commands->obstacle, "it cannot bind a texture to two units");
         if (!commands->made[texture])
@@ -193,10 +184,11 @@ static bool settle_textures(Commands *commands)
     return true;
 }
 
+/* Only the uniforms that a lookup reads are active, and shader_runner sets no others. */
 static void point_uniforms(Text *out, const Scene *scene)
 {
     for (int i = 0; i < scene->uniform_count; i++) {
-        if (!is_used(scene, i) || !scene->uniforms[i].unit)
+        if (!uniform_is_read(scene, i) || !scene->uniforms[i].unit)
             continue;
         text_add(out, "uniform int ");
         write_uniform_name(out, scene, i);

@@ -1,5 +1,7 @@
 #include "suite/gl/glsl/sites.h"
 
+#include "suite/scene/validate/structure.h"
+
 #include <string.h>
 
 _Static_assert((int)MAX_LOOKUPS <= (int)MAX_LITERAL_PROBES, "Sites has room for every lookup");
@@ -122,20 +124,11 @@ static uint32_t hash_probe(const Probe *probe)
     return hash;
 }
 
-static bool has_slope(const Probe *probe)
-{
-    bool slopes = false;
-    for (const Point *slope = probe->slope; slope < probe->slope + 2; slope++)
-        slopes |= slope->coord[0] != 0 || slope->coord[1] != 0 || slope->coord[2] != 0 ||
-                  slope->layer != 0 || slope->reference != 0 || slope->w != 0;
-    return slopes;
-}
-
 Turn turn_of(const Scene *scene, const Site *site, const Probe *probe)
 {
     const uint32_t hash = hash_probe(probe);
     Turn turn = {.loop = (int)(hash % LOOP_TURNS),
-                 .guest = site->portable && !has_slope(probe) && (hash >> 8 & 1)};
+                 .guest = site->portable && !probe_varies(probe) && (hash >> 8 & 1)};
     int twins[OPERAND_COUNT], count = 0;
     for (Operand operand = 0; operand < OPERAND_COUNT; operand++)
         if (takes_operand(scene, site->lookup, operand))

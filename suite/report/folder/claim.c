@@ -1,10 +1,10 @@
 #include "suite/report/folder/claim.h"
 
+#include "suite/util/digest.h"
 #include "suite/util/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdint.h>
 #include <string.h>
 
 /* The bytes of the file that are locked. Unlike flock(), these locks do not pass to workers. */
@@ -39,10 +39,10 @@ bool claim_folder(const char *folder, Claim claim, int shard, Text *error)
 
 bool claim_report(const char *folder, const char *path, Text *error)
 {
-    uint32_t hash = 0;
+    uint32_t digest = EMPTY_DIGEST;
     for (const char *at = path; *at; at++)
-        hash = hash * 131 + (unsigned char)*at;
-    return lock(F_WRLCK, BYTE_FIRST_REPORT + hash % (1U << 30), 1) ||
+        digest = digest_integer(digest, (unsigned char)*at);
+    return lock(F_WRLCK, BYTE_FIRST_REPORT + digest, 1) ||
            refuse(error, "another shard in %s is writing %s: give each its own", folder, path);
 }
 

@@ -7,8 +7,6 @@
 #include "suite/util/files.h"
 
 #include <ctype.h>
-#include <dirent.h>
-#include <errno.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
@@ -125,15 +123,9 @@ bool parse_baseline(const char *path, const Text *contents, Expectation *listed,
     return lines_end(&lines);
 }
 
-/* Editors and patch leave copies behind under other endings. */
-static int is_baseline_name(const struct dirent *entry)
+static bool consider_file(void *state, const char *path, Text *error)
 {
-    return fnmatch("*.txt", entry->d_name, FNM_CASEFOLD | FNM_PERIOD) == 0 ||
-           fnmatch("*.csv", entry->d_name, FNM_CASEFOLD | FNM_PERIOD) == 0;
-}
-
-static bool consider_file(Run *run, const char *path, Text *error)
-{
+    Run *run = state;
     Text contents = {0};
     bool ok = !is_ordinary_file(path) || read_file(path, &contents, error);
     if (ok && baseline_is_for(&contents, driver_identity(run))) {
@@ -143,22 +135,6 @@ static bool consider_file(Run *run, const char *path, Text *error)
         text_add(&run->baseline_path, "%s", path);
     }
     text_free(&contents);
-    return ok;
-}
-
-static bool pick_from_folder(Run *run, const char *folder, Text *error)
-{
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, is_baseline_name, alphasort);
-    bool ok = count >= 0 || refuse(error, "cannot read %s: %s", folder, strerror(errno));
-    for (int i = 0; i < count; i++) {
-        Text path = {0};
-        text_add(&path, "%s/%s", folder, entries[i]->d_name);
-        ok = ok && consider_file(run, path.data, error);
-        text_free(&path);
-        free(entries[i]);
-    }
-    free(entries);
     return ok;
 }
 
@@ -208,9 +184,11 @@ static void expect_listed(Run *run, const Expectation *listed, Text *notes)
 
 bool apply_baseline(const char *path, Run *run, Text *notes, Text *error)
 {
+    /* Editors and patch leave copies behind under other endings. */
+    static const char *const names[] = {"*.txt", "*.csv", NULL};
     if (!is_folder(path))
         text_add(&run->baseline_path, "%s", path);
-    else if (!pick_from_folder(run, path, error))
+    else if (visit_files(path, names, FNM_CASEFOLD, consider_file, run, error) < 0)
         return false;
     if (!run->baseline_path.length) {
         text_add(notes, "Baseline: none in %s is for this driver\n", path);
