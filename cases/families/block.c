@@ -91,12 +91,12 @@ static const Member mixed[] = {
 // clang-format on
 
 /* Crossed with every qualifier, with every layout, or with neither. */
-typedef enum { MEETS_QUALIFIERS, MEETS_LAYOUTS, MEETS_NEITHER } Reach;
+typedef enum { MEETS_QUALIFIERS, MEETS_LAYOUTS, MEETS_NEITHER } Crossing;
 
 static const struct {
     const char *name;
     const Member *members;
-    Reach reach;
+    Crossing reach;
     Route route;
 } shapes[] = {
     {"small", small, .reach = MEETS_QUALIFIERS},
@@ -159,7 +159,7 @@ static void arrange_members(const Params *params, Scene *scene)
 
 static bool members_are_crossed(const Params *params)
 {
-    const Reach reach = CHOSEN(params, shapes).reach;
+    const Crossing reach = CHOSEN(params, shapes).reach;
     const Member *list = CHOSEN(params, shapes).members;
     /* Packing and major order are inherited separately. */
     if (CHOSEN(params, layouts).place != PACKING_ON_BLOCK)

@@ -16,10 +16,10 @@ typedef struct {
     Token wrap;  /* of s, where the change needs one to show */
     bool routed; /* it also meets every route: one row does for each parameter */
     bool uncompared, at_tie;
-} Change;
+} ParameterChange;
 
 // clang-format off
-static const Change changes[] = {
+static const ParameterChange changes[] = {
     {"mode", 0, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE, TOKEN_NONE, .routed = true},
     {"function", 0, PARAM_FUNC, TOKEN_LEQUAL, TOKEN_GREATER, .routed = true},
     {"function_at_tie", 0, PARAM_FUNC, TOKEN_LEQUAL, TOKEN_LESS, .at_tie = true},
@@ -107,7 +107,7 @@ static void change_and_draw(Scene *scene, Owner owner, Param param, double value
     draw_both(scene, reach);
 }
 
-static void play(Scene *scene, Owner owner, const Change *change)
+static void play(Scene *scene, Owner owner, const ParameterChange *change)
 {
     const unsigned reach = reach_of_param(change->param) | (change->wrap ? REACH_OUTSIDE : 0) |
                            (change->at_tie ? REACH_TIE : 0);
@@ -153,7 +153,7 @@ static void arrange_history(const Params *params, Scene *scene)
 static bool history_makes_sense(const Params *params)
 {
     const Owner owner = (Owner)chosen_row(params, owners);
-    const Change *change = &CHOSEN(params, changes);
+    const ParameterChange *change = &CHOSEN(params, changes);
     if (!is_vertex_or_fragment(params) ||
         (is_sampler(owner) && change->param >= SAMPLER_PARAM_COUNT))
         return false;
@@ -183,7 +183,7 @@ const Topic parameter_histories = {
 
 static void arrange_route(const Params *params, Scene *scene)
 {
-    Change change = CHOSEN(params, changes);
+    ParameterChange change = CHOSEN(params, changes);
     const bool by_integers = chosen_route(params) == PARAMETERS_I;
     /* No integer says a fraction, but it must replace one. */
     if (by_integers && change.param == PARAM_MIN_LOD && change.to != trunc(change.to)) {
@@ -201,7 +201,7 @@ static void arrange_route(const Params *params, Scene *scene)
 
 static bool route_meets_change(const Params *params)
 {
-    const Change *change = &CHOSEN(params, changes);
+    const ParameterChange *change = &CHOSEN(params, changes);
     /* A second context is dear, so it meets one parameter of each kind. */
     if (route_is_among(params, KIND_BIT(CONTEXT)))
         return chosen_route(params) != CONTEXT_SHARED_UNIFORMS &&

@@ -58,8 +58,8 @@ static const Column columns[] = {
 enum { COLUMNS = COUNT(columns), OVERRIDDEN = 10, CELLS = COLUMNS + OVERRIDDEN };
 typedef struct {
     int cell[CELLS];
-} Row;
-typedef bool Pairs[CELLS][MAX_VALUES][CELLS][MAX_VALUES];
+} Combination;
+typedef bool PairTable[CELLS][MAX_VALUES][CELLS][MAX_VALUES];
 
 static int value_count(Api api, int cell)
 {
@@ -67,14 +67,14 @@ static int value_count(Api api, int cell)
 }
 
 /* A function that does not order hides the rest of its row, whose pairs then do not count. */
-static bool pair_counts(const Row *row, int a, int b)
+static bool pair_counts(const Combination *row, int a, int b)
 {
     return a != b && (a < COLUMNS || b < COLUMNS) && (row->cell[0] < ORDERINGS || !a || !b);
 }
 
 /* The pairs that the value would add to the cells that are filled. Those that are left for it
  * elsewhere break a tie. */
-static int gain(Api api, Pairs met, const Row *row, int cell, int value)
+static int gain(Api api, PairTable met, const Combination *row, int cell, int value)
 {
     int sum = 0;
     for (int other = 0; other < CELLS; other++)
@@ -85,9 +85,9 @@ static int gain(Api api, Pairs met, const Row *row, int cell, int value)
 }
 
 /* Fills each cell in turn with the value that makes the most new pairs. */
-static Row next_row(Api api, Pairs met, int number)
+static Combination next_row(Api api, PairTable met, int number)
 {
-    Row row;
+    Combination row;
     memset(&row, -1, sizeof row);
     /* Three rows in ten are enough for the functions that do not order. */
     const int turn = number % 10, decade = number / 10;
@@ -111,7 +111,7 @@ static Row next_row(Api api, Pairs met, int number)
     return row;
 }
 
-static double cell_value(Api api, const Row *row, int cell)
+static double cell_value(Api api, const Combination *row, int cell)
 {
     const Column *column = &columns[cell % COLUMNS];
     assert(row->cell[cell] >= 0);
@@ -138,7 +138,7 @@ static void draw_terraces(Scene *scene)
     draw_probes(scene);
 }
 
-static void add_row(const Params *params, Scene *scene, const Row *row, int slot)
+static void add_row(const Params *params, Scene *scene, const Combination *row, int slot)
 {
     static const unsigned operands[SAMPLERS] = {0, TAKES_W,   0,       TAKES_BIAS,
                                                 0, TAKES_LOD, TAKES_W, 0};
@@ -157,7 +157,7 @@ static void add_row(const Params *params, Scene *scene, const Row *row, int slot
             set_texture(scene, map, columns[cell].param, cell_value(params->api, row, cell));
 }
 
-static void override_row(Scene *scene, const Row *row, int map)
+static void override_row(Scene *scene, const Combination *row, int map)
 {
     const int sampler = add_sampler_object(scene);
     set_sampler(scene, sampler, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE);
@@ -179,8 +179,8 @@ static const Choice rounds[] = {{"1", 0},  {"2", 0},  {"3", 0}, {"4", 0}, {"5", 
 
 static void arrange_round(const Params *params, Scene *scene)
 {
-    Pairs met = {{{{false}}}};
-    Row rows[SAMPLERS] = {{{0}}};
+    PairTable met = {{{{false}}}};
+    Combination rows[SAMPLERS] = {{{0}}};
     for (int i = 0; i < SAMPLERS * (chosen_row(params, rounds) + 1); i++)
         rows[i % SAMPLERS] = next_row(params->api, met, i);
     for (int slot = 0; slot < SAMPLERS; slot++)

@@ -17,12 +17,12 @@ typedef enum {
     GATHER,
     GATHER_EXTENDED,
     NO_GROUP
-} Group;
+} LookupGroup;
 static const Choice groups[NO_GROUP] = {
     {"implicit", 0}, {"implicit_extended", 0}, {"lod", 0}, {"lod_extended", 0}, {"gradients", 0},
     {"gather", 0},   {"gather_extended", 0}};
 
-static Group group_of(const Params *params, const Builtin *builtin)
+static LookupGroup group_of(const Params *params, const Builtin *builtin)
 {
     const Requirements needs = builtin->on[params->target];
     if (!builtin_compares(builtin) || needs == NEEDS(GPU_SHADER4) ||
@@ -38,9 +38,9 @@ static Group group_of(const Params *params, const Builtin *builtin)
     return extended ? IMPLICIT_EXTENDED : IMPLICIT;
 }
 
-static Group chosen_group(const Params *params)
+static LookupGroup chosen_group(const Params *params)
 {
-    return (Group)chosen_row(params, groups);
+    return (LookupGroup)chosen_row(params, groups);
 }
 
 /* Those of the group that take none of these operands. */
@@ -67,13 +67,13 @@ static bool only_p_can_be_literal(const Params *params)
 }
 
 /* Where control flow diverges, implicit derivatives must decide nothing. */
-static bool needs_one_level(const Params *params, Group group)
+static bool needs_one_level(const Params *params, LookupGroup group)
 {
     return (routes[chosen_route(params)].facts & DIVERGES) && params->stage == STAGE_FRAGMENT &&
            group <= IMPLICIT_EXTENDED;
 }
 
-static bool shares_program(const Params *params, Group group)
+static bool shares_program(const Params *params, LookupGroup group)
 {
     if (group == NO_GROUP || route_is_among(params, KIND_BIT(OPERANDS) | KIND_BIT(TWINS)) ||
         params->stage == STAGE_VERTEX)
@@ -182,7 +182,7 @@ static void arrange_shape(const Params *params, Scene *scene)
     for (int i = 0; i < maps; i++)
         add_map(params, scene, functions[i]);
     for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++) {
-        const Group group = group_of(params, row);
+        const LookupGroup group = group_of(params, row);
         if (!shares_program(params, group))
             continue;
         /* A sampler type with few overloads still meets each element. */
@@ -271,7 +271,7 @@ static void arrange_offset_twins(const Params *params, Scene *scene)
     const int map = add_map(params, scene, TOKEN_LEQUAL);
     for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++) {
         const int offsets = offset_count(row), axes = targets[params->target].coordinates;
-        const Group group = group_of(params, row);
+        const LookupGroup group = group_of(params, row);
         if (!offsets || (row->takes & (TAKES_W | TAKES_BIAS)) || group == NO_GROUP)
             continue;
         for (int twin = -1; twin < (offsets > 1 ? offsets : axes); twin++) {

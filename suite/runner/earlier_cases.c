@@ -15,9 +15,9 @@ typedef struct {
     void *state;
     const Result *flake;
     double deadline;
-} Replay;
+} FlakeReplay;
 
-static Status try_case(const Replay *replay, const Case *test, Isolation isolation)
+static Status try_case(const FlakeReplay *replay, const Case *test, Isolation isolation)
 {
     Trial trial = {.isolation = isolation};
     Scene *scene = replay->arrange(replay->state, test, &trial);
@@ -28,12 +28,12 @@ static Status try_case(const Replay *replay, const Case *test, Isolation isolati
     return result.finding.status;
 }
 
-static bool has_time(const Replay *replay)
+static bool has_time(const FlakeReplay *replay)
 {
     return wall_seconds() < replay->deadline && !caught_signal();
 }
 
-static bool comes_back(const Replay *replay, const Case *const *cases, int count)
+static bool comes_back(const FlakeReplay *replay, const Case *const *cases, int count)
 {
     for (int i = 0; i < count && !caught_signal(); i++)
         try_case(replay, cases[i], i ? ON_ANY_CONTEXT : IN_NEW_PROCESS);
@@ -41,7 +41,7 @@ static bool comes_back(const Replay *replay, const Case *const *cases, int count
 }
 
 /* The cause is most often near, so it tries the last 1, 2, 4... */
-static void keep_shortest_tail(const Replay *replay, EarlierCases *earlier)
+static void keep_shortest_tail(const FlakeReplay *replay, EarlierCases *earlier)
 {
     const int all = earlier->count;
     earlier->count = 0;
@@ -54,7 +54,7 @@ static void keep_shortest_tail(const Replay *replay, EarlierCases *earlier)
             (size_t)earlier->count * sizeof(const Case *));
 }
 
-static void drop_spans(const Replay *replay, EarlierCases *earlier, int span)
+static void drop_spans(const FlakeReplay *replay, EarlierCases *earlier, int span)
 {
     const Case **rest = allocate(earlier->count, sizeof(const Case *));
     for (int end = earlier->count; end > 0 && has_time(replay); end -= span) {
@@ -72,7 +72,7 @@ static void drop_spans(const Replay *replay, EarlierCases *earlier, int span)
 
 void reduce_earlier_cases(Pool *pool, Arrange *arrange, void *state, Result *flake)
 {
-    const Replay replay = {pool, arrange, state, flake, wall_seconds() + REPLAY_SECONDS};
+    const FlakeReplay replay = {pool, arrange, state, flake, wall_seconds() + REPLAY_SECONDS};
     EarlierCases *earlier = &flake->earlier;
     keep_shortest_tail(&replay, earlier);
     for (int span = earlier->count; span > 1;) {

@@ -2,7 +2,7 @@
 
 #include "suite/util/memory.h"
 
-int read_integer(const Gl *gl, GLenum name)
+static int read_integer(const Gl *gl, GLenum name)
 {
     GLint value = 0;
     gl->GetIntegerv(name, &value);

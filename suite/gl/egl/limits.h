@@ -12,7 +12,6 @@ typedef struct {
 /* That of LIMIT_GATHER_REACH gives its upper end alone. */
 extern const LimitQuery limit_queries[LIMIT_COUNT];
 
-int read_integer(const Gl *gl, GLenum name);
 /* Fills in the limits, and takes away the features that they rule out. */
 void read_limits(const Gl *gl, Caps *caps);
 /* False if one is below what the context's version promises. */

@@ -13,14 +13,14 @@ typedef struct {
     const Leaf *leaf;
     const char *name;         /* the leaf, as an expression */
     const char *column, *row; /* the swizzles that cut those vectors to the leaf's size */
-} Reading;
+} LeafAccess;
 
 static bool is_matrix(const Leaf *leaf)
 {
     return leaf->columns > 1;
 }
 
-static void read_product_of(const Reading *reading, const char *name)
+static void read_product_of(const LeafAccess *reading, const char *name)
 {
     if (is_matrix(reading->leaf))
         text_add(reading->out, "float number = dot(row%s, %s * column%s);\n", reading->row, name,
@@ -29,12 +29,12 @@ static void read_product_of(const Reading *reading, const char *name)
         text_add(reading->out, "float number = dot(row%s, %s);\n", reading->row, name);
 }
 
-static void read_product(const Reading *reading)
+static void read_product(const LeafAccess *reading)
 {
     read_product_of(reading, reading->name);
 }
 
-static void read_columns_through(const Reading *reading, const char *row, const char *swizzle)
+static void read_columns_through(const LeafAccess *reading, const char *row, const char *swizzle)
 {
     text_add(reading->out, "float number = dot(row%s, ", row);
     if (!is_matrix(reading->leaf))
@@ -45,13 +45,13 @@ static void read_columns_through(const Reading *reading, const char *row, const 
     text_add(reading->out, ");\n");
 }
 
-static void read_columns(const Reading *reading)
+static void read_columns(const LeafAccess *reading)
 {
     read_columns_through(reading, reading->row, "");
 }
 
 /* First whole columns, rotated; then, in their place, the last two rows alone, and the last. */
-static void read_swizzled_columns(const Reading *reading)
+static void read_swizzled_columns(const LeafAccess *reading)
 {
     static const char *const rotations[] = {"", "", ".yx", ".yzx", ".yzwx"};
     const int rows = reading->leaf->rows;
@@ -65,7 +65,7 @@ static void read_swizzled_columns(const Reading *reading)
              reading->name, last);
 }
 
-static void read_vector_first(const Reading *reading)
+static void read_vector_first(const LeafAccess *reading)
 {
     if (is_matrix(reading->leaf))
         text_add(reading->out, "float number = dot(row%s * %s, column%s);\n", reading->row,
@@ -74,7 +74,7 @@ static void read_vector_first(const Reading *reading)
         read_product(reading);
 }
 
-static void read_copy(const Reading *reading)
+static void read_copy(const LeafAccess *reading)
 {
     text_add(reading->out, "%s copy = %s;\n",
              float_type(reading->leaf->columns, reading->leaf->rows), reading->name);
@@ -83,7 +83,7 @@ static void read_copy(const Reading *reading)
 
 /* Copies the outermost member around the leaf: all of it, or of an array only the leaf's element.
  */
-static void read_outer_copy(const Reading *reading, bool whole)
+static void read_outer_copy(const LeafAccess *reading, bool whole)
 {
     const Block *block = &reading->scene->block;
     const char *path = reading->leaf->path;
@@ -104,17 +104,17 @@ static void read_outer_copy(const Reading *reading, bool whole)
     text_free(&copy);
 }
 
-static void read_struct_copy(const Reading *reading)
+static void read_struct_copy(const LeafAccess *reading)
 {
     read_outer_copy(reading, false);
 }
 
-static void read_array_copy(const Reading *reading)
+static void read_array_copy(const LeafAccess *reading)
 {
     read_outer_copy(reading, true);
 }
 
-static void read_through_function(const Reading *reading)
+static void read_through_function(const LeafAccess *reading)
 {
     if (!is_matrix(reading->leaf)) {
         read_product(reading);
@@ -124,7 +124,7 @@ static void read_through_function(const Reading *reading)
              reading->name, reading->column);
 }
 
-static void read_dynamic_array(const Reading *reading)
+static void read_dynamic_array(const LeafAccess *reading)
 {
     Text own = {0}, name = {0};
     write_member_path(&own, reading->leaf->path);
@@ -142,20 +142,20 @@ static void read_dynamic_array(const Reading *reading)
 }
 
 /* A probe of another leaf may have indices that lie outside this one. */
-static void declare_indices(const Reading *reading)
+static void declare_indices(const LeafAccess *reading)
 {
     text_add(reading->out, "int i = c < %d ? c : 0, j = r < %d ? r : 0;\n", reading->leaf->columns,
              reading->leaf->rows);
 }
 
-static void read_dynamic_column(const Reading *reading)
+static void read_dynamic_column(const LeafAccess *reading)
 {
     declare_indices(reading);
     text_add(reading->out, "float number = dot(row%s, %s%s);\n", reading->row, reading->name,
              is_matrix(reading->leaf) ? "[i]" : "");
 }
 
-static void read_dynamic_element(const Reading *reading)
+static void read_dynamic_element(const LeafAccess *reading)
 {
     declare_indices(reading);
     text_add(reading->out, "float number = %s%s%s;\n", reading->name,
@@ -164,7 +164,7 @@ static void read_dynamic_element(const Reading *reading)
 
 /* Each index is incremented as it is used. One that is evaluated twice, or not at all, moves the
  * number by 1 or more. */
-static void read_with_side_effects(const Reading *reading)
+static void read_with_side_effects(const LeafAccess *reading)
 {
     Text own = {0}, name = {0}, excess = {0};
     write_member_path(&own, reading->leaf->path);
@@ -195,7 +195,7 @@ static void read_with_side_effects(const Reading *reading)
 
 /* The matrix is stored by rows: whole, column by column, or in pieces, as the probe's turn has it.
  * It is loaded, stored by columns and loaded again. `zero` keeps each load from being left out. */
-static void read_stored(const Reading *reading)
+static void read_stored(const LeafAccess *reading)
 {
     const Leaf *leaf = reading->leaf;
     if (!is_matrix(leaf)) {
@@ -258,7 +258,7 @@ static void declare_scratch(const Shader *shader)
 }
 
 static const struct {
-    void (*read)(const Reading *reading);
+    void (*read)(const LeafAccess *reading);
     void (*declare)(const Shader *shader);
 } accesses[ROUTE_COUNT] = {{read_product, NULL}, ACCESS_ROUTES(CODE_ROW)};
 
@@ -271,7 +271,7 @@ void write_access_declarations(const Shader *shader)
 
 /* A square matrix that lies in the same place is the transpose, and answers in some turns. Of any
  * other leaf, the alias is read for a turn that never comes. */
-static void read_alias(const Reading *reading, const Leaf *twin)
+static void read_alias(const LeafAccess *reading, const Leaf *twin)
 {
     const Leaf *leaf = reading->leaf;
     const bool agrees =
@@ -286,7 +286,7 @@ static void read_alias(const Reading *reading, const Leaf *twin)
 
 static void write_leaves(Text *out, const Scene *scene)
 {
-    static void (*const aliases[ROUTE_COUNT])(const Reading *,
+    static void (*const aliases[ROUTE_COUNT])(const LeafAccess *,
                                               const Leaf *) = {ALIAS_ROUTES(CODE_ITEM)};
     const Block alias = aliased_block(&scene->block);
     Layout layout, alias_layout;
@@ -299,12 +299,12 @@ static void write_leaves(Text *out, const Scene *scene)
         Text name = {0}, body = {0};
         write_instance(&name, scene);
         write_member_path(&name, leaf->path);
-        const Reading reading = {&body,
-                                 scene,
-                                 leaf,
-                                 name.data,
-                                 leading_components(leaf->columns),
-                                 leading_components(leaf->rows)};
+        const LeafAccess reading = {&body,
+                                    scene,
+                                    leaf,
+                                    name.data,
+                                    leading_components(leaf->columns),
+                                    leading_components(leaf->rows)};
         accesses[scene->route[ROUTE_ACCESS]].read(&reading);
         if (scene->route[ROUTE_ALIAS])
             aliases[scene->route[ROUTE_ALIAS]](&reading, &alias_layout.leaves[i]);

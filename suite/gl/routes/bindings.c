@@ -25,7 +25,7 @@ void start_bindings(Planner *planner)
         empty_unit(&planner->wanted, unit);
         planner->wanted.samplers[unit] = NO_OBJECT;
     }
-    for (Context context = 0; context < CONTEXT_COUNT; context++)
+    for (WhichContext context = 0; context < CONTEXT_COUNT; context++)
         planner->contexts[context].bound = planner->wanted;
     for (int i = 0; i < scene->uniform_count; i++) {
         const Uniform *uniform = &scene->uniforms[i];

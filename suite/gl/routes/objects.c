@@ -16,9 +16,9 @@ static const Function deleters[FUNCTION_LIMIT] = {
     [FN_glGenVertexArrays] = FN_glDeleteVertexArrays,
 };
 
-static Context current_context(const Planner *planner)
+static WhichContext current_context(const Planner *planner)
 {
-    return (Context)(planner->now - planner->contexts);
+    return (WhichContext)(planner->now - planner->contexts);
 }
 
 void adopt_object(Planner *planner, Function maker, Arg object)
@@ -71,7 +71,7 @@ Arg context_object(Planner *planner, const char *name)
     return OBJECT("%s%s", name, current_context(planner) == SECOND_CONTEXT ? "_2" : "");
 }
 
-void enter_context(Planner *planner, Context context)
+void enter_context(Planner *planner, WhichContext context)
 {
     static const struct {
         bool by_fence;

@@ -17,7 +17,7 @@ void delete_objects(Planner *planner);
 /* For the kinds of object that contexts do not share. */
 Arg context_object(Planner *planner, const char *name);
 /* Does nothing unless the scene takes a route with two contexts. */
-void enter_context(Planner *planner, Context context);
+void enter_context(Planner *planner, WhichContext context);
 void switch_list(Planner *planner, bool open);
 /* gl/routes/recording.c */
 void emit(Planner *planner, Call call);

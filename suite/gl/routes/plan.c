@@ -138,7 +138,7 @@ static void plan_build(Planner *planner, const Step *step)
 #define CALLS_OF(kind, calls, ...) {UNWRAP calls},
 static const struct {
     StepPlan *plan;
-    Context context;
+    WhichContext context;
 } step_plans[STEP_KIND_COUNT] = {STEP_KINDS(CALLS_OF)};
 
 static void plan_step(Planner *planner, int index)
@@ -211,7 +211,7 @@ Script *plan_scene(const Scene *scene, const Caps *caps)
     Planner planner = {.scene = scene, .caps = caps, .script = allocate(1, sizeof(Script))};
     scene_usage(scene, planner.script->usage);
     planner.now = &planner.contexts[FIRST_CONTEXT];
-    for (Context context = 0; context < CONTEXT_COUNT; context++)
+    for (WhichContext context = 0; context < CONTEXT_COUNT; context++)
         planner.contexts[context].pixel_store[STORE_ALIGNMENT] = 4;
     plan_start(&planner);
     for (int i = 0; i < scene->step_count; i++)

@@ -38,7 +38,7 @@ typedef struct {
     bool ready_for_probes; /* false until then, and after a depth pass has taken the context over */
 } ContextState;
 
-typedef enum { FIRST_CONTEXT, SECOND_CONTEXT, CONTEXT_COUNT } Context;
+typedef enum { FIRST_CONTEXT, SECOND_CONTEXT, CONTEXT_COUNT } WhichContext;
 
 typedef enum { NO_LISTS, LISTS_CALLED, LISTS_EXECUTED } Lists;
 
@@ -74,7 +74,7 @@ typedef struct {
     ContextState contexts[CONTEXT_COUNT], *now;
     struct {
         Function deleter; /* none once it is deleted */
-        Context owner;
+        WhichContext owner;
     } objects[MAX_OBJECTS];
     FixedState fixed;
     bool program_linked;       /* from the scene's own shaders, and not a decoy's */

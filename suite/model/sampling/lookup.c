@@ -30,7 +30,7 @@ static int texel_offset(const Reading *reading, int axis, int component)
 }
 
 /* u or v in texels of the image, with the offset that goes with a component. */
-static Range texel_coordinate(const Reading *reading, const Image *image, const Location *place,
+static Range texel_coordinate(const Reading *reading, const Image *image, const ImagePoint *place,
                               int axis, int component)
 {
     const Binding *binding = reading->binding;
@@ -65,7 +65,7 @@ static bool mirrors_first(const Binding *binding, int axis)
            !(targets[binding->shape->target].cube && binding->state->seamless);
 }
 
-static void read_component(Reading *reading, const Image *image, const Location *place,
+static void read_component(Reading *reading, const Image *image, const ImagePoint *place,
                            int component)
 {
     static const int gather_corners[4][2] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
@@ -109,7 +109,7 @@ static void read_component(Reading *reading, const Image *image, const Location 
 }
 
 /* What ordinary filtering makes of the comparison results of one level. */
-static Range ideal_in_level(const Reading *reading, const Location *place, int level, int layer,
+static Range ideal_in_level(const Reading *reading, const ImagePoint *place, int level, int layer,
                             bool bilinear)
 {
     const Image image = image_at(reading->binding, level, layer);
@@ -133,7 +133,7 @@ static Range ideal_in_level(const Reading *reading, const Location *place, int l
     return sum;
 }
 
-static Range ideal_at_lod(const Reading *reading, const Location *place, int layer, double lod)
+static Range ideal_at_lod(const Reading *reading, const ImagePoint *place, int layer, double lod)
 {
     const Binding *binding = reading->binding;
     const bool magnified = lod <= magnification_limit(binding).low;
@@ -151,7 +151,7 @@ static Range ideal_at_lod(const Reading *reading, const Location *place, int lay
                    fine.high + weight * (coarse.high - fine.high)};
 }
 
-static void read_layer(Reading *reading, const Location *place, int layer, Legal *legal)
+static void read_layer(Reading *reading, const ImagePoint *place, int layer, Legal *legal)
 {
     const Binding *binding = reading->binding;
     const bool gathers = reading->lookup->builtin.result == RESULT_GATHER;
@@ -195,7 +195,7 @@ static void read_texture(Reading *reading, const Operands *operands, Legal *lega
     for (int face = 0; face < faces; face++) {
         if (faces > 1 && !face_is_possible(&cube_faces[face], operands))
             continue;
-        const Location place =
+        const ImagePoint place =
             find_place(binding, reading->probe, operands, faces > 1 ? &cube_faces[face] : NULL);
         trace->s = place.st[0];
         trace->t = place.st[1];

@@ -242,14 +242,14 @@ static Range implicit_derivative(const Axis *axis, const Operands *operands, int
     return magnitude;
 }
 
-Location find_place(const Binding *binding, const Probe *probe, const Operands *operands,
-                    const CubeFace *face)
+ImagePoint find_place(const Binding *binding, const Probe *probe, const Operands *operands,
+                      const CubeFace *face)
 {
     const Texture *shape = binding->shape;
     const Builtin *builtin = &probe_lookup(binding->state->scene, probe)->builtin;
     const bool given = builtin->takes & TAKES_GRADIENTS;
     const bool computed = lod_is_computed(binding->state->scene, builtin);
-    Location place = {.st = {0.5, 0.5}};
+    ImagePoint place = {.st = {0.5, 0.5}};
     Derivatives derivatives = {0};
     for (int i = 0; i < 2 && i < targets[shape->target].coordinates; i++) {
         const int extent = i ? shape->height : shape->width;

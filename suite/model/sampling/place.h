@@ -17,14 +17,14 @@ typedef struct {
     double st[2], error[2];
     double extent[2]; /* of the pixel's footprint, to either side */
     Range lod;        /* not clamped */
-} Location;
+} ImagePoint;
 
 /* Returns why the operands allow any result, or NULL. */
 const char *find_operands(const Binding *binding, const Probe *probe, Operands *operands);
 /* On a tie between the largest components, any of their faces may be chosen. */
 bool face_is_possible(const CubeFace *face, const Operands *operands);
 /* `face` is NULL for any texture but a cube. */
-Location find_place(const Binding *binding, const Probe *probe, const Operands *operands,
-                    const CubeFace *face);
+ImagePoint find_place(const Binding *binding, const Probe *probe, const Operands *operands,
+                      const CubeFace *face);
 /* The part of `direction` along one of a cube face's axes. */
 double along(const int axis[3], const double direction[3]);

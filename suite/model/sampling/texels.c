@@ -27,8 +27,8 @@ static int clamp_index(int index, int size)
     return index < 0 ? 0 : index < size ? index : size - 1;
 }
 
-/* OpenGL 4.6, table 8.20. */
-int wrap_index(Token wrap, int index, int size)
+/* The index that a wrap mode reads, or -1 for the border: OpenGL 4.6, table 8.20. */
+static int wrap_index(Token wrap, int index, int size)
 {
     switch (wrap) {
     case TOKEN_REPEAT:

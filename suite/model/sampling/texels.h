@@ -14,8 +14,6 @@ typedef struct {
 typedef enum { MAY_FAIL = 1, MAY_PASS = 2, MAY_DO_EITHER = 3 } Outcomes;
 
 Image image_at(const Binding *binding, int level, int layer);
-/* The index that a wrap mode reads, or -1 for the border. */
-int wrap_index(Token wrap, int index, int size);
 /* `filtered` tells a tap of a 2x2 footprint from the one texel of NEAREST. `read`, if not NULL,
  * gets the texel that was reached, with x = -1 for a border or a cube's corner. */
 Range fetch_depth(const Image *image, int i, int j, bool filtered, Texel *read);

@@ -431,7 +431,7 @@ static bool read_shader(Parser *parser)
 
 static const struct {
     const char *name;
-    Reader *read;
+    StatementReader *read;
 } declarations[] = {
     {"texture", read_texture}, {"fill", read_fill},       {"pattern", read_pattern},
     {"depths", read_depths},   {"sampler", read_sampler}, {"uniform", read_uniform},
@@ -441,7 +441,7 @@ static const struct {
     {"program", read_program}, {"shader", read_shader},
 };
 
-Reader *take_declaration(Words *words)
+StatementReader *take_declaration(Words *words)
 {
     for (int i = 0; i < COUNT(declarations); i++)
         if (take_choice(words, declarations[i].name))

@@ -101,7 +101,7 @@ static bool read_if_setting(Parser *parser)
 
 static bool read_if_declaration(Parser *parser)
 {
-    Reader *read = take_declaration(&parser->words);
+    StatementReader *read = take_declaration(&parser->words);
     return !read || read(parser);
 }
 
@@ -204,7 +204,7 @@ static bool add_implied_draw(Parser *parser)
            append_step(parser, (Step){.kind = STEP_DRAW});
 }
 
-static bool read_each_statement(Parser *parser, Reader *read)
+static bool read_each_statement(Parser *parser, StatementReader *read)
 {
     bool ok = read_header(parser);
     while (ok && next_statement(&parser->words))

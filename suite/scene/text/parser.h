@@ -27,7 +27,7 @@ bool refuse_part(Parser *parser, Location at, Text *reason);
 bool read_rest(Parser *parser, const Field *fields, void *record);
 
 /* A statement other than a setting or a step. Its reader gets what follows the name. */
-typedef bool Reader(Parser *parser);
+typedef bool StatementReader(Parser *parser);
 /* NULL if the statement is none of these. */
-Reader *take_declaration(Words *words);
+StatementReader *take_declaration(Words *words);
 bool finish_declarations(Parser *parser);
