@@ -2,7 +2,9 @@
 
 #include "suite/catalog/regex_list.h"
 
+#include <fnmatch.h>
 #include <string.h>
+#include <unistd.h>
 
 ExitStatus refuse_driver(const Text *problem, Text *error)
 {
@@ -37,9 +39,47 @@ ExitStatus check_renderer(const char *expression, const Run *run, Text *error)
     return matches ? EXIT_AS_EXPECTED : EXIT_NO_DRIVER;
 }
 
+/* As assignments for a shell. Reports get published, so no glob may be wide enough for a secret. */
+static void add_driver_variables(Text *out)
+{
+    static const char *const globs[] = {"__EGL_*",
+                                        "__GL_*",
+                                        "__NV_PRIME_*",
+                                        "ANGLE_*",
+                                        "DRI_PRIME",
+                                        "EGL_*",
+                                        "GALLIUM_*",
+                                        "GALLIVM_*",
+                                        "GBM_*",
+                                        "LD_LIBRARY_PATH",
+                                        "LD_PRELOAD",
+                                        "LIBGL_*",
+                                        "LP_NATIVE_VECTOR_WIDTH",
+                                        "LP_NUM_THREADS",
+                                        "MESA_*",
+                                        "VK_*DRIVER*",
+                                        "VK_ICD_FILENAMES",
+                                        "VK_*LAYER*",
+                                        "ZINK_*"};
+    for (int i = 0; i < COUNT(globs); i++) {
+        for (char **entry = environ; *entry; entry++) {
+            const size_t length = strspn(*entry, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
+            Text name = {0};
+            text_add_bytes(&name, *entry, length);
+            if ((*entry)[length] == '=' && fnmatch(globs[i], text_string(&name), 0) == 0) {
+                text_add(out, "%s=", name.data);
+                text_add_shell_word(out, *entry + length + 1);
+                text_add(out, " ");
+            }
+            text_free(&name);
+        }
+    }
+}
+
 ExitStatus probe_driver(const Options *options, Pool *pool, Run *run, Text *error)
 {
     Text problem = {0};
+    add_driver_variables(&run->command);
     text_add_shell_word(&run->command, options->program);
     text_add(&run->command, "%s", text_string(&options->repeated));
     const ExitStatus status = survey_driver(pool, run->contexts, &problem)

@@ -65,6 +65,16 @@ START_TEST(every_family_has_such_a_fault)
 }
 END_TEST
 
+START_TEST(the_rerun_line_has_the_variables_that_chose_the_driver_and_no_others)
+{
+    shell(1, "export GALLIUM_DRIVER=softpipe MESA_NOTE=\"it's <a>\" LD_SDK_KEY=secret; "
+             "faulty less_mirrored --junit j.xml --html r.html compare.es3.function.less >log");
+    shell(0, "test $(grep -l 'rerun: .*GALLIUM_DRIVER=softpipe ' log j.xml r.html | wc -l) = 3");
+    shell(1, "grep secret log j.xml r.html");
+    assert_contains(shell(0, "eval \"$(sed -n 's/^ *rerun: //p' log)\""), "softpipe");
+}
+END_TEST
+
 START_TEST(a_failure_says_all_that_is_needed_and_its_command_reruns_it)
 {
     static const char *const parts[] = {"Likely cause: the reference is not divided by w",
@@ -255,6 +265,7 @@ void add_commands_tests(TCase *tests)
     tcase_add_loop_test(tests, each_family_fails_under_a_fault_and_so_does_its_reproducer, 0,
                         COUNT(family_faults));
     tcase_add_test(tests, every_family_has_such_a_fault);
+    tcase_add_test(tests, the_rerun_line_has_the_variables_that_chose_the_driver_and_no_others);
     tcase_add_test(tests, a_failure_says_all_that_is_needed_and_its_command_reruns_it);
     tcase_add_test(tests, baselines_expect_failures_and_stay_true);
     tcase_add_test(tests, skips_do_not_run_and_flakes_do_not_count);
