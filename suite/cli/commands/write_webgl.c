@@ -30,12 +30,9 @@ static ExitStatus save_page(const WebglPage *page, const char *path, Text *error
 ExitStatus write_webgl_page(const Options *options, Text *error)
 {
     bool *set = new_case_set();
-    WebglPage page = {0};
     const bool ready =
         select_cases(&options->selection, set, error) && prepare_to_write(options->subject, error);
-    for (int i = 0; i < catalog()->count && ready; i++)
-        if (set[i] && catalog()->cases[i].params.api == API_ES3)
-            add_to_webgl_page(&page, &catalog()->cases[i]);
+    WebglPage page = ready ? webgl_page_of(set) : (WebglPage){0};
     const ExitStatus status = ready ? save_page(&page, options->subject, error) : EXIT_USAGE;
     webgl_page_free(&page);
     free(set);

@@ -3,8 +3,21 @@
 // highest byte of each legal range. The shader writes ZERO_BYTE + scale * result.
 'use strict';
 
+const SYMPTOMS = {
+    value : 'wrong values',
+    answer : 'a wrong answer',
+    build : 'does not build',
+    error : 'a GL error',
+    crash : 'loses the context',
+};
+
 class Failure extends Error
 {
+    constructor(message, symptom = SYMPTOMS.error)
+    {
+        super(message);
+        this.symptom = symptom;
+    }
 }
 
 // A context, and the frame that cases are drawn into.
@@ -42,6 +55,7 @@ class Trial
         Object.assign(this, {test, gl : context.gl, programs : context.programs, framebuffer : context.framebuffer});
         this.frame = new Uint8Array(FRAME_SIZE * FRAME_SIZE * 4);
         this.checks = [];
+        this.sources = [];
         this.bytesRead = 0;
     }
 
@@ -59,6 +73,7 @@ class Trial
     compileAndLink(program, source)
     {
         const gl = this.gl;
+        this.sources.push(source);
         for (const [stage, type] of [[ 'vertex', gl.VERTEX_SHADER ], [ 'fragment', gl.FRAGMENT_SHADER ]]) {
             const shader = gl.createShader(type);
             gl.shaderSource(shader, source[stage]);
@@ -80,13 +95,14 @@ class Trial
             this.gl.detachShader(program, shader);
         const log = this.compileAndLink(program, source);
         if (log)
-            throw new Failure(`expected the program to build, but ${log}`);
+            throw new Failure(`expected the program to build, but ${log}`, SYMPTOMS.build);
         return program;
     }
 
     buildProgram(source)
     {
         const key = source.vertex + source.fragment;
+        this.sources.push(source);
         if (!this.programs.has(key))
             this.programs.set(key, this.linkProgram(this.gl.createProgram(), source));
         return this.programs.get(key);
@@ -162,7 +178,7 @@ class Trial
             (ranges, c) => ranges.some((low, i) => i % 2 === 0 && pixel[c] >= low && pixel[c] <= ranges[i + 1]));
     }
 
-    // Sets `status`, as results.csv spells it, and either `problem` or `wrongProbes`.
+    // Sets `status`, as results.csv spells it, either `problem` or `wrongProbes`, and any `symptom`.
     run()
     {
         const start = performance.now(), gl = this.gl;
@@ -173,12 +189,17 @@ class Trial
             this.test.run(gl, this);
             this.expectNoError();
             this.wrongProbes = [...this.test.probes.keys() ].filter(probe => !this.isRight(probe));
-            this.status = this.wrongProbes.length || this.checks.some(check => !check.right) ? 'Fail' : 'Pass';
+            if (this.checks.some(check => !check.right))
+                this.symptom = SYMPTOMS.answer;
+            else if (this.wrongProbes.length)
+                this.symptom = SYMPTOMS.value;
+            this.status = this.symptom ? 'Fail' : 'Pass';
         } catch (error) {
-            Object.assign(this, {status : 'Fail', problem : error instanceof Failure ? error.message : String(error)});
+            const problem = error instanceof Failure ? error.message : String(error);
+            Object.assign(this, {status : 'Fail', problem, symptom : error.symptom ?? 'an exception'});
         }
         if (gl.isContextLost())
-            Object.assign(this, {status : 'Crash', problem : 'the browser lost the context'});
+            Object.assign(this, {status : 'Crash', problem : 'the browser lost the context', symptom : SYMPTOMS.crash});
         return Object.assign(this, {seconds : (performance.now() - start) / 1000});
     }
 }

@@ -1,5 +1,6 @@
 #include "suite/export/webgl/webgl.h"
 
+#include "suite/catalog/known_bugs.h"
 #include "suite/export/formats.h"
 #include "suite/export/literals.h"
 #include "suite/export/page.h"
@@ -16,6 +17,9 @@ static const char trial_script[] = {
 static const char view_script[] = {
 #include "suite/export/embedded/webgl_view.js.inc"
 };
+static const char run_script[] = {
+#include "suite/export/embedded/webgl_run.js.inc"
+};
 static const char unpack_script[] = {
 #include "suite/export/embedded/webgl_unpack.js.inc"
 };
@@ -25,8 +29,10 @@ static void add_opening(Text *out, const char *heading)
     start_page(out, "RUNNING");
     text_add(out, "<h1>");
     text_add_markup(out, heading);
-    text_add(out, "</h1>\n<p id=renderer class=quiet></p>\n<p id=totals role=status></p>\n"
-                  "<noscript><p class=failed>This page needs JavaScript.</p></noscript>\n");
+    text_add(
+        out,
+        "</h1>\n<p id=renderer class=quiet></p>\n<p id=count></p>\n<p id=totals role=status></p>\n"
+        "<noscript><p class=failed>This page needs JavaScript.</p></noscript>\n");
 }
 
 static void add_engine(Text *out)
@@ -82,13 +88,14 @@ static void add_record(Text *out, const Text *record)
     text_add_bytes(out, text_string(record), length);
 }
 
-void add_to_webgl_page(WebglPage *page, const Case *test)
+static void add_case(WebglPage *page, const Case *test)
 {
     Text script = {0}, arrays = {0}, obstacle = {0};
     Scene *scene = scene_for_webgl(test);
     if (write_webgl_case(&script, &arrays, test, scene, (Chosen){0}, &obstacle)) {
         add_record(&page->cases, &script);
         add_record(&page->cases, &arrays);
+        page->has[case_index(test)] = true;
         page->count++;
     } else {
         omit(page, &obstacle);
@@ -97,6 +104,26 @@ void add_to_webgl_page(WebglPage *page, const Case *test)
     text_free(&script);
     text_free(&arrays);
     text_free(&obstacle);
+}
+
+/* The scenes of known bugs run first, but last if they may take the browser down. */
+enum { TURN_OF_BUGS, TURN_OF_FAMILIES, TURN_OF_HARMFUL_BUGS, TURNS };
+
+static int turn_of(const Case *test)
+{
+    const KnownBug *bug = known_bug_of_case(test->name);
+    return !bug ? TURN_OF_FAMILIES : bug->own_process ? TURN_OF_HARMFUL_BUGS : TURN_OF_BUGS;
+}
+
+WebglPage webgl_page_of(const bool *selected)
+{
+    WebglPage page = {.has = allocate(catalog()->count, sizeof(bool))};
+    for (int turn = 0; turn < TURNS; turn++)
+        for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count;
+             test++)
+            if (selected[case_index(test)] && test->params.api == API_ES3 && turn_of(test) == turn)
+                add_case(&page, test);
+    return page;
 }
 
 int count_omitted(const WebglPage *page)
@@ -125,23 +152,71 @@ static void add_omissions(Text *out, const WebglPage *page)
     text_add(out, "</table></details>\n");
 }
 
+static void add_member(Text *out, const char *opening, const char *string)
+{
+    text_add(out, "%s", opening);
+    add_json_string(out, string);
+    text_add(out, ", ");
+}
+
+/* Unless the page has none of its scenes. */
+static void add_known_bug(Text *out, const WebglPage *page, const KnownBug *bug)
+{
+    static const char *const symptoms[] = {[SYMPTOM_VALUE] = "value",
+                                           [SYMPTOM_ANSWER] = "answer",
+                                           [SYMPTOM_BUILD] = "build",
+                                           [SYMPTOM_ERROR] = "error",
+                                           [SYMPTOM_CRASH] = "crash"};
+    Text scenes = {0};
+    for (int i = 0; i < bug->scene_count; i++) {
+        const Case *test = find_case(bug->scenes[i].name);
+        if (test && page->has[case_index(test)])
+            add_member(&scenes, "", test->name);
+    }
+    if (!scenes.length)
+        return;
+    add_member(out, "{name: ", bug->name);
+    add_member(out, "title: ", bug->title);
+    add_member(out, "rule: ", bug->rule);
+    add_member(out, "workaround: ", bug->workaround);
+    text_add(out, "scenes: [%s], symptoms: [", scenes.data);
+    for (int symptom = SYMPTOM_VALUE; symptom < COUNT(symptoms); symptom++)
+        if (bug->symptoms >> symptom & 1)
+            text_add(out, "SYMPTOMS.%s, ", symptoms[symptom]);
+    text_add(out, "], maskedBy: [");
+    for (int i = 0; i < bug->masked_by.count; i++)
+        add_member(out, "", bug->masked_by.items[i]);
+    text_add(out, "]},\n");
+    text_free(&scenes);
+}
+
 void write_webgl_html(Text *out, const WebglPage *page)
 {
     Text packed = {0};
     compress_bytes(&packed, &page->cases);
     add_opening(out, "shadow-cts on WebGL 2");
-    text_add(out,
-             "<progress max=%d value=0></progress>\n"
-             "<p><button id=save>Save results.csv</button></p>\n<div id=results></div>\n",
-             page->count);
+    text_add(
+        out,
+        "<progress max=%d value=0></progress>\n"
+        "<p><button id=save>Save results.csv</button></p>\n<div id=results><div id=bugs></div>\n"
+        "<div id=others hidden><h2>Other failures, by the rule that they break</h2><p "
+        "class=quiet>A browser cannot tell which bugs these are: many may be those "
+        "above.</p></div>\n"
+        "<h2>The rest</h2></div>\n",
+        page->count);
     if (page->omission_count)
         add_omissions(out, page);
     text_add(out, "<script id=cases type=application/octet-stream>");
     add_base64(out, &packed);
     text_add(out, "</script>\n");
     add_engine(out);
-    text_add(out, "%sshowAll(unpackCases(find('#cases').textContent, %zu));\n</script>\n</html>\n",
-             unpack_script, page->cases.length);
+    text_add(out, "%s%sconst knownBugs = [\n", unpack_script, run_script);
+    for (int i = 0; i < known_bugs()->count; i++)
+        add_known_bug(out, page, &known_bugs()->items[i]);
+    text_add(out,
+             "];\nshowAll(unpackCases(find('#cases').textContent, %zu), "
+             "knownBugs);\n</script>\n</html>\n",
+             page->cases.length);
     text_free(&packed);
 }
 
@@ -150,5 +225,6 @@ void webgl_page_free(WebglPage *page)
     for (int i = 0; i < page->omission_count; i++)
         text_free(&page->omissions[i].reason);
     free(page->omissions);
+    free(page->has);
     text_free(&page->cases);
 }

@@ -11,13 +11,14 @@ typedef struct {
 
 typedef struct {
     Text cases; /* one record after another */
+    bool *has;  /* for each case of the catalog */
     int count;
     Omission *omissions;
     int omission_count;
 } WebglPage;
 
-/* Adds an es3 case, or counts it among the omissions. */
-void add_to_webgl_page(WebglPage *page, const Case *test);
+/* Of the selected es3 cases. Those that WebGL cannot say are counted among the omissions. */
+WebglPage webgl_page_of(const bool *selected);
 void write_webgl_html(Text *out, const WebglPage *page);
 /* A line for each reason, the commonest first. */
 void describe_omissions(Text *out, const WebglPage *page);

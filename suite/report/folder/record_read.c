@@ -110,6 +110,12 @@ static void read_line(Reader *reader, Text *error)
     } else if (reader->bug && (value = value_of(line, "bug-has:"))) {
         add_rest(&reader->bug->details, value, comment);
         text_end_line(&reader->bug->details);
+    } else if (!line->length && (value = value_of(comment, "known-bug:"))) {
+        reader->bug = append_bug(&record->bugs, BUG_KNOWN, "", "");
+        add_rest(&reader->bug->name, next_field(&value), &(Text){0});
+        add_rest(&reader->bug->title, value ? value : "", &(Text){0});
+    } else if (value_of(line, "run.context,")) { /* of a WebGL page, and no case */
+        text_add(&record->errors, "the browser lost the context between two cases\n");
     } else if ((value = value_of(line, "error:"))) {
         add_rest(&record->errors, value, comment);
         text_end_line(&record->errors);
