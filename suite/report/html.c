@@ -11,9 +11,12 @@
 #include <string.h>
 
 /* What may be spent on the details of failures, in bytes, so that the page stays under 10 MB. The
- * first failure of each group is served before the rest. */
+ * first failure of each bug is served before the rest. */
 enum { DETAIL_BUDGET = 6 << 20, BRIEF_LENGTH = 100 };
 
+static const char filter_script[] = {
+#include "suite/report/embedded/filter.js.inc"
+};
 static const char page_script[] = {
 #include "suite/report/embedded/report.js.inc"
 };
@@ -57,6 +60,8 @@ static void add_driver(Text *out, const Run *run)
     if (run->baseline_path.length)
         text_add(&text, "; baseline %s", run->baseline_path.data);
     add_element(out, "<p class=quiet>", &text, "</p>\n");
+    describe_bug_counts(&text, &run->bugs);
+    add_element(out, "<p id=count>Bugs: ", &text, "</p>\n");
     text_add(out, "<p id=totals class=%s>%d passed, %d failed, %d skipped</p>\n",
              tally.failed        ? "failed"
              : anything_ran(run) ? "passed"
@@ -85,9 +90,9 @@ static void add_grid_cell(Text *out, const Run *run, const Family *family, Api a
                  {known, "known-failure", "known"},
                  {tally.skipped - known, "skipped", "skipped"}};
     if (catalog()->file_count) /* their names say neither family nor API */
-        text_add(out, "<td><a href=#filter data-filter=\"\">");
+        text_add(out, "<td><a>");
     else
-        text_add(out, "<td><a href=#filter data-filter=%s.%s.>", family->name, apis[api].name);
+        text_add(out, "<td><a href=\"#words=%s.%s.\">", family->name, apis[api].name);
     for (int i = 0, shown = 0; i < COUNT(parts); i++)
         if (parts[i].count)
             text_add(out, "%s<span class=%s>%d %s</span>", shown++ ? ", " : "", parts[i].class,
@@ -184,7 +189,7 @@ static void add_label(Text *out, const Result *result)
 static void add_failure(Text *out, const Page *page, const Result *result, bool open)
 {
     const Text *details = &page->details[result - page->run->results];
-    add_row_start(out, open ? "details open" : "details", result);
+    add_row_start(out, open ? "details class=case open" : "details class=case", result);
     text_add(out, "<summary>");
     add_label(out, result);
     text_add(out, "</summary>%s</details>\n",
@@ -192,25 +197,49 @@ static void add_failure(Text *out, const Page *page, const Result *result, bool 
                              : "<p>No room for more here: run this case alone.</p>");
 }
 
-static void add_groups(Text *out, const Page *page, const Groups *groups, const char *heading,
-                       bool known)
+static void add_bug(Text *out, const Page *page, const Bug *bug)
 {
-    if (!groups->count)
+    static const char *const classes[BUG_STATE_COUNT] = {[BUG_NEW] = "failed",
+                                                         [BUG_UNTRIAGED] = "warned",
+                                                         [BUG_KNOWN] = "quiet",
+                                                         [BUG_GONE] = "passed"};
+    int unexpected = 0;
+    for (int i = 0; i < bug->count; i++)
+        unexpected += is_unexpected(bug->results[i]);
+    text_add(out, "<details class=bug%s%s><summary><b class=%s>%s</b> ",
+             bug->state == BUG_NEW || bug->state == BUG_KNOWN ? " data-bug" : "",
+             page->run->bugs.count == 1 ? " open" : "", classes[bug->state],
+             bug_state_names[bug->state]);
+    text_add_markup(out, text_string(&bug->title));
+    text_add(out, " <small class=quiet>");
+    text_add_markup(out, text_string(&bug->name));
+    if (bug->count)
+        text_add(out, " &middot; %d case%s", bug->count, bug->count == 1 ? "" : "s");
+    if (unexpected && page->run->baseline_path.length)
+        text_add(out, ", <b class=failed>%d unexpected</b>", unexpected);
+    text_add(out, "</small></summary>");
+
+    Text text = {0};
+    text_add_indented(&text, "", text_string(&bug->details));
+    if (bug->count)
+        describe_bug_cases(&text, bug);
+    add_element(out, "<pre>", &text, "</pre>\n");
+    for (int i = 0; i < bug->count; i++)
+        add_failure(out, page, bug->results[i], i == 0);
+    text_add(out, "</details>\n");
+}
+
+static void add_fixed(Text *out, Page *page)
+{
+    const Run *run = page->run;
+    if (!tally_of(run).of[OUTCOME_FIXED])
         return;
-    text_add(out,
-             "<section><h2>%s</h2>\n<p class=quiet>White is lit, black shadowed, blue not judged, "
-             "magenta neither lit nor shadowed, and red wrong.</p>\n",
-             heading);
-    for (const Group *group = groups->items; group < groups->items + groups->count; group++) {
-        Text text = {0};
-        text_add(out, "<div class=\"group%s\">", known ? " known" : "");
-        describe_group(&text, group);
-        add_element(out, "<h3>", &text, "</h3>");
-        describe_bug(&text, group->members[0], &group->causes);
-        add_element(out, "<p class=cause>", &text, "</p>\n");
-        for (int i = 0; i < group->count; i++)
-            add_failure(out, page, group->members[i], i == 0 && !known);
-        text_add(out, "</div>\n");
+    text_add(out, "<section><h2>In the baseline, but no longer failing</h2>\n");
+    for (const Result *result = run->results; result < run->results + run->count; result++) {
+        if (outcome_of(result) == OUTCOME_FIXED) {
+            prepare_details(page, result);
+            add_failure(out, page, result, false);
+        }
     }
     text_add(out, "</section>\n");
 }
@@ -218,22 +247,25 @@ static void add_groups(Text *out, const Page *page, const Groups *groups, const 
 static void add_failures(Text *out, const Run *run, Text *error)
 {
     Page page = {run, error, .details = allocate(run->count, sizeof(Text))};
-    Groups sets[] = {group_failures(run, is_unexpected), group_failures(run, is_known_failure)};
+    const Bug *const bugs = run->bugs.items;
     for (int firsts_only = 1; firsts_only >= 0; firsts_only--)
-        for (const Groups *set = sets; set < sets + COUNT(sets); set++)
-            for (int g = 0; g < set->count; g++)
-                for (int i = 0; i < (firsts_only ? 1 : set->items[g].count); i++)
-                    prepare_details(&page, set->items[g].members[i]);
-    add_groups(out, &page, &sets[0], "Failures", false);
-    add_groups(out, &page, &sets[1], "Expected failures", true);
+        for (int b = 0; b < run->bugs.count; b++)
+            for (int i = 0; i < bugs[b].count && !(i && firsts_only); i++)
+                prepare_details(&page, bugs[b].results[i]);
+    text_add(out, "<section>");
+    for (int b = 0; b < run->bugs.count; b++)
+        add_bug(out, &page, &bugs[b]);
+    if (run->bugs.count)
+        text_add(out, "<p class=quiet>In pictures, white is lit, black shadowed, blue not judged, "
+                      "magenta neither lit nor shadowed, and red wrong.</p>");
+    text_add(out, "</section>\n");
+    add_fixed(out, &page);
     for (int i = 0; i < page.shader_count; i++) {
         text_add(out, "<pre hidden id=s%d>", i);
         add_element(out, "", &page.shaders[i], "</pre>\n");
     }
     for (int i = 0; i < run->count; i++)
         text_free(&page.details[i]);
-    for (int i = 0; i < COUNT(sets); i++)
-        groups_free(&sets[i]);
     free(page.details);
     free(page.shaders);
 }
@@ -242,7 +274,7 @@ static void add_skips(Text *out, const Run *run)
 {
     Groups groups = group_by_reason(run, OUTCOME_SKIPPED);
     for (int i = 0; i < groups.count; i++) {
-        text_add(out, "%s<tr><td>%d<td>", i ? "" : "<h2>Skips</h2>\n<table id=skips>",
+        text_add(out, "%s<tr><td nowrap>%d<td>", i ? "" : "<h2>Skips</h2>\n<table id=skips>",
                  groups.items[i].count);
         text_add_markup(out, text_string(&groups.items[i].members[0]->message));
         text_add(out, "%s\n", i == groups.count - 1 ? "</table>" : "");
@@ -275,18 +307,20 @@ bool write_html(Text *out, const Run *run, Text *error)
     Text problem = {0};
     start_page(out, "shadow-cts report");
     add_driver(out, run);
-    add_grid(out, run);
-    add_skips(out, run);
-    text_add(out, "<div id=filter><input id=name type=search placeholder=\"Filter by name\" "
-                  "aria-label=Name>\n"
-                  "<select id=status aria-label=Status><option value=\"\">any status<option "
-                  "value=failed>failed"
+    text_add(out, "<div id=filter class=sticky><input name=words type=search autocomplete=off "
+                  "placeholder=\"Filter by case or bug\" aria-label=Filter>\n"
+                  "<select name=status autocomplete=off aria-label=Status>"
+                  "<option value=\"\">any status<option value=failed>failed"
                   "<option value=known-failure>expected failure<option value=warned>warning"
                   "<option value=passed>passed<option value=skipped>skipped</select>\n"
                   "<span id=shown class=quiet></span></div>\n");
     add_failures(out, run, &problem);
+    text_add(out, "<section>");
+    add_grid(out, run);
+    add_skips(out, run);
+    text_add(out, "</section>\n");
     add_all_cases(out, run);
-    text_add(out, "<script>\n%s</script>\n</html>\n", page_script);
+    text_add(out, "<script>\n%s%s</script>\n</html>\n", filter_script, page_script);
     const bool ok = !problem.length || refuse(error, "%s", problem.data);
     text_free(&problem);
     return ok;

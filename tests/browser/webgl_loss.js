@@ -23,4 +23,6 @@ conclude(async checks => {
     [bug('masked', SYMPTOMS.answer, ['mask']), bug('mask', SYMPTOMS.answer), bug('otherwise', SYMPTOMS.build)]);
   checks['a bug is not named if another masks it, or its scene fails in another way'] =
     [...find('#bugs').querySelectorAll('.bug:not([hidden]) > summary')].map(row => row.firstChild.data).join() === 'mask: T';
+  await showAll([PLAIN_CASE, 'any'].map(failing), [bug('any', SYMPTOMS.answer)]);
+  checks['nor if a plain lookup fails alike'] = find('#count').textContent.startsWith('Known bugs: 0 of');
 });

@@ -76,7 +76,7 @@ START_TEST(other_wrong_values_are_another_way_to_fail)
 }
 END_TEST
 
-START_TEST(results_with_no_list_of_bugs_go_by_claim)
+START_TEST(results_with_no_list_of_bugs_go_by_family)
 {
     shell(0,
           "cts --list " FUNCTIONS " level.es3.weights >names && sed 's/$/,Pass,0/' names >old.csv "
@@ -84,8 +84,9 @@ START_TEST(results_with_no_list_of_bugs_go_by_claim)
           "echo extra,Pass; } >phone.csv");
     const char *printed = shell(1, "cts --compare old.csv phone.csv --html page.html");
     assert_contains(printed, "skipped on A <u>phone\n");
-    assert_contains(printed, "  8 cases: " FUNCTIONS ".*\n");
-    assert_contains(printed, " cases: level.es3.weights.*\n");
+    assert_contains(printed, "  8 cases: Not triaged: compare\n");
+    assert_contains(printed, " cases: Not triaged: level\n");
+    assert_contains(printed, "Bugs: not counted");
     assert_contains(shell(0, "cts --compare phone.csv old.csv"), "Not compared: 1 case that");
     assert_lacks(shell(0, "cat page.html"), "<u>phone");
 }
@@ -147,6 +148,47 @@ START_TEST(neither_is_a_page_that_was_stopped)
 }
 END_TEST
 
+START_TEST(a_page_tells_its_known_bugs_and_a_lost_context)
+{
+    shell(0,
+          "page() { printf '# renderer: WebGL 2 on X\\n# cases: 2\\nx,Pass,0\\n%%b\\n' \"$1\"; }; "
+          "page y,Pass,0 >all; page 'run.context,Crash,0\\ny,Pass,0' >lost; page "
+          "run.context,Crash,0 >cut; "
+          "page '# known-bug: odd,Odd, this\\ny,Fail,0' >bug");
+    assert_contains(shell(1, "cts --compare all lost"), "worse than all: an error of the run");
+    assert_contains(shell(1, "cts --compare all cut"), "worse than all: 1 missing, an error");
+    const char *printed = shell(1, "cts --compare all bug");
+    assert_contains(printed, "Bugs: 1, of which 0 in every run\n");
+    assert_contains(printed, "  1 case: Odd, this\n");
+}
+END_TEST
+
+/* A second run of the two cases that a bug fails in the first, and its cell in that bug's row. */
+static const char *const cells[][2] = {
+    {"x,Pass y,Pass", "good>&#10003;"},
+    {"x,Pass y,Skip", "good>&#10003;"},
+    {"x,Skip y,Skip", "i>&ndash;"},
+    {"x,Pass y,Missing", "i>?"},
+    {"x,Pass y,KnownFlake", "i>?"},
+    {"x,Pass", "i>?"},
+    {"x,Pass y,Fail", "other>(1)"},
+    {"x,Pass bug:One bug-is:known,another y,Fail", "other>(1)"},
+    {"x,Pass bug:Retitled bug-is:known,one y,Fail", "bad>1"},
+    {"x,Pass y,Pass bug:One bug-is:known,one", "bad>&#10007;"},
+    {"x,Pass y,Pass bug:One bug-is:gone,one", "good>&#10003;"},
+};
+
+START_TEST(a_tick_means_that_no_case_of_the_row_fails)
+{
+    shell(0,
+          "printf '%%s\\n' bug:One bug-is:known,one x,Fail y,Fail >a; printf '%%s\\n' %s >b; "
+          "cts --compare a b --html page.html; test $? -lt 2",
+          cells[_i][0]);
+    assert_contains(shell(0, "sed -n 's/.*<span>One<[^>]*><[^>]*><i class=bad>2<.i>//p' page.html"),
+                    cells[_i][1]);
+}
+END_TEST
+
 START_TEST(a_new_error_of_the_run_is_worse)
 {
     shell(0, "cts --out a " TWO);
@@ -179,11 +221,13 @@ void add_compare_runs_tests(TCase *tests)
     tcase_add_test(tests, a_baseline_names_the_bug_and_hides_no_change);
     tcase_add_loop_test(tests, each_change_has_its_name_and_its_status, 0, COUNT(pairs));
     tcase_add_test(tests, other_wrong_values_are_another_way_to_fail);
-    tcase_add_test(tests, results_with_no_list_of_bugs_go_by_claim);
+    tcase_add_test(tests, results_with_no_list_of_bugs_go_by_family);
     tcase_add_loop_test(tests, bad_input_is_status_2_and_nothing_is_lost, 0, COUNT(refusals));
     tcase_add_test(tests, a_listed_failure_that_became_a_skip_is_not_fixed);
     tcase_add_test(tests, a_run_that_ended_early_is_not_a_whole_one);
     tcase_add_test(tests, neither_is_a_page_that_was_stopped);
+    tcase_add_test(tests, a_page_tells_its_known_bugs_and_a_lost_context);
+    tcase_add_loop_test(tests, a_tick_means_that_no_case_of_the_row_fails, 0, COUNT(cells));
     tcase_add_test(tests, a_new_error_of_the_run_is_worse);
     tcase_add_loop_test(tests, a_search_is_worse_by_the_bugs_that_are_new, 0, COUNT(searches));
 }

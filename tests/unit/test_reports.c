@@ -24,6 +24,9 @@ static Run run_where(const char *pattern, Status status, const char *message)
         text_add(&result.message, "%s", message);
         APPEND(run.results, run.count, result);
     }
+    Bug *bug = append_bug(&run.bugs, BUG_UNTRIAGED, "", message);
+    for (int i = 0; i < run.count; i++)
+        add_bug_result(bug, &run.results[i]);
     free(set);
     return run;
 }

@@ -9,10 +9,11 @@ class Findings
         Object.assign(this, {knownBugs, failures : new Map(), groups : new Map()});
     }
 
-    // The first of a bug's scenes decides, if it fails as the register says.
+    // The first of a bug's scenes decides: it must fail as the register says, and a plain lookup otherwise.
     shows(bug)
     {
-        return bug.symptoms.includes(this.failures.get(bug.scenes[0])?.trial.symptom);
+        const [own, plain] = [ bug.scenes[0], PLAIN_CASE ].map(name => this.failures.get(name)?.trial.symptom);
+        return bug.symptoms.includes(own) && own !== plain;
     }
 
     bugs()

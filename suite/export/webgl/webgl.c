@@ -11,6 +11,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Where this fails as a bug's scene does, the scene says nothing of that bug. */
+#define PLAIN_CASE "compare.es3.function.lequal"
+
 static const char trial_script[] = {
 #include "suite/export/embedded/webgl.js.inc"
 };
@@ -118,11 +121,18 @@ static int turn_of(const Case *test)
 WebglPage webgl_page_of(const bool *selected)
 {
     WebglPage page = {.has = allocate(catalog()->count, sizeof(bool))};
-    for (int turn = 0; turn < TURNS; turn++)
-        for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count;
-             test++)
-            if (selected[case_index(test)] && test->params.api == API_ES3 && turn_of(test) == turn)
+    const Case *plain = find_case(PLAIN_CASE);
+    for (int turn = 0; turn < TURNS; turn++) {
+        for (int i = 0; i < catalog()->count; i++) {
+            const Case *test = &catalog()->cases[i];
+            if (!selected[i] || test->params.api != API_ES3 || turn_of(test) != turn)
+                continue;
+            if (turn != TURN_OF_FAMILIES && !page.has[case_index(plain)])
+                add_case(&page, plain);
+            if (!page.has[i])
                 add_case(&page, test);
+        }
+    }
     return page;
 }
 
@@ -210,7 +220,8 @@ void write_webgl_html(Text *out, const WebglPage *page)
     add_base64(out, &packed);
     text_add(out, "</script>\n");
     add_engine(out);
-    text_add(out, "%s%sconst knownBugs = [\n", unpack_script, run_script);
+    text_add(out, "%s%sconst PLAIN_CASE = '" PLAIN_CASE "', knownBugs = [\n", unpack_script,
+             run_script);
     for (int i = 0; i < known_bugs()->count; i++)
         add_known_bug(out, page, &known_bugs()->items[i]);
     text_add(out,

@@ -36,8 +36,11 @@ typedef struct {
     bool is_search;
 } ComparedRun;
 
+/* A bug of triage; or with no name, failures that their runs did not attribute. */
 typedef struct {
-    Text title;
+    Text name, title;
+    const Text *details;        /* NULL if no run has any */
+    uint32_t runs;              /* a bit for each that has it */
     const ComparedCase **cases; /* those that it fails in some run */
     int count;
 } ComparedBug;
@@ -46,6 +49,7 @@ typedef struct {
     ComparedRun runs[MAX_COMPARED_RUNS];
     ComparedCase *cases; /* by name */
     ComparedBug *bugs;
+    const ComparedBug **ranked; /* those with names first, and then by runs and cases */
     int run_count, case_count, bug_count;
 } Comparison;
 
@@ -53,23 +57,16 @@ typedef struct {
 bool read_runs(Comparison *comparison, const char *const *paths, int count, Text *error);
 void comparison_free(Comparison *comparison);
 
-/* report/compare/bugs.c */
-/* Cases that one run puts under one title. They join an earlier run's bug of the same title, or of
- * much the same cases. */
-void add_titled_bug(Comparison *comparison, int run, const char *title, ComparedCase *const *cases,
-                    int count);
-/* Finds a bug for each other failure, and lists the cases of each bug. */
-void finish_bugs(Comparison *comparison);
-/* How many of the bug's cases fail by it in the run. */
-int count_failures(const Comparison *comparison, const ComparedBug *bug, int run);
-
 /* report/compare/text.c */
 /* From the first run to the last. Returns whether the last is worse, or may be. */
 bool describe_changes(Text *out, const Comparison *comparison);
 /* Each run's totals and, for more than two, a table of the bugs. */
 void describe_runs(Text *out, const Comparison *comparison);
 void count_fates(const Comparison *comparison, int run, int counts[FATE_COUNT]);
-int count_passing_everywhere(const Comparison *comparison);
+/* Of the run's bugs, or those that it has `alone`: "3", "3+" with untriaged failures, or "?". */
+void describe_bug_count(Text *out, const Comparison *comparison, int run, bool alone);
+/* Two lines: how many bugs there are and how many cases pass, in all runs and in every one. */
+void describe_common_ground(Text *out, const Comparison *comparison);
 
 /* report/compare/html.c */
 void write_comparison_page(Text *out, const Comparison *comparison);

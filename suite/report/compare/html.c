@@ -1,11 +1,9 @@
-/* A column for each run and a row for each bug. The page needs no script. */
-#include "suite/catalog/catalog.h"
+/* A column for each run and a row for each bug. */
 #include "suite/export/page.h"
 #include "suite/report/compare/compare.h"
 #include "suite/report/frames.h"
 #include "suite/util/files.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* In bytes, so that the page stays under 10 MB. Each bug has an equal share of both. */
@@ -15,6 +13,13 @@ static const char style[] = {
 #include "suite/report/embedded/compare.css.inc"
 };
 
+static const char filter_script[] = {
+#include "suite/report/embedded/filter.js.inc"
+};
+static const char page_script[] = {
+#include "suite/report/embedded/compare.js.inc"
+};
+
 static void add_text(Text *out, const char *opening, const Text *text, const char *closing)
 {
     text_add(out, "%s", opening);
@@ -22,31 +27,29 @@ static void add_text(Text *out, const char *opening, const Text *text, const cha
     text_add(out, "%s", closing);
 }
 
-/* Failures outweigh passes, and those skips. */
-static void add_cell(Text *out, const int counts[FATE_COUNT], bool numbered)
-{
-    if (counts[FATE_FAILED] && numbered)
-        text_add(out, "<i class=bad>%d</i>", counts[FATE_FAILED]);
-    else if (counts[FATE_FAILED])
-        text_add(out, "<i class=bad>&#10007;</i>");
-    else if (counts[FATE_PASSED])
-        text_add(out, "<i class=good>&#10003;</i>");
-    else
-        text_add(out, "<i>%s</i>", counts[FATE_SKIPPED] ? "&ndash;" : "?");
-}
-
-/* A case that fails by another bug says nothing of this one. */
-static void add_cells(Text *out, const Comparison *comparison, const ComparedBug *bug, int first,
-                      int count)
+/* For all of a bug's cases, or for one. A tick needs each of them to pass or to be skipped. */
+static void add_cells(Text *out, const Comparison *comparison, const ComparedBug *bug,
+                      const ComparedCase *only)
 {
     text_add(out, "<span class=cells>");
     for (int run = 0; run < comparison->run_count; run++) {
-        int counts[FATE_COUNT] = {0};
-        for (int i = first; i < first + count; i++) {
-            const Entry *entry = &bug->cases[i]->in[run];
-            counts[entry->fate] += entry->bug == NO_BUG || entry->bug == bug - comparison->bugs;
+        const int count = only ? 1 : bug->count;
+        int fates[FATE_COUNT] = {0}, own = 0, other = 0;
+        for (int i = 0; i < count; i++) {
+            const Entry *entry = &(only ? only : bug->cases[i])->in[run];
+            fates[entry->fate]++;
+            own += entry->bug == bug - comparison->bugs;
+            other += entry->bug != NO_BUG;
         }
-        add_cell(out, counts, count == bug->count);
+        if (own || (!only && bug->runs >> run & 1))
+            text_add(out, own && !only ? "<i class=bad>%d</i>" : "<i class=bad>&#10007;</i>", own);
+        else if (other)
+            text_add(out, only ? "<i class=other>(&#10007;)</i>" : "<i class=other>(%d)</i>",
+                     other);
+        else if (!count || fates[FATE_PASSED] + fates[FATE_SKIPPED] < count)
+            text_add(out, "<i>?</i>");
+        else
+            text_add(out, fates[FATE_PASSED] ? "<i class=good>&#10003;</i>" : "<i>&ndash;</i>");
     }
     text_add(out, "</span>");
 }
@@ -111,18 +114,14 @@ static bool shows_a_new_run(const Comparison *comparison, const ComparedBug *bug
 
 static void add_bug(Text *out, const Comparison *comparison, const ComparedBug *bug)
 {
-    const Case *known = find_case(bug->cases[0]->name.data);
     size_t room = PICTURE_BUDGET / (size_t)comparison->bug_count, spent = 0;
     uint32_t pictured = 0;
-    add_text(out, "<details class=bug><summary class=row><span>", &bug->title, "</span>");
-    add_cells(out, comparison, bug, 0, bug->count);
-    text_add(out, "</summary>\n");
-    if (known) {
-        Text rule = {0};
-        text_add(&rule, "%s (%s)", known->topic->claim, known->topic->spec);
-        add_text(out, "<p class=quiet>", &rule, "</p>\n");
-        text_free(&rule);
-    }
+    text_add(out, "<details class=bug data-cases=%d>", bug->count);
+    add_text(out, "<summary class=row><span>", &bug->title, "</span>");
+    add_cells(out, comparison, bug, NULL);
+    add_text(out, "</summary>\n<p class=quiet>", &bug->name, "</p>");
+    if (bug->details)
+        add_text(out, "<pre>", bug->details, "</pre>\n");
     for (int i = 0; i < bug->count; i++) {
         if (i && spent > CASE_BUDGET / (size_t)comparison->bug_count) {
             text_add(out, "<p>No room for %d more.</p>", bug->count - i);
@@ -130,7 +129,7 @@ static void add_bug(Text *out, const Comparison *comparison, const ComparedBug *
         }
         const size_t before = out->length;
         add_text(out, "<div class=\"row case\"><span>", &bug->cases[i]->name, "</span>");
-        add_cells(out, comparison, bug, i, 1);
+        add_cells(out, comparison, bug, bug->cases[i]);
         text_add(out, "</div>\n");
         spent += out->length - before;
         if (shows_a_new_run(comparison, bug, bug->cases[i], &pictured) || i < PICTURED_CASES)
@@ -141,36 +140,47 @@ static void add_bug(Text *out, const Comparison *comparison, const ComparedBug *
 
 static void add_totals(Text *out, const Comparison *comparison)
 {
-    static const char *const words[FATE_COUNT] = {
-        [FATE_PASSED] = "passed", [FATE_FAILED] = "failed", [FATE_SKIPPED] = "skipped"};
-    for (Fate fate = FATE_PASSED; fate <= FATE_SKIPPED; fate++) {
-        text_add(out, "<div class=\"row total\"><span>%s</span><span class=cells>", words[fate]);
+    enum { BUGS = FATE_COUNT, OWN_BUGS };
+    static const struct {
+        int figure;
+        const char *words;
+    } rows[] = {{FATE_PASSED, "passed"},
+                {FATE_FAILED, "failed"},
+                {FATE_SKIPPED, "skipped"},
+                {BUGS, "bugs"},
+                {OWN_BUGS, "in no other run"}};
+    for (int i = 0; i < COUNT(rows); i++) {
+        text_add(out, "<div class=\"row total\"><span>%s</span><span class=cells>", rows[i].words);
         for (int run = 0; run < comparison->run_count; run++) {
-            int counts[FATE_COUNT];
-            count_fates(comparison, run, counts);
-            text_add(out, "<i class=%s>%d</i>", words[fate], counts[fate]);
+            int fates[FATE_COUNT];
+            count_fates(comparison, run, fates);
+            text_add(out, "<i>");
+            if (rows[i].figure < FATE_COUNT)
+                text_add(out, "%d", fates[rows[i].figure]);
+            else
+                describe_bug_count(out, comparison, run, rows[i].figure == OWN_BUGS);
+            text_add(out, "</i>");
         }
         text_add(out, "</span></div>\n");
     }
 }
 
-static int largest_first(const void *left, const void *right)
+static void add_filter(Text *out, const Comparison *comparison)
 {
-    const ComparedBug *a = *(const ComparedBug *const *)left,
-                      *b = *(const ComparedBug *const *)right;
-    return a->count != b->count ? b->count - a->count : (int)(a - b);
-}
-
-static void add_bugs(Text *out, const Comparison *comparison)
-{
-    const ComparedBug **sorted = allocate(comparison->bug_count, sizeof(const ComparedBug *));
-    for (int i = 0; i < comparison->bug_count; i++)
-        sorted[i] = &comparison->bugs[i];
-    if (comparison->bug_count)
-        qsort(sorted, (size_t)comparison->bug_count, sizeof(const ComparedBug *), largest_first);
-    for (int i = 0; i < comparison->bug_count; i++)
-        add_bug(out, comparison, sorted[i]);
-    free(sorted);
+    text_add(out, "<div id=filter><input name=words type=search autocomplete=off "
+                  "placeholder=\"Filter by bug or case\" aria-label=Filter>\n"
+                  "<select name=show autocomplete=off aria-label=Show><option value=\"\">in any run"
+                  "<option value=every>in every run<option value=unpassed>passing in no run");
+    for (int alone = 1; alone >= 0; alone--) {
+        for (int run = 0; run < comparison->run_count; run++) {
+            text_add(out, "<option value=%s-%d>", alone ? "only" : "in", run + 1);
+            add_text(out, alone ? "only in " : "in ", &comparison->runs[run].label, "");
+        }
+    }
+    text_add(out,
+             "</select>\n<select name=order autocomplete=off aria-label=Order>"
+             "<option value=\"\">most runs first<option value=cases>most cases first"
+             "<option value=title>by title</select>\n<span id=shown class=quiet></span></div>\n");
 }
 
 void write_comparison_page(Text *out, const Comparison *comparison)
@@ -179,18 +189,22 @@ void write_comparison_page(Text *out, const Comparison *comparison)
     start_page(out, "shadow-cts comparison");
     text_add(
         out,
-        "<style>\n:root { --runs: %d; }\n%s</style>\n<h1>shadow-cts: %d runs, %d bug%s</h1>\n"
-        "<p>%d of %d cases pass in every run.</p>\n"
-        "<p class=quiet>A number counts the cases that a bug fails. &#10003; they pass, &ndash; "
-        "they are skipped, ? the run does not tell. A row opens to cases and pictures.</p>\n"
-        "<section><div class=\"row heading\"><span></span><span class=cells>",
-        count, style, count, comparison->bug_count, comparison->bug_count == 1 ? "" : "s",
-        count_passing_everywhere(comparison), comparison->case_count);
+        "<style>\n:root { --runs: %d; }\n%s</style>\n<h1>shadow-cts: %d runs</h1>\n<p class=lines>",
+        count, style, count);
+    describe_common_ground(out, comparison);
+    text_add(out,
+             "</p>\n<p class=quiet>A number counts the cases that the bug fails; in brackets, "
+             "those that "
+             "fail under another row. &#10003; all that can run pass, &ndash; all are skipped, "
+             "? some have no result. A row opens to its cases.</p>\n");
+    add_filter(out, comparison);
+    text_add(out, "<section><div class=\"row heading\"><span></span><span class=cells>");
     for (int run = 0; run < count; run++)
         add_text(out, "<i><b>", &comparison->runs[run].label, "</b></i>");
     text_add(out, "</span></div>\n");
     add_totals(out, comparison);
-    add_bugs(out, comparison);
+    for (int rank = 0; rank < comparison->bug_count; rank++)
+        add_bug(out, comparison, comparison->ranked[rank]);
 
     text_add(out, "</section>\n<h2>Runs</h2>\n<table>");
     for (int run = 0; run < count; run++) {
@@ -199,7 +213,7 @@ void write_comparison_page(Text *out, const Comparison *comparison)
     }
     Text changes = {0};
     describe_changes(&changes, comparison);
-    add_text(out, "</table>\n<h2>From the first run to the last</h2>\n<pre>", &changes,
-             "</pre>\n</html>\n");
+    add_text(out, "</table>\n<h2>From the first run to the last</h2>\n<pre>", &changes, "</pre>\n");
+    text_add(out, "<script>\n%s%s</script>\n</html>\n", filter_script, page_script);
     text_free(&changes);
 }

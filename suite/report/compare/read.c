@@ -1,3 +1,4 @@
+#include "suite/catalog/catalog.h"
 #include "suite/report/compare/compare.h"
 #include "suite/report/failures.h"
 #include "suite/util/files.h"
@@ -88,25 +89,130 @@ static bool enter_rows(Comparison *comparison, int run, Text *error)
     return true;
 }
 
-static bool enter_bugs(Comparison *comparison, int run, Text *error)
+static void add_bug(Comparison *comparison, const char *title)
 {
-    const Record *record = &comparison->runs[run].record;
-    const Row *end = record->rows + record->count;
-    ComparedCase **cases = allocate(record->count, sizeof(ComparedCase *));
-    for (const Row *row = record->rows; row < end && comparison->bug_count <= MAX_COMPARED_BUGS;) {
-        const int bug = row->bug;
-        const char *title = bug ? text_string(&record->bugs.items[bug - 1].title) : "";
-        int count = 0;
-        for (; row < end && row->bug == bug; row++) {
-            ComparedCase *test = case_of(comparison, row);
-            if (test && test->in[run].fate == FATE_FAILED && test->in[run].row == row)
-                cases[count++] = test;
-        }
-        add_titled_bug(comparison, run, title, cases, count);
+    ComparedBug added = {0};
+    text_add(&added.title, "%s", title);
+    APPEND(comparison->bugs, comparison->bug_count, added);
+}
+
+/* By name. The folders of older releases have only titles. */
+static int enter_bug(Comparison *comparison, int run, const Bug *bug)
+{
+    const char *name = text_string(&bug->name), *title = text_string(&bug->title);
+    int index = 0;
+    for (; index < comparison->bug_count; index++) {
+        const ComparedBug *old = &comparison->bugs[index];
+        if (*name && old->name.length ? strcmp(old->name.data, name) == 0
+                                      : strcmp(text_string(&old->title), title) == 0)
+            break;
     }
-    free(cases);
-    return comparison->bug_count <= MAX_COMPARED_BUGS ||
-           refuse(error, "%s: over the limit of %d bugs", record->path.data, MAX_COMPARED_BUGS);
+    if (index == comparison->bug_count)
+        add_bug(comparison, title);
+    ComparedBug *entered = &comparison->bugs[index];
+    if (!entered->name.length)
+        text_add(&entered->name, "%s", name);
+    if (!entered->details && bug->details.length)
+        entered->details = &bug->details;
+    entered->runs |= 1U << run;
+    return index;
+}
+
+/* Each failure goes where its own run put it. A bug may be there with no case to itself. */
+static void enter_bugs(Comparison *comparison, int run)
+{
+    const Bugs *bugs = &comparison->runs[run].record.bugs;
+    int *entered = allocate(bugs->count, sizeof *entered);
+    for (int i = 0; i < bugs->count; i++)
+        entered[i] = bugs->items[i].name.length && bugs->items[i].state != BUG_GONE
+                         ? enter_bug(comparison, run, &bugs->items[i])
+                         : NO_BUG;
+    for (int i = 0; i < comparison->case_count; i++) {
+        Entry *entry = &comparison->cases[i].in[run];
+        const int own = entry->row->bug - 1;
+        if (own < 0 || (entry->fate != FATE_FAILED && !status_is_bad(entry->row->status)))
+            continue;
+        if (entered[own] == NO_BUG && bugs->items[own].title.length)
+            entered[own] = enter_bug(comparison, run, &bugs->items[own]);
+        entry->bug = entered[own];
+    }
+    free(entered);
+}
+
+/* The other failures claim to be no bug, and are shelved by family and by the runs they are in. */
+static void shelve_the_rest(Comparison *comparison, ComparedCase *test, int first_shelf)
+{
+    uint32_t runs = 0;
+    for (int run = 0; run < comparison->run_count; run++)
+        runs |= (uint32_t)(test->in[run].fate == FATE_FAILED && test->in[run].bug == NO_BUG) << run;
+    if (!runs)
+        return;
+    const Case *known = find_case(test->name.data);
+    Text title = {0};
+    text_add(&title, "Not triaged: %s", known ? known->family->name : "other cases");
+    int index = first_shelf;
+    while (index < comparison->bug_count &&
+           (comparison->bugs[index].runs != runs ||
+            strcmp(comparison->bugs[index].title.data, title.data) != 0))
+        index++;
+    if (index == comparison->bug_count)
+        add_bug(comparison, title.data);
+    comparison->bugs[index].runs = runs;
+    for (int run = 0; run < comparison->run_count; run++)
+        if (runs >> run & 1)
+            test->in[run].bug = index;
+    text_free(&title);
+}
+
+static void list_under_bugs(Comparison *comparison, ComparedCase *test)
+{
+    for (int run = 0; run < comparison->run_count; run++) {
+        if (test->in[run].bug == NO_BUG)
+            continue;
+        ComparedBug *bug = &comparison->bugs[test->in[run].bug];
+        if (!bug->count || bug->cases[bug->count - 1] != test) {
+            bug->cases = grow(bug->cases, bug->count, sizeof(const ComparedCase *));
+            bug->cases[bug->count++] = test;
+        }
+        /* A search has a case only for what it found, so what the first lacks it did not find. */
+        if (run == comparison->run_count - 1 && comparison->runs[run].is_search)
+            test->is_new_finding = !(bug->runs & 1);
+    }
+}
+
+static int by_rank(const void *left, const void *right)
+{
+    const ComparedBug *a = *(const ComparedBug *const *)left,
+                      *b = *(const ComparedBug *const *)right;
+    const int differences[] = {!a->name.length - !b->name.length,
+                               __builtin_popcount(b->runs) - __builtin_popcount(a->runs),
+                               b->count - a->count};
+    for (int i = 0; i < COUNT(differences); i++)
+        if (differences[i])
+            return differences[i];
+    return (int)(a - b);
+}
+
+static bool join_bugs(Comparison *comparison, Text *error)
+{
+    int count = 0;
+    for (int run = 0; run < comparison->run_count; run++)
+        count += comparison->runs[run].record.bugs.count;
+    for (int run = 0; run < comparison->run_count && count <= MAX_COMPARED_BUGS; run++)
+        enter_bugs(comparison, run);
+    const int first_shelf = comparison->bug_count;
+    for (int i = 0; i < comparison->case_count && count <= MAX_COMPARED_BUGS; i++) {
+        shelve_the_rest(comparison, &comparison->cases[i], first_shelf);
+        list_under_bugs(comparison, &comparison->cases[i]);
+        count = comparison->bug_count;
+    }
+    if (count > MAX_COMPARED_BUGS)
+        return refuse(error, "the runs are over the limit of %d bugs", MAX_COMPARED_BUGS);
+    comparison->ranked = allocate(comparison->bug_count, sizeof(const ComparedBug *));
+    for (int i = 0; i < comparison->bug_count; i++)
+        comparison->ranked[i] = &comparison->bugs[i];
+    qsort(comparison->ranked, (size_t)comparison->bug_count, sizeof(const ComparedBug *), by_rank);
+    return true;
 }
 
 /* The paths, less the folders that all are in. */
@@ -145,10 +251,9 @@ bool read_runs(Comparison *comparison, const char *const *paths, int count, Text
     }
     list_cases(comparison);
     for (int i = 0; i < count; i++)
-        if (!enter_rows(comparison, i, error) || !enter_bugs(comparison, i, error))
+        if (!enter_rows(comparison, i, error))
             return false;
-    finish_bugs(comparison);
-    return true;
+    return join_bugs(comparison, error);
 }
 
 void comparison_free(Comparison *comparison)
@@ -163,9 +268,11 @@ void comparison_free(Comparison *comparison)
         free(comparison->cases[i].in);
     }
     for (int i = 0; i < comparison->bug_count; i++) {
+        text_free(&comparison->bugs[i].name);
         text_free(&comparison->bugs[i].title);
         free(comparison->bugs[i].cases);
     }
     free(comparison->cases);
     free(comparison->bugs);
+    free(comparison->ranked);
 }

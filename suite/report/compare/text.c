@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAMES_SHOWN = 3 };
+enum { NAMES_SHOWN = 3, PARAGRAPHS_OF_MANY_RUNS = 2 };
 
 typedef enum {
     CHANGE_NONE,
@@ -96,7 +96,7 @@ static Change change_of(const Comparison *comparison, const ComparedCase *test)
 }
 
 /* The bug that a change is about: the case's last, or else its first. */
-static int bug_of(const Comparison *comparison, const ComparedCase *test)
+static int bug_at_issue(const Comparison *comparison, const ComparedCase *test)
 {
     const int last = test->in[comparison->run_count - 1].bug;
     return last != NO_BUG ? last : test->in[0].bug;
@@ -111,11 +111,25 @@ static void add_failure(Text *out, const char *label, const Entry *entry)
              entry->row->message.length ? ": " : "", text_string(&entry->row->message));
 }
 
-static void add_paragraph(Text *out, const Comparison *comparison, const char *title,
-                          const ComparedCase *const *cases, int count)
+/* The changes of one kind. Among many runs the first and the last are a side issue. */
+typedef struct {
+    Text *out;
+    const Comparison *comparison;
+    const ComparedCase **picked; /* for the next paragraph */
+    int count, paragraphs, left_out;
+} ChangeList;
+
+static void add_paragraph(ChangeList *list, const char *title)
 {
-    if (!count)
+    Text *out = list->out;
+    const Comparison *comparison = list->comparison;
+    const ComparedCase *const *cases = list->picked;
+    const int count = list->count;
+    list->count = 0;
+    if (!count || (comparison->run_count > 2 && list->paragraphs++ >= PARAGRAPHS_OF_MANY_RUNS)) {
+        list->left_out += count;
         return;
+    }
     text_add(out, "  %d case%s: %s\n", count, count == 1 ? "" : "s", title);
     for (int i = 0; i < count && i < NAMES_SHOWN; i++) {
         const Entry *before = &cases[i]->in[0], *after = &cases[i]->in[comparison->run_count - 1];
@@ -131,46 +145,46 @@ static void add_paragraph(Text *out, const Comparison *comparison, const char *t
 }
 
 /* Cases that never failed have no bug, and go by their family and API. */
-static void add_by_family(Text *out, const Comparison *comparison, Change change,
-                          const ComparedCase **picked)
+static void add_by_family(ChangeList *list, Change change)
 {
+    const Comparison *comparison = list->comparison;
     Text title = {0};
-    int count = 0;
     for (const ComparedCase *test = comparison->cases;
          test < comparison->cases + comparison->case_count; test++) {
-        if (change_of(comparison, test) != change || bug_of(comparison, test) != NO_BUG)
+        if (change_of(comparison, test) != change || bug_at_issue(comparison, test) != NO_BUG)
             continue;
         const char *name = test->name.data;
         size_t length = strcspn(name, ".");
         length += name[length] ? 1 + strcspn(name + length + 1, ".") : 0;
         if (length != title.length || strncmp(name, text_string(&title), length) != 0) {
-            add_paragraph(out, comparison, text_string(&title), picked, count);
+            add_paragraph(list, text_string(&title));
             text_free(&title);
             text_add_bytes(&title, name, length);
-            count = 0;
         }
-        picked[count++] = test;
+        list->picked[list->count++] = test;
     }
-    add_paragraph(out, comparison, text_string(&title), picked, count);
+    add_paragraph(list, text_string(&title));
     text_free(&title);
 }
 
 static void add_section(Text *out, const Comparison *comparison, Change change)
 {
-    const ComparedCase **picked = allocate(comparison->case_count, sizeof(const ComparedCase *));
+    ChangeList list = {out, comparison,
+                       .picked = allocate(comparison->case_count, sizeof(const ComparedCase *))};
     text_add(out, "%s:\n", changes[change].heading);
-    for (int index = 0; index < comparison->bug_count; index++) {
-        const ComparedBug *bug = &comparison->bugs[index];
-        int count = 0;
+    for (int rank = 0; rank < comparison->bug_count; rank++) {
+        const ComparedBug *bug = comparison->ranked[rank];
         for (int i = 0; i < bug->count; i++)
             if (change_of(comparison, bug->cases[i]) == change &&
-                bug_of(comparison, bug->cases[i]) == index)
-                picked[count++] = bug->cases[i];
-        add_paragraph(out, comparison, bug->title.data, picked, count);
+                bug_at_issue(comparison, bug->cases[i]) == bug - comparison->bugs)
+                list.picked[list.count++] = bug->cases[i];
+        add_paragraph(&list, bug->title.data);
     }
-    add_by_family(out, comparison, change, picked);
+    add_by_family(&list, change);
+    if (list.left_out)
+        text_add(out, "  and %d more, which a comparison of just these two lists\n", list.left_out);
     text_add(out, "\n");
-    free(picked);
+    free(list.picked);
 }
 
 /* Lost features, a crash at the start or a scene that fails only after others: no case has them. */
@@ -230,33 +244,71 @@ void count_fates(const Comparison *comparison, int run, int counts[FATE_COUNT])
         counts[comparison->cases[i].in[run].fate]++;
 }
 
-int count_passing_everywhere(const Comparison *comparison)
+static int count_bugs_in(const Comparison *comparison, uint32_t runs, bool alone)
 {
     int count = 0;
-    for (int i = 0; i < comparison->case_count; i++) {
-        int run = 0;
-        while (run < comparison->run_count && comparison->cases[i].in[run].fate == FATE_PASSED)
-            run++;
-        count += run == comparison->run_count;
+    for (int i = 0; i < comparison->bug_count; i++) {
+        const ComparedBug *bug = &comparison->bugs[i];
+        count += bug->name.length && (alone ? bug->runs : bug->runs & runs) == runs;
     }
     return count;
 }
 
+void describe_bug_count(Text *out, const Comparison *comparison, int run, bool alone)
+{
+    const int count = count_bugs_in(comparison, 1U << run, alone);
+    bool untriaged = false;
+    for (int i = 0; i < comparison->bug_count; i++)
+        untriaged |= !comparison->bugs[i].name.length && comparison->bugs[i].runs >> run & 1;
+    text_add(out, !untriaged ? "%d" : count ? "%d+" : "?", count);
+}
+
+void describe_common_ground(Text *out, const Comparison *comparison)
+{
+    const uint32_t all = UINT32_MAX >> (MAX_COMPARED_RUNS - comparison->run_count);
+    const int bugs = count_bugs_in(comparison, 0, false);
+    int passing = 0;
+    for (int i = 0; i < comparison->case_count; i++) {
+        int run = 0;
+        while (run < comparison->run_count && comparison->cases[i].in[run].fate == FATE_PASSED)
+            run++;
+        passing += run == comparison->run_count;
+    }
+    if (!bugs && comparison->bug_count)
+        text_add(out, "Bugs: not counted, as the failures were not triaged");
+    else
+        text_add(out, "Bugs: %d, of which %d in every run%s", bugs,
+                 count_bugs_in(comparison, all, false),
+                 bugs < comparison->bug_count ? "; and failures that were not triaged" : "");
+    text_add(out, "\nPassing in every run: %d of %d cases\n", passing, comparison->case_count);
+}
+
 static void add_bug_table(Text *out, const Comparison *comparison)
 {
-    text_add(out, "\nFailing cases of each bug, by run:\n");
+    text_add(out, "\n");
     for (int run = 0; run < comparison->run_count; run++)
         text_add(out, "%4d:", run + 1);
-    for (const ComparedBug *bug = comparison->bugs; bug < comparison->bugs + comparison->bug_count;
-         bug++) {
+    for (int alone = 0; alone <= 1; alone++) {
         text_add(out, "\n");
         for (int run = 0; run < comparison->run_count; run++) {
-            const int count = count_failures(comparison, bug, run);
-            text_add(out, count ? "%5d" : "    .", count);
+            Text count = {0};
+            describe_bug_count(&count, comparison, run, alone);
+            text_add(out, "%5s", count.data);
+            text_free(&count);
         }
-        text_add(out, "  %s", bug->title.data);
+        text_add(out, alone ? "  in no other run" : "  bugs");
     }
-    text_add(out, "\n");
+    text_add(out, "\n\nFailing cases of each bug, the most widespread first:\n");
+    for (int rank = 0; rank < comparison->bug_count; rank++) {
+        const ComparedBug *bug = comparison->ranked[rank];
+        for (int run = 0; run < comparison->run_count; run++) {
+            int count = 0;
+            for (int i = 0; i < bug->count; i++)
+                count += bug->cases[i]->in[run].bug == bug - comparison->bugs;
+            text_add(out, bug->runs >> run & 1 ? "%5d" : "    .", count);
+        }
+        text_add(out, "  %s\n", bug->title.data);
+    }
 }
 
 void describe_runs(Text *out, const Comparison *comparison)
@@ -269,11 +321,11 @@ void describe_runs(Text *out, const Comparison *comparison)
                  counts[FATE_PASSED], counts[FATE_FAILED], counts[FATE_SKIPPED]);
         if (counts[FATE_UNTOLD])
             text_add(out, ", %d passed or skipped", counts[FATE_UNTOLD]);
+        text_add(out, "%s", named->record.errors.length ? ", an error of the run" : "");
         text_add(out, named->record.driver.length ? " on %s\n" : "%s\n",
                  text_string(&named->record.driver));
     }
-    text_add(out, "Passing in every run: %d of %d cases\n", count_passing_everywhere(comparison),
-             comparison->case_count);
+    describe_common_ground(out, comparison);
     if (comparison->run_count > 2 && comparison->bug_count)
         add_bug_table(out, comparison);
     text_add(out, "\n");

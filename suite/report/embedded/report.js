@@ -1,33 +1,23 @@
-// It only hides and shows, and copies text as text. The page reads well without it.
-const all = selector => [...document.querySelectorAll(selector)];
-const [nameBox, statusBox, shown] = all('#name, #status, #shown');
-const rows = all('[data-name]'), sections = all('.group, section');
-function filter()
-{
-    const words = nameBox.value.toLowerCase().split(/[\s*]+/), status = statusBox.value;
+// A case is found by its name, or by the words of the bug that it is under.
+const wordsOf = bug => bug ? bug.firstChild.textContent.toLowerCase() : '';
+const rows = all('[data-name]').map(row => [row, `${row.dataset.name} ${wordsOf(row.closest('.bug'))}`]);
+keepFiltered(({words, status}, matches) => {
     let count = 0;
-    for (const row of rows) {
-        const hide =
-            !words.every(word => row.dataset.name.includes(word)) || (status !== '' && row.dataset.status !== status);
+    for (const [row, text] of rows) {
+        const hide = !matches(text) || (status !== '' && row.dataset.status !== status);
         if (row.hidden !== hide)
             row.hidden = hide;
-        if (!hide && row.tagName === 'LI')
-            count++;
+        count += !hide && row.tagName === 'LI';
     }
-    for (const section of sections)
-        section.hidden = !section.querySelector('[data-name]:not([hidden])');
-    shown.textContent = count + (count === 1 ? ' case' : ' cases');
-}
-nameBox.addEventListener('input', filter);
-statusBox.addEventListener('change', filter);
-for (const link of all('[data-filter]'))
-    link.addEventListener('click', () => {
-        nameBox.value = link.dataset.filter;
-        filter();
-    });
+    for (const part of all('.bug, section'))
+        part.hidden = Boolean(words || status) && !part.querySelector('[data-name]:not([hidden])');
+    const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+    return `${counted(all('[data-bug]:not([hidden])').length, 'bug')}, ${counted(count, 'case')}`;
+});
+for (const link of all('#grid a'))
+    link.addEventListener('click', () => setTimeout(() => scrollTo(0, 0)));
 for (const box of all('[data-shaders]'))
     box.addEventListener('toggle', () => {
         const source = document.getElementById(box.dataset.shaders);
         box.lastElementChild.textContent = source.textContent;
     });
-filter();
