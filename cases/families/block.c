@@ -96,18 +96,18 @@ typedef enum { MEETS_QUALIFIERS, MEETS_LAYOUTS, MEETS_NEITHER } Crossing;
 static const struct {
     const char *name;
     const Member *members;
-    Crossing reach;
+    Crossing crossing;
     Route route;
 } shapes[] = {
-    {"small", small, .reach = MEETS_QUALIFIERS},
-    {"non_square", non_square, .reach = MEETS_LAYOUTS},
-    {"nested", nested, .reach = MEETS_LAYOUTS},
-    {"square", square, .reach = MEETS_LAYOUTS},
-    {"array", arrays, .reach = MEETS_LAYOUTS},
+    {"small", small, .crossing = MEETS_QUALIFIERS},
+    {"non_square", non_square, .crossing = MEETS_LAYOUTS},
+    {"nested", nested, .crossing = MEETS_LAYOUTS},
+    {"square", square, .crossing = MEETS_LAYOUTS},
+    {"array", arrays, .crossing = MEETS_LAYOUTS},
     {"array_dynamic", arrays, MEETS_LAYOUTS, .route = ACCESS_DYNAMIC_ARRAY},
-    {"struct_array", struct_arrays, .reach = MEETS_LAYOUTS},
+    {"struct_array", struct_arrays, .crossing = MEETS_LAYOUTS},
     {"struct_array_dynamic", struct_arrays, MEETS_NEITHER, .route = ACCESS_DYNAMIC_ARRAY},
-    {"mixed", mixed, .reach = MEETS_NEITHER},
+    {"mixed", mixed, .crossing = MEETS_NEITHER},
     {"by_column", pair, MEETS_LAYOUTS, .route = ACCESS_COLUMNS},
     {"copied", pair, MEETS_NEITHER, .route = ACCESS_COPY},
     {"passed", pair, MEETS_NEITHER, .route = ACCESS_FUNCTION},
@@ -159,18 +159,19 @@ static void arrange_members(const Params *params, Scene *scene)
 
 static bool members_are_crossed(const Params *params)
 {
-    const Crossing reach = CHOSEN(params, shapes).reach;
+    const Crossing crossing = CHOSEN(params, shapes).crossing;
     const Member *list = CHOSEN(params, shapes).members;
     /* Packing and major order are inherited separately. */
     if (CHOSEN(params, layouts).place != PACKING_ON_BLOCK)
-        return reach == MEETS_QUALIFIERS && chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK;
+        return crossing == MEETS_QUALIFIERS && chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK;
     if (chosen_row(params, layouts) == STD140)
-        return reach == MEETS_QUALIFIERS || chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK ||
+        return crossing == MEETS_QUALIFIERS || chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK ||
                (list == nested && chosen_row(params, qualifiers) == ROW_MAJOR_GLOBAL) ||
-               (reach == MEETS_LAYOUTS && chosen_row(params, qualifiers) == COLUMN_MAJOR_OVERRIDE);
+               (crossing == MEETS_LAYOUTS &&
+                chosen_row(params, qualifiers) == COLUMN_MAJOR_OVERRIDE);
     /* Only std430 has rules of its own. For the others, the compound shapes are enough. */
     const bool own_rules = CHOSEN(params, layouts).packing == PACKING_STD430;
-    if (chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK && reach == MEETS_LAYOUTS)
+    if (chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK && crossing == MEETS_LAYOUTS)
         return own_rules || list == struct_arrays || list == nested ||
                CHOSEN(params, shapes).route == ACCESS_DYNAMIC_ARRAY;
     if (chosen_row(params, qualifiers) == COLUMN_MAJOR_OVERRIDE && own_rules && list == non_square)
@@ -178,7 +179,7 @@ static bool members_are_crossed(const Params *params)
     /* The global default is a statement of its own for storage blocks. */
     const bool by_default =
         CHOSEN(params, qualifiers).global == ROWS && CHOSEN(params, layouts).needs;
-    return reach == MEETS_QUALIFIERS &&
+    return crossing == MEETS_QUALIFIERS &&
            (chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK ||
             chosen_row(params, qualifiers) == COLUMN_MAJOR_OVERRIDE || by_default);
 }

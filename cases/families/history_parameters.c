@@ -92,7 +92,7 @@ static void bind_sampler_to_subject(Scene *scene, int sampler)
 
 static void change_and_draw(Scene *scene, Owner owner, Param param, double value, unsigned reach)
 {
-    const bool hidden = owner == TEXTURE_UNDER_SAMPLER && param < SAMPLER_PARAM_COUNT;
+    const bool hidden = owner == TEXTURE_UNDER_SAMPLER && sampler_has_param(param);
     if (owner == UNBOUND_TEXTURE)
         bind_texture(scene, SUBJECT_UNIT, BYSTANDER);
     if (owner == UNBOUND_SAMPLER || hidden)
@@ -154,8 +154,7 @@ static bool history_makes_sense(const Params *params)
 {
     const Owner owner = (Owner)chosen_row(params, owners);
     const ParameterChange *change = &CHOSEN(params, changes);
-    if (!is_vertex_or_fragment(params) ||
-        (is_sampler(owner) && change->param >= SAMPLER_PARAM_COUNT))
+    if (!is_vertex_or_fragment(params) || (is_sampler(owner) && !sampler_has_param(change->param)))
         return false;
     /* Each new state costs a compilation. So vertex shaders, and the changes that meet no route,
      * keep to the first API that has the change. */
@@ -167,7 +166,8 @@ static bool history_makes_sense(const Params *params)
         return false;
     if (owner == IMMUTABLE_TEXTURE)
         return change->param == PARAM_BASE_LEVEL || change->param == PARAM_MAX_LEVEL;
-    return owner <= SAMPLER || (change->routed && params->stage == STAGE_FRAGMENT);
+    return owner == TEXTURE || owner == SAMPLER ||
+           (change->routed && params->stage == STAGE_FRAGMENT);
 }
 
 const Topic parameter_histories = {
@@ -193,7 +193,7 @@ static void arrange_route(const Params *params, Scene *scene)
     take_route(scene, chosen_route(params));
     start(params, scene, false);
     play(scene, TEXTURE, &change);
-    if (!apis[params->api].legacy && change.param < SAMPLER_PARAM_COUNT)
+    if (!apis[params->api].legacy && sampler_has_param(change.param))
         play(scene, SAMPLER, &change);
     if (by_integers && parameters[change.param].kind != VALUE_REAL)
         change_floats_by_integers(scene);
@@ -206,12 +206,14 @@ static bool route_meets_change(const Params *params)
     if (route_is_among(params, KIND_BIT(CONTEXT)))
         return chosen_route(params) != CONTEXT_SHARED_UNIFORMS &&
                (change->to == TOKEN_GREATER || change->param == PARAM_BASE_LEVEL);
-    if (params->api == API_ES2 && change->param > PARAM_MIN_FILTER)
+    if (params->api == API_ES2 && !param_is_comparison(change->param) &&
+        change->param != PARAM_MIN_FILTER)
         return false;
     /* Another language compiles anew for each, and only the result is its own business. */
     if (route_is_among(params, KIND_BIT(LANGUAGE)))
-        return change->routed && (change->param <= PARAM_FUNC || change->param == PARAM_LOD_BIAS ||
-                                  change->param == PARAM_DEPTH_MODE);
+        return change->routed &&
+               (param_is_comparison(change->param) || change->param == PARAM_LOD_BIAS ||
+                change->param == PARAM_DEPTH_MODE);
     return change->routed &&
            route_is_among(params, KIND_BIT(PARAMETERS) | KIND_BIT(EDITING) | KIND_BIT(RECORDING));
 }

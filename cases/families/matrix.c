@@ -251,8 +251,7 @@ static bool access_is_crossed(const Params *params)
     const Route route = chosen_route(params);
     const Order member = CHOSEN(params, orders).member;
     const bool es = apis[params->api].es;
-    if (!route_is_among(params, KIND_BIT(ACCESS) | KIND_BIT(INSTANCE) | KIND_BIT(ALIAS) |
-                                    KIND_BIT(MEMBER_PRECISION)))
+    if (!route_is_among(params, BLOCK_SHAPES))
         return false;
     if (route == INSTANCE_NAMED)
         return es;

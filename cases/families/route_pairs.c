@@ -3,17 +3,28 @@
 #include "suite/scene/build/aim.h"
 
 /* For each kind of route, the later kinds that it meets. */
-static const unsigned partners[ROUTE_KIND_COUNT] = {
-    [ROUTE_PARAMETERS] = KIND_BIT(EDITING) | KIND_BIT(RECORDING),
-    [ROUTE_EDITING] =
-        KIND_BIT(BINDING) | KIND_BIT(UNPACK) | KIND_BIT(RECORDING) | KIND_BIT(CONTEXT),
-    [ROUTE_BINDING] = KIND_BIT(CONTEXT),
-    [ROUTE_DATA] = KIND_BIT(UNPACK),
-    [ROUTE_CLEAR] = KIND_BIT(FRAMEBUFFER),
-    [ROUTE_PROGRAM] = KIND_BIT(UNIFORMS),
+enum {
+    WITH_PARAMETERS = KIND_BIT(EDITING) | KIND_BIT(RECORDING),
+    WITH_EDITING = KIND_BIT(BINDING) | KIND_BIT(UNPACK) | KIND_BIT(RECORDING) | KIND_BIT(CONTEXT),
+    WITH_BINDING = KIND_BIT(CONTEXT),
+    WITH_DATA = KIND_BIT(UNPACK),
+    WITH_UNPACK = 0,
+    WITH_CLEAR = KIND_BIT(FRAMEBUFFER),
+    WITH_FRAMEBUFFER = 0,
+    WITH_PROGRAM = KIND_BIT(UNIFORMS),
+    WITH_UNIFORMS = 0,
+    WITH_BUFFER = 0,
+    WITH_RECORDING = 0,
+    WITH_CONTEXT = 0,
+    WITH_LANGUAGE = 0,
+    WITH_LIGHT_MATRIX = 0,
+    WITH_BIAS_MATRIX = 0,
+    WITH_TEXTURE_MATRIX = 0,
 };
+#define PARTNERS_OF(kind, ...) [ROUTE_##kind] = WITH_##kind,
+static const unsigned partners[ROUTE_KIND_COUNT] = {API_KINDS(PARTNERS_OF, )};
 
-/* An axis is known by its table, so a second one over the ways needs something else to go by. */
+/* An axis is known by its table, so a second one over the routes needs something else to go by. */
 static const char second_routes;
 
 static Route second_route(const Params *params)

@@ -17,12 +17,12 @@ typedef enum {
     GATHER,
     GATHER_EXTENDED,
     NO_GROUP
-} LookupGroup;
+} OverloadGroup;
 static const Choice groups[NO_GROUP] = {
     {"implicit", 0}, {"implicit_extended", 0}, {"lod", 0}, {"lod_extended", 0}, {"gradients", 0},
     {"gather", 0},   {"gather_extended", 0}};
 
-static LookupGroup group_of(const Params *params, const Builtin *builtin)
+static OverloadGroup group_of(const Params *params, const Builtin *builtin)
 {
     const Requirements needs = builtin->on[params->target];
     if (!builtin_compares(builtin) || needs == NEEDS(GPU_SHADER4) ||
@@ -38,9 +38,14 @@ static LookupGroup group_of(const Params *params, const Builtin *builtin)
     return extended ? IMPLICIT_EXTENDED : IMPLICIT;
 }
 
-static LookupGroup chosen_group(const Params *params)
+static OverloadGroup chosen_group(const Params *params)
 {
-    return (LookupGroup)chosen_row(params, groups);
+    return (OverloadGroup)chosen_row(params, groups);
+}
+
+static bool is_gather(OverloadGroup group)
+{
+    return group == GATHER || group == GATHER_EXTENDED;
 }
 
 /* Those of the group that take none of these operands. */
@@ -67,20 +72,20 @@ static bool only_p_can_be_literal(const Params *params)
 }
 
 /* Where control flow diverges, implicit derivatives must decide nothing. */
-static bool needs_one_level(const Params *params, LookupGroup group)
+static bool needs_one_level(const Params *params, OverloadGroup group)
 {
     return (routes[chosen_route(params)].facts & DIVERGES) && params->stage == STAGE_FRAGMENT &&
-           group <= IMPLICIT_EXTENDED;
+           (group == IMPLICIT || group == IMPLICIT_EXTENDED);
 }
 
-static bool shares_program(const Params *params, LookupGroup group)
+static bool shares_program(const Params *params, OverloadGroup group)
 {
     if (group == NO_GROUP || route_is_among(params, KIND_BIT(OPERANDS) | KIND_BIT(TWINS)) ||
         params->stage == STAGE_VERTEX)
         return group == chosen_group(params);
     /* A gather returns a vector, which a lower precision changes in ways of its own. */
     if (route_is_among(params, KIND_BIT(PRECISION)) || chosen_route(params) == USUAL_ROUTE)
-        return (group >= GATHER) == (chosen_group(params) >= GATHER);
+        return is_gather(group) == is_gather(chosen_group(params));
     return needs_one_level(params, group) == needs_one_level(params, chosen_group(params));
 }
 
@@ -182,7 +187,7 @@ static void arrange_shape(const Params *params, Scene *scene)
     for (int i = 0; i < maps; i++)
         add_map(params, scene, functions[i]);
     for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++) {
-        const LookupGroup group = group_of(params, row);
+        const OverloadGroup group = group_of(params, row);
         if (!shares_program(params, group))
             continue;
         /* A sampler type with few overloads still meets each element. */
@@ -201,18 +206,26 @@ static void arrange_shape(const Params *params, Scene *scene)
 }
 
 /* Each program is dear, so a shape meets every overload of 2D in the APIs of `on_2d`. One that
- * changes what a compiler does to the lookup itself meets those of every other target too. */
+ * changes what a compiler does to the lookup itself meets those of every other target too. A shape
+ * without a row meets those of 2D in every API. */
 enum { ES2 = 1 << API_ES2, ES3 = 1 << API_ES3, CORE = 1 << API_CORE, COMPAT = 1 << API_COMPAT };
+enum { IN_OTHER_TOPICS = 1 << API_COUNT };
 static const struct {
     unsigned on_2d, on_others, in_vertex_stage;
 } crossings[ROUTE_COUNT] = {
     [HOLDER_ARRAY] = {COMPAT, 0, 0},
     [HOLDER_ARRAY_BY_UNIFORM] = {CORE, 0, CORE},
     [HOLDER_ARRAY_BY_LOOP] = {ES2 | ES3 | COMPAT, 0, 0},
+    [HOLDER_GRID] = {IN_OTHER_TOPICS, 0, 0},
+    [HOLDER_GRID_BY_UNIFORM] = {IN_OTHER_TOPICS, 0, 0},
     [HOLDER_STRUCT] = {COMPAT, 0, 0},
     [HOLDER_STRUCT_ARRAY] = {ES2, 0, 0},
+    [HOLDER_NESTED] = {IN_OTHER_TOPICS, 0, 0},
     [HOLDER_PARAMETER] = {CORE | COMPAT, 0, 0},
+    [PRECISION_MEDIUMP] = {IN_OTHER_TOPICS, 0, 0},
     [PRECISION_LOWP] = {ES3, 0, 0},
+    [PRECISION_STATEMENT] = {IN_OTHER_TOPICS, 0, 0},
+    [PRECISION_DEFAULT] = {IN_OTHER_TOPICS, 0, 0},
     [FLOW_BRANCH] = {CORE | COMPAT, CORE, 0},
     [FLOW_LOOP] = {CORE | COMPAT, CORE, 0},
     [FLOW_LOOP_BY_UNIFORM] = {ES3, 0, 0},
@@ -230,10 +243,14 @@ static bool shape_is_crossed(const Params *params)
 {
     const Route route = chosen_route(params);
     const bool flat = params->target == TARGET_2D;
+    /* The shapes of a whole program or of a block belong to `route` and `matrix`. */
+    if (!route_is_among(params, ALL_SHAPES & ~(KIND_BIT(STAGES) | BLOCK_SHAPES)))
+        return false;
+    const unsigned on_2d = crossings[route].on_2d ? crossings[route].on_2d : ~0U;
     unsigned in = 0;
     if (params->stage == STAGE_FRAGMENT)
-        in = flat ? crossings[route].on_2d : crossings[route].on_others;
-    else if (params->stage == STAGE_VERTEX && flat && chosen_group(params) <= GRADIENTS)
+        in = flat ? on_2d : crossings[route].on_others;
+    else if (params->stage == STAGE_VERTEX && flat && !is_gather(chosen_group(params)))
         in = crossings[route].in_vertex_stage;
     return (in >> params->api & 1) && group_exists(params);
 }
@@ -271,7 +288,7 @@ static void arrange_offset_twins(const Params *params, Scene *scene)
     const int map = add_map(params, scene, TOKEN_LEQUAL);
     for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++) {
         const int offsets = offset_count(row), axes = targets[params->target].coordinates;
-        const LookupGroup group = group_of(params, row);
+        const OverloadGroup group = group_of(params, row);
         if (!offsets || (row->takes & (TAKES_W | TAKES_BIAS)) || group == NO_GROUP)
             continue;
         for (int twin = -1; twin < (offsets > 1 ? offsets : axes); twin++) {

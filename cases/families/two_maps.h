@@ -48,8 +48,7 @@ void draw_half_covered(Scene *scene, int texture);
 
 /* Keeps the stages that every API has. */
 bool is_vertex_or_fragment(const Params *params);
-/* Of a topic with AXIS(ways). */
+/* Of a topic with AXIS(routes). */
 Route chosen_route(const Params *params);
-/* Whether that way belongs to one of `kinds`, a set of KIND_BIT(). The usual way belongs to none.
- */
+/* Whether that route is of one of `kinds`, a set of KIND_BIT(). The usual one is of none. */
 bool route_is_among(const Params *params, unsigned kinds);

@@ -55,7 +55,7 @@ static void add_block_element(Text *out, const Scene *scene, Element element)
         text_add(out, "[%d]", element.column);
     if (leaf->rows > 1)
         text_add(out, "[%d]", element.row);
-    if (scene->block.packing <= PACKING_STD430)
+    if (scene->block.packing != PACKING_NONE && !driver_lays_out(&scene->block))
         text_add(out, " at byte %d", 4 * element_slot(leaf, element.column, element.row));
 }
 

@@ -184,7 +184,7 @@ static void note_lookup(Notes *notes, const Lookup *lookup)
     const Builtin *builtin = &lookup->builtin;
     Features parts = {0};
     set_feature(&parts, FEATURE_BUILTIN + builtin_index(builtin), true);
-    set_feature(&parts, FEATURE_RESULT + (int)builtin->result, builtin->result > RESULT_LEGACY);
+    set_feature(&parts, FEATURE_RESULT + (int)builtin->result, !builtin_filters(builtin));
     for (int bit = 0; bit < TAKES_BITS; bit++)
         set_feature(&parts, FEATURE_TAKES + bit, builtin->takes >> bit & 1);
     bool named = false;

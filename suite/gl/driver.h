@@ -82,6 +82,3 @@ typedef struct {
     int failed_builds;
     double driver_seconds; /* of CPU time inside GL and EGL calls */
 } Work;
-
-DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, Work *work,
-                       Text *message);

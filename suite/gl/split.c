@@ -1,5 +1,5 @@
-/* Draws a scene in several parts where the driver cannot take it in one: because it lacks the units
- * or uniforms, or because one lookup keeps the whole program from building. */
+#include "suite/gl/split.h"
+
 #include "suite/gl/glsl/glsl.h"
 #include "suite/gl/routes/plan.h"
 #include "suite/gl/script/execute.h"

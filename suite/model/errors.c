@@ -5,7 +5,7 @@
 bool unfit_for_rectangle(Param param, double value)
 {
     if (param == PARAM_MIN_FILTER)
-        return value != TOKEN_NEAREST && value != TOKEN_LINEAR;
+        return filter_uses_mipmaps(value);
     return param_is_wrap(param) && value != TOKEN_CLAMP && value != TOKEN_CLAMP_TO_EDGE &&
            value != TOKEN_CLAMP_TO_BORDER;
 }

@@ -5,16 +5,15 @@
 #include "suite/scene/layout.h"
 #include "suite/util/memory.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 /* OpenGL 4.6, 7.3.1.1. */
-static Range member_property(const Block *block, const Step *step)
+static Range member_property(const State *state, const Step *step)
 {
+    const Block *block = &state->scene->block;
     Layout layout;
     lay_out(block, &layout);
-    const bool driver_decides =
-        block->packing == PACKING_SHARED || block->packing == PACKING_PACKED;
+    const bool driver_decides = driver_lays_out(block);
     if (step->kind == STEP_QUERY_BLOCK_SIZE)
         return (Range){driver_decides ? 4 : layout.end, INFINITY};
 
@@ -43,8 +42,9 @@ static Range parameter(const Settings *settings, const Step *query)
     return value;
 }
 
-static Range texture_parameter(const TextureObject *texture, const Step *query)
+static Range texture_parameter(const State *state, const Step *query)
 {
+    const TextureObject *texture = &state->textures[query->object];
     const Range value = parameter(&texture->settings, query);
     const bool is_level = query->param == PARAM_BASE_LEVEL || query->param == PARAM_MAX_LEVEL;
     if (!is_level || !(texture->shape.immutable || texture->shape.view.used))
@@ -54,30 +54,42 @@ static Range texture_parameter(const TextureObject *texture, const Step *query)
     return range_union(value, exactly(query->param == PARAM_BASE_LEVEL ? chain.base : chain.last));
 }
 
+static Range sampler_parameter(const State *state, const Step *query)
+{
+    return parameter(&state->samplers[query->object], query);
+}
+
+static Range uniform_type(const State *state, const Step *query)
+{
+    (void)query;
+    return exactly(targets[state->scene->uniforms[0].target].uniform_type);
+}
+
+static Range offset_limit(const State *state, const Step *query)
+{
+    (void)state;
+    return query->property == TOKEN_MIN_PROGRAM_TEXEL_OFFSET ||
+                   query->property == TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET
+               ? (Range){-INFINITY, -8}
+               : (Range){7, INFINITY};
+}
+
+static Range build_status(const State *state, const Step *query)
+{
+    return exactly(state->scene->snippets[query->object].must_build);
+}
+
+#define IS_NO_QUERY(kind, calls, effect, check, rule, name, role, ...)                             \
+    _Static_assert((role) != ANSWERS, #kind " belongs among QUERY_STEPS");
+ACTING_STEPS(IS_NO_QUERY)
+
 static Range answer(const State *state, const Step *step)
 {
-    const Scene *scene = state->scene;
-    switch (step->kind) {
-    case STEP_QUERY_TEXTURE:
-        return texture_parameter(&state->textures[step->object], step);
-    case STEP_QUERY_SAMPLER:
-        return parameter(&state->samplers[step->object], step);
-    case STEP_QUERY_TYPE:
-        return exactly(targets[scene->uniforms[0].target].uniform_type);
-    case STEP_QUERY_LIMIT:
-        return step->property == TOKEN_MIN_PROGRAM_TEXEL_OFFSET ||
-                       step->property == TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET
-                   ? (Range){-INFINITY, -8}
-                   : (Range){7, INFINITY};
-    case STEP_QUERY_MEMBER:
-    case STEP_QUERY_BLOCK_SIZE:
-        return member_property(&scene->block, step);
-    case STEP_BUILD:
-        return exactly(scene->snippets[step->object].must_build);
-    default:
-        assert(step_kinds[step->kind].role != ANSWERS);
-        return legal_errors(state, step);
-    }
+#define ANSWER_BY(query, calls, function, ...)                                                     \
+    if (step->kind == STEP_##query)                                                                \
+        return function(state, step);
+    QUERY_STEPS(ANSWER_BY)
+    return legal_errors(state, step);
 }
 
 static bool has_matrices(const Scene *scene)

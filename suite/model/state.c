@@ -226,8 +226,9 @@ static void respecify(State *state, const Step *step)
 
 void apply_step(State *state, const Step *step)
 {
-#define EFFECT_OF(kind, calls, effect, ...) effect,
-    static void (*const effects[STEP_KIND_COUNT])(State *, const Step *) = {STEP_KINDS(EFFECT_OF)};
+#define EFFECT_OF(kind, calls, effect, ...) [STEP_##kind] = (effect),
+    static void (*const effects[STEP_KIND_COUNT])(State *,
+                                                  const Step *) = {ACTING_STEPS(EFFECT_OF)};
     if (effects[step->kind] && step_error(state, step) == TOKEN_NO_ERROR)
         effects[step->kind](state, step);
 }

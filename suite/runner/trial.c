@@ -1,5 +1,7 @@
 #include "suite/runner/trial.h"
 
+#include "suite/gl/split.h"
+
 #include <stdlib.h>
 
 static void note_wrong_probes(const Evidence *evidence, const Expected *expected, Finding *finding)

@@ -155,6 +155,11 @@ int move_to_first_struct(Leaf *leaf)
     return (int)index;
 }
 
+bool keeps_unread_members(const Block *block)
+{
+    return block->packing != PACKING_PACKED && block->packing != PACKING_NONE;
+}
+
 bool driver_lays_out(const Block *block)
 {
     return block->packing == PACKING_SHARED || block->packing == PACKING_PACKED;

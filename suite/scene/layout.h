@@ -33,5 +33,7 @@ const Leaf *find_leaf(const Layout *layout, const char *path);
  * index that it had, or 0 for any other leaf. */
 int move_to_first_struct(Leaf *leaf);
 bool driver_lays_out(const Block *block);
+/* Of a packed block or of plain uniforms, a driver may drop what no shader reads. */
+bool keeps_unread_members(const Block *block);
 /* The index in a set of Block.data of leaf[column][row]. */
 int element_slot(const Leaf *leaf, int column, int row);

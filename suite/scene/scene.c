@@ -146,8 +146,7 @@ MatrixSource matrix_source(const Scene *scene, MatrixName matrix)
 
 bool leaf_is_active(const Scene *scene, const Leaf *leaf)
 {
-    const Packing packing = scene->block.packing;
-    return scene->kind == SCENE_BLOCK || (packing != PACKING_PACKED && packing != PACKING_NONE) ||
+    return scene->kind == SCENE_BLOCK || keeps_unread_members(&scene->block) ||
            strcmp(leaf->path, matrix_names[MATRIX_LIGHT]) == 0 ||
            strcmp(leaf->path, matrix_names[MATRIX_BIAS]) == 0;
 }

@@ -176,7 +176,7 @@ Step first_store(const Block *block);
 /* Where a scene of points or a picture has a matrix from. One that it lacks is the identity. */
 typedef enum { MATRIX_ABSENT, MATRIX_LOADED, MATRIX_IN_BLOCK } MatrixSource;
 MatrixSource matrix_source(const Scene *scene, MatrixName matrix);
-/* Of a packed block or of plain uniforms, a driver may drop what no shader reads. */
+/* Whether a driver must keep it. */
 bool leaf_is_active(const Scene *scene, const Leaf *leaf);
 const Lookup *probe_lookup(const Scene *scene, const Probe *probe);
 Target lookup_target(const Scene *scene, const Lookup *lookup);

@@ -1,8 +1,8 @@
 /* A shape changes no result: a scene that a driver draws rightly stays right under each shape, and
  * under mixtures of them. SHAPE_MIXTURES=N tries more of those. */
-#include "suite/gl/driver.h"
 #include "suite/gl/glsl/glsl.h"
 #include "suite/gl/glsl/sites.h"
+#include "suite/gl/split.h"
 #include "suite/scene/validate/structure.h"
 #include "suite/util/memory.h"
 #include "tests/unit/scenes.h"

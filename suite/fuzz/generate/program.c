@@ -41,7 +41,7 @@ static bool add_some_lookup(Mutator *mutator)
             offered[count++] = row;
     if (!count)
         return false;
-    /* The plainest functions come first in the table, and alone suit some kinds and ways. */
+    /* The plainest functions come first in the table, and alone suit some kinds and routes. */
     const bool plainest = !scene->lookup_count && one_in(mutator->random, scene->kind ? 2 : 4);
     const Builtin *builtin = offered[below(mutator->random, plainest && count > 3 ? 3 : count)];
     /* A driver may have code of its own for each function on each target in each stage. Few suit a
@@ -145,7 +145,7 @@ static bool start_scene(Mutator *mutator, bool any_kind)
     return scene->kind != SCENE_BLOCK || !scene->lookups[0].builtin.takes;
 }
 
-/* Some ways make sense only beside another. */
+/* Some routes make sense only beside another. */
 static bool take_focus(Scene *scene, Route focus)
 {
     if (focus == USUAL_ROUTE || try_route(scene, focus))
@@ -197,7 +197,7 @@ static bool set_some_flag(Mutator *mutator)
     return *flag = flag != &scene->whole_vector || scene->api == API_COMPAT;
 }
 
-/* Another language is another compiler in the driver, and so earns more than one way's share. */
+/* Another language is another compiler in the driver, and so earns more than one route's share. */
 static Route some_focus(const Mutator *mutator, bool indirect)
 {
     const Route language =
@@ -207,8 +207,8 @@ static Route some_focus(const Mutator *mutator, bool indirect)
     return one_in(mutator->random, indirect ? 1 : 3) ? neglected_route(mutator) : USUAL_ROUTE;
 }
 
-/* Each way gets its turn as the focus of a program, which is then built around it. Taken by chance
- * alone, one that asks much of a scene would hardly ever fit. */
+/* Each route gets its turn as the focus of a program, which is then built around it. Taken by
+ * chance alone, one that asks much of a scene would hardly ever fit. */
 void make_program(Mutator *mutator, bool indirect)
 {
     enum { PATIENCE = 300 };

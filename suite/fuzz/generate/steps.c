@@ -320,7 +320,7 @@ static bool hand_to_sampler(Mutator *mutator)
     const int sampler = add_sampler_object(scene);
     EACH_STEP (step, scene)
         if (step->kind == STEP_SET_TEXTURE && step->object == uniform->texture &&
-            step->param < SAMPLER_PARAM_COUNT) {
+            sampler_has_param(step->param)) {
             step->kind = STEP_SET_SAMPLER;
             step->object = sampler;
         }
@@ -329,18 +329,30 @@ static bool hand_to_sampler(Mutator *mutator)
     return true;
 }
 
+/* Some kinds of route show little or nothing without a step that goes by them. */
+// clang-format off
+#define ROUTED_STEPS(X) \
+    X(CLEAR, CLEAR_DEPTH) X(FRAMEBUFFER, DRAW_DEPTH) X(BINDING, BIND_TEXTURE) \
+    X(BINDING, BIND_SAMPLER) X(UNIFORMS, POINT_UNIFORM) X(DATA, RESPECIFY)
+#define NEEDS_NO_STEP(X) \
+    X(PARAMETERS, ) X(EDITING, ) X(UNPACK, ) X(PROGRAM, ) X(BUFFER, ) X(RECORDING, ) X(CONTEXT, ) \
+    X(LANGUAGE, ) X(LIGHT_MATRIX, ) X(BIAS_MATRIX, ) X(TEXTURE_MATRIX, )
+#define DEMAND_ROW(kind, ...) \
+    _Static_assert((0 ROUTED_STEPS(ADD_KIND_BIT) NEEDS_NO_STEP(ADD_KIND_BIT)) & KIND_BIT(kind), \
+                   #kind " is in neither ROUTED_STEPS nor NEEDS_NO_STEP");
+API_KINDS(DEMAND_ROW, )
+// clang-format on
+
 static StepKind some_kind(Mutator *mutator, bool late)
 {
-    /* A route shows little or nothing without a step that goes by it. */
+#define ROUTED_STEP(route_kind, kind) {ROUTE_##route_kind, STEP_##kind},
     static const struct {
         RouteKind route_kind;
         StepKind kind;
-    } routed_steps[] = {{ROUTE_CLEAR, STEP_CLEAR_DEPTH},      {ROUTE_FRAMEBUFFER, STEP_DRAW_DEPTH},
-                        {ROUTE_BINDING, STEP_BIND_TEXTURE},   {ROUTE_BINDING, STEP_BIND_SAMPLER},
-                        {ROUTE_UNIFORMS, STEP_POINT_UNIFORM}, {ROUTE_DATA, STEP_RESPECIFY}};
+    } routed_steps[] = {ROUTED_STEPS(ROUTED_STEP)};
     const Scene *scene = mutator->scene;
     const int row = below(mutator->random, COUNT(routed_steps));
-    if (scene->route[routed_steps[row].kind])
+    if (scene->route[routed_steps[row].route_kind])
         return routed_steps[row].kind;
     if (scene->kind != SCENE_PROBES && late && one_in(mutator->random, 2))
         return scene->block.member_count ? STEP_STORE_BLOCK : STEP_LOAD_MATRIX;

@@ -30,17 +30,12 @@ static void read_precision(const Gl *gl, Caps *caps)
 
 // clang-format off
 #define NAMED(name) GL_##name, "GL_" #name
-#define STAGE(stage, units, needs) \
-    [LIMIT_STAGE_UNITS + STAGE_##stage] = {NAMED(MAX_##units##TEXTURE_IMAGE_UNITS), needs}, \
+#define STAGE_QUERIES(stage, name, title, needs, basic, units, ...) \
+    [LIMIT_STAGE_UNITS + STAGE_##stage] = {NAMED(units), needs}, \
     [LIMIT_STAGE_STORAGE_BLOCKS + STAGE_##stage] = \
-        {NAMED(MAX_##stage##_SHADER_STORAGE_BLOCKS), (needs) | NEEDS(STORAGE_BLOCK)}
+        {NAMED(MAX_##stage##_SHADER_STORAGE_BLOCKS), (needs) | NEEDS(STORAGE_BLOCK)},
 const LimitQuery limit_queries[LIMIT_COUNT] = {
-    STAGE(FRAGMENT, , 0),
-    STAGE(VERTEX, VERTEX_, 0),
-    STAGE(TESS_CONTROL, TESS_CONTROL_, NEEDS(TESSELLATION)),
-    STAGE(TESS_EVALUATION, TESS_EVALUATION_, NEEDS(TESSELLATION)),
-    STAGE(GEOMETRY, GEOMETRY_, NEEDS(GEOMETRY)),
-    STAGE(COMPUTE, COMPUTE_, NEEDS(COMPUTE)),
+    STAGES(STAGE_QUERIES)
     [LIMIT_COMBINED_UNITS] = {NAMED(MAX_COMBINED_TEXTURE_IMAGE_UNITS), 0},
     [LIMIT_FIXED_FUNCTION_UNITS] = {NAMED(MAX_TEXTURE_UNITS), NEEDS(COMPAT)},
     [LIMIT_TEXTURE_SIZE] = {NAMED(MAX_TEXTURE_SIZE), 0},

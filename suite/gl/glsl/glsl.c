@@ -4,43 +4,12 @@
 #include "suite/gl/glsl/calls.h"
 #include "suite/gl/glsl/flow.h"
 #include "suite/gl/glsl/matrices.h"
+#include "suite/gl/glsl/plumbing.h"
 #include "suite/gl/glsl/samplers.h"
 #include "suite/gl/glsl/words.h"
 #include "suite/scene/needs.h"
 
 #include <string.h>
-
-/* How a stage takes values in and hands them on. */
-typedef struct {
-    const char *layout;
-    const char *prefix;        /* of its outputs */
-    const char *in_subscript;  /* non-empty where inputs are arrays */
-    const char *out_subscript; /* likewise */
-    const char *open, *close;  /* around the statements that hand values on */
-} Plumbing;
-
-static const Plumbing plumbing[STAGE_COUNT] = {
-    [STAGE_VERTEX] = {"", "v_", "", "", "    gl_Position = vec4(a_position, 0.0, 1.0);\n", ""},
-    [STAGE_TESS_CONTROL] = {"layout(vertices = 3) out;\n", "tc_", "[gl_InvocationID]",
-                            "[gl_InvocationID]",
-                            "    gl_out[gl_InvocationID].gl_Position = "
-                            "gl_in[gl_InvocationID].gl_Position;\n"
-                            "    gl_TessLevelInner[0] = 1.0;\n    gl_TessLevelOuter[0] = 1.0;\n"
-                            "    gl_TessLevelOuter[1] = 1.0;\n    gl_TessLevelOuter[2] = 1.0;\n",
-                            ""},
-    [STAGE_TESS_EVALUATION] = {"layout(triangles) in;\n", "te_", "[0]", "",
-                               "    gl_Position = gl_TessCoord.x * gl_in[0].gl_Position +\n"
-                               "        gl_TessCoord.y * gl_in[1].gl_Position +\n"
-                               "        gl_TessCoord.z * gl_in[2].gl_Position;\n",
-                               ""},
-    [STAGE_GEOMETRY] = {"layout(triangles) in;\nlayout(triangle_strip, max_vertices = 3) out;\n",
-                        "g_", "[0]", "",
-                        "    for (int i = 0; i < 3; i++) {\n"
-                        "    gl_Position = gl_in[i].gl_Position;\n",
-                        "    EmitVertex();\n    }\n"},
-    [STAGE_FRAGMENT] = {"", "", "", "", "", ""},
-    [STAGE_COMPUTE] = {.layout = "layout(local_size_x = 1) in;\n"},
-};
 
 /* The values that travel between two stages: operands before the lookups, the result after. */
 typedef struct {
@@ -69,9 +38,8 @@ static Varyings attributes_of(const Scene *scene)
     Varyings varyings = {0};
     for (Input input = INPUT_P; input < INPUT_COUNT; input++)
         if (scene_uses_input(scene, input) && (input == INPUT_P || scene->kind != SCENE_PICTURE))
-            varyings.values[varyings.count++] =
-                (Varying){inputs[input].name, float_type(1, inputs[input].width),
-                          input != INPUT_WHICH && input < INPUT_ELEMENT};
+            varyings.values[varyings.count++] = (Varying){
+                inputs[input].name, float_type(1, inputs[input].width), inputs[input].is_operand};
     if (has_matrix_attribute(scene) && scene->kind != SCENE_PICTURE)
         varyings.values[varyings.count++] = matrix_varying;
     return varyings;
@@ -171,7 +139,6 @@ static void write_lookup_statements(const Program *program, const char *subscrip
 /* A separable program must redeclare the built-in block that it writes (OpenGL 4.6, 7.4.1). */
 static void redeclare_per_vertex(const Shader *shader)
 {
-
     if (shader->stage == STAGE_VERTEX && !apis[shader->scene->api].es &&
         any_route(shader->scene->route, IN_PIPELINE))
         text_add(shader->out, "out gl_PerVertex {\n    vec4 gl_Position;\n"
@@ -183,7 +150,7 @@ static void write_stage(Program *program)
 {
     const Scene *scene = program->shader.scene;
     const Stage stage = program->shader.stage;
-    const Plumbing *own = &plumbing[stage];
+    const Plumbing *own = plumbing[stage];
     const bool is_active = looks_up[scene->route[ROUTE_STAGES]](&program->shader);
     Text *out = program->shader.out;
     Varyings sent = program->received;
@@ -228,7 +195,7 @@ static void write_compute(const Program *program)
 {
     const Scene *scene = program->shader.scene;
     Text *out = program->shader.out;
-    text_add(out, "%s", plumbing[STAGE_COMPUTE].layout);
+    text_add(out, "%s", plumbing[STAGE_COMPUTE]->layout);
     text_add(out,
              "layout(std430, binding = %d) readonly buffer Probes { float data[]; };\n"
              "layout(rgba8, binding = 0) writeonly uniform highp image2D frame;\n"
@@ -303,7 +270,7 @@ static Source program_source(const Scene *scene, const Caps *caps, bool decoy)
             write_picture_vertex(&program);
         else
             write_stage(&program);
-        program.from = plumbing[stage].prefix;
+        program.from = plumbing[stage]->prefix;
     }
     return source;
 }
@@ -316,9 +283,4 @@ Source lookup_source(const Scene *scene, const Caps *caps)
 Source decoy_source(const Scene *scene, const Caps *caps)
 {
     return program_source(scene, caps, true);
-}
-
-const char *stage_layout(Stage stage)
-{
-    return plumbing[stage].layout;
 }

@@ -13,9 +13,6 @@ enum {
     SCRATCH_BYTES = 1 << 20,
 };
 
-/* The layout statements that the stage cannot do without. */
-const char *stage_layout(Stage stage);
-
 /* The name by which GL knows a sampler uniform. */
 void write_uniform_name(Text *out, const Scene *scene, int uniform);
 /* Likewise a leaf of the block, or a plain uniform. */

@@ -5,13 +5,14 @@
 #include <string.h>
 
 // clang-format off
-#define INPUT(name, width) {#name, "a_" #name, width}
+#define INPUT(name, width) {#name, "a_" #name, width, false}
+#define OPERAND(name, width) {#name, "a_" #name, width, true}
 const InputInfo inputs[INPUT_COUNT] = {
-    [INPUT_POSITION] = INPUT(position, 2), [INPUT_P] = INPUT(P, 4),
-    [INPUT_WHICH] = INPUT(which, 1),       [INPUT_REFERENCE] = INPUT(reference, 1),
-    [INPUT_LOD] = INPUT(lod, 1),           [INPUT_BIAS] = INPUT(bias, 1),
-    [INPUT_DX] = INPUT(dPdx, 4),           [INPUT_DY] = INPUT(dPdy, 4),
-    [INPUT_OFFSET] = INPUT(shift, 2),      [INPUT_ELEMENT] = INPUT(element, 3),
+    [INPUT_POSITION] = INPUT(position, 2), [INPUT_P] = OPERAND(P, 4),
+    [INPUT_WHICH] = INPUT(which, 1),       [INPUT_REFERENCE] = OPERAND(reference, 1),
+    [INPUT_LOD] = OPERAND(lod, 1),         [INPUT_BIAS] = OPERAND(bias, 1),
+    [INPUT_DX] = OPERAND(dPdx, 4),         [INPUT_DY] = OPERAND(dPdy, 4),
+    [INPUT_OFFSET] = OPERAND(shift, 2),    [INPUT_ELEMENT] = INPUT(element, 3),
     [INPUT_TURN] = INPUT(turn, 3),
 };
 // clang-format on
@@ -19,7 +20,7 @@ const InputInfo inputs[INPUT_COUNT] = {
 bool scene_uses_input(const Scene *scene, Input input)
 {
     if (scene->route[ROUTE_LANGUAGE])
-        return input <= INPUT_P;
+        return input == INPUT_POSITION || input == INPUT_P;
     unsigned takes = 0;
     bool separate = false;
     for (int i = 0; i < scene->lookup_count; i++) {

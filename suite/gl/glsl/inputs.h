@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
     const char *name, *attribute;
     int width;
+    bool is_operand; /* of a lookup */
 } InputInfo;
 
 extern const InputInfo inputs[INPUT_COUNT];

@@ -1,4 +1,5 @@
 /* The programs beside the one that looks up, and what is done with any source. */
+#include "suite/gl/glsl/plumbing.h"
 #include "suite/gl/glsl/words.h"
 
 #include <string.h>
@@ -22,30 +23,18 @@ Source depth_source(const Caps *caps, bool writes_frag_depth)
 
 static void write_snippet_stage(Text *out, const Snippet *snippet, Api api, Stage stage)
 {
-    /* Where each stage finds P, and what it does with the result. */
-    static const struct {
-        const char *input, *ending;
-    } ends[STAGE_COUNT] = {
-        [STAGE_VERTEX] = {"a_P", "gl_Position = P;\nv_P = result;"},
-        [STAGE_TESS_CONTROL] = {"gl_in[0].gl_Position",
-                                "gl_out[gl_InvocationID].gl_Position = result;"},
-        [STAGE_TESS_EVALUATION] = {"gl_in[0].gl_Position", "gl_Position = P;\nv_P = result;"},
-        [STAGE_GEOMETRY] = {"gl_in[0].gl_Position",
-                            "gl_Position = P;\nv_P = result;\nEmitVertex();"},
-        [STAGE_FRAGMENT] = {"v_P", ""},
-        [STAGE_COMPUTE] = {"vec4(gl_GlobalInvocationID, 1.0)", ""},
-    };
-    text_add(out, "%s", stage_layout(stage));
-    if (stage == STAGE_VERTEX || stage == STAGE_FRAGMENT)
-        text_add(out, "%s vec4 %s;\n", in_keyword(api, stage), ends[stage].input);
-    if (strstr(ends[stage].ending, "v_P"))
+    const Plumbing *own = plumbing[stage];
+    text_add(out, "%s", own->layout);
+    if (stages[stage].basic)
+        text_add(out, "%s vec4 %s;\n", in_keyword(api, stage), own->input);
+    if (strstr(own->ending, "v_P"))
         text_add(out, "%s vec4 v_P;\n", out_keyword(api));
     if (stage == STAGE_FRAGMENT)
         declare_colour(out, api);
     text_add_indented(out, "", snippet->part[stage].declarations);
-    text_add(out, "void main()\n{\n    vec4 P = %s;\n    vec4 result = P;\n", ends[stage].input);
+    text_add(out, "void main()\n{\n    vec4 P = %s;\n    vec4 result = P;\n", own->input);
     text_add_indented(out, "    ", snippet->part[stage].statement);
-    text_add_indented(out, "    ", ends[stage].ending);
+    text_add_indented(out, "    ", own->ending);
     if (stage == STAGE_FRAGMENT)
         write_colour(out, api);
     text_add(out, "}\n");

@@ -214,7 +214,7 @@ static void find_complete_values(const Planner *planner, int texture, Transfer t
     const Texture *shape = &planner->shapes[texture];
     const int last = shape->levels - 1;
     const bool full = shape->levels == full_level_count(shape->width, shape->height);
-    const bool needs_mipmap = last || values[PARAM_MIN_FILTER] > TOKEN_LINEAR;
+    const bool needs_mipmap = last || filter_uses_mipmaps(values[PARAM_MIN_FILTER]);
     if (!shape->immutable && !shape->view.used) {
         values[PARAM_BASE_LEVEL] = 0;
         if (needs_mipmap && (!full || values[PARAM_MAX_LEVEL] < last))

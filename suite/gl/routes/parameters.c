@@ -79,7 +79,7 @@ static bool is_accepted(const Planner *planner, const Step *step)
 {
     if (!step->checks_error)
         return true;
-    if (planner->shapes[step->object].target == TARGET_RECT && step->param > PARAM_FUNC)
+    if (planner->shapes[step->object].target == TARGET_RECT && !param_is_comparison(step->param))
         return false;
     return parameters[step->param].choices ? find_choice(step->param, step->value) != NULL
                                            : step->value >= 0;

@@ -1,8 +1,7 @@
 #include "suite/gl/script/source.h"
 
-const Stage pipeline_order[STAGE_COUNT] = {STAGE_VERTEX,          STAGE_TESS_CONTROL,
-                                           STAGE_TESS_EVALUATION, STAGE_GEOMETRY,
-                                           STAGE_FRAGMENT,        STAGE_COMPUTE};
+#define PLACE_STAGE(stage, name, title, needs, basic, units, place, text) [place] = STAGE_##stage,
+const Stage pipeline_order[STAGE_COUNT] = {STAGES(PLACE_STAGE)};
 
 void source_free(Source *source)
 {

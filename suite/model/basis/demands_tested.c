@@ -9,9 +9,10 @@ static bool is_tested_setting(const Demand *demand, Param param)
     const Texture *shape = demand->binding->shape;
     const double value = demand->binding->value[param];
     const bool gathers = demand->lookup->builtin.result == RESULT_GATHER;
-    if (param <= PARAM_MAG_FILTER || value == initial_value(shape->target, param))
+    if (param_is_comparison(param) || param == PARAM_MIN_FILTER || param == PARAM_MAG_FILTER ||
+        value == initial_value(shape->target, param))
         return true;
-    if (param <= PARAM_WRAP_R)
+    if (param_is_wrap(param))
         return value == TOKEN_CLAMP_TO_EDGE || value == TOKEN_CLAMP_TO_BORDER ||
                (gathers && value == TOKEN_MIRRORED_REPEAT);
     if (param == PARAM_BORDER)
@@ -87,7 +88,7 @@ bool is_tested_comparison(const Demand *demand)
 /* The tests of overloads compare one texel of 16 bits. */
 static bool takes_one_short_texel(const Demand *demand, unsigned target_bits)
 {
-    return demand->scene->stage <= STAGE_VERTEX && is_everyday(demand, target_bits) &&
+    return stages[demand->scene->stage].basic && is_everyday(demand, target_bits) &&
            demand->lookup->builtin.result == RESULT_FLOAT && demand->binding->single_tap &&
            demand->trace->format == FORMAT_D16 && !has_border(demand);
 }
@@ -140,7 +141,7 @@ static bool reads_flat_block(const Demand *demand)
     for (int i = 0; i < block->member_count; i++)
         if (!block->members[i].rows)
             return false;
-    return demand->simple && demand->scene->stage <= STAGE_VERTEX &&
+    return demand->simple && stages[demand->scene->stage].basic &&
            (demand->probe ? demand->scene->kind == SCENE_BLOCK
                           : demand->step->kind == STEP_QUERY_MEMBER) &&
            block->packing != PACKING_NONE && block->packing_place == PACKING_ON_BLOCK &&
@@ -163,7 +164,7 @@ bool is_tested_query(const Demand *demand)
     const Step *step = demand->step;
     return demand->scene->api == API_ES3 && demand->simple &&
            (step->kind == STEP_QUERY_TEXTURE || step->kind == STEP_QUERY_SAMPLER) &&
-           step->param <= PARAM_FUNC && step->form < FORM_IIV;
+           param_is_comparison(step->param) && !form_is_unconverted(step->form);
 }
 
 bool is_tested_transpose(const Demand *demand)

@@ -2,22 +2,6 @@
 
 #include "suite/model/errors.h"
 
-bool filter_uses_mipmaps(double filter)
-{
-    return filter != TOKEN_NEAREST && filter != TOKEN_LINEAR;
-}
-
-bool filter_blends_levels(double filter)
-{
-    return filter == TOKEN_NEAREST_MIPMAP_LINEAR || filter == TOKEN_LINEAR_MIPMAP_LINEAR;
-}
-
-bool filter_blends_texels(double filter)
-{
-    return filter == TOKEN_LINEAR || filter == TOKEN_LINEAR_MIPMAP_NEAREST ||
-           filter == TOKEN_LINEAR_MIPMAP_LINEAR;
-}
-
 bool wrap_repeats(double wrap)
 {
     return wrap == TOKEN_REPEAT || wrap == TOKEN_MIRRORED_REPEAT;
@@ -47,8 +31,8 @@ static bool is_complete(const Binding *binding)
     const double *value = binding->value;
     const Texture *shape = binding->shape;
     /* State that a rectangle texture would refuse, from a sampler object (OpenGL 4.6, 8.2). */
-    for (Param param = 0; param <= PARAM_WRAP_T && shape->target == TARGET_RECT; param++)
-        if (unfit_for_rectangle(param, value[param]))
+    for (Param param = 0; param < PARAM_COUNT && shape->target == TARGET_RECT; param++)
+        if (param != PARAM_WRAP_R && unfit_for_rectangle(param, value[param]))
             return false;
     /* OpenGL ES 2.0, 3.8.2. Such a texture can have no further levels either (3.7.1). */
     if ((binding->state->caps->present & NEEDS(LIMITED_NPOT)) &&
@@ -108,7 +92,7 @@ Binding resolve_binding(const State *state, int uniform)
     }
     const TextureObject *texture = &state->textures[binding.texture];
     for (int param = 0; param < PARAM_COUNT; param++)
-        binding.value[param] = unit->sampler != NO_OBJECT && param < SAMPLER_PARAM_COUNT
+        binding.value[param] = unit->sampler != NO_OBJECT && sampler_has_param(param)
                                    ? state->samplers[unit->sampler].value[param]
                                    : texture->settings.value[param];
     binding.shape = &texture->shape;

@@ -21,6 +21,3 @@ typedef struct {
 Binding resolve_binding(const State *state, int uniform);
 
 bool wrap_repeats(double wrap);
-bool filter_uses_mipmaps(double filter);
-bool filter_blends_levels(double filter);
-bool filter_blends_texels(double filter);

@@ -220,7 +220,7 @@ void hand_over_to_sampler(Scene *scene, int texture, int unit)
     for (int i = 0, count = scene->step_count; i < count; i++) {
         const Step step = scene->steps[i];
         if (step.kind != STEP_SET_TEXTURE || step.object != texture ||
-            step.param >= SAMPLER_PARAM_COUNT)
+            !sampler_has_param(step.param))
             continue;
         set_sampler(scene, sampler, step.param, step.value);
         if (step.param == PARAM_FUNC)

@@ -152,15 +152,20 @@ int builtin_index(const Builtin *builtin)
     return index;
 }
 
+bool builtin_filters(const Builtin *builtin)
+{
+    return builtin->result == RESULT_FLOAT || builtin->result == RESULT_LEGACY;
+}
+
 bool builtin_compares(const Builtin *builtin)
 {
-    return builtin->result <= RESULT_GATHER;
+    return builtin_filters(builtin) || builtin->result == RESULT_GATHER;
 }
 
 bool uses_implicit_derivatives(const Builtin *builtin, Stage stage)
 {
     return stage == STAGE_FRAGMENT && !(builtin->takes & (TAKES_LOD | TAKES_GRADIENTS)) &&
-           (builtin->result <= RESULT_LEGACY || builtin->result == RESULT_LOD);
+           (builtin_filters(builtin) || builtin->result == RESULT_LOD);
 }
 
 bool reference_is_separate(const Builtin *builtin, Target target)

@@ -40,6 +40,8 @@ Requirements builtin_needs(const Builtin *builtin, Target target, Stage stage);
 const Builtin *find_builtin(Api api, Target target, ResultKind result, unsigned takes);
 /* Its row in the table. */
 int builtin_index(const Builtin *builtin);
+/* Whether it gives one filtered comparison: it is no gather and no query. */
+bool builtin_filters(const Builtin *builtin);
 bool builtin_compares(const Builtin *builtin);
 bool uses_implicit_derivatives(const Builtin *builtin, Stage stage);
 /* Whether the reference is an argument of its own instead of a component of P. */

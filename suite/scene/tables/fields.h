@@ -22,7 +22,7 @@ typedef enum {
 typedef enum {
     PART_WHOLE,   /* the scene itself, to which no field refers */
     PART_SETTING, /* a row of setting_fields */
-    PART_ROUTE,   /* by its How */
+    PART_ROUTE,   /* by its RouteKind */
     PART_TEXTURE,
     PART_SAMPLER,
     PART_UNIFORM,

@@ -10,7 +10,7 @@ const ApiInfo apis[API_COUNT] = {
     [API_COMPAT] = {"compat", "OpenGL", false, true, 21, 46, 120},
 };
 
-#define DEFINE_STAGE(stage, name, title, needs, basic, units)                                      \
+#define DEFINE_STAGE(stage, name, title, needs, basic, ...)                                        \
     {name, title, needs, basic, TOKEN_##stage##_SHADER},
 const StageInfo stages[STAGE_COUNT] = {STAGES(DEFINE_STAGE)};
 

@@ -120,17 +120,20 @@ typedef struct {
 extern const RequirementInfo requirements[REQUIREMENT_COUNT];
 
 /* X(the stage as GL's enumerants spell it, name, title, what it needs, whether every API has it,
- * the limit of its texture units). The first is that of a scene which names none. */
+ * the limit of its texture units, its place in the pipeline, its text in gl/glsl/plumbing.c). The
+ * first is that of a scene which names none. */
 // clang-format off
 #define STAGES(X) \
-    X(FRAGMENT, "fragment", "fragment", 0, true, MAX_TEXTURE_IMAGE_UNITS) \
-    X(VERTEX, "vertex", "vertex", 0, true, MAX_VERTEX_TEXTURE_IMAGE_UNITS) \
+    X(FRAGMENT, "fragment", "fragment", 0, true, MAX_TEXTURE_IMAGE_UNITS, 4, fragment) \
+    X(VERTEX, "vertex", "vertex", 0, true, MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0, vertex) \
     X(TESS_CONTROL, "tess_control", "tessellation control", NEEDS(TESSELLATION), false, \
-      MAX_TESS_CONTROL_TEXTURE_IMAGE_UNITS) \
+      MAX_TESS_CONTROL_TEXTURE_IMAGE_UNITS, 1, tess_control) \
     X(TESS_EVALUATION, "tess_evaluation", "tessellation evaluation", NEEDS(TESSELLATION), false, \
-      MAX_TESS_EVALUATION_TEXTURE_IMAGE_UNITS) \
-    X(GEOMETRY, "geometry", "geometry", NEEDS(GEOMETRY), false, MAX_GEOMETRY_TEXTURE_IMAGE_UNITS) \
-    X(COMPUTE, "compute", "compute", NEEDS(COMPUTE), false, MAX_COMPUTE_TEXTURE_IMAGE_UNITS)
+      MAX_TESS_EVALUATION_TEXTURE_IMAGE_UNITS, 2, tess_evaluation) \
+    X(GEOMETRY, "geometry", "geometry", NEEDS(GEOMETRY), false, MAX_GEOMETRY_TEXTURE_IMAGE_UNITS, \
+      3, geometry) \
+    X(COMPUTE, "compute", "compute", NEEDS(COMPUTE), false, MAX_COMPUTE_TEXTURE_IMAGE_UNITS, 5, \
+      compute)
 
 #define DECLARE_STAGE(stage, ...) STAGE_##stage,
 typedef enum { STAGES(DECLARE_STAGE) STAGE_COUNT } Stage;

@@ -5,7 +5,7 @@
 
 #include "suite/scene/tables/requirements.h"
 
-/* What is asked about a way outside the file that has its code. */
+/* What is asked about a route outside the file that has its code. */
 typedef enum {
     IN_PIPELINE = 1 << 0,
     DECLARES_BINDINGS = 1 << 1,
@@ -29,7 +29,7 @@ typedef enum {
     UNDER_MEDIUMP = 1 << 19, /* the default precision of the block's members */
 } RouteFact;
 
-/* Each of these kinds is done in one way in a scene: the usual one, or a row of its list below. */
+/* A scene takes one route of each kind: the usual one, or a row of its list below. */
 // clang-format off
 #define API_KINDS(K, X) \
     K(PARAMETERS, "parameters", X) K(EDITING, "editing", X) K(BINDING, "binding", X) \
@@ -46,6 +46,7 @@ typedef enum {
 #define KIND_BIT(name) (1U << ROUTE_##name)
 #define ADD_KIND_BIT(kind, ...) | KIND_BIT(kind)
 #define ALL_SHAPES (0 SHAPE_KINDS(ADD_KIND_BIT, ))
+#define BLOCK_SHAPES (KIND_BIT(ACCESS) | KIND_BIT(INSTANCE) | KIND_BIT(MEMBER_PRECISION) | KIND_BIT(ALIAS))
 #define OBJECT_ROUTES (KIND_BIT(EDITING) | KIND_BIT(DATA) | KIND_BIT(UNPACK))
 #define LISTED_ROUTES (OBJECT_ROUTES | KIND_BIT(CONTEXT) | KIND_BIT(PROGRAM))
 #define GLSL_ROUTES (KIND_BIT(PROGRAM) | KIND_BIT(UNIFORMS) | MATRIX_ROUTES | ALL_SHAPES)
@@ -284,7 +285,7 @@ typedef enum {
     X(TWINS, AFTER, few_lookups, (call_before_twins), .facts = TWINS_FOLLOW, \
       .simpler = {TWINS_BEFORE})
 
-/* glsl.c */
+/* gl/glsl/glsl.c */
 #define STAGES_ROUTES(X) \
     X(STAGES, BOTH, probes_in_two_stages, (every_stage), )
 
@@ -351,9 +352,9 @@ typedef struct {
     const char *name; /* "EDITING.DIRECT" */
     RouteKind kind;
     Requirements needs;
-    unsigned excludes; /* the kinds that must be done in the usual way beside it */
+    unsigned excludes; /* the kinds that must take the usual route beside it */
     unsigned facts;
-    /* What a shrinker may try in its place. An unrelated way is no exchange: it may fail by a bug
+    /* What a shrinker may try in its place. An unrelated route is no exchange: it may fail by a bug
      * of its own, which would then take the blame. */
     Route simpler[2];
 } RouteInfo;
@@ -362,7 +363,7 @@ extern const RouteInfo routes[ROUTE_COUNT];
 extern const char *const route_kind_names[ROUTE_KIND_COUNT];
 
 bool is_shape(RouteKind kind);
-/* Whether one of the ways that a scene takes has one of the facts. */
+/* Whether one of the routes that a scene takes has one of the facts. */
 bool any_route(const Route taken[ROUTE_KIND_COUNT], unsigned facts);
 bool route_is_simpler(Route simple, Route route);
 

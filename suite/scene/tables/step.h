@@ -29,12 +29,14 @@ extern const char *const matrix_names[MATRIX_COUNT];
 
 /* X(kind, calls, effect, check, rule, the members of its StepInfo). Each column is expanded by
  * one file, which has the functions that it names:
- *   calls      gl/plan.c: what emits them, and in which context if there are two
- *   effect     model/state.c: NULL if it changes no texture, sampler or binding
- *   check      scene/form_steps.c: NULL if fields that are in range suffice
+ *   calls      gl/routes/plan.c: what emits them, and in which context if there are two
+ *   effect     model/state.c: NULL if it changes no texture, sampler or binding. A query has
+ *              instead its answer, in model/model.c.
+ *   check      scene/validate/steps.c: NULL if fields that are in range suffice
  *   rule       model/validate.c: NULL if the model can always judge it */
 // clang-format off
-#define STEP_KINDS(X) \
+#define STEP_KINDS(X) ACTING_STEPS(X) QUERY_STEPS(X)
+#define ACTING_STEPS(X) \
     X(NOTHING, (plan_nothing, FIRST_CONTEXT), NULL, NULL, NULL, \
       "", CHANGES_STATE, 0, NO_FIELDS) \
     /* NO_OBJECT empties the unit */ \
@@ -101,26 +103,28 @@ extern const char *const matrix_names[MATRIX_COUNT];
       "view_as_other_format", CHANGES_STATE, NEEDS(VIEW), FIELDS(TEXTURE, ERROR)) \
     /* `count` probes from `first` */ \
     X(DRAW, (plan_probe_draw, FIRST_CONTEXT), NULL, check_draw, check_draw, \
-      "draw", DRAWS, 0, FIELDS(ERROR)) \
-    X(QUERY_TEXTURE, (plan_get_parameter, FIRST_CONTEXT), NULL, NULL, check_parameter_query, \
-      "query_texture", ANSWERS, 0, FIELDS(TEXTURE, PARAM(PARAM_COUNT), QUERY_FORM)) \
-    X(QUERY_SAMPLER, (plan_get_parameter, SECOND_CONTEXT), NULL, NULL, check_parameter_query, \
-      "query_sampler", ANSWERS, NEEDS(SAMPLER_OBJECTS), \
+      "draw", DRAWS, 0, FIELDS(ERROR))
+#define QUERY_STEPS(X) \
+    X(QUERY_TEXTURE, (plan_get_parameter, FIRST_CONTEXT), texture_parameter, NULL, \
+      check_parameter_query, "query_texture", ANSWERS, 0, \
+      FIELDS(TEXTURE, PARAM(PARAM_COUNT), QUERY_FORM)) \
+    X(QUERY_SAMPLER, (plan_get_parameter, SECOND_CONTEXT), sampler_parameter, NULL, \
+      check_parameter_query, "query_sampler", ANSWERS, NEEDS(SAMPLER_OBJECTS), \
       FIELDS(SAMPLER, PARAM(SAMPLER_PARAM_COUNT), QUERY_FORM)) \
     /* of the first sampler uniform */ \
-    X(QUERY_TYPE, (plan_query_type, FIRST_CONTEXT), NULL, check_program_use, NULL, \
+    X(QUERY_TYPE, (plan_query_type, FIRST_CONTEXT), uniform_type, check_program_use, NULL, \
       "query_uniform_type", ANSWERS, 0, NO_FIELDS) \
-    X(QUERY_LIMIT, (plan_query_limit, FIRST_CONTEXT), NULL, NULL, NULL, \
+    X(QUERY_LIMIT, (plan_query_limit, FIRST_CONTEXT), offset_limit, NULL, NULL, \
       "query_limit", ANSWERS, NEEDS(MODERN), \
       FIELDS(PROPERTY(TOKEN_MIN_PROGRAM_TEXEL_OFFSET, TOKEN_MAX_PROGRAM_TEXEL_OFFSET, \
              TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET, TOKEN_MAX_PROGRAM_TEXTURE_GATHER_OFFSET))) \
-    X(QUERY_MEMBER, (plan_member_query, FIRST_CONTEXT), NULL, check_block_query, NULL, \
+    X(QUERY_MEMBER, (plan_member_query, FIRST_CONTEXT), member_property, check_block_query, NULL, \
       "query_member", ANSWERS, 0, \
       FIELDS(OBJECT("member", LEAF), PROPERTY(TOKEN_UNIFORM_OFFSET, TOKEN_UNIFORM_ARRAY_STRIDE, \
              TOKEN_UNIFORM_MATRIX_STRIDE, TOKEN_UNIFORM_IS_ROW_MAJOR))) \
-    X(QUERY_BLOCK_SIZE, (plan_member_query, FIRST_CONTEXT), NULL, check_block_query, NULL, \
-      "query_block_size", ANSWERS, 0, NO_FIELDS) \
-    X(BUILD, (plan_build, FIRST_CONTEXT), NULL, NULL, NULL, \
+    X(QUERY_BLOCK_SIZE, (plan_member_query, FIRST_CONTEXT), member_property, check_block_query, \
+      NULL, "query_block_size", ANSWERS, 0, NO_FIELDS) \
+    X(BUILD, (plan_build, FIRST_CONTEXT), build_status, NULL, NULL, \
       "build", ANSWERS, 0, FIELDS(OBJECT("program", SNIPPET)))
 
 #define DECLARE_STEP(kind, ...) STEP_##kind,

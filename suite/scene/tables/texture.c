@@ -78,6 +78,16 @@ const ParamChoice *find_choice(Param param, double value)
     return NULL;
 }
 
+bool sampler_has_param(Param param)
+{
+    return param < SAMPLER_PARAM_COUNT;
+}
+
+bool param_is_comparison(Param param)
+{
+    return param == PARAM_MODE || param == PARAM_FUNC;
+}
+
 bool param_is_wrap(Param param)
 {
     return parameters[param].choices == wraps;
@@ -86,6 +96,22 @@ bool param_is_wrap(Param param)
 bool param_is_swizzle(Param param)
 {
     return parameters[param].choices == swizzles;
+}
+
+bool filter_uses_mipmaps(double filter)
+{
+    return filter != TOKEN_NEAREST && filter != TOKEN_LINEAR;
+}
+
+bool filter_blends_levels(double filter)
+{
+    return filter == TOKEN_NEAREST_MIPMAP_LINEAR || filter == TOKEN_LINEAR_MIPMAP_LINEAR;
+}
+
+bool filter_blends_texels(double filter)
+{
+    return filter == TOKEN_LINEAR || filter == TOKEN_LINEAR_MIPMAP_NEAREST ||
+           filter == TOKEN_LINEAR_MIPMAP_LINEAR;
 }
 
 double initial_value(Target target, Param param)

@@ -114,8 +114,15 @@ typedef struct {
 const TypeInfo *upload_type(const Texture *texture);
 /* The entry for the value, or NULL if the parameter does not take it. */
 const ParamChoice *find_choice(Param param, double value);
+/* Whether a sampler object has it too, and then overrides the texture's. */
+bool sampler_has_param(Param param);
+/* The compare mode or function. */
+bool param_is_comparison(Param param);
 bool param_is_wrap(Param param);
 bool param_is_swizzle(Param param);
+bool filter_uses_mipmaps(double filter);
+bool filter_blends_levels(double filter);
+bool filter_blends_texels(double filter);
 /* As a new texture of the target has it. */
 double initial_value(Target target, Param param);
 int level_extent(int base_extent, int level);

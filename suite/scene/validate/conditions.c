@@ -247,12 +247,10 @@ typedef struct {
 
 static void follow_filters(Filters *filters, const Step *step)
 {
-    const Token token = (Token)step->value;
     if (step->param == PARAM_MIN_FILTER)
-        filters->linear_min = token == TOKEN_LINEAR || token == TOKEN_LINEAR_MIPMAP_NEAREST ||
-                              token == TOKEN_LINEAR_MIPMAP_LINEAR;
+        filters->linear_min = filter_blends_texels(step->value);
     if (step->param == PARAM_MAG_FILTER)
-        filters->linear_mag = token == TOKEN_LINEAR;
+        filters->linear_mag = step->value == TOKEN_LINEAR;
 }
 
 static bool filters_differ(const Filters *filters, int count)

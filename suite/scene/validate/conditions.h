@@ -15,7 +15,7 @@ enum { MAX_STORED_PROBES = 1024 };
 /* Whether the level of detail can decide a level or a filter in some draw. */
 bool lod_can_matter(const Scene *scene);
 
-/* Whether the way, which the scene has taken, suits the rest of it. If not, `reason` says why. */
+/* Whether the route, which the scene has taken, suits the rest of it. If not, `reason` says why. */
 bool route_suits(const Scene *scene, Route route, Text *reason);
-/* Takes the way if the API can have it, and it suits the scene and the ways already taken. */
+/* Takes the route if the API can have it, and it suits the scene and the routes already taken. */
 bool try_route(Scene *scene, Route route);

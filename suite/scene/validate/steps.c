@@ -63,7 +63,7 @@ typedef struct {
     Texture shapes[MAX_TEXTURES];
     int drawn;
     double rewritten;
-} Replay;
+} StepsSoFar;
 
 static bool have_one_shape(const Texture *a, const Texture *b)
 {
@@ -71,13 +71,13 @@ static bool have_one_shape(const Texture *a, const Texture *b)
            a->layers == b->layers && a->levels == b->levels;
 }
 
-static bool check_parameter(Replay *replay, const Step *step, Text *reason)
+static bool check_parameter(StepsSoFar *so_far, const Step *step, Text *reason)
 {
     const ParamInfo *param = &parameters[step->param];
     const bool as_integer =
         step->form != FORM_NATURAL && step->form != FORM_F && step->form != FORM_FV;
     const bool whole = step->value == floor(step->value) && fabs(step->value) <= 1 << 24;
-    (void)replay;
+    (void)so_far;
     if (step->param == PARAM_BORDER)
         return DEMAND(step->form != FORM_I && step->form != FORM_F, reason,
                       "a border needs a vector form") &&
@@ -94,55 +94,55 @@ static bool check_parameter(Replay *replay, const Step *step, Text *reason)
                   token_name((int)param->name) + strlen("GL_"));
 }
 
-static bool check_seamless(Replay *replay, const Step *step, Text *reason)
+static bool check_seamless(StepsSoFar *so_far, const Step *step, Text *reason)
 {
-    (void)replay;
+    (void)so_far;
     return DEMAND(step->value == 0 || step->value == 1, reason, "it takes 0 or 1");
 }
 
-static bool check_load(Replay *replay, const Step *step, Text *reason)
+static bool check_load(StepsSoFar *so_far, const Step *step, Text *reason)
 {
-    const Scene *scene = replay->scene;
+    const Scene *scene = so_far->scene;
     return DEMAND(scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE, reason,
                   "it needs 'kind points' or 'kind picture'") &&
            DEMAND(matrix_source(scene, (MatrixName)step->object) != MATRIX_IN_BLOCK, reason,
                   "the block holds this matrix");
 }
 
-static bool check_store(Replay *replay, const Step *step, Text *reason)
+static bool check_store(StepsSoFar *so_far, const Step *step, Text *reason)
 {
-    const Block *block = &replay->scene->block;
+    const Block *block = &so_far->scene->block;
     return DEMAND(block->member_count, reason, "it needs a block") &&
            DEMAND(!step->transpose || block->packing == PACKING_NONE, reason,
                   "only plain uniforms can be transposed");
 }
 
-static bool check_upload(Replay *replay, const Step *step, Text *reason)
+static bool check_upload(StepsSoFar *so_far, const Step *step, Text *reason)
 {
-    const Texture *shape = &replay->shapes[step->object];
-    const Texture *source = &replay->scene->textures[step->source];
-    replay->rewritten += texel_count(source);
+    const Texture *shape = &so_far->shapes[step->object];
+    const Texture *source = &so_far->scene->textures[step->source];
+    so_far->rewritten += texel_count(source);
     return DEMAND(!source->view.used && !source->blank && !source->flaw && !shape->flaw, reason,
                   "its source must have contents of its own, and neither texture a flaw") &&
            DEMAND(have_one_shape(shape, source), reason,
                   "the two textures must have one target, size, and number of layers and levels");
 }
 
-static bool check_recreation(Replay *replay, const Step *step, Text *reason)
+static bool check_recreation(StepsSoFar *so_far, const Step *step, Text *reason)
 {
-    Texture *shape = &replay->shapes[step->object];
-    const Texture *source = &replay->scene->textures[step->source];
+    Texture *shape = &so_far->shapes[step->object];
+    const Texture *source = &so_far->scene->textures[step->source];
     const bool possible = !source->view.used && shape->target == source->target;
-    replay->rewritten += possible ? texel_count(source) : 0;
+    so_far->rewritten += possible ? texel_count(source) : 0;
     *shape = *source;
     return DEMAND(possible, reason, "its source must have the same target, and not be a view");
 }
 
 /* Levels that are not specified again stay as they were. */
-static bool check_respecification(Replay *replay, const Step *step, Text *reason)
+static bool check_respecification(StepsSoFar *so_far, const Step *step, Text *reason)
 {
-    const Texture before = replay->shapes[step->object];
-    const Texture *source = &replay->scene->textures[step->source];
+    const Texture before = so_far->shapes[step->object];
+    const Texture *source = &so_far->scene->textures[step->source];
     const bool keeps_levels =
         source->levels < before.levels && source->format == before.format &&
         level_extent(source->width, source->levels) == level_extent(before.width, source->levels) &&
@@ -154,7 +154,7 @@ static bool check_respecification(Replay *replay, const Step *step, Text *reason
            DEMAND(source->flaw != FLAW_FACE_MISSING, reason, "it cannot take a face away") &&
            DEMAND(source->flaw != FLAW_FIRST_MISSING, reason, "it cannot take level 0 away") &&
            DEMAND(!keeps_levels, reason, "its source must have all %d levels", before.levels) &&
-           check_recreation(replay, step, reason);
+           check_recreation(so_far, step, reason);
 }
 
 static int storage_of(const Scene *scene, int texture)
@@ -164,10 +164,10 @@ static int storage_of(const Scene *scene, int texture)
     return texture;
 }
 
-static bool check_image(Replay *replay, const Step *step, Text *reason)
+static bool check_image(StepsSoFar *so_far, const Step *step, Text *reason)
 {
-    const Scene *scene = replay->scene;
-    const Texture *shape = &replay->shapes[step->object];
+    const Scene *scene = so_far->scene;
+    const Texture *shape = &so_far->shapes[step->object];
     const int width = level_extent(shape->width, step->level);
     const int height = level_extent(shape->height, step->level);
     if (step->level >= shape->levels || step->layer >= shape->layers)
@@ -175,12 +175,12 @@ static bool check_image(Replay *replay, const Step *step, Text *reason)
                       step->level, step->layer);
     if (shape->flaw)
         return refuse(reason, "a texture with a flaw cannot be rendered to");
-    replay->rewritten +=
+    so_far->rewritten +=
         (double)width * height *
         (step->kind == STEP_DRAW_DEPTH ? scene->passes[step->source].polygon_count : 1);
     if (step->kind != STEP_BLIT_DEPTH)
         return true;
-    const Texture *source = &replay->shapes[step->source];
+    const Texture *source = &so_far->shapes[step->source];
     return DEMAND(source->target == TARGET_2D && !source->flaw && source->width == width &&
                       source->height == height && source->format == shape->format,
                   reason, "its source must be a TEXTURE_2D of size %d %d, in the same format",
@@ -189,31 +189,31 @@ static bool check_image(Replay *replay, const Step *step, Text *reason)
                   "its source must have storage of its own");
 }
 
-static bool check_mipmaps(Replay *replay, const Step *step, Text *reason)
+static bool check_mipmaps(StepsSoFar *so_far, const Step *step, Text *reason)
 {
-    const Texture *shape = &replay->shapes[step->object];
-    replay->rewritten += texel_count(shape);
+    const Texture *shape = &so_far->shapes[step->object];
+    so_far->rewritten += texel_count(shape);
     return DEMAND(!shape->flaw || step->checks_error, reason, "it needs a texture without a flaw");
 }
 
-static bool check_draw(Replay *replay, const Step *step, Text *reason)
+static bool check_draw(StepsSoFar *so_far, const Step *step, Text *reason)
 {
-    const Scene *scene = replay->scene;
-    const int first = replay->drawn;
+    const Scene *scene = so_far->scene;
+    const int first = so_far->drawn;
     if (scene->kind == SCENE_PICTURE) {
-        replay->drawn = MAX_PROBES;
+        so_far->drawn = MAX_PROBES;
         return DEMAND(!first && !step->first && step->count == MAX_PROBES, reason,
                       "a picture is drawn once, and whole");
     }
     if (step->first != first || step->count < 1 || step->count > scene->probe_count - first)
         return refuse(reason, "it must draw one or more probes, from probe %d on", first);
-    replay->drawn += step->count;
+    so_far->drawn += step->count;
     return true;
 }
 
-static bool check_program_use(Replay *replay, const Step *step, Text *reason)
+static bool check_program_use(StepsSoFar *so_far, const Step *step, Text *reason)
 {
-    const Scene *scene = replay->scene;
+    const Scene *scene = so_far->scene;
     bool used = step->kind == STEP_POINT_UNIFORM && scene->lookup_count;
     for (int i = 0; i < scene->lookup_count; i++)
         used |= scene->lookups[i].uniform == 0 && !scene->uniforms[0].plain;
@@ -221,9 +221,9 @@ static bool check_program_use(Replay *replay, const Step *step, Text *reason)
                   step->kind == STEP_QUERY_TYPE ? " through uniform 0, a shadow sampler" : "");
 }
 
-static bool check_block_query(Replay *replay, const Step *step, Text *reason)
+static bool check_block_query(StepsSoFar *so_far, const Step *step, Text *reason)
 {
-    const Scene *scene = replay->scene;
+    const Scene *scene = so_far->scene;
     Layout layout;
     if (scene->kind != SCENE_BLOCK || scene->block.packing == PACKING_NONE)
         return refuse(reason, "it needs 'kind block', and a block other than plain uniforms");
@@ -238,7 +238,7 @@ static bool check_block_query(Replay *replay, const Step *step, Text *reason)
 
 /* A kind of step whose fields say it all needs no row. */
 #define CHECK_OF(kind, calls, effect, check, ...) check,
-static bool (*const checks[STEP_KIND_COUNT])(Replay *, const Step *,
+static bool (*const checks[STEP_KIND_COUNT])(StepsSoFar *, const Step *,
                                              Text *) = {STEP_KINDS(CHECK_OF)};
 
 /* Other code reads some members of every step, and the text form would lose them. */
@@ -251,32 +251,32 @@ static bool has_only_its_fields(const Step *step)
              rest.property || rest.value != 0 || rest.transpose || rest.form || rest.checks_error);
 }
 
-static bool step_is_valid(Replay *replay, const Step *step, Text *reason)
+static bool step_is_valid(StepsSoFar *so_far, const Step *step, Text *reason)
 {
     return DEMAND((unsigned)step->kind < STEP_KIND_COUNT, reason, "its kind is out of range") &&
            (step->kind == STEP_NOTHING ||
-            (fields_are_in_range(replay->scene, step_kinds[step->kind].fields, step, reason) &&
+            (fields_are_in_range(so_far->scene, step_kinds[step->kind].fields, step, reason) &&
              DEMAND(has_only_its_fields(step), reason,
                     "it has a field of another kind of step"))) &&
-           (!checks[step->kind] || checks[step->kind](replay, step, reason)) &&
-           DEMAND(replay->rewritten <= MAX_REWRITTEN_TEXELS, reason,
+           (!checks[step->kind] || checks[step->kind](so_far, step, reason)) &&
+           DEMAND(so_far->rewritten <= MAX_REWRITTEN_TEXELS, reason,
                   "it takes the steps past the limit of %d written texels", MAX_REWRITTEN_TEXELS);
 }
 
 bool steps_are_valid(const Scene *scene, Location *at, Text *reason)
 {
-    Replay replay = {.scene = scene};
+    StepsSoFar so_far = {.scene = scene};
     bool answers = false;
-    memcpy(replay.shapes, scene->textures, sizeof replay.shapes);
+    memcpy(so_far.shapes, scene->textures, sizeof so_far.shapes);
     *at = (Location){PART_SETTING, 0};
     for (int i = 0; i < scene->step_count; i++) {
         *at = (Location){PART_STEP, i};
-        if (!step_is_valid(&replay, &scene->steps[i], reason))
+        if (!step_is_valid(&so_far, &scene->steps[i], reason))
             return false;
         answers |= step_has_answer(&scene->steps[i]);
     }
-    return DEMAND(replay.drawn >= scene->probe_count, reason, "probe %d is never drawn",
-                  replay.drawn) &&
-           DEMAND(replay.drawn || (answers && scene->kind != SCENE_PICTURE), reason,
+    return DEMAND(so_far.drawn >= scene->probe_count, reason, "probe %d is never drawn",
+                  so_far.drawn) &&
+           DEMAND(so_far.drawn || (answers && scene->kind != SCENE_PICTURE), reason,
                   "the scene neither draws, asks nor builds");
 }

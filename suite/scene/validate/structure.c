@@ -109,8 +109,7 @@ static bool lookup_is_valid(const Scene *scene, int index, Text *reason)
         !fields_are_in_range(scene, fields.list, lookup, reason))
         return false;
     const Target target = lookup_target(scene, lookup);
-    const bool plainest =
-        !(builtin->takes & ~(unsigned)TAKES_W) && builtin->result <= RESULT_LEGACY;
+    const bool plainest = !(builtin->takes & ~(unsigned)TAKES_W) && builtin_filters(builtin);
     return DEMAND(builtin_exists(builtin, scene->api, target, scene->stage), reason,
                   "%s has no %s on a %sShadow in %s shaders", apis[scene->api].name, builtin->name,
                   targets[target].sampler, stages[scene->stage].name) &&
@@ -169,7 +168,7 @@ static bool route_is_in_range(const Scene *scene, int route_kind, Text *reason)
     const Route route = scene->route[route_kind];
     return DEMAND(
         !route || ((unsigned)route < ROUTE_COUNT && routes[route].kind == (RouteKind)route_kind),
-        reason, "it is not one of the ways for this");
+        reason, "it is not a route of this kind");
 }
 
 static bool route_is_suitable(const Scene *scene, int route_kind, Text *reason)

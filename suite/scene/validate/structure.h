@@ -10,9 +10,9 @@ typedef struct {
 
 /* If the scene fails, `reason` says why, and `at` where: the parser turns that into a line. */
 typedef bool SceneCheck(const Scene *scene, Location *at, Text *reason);
-/* Ranges, references, overloads and ways: the half of validate() that needs no model. */
+/* Ranges, references, overloads and routes: the half of validate() that needs no model. */
 SceneCheck validate_structure;
-/* Looks at neither steps, probes nor ways. */
+/* Looks at neither steps, probes nor routes. */
 SceneCheck check_declarations;
 /* Its shape alone, given that the earlier textures are valid. */
 bool texture_is_valid(const Scene *scene, int index, Text *reason);
