@@ -13,7 +13,7 @@ static bool shows(const BugTries *tries, const KnownBug *bug)
 {
     const Symptom symptom = try_of(tries, bug)->symptom;
     return bug->symptoms >> symptom & 1 &&
-           (symptom == SYMPTOM_ERROR || tries->plain[bug->scenes->params.api].symptom != symptom);
+           (symptom == SYMPTOM_ERROR || tries->plain[try_of(tries, bug)->api].symptom != symptom);
 }
 
 static bool is_masked(const BugTries *tries, const KnownBug *bug)
@@ -32,7 +32,7 @@ static void add_name(Text *list, const char *opening, const KnownBug *bug)
 bool describe_known_bugs(Text *out, const BugTries *tries, const ContextInfo *driver)
 {
     const KnownBugs *bugs = known_bugs();
-    Text gone = {0}, masked = {0}, unclear = {0};
+    Text fixed = {0}, gone = {0}, masked = {0}, unclear = {0};
     int present = 0, skipped = 0;
     text_add(out, "Driver: ");
     text_add_printable(out, driver->renderer, strlen(driver->renderer));
@@ -44,9 +44,11 @@ bool describe_known_bugs(Text *out, const BugTries *tries, const ContextInfo *dr
         if (!tried->ran) {
             skipped++;
         } else if (!tried->failed) {
-            if (!bug->intermittent &&
-                bug_record(bug, driver->renderer, driver->version) == BUG_EXPECTED)
-                add_name(&gone, "Gone: ", bug);
+            const BugRecord record = bug_record(bug, driver->renderer, driver->version);
+            if (record == BUG_FIXED)
+                add_name(&fixed, "Fixed since earlier releases: ", bug);
+            else if (record == BUG_EXPECTED && !bug->intermittent)
+                add_name(&gone, "Gone, though the register has them here: ", bug);
         } else if (is_masked(tries, bug)) {
             add_name(&masked, "Hidden behind the bugs above, if they are there: ", bug);
         } else if (!shows(tries, bug)) {
@@ -59,7 +61,7 @@ bool describe_known_bugs(Text *out, const BugTries *tries, const ContextInfo *dr
         }
     }
     const bool is_wrong = present || masked.length || unclear.length;
-    Text *lists[] = {&masked, &unclear, &gone};
+    Text *lists[] = {&masked, &unclear, &fixed, &gone};
     for (int i = 0; i < COUNT(lists); i++) {
         text_add_indented(out, "", text_string(lists[i]));
         text_free(lists[i]);

@@ -5,14 +5,14 @@
 #include "suite/gl/driver.h"
 
 typedef struct {
-    bool ran;
+    Api api;
+    bool ran, failed;
     Symptom symptom; /* none also for a failure to start */
-    bool failed;
 } SceneTry;
 
 typedef struct {
     SceneTry plain[API_COUNT]; /* a comparison with nothing special about it */
-    SceneTry *of;              /* the smallest scene of each of known_bugs() */
+    SceneTry *of;              /* a scene of each of known_bugs() */
 } BugTries;
 
 /* Returns whether anything is wrong with the driver. */

@@ -1,5 +1,6 @@
 #include "suite/runner/schedule.h"
 
+#include "suite/catalog/known_bugs.h"
 #include "suite/runner/order.h"
 #include "suite/runner/second_try.h"
 #include "suite/runner/signals.h"
@@ -95,13 +96,20 @@ static void submit_case(Queue *queue, int worker, const Case *test)
     scene_free(scene);
 }
 
+static bool needs_own_process(const Case *test)
+{
+    const KnownBug *bug = test->scene ? known_bug_of_case(test->name) : NULL;
+    return bug && bug->own_process;
+}
+
 static void feed_worker(Queue *queue, int worker)
 {
     for (Result *result = NULL; (result = next_result(queue, &queue->loads[worker]));) {
         if (queue->schedule->case_started)
             queue->schedule->case_started(queue->schedule->state, result);
         if (!settle_without_worker(queue, result)) {
-            if (queue->loads[worker].saw_known_failure && !may_go_wrong(result))
+            if (needs_own_process(result->test) ||
+                (queue->loads[worker].saw_known_failure && !may_go_wrong(result)))
                 retire_worker(queue->pool, worker);
             submit_case(queue, worker, result->test);
             return;
@@ -162,8 +170,9 @@ static void take_result(Queue *queue, int worker, Result *trial)
     APPEND(load->history, load->history_count, result->test);
     load->saw_known_failure |= is_known_failure(result);
     /* What is known to crash this driver does harm even when the process lives on. */
-    if (status_is_bad(result->finding.status) &&
-        (queue->schedule->isolate_failures || result->listed == STATUS_CRASH))
+    if (needs_own_process(result->test) ||
+        (status_is_bad(result->finding.status) &&
+         (queue->schedule->isolate_failures || result->listed == STATUS_CRASH)))
         retire_worker(queue->pool, worker);
     end_case(queue, result);
     feed_worker(queue, worker);

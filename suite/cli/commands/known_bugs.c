@@ -11,21 +11,34 @@
 
 #include <stdlib.h>
 
-enum { INTERMITTENT_TRIES = 4 };
+enum { INTERMITTENT_TRIES = 6 };
 
-static SceneTry try_case(Pool *pool, const Run *run, const Case *test, bool own_process)
+static SceneTry try_case(Pool *pool, const Run *run, const Case *test)
 {
     Scene *scene = arrange_for_run(run, test);
     complete_scene(scene);
-    Result result = run_trial(
-        pool, &(Trial){scene, .isolation = own_process ? IN_NEW_PROCESS : ON_ANY_CONTEXT});
+    Result result = run_trial(pool, &(Trial){.scene = scene});
     const Status status = result.finding.status;
-    const SceneTry tried = {status != STATUS_SKIP, failure_of(&result, scene).symptom,
-                            status_is_bad(status)};
-    if (own_process)
-        retire_worker(pool, 0);
+    const SceneTry tried = {scene->api, status != STATUS_SKIP, status_is_bad(status),
+                            failure_of(&result, scene).symptom};
     result_free(&result);
     scene_free(scene);
+    return tried;
+}
+
+/* By the first of its scenes that can run. Repeated tries share their process, as some bugs need
+ * what the try before has left. */
+static SceneTry try_scenes(Pool *pool, const Run *run, const KnownBug *bug, bool new_process)
+{
+    SceneTry tried = {0};
+    if (new_process)
+        retire_worker(pool, 0);
+    for (const Case *test = bug->scenes; test < bug->scenes + bug->scene_count && !tried.ran;
+         test++)
+        for (int i = 0; i < (bug->intermittent ? INTERMITTENT_TRIES : 1) && !tried.failed; i++)
+            tried = try_case(pool, run, test);
+    if (bug->own_process)
+        retire_worker(pool, 0);
     return tried;
 }
 
@@ -35,12 +48,9 @@ static SceneTry try_bug(Pool *pool, const Run *run, const KnownBug *bug)
 {
     const ContextInfo *driver = driver_identity(run);
     const bool expected = bug_record(bug, driver->renderer, driver->version) == BUG_EXPECTED;
-    SceneTry tried = try_case(pool, run, bug->scenes, bug->own_process);
-    if (tried.failed && !expected && !bug->own_process)
-        return try_case(pool, run, bug->scenes, true);
-    for (int i = 1; i < INTERMITTENT_TRIES && bug->intermittent && tried.ran && !tried.failed; i++)
-        tried = try_case(pool, run, bug->scenes, bug->own_process);
-    return tried;
+    const SceneTry tried = try_scenes(pool, run, bug, bug->own_process);
+    return tried.failed && !expected && !bug->own_process ? try_scenes(pool, run, bug, true)
+                                                          : tried;
 }
 
 ExitStatus list_known_bugs(const Options *options, Text *error)
@@ -54,7 +64,7 @@ ExitStatus list_known_bugs(const Options *options, Text *error)
     for (Api api = 0; api < API_COUNT && status == EXIT_AS_EXPECTED; api++) {
         Text name = {0};
         text_add(&name, "compare.%s.function.lequal", apis[api].name);
-        tries.plain[api] = try_case(pool, &run, find_case(name.data), false);
+        tries.plain[api] = try_case(pool, &run, find_case(name.data));
         text_free(&name);
     }
     for (int i = 0; i < bugs->count && status == EXIT_AS_EXPECTED && !caught_signal(); i++) {

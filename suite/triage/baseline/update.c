@@ -1,6 +1,7 @@
 #include "suite/triage/baseline/update.h"
 
 #include "suite/triage/baseline/baseline.h"
+#include "suite/triage/baseline/bug_comments.h"
 #include "suite/triage/baseline/case_digest.h"
 #include "suite/triage/baseline/header.h"
 #include "suite/triage/baseline/offers.h"
@@ -128,7 +129,46 @@ static bool is_outdated(const Lines *lines, const Losses *lost, bool keeps_heade
     return api < API_COUNT ? !lost->in[api] : is_header_line(lines) && !keeps_header;
 }
 
-void write_baseline(Text *out, const Run *run, const Text *earlier)
+/* The results that are to get a line, and have none in the earlier file. */
+typedef struct {
+    const Run *run;
+    const Result **by_case;
+    const Expectation *listed;
+    bool *written;
+} NewLines;
+
+/* Those of one known bug, or with NULL those of none. */
+static void write_new_lines(Text *out, const NewLines *fresh, const KnownBug *known)
+{
+    for (int i = 0; i < catalog()->count; i++) {
+        const int index = case_index(catalog()->by_name[i]);
+        const Result *result = fresh->by_case[index];
+        if (!result || !status_is_bad(result->finding.status) || fresh->written[index] ||
+            fresh->listed[index].status)
+            continue;
+        const Bug *bug = first_bug_of(&fresh->run->bugs, result);
+        const bool is_known = bug && bug->state == BUG_KNOWN;
+        if ((is_known ? find_known_bug(text_string(&bug->name)) : NULL) != known)
+            continue;
+        write_entry(out, fresh->run, result, fresh->listed, "");
+        fresh->written[index] = true;
+    }
+}
+
+/* A blank line keeps them apart from the group before. */
+static void write_new_group(Text *out, const NewLines *fresh, const KnownBug *known, bool apart)
+{
+    Text group = {0};
+    write_new_lines(&group, fresh, known);
+    if (group.length && apart)
+        text_add(out, "\n");
+    if (group.length && known)
+        write_bug_comment(out, known);
+    text_add(out, "%s", text_string(&group));
+    text_free(&group);
+}
+
+static void write_lines(Text *out, const Run *run, const Text *earlier)
 {
     const Result **by_case = allocate(catalog()->count, sizeof(const Result *));
     bool *written = allocate(catalog()->count, sizeof *written);
@@ -147,6 +187,8 @@ void write_baseline(Text *out, const Run *run, const Text *earlier)
         write_offers(out, run, lost.in);
     }
 
+    const NewLines fresh = {run, by_case, listed, written};
+    bool has_groups = false;
     Lines lines = lines_of("", earlier);
     for (size_t start = 0; next_line(&lines, &ignored); start = lines.next) {
         const bool outdated = is_outdated(&lines, &lost, keeps_header);
@@ -162,18 +204,28 @@ void write_baseline(Text *out, const Run *run, const Text *earlier)
             written[case_index(test)] = true;
         if (lines.next == offers_at)
             write_offers(out, run, lost.in);
+        const KnownBug *bug = commented_bug(&lines);
+        if (bug)
+            write_new_lines(out, &fresh, bug);
+        has_groups |= bug != NULL;
     }
-    for (int i = 0; i < catalog()->count; i++) {
-        const int index = case_index(catalog()->by_name[i]);
-        if (by_case[index] && !written[index])
-            write_entry(out, run, by_case[index], listed, "");
-    }
+    write_new_group(out, &fresh, NULL, has_groups);
+    for (int i = 0; i < known_bugs()->count; i++)
+        write_new_group(out, &fresh, &known_bugs()->items[i], true);
     lines_end(&lines);
     text_free(&ignored);
     text_free(&lost.text);
     free(listed);
     free(by_case);
     free(written);
+}
+
+void write_baseline(Text *out, const Run *run, const Text *earlier)
+{
+    Text lines = {0};
+    write_lines(&lines, run, earlier);
+    renew_bug_comments(out, &lines);
+    text_free(&lines);
 }
 
 bool update_baseline(const char *path, const Run *run, Text *error)
