@@ -18,8 +18,50 @@ static const struct {
     {"multi_tex_ext", NEEDS(DIRECT_STATE_ACCESS_EXT), EDITING_MULTI_TEX_EXT},
 };
 
+/* The map that a format has in add_each_format(). One that takes no turn there borrows the first.
+ */
+static int map_of_format(Api api, Format format)
+{
+    int map = format_turns(api) - 1;
+    while (map && format_in_turn(api, map) != format)
+        map--;
+    return map;
+}
+
+/* Listed, so that a new row in the table of routes leaves the depths of these cases as they are. */
+static int route_phase(Route route)
+{
+    enum { FIRST_PHASE = 14 };
+    // clang-format off
+    static const Route in_order[] = {
+        DATA_SUB_IMAGE, DATA_TILES, DATA_LAST_LEVEL_FIRST, DATA_RESPECIFIED, DATA_COPY_IMAGE,
+        DATA_COPY_IMAGE_LEVELS, DATA_COPY_TEX_IMAGE, DATA_COPY_TEX_SUB_IMAGE, DATA_BLIT,
+        DATA_CLEAR_TEX_IMAGE, UNPACK_ALIGNED, UNPACK_ROW_LENGTH, UNPACK_SKIPS, UNPACK_SWAP_BYTES,
+        UNPACK_BUFFER, UNPACK_BUFFER_SKIPS, CLEAR_SCISSORED, CLEAR_BUFFER, CLEAR_TEXTURE,
+        FRAMEBUFFER_DELETED_BOUND, FRAMEBUFFER_DELETED_UNBOUND};
+    // clang-format on
+    int place = 0;
+    while (place < COUNT(in_order) && in_order[place] != route)
+        place++;
+    return route ? FIRST_PHASE + place : 0;
+}
+
+void fill_for_case(const Params *params, Scene *scene, int texture)
+{
+    Pattern pattern = usual_pattern(texture);
+    for (int i = 0; i < params->choice_count; i++) {
+        int row = params->choices[i].row;
+        if (params->choices[i].table == routes)
+            row = route_phase((Route)row);
+        else if (params->choices[i].table == formats)
+            row = map_of_format(params->api, (Format)row);
+        pattern.phase = (pattern.phase + (2 * i + 1) * row) % PATTERN_DEPTHS;
+    }
+    fill_with_pattern(scene, texture, pattern);
+}
+
 /* One map for each format that the API always has. Returns how many. */
-static int add_each_format(const Params *params, Scene *scene, Token type)
+static int add_each_format(const Params *params, Scene *scene)
 {
     /* Rows of 16-bit depth that are an odd number of texels long need padding. */
     static const int sizes[MAX_FORMAT_TURNS][2] = {{7, 4}, {8, 4}, {4, 8}, {6, 3}, {4, 4}};
@@ -35,8 +77,7 @@ static int add_each_format(const Params *params, Scene *scene, Token type)
                                         .height = sizes[i][1],
                                         .layers = target->cube && target->arrayed ? 12 : 0,
                                         .levels = es2 && !i ? 1 : ALL_LEVELS,
-                                        .immutable = chosen_row(params, storages) == IMMUTABLE,
-                                        .type = type});
+                                        .immutable = chosen_row(params, storages) == IMMUTABLE});
         fill_for_case(params, scene, i);
     }
     return count;
@@ -71,7 +112,7 @@ static void replace_undrawn_images(const Params *params, Scene *scene, int count
 static void arrange_data(const Params *params, Scene *scene)
 {
     const bool immutable = chosen_row(params, storages) == IMMUTABLE;
-    int count = add_each_format(params, scene, TOKEN_NONE);
+    int count = add_each_format(params, scene);
     take_route(scene, CHOSEN(params, editings).route);
     if (immutable && chosen_route(params) == DATA_SUB_IMAGE) {
         replace_undrawn_images(params, scene, count);
@@ -175,8 +216,9 @@ static void draw_extremes(Scene *scene, int map, int turn)
 
 static void arrange_type(const Params *params, Scene *scene)
 {
-    const int map = (int)params->format;
-    add_each_format(params, scene, TOKEN_NONE);
+    const int map = map_of_format(params->api, params->format);
+    add_each_format(params, scene);
+    scene->textures[map].format = params->format;
     take_route(scene, chosen_route(params));
     /* An exact scene has no derivatives, so it needs a lod to reach the levels. */
     scene->exact = !chosen_route(params) && !apis[params->api].legacy;
@@ -222,7 +264,7 @@ static const Topic upload_type_topic = {
  */
 static void arrange_clears(const Params *params, Scene *scene)
 {
-    const int count = add_each_format(params, scene, TOKEN_NONE);
+    const int count = add_each_format(params, scene);
     take_route(scene, chosen_route(params));
     take_route(scene, CHOSEN(params, editings).route);
     draw_each_image(scene);
@@ -265,12 +307,12 @@ static const struct {
 
 static void arrange_mipmaps(const Params *params, Scene *scene)
 {
-    const int count = add_each_format(params, scene, TOKEN_NONE);
+    const int count = add_each_format(params, scene);
     take_route(scene, CHOSEN(params, editings).route);
     draw_each_image(scene);
     /* No filter is prescribed, so only an even image says what the levels above it must hold. */
     for (int map = 0; map < count; map++) {
-        if (formats[map].layout != CHOSEN(params, components).layout)
+        if (formats[scene->textures[map].format].layout != CHOSEN(params, components).layout)
             continue;
         for (int layer = 0; layer < scene->textures[map].layers; layer++)
             clear_depth(scene, map, (Texel){.layer = layer},

@@ -129,14 +129,6 @@ void probe_images(Scene *scene, int lookup)
     }
 }
 
-void fill_for_case(const Params *params, Scene *scene, int texture)
-{
-    Pattern pattern = usual_pattern(texture);
-    for (int i = 0; i < params->choice_count; i++)
-        pattern.phase = (pattern.phase + (2 * i + 1) * params->choices[i].row) % PATTERN_DEPTHS;
-    fill_with_pattern(scene, texture, pattern);
-}
-
 void change_floats_by_integers(Scene *scene)
 {
     CallForm form = FORM_F;

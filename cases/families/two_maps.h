@@ -36,10 +36,6 @@ void draw_both(Scene *scene, unsigned reach);
 /* Straddles texels in the corners and the middle of each level, layer and face. */
 void probe_images(Scene *scene, int lookup);
 
-/* Gives the texture depths of the case's own. A driver that loses an upload may well show what the
- * case before left in the same memory. */
-void fill_for_case(const Params *params, Scene *scene, int texture);
-
 /* The i form is the usual one for tokens and integers, where as a route it would change no call.
  * This tests it instead as the form that changes what the f form set before the first draw. */
 void change_floats_by_integers(Scene *scene);

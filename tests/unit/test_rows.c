@@ -4,9 +4,10 @@
 
 #include <stdlib.h>
 
-START_TEST(every_format_target_and_stage_is_probed)
+START_TEST(every_format_target_stage_and_step_is_in_a_case)
 {
     bool format[FORMAT_COUNT] = {false}, target_in[TARGET_COUNT][STAGE_COUNT] = {{false}};
+    bool taken[STEP_KIND_COUNT] = {[STEP_NOTHING] = true};
     for (int i = 0; i < catalog()->count; i++) {
         Scene *scene = arrange_case(&catalog()->cases[i], NULL);
         for (const Probe *probe = scene->probes; probe < scene->probes + scene->probe_count;
@@ -16,8 +17,12 @@ START_TEST(every_format_target_and_stage_is_probed)
             if (uniform->texture != NO_OBJECT)
                 format[scene->textures[uniform->texture].format] = true;
         }
+        EACH_STEP (step, scene)
+            taken[step->kind] = true;
         scene_free(scene);
     }
+    for (StepKind kind = 0; kind < STEP_KIND_COUNT; kind++)
+        ck_assert_msg(taken[kind], "no case takes the step %s", step_kinds[kind].name);
     for (Format row = 0; row < FORMAT_COUNT; row++)
         ck_assert_msg(format[row], "no case probes the format %s", formats[row].name);
     for (Target row = 0; row < TARGET_COUNT; row++)
@@ -40,6 +45,6 @@ END_TEST
 
 void add_rows_tests(TCase *tests)
 {
-    tcase_add_test(tests, every_format_target_and_stage_is_probed);
+    tcase_add_test(tests, every_format_target_stage_and_step_is_in_a_case);
     tcase_add_test(tests, append_grows_an_array_of_any_origin);
 }

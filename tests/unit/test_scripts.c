@@ -1,4 +1,5 @@
-/* A case does what its name says: what it asks for shows in its calls or in its shaders. */
+/* A case does what its name says: what it asks for shows in its calls or in its shaders. That
+ * every route is in some case is for test_tours.c. */
 #include "suite/gl/routes/plan.h"
 #include "tests/unit/each_case.h"
 
@@ -57,7 +58,6 @@ static void name_idle_routes(Text *out, const Case *test, Scene *scene, const Ca
 START_TEST(every_route_shows_in_its_cases_and_no_case_repeats_another)
 {
     uint64_t *hashes = allocate(catalog()->count, sizeof *hashes);
-    bool taken[ROUTE_COUNT] = {false};
     Text faults = {0};
     EACH_CASE (test) {
         const Caps caps = ideal_caps_for(test);
@@ -68,13 +68,8 @@ START_TEST(every_route_shows_in_its_cases_and_no_case_repeats_another)
             if (hashes[i] == hashes[index])
                 text_add(&faults, "%s repeats %s\n", test->name, catalog()->cases[i].name);
         name_idle_routes(&faults, test, scene, &caps, hashes[index]);
-        for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
-            taken[scene->route[kind]] = true;
         scene_free(scene);
     }
-    for (Route route = 0; route < ROUTE_COUNT; route++)
-        if (!taken[route])
-            text_add(&faults, "no case takes %s\n", routes[route].name);
     free(hashes);
     ck_assert_msg(!faults.length, "%.2000s", faults.data);
 }

@@ -78,11 +78,11 @@ END_TEST
 static int changes_wanted(StepKind kind, Param param)
 {
     const bool sets = SETS >> kind & 1;
-    /* No shadow lookup depends on these, and the last two steps only raise errors. */
-    if (sets ? param == PARAM_WRAP_R || (param >= PARAM_SWIZZLE_G && param <= PARAM_SWIZZLE_A) ||
-                   (kind == STEP_SET_SAMPLER && param >= SAMPLER_PARAM_COUNT)
-             : param || step_kinds[kind].role > CHANGES_CONTENTS || kind == STEP_NOTHING ||
-                   kind == STEP_SPECIFY_3D || kind == STEP_VIEW_AS_OTHER)
+    const StepRole role = step_kinds[kind].role;
+    /* No shadow lookup depends on these. */
+    if (sets ? param == PARAM_WRAP_R || (param_is_swizzle(param) && param != PARAM_SWIZZLE_R) ||
+                   (kind == STEP_SET_SAMPLER && !sampler_has_param(param))
+             : param || (role != CHANGES_STATE && role != CHANGES_CONTENTS))
         return 0;
     /* One of the two values allows all that the other does; a depth pass is undone by a clear. */
     const bool one_way = param == PARAM_MAG_FILTER || param == PARAM_ANISOTROPY ||

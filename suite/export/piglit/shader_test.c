@@ -252,7 +252,7 @@ static bool store_block(Commands *commands, const Step *step)
         text_add(commands->out, "\n");
     }
     for (int i = 0; i < layout.leaf_count && !block->storage; i++)
-        if (block->packing < PACKING_PACKED || leaf_is_read(scene, i))
+        if (keeps_unread_members(block) || leaf_is_read(scene, i))
             add_leaf(commands->out, scene, &layout.leaves[i], data);
     return true;
 }

@@ -38,7 +38,7 @@ extern const char *const matrix_names[MATRIX_COUNT];
 #define STEP_KINDS(X) ACTING_STEPS(X) QUERY_STEPS(X)
 #define ACTING_STEPS(X) \
     X(NOTHING, (plan_nothing, FIRST_CONTEXT), NULL, NULL, NULL, \
-      "", CHANGES_STATE, 0, NO_FIELDS) \
+      "", CHANGES_NOTHING, 0, NO_FIELDS) \
     /* NO_OBJECT empties the unit */ \
     X(BIND_TEXTURE, (plan_bind_texture, FIRST_CONTEXT), apply_texture_binding, NULL, NULL, \
       "bind_texture", CHANGES_STATE, 0, FIELDS(OBJECT_OR_NONE("texture", TEXTURE), UNIT)) \
@@ -97,10 +97,10 @@ extern const char *const matrix_names[MATRIX_COUNT];
       "generate_mipmap", CHANGES_CONTENTS, NEEDS(VERSION_3), FIELDS(TEXTURE, ERROR)) \
     /* tries to make a 3D depth texture */ \
     X(SPECIFY_3D, (plan_specify_3d, FIRST_CONTEXT), NULL, NULL, NULL, \
-      "specify_3d", CHANGES_STATE, NEEDS(BEYOND_ES2), FIELDS(ERROR)) \
+      "specify_3d", CHANGES_NOTHING, NEEDS(BEYOND_ES2), FIELDS(ERROR)) \
     /* tries to view a texture with another depth format */ \
     X(VIEW_AS_OTHER, (plan_view_as_other, FIRST_CONTEXT), NULL, NULL, NULL, \
-      "view_as_other_format", CHANGES_STATE, NEEDS(VIEW), FIELDS(TEXTURE, ERROR)) \
+      "view_as_other_format", CHANGES_NOTHING, NEEDS(VIEW), FIELDS(TEXTURE, ERROR)) \
     /* `count` probes from `first` */ \
     X(DRAW, (plan_probe_draw, FIRST_CONTEXT), NULL, check_draw, check_draw, \
       "draw", DRAWS, 0, FIELDS(ERROR))
@@ -145,6 +145,7 @@ typedef struct {
 } Step;
 
 typedef enum {
+    CHANGES_NOTHING, /* that a lookup could see */
     CHANGES_STATE,
     CHANGES_CONTENTS,
     DRAWS,
