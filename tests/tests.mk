@@ -49,11 +49,13 @@ test-programs: $(PROGRAM) $(BUILD)/check $(BUILD)/check-faults $(FAULTY) $(LAWFU
 test: $(BUILD)/check $(PROGRAM) $(FAULTY) $(LAWFUL)
 	$(QUICK_LLVMPIPE) $(BUILD)/check
 
-# The test of the manual's table leaves what it expects in the build folder.
+# The tests of what is printed from the program's tables leave what they expect in the build folder.
 renew-docs: $(BUILD)/check
-	rm -f $(BUILD)/coverage.md
+	rm -rf $(BUILD)/coverage.md $(BUILD)/renewed
 	-CK_RUN_CASE=basis $(BUILD)/check >/dev/null
+	-CK_RUN_CASE=known_bugs $(BUILD)/check >/dev/null
 	cp $(BUILD)/coverage.md docs/coverage.md
+	cp -R $(BUILD)/renewed/. .
 
 # With the usual 256 MB of quarantine, half of the time goes into faulting in new pages.
 test-sanitized:
