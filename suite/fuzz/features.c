@@ -3,7 +3,6 @@
 #include "suite/model/sampling/binding.h"
 #include "suite/util/memory.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>

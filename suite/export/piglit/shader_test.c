@@ -1,7 +1,6 @@
 /* A reproducer for piglit's shader_runner, of a scene from scene_for_piglit(). */
 #include "suite/export/legal_bytes.h"
 #include "suite/export/literals.h"
-#include "suite/export/piglit/ramps.h"
 #include "suite/export/preconditions.h"
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"

@@ -9,8 +9,6 @@
 #include "suite/gl/glsl/words.h"
 #include "suite/scene/needs.h"
 
-#include <string.h>
-
 /* The values that travel between two stages: operands before the lookups, the result after. */
 typedef struct {
     const char *name, *type;

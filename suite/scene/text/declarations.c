@@ -3,8 +3,6 @@
 #include "suite/util/memory.h"
 
 #include <ctype.h>
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
