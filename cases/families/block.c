@@ -28,9 +28,6 @@ static const struct {
     {"packing_unstated", 0, PACKING_SHARED, PACKING_UNSTATED},
 };
 
-#define ROWS ORDER_ROW_MAJOR
-#define COLUMNS ORDER_COLUMN_MAJOR
-
 /* Where the major order is written. The last one that is set must win. */
 enum {
     ROW_MAJOR_BLOCK,

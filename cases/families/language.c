@@ -1,15 +1,11 @@
 /* Shadow samplers as the shading language sees them: where they are held and called, and how
  * precisely. */
-#include "suite/catalog/family.h"
+#include "cases/families/two_maps.h"
 #include "suite/scene/build/aim.h"
 
 extern const Topic rejected_programs, missing_overloads; /* language_errors.c */
 
-static const struct {
-    const char *name;
-    Requirements needs;
-    Route holder;
-} holders[] = {
+static const RouteChoice holders[] = {
     {"array", 0, HOLDER_ARRAY},
     {"array_by_uniform", NEEDS(GPU_SHADER5), HOLDER_ARRAY_BY_UNIFORM},
     {"struct", 0, HOLDER_STRUCT},
@@ -19,7 +15,7 @@ static const struct {
 
 static void arrange_holder(const Params *params, Scene *scene)
 {
-    take_route(scene, CHOSEN(params, holders).holder);
+    take_route(scene, CHOSEN(params, holders).route);
     /* An index adds one more operand to the lookup that already has the most. */
     const unsigned takes = params->target != TARGET_2D ? 0
                            : takes_route(scene, HOLDER_ARRAY_BY_UNIFORM)
@@ -36,7 +32,7 @@ static void arrange_holder(const Params *params, Scene *scene)
 
 static bool holder_is_crossed(const Params *params)
 {
-    const Route holder = CHOSEN(params, holders).holder;
+    const Route holder = CHOSEN(params, holders).route;
     return params->target == TARGET_2D ||
            ((params->target == TARGET_2D_ARRAY || targets[params->target].cube) &&
             (holder == HOLDER_PARAMETER || holder == HOLDER_ARRAY));
@@ -52,19 +48,16 @@ static const Topic held = {
     .arrange = arrange_holder,
 };
 
-static const struct {
-    const char *name;
-    Route flow;
-} flows[] = {
-    {"branch", FLOW_BRANCH},
-    {"loop", FLOW_LOOP},
-    {"loop_by_uniform", FLOW_LOOP_BY_UNIFORM},
+static const RouteChoice flows[] = {
+    {"branch", 0, FLOW_BRANCH},
+    {"loop", 0, FLOW_LOOP},
+    {"loop_by_uniform", 0, FLOW_LOOP_BY_UNIFORM},
 };
 
 /* Derivatives are undefined in a branch, but decide nothing with one level and equal filters. */
 static void arrange_flow(const Params *params, Scene *scene)
 {
-    take_route(scene, CHOSEN(params, flows).flow);
+    take_route(scene, CHOSEN(params, flows).route);
     const Texture shape = {.format = params->format};
     int uniform = add_uniform(scene, add_texture(scene, shape));
     straddle_some(scene, add_plain_lookup(scene, uniform, TAKES_W));
@@ -78,7 +71,7 @@ static void arrange_flow(const Params *params, Scene *scene)
 
 static bool flow_is_crossed(const Params *params)
 {
-    const Route flow = CHOSEN(params, flows).flow;
+    const Route flow = CHOSEN(params, flows).route;
     /* Only vertices that are shaded together can take different branches. */
     if (flow == FLOW_BRANCH)
         return stages[params->stage].basic;
@@ -90,16 +83,12 @@ static const Topic flow = {
     .name = "called_in",
     .claim = "In a branch or a loop, each lookup has its own sampler and its own reference.",
     .spec = "GLSL ES 3.20, 6.2, 6.3 and 8.9; GLSL 4.60, 6.2, 6.3 and 8.9; GLSL ES 1.00, appendix A",
-    .axes = {PLAIN_AXIS(flows), STAGE_AXIS},
+    .axes = {AXIS(flows), STAGE_AXIS},
     .keep = flow_is_crossed,
     .arrange = arrange_flow,
 };
 
-static const struct {
-    const char *name;
-    Requirements needs;
-    Route precision;
-} precisions[] = {
+static const RouteChoice precisions[] = {
     {"mediump", 0, PRECISION_MEDIUMP},
     {"lowp", 0, PRECISION_LOWP},
     {"statement", 0, PRECISION_STATEMENT},
@@ -108,7 +97,7 @@ static const struct {
 
 static void arrange_precision(const Params *params, Scene *scene)
 {
-    take_route(scene, CHOSEN(params, precisions).precision);
+    take_route(scene, CHOSEN(params, precisions).route);
     const int map =
         add_shadow_map(scene, (Texture){.target = params->target, .format = params->format});
     straddle_some(scene, map);
@@ -121,8 +110,7 @@ static void arrange_precision(const Params *params, Scene *scene)
 
 static bool precision_is_crossed(const Params *params)
 {
-    return params->target == TARGET_2D ||
-           CHOSEN(params, precisions).precision == PRECISION_STATEMENT;
+    return params->target == TARGET_2D || CHOSEN(params, precisions).route == PRECISION_STATEMENT;
 }
 
 static const Topic precision = {

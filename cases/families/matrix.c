@@ -5,8 +5,6 @@
 #include "suite/scene/build/aim.h"
 
 #define BLOCK_SPEC "OpenGL ES 3.2, 7.6.2; OpenGL 4.6, 7.6.2; GLSL ES 3.20, 4.4.4; GLSL 4.60, 4.4.5"
-#define ROWS ORDER_ROW_MAJOR
-#define COLUMNS ORDER_COLUMN_MAJOR
 
 // clang-format off
 static const Member every_shape[] = {
@@ -170,12 +168,9 @@ static const Topic buffers = {
     .arrange = arrange_buffer,
 };
 
-static const struct {
-    const char *name;
-    Requirements needs;
-    Route route;
-} block_bindings[] = {{"layout_binding", NEEDS(BINDING_LAYOUT), UNIFORMS_LAYOUT_BINDING},
-                      {"block_binding", 0, BUFFER_BLOCK_BINDING}};
+static const RouteChoice block_bindings[] = {
+    {"layout_binding", NEEDS(BINDING_LAYOUT), UNIFORMS_LAYOUT_BINDING},
+    {"block_binding", 0, BUFFER_BLOCK_BINDING}};
 
 static void arrange_kept_binding(const Params *params, Scene *scene)
 {
@@ -200,15 +195,12 @@ static const Topic kept_bindings = {
     .arrange = arrange_kept_binding,
 };
 
-static const struct {
-    const char *name;
-    Requirements needs;
-    Route route;
-} binding_routes[] = {{"layout_binding", NEEDS(BINDING_LAYOUT), UNIFORMS_LAYOUT_BINDING},
-                      {"relinked", 0, PROGRAM_RELINKED},
-                      {"binary", NEEDS(PROGRAM_BINARY), PROGRAM_BINARY},
-                      {"pipeline", NEEDS(SEPARATE_PROGRAMS), PROGRAM_PIPELINE},
-                      {"both_stages", 0, STAGES_BOTH}};
+static const RouteChoice binding_routes[] = {
+    {"layout_binding", NEEDS(BINDING_LAYOUT), UNIFORMS_LAYOUT_BINDING},
+    {"relinked", 0, PROGRAM_RELINKED},
+    {"binary", NEEDS(PROGRAM_BINARY), PROGRAM_BINARY},
+    {"pipeline", NEEDS(SEPARATE_PROGRAMS), PROGRAM_PIPELINE},
+    {"both_stages", 0, STAGES_BOTH}};
 
 static void arrange_bound_instance(const Params *params, Scene *scene)
 {

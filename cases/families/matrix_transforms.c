@@ -82,18 +82,11 @@ const Topic loaded_matrices = {
     .arrange = arrange_loads,
 };
 
-static const struct {
-    const char *name;
-    Requirements needs;
-    Route route;
-} languages[] = {{"fixed_function", NEEDS(COMPAT), LANGUAGE_FIXED_FUNCTION},
-                 {"assembly", NEEDS(FRAGMENT_PROGRAM_SHADOW), LANGUAGE_ASSEMBLY}};
+static const RouteChoice languages[] = {
+    {"fixed_function", NEEDS(COMPAT), LANGUAGE_FIXED_FUNCTION},
+    {"assembly", NEEDS(FRAGMENT_PROGRAM_SHADOW), LANGUAGE_ASSEMBLY}};
 
-static const struct {
-    const char *name;
-    Requirements needs;
-    Route route;
-} companions[] = {
+static const RouteChoice companions[] = {
     {"immediate", 0, USUAL_ROUTE},
     {"display_list", 0, RECORDING_DISPLAY_LIST},
     {"push_attrib", 0, RECORDING_PUSH_ATTRIB},

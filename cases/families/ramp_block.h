@@ -3,6 +3,9 @@
 
 #include "suite/catalog/family.h"
 
+#define ROWS ORDER_ROW_MAJOR
+#define COLUMNS ORDER_COLUMN_MAJOR
+
 /* {name, depth, columns, rows, array size}. A list of members ends with a nameless one. */
 // clang-format off
 #define MEMBER(...) {__VA_ARGS__, ORDER_INHERITED}

@@ -2,11 +2,7 @@
 #include "cases/families/history.h"
 #include "suite/scene/build/aim.h"
 
-static const struct {
-    const char *name;
-    Requirements needs;
-    Route route;
-} holders[] = {
+static const RouteChoice holders[] = {
     {"alone", 0, USUAL_ROUTE},
     {"array", 0, HOLDER_ARRAY},
     {"struct_array", 0, HOLDER_STRUCT_ARRAY},

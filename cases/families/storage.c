@@ -7,11 +7,7 @@
 enum { MUTABLE, IMMUTABLE };
 static const Choice storages[] = {{"mutable", 0}, {"immutable", NEEDS(STORAGE)}};
 
-static const struct {
-    const char *name;
-    Requirements needs;
-    Route route;
-} editings[] = {
+static const RouteChoice editings[] = {
     {"bound", 0, USUAL_ROUTE},
     {"direct", NEEDS(DIRECT_STATE_ACCESS), EDITING_DIRECT},
     {"direct_ext", NEEDS(DIRECT_STATE_ACCESS_EXT), EDITING_DIRECT_EXT},

@@ -44,6 +44,12 @@ void draw_half_covered(Scene *scene, int texture);
 
 /* Keeps the stages that every API has. */
 bool is_vertex_or_fragment(const Params *params);
+/* The row of an axis that picks a few routes, under names of its own. */
+typedef struct {
+    const char *name;
+    Requirements needs;
+    Route route;
+} RouteChoice;
 /* Of a topic with AXIS(routes). */
 Route chosen_route(const Params *params);
 /* Whether that route is of one of `kinds`, a set of KIND_BIT(). The usual one is of none. */

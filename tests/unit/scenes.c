@@ -1,6 +1,9 @@
 #include "tests/unit/scenes.h"
 
+#include "suite/gl/routes/plan.h"
 #include "suite/scene/text/text.h"
+
+#include <string.h>
 
 Scene *small_scene(Api api, Texture shape, ResultKind result, unsigned takes, const double *depths,
                    int count)
@@ -67,4 +70,40 @@ Observed draw_like(const Scene *scene, const Expected *expected)
     for (int i = 0; i < scene->step_count; i++)
         observed.answers[i] = clamp(0, expected->answers[i].low, expected->answers[i].high);
     return observed;
+}
+
+static uint64_t mix(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)bytes + at, size - at < sizeof word ? size - at : sizeof word);
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15U + 1;
+        hash ^= hash >> 32;
+    }
+    return hash;
+}
+
+static uint64_t mix_argument(uint64_t hash, const Arg *arg)
+{
+    hash = mix(hash, &arg->number, sizeof arg->number);
+    if (arg->text)
+        hash = mix(hash, arg->text, strlen(arg->text));
+    return arg->count ? mix(hash, arg->data, (size_t)arg->count * arg_item_size(arg->kind)) : hash;
+}
+
+uint64_t script_hash(const Scene *scene, const Caps *caps)
+{
+    Script *script = plan_scene(scene, caps);
+    uint64_t hash = scene->api;
+    for (const Call *call = script->calls; call < script->calls + script->first_cleanup; call++) {
+        hash = mix(hash, &call->function, sizeof call->function);
+        for (int i = 0; i < MAX_ARGUMENTS && call->args[i].kind; i++)
+            hash = mix_argument(hash, &call->args[i]);
+    }
+    for (int i = 0; i < script->source_count * STAGE_COUNT; i++) {
+        const Text *shader = &script->sources[i / STAGE_COUNT].shaders[i % STAGE_COUNT];
+        hash = mix(hash, shader->data, shader->length);
+    }
+    script_free(script);
+    return hash;
 }

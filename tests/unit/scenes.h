@@ -17,6 +17,8 @@ Legal ask_model(const Scene *scene, Probe probe);
 double model_says(const Scene *scene, Probe probe);
 /* What a driver that follows `expected` exactly would draw. */
 Observed draw_like(const Scene *scene, const Expected *expected);
+/* Of all that the driver is given before the frame has been read. */
+uint64_t script_hash(const Scene *scene, const Caps *caps);
 
 /* The statements of a scene file after its first line. They must be valid. */
 Scene *scene_from_text(const char *statements);

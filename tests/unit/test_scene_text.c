@@ -1,7 +1,6 @@
 /* The text form of scenes, and the checks of their form. */
 #include "suite/catalog/catalog.h"
 #include "suite/describe/explain_matrices.h"
-#include "suite/gl/routes/plan.h"
 #include "suite/model/model.h"
 #include "suite/scene/text/text.h"
 #include "suite/scene/validate/statements.h"
@@ -49,34 +48,6 @@ static bool expects_the_same(const Scene *a, const Scene *b, const Caps *caps)
     }
     expected_free(&left);
     expected_free(&right);
-    return same;
-}
-
-static bool same_argument(const Arg *a, const Arg *b)
-{
-    static const size_t sizes[] = {
-        [ARG_FLOATS] = 4, [ARG_WORDS] = 4, [ARG_SHORTS] = 2, [ARG_BYTES] = 1};
-    const size_t size = a->kind < COUNT(sizes) ? sizes[a->kind] * (size_t)a->count : 0;
-    return a->kind == b->kind && a->number == b->number && a->count == b->count &&
-           (!size || memcmp(a->data, b->data, size) == 0);
-}
-
-/* Any member of Scene that the text form forgot would show here, or in what is expected. */
-static bool makes_the_same_calls(const Scene *a, const Scene *b, const Caps *caps)
-{
-    Script *left = plan_scene(a, caps), *right = plan_scene(b, caps);
-    bool same = left->call_count == right->call_count && left->source_count == right->source_count;
-    for (int i = 0; i < left->source_count; i++)
-        for (Stage stage = 0; same && stage < STAGE_COUNT; stage++)
-            same = strcmp(text_string(&left->sources[i].shaders[stage]),
-                          text_string(&right->sources[i].shaders[stage])) == 0;
-    for (int i = 0; same && i < left->call_count; i++) {
-        same = left->calls[i].function == right->calls[i].function;
-        for (int k = 0; same && k < MAX_ARGUMENTS; k++)
-            same = same_argument(&left->calls[i].args[k], &right->calls[i].args[k]);
-    }
-    script_free(left);
-    script_free(right);
     return same;
 }
 
@@ -131,7 +102,8 @@ START_TEST(every_case_round_trips)
                                                                                      : NULL;
         if (!differs)
             take_unread_operands(scene, read);
-        if (differs || !makes_the_same_calls(scene, read, &caps))
+        /* A member of Scene that the text form forgot shows in one of these. */
+        if (differs || script_hash(scene, &caps) != script_hash(read, &caps))
             ck_abort_msg("%s comes back with other %s", test->name, differs ? differs : "calls");
         scene_free(scene);
         scene_free(read);

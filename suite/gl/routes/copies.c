@@ -76,7 +76,7 @@ static Arg read_from(Planner *planner, const Texture *contents, CopySource sourc
     bind_depth_framebuffer(planner, framebuffer);
     CALL(glFramebufferTexture2D, ENUM(GL_FRAMEBUFFER), attachment_for(contents),
          ENUM(GL_TEXTURE_2D), source.name, INT(0));
-    check_depth_framebuffer(planner);
+    CALL(check_framebuffer, {0});
     return framebuffer;
 }
 

@@ -22,11 +22,6 @@ void return_to_frame(Planner *planner)
     planner->now->left_frame = false;
 }
 
-void check_depth_framebuffer(Planner *planner)
-{
-    CALL(check_framebuffer, {0});
-}
-
 void attach_depth(Planner *planner, Arg framebuffer, Arg attachment, int texture, Texel image)
 {
     const Texture *shape = &planner->shapes[texture];
@@ -43,7 +38,7 @@ void attach_depth(Planner *planner, Arg framebuffer, Arg attachment, int texture
     else
         CALL_OF(shape->target == TARGET_1D ? FN_glFramebufferTexture1D : FN_glFramebufferTexture2D,
                 target, attachment, face_target(shape, image.layer), name, level);
-    check_depth_framebuffer(planner);
+    CALL(check_framebuffer, {0});
 }
 
 void bind_vertex_array(Planner *planner)

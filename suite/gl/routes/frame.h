@@ -3,10 +3,8 @@
 
 #include "suite/gl/routes/planner.h"
 
-/* gl/routes/depth.c */
 void bind_depth_framebuffer(Planner *planner, Arg framebuffer);
 void return_to_frame(Planner *planner);
-void check_depth_framebuffer(Planner *planner);
 void attach_depth(Planner *planner, Arg framebuffer, Arg attachment, int texture, Texel image);
 void bind_vertex_array(Planner *planner);
 void load_buffer(Planner *planner, Arg buffer, Arg data);
