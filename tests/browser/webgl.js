@@ -18,6 +18,7 @@ conclude(async checks => {
 
   const groups = list => [...find(list).querySelectorAll('.bug:not([hidden])')], bugs = groups('#bugs');
   checks['it leads with the known bugs'] = bugs.length > 0 && find('#count').textContent.startsWith(`Known bugs: ${bugs.length} of`);
+  checks['the commonest is among them'] = bugs.some(bug => bug.textContent.startsWith('d24_reference_unclamped: '));
   checks['the file names them'] = lines.filter(line => line.startsWith('# known-bug:')).length === bugs.length;
   checks['with a way round'] = bugs.some(bug => /^Way round: ./.test(bug.querySelector('.remark').textContent));
   const failures = rows.filter(([, status]) => status === 'Fail').length;
