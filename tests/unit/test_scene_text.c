@@ -5,7 +5,7 @@
 #include "suite/scene/text/text.h"
 #include "suite/scene/validate/statements.h"
 #include "suite/scene/validate/structure.h"
-#include "tests/suites.h"
+#include "tests/unit/scenes.h"
 
 #include <math.h>
 #include <stdlib.h>
