@@ -2,8 +2,8 @@
  * PAIRS turns runs the catalog on one worker and on two, the cases of the first release, and the
  * peer; the figures are medians of the turns. ROUNDS=10 repeats the cases, to show leaks. */
 #include "suite/cli/commands.h"
+#include "suite/cli/fuzz_loop.h"
 #include "suite/cli/probe_driver.h"
-#include "suite/triage/search.h"
 #include "suite/util/clock.h"
 #include "suite/util/memory.h"
 #include "tests/quiet_run.h"
@@ -114,13 +114,7 @@ static Times measure(Setup setup)
     return times;
 }
 
-static bool never_suspect(Search *search, const Scene *scene, const Result *result)
-{
-    (void)search, (void)scene, (void)result;
-    return false;
-}
-
-/* The search alone: no failure is shrunk. */
+/* The fuzz loop alone: no failure is shrunk. */
 static void measure_exploring(void)
 {
     const Options options = options_for((Setup){.jobs = "1"});
@@ -133,21 +127,19 @@ static void measure_exploring(void)
     for (Api api = 0; api < API_COUNT; api++)
         caps[api] = run.contexts[api].facts.info.available ? &run.contexts[api].facts.caps : NULL;
     const Times start = now();
-    Search search = {.generator = generator_new(1, caps),
-                     .count = EXPLORED_SCENES,
-                     .deadline = INFINITY,
-                     .is_suspect = never_suspect};
-    if (!search.generator) {
+    FuzzLoop loop = {
+        .generator = generator_new(1, caps), .count = EXPLORED_SCENES, .deadline = INFINITY};
+    if (!loop.generator) {
         text_add(&error, "the driver has no shadow samplers to explore");
         exit(conclude(EXIT_NO_DRIVER, &error));
     }
-    run_search(&search, pool);
+    run_fuzz_loop(&loop, pool);
     pool_free(pool);
     const Times times = since(start);
     printf("exploring, %ld scenes: %.0f a second of CPU time (%.0f%% in the driver)\n",
-           search.effort.scenes, (double)search.effort.scenes / times.cpu,
-           100 * search.effort.driver_seconds / times.cpu);
-    generator_free(search.generator);
+           loop.effort.scenes, (double)loop.effort.scenes / times.cpu,
+           100 * loop.effort.driver_seconds / times.cpu);
+    generator_free(loop.generator);
     run_free(&run);
 }
 

@@ -153,3 +153,24 @@ bool mark_regex_files(const Strings *paths, bool *set, Text *error)
     }
     return ok;
 }
+
+bool regex_files_match(const Strings *paths, const char *name)
+{
+    bool matches = false;
+    Text unheard = {0};
+    for (int i = 0; i < paths->count; i++) {
+        Text contents = {0};
+        read_file(paths->items[i], &contents, &unheard);
+        Lines lines = lines_of(paths->items[i], &contents);
+        for (regex_t regex; next_line(&lines, &unheard);) {
+            if (!lines.line.length || !compile_regex(&regex, lines.line.data, &unheard))
+                continue;
+            matches |= regexec(&regex, name, 0, NULL, 0) == 0;
+            regfree(&regex);
+        }
+        lines_end(&lines);
+        text_free(&contents);
+    }
+    text_free(&unheard);
+    return matches;
+}

@@ -13,7 +13,7 @@ enum { MAX_SHARDS = 10000, FIRST_CODE = 256 };
 static const Options defaults = {
     .command = run_suite,
     .workers = {.driver.device = NO_OBJECT},
-    .trigger_seconds = 5,
+    .trigger_seconds = BY_LENGTH_OF_RUN,
     .explore.seed = NO_SEED,
 };
 

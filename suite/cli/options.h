@@ -7,7 +7,7 @@
 #include "suite/runner/worker.h"
 #include "suite/util/exit_status.h"
 
-enum { NO_SEED = -1 };
+enum { NO_SEED = -1, BY_LENGTH_OF_RUN = -1 };
 
 typedef struct Options Options;
 

@@ -133,30 +133,64 @@ void show_progress(Progress *progress, const Result *result)
     fflush(stdout);
 }
 
-static void add_names(Text *out, const Group *group, int first)
+/* The first in full, and then a few names. */
+static void print_cases(const Run *run, const Bug *bug, Text *heading)
 {
-    for (int i = first; i < group->count && i < first + NAMES_SHOWN; i++)
-        text_add(out, "    %s\n", group->members[i]->test->name);
-    if (group->count > first + NAMES_SHOWN)
-        text_add(out, "    and %d more\n", group->count - first - NAMES_SHOWN);
-}
-
-static void print_failure_group(const Run *run, const Group *group)
-{
-    const Result *first = group->members[0];
+    const Result *first = bug->results[0];
     Text text = {0}, details = {0};
     puts("");
-    describe_group(&text, group);
-    print_heading(COLOUR_RED, &text);
-    describe_bug(&text, first, &group->causes);
+    describe_bug_cases(heading, bug);
+    print_heading(COLOUR_RED, heading);
+    describe_bug(&text, bug);
     text_add(&text, "  %s: %s\n", outcome_word(first), first->test->name);
     describe_failure(&details, run, first, false);
     text_add_indented(&text, "    ", details.data);
-    if (group->count > 1)
-        text_add(&text, "  Likewise:\n");
-    add_names(&text, group, 1);
+    for (int i = 1; i < bug->count && i <= NAMES_SHOWN; i++)
+        text_add(&text, "%s    %s\n", i > 1 ? "" : "  Also:\n", bug->results[i]->test->name);
+    if (bug->count > 1 + NAMES_SHOWN)
+        text_add(&text, "    and %d more\n", bug->count - 1 - NAMES_SHOWN);
     text_free(&details);
     print_text(&text);
+}
+
+/* A bug is shown by its unexpected results. Of many known ones, each gets two lines. */
+static void print_bugs(const Run *run)
+{
+    enum { KNOWN_IN_FULL = 3 };
+    Text brief = {0};
+    int known = 0;
+    for (const Bug *bug = run->bugs.items; bug < run->bugs.items + run->bugs.count; bug++) {
+        Bug shown = {bug->state, bug->name, bug->title, .details = bug->details};
+        for (int i = 0; i < bug->count; i++)
+            if (is_unexpected(bug->results[i]))
+                add_bug_result(&shown, bug->results[i]);
+        Text heading = {0};
+        describe_standing(&heading, bug);
+        if (shown.count && (bug->state != BUG_KNOWN || known++ < KNOWN_IN_FULL)) {
+            text_add(&heading, ": ");
+            print_cases(run, &shown, &heading);
+        } else if (shown.count || bug->state == BUG_GONE) {
+            text_add(&brief, "%s%s: %s\n", brief.length ? "" : "\n", heading.data,
+                     text_string(&bug->title));
+            if (shown.count)
+                text_add(&brief, "  %d case%s %s\n", shown.count,
+                         shown.count == 1 ? ":" : "s, such as", shown.results[0]->test->name);
+        }
+        text_free(&heading);
+        free(shown.results);
+    }
+    print_text(&brief);
+}
+
+static void print_fixed(const Run *run)
+{
+    Bug fixed = {0};
+    for (int i = 0; i < run->count; i++)
+        if (outcome_of(&run->results[i]) == OUTCOME_FIXED)
+            add_bug_result(&fixed, &run->results[i]);
+    if (fixed.count)
+        print_cases(run, &fixed, &(Text){0});
+    free(fixed.results);
 }
 
 /* Passes have a message only when there is something to remark on. */
@@ -256,12 +290,11 @@ static void add_gaps(Text *out, const Run *run, const Tally *tally)
 void print_summary(const Run *run, const char *written)
 {
     const Tally tally = tally_of(run);
-    Groups groups = group_failures(run, is_unexpected);
     Text text = {0};
     if (on_terminal())
         fputs("\r\033[K", stdout);
-    for (int i = 0; i < groups.count; i++)
-        print_failure_group(run, &groups.items[i]);
+    print_bugs(run);
+    print_fixed(run);
     print_remarks(run, OUTCOME_WARNED, "Warnings");
     print_remarks(run, OUTCOME_PASSED, "Passed, with a remark");
     print_remarks(run, OUTCOME_KNOWN_FLAKE, "Flaky");
@@ -270,13 +303,19 @@ void print_summary(const Run *run, const char *written)
     print_problems(run);
 
     text_add(&text, "\n");
-    if (run->lacks_triggers)
-        text_add(&text, "Some failures have no trigger yet: give a longer --trigger-time\n");
-    if (groups.count && status_is_bad(groups.items[0].members[0]->finding.status))
+    if (run->triage_cut_short && count_bugs(&run->bugs, BUG_UNTRIAGED))
+        text_add(&text,
+                 "There was no time to look into every failure: give a longer --trigger-time\n");
+    if (tally.of[OUTCOME_FAILED])
         text_add(&text,
                  "--explain NAME works a case through; --repro NAME prints it as a C program\n");
     text_add(&text, "%s", written);
     add_gaps(&text, run, &tally);
+    if (run->bugs.count) {
+        text_add(&text, "Bugs: ");
+        describe_bug_counts(&text, &run->bugs);
+        text_add(&text, "\n");
+    }
     describe_statuses(&text, run);
     text_add(&text, "\n");
     print_text(&text);
@@ -285,5 +324,4 @@ void print_summary(const Run *run, const char *written)
                   : !anything_ran(run) ? COLOUR_YELLOW
                                        : COLOUR_GREEN,
                   &text);
-    groups_free(&groups);
 }

@@ -45,11 +45,29 @@ static void add_rerun(Text *out, const Run *run, const Result *result)
     add_case_argument(out, result->test);
 }
 
-void describe_bug(Text *out, const Result *result, const Causes *causes)
+void describe_standing(Text *out, const Bug *bug)
 {
-    if (result->bug)
-        text_add(out, "needs: %s\n", text_string(&result->trigger));
-    describe_causes(out, causes);
+    static const char *const words[BUG_STATE_COUNT] = {"New bug", "Not looked into", "Known bug ",
+                                                       "Gone: "};
+    text_add(out, "%s%s", words[bug->state],
+             bug->state >= BUG_KNOWN ? text_string(&bug->name) : "");
+}
+
+void describe_bug(Text *out, const Bug *bug)
+{
+    text_add_indented(out, "", text_string(&bug->title));
+    text_add_indented(out, "", text_string(&bug->details));
+}
+
+static void add_bugs(Text *out, const Run *run, const Result *result)
+{
+    for (const Bug *bug = run->bugs.items; bug < run->bugs.items + run->bugs.count; bug++) {
+        if (bug->state == BUG_UNTRIAGED || !first_bug_of(&(Bugs){(Bug *)bug, 1}, result))
+            continue;
+        describe_standing(out, bug);
+        text_add(out, "\n%s\n", text_string(&bug->title));
+    }
+    describe_causes(out, &result->finding.causes);
 }
 
 /* That of wrong results is in the message, since it takes the frame to tell. */
@@ -76,7 +94,7 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
         const int first = first_line_length(&result->message);
         text_add(out, "%.*s\n", first, message);
         if (with_causes)
-            describe_bug(out, result, &result->finding.causes);
+            add_bugs(out, run, result);
         text_add_indented(out, "", message + first + (message[first] != '\0'));
         describe_change(out, result);
         if (result->finding.kind == FAILURE_START &&
@@ -94,112 +112,11 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
     text_add(out, "\n");
 }
 
-static Group *add_group(Groups *groups)
-{
-    APPEND(groups->items, groups->count, (Group){0});
-    return &groups->items[groups->count - 1];
-}
-
-static void add_member(Group *group, const Result *result)
-{
-    for (int i = 0; i < mistake_count; i++)
-        group->causes.fits[i] =
-            result->finding.causes.fits[i] && (!group->count || group->causes.fits[i]);
-    group->members = grow(group->members, group->count, sizeof(const Result *));
-    group->members[group->count++] = result;
-}
-
-/* The mistake that explains the most of the waiting results, or -1. */
-static int commonest_cause(const Run *run, const bool *waiting)
-{
-    int best = -1, best_count = 0;
-    for (int mistake = 0; mistake < mistake_count; mistake++) {
-        int count = 0;
-        for (int i = 0; i < run->count; i++)
-            count += waiting[i] && run->results[i].finding.causes.fits[mistake];
-        if (count > best_count) {
-            best = mistake;
-            best_count = count;
-        }
-    }
-    return best;
-}
-
-typedef bool Likeness(const Result *a, const Result *b);
-
-static bool have_same_status(const Result *a, const Result *b)
-{
-    return outcome_of(a) == outcome_of(b) && a->finding.status == b->finding.status;
-}
-
-static void group_alike(const Run *run, bool *waiting, Likeness *alike, Groups *groups)
-{
-    /* A driver can word each error differently, and each group costs a pass over the run. */
-    enum { MOST_GROUPS = 200 };
-    for (int first = 0; first < run->count; first++) {
-        if (groups->count >= MOST_GROUPS)
-            alike = have_same_status;
-        Group *group = waiting[first] ? add_group(groups) : NULL;
-        for (int i = first; i < run->count && group; i++) {
-            if (waiting[i] && alike(&run->results[first], &run->results[i])) {
-                add_member(group, &run->results[i]);
-                waiting[i] = false;
-            }
-        }
-    }
-}
-
 static bool have_same_reason(const Result *a, const Result *b)
 {
     const int length = first_line_length(&a->message);
     return length == first_line_length(&b->message) &&
            strncmp(text_string(&a->message), text_string(&b->message), (size_t)length) == 0;
-}
-
-static bool have_same_bug(const Result *a, const Result *b)
-{
-    return a->bug == b->bug;
-}
-
-static bool fail_alike(const Result *a, const Result *b)
-{
-    if (outcome_of(a) != outcome_of(b))
-        return false;
-    if (outcome_of(a) == OUTCOME_FIXED)
-        return true;
-    if (a->finding.status != b->finding.status)
-        return false;
-    /* Wrong values look much the same in any case; an error or a crash speaks for itself. */
-    enum { OPENING = 40 };
-    const bool same_topic = a->test->topic == b->test->topic;
-    if (a->finding.wrong.count || b->finding.wrong.count)
-        return same_topic && a->finding.wrong.count && b->finding.wrong.count;
-    return have_same_reason(a, b) ||
-           (same_topic &&
-            strncmp(text_string(&a->message), text_string(&b->message), OPENING) == 0);
-}
-
-Groups group_failures(const Run *run, bool (*wanted)(const Result *result))
-{
-    Groups groups = {0};
-    bool *waiting = allocate(run->count, sizeof *waiting);
-    for (int i = 0; i < run->count; i++)
-        waiting[i] = wanted(&run->results[i]) && run->results[i].bug;
-    group_alike(run, waiting, have_same_bug, &groups);
-    for (int i = 0; i < run->count; i++)
-        waiting[i] = wanted(&run->results[i]) && !run->results[i].bug;
-    for (int cause = 0; (cause = commonest_cause(run, waiting)) >= 0;) {
-        Group *group = add_group(&groups);
-        for (int i = 0; i < run->count; i++) {
-            if (waiting[i] && run->results[i].finding.causes.fits[cause]) {
-                add_member(group, &run->results[i]);
-                waiting[i] = false;
-            }
-        }
-    }
-    group_alike(run, waiting, fail_alike, &groups);
-    free(waiting);
-    return groups;
 }
 
 static int largest_first(const void *left, const void *right)
@@ -211,13 +128,20 @@ static int largest_first(const void *left, const void *right)
 Groups group_by_reason(const Run *run, Outcome outcome)
 {
     Groups groups = {0};
-    bool *waiting = allocate(run->count, sizeof *waiting);
-    for (int i = 0; i < run->count; i++)
-        waiting[i] = outcome_of(&run->results[i]) == outcome;
-    group_alike(run, waiting, have_same_reason, &groups);
+    for (const Result *result = run->results; result < run->results + run->count; result++) {
+        if (outcome_of(result) != outcome)
+            continue;
+        int i = 0;
+        while (i < groups.count && !have_same_reason(groups.items[i].members[0], result))
+            i++;
+        if (i == groups.count)
+            APPEND(groups.items, groups.count, (Group){0});
+        Group *group = &groups.items[i];
+        group->members = grow(group->members, group->count, sizeof(const Result *));
+        group->members[group->count++] = result;
+    }
     if (groups.count)
         qsort(groups.items, (size_t)groups.count, sizeof(Group), largest_first);
-    free(waiting);
     return groups;
 }
 
@@ -228,27 +152,27 @@ void groups_free(Groups *groups)
     free(groups->items);
 }
 
-static bool all_have_part(const Group *group, const char *dotted_part)
+static bool all_have_part(const Bug *bug, const char *dotted_part)
 {
-    for (int i = 0; i < group->count; i++) {
+    for (int i = 0; i < bug->count; i++) {
         char dotted_name[MAX_NAME + 2];
-        snprintf(dotted_name, sizeof dotted_name, ".%s.", group->members[i]->test->name);
+        snprintf(dotted_name, sizeof dotted_name, ".%s.", bug->results[i]->test->name);
         if (!strstr(dotted_name, dotted_part))
             return false;
     }
     return true;
 }
 
-static void add_shared_parts(Text *out, const Group *group)
+static void add_shared_parts(Text *out, const Bug *bug)
 {
     int shown = 0;
-    for (const char *at = group->members[0]->test->name; *at; at += *at == '.') {
+    for (const char *at = bug->results[0]->test->name; *at; at += *at == '.') {
         const int length = (int)strcspn(at, ".");
         char part[MAX_NAME + 2];
         snprintf(part, sizeof part, ".%.*s.", length, at);
-        if (all_have_part(group, part) && !shown++)
-            text_add(out, "; all %d are %.*s", group->count, length, at);
-        else if (all_have_part(group, part))
+        if (all_have_part(bug, part) && !shown++)
+            text_add(out, "; all %d are %.*s", bug->count, length, at);
+        else if (all_have_part(bug, part))
             text_add(out, ", %.*s", length, at);
         at += length;
     }
@@ -265,12 +189,12 @@ static bool goes_wrong_by_default(const Result *result)
 }
 
 /* Many names have no format in them, as their case tries several. */
-static void add_shared_formats(Text *out, const Group *group)
+static void add_shared_formats(Text *out, const Bug *bug)
 {
     unsigned read = 0;
-    for (int i = 0; i < group->count; i++) {
-        const unsigned wrong = group->members[i]->finding.wrong_formats;
-        if (!wrong || goes_wrong_by_default(group->members[i]))
+    for (int i = 0; i < bug->count; i++) {
+        const unsigned wrong = bug->results[i]->finding.wrong_formats;
+        if (!wrong || goes_wrong_by_default(bug->results[i]))
             return;
         read |= wrong;
     }
@@ -278,7 +202,7 @@ static void add_shared_formats(Text *out, const Group *group)
         char part[MAX_NAME];
         snprintf(part, sizeof part, ".%s.", formats[format].name);
         const bool last = read >> format == 1;
-        if ((read >> format & 1) && !all_have_part(group, part))
+        if ((read >> format & 1) && !all_have_part(bug, part))
             text_add(out, "%s%s",
                      !shown++ ? "; all go wrong on "
                      : last   ? " or "
@@ -287,49 +211,21 @@ static void add_shared_formats(Text *out, const Group *group)
     }
 }
 
-void describe_group(Text *out, const Group *group)
+void describe_bug_cases(Text *out, const Bug *bug)
 {
     static const char *const verbs[STATUS_COUNT] = {[STATUS_FAIL] = "failed",
                                                     [STATUS_CRASH] = "crashed",
                                                     [STATUS_TIMEOUT] = "timed out",
                                                     [STATUS_FLAKE] =
                                                         "went wrong only after others"};
-    const char *verb = verbs[group->members[0]->finding.status];
-    text_add(out, "%d case%s %s", group->count, group->count == 1 ? "" : "s",
+    Status status = bug->results[0]->finding.status;
+    for (int i = 1; i < bug->count && verbs[status]; i++)
+        status = bug->results[i]->finding.status == status ? status : STATUS_FAIL;
+    const char *verb = verbs[status];
+    text_add(out, "%d case%s %s", bug->count, bug->count == 1 ? "" : "s",
              verb ? verb : "in the baseline did not fail");
-    if (group->count == 1)
+    if (bug->count == 1)
         return;
-    add_shared_parts(out, group);
-    add_shared_formats(out, group);
-}
-
-void describe_bug_cases(Text *out, const Bug *bug)
-{
-    describe_group(out, &(Group){.members = bug->results, .count = bug->count});
-}
-
-static bool went_wrong(const Result *result)
-{
-    return status_is_bad(result->finding.status);
-}
-
-void list_bugs(Run *run)
-{
-    Groups groups = group_failures(run, went_wrong);
-    for (int turn = 0; turn < 2 * groups.count; turn++) {
-        const Group *group = &groups.items[turn % groups.count];
-        const Result *first = group->members[0];
-        const bool known = is_known_failure(first);
-        if (known != (turn >= groups.count))
-            continue;
-        Bug *bug = append_bug(&run->bugs, known ? BUG_KNOWN : BUG_NEW, "",
-                              known ? text_string(&first->listed_reason) : "");
-        describe_bug(&bug->details, first, &group->causes);
-        if (!bug->title.length)
-            text_add(&bug->title, "%.*s", first_line_length(&bug->details),
-                     text_string(&bug->details));
-        for (int i = 0; i < group->count; i++)
-            add_bug_result(bug, group->members[i]);
-    }
-    groups_free(&groups);
+    add_shared_parts(out, bug);
+    add_shared_formats(out, bug);
 }

@@ -1,6 +1,5 @@
 #include "suite/report/pictures.h"
 
-#include "suite/report/failures.h"
 #include "suite/util/files.h"
 #include "suite/util/png.h"
 
@@ -23,11 +22,10 @@ bool *choose_pictures(const Run *run, Pictures pictures)
             chosen[i] = run->results[i].frames.width;
         return chosen;
     }
-    Groups groups = group_failures(run, is_unexpected);
-    for (const Group *group = groups.items; group < groups.items + groups.count; group++)
-        for (int i = 0, count = 0; i < group->count && count < FEW; i++)
-            count += chosen[group->members[i] - run->results] = group->members[i]->frames.width;
-    groups_free(&groups);
+    for (const Bug *bug = run->bugs.items; bug < run->bugs.items + run->bugs.count; bug++)
+        for (int i = 0, count = 0; i < bug->count && count < FEW; i++)
+            if (is_unexpected(bug->results[i]))
+                count += chosen[bug->results[i] - run->results] = bug->results[i]->frames.width;
     return chosen;
 }
 

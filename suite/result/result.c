@@ -81,7 +81,6 @@ void take_trial(Result *result, Result *trial)
 void result_free(Result *result)
 {
     text_free(&result->message);
-    text_free(&result->trigger);
     text_free(&result->printed);
     text_free(&result->frames.pixels);
     evidence_free(result->evidence);

@@ -39,9 +39,6 @@ typedef struct {
     bool not_retried; /* as a few like it have failed in new processes */
     EarlierCases earlier;
 
-    int bug;      /* from 1, the same for failures that one trigger explains; or 0 */
-    Text trigger; /* in words */
-
     Status listed; /* in the baseline */
     FailureKind listed_kind;
     Signature listed_signature;

@@ -28,8 +28,8 @@ typedef struct {
     Context contexts[API_COUNT];
     Problem *problems;
     int problem_count;
-    Bugs bugs;           /* once it has ended; each bad result is under one at least */
-    bool lacks_triggers; /* the time for finding them ran out */
+    Bugs bugs;             /* once it has ended; each bad result is under one at least */
+    bool triage_cut_short; /* its time ran out */
     Text baseline_path;
     Text command; /* that runs cases on the same driver, once their names are added */
     double seconds;

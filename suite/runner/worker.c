@@ -30,6 +30,7 @@ _Noreturn static void become_worker(const Worker *worker, pid_t parent, int sock
     signal(SIGTERM, SIG_DFL);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
+    show_frames_on_crash();
     serve(&worker->settings->driver, socket);
 }
 

@@ -1,10 +1,6 @@
 #include "suite/triage/shrinking.h"
 
-#include "suite/model/model.h"
-#include "suite/report/status.h"
-#include "suite/runner/signals.h"
 #include "suite/scene/text/text.h"
-#include "suite/util/clock.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -44,10 +40,11 @@ Failure failure_of(const Result *result, const Scene *scene)
                                                          [FAILURE_ERROR] = SYMPTOM_ERROR,
                                                          [FAILURE_ABORT] = SYMPTOM_ERROR};
     const Finding *finding = &result->finding;
-    Failure failure = {.symptom = finding->no_context                 ? SYMPTOM_NONE
-                                  : finding->status == STATUS_CRASH   ? SYMPTOM_CRASH
-                                  : finding->status == STATUS_TIMEOUT ? SYMPTOM_HANG
-                                                                      : symptoms[finding->kind]};
+    const Status status = finding->status == STATUS_FLAKE ? result->first_try : finding->status;
+    Failure failure = {.symptom = finding->no_context        ? SYMPTOM_NONE
+                                  : status == STATUS_CRASH   ? SYMPTOM_CRASH
+                                  : status == STATUS_TIMEOUT ? SYMPTOM_HANG
+                                                             : symptoms[finding->kind]};
     for (int i = 0; i < scene->probe_count; i++)
         failure.wrong[i] = finding->wrong_probes[i / 8] >> i % 8 & 1;
     if (failure.symptom == SYMPTOM_ANSWER)
@@ -57,127 +54,47 @@ Failure failure_of(const Result *result, const Scene *scene)
     return failure;
 }
 
-static bool run_scene(void *state, const Scene *scene, Failure *failure)
-{
-    Shrinking *shrinking = state;
-    /* Most tries of a hang do hang, so they wait only as long as is far out of the ordinary. */
-    const double whole = shrinking->pool->settings.timeout;
-    const double patience = shrinking->seeks_hang
-                                ? clamp(most(0.25, 10 * shrinking->slowest), whole / 10, whole)
-                                : whole;
-    const double left = shrinking->deadline - wall_seconds();
-    if (left <= 0 || caught_signal())
-        return false;
-    Result result = run_trial(
-        shrinking->pool, &(Trial){scene, shrinking->isolation, .timeout = least(patience, left)});
-    const Status status = result.finding.status;
-    *failure = failure_of(&result, scene);
-    if (!status_is_loss(status))
-        shrinking->slowest = most(shrinking->slowest, result.seconds);
-    result_free(&result);
-    return status != STATUS_NONE && !(status == STATUS_TIMEOUT && left < patience);
-}
-
-static void show_best(void *state, const Scene *best)
-{
-    (void)state;
-    show_status("Shrinking: %d steps, %d textures, %d lookups, %d probes", best->step_count,
-                best->texture_count, best->lookup_count, best->probe_count);
-}
-
-void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[API_COUNT])
-{
-    *shrinking = (Shrinking){{run_scene, show_best, shrinking, {NULL}},
-                             pool,
-                             .deadline = INFINITY,
-                             .isolation = IN_NEW_PROCESS};
-    for (Api api = 0; api < API_COUNT; api++)
-        if (contexts[api].facts.info.available)
-            shrinking->tester.caps[api] = &contexts[api].facts.caps;
-}
-
-/* False if there is no time for it. Other tries, such as those of try_other_apis(), get a new
- * process. */
-static bool run_isolated(Shrinking *shrinking, Isolation isolation, const Scene *scene,
-                         Failure *failure)
-{
-    shrinking->isolation = isolation;
-    const bool ran = run_scene(shrinking, scene, failure);
-    shrinking->isolation = IN_NEW_PROCESS;
-    return ran;
-}
-
-bool fails_on_any_context(Shrinking *shrinking, const Scene *scene, Failure *failure)
-{
-    return run_isolated(shrinking, ON_ANY_CONTEXT, scene, failure) && failure->symptom;
-}
-
-static bool fails_again(Shrinking *shrinking, Isolation isolation, const Scene *scene,
-                        const Failure *failure)
+static bool fails_again(const Tester *tester, const Scene *scene, const Failure *failure)
 {
     Failure again;
-    return run_isolated(shrinking, isolation, scene, &again) && fails_alike(&again, failure);
-}
-
-/* Without a scene if the result does not fail once more. That happens where tries are not isolated
- * enough: a bug that reads stale memory is cured by the first try that leaves the right data there.
- */
-static Shrunk shrink_isolated(Shrinking *shrinking, Isolation isolation, const Scene *scene,
-                              const Failure *failure, int probe)
-{
-    const bool thorough = isolation == IN_NEW_PROCESS;
-    shrinking->isolation = isolation;
-    shrinking->seeks_hang = failure->symptom == SYMPTOM_HANG && !thorough;
-    show_best(shrinking, scene);
-    Shrunk shrunk = shrink(scene, failure, probe, &shrinking->tester);
-    shrinking->isolation = IN_NEW_PROCESS;
-    shrinking->seeks_hang = false;
-    show_status("%s", "");
-    if (!thorough && shrunk.flaky)
-        shrunk_free(&shrunk);
-    return shrunk;
+    return tester->run(tester->state, scene, &again) && fails_alike(&again, failure);
 }
 
 /* Earlier tries can make any scene fail, and one that is merely slow is no smaller form of one that
  * hangs. If there is no time to find out, the result is no trigger. */
-static bool survives_new_process(Shrinking *shrinking, Shrunk *shrunk)
+static bool survives_new_process(const Tester *alone, Shrunk *shrunk)
 {
     Failure again;
-    if (shrunk->scene && !run_isolated(shrinking, IN_NEW_PROCESS, shrunk->scene, &again))
+    if (shrunk->scene && !alone->run(alone->state, shrunk->scene, &again))
         shrunk->minimal = false;
     else if (shrunk->scene && !fails_alike(&again, &shrunk->failure))
         shrunk_free(shrunk);
     return shrunk->scene;
 }
 
-Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe)
-{
-    Shrunk shrunk = shrink_isolated(shrinking, ON_NEW_CONTEXT, scene, failure, probe);
-    return survives_new_process(shrinking, &shrunk)
-               ? shrunk
-               : shrink_isolated(shrinking, IN_NEW_PROCESS, scene, failure, probe);
-}
-
-Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure,
+Shrunk shrink_in_a_hurry(const Testers *testers, const Scene *scene, const Failure *failure,
                          int probe)
 {
-    if (failure->symptom != SYMPTOM_HANG && !fails_again(shrinking, ON_ANY_CONTEXT, scene, failure))
+    if (failure->symptom != SYMPTOM_HANG && !fails_again(&testers->quick, scene, failure))
         return (Shrunk){0};
-    Shrunk shrunk = shrink_isolated(shrinking, ON_ANY_CONTEXT, scene, failure, probe);
+    Shrunk shrunk = shrink(scene, failure, probe, &testers->quick);
+    /* A bug that reads stale memory is cured by the first try that leaves the right data there. */
+    if (shrunk.flaky)
+        shrunk_free(&shrunk);
     if (failure->symptom == SYMPTOM_HANG)
-        survives_new_process(shrinking, &shrunk);
+        survives_new_process(&testers->alone, &shrunk);
     return shrunk;
 }
 
-bool confirm_shrunk(Shrinking *shrinking, Shrunk *shrunk, const Scene *scene,
+bool confirm_shrunk(const Testers *testers, Shrunk *shrunk, const Scene *scene,
                     const Failure *failure, int probe)
 {
     /* A hang has been waited for in full already. */
     if (shrunk->scene &&
-        (failure->symptom == SYMPTOM_HANG || survives_new_process(shrinking, shrunk)))
+        (failure->symptom == SYMPTOM_HANG || survives_new_process(&testers->alone, shrunk)))
         return true;
-    if (fails_again(shrinking, IN_NEW_PROCESS, scene, failure))
-        *shrunk = shrink_isolated(shrinking, IN_NEW_PROCESS, scene, failure, probe);
+    if (fails_again(&testers->alone, scene, failure))
+        *shrunk = shrink(scene, failure, probe, &testers->alone);
     return shrunk->scene;
 }
 
@@ -191,27 +108,4 @@ void print_shrunk(Text *out, const Shrunk *shrunk)
     if (shrunk->flaky)
         text_add(out, "# It does not fail every time.\n");
     text_free(&text);
-}
-
-Scene *shrunk_scene(Pool *pool, const Scene *scene, Text *trigger)
-{
-    Run run = {0};
-    Text problem = {0};
-    Shrinking shrinking;
-    Failure failure;
-    Shrunk shrunk = {0};
-    Scene *completed = scene_copy(scene);
-    complete_scene(completed);
-    survey_driver(pool, run.contexts, &problem);
-    start_shrinking(&shrinking, pool, run.contexts);
-    if (shrinking.tester.caps[scene->api] &&
-        run_isolated(&shrinking, IN_NEW_PROCESS, completed, &failure) && failure.symptom)
-        shrunk =
-            shrink_in_pool(&shrinking, completed, &failure, first_wrong_probe(completed, &failure));
-    text_add(trigger, "%s", text_string(&shrunk.words));
-    text_free(&shrunk.words);
-    text_free(&problem);
-    scene_free(completed);
-    run_free(&run);
-    return shrunk.scene;
 }

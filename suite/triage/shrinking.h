@@ -1,37 +1,22 @@
-/* Lets the shrinker try its scenes in workers. */
+/* From a result to a failure, and from that to a small scene that fails in a new process. */
 #pragma once
 
 #include "suite/fuzz/shrink/shrink.h"
-#include "suite/runner/pool.h"
+#include "suite/result/result.h"
 
+/* All that triage knows of the driver. */
 typedef struct {
-    Tester tester; /* its state is this struct, which must stay where it is */
-    Pool *pool;    /* with an idle worker */
-    double deadline;
-    Isolation isolation;
-    bool seeks_hang;
-    double slowest; /* of the trials that came to an end */
-} Shrinking;
+    Tester quick; /* its tries may share a process and a context, and give up on a hang early */
+    Tester alone; /* each in a new process */
+} Testers;
 
-/* With no deadline. */
-void start_shrinking(Shrinking *shrinking, Pool *pool, const Context contexts[API_COUNT]);
 Failure failure_of(const Result *result, const Scene *scene);
-/* Runs a completed scene. False if it does not fail, or if time runs out. */
-bool fails_on_any_context(Shrinking *shrinking, const Scene *scene, Failure *failure);
-/* Each try is on a new context, and the result is confirmed in a new process. A terminal shows
- * progress. */
-Shrunk shrink_in_pool(Shrinking *shrinking, const Scene *scene, const Failure *failure, int probe);
-/* A new context can cost more than all the rest of a try, so here the tries share theirs, and a
- * hang is not waited for in full. The result has no scene if this one does not fail then. */
-Shrunk shrink_in_a_hurry(Shrinking *shrinking, const Scene *scene, const Failure *failure,
+/* With quick tries. The result has no scene if the failure does not hold up in those. */
+Shrunk shrink_in_a_hurry(const Testers *testers, const Scene *scene, const Failure *failure,
                          int probe);
 /* Keeps a hurried result if it fails in a new process, and else shrinks the scene again in new
  * ones. False, with no scene left, if that does not fail in one either. */
-bool confirm_shrunk(Shrinking *shrinking, Shrunk *shrunk, const Scene *scene,
+bool confirm_shrunk(const Testers *testers, Shrunk *shrunk, const Scene *scene,
                     const Failure *failure, int probe);
 /* As a scene file, with the trigger in a comment. */
 void print_shrunk(Text *out, const Shrunk *shrunk);
-
-/* All in one, for a scene that is fitted to the context. NULL if it does not fail here; or else a
- * completed scene for the caller to free, which after a signal is the best so far. */
-Scene *shrunk_scene(Pool *pool, const Scene *scene, Text *trigger);

@@ -9,6 +9,9 @@ int usable_cores(void);
 void die_with_parent(void);
 /* How many bytes of a block from malloc() are sure to be usable. 0 for NULL. */
 size_t room_in_block(void *block);
+/* From now on, a crash of this process first prints a line with its top frames. */
+#define CRASH_FRAMES "Top frames:"
+void show_frames_on_crash(void);
 long peak_kilobytes(void);
 /* Gives `visit` the path of each that this process has, where the system can tell. */
 void list_loaded_libraries(void (*visit)(const char *path));

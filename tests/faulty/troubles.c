@@ -30,8 +30,10 @@ static void hang(void)
 static void crash(void)
 {
     fputs("faulty: assertion failed\n", stderr);
-    signal(SIGSEGV, SIG_DFL); /* past any sanitizer */
+    if (getenv("ASAN_OPTIONS")) /* past the sanitizer, and so past the worker's handler too */
+        signal(SIGSEGV, SIG_DFL);
     raise(SIGSEGV);
+    abort(); /* which keeps this frame on the stack */
 }
 
 void trouble_at_start(void)

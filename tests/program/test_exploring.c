@@ -1,19 +1,20 @@
 /* --shrink, --explore and triggers. */
 #include "tests/program/shell.h"
 
-#define BIAS_CASE "builtin.es3.2d.textureprojoffset_bias.operands"
-#define SEARCH "--explore 200 --seed 1 "
-#define KNOWN "--baseline b.txt --scene known "
-#define EXPLORE "faulty samplers_ignored " SEARCH
+#include <stdlib.h>
 
-/* Makes the driver's own bugs KNOWN: by the shipped baseline, or without one by a first search. */
+#define BIAS_CASE "builtin.es3.2d.textureprojoffset_bias.operands"
+#define SEED "--explore 200 --seed 1 "
+#define KNOWN "--bugs known --flakes flakes "
+#define LESS "compare.es3.function.less"
+
+/* Accepts whatever the driver under the tests does wrong in the scenes that they use, and so needs
+ * no baseline for it. */
 static void learn_the_driver(void)
 {
-    shell(0, "mkdir known && cts --dump compare.core.function.less >known/sound.scene && "
-             "cp \"$(cts --baseline \"$GOLDEN/baselines\" " BEFORE_CUBE
-             " | sed -n 's/^Baseline: //p')\" b.txt || "
-             "{ cts " SEARCH
-             "--count 24 --out own; cp own/found/* known; cp own/failures.csv b.txt; }");
+    shell(0,
+          "mkdir -p known && echo run.flake >flakes && cts " SEED "--count 24 --jobs 1 --out own "
+          "--bugs known; cp -r own/found/. known && cut -d, -f1 own/failures.csv >>flakes");
 }
 
 START_TEST(a_shrunk_scene_fails_with_its_fault_and_passes_without)
@@ -54,7 +55,7 @@ START_TEST(failures_are_grouped_by_their_trigger)
     const char *printed =
         shell(1, "faulty projoffset_bias_negated --trigger-time 200 --html r.html --junit j.xml "
                  "'builtin.*.2d.textureprojoffset_bias.operands' " BEFORE_CUBE);
-    assert_contains(printed, "\n2 cases failed");
+    assert_contains(printed, "\nNew bug: 2 cases failed");
     assert_contains(printed, "textureProjOffset with a bias, ");
     shell(0, "grep -q 'needs: .*textureP' r.html && grep -q 'needs: .*textureP' j.xml");
     assert_lacks(shell(1, "faulty projoffset_bias_negated --trigger-time 0 " BIAS_CASE), "needs: ");
@@ -64,47 +65,89 @@ END_TEST
 START_TEST(a_fixed_seed_raises_no_alarm_however_it_is_split)
 {
     learn_the_driver();
-    const char *printed = shell(0, "cts " SEARCH "--count 24 --jobs 2 --junit j.xml " KNOWN
+    const char *printed = shell(0, "cts " SEED "--count 24 --jobs 2 --junit j.xml " KNOWN
                                    " >whole && xmllint --noout j.xml && cat whole");
     assert_contains(printed, "Explored 24 scenes of seed 1");
     shell(0,
-          "for k in 1 2; do cts " SEARCH "--count 24 --jobs 1 --shard $k/2 " KNOWN "; done >parts");
+          "for k in 1 2; do cts " SEED "--count 24 --jobs 1 --shard $k/2 " KNOWN "; done >parts");
     shell(0, "sum() { sed -n 's/^Explored.* \\([0-9]*\\) probes.*/\\1/p' $1 | awk '{n += $1} END "
              "{print n}'; }; "
              "test $(sum whole) -gt 100 && test $(sum whole) = $(sum parts)");
 }
 END_TEST
 
+#define NIGHT "faulty draw_nothing " SEED "--count 2 --jobs 1 "
+
 START_TEST(a_new_bug_is_kept_once_and_is_then_known)
 {
-    learn_the_driver();
     const char *printed =
-        shell(1, EXPLORE "--fail-fast --jobs 1 --junit j.xml --html r.html " KNOWN);
-    assert_contains(printed, "\nneeds: a sampler object");
-    assert_contains(printed, "New bugs: 1,");
-    shell(0, "grep -q 'needs: a sampler object' j.xml r.html && cp results/found/* known && "
-             "cat results/failures.csv >>b.txt && cts --out alone --scene results/found");
-    printed =
-        shell(0, EXPLORE "--count $(sed -n 's/.*Explored \\([0-9]*\\) .*/\\1/p' j.xml | head -1) "
-                         "--jobs 1 " KNOWN);
-    assert_contains(printed, "New bugs: 0, in 0 scenes. Bugs that the baseline knows: ");
+        shell(1, "mkdir known && " NIGHT "--bugs known --junit j.xml --html r.html");
+    assert_contains(printed, "\nneeds: ");
+    assert_contains(printed, "\nBugs: 0 known, ");
+    shell(0,
+          "grep -q 'needs: ' j.xml && grep -q 'needs: ' r.html && cp results/failures.csv b.txt && "
+          "cp -r results/found files && cts --out alone --scene files");
+    for (int night = 0; night < 2; night++)
+        assert_contains(
+            shell(0, "cp -r results/found/. known && rm -r results && " NIGHT "--bugs known"),
+            "New bugs: 0, in 0 scenes. Bugs that the baseline knows: ");
+    shell(0, NIGHT "--baseline b.txt --scene files");
+    shell(0, "echo '^found' >flakes && " NIGHT "--flakes flakes | grep KnownFlake");
 }
 END_TEST
 
-/* The cases that are not listed show that the baseline does not mean this bug. */
+/* The line was written for another way of failing. */
 START_TEST(a_new_bug_that_also_fails_a_listed_case_is_still_new)
 {
-    learn_the_driver();
-    shell(0, "echo state.core.sampler.min_lod,Fail >>b.txt");
-    const char *printed = shell(1, EXPLORE "--count 24 --jobs 2 " KNOWN);
-    assert_contains(printed, "\nneeds: a sampler object");
-    assert_contains(printed, "Explored 24 scenes");
+    shell(1, "faulty less_mirrored --trigger-time 0 --write-baseline b.txt " LESS);
+    assert_contains(shell(1, NIGHT "--baseline b.txt"), "\nneeds: ");
 }
 END_TEST
 
-#define FIRST_BUG "faulty draw_nothing " SEARCH "--count 1 --jobs 1 "
+/* Makes the fault a known bug, whose scene is shrunk from the case. */
+static void register_fault(const char *fault, const char *name)
+{
+    shell(0,
+          "mkdir -p known && faulty %s --shrink %s | sed '2c # shadow-cts bug 1\\n# Bug: %s\\n"
+          "# Title: A title\\n# Certainty: specified\\n# Symptom: value' >known/%s.scene",
+          fault, name, fault, fault);
+}
 
-START_TEST(a_search_spares_what_earlier_ones_found_and_is_worse_for_a_new_bug)
+START_TEST(a_known_bug_is_recognised_and_still_fails_the_run)
+{
+    register_fault("projoffset_bias_negated", BIAS_CASE);
+    const char *printed = shell(1, "faulty projoffset_bias_negated --bugs known --trigger-time 200 "
+                                   "--junit j.xml 'builtin.*.2d.textureprojoffset_bias.operands'");
+    assert_contains(printed, "\nKnown bug projoffset_bias_negated: 2 cases failed");
+    assert_contains(printed, "\nBugs: 1 known, 0 new\n");
+    shell(0, "grep 'Known bug projoffset_bias_negated' j.xml");
+    assert_contains(
+        shell(1, "faulty projoffset_bias_negated --bugs known --trigger-time 0 " BIAS_CASE),
+        "\nBugs: 0 known, 0 new, and failures that were not looked into\n");
+}
+END_TEST
+
+/* The known bug's scene fails under this fault too, and the case has its trigger. */
+START_TEST(a_broader_bug_is_not_taken_for_a_known_one)
+{
+    register_fault("projoffset_bias_negated", BIAS_CASE);
+    assert_contains(shell(1, "faulty draw_nothing --bugs known --trigger-time 200 " BIAS_CASE),
+                    "\nBugs: 0 known, 1 new\n");
+}
+END_TEST
+
+START_TEST(a_crash_names_the_frames_in_the_driver)
+{
+    const char *printed = shell(1, "faulty crash_on_cubes --trigger-time 200 " ON_CUBE);
+    assert_contains(printed, "\nNew bug: 1 case crashed\nneeds: cube\n");
+    if (!getenv("ASAN_OPTIONS")) /* there the fault goes past every handler */
+        assert_contains(printed, "(Segmentation fault)\nTop frames: libfaulty");
+}
+END_TEST
+
+#define FIRST_BUG "faulty draw_nothing " SEED "--count 1 --jobs 1 "
+
+START_TEST(exploring_spares_earlier_findings_and_is_worse_for_a_new_bug)
 {
     shell(1, FIRST_BUG);
     shell(0, "echo '# mine' >>$(ls results/found/*) && cp -r results/found before");
@@ -119,9 +162,9 @@ START_TEST(a_search_spares_what_earlier_ones_found_and_is_worse_for_a_new_bug)
 }
 END_TEST
 
-START_TEST(a_search_that_is_stopped_reports_its_findings_as_failures)
+START_TEST(exploring_that_is_stopped_reports_its_findings_as_failures)
 {
-    shell(143, "SHADOW_FAULT=draw_nothing \"$PROGRAM\" --egl-library \"$FAULTY\" " SEARCH
+    shell(143, "SHADOW_FAULT=draw_nothing \"$PROGRAM\" --egl-library \"$FAULTY\" " SEED
                "--jobs 1 --junit j.xml >log & until grep -qs 'fails, and needs' log; do "
                "kill -0 $! || exit; sleep 0.05; done; kill $!; wait $!");
     shell(0, "grep '^found.*,Fail$' results/failures.csv && ! grep Missing results/failures.csv && "
@@ -143,10 +186,13 @@ void add_exploring_tests(TCase *tests)
     tcase_add_test(tests, a_crash_shrinks_too);
     tcase_add_test(tests, a_shrink_shows_progress_and_prints_its_best_when_interrupted);
     tcase_add_test(tests, failures_are_grouped_by_their_trigger);
+    tcase_add_test(tests, a_known_bug_is_recognised_and_still_fails_the_run);
+    tcase_add_test(tests, a_broader_bug_is_not_taken_for_a_known_one);
+    tcase_add_test(tests, a_crash_names_the_frames_in_the_driver);
     tcase_add_test(tests, a_fixed_seed_raises_no_alarm_however_it_is_split);
     tcase_add_test(tests, a_new_bug_is_kept_once_and_is_then_known);
     tcase_add_test(tests, a_new_bug_that_also_fails_a_listed_case_is_still_new);
-    tcase_add_test(tests, a_search_spares_what_earlier_ones_found_and_is_worse_for_a_new_bug);
-    tcase_add_test(tests, a_search_that_is_stopped_reports_its_findings_as_failures);
+    tcase_add_test(tests, exploring_spares_earlier_findings_and_is_worse_for_a_new_bug);
+    tcase_add_test(tests, exploring_that_is_stopped_reports_its_findings_as_failures);
     tcase_add_test(tests, options_that_make_no_sense_are_refused);
 }

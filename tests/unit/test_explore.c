@@ -3,7 +3,7 @@
 #include "suite/fuzz/generate/generator.h"
 #include "suite/model/verdict.h"
 #include "suite/scene/text/text.h"
-#include "suite/triage/bugs.h"
+#include "suite/triage/blame.h"
 #include "suite/util/memory.h"
 #include "tests/suites.h"
 
@@ -188,13 +188,12 @@ START_TEST(different_scenes_shrink_to_one_trigger_and_a_few_lines)
     Generator *generator = ideal_generator(3);
     RuledDriver driver = {drivers[_i].rule, 100000};
     const Tester tester = tester_for(&driver);
-    Leads bugs = {0};
+    const Testers testers = {tester, tester};
+    BugScenes bugs = {.testers = &testers}; /* with no known ones */
     for (int n = 0; n < 5; n++) {
         Failure failure;
         Scene *scene = next_failing(generator, driver.rule, &failure);
-        const Caps *caps = &ideal[scene->api];
-        const Blame before = blame(&(Leads){0}, scene, &failure, caps);
-        Shrunk shrunk = shrink(scene, &failure, before.probe, &tester);
+        Shrunk shrunk = shrink(scene, &failure, first_wrong_probe(scene, &failure), &tester);
         try_other_apis(&shrunk, &tester);
         const Scene *small = shrunk.scene;
         ck_assert(shrunk.minimal && small->probe_count == 1 && small->lookup_count == 1);
@@ -204,12 +203,12 @@ START_TEST(different_scenes_shrink_to_one_trigger_and_a_few_lines)
         ck_assert_msg(strcmp(shrunk.words.data, drivers[_i].trigger) == 0, "%s from\n%s",
                       shrunk.words.data, text.data);
         text_free(&text);
-        ck_assert_int_eq(file_bug(&bugs, &shrunk, &before.features, caps), 0);
-        ck_assert_int_eq(blame(&bugs, scene, &failure, caps).bug, 0);
+        const Blame blame = blame_failure(&bugs, NULL, scene, &failure, true);
+        ck_assert(!blame.unfinished && blame.count == 1 && blames(&blame, bugs.items[0]));
         shrunk_free(&shrunk);
         scene_free(scene);
     }
-    leads_free(&bugs);
+    bug_scenes_free(&bugs);
     generator_free(generator);
 }
 END_TEST

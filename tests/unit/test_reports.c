@@ -4,6 +4,7 @@
 #include "suite/report/failures.h"
 #include "suite/report/html.h"
 #include "suite/report/junit.h"
+#include "suite/triage/triage.h"
 #include "suite/util/png.h"
 #include "tests/suites.h"
 
@@ -106,13 +107,13 @@ START_TEST(a_format_that_no_case_chose_is_not_blamed)
 {
     Run run = run_where("compare.*.function.less", STATUS_FAIL, "expected 1, observed 0");
     const Result *desktop[API_COUNT];
-    Group group = {.members = desktop};
+    Bug bug = {.results = desktop};
     for (Result *result = run.results; result < run.results + run.count; result++) {
         result->finding.wrong_formats = 1U << result->test->params.format;
         if (!apis[result->test->params.api].es)
-            desktop[group.count++] = result;
+            desktop[bug.count++] = result;
     }
-    describe_group(&text, &group);
+    describe_bug_cases(&text, &bug);
     ck_assert_str_eq(text.data, "2 cases failed; all 2 are compare, function, less");
     run_free(&run);
 }
@@ -123,17 +124,21 @@ START_TEST(one_bug_is_one_group)
     Run run = run_where("compare.*.d24.range", STATUS_FAIL, "expected 1, observed 0");
     for (int i = 0; i < run.count; i++)
         run.results[i].finding.causes.fits[6] = run.results[i].finding.causes.fits[i % 3] = true;
-    Groups groups = group_failures(&run, is_unexpected);
-    ck_assert_int_eq(groups.count, 1);
-    ck_assert(groups.items[0].causes.fits[6] && !groups.items[0].causes.fits[0]);
-    describe_group(&text, groups.items);
+    bugs_free(&run.bugs);
+    triage_run(&run, NULL);
+    Text cause = {0};
+    text_add(&cause, "Likely cause: %s", mistakes[6].cause);
+    ck_assert_int_eq(run.bugs.count, 1);
+    ck_assert_int_eq(run.bugs.items->state, BUG_UNTRIAGED);
+    ck_assert_str_eq(run.bugs.items->title.data, cause.data);
+    text_free(&cause);
+    describe_bug_cases(&text, run.bugs.items);
     assert_contains(text.data, " are compare, d24, range");
     run.results[0].test = find_case("builtin.es3.2d.texture.range");
     for (int i = 0; i < run.count; i++)
         run.results[i].finding.wrong_formats = 1U << (i ? FORMAT_D24 : FORMAT_D24S8);
-    describe_group(&text, groups.items);
+    describe_bug_cases(&text, run.bugs.items);
     assert_contains(text.data, " are range; all go wrong on d24 or d24s8");
-    groups_free(&groups);
     run_free(&run);
 }
 END_TEST
@@ -172,10 +177,10 @@ START_TEST(errors_that_all_differ_make_no_end_of_groups)
     Run run = run_where("*", STATUS_CRASH, "at address ");
     for (int i = 0; i < run.count; i++)
         text_add(&run.results[i].message, "%d", i);
-    Groups groups = group_failures(&run, is_unexpected);
-    ck_assert_int_eq(groups.count, 201);
-    ck_assert_int_eq(groups.items[200].count, run.count - 200);
-    groups_free(&groups);
+    bugs_free(&run.bugs);
+    triage_run(&run, NULL);
+    ck_assert_int_eq(run.bugs.count, 1);
+    ck_assert_int_eq(run.bugs.items->count, run.count);
     run_free(&run);
 }
 END_TEST

@@ -1,8 +1,8 @@
 #include "suite/cli/commands.h"
 #include "suite/cli/probe_driver.h"
+#include "suite/cli/testers.h"
 #include "suite/export/smallest.h"
 #include "suite/report/verdicts.h"
-#include "suite/triage/shrinking.h"
 
 #include <stdio.h>
 
@@ -58,7 +58,7 @@ ExitStatus reproduce_case(const Options *options, Text *error)
     ExitStatus status = check_renderer(options->expected_renderer, &run, error);
     if (status == EXIT_AS_EXPECTED) {
         Scene *scene = try_case(&job, pool);
-        Scene *shrunk = job.fails ? shrunk_scene(pool, scene, &job.trigger) : NULL;
+        Scene *shrunk = job.fails ? shrunk_scene(pool, run.contexts, scene, &job.trigger) : NULL;
         status = write_smallest(&job, scene, shrunk) ? print_and_free(&job.out) : EXIT_USAGE;
     }
     if (job.obstacle.length)

@@ -7,17 +7,19 @@
 #include "suite/cli/inputs.h"
 #include "suite/cli/probe_driver.h"
 #include "suite/cli/rehearse.h"
+#include "suite/cli/testers.h"
 #include "suite/report/console.h"
 #include "suite/report/deqp.h"
-#include "suite/report/failures.h"
 #include "suite/report/folder/journal.h"
+#include "suite/report/status.h"
 #include "suite/report/verdicts.h"
 #include "suite/runner/libraries.h"
 #include "suite/runner/schedule.h"
 #include "suite/runner/signals.h"
 #include "suite/triage/baseline/baseline.h"
 #include "suite/triage/baseline/update.h"
-#include "suite/triage/triggers.h"
+#include "suite/triage/triage.h"
+#include "suite/util/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -161,7 +163,6 @@ static bool close_run(Job *job, Text *error)
     if (run->signal)
         text_add(add_problem(run, "unfinished"),
                  "stopped by a signal (%s); --resume goes on from here", strsignal(run->signal));
-    list_bugs(run);
     bool written = write_outputs(&options->outputs, run, error);
     if (options->new_baseline && driver_identity(run)->available)
         written &= update_baseline(options->new_baseline, run, error);
@@ -175,6 +176,24 @@ static bool close_run(Job *job, Text *error)
     print_summary(run, text_string(&paths));
     text_free(&paths);
     return written;
+}
+
+static void triage(Job *job)
+{
+    enum { LEAST_SECONDS = 5 };
+    const Options *options = job->options;
+    Run *run = &job->run;
+    PoolTesters own;
+    start_testers(&own, job->pool, run->contexts);
+    own.deadline = wall_seconds() + (options->trigger_seconds == BY_LENGTH_OF_RUN
+                                         ? most(LEAST_SECONDS, run->seconds / 3)
+                                         : options->trigger_seconds);
+    for (int i = 0; i < run->count; i++)
+        own.has_hung |= run->results[i].finding.status == STATUS_TIMEOUT;
+    const bool wanted = options->trigger_seconds && !options->deqp && !options->bisect &&
+                        !options->workers.in_process && !caught_signal();
+    triage_run(run, wanted ? &own.testers : NULL);
+    show_status("%s", "");
 }
 
 static ExitStatus do_job(Job *job, Text *error)
@@ -194,9 +213,7 @@ static ExitStatus do_job(Job *job, Text *error)
                           .flakes_traced = options->deqp || options->bisect ? 0 : FLAKES_TRACED});
     if (options->new_baseline && !options->workers.in_process)
         rehearse_baseline(job->pool, &job->run, arrange, job);
-    if (options->trigger_seconds && !options->deqp && !options->bisect &&
-        !options->workers.in_process)
-        find_triggers(job->pool, &job->run, options->trigger_seconds);
+    triage(job);
     if (!close_run(job, error))
         return EXIT_USAGE;
     if (options->bisect && !anything_ran(&job->run))

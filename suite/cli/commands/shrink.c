@@ -2,24 +2,22 @@
 #include "suite/cli/commands.h"
 #include "suite/cli/commands/run.h"
 #include "suite/cli/probe_driver.h"
+#include "suite/cli/testers.h"
 #include "suite/model/model.h"
 #include "suite/report/verdicts.h"
 #include "suite/runner/signals.h"
-#include "suite/triage/shrinking.h"
 
-static ExitStatus shrink_scene(Shrinking *shrinking, const Case *test, const Scene *scene,
+static ExitStatus shrink_scene(PoolTesters *testers, const Case *test, const Scene *scene,
                                Text *error)
 {
-    Result result = run_trial(shrinking->pool, &(Trial){scene, .isolation = IN_NEW_PROCESS});
-    const Failure failure = failure_of(&result, scene);
-    const bool fails = failure.symptom && shrinking->tester.caps[scene->api];
+    Result result = run_trial(testers->pool, &(Trial){scene, .isolation = IN_NEW_PROCESS});
+    Shrunk shrunk = shrink_with_care(testers, scene, &result);
+    const bool fails = shrunk.scene;
     result.test = test;
     describe_result(&result);
     if (fails) {
         Text text = {0};
-        Shrunk shrunk =
-            shrink_in_pool(shrinking, scene, &failure, first_wrong_probe(scene, &failure));
-        try_other_apis(&shrunk, &shrinking->tester);
+        try_other_apis(&shrunk, &testers->testers.alone);
         print_shrunk(&text, &shrunk);
         print_and_free(&text);
         shrunk_free(&shrunk);
@@ -44,11 +42,11 @@ ExitStatus shrink_case(const Options *options, Text *error)
     catch_signals(options->workers.in_process);
     ExitStatus status = probe_driver(options, pool, &run, error);
     if (status == EXIT_AS_EXPECTED) {
-        Shrinking shrinking;
+        PoolTesters testers;
         Scene *scene = arrange_for_run(&run, test);
         complete_scene(scene);
-        start_shrinking(&shrinking, pool, run.contexts);
-        status = shrink_scene(&shrinking, test, scene, error);
+        start_testers(&testers, pool, run.contexts);
+        status = shrink_scene(&testers, test, scene, error);
         scene_free(scene);
     }
     pool_free(pool);

@@ -79,21 +79,22 @@ static bool simplify_operand(Draft *draft, int index)
     Scene *scene = draft->scene;
     Probe *probe = &scene->probes[index];
     const Lookup *lookup = probe_lookup(scene, probe);
-    if (!has_few_probes(scene))
+    if (draft->bounds ? scene->kind != SCENE_PROBES : !has_few_probes(scene))
         return false;
     if (draft->variant == OFFSET)
         return RESET(probe->offset[0], 0) + RESET(probe->offset[1], 0);
     if (draft->variant == SIDE)
         return builtin_compares(&lookup->builtin) && probe->side == SIDE_GIVEN &&
                RESET(probe->side, SIDE_BELOW);
-    Bound *bounds = bound_textures(scene, draft->caps);
+    Bound *own = draft->bounds ? NULL : bound_textures(scene, draft->caps);
+    const Bound *bounds = own ? own : draft->bounds;
     const Texture shape = from_base_level(&bounds[index]);
     Aim aim = aim_of(scene, probe, &bounds[index]);
     const bool changed = simplify_aim(&aim, draft->variant, &shape,
                                       lookup->builtin.result == RESULT_GATHER ? 1 : 0.5);
     if (changed)
         aim_again(scene, probe, &bounds[index], aim);
-    free(bounds);
+    free(own);
     return changed;
 }
 

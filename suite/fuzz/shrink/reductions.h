@@ -1,6 +1,7 @@
 /* The ways in which a scene can be made smaller or plainer. */
 #pragma once
 
+#include "suite/fuzz/bound.h"
 #include "suite/scene/validate/statements.h"
 
 typedef struct {
@@ -11,6 +12,8 @@ typedef struct {
     /* While this holds, parameters go back to what cases usually set, and not yet to GL's initial
      * values. Those repeat, filter and want mipmaps, which would pass for part of the trigger. */
     bool keeps_usual_state;
+    /* Those of the scene as it was, with which the operands of any number of probes are reduced. */
+    const Bound *bounds;
 } Draft;
 
 typedef struct {
@@ -24,6 +27,8 @@ typedef struct {
 /* Each list ends with a row of zeros, and starts with what takes the biggest bites. */
 extern const Reduction structure_reductions[], program_reductions[], texture_reductions[],
     step_reductions[], probe_reductions[], size_reductions[];
+/* Those, and NULL. */
+extern const Reduction *const all_reductions[];
 
 /* Sets a member to a value, and says whether that was a change. */
 #define RESET(member, value) ((member) != (value) ? ((member) = (value), true) : false)

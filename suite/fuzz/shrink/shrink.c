@@ -176,7 +176,7 @@ static bool reduce_range(Shrinker *shrinker, const Reduction *reduction, int var
     if (shrinker->stopped || first == end)
         return false;
     Draft draft = {scene_copy(shrinker->best.scene), shrinker->caps, reduction->part, variant,
-                   shrinker->first_round};
+                   .keeps_usual_state = shrinker->first_round};
     int changes = 0;
     for (int i = end - 1; i >= first; i--)
         changes += i < part_count(draft.scene, draft.part) && apply_reduction(reduction, &draft, i);
@@ -236,13 +236,10 @@ static bool reduce_by(Shrinker *shrinker, const Reduction *reductions)
 
 static void reduce_fully(Shrinker *shrinker)
 {
-    static const Reduction *const lists[] = {structure_reductions, program_reductions,
-                                             texture_reductions,   step_reductions,
-                                             probe_reductions,     size_reductions};
     for (bool reduced = true; reduced;) {
         reduced = false;
-        for (int i = 0; i < COUNT(lists); i++)
-            reduced |= reduce_by(shrinker, lists[i]);
+        for (const Reduction *const *list = all_reductions; *list; list++)
+            reduced |= reduce_by(shrinker, *list);
     }
 }
 
@@ -338,11 +335,9 @@ void try_other_apis(Shrunk *shrunk, const Tester *tester)
     int spared = 0;
     for (Api api = 0; api < API_COUNT && shrunk->scene->kind != SCENE_BUILD; api++) {
         Scene *moved = scene_copy(shrunk->scene);
-        if (api != moved->api && move_to_api(moved, api))
-            shrunk->trigger.spares[api] = is_seen_to_pass(&shrinker, moved);
-        else
+        if (api == moved->api || !move_to_api(moved, api))
             scene_free(moved);
-        if (shrunk->trigger.spares[api])
+        else if (is_seen_to_pass(&shrinker, moved))
             text_add(&shrunk->words, "%s%s", spared++ ? " or " : "; not on ", apis[api].name);
     }
 }

@@ -16,7 +16,7 @@ typedef struct {
 /* `scene` is completed, and has failed as `failure` says; `probe` is the wrong one to keep if that
  * can be done, or NO_PROBE. In the result no single reduction is left that keeps the failure. */
 Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Tester *tester);
-/* Adds to the trigger the APIs in which the same scene passes. Each takes a context of its own. */
+/* Adds to the words the APIs in which the same scene passes. Each takes a context of its own. */
 void try_other_apis(Shrunk *shrunk, const Tester *tester);
 void shrunk_free(Shrunk *shrunk);
 

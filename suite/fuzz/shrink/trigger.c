@@ -24,17 +24,83 @@ Features essential_features(const Trigger *trigger)
     return count_features(&firm) >= 2 ? firm : trigger->features;
 }
 
+void drop_commonplace_features(Trigger *trigger)
+{
+    Features *features = &trigger->features;
+    for (int feature = FEATURE_API; feature <= LAST_FEATURE_API; feature++)
+        set_feature(features, feature, false);
+    for (int feature = FEATURE_BUILTIN; feature <= LAST_FEATURE_BUILTIN; feature++)
+        set_feature(features, feature, false);
+    set_feature(features, FEATURE_STORAGE, false);
+    const bool rect = has_feature(features, FEATURE_TARGET + TARGET_RECT);
+    for (Param param = 0; param < PARAM_COUNT; param++)
+        if (parameters[param].choices)
+            set_feature(features,
+                        value_feature(param, initial_value(rect ? TARGET_RECT : TARGET_2D, param)),
+                        false);
+    if (has_feature(features, FEATURE_MARK + MARK_LEVEL)) /* one way of many to get there */
+        set_feature(features, FEATURE_TAKES + __builtin_ctz(TAKES_LOD), false);
+    if (trigger->symptom != SYMPTOM_VALUE) /* it has just lost its filters */
+        set_feature(features, FEATURE_MARK + MARK_INCOMPLETE, false);
+}
+
+/* Whether a bug whose scene has the `simple` one can be expected to show with the other too. */
+static bool reduces_to(int feature, int simple)
+{
+    static const int exchanges[][2] = {
+        {FEATURE_TARGET + TARGET_CUBE_ARRAY, FEATURE_TARGET + TARGET_CUBE},
+        {FEATURE_TARGET + TARGET_CUBE_ARRAY, FEATURE_TARGET + TARGET_2D_ARRAY},
+        {FEATURE_TARGET + TARGET_1D_ARRAY, FEATURE_TARGET + TARGET_1D},
+        {FEATURE_TARGET + TARGET_1D_ARRAY, FEATURE_TARGET + TARGET_2D_ARRAY},
+        {FEATURE_KIND + SCENE_PICTURE, FEATURE_KIND + SCENE_POINTS},
+        {FEATURE_STEP + STEP_BLIT_DEPTH, FEATURE_STEP + STEP_DRAW_DEPTH},
+        {FEATURE_LATE_STEP + STEP_BLIT_DEPTH, FEATURE_LATE_STEP + STEP_DRAW_DEPTH},
+        {FEATURE_STEP + STEP_DRAW_DEPTH, FEATURE_STEP + STEP_CLEAR_DEPTH},
+        {FEATURE_STEP + STEP_BLIT_DEPTH, FEATURE_STEP + STEP_CLEAR_DEPTH},
+        {FEATURE_LATE_STEP + STEP_DRAW_DEPTH, FEATURE_LATE_STEP + STEP_CLEAR_DEPTH},
+        {FEATURE_LATE_STEP + STEP_BLIT_DEPTH, FEATURE_LATE_STEP + STEP_CLEAR_DEPTH},
+    };
+    for (int i = 0; i < COUNT(exchanges); i++)
+        if (feature == exchanges[i][0] && simple == exchanges[i][1])
+            return true;
+    if (simple >= FEATURE_OTHER_PARAM && simple <= LAST_FEATURE_OTHER_PARAM)
+        return feature == simple - FEATURE_OTHER_PARAM + FEATURE_LATE_PARAM ||
+               features_are_rivals(feature,
+                                   FEATURE_VALUE + (simple - FEATURE_OTHER_PARAM) * MAX_CHOICES);
+    if (simple >= FEATURE_ROUTE && simple <= LAST_FEATURE_ROUTE)
+        return features_are_rivals(feature, simple) &&
+               route_is_simpler((Route)(simple - FEATURE_ROUTE), (Route)(feature - FEATURE_ROUTE));
+    return simple == FEATURE_STAGE + STAGE_VERTEX && features_are_rivals(feature, simple);
+}
+
+static int lowest_feature(int word, uint64_t bits)
+{
+    return 64 * word + __builtin_ctzll(bits);
+}
+
+static bool can_reduce_to(const Features *features, int simple)
+{
+    for (int word = 0; word < COUNT(features->bits); word++)
+        for (uint64_t bits = features->bits[word]; bits; bits &= bits - 1)
+            if (reduces_to(lowest_feature(word, bits), simple))
+                return true;
+    return false;
+}
+
+bool has_trigger(const Features *features, const Trigger *trigger)
+{
+    const Features essential = essential_features(trigger);
+    for (int word = 0; word < COUNT(essential.bits); word++)
+        for (uint64_t bits = essential.bits[word] & ~features->bits[word]; bits; bits &= bits - 1)
+            if (!can_reduce_to(features, lowest_feature(word, bits)))
+                return false;
+    return true;
+}
+
 bool trigger_explains(const Trigger *trigger, const Failure *failure, const Features *features)
 {
-    if (trigger->symptom != failure->symptom || strcmp(trigger->message, failure->message) != 0)
-        return false;
-    if (failure->symptom == SYMPTOM_BUILD)
-        return true;
-    for (int api = 0; api < API_COUNT; api++)
-        if (trigger->spares[api] && has_feature(features, FEATURE_API + api))
-            return false;
-    const Features essential = essential_features(trigger);
-    return includes_features(features, &essential);
+    return trigger->symptom == failure->symptom &&
+           strcmp(trigger->message, failure->message) == 0 && has_trigger(features, trigger);
 }
 
 static bool is_about_function(int feature)

@@ -7,12 +7,15 @@ typedef struct {
     Symptom symptom;
     char message[sizeof((Failure){0}).message];
     Features features;
-    bool spares[API_COUNT]; /* the same scene was seen to pass there */
 } Trigger;
 
 /* Those that a failure must have to be put down to it. */
 Features essential_features(const Trigger *trigger);
-/* Whether a failure of a probe with these features may be put down to the trigger. */
+/* Leaves out what any small scene has in one form or another. */
+void drop_commonplace_features(Trigger *trigger);
+/* Whether a probe has them, or has what shrinking would exchange for them. */
+bool has_trigger(const Features *features, const Trigger *trigger);
+/* Whether its failure is like the trigger's, too. That proves nothing yet. */
 bool trigger_explains(const Trigger *trigger, const Failure *failure, const Features *features);
 /* The trigger as it stood in the scene that it was shrunk from, where shrinking has exchanged one
  * value for another: a geometry shader, say, for a vertex shader. */

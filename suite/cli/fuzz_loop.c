@@ -1,5 +1,6 @@
-#include "suite/triage/search.h"
+#include "suite/cli/fuzz_loop.h"
 
+#include "suite/report/status.h"
 #include "suite/runner/signals.h"
 #include "suite/util/clock.h"
 
@@ -20,13 +21,13 @@ typedef struct {
 } Suspect;
 
 typedef struct {
-    Search *search;
+    FuzzLoop *loop;
     Pool *pool;
     Share *shares; /* one for each worker */
     Suspect *suspects;
     int suspect_count;
     long examined;
-    double examining_seconds;
+    double examining_seconds, last_shown;
 } Crew;
 
 static void empty_share(Share *share)
@@ -36,24 +37,24 @@ static void empty_share(Share *share)
     share->count = share->next = 0;
 }
 
-static bool is_over(const Search *search)
+static bool is_over(const FuzzLoop *loop)
 {
-    return search->stopped || caught_signal() || wall_seconds() > search->deadline;
+    return loop->stopped || caught_signal() || wall_seconds() > loop->deadline;
 }
 
 /* Each scene depends on those before it, so a shard makes the others' too, and drops them. */
-static void refill(Search *search, Share *share)
+static void refill(FuzzLoop *loop, Share *share)
 {
-    Generator *generator = search->generator;
+    Generator *generator = loop->generator;
     for (bool own = false; !own;) {
         empty_share(share);
-        if (is_over(search))
+        if (is_over(loop))
             return;
-        own = !search->shard_count ||
-              generator->count / SCENES_PER_PROGRAM % search->shard_count == search->shard - 1;
+        own = !loop->shard_count ||
+              generator->count / SCENES_PER_PROGRAM % loop->shard_count == loop->shard - 1;
         share->first = generator->count + 1;
         while (share->count < SCENES_PER_PROGRAM &&
-               (!search->count || generator->count < search->count))
+               (!loop->count || generator->count < loop->count))
             share->scenes[share->count++] = next_scene(generator);
         own |= !share->count;
     }
@@ -65,37 +66,44 @@ static bool is_behind(const Crew *crew)
     enum { MOST_SUSPECTS = 64 };
     const double each = crew->examining_seconds / most(1, (double)crew->examined);
     return crew->suspect_count >= MOST_SUSPECTS ||
-           crew->suspect_count * each > crew->search->deadline - wall_seconds();
+           crew->suspect_count * each > crew->loop->deadline - wall_seconds();
 }
 
 static void feed(Crew *crew, int worker)
 {
     Share *share = &crew->shares[worker];
-    if (crew->pool->workers[worker].busy || is_over(crew->search) || is_behind(crew))
+    if (crew->pool->workers[worker].busy || is_over(crew->loop) || is_behind(crew))
         return;
     if (share->next == share->count)
-        refill(crew->search, share);
+        refill(crew->loop, share);
     if (share->next < share->count)
         submit_trial(crew->pool, worker, &(Trial){.scene = share->scenes[share->next++]});
 }
 
-static void count_effort(Search *search, const Scene *scene, const Finding *finding)
+static void count_effort(FuzzLoop *loop, const Scene *scene, const Finding *finding)
 {
-    Effort *effort = &search->effort;
+    Effort *effort = &loop->effort;
     effort->scenes++;
     effort->probes += finding->decisive_probes ? finding->probes : 0; /* or none was judged */
     effort->decisive_probes += finding->decisive_probes;
     effort->driver_seconds += finding->work.driver_seconds;
-    add_scene_pairs(&search->pairs, scene, search->generator->caps[scene->api]);
+    add_scene_pairs(&loop->pairs, scene, loop->generator->caps[scene->api]);
 }
 
 static void take(Crew *crew, int worker, Result *result)
 {
-    Search *search = crew->search;
+    FuzzLoop *loop = crew->loop;
     const Share *share = &crew->shares[worker];
     const Scene *scene = share->scenes[share->next - 1];
-    count_effort(search, scene, &result->finding);
-    if (search->is_suspect(search, scene, result))
+    count_effort(loop, scene, &result->finding);
+    if (wall_seconds() > crew->last_shown + 0.1) {
+        crew->last_shown = wall_seconds();
+        show_status("%ld scenes, %.0f s left", loop->effort.scenes,
+                    loop->deadline - crew->last_shown);
+    }
+    /* Each scene was made to suit the context, so a skip too means that something is amiss. */
+    if (loop->examine && result->finding.status != STATUS_PASS &&
+        result->finding.status != STATUS_WARN)
         APPEND(crew->suspects, crew->suspect_count,
                ((Suspect){scene_copy(scene), *result, share->first + share->next - 1}));
     else
@@ -121,29 +129,27 @@ static Suspect next_suspect(Crew *crew)
     return suspect;
 }
 
-/* On one idle worker, while the others search on. */
+/* On one idle worker, while the others go on. */
 static void examine_next(Crew *crew, int worker)
 {
-    Search *search = crew->search;
+    FuzzLoop *loop = crew->loop;
     Suspect suspect = next_suspect(crew);
     const double start = wall_seconds();
     for (int other = 0; other < crew->pool->settings.jobs; other++)
         if (other != worker)
             feed(crew, other);
-    search->examining = true;
-    if (!search->stopped)
-        search->examine(search, suspect.scene, &suspect.result, suspect.number);
-    search->examining = false;
+    if (!loop->stopped)
+        loop->examine(loop, suspect.scene, &suspect.result, suspect.number);
     crew->examined++;
     crew->examining_seconds += wall_seconds() - start;
     scene_free(suspect.scene);
     result_free(&suspect.result);
 }
 
-void run_search(Search *search, Pool *pool)
+void run_fuzz_loop(FuzzLoop *loop, Pool *pool)
 {
     const int jobs = pool->settings.jobs;
-    Crew crew = {search, pool, .shares = allocate(jobs, sizeof *crew.shares)};
+    Crew crew = {loop, pool, .shares = allocate(jobs, sizeof *crew.shares)};
     pool->meanwhile = (Meanwhile){take_and_feed, &crew};
     for (int worker = 0; worker != NO_WORKER;) {
         while (crew.suspect_count)

@@ -1,0 +1,53 @@
+/* The small scenes that stand for bugs: those of the register, and those shrunk from new failures.
+ * What each does on this driver is found out when it first matters. */
+#pragma once
+
+#include "suite/catalog/known_bugs.h"
+#include "suite/fuzz/shrink/cure.h"
+#include "suite/triage/shrinking.h"
+
+typedef struct BugScene BugScene;
+
+struct BugScene {
+    BugScene *bug;         /* the first scene of its bug, which stands for it */
+    const KnownBug *known; /* these two are NULL for a new bug */
+    const Case *test;
+    Shrunk own; /* with no scene if this driver cannot run it */
+    enum { SCENE_UNTRIED, SCENE_FAILS, SCENE_PASSES } state;
+    /* Its own, and then that with values which a shrink has exchanged for these. */
+    Trigger *triggers;
+    int trigger_count;
+    Cures cures;
+    bool has_cures; /* they have been sought */
+    int confirmed;  /* failures that an experiment has put down to it */
+};
+
+typedef struct {
+    const Testers *testers;
+    const ContextInfo *driver;
+    BugScene **items;
+    int count;
+    bool out_of_time; /* a tester has said so */
+    double shrinking_seconds;
+} BugScenes;
+
+/* Starts with those of the register. */
+BugScenes bug_scenes_new(const Testers *testers, const ContextInfo *driver);
+void bug_scenes_free(BugScenes *all);
+/* Takes the shrunk scene over. Earlier new bugs that have its trigger become this one. */
+BugScene *add_new_bug(BugScenes *all, Shrunk *shrunk);
+/* That of a case of the catalog, or NULL. */
+BugScene *bug_scene_of(const BugScenes *all, const Case *test);
+
+/* False, and out of time, if the tester could not try it. */
+bool try_on(BugScenes *all, const Tester *tester, const Scene *scene, Failure *failure);
+/* For a known bug's scene that has been run already. */
+void note_own_result(BugScenes *all, BugScene *item, const Failure *failure);
+/* The most particular trigger that a failure with these features has, of a scene that fails on
+ * this driver; or NULL. `passed_over` are not looked at. */
+BugScene *likeliest_bug(BugScenes *all, const Patient *patient, const Failure *failure,
+                        const Features *features, BugScene *const *passed_over,
+                        const Trigger **trigger);
+const Cures *cures_of(BugScenes *all, BugScene *item);
+/* Whether the bug's own scene passes with it. */
+bool cure_works(BugScenes *all, const BugScene *item, Cure *cure);
