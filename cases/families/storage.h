@@ -6,6 +6,8 @@
 extern const Topic odd_sizes, unread_levels; /* storage_sizes.c */
 extern const Topic view_chains;              /* storage_views.c */
 
+/* storage_depths.c. The turn of a format among one map of each; 0 for one that takes no turn. */
+int map_of_format(Api api, Format format);
 /* Gives the texture depths of the case's own. A driver that loses an upload may well show what the
  * case before left in the same memory. */
 void fill_for_case(const Params *params, Scene *scene, int texture);
