@@ -45,17 +45,17 @@ static Sums sum_results(const Run *run, const Family *family)
 {
     Sums sums = {0};
     for (const Result *result = run->results; result < run->results + run->count; result++) {
-        const Finding *finding = &result->finding;
+        const Verdict *verdict = &result->verdict;
         if (family && result->test->family != family)
             continue;
         sums.cases++;
-        sums.programs += finding->work.programs;
-        sums.draws += finding->work.draws;
-        sums.probes += finding->probes;
+        sums.programs += verdict->work.programs;
+        sums.draws += verdict->work.draws;
+        sums.probes += verdict->probes;
         sums.wall += result->seconds;
-        sums.cpu += finding->cpu_seconds;
-        sums.driver += finding->work.driver_seconds;
-        sums.peak = finding->peak_kilobytes > sums.peak ? finding->peak_kilobytes : sums.peak;
+        sums.cpu += verdict->cpu_seconds;
+        sums.driver += verdict->work.driver_seconds;
+        sums.peak = verdict->peak_kilobytes > sums.peak ? verdict->peak_kilobytes : sums.peak;
     }
     return sums;
 }

@@ -35,13 +35,13 @@ static void learn_clean_statuses(const Run *faulty)
 {
     Strings names = {0};
     for (const Result *result = faulty->results; result < faulty->results + faulty->count; result++)
-        if (status_is_bad(result->finding.status) && !clean[case_index(result->test)])
+        if (status_is_bad(result->verdict.status) && !clean[case_index(result->test)])
             APPEND(names.items, names.count, result->test->name);
     if (!names.count)
         return;
     Run run = run_under("", (Selection){.patterns = names});
     for (int i = 0; i < run.count; i++)
-        clean[case_index(run.results[i].test)] = run.results[i].finding.status;
+        clean[case_index(run.results[i].test)] = run.results[i].verdict.status;
     run_free(&run);
     free(names.items);
 }
@@ -71,20 +71,20 @@ static void keep_catcher(Catch *catch, const Case *test, bool leads)
 
 static void count_catch(Catch *catch, const Fault *fault, const Result *result)
 {
-    const Finding *finding = &result->finding;
+    const Verdict *verdict = &result->verdict;
     /* A shader that the fault broke proves nothing about values. */
-    if (finding->status != STATUS_FAIL ||
-        (fault->effect == CHANGES_VALUE && !finding->wrong.count)) {
+    if (verdict->status != STATUS_FAIL ||
+        (fault->effect == CHANGES_VALUE && !verdict->wrong.count)) {
         catch->first_broken = catch->broken++ ? catch->first_broken : result->test;
         return;
     }
-    const bool named = names_cause(&finding->causes, fault->cause);
+    const bool named = names_cause(&verdict->causes, fault->cause);
     keep_catcher(catch, result->test, named && !catch->named);
     catch->caught++;
     catch->named += named;
-    if (!named && names_cause(&finding->causes, "") && !catch->misnamed++) {
+    if (!named && names_cause(&verdict->causes, "") && !catch->misnamed++) {
         text_add(&catch->first_misnamed, "%s\n  ", result->test->name);
-        describe_causes(&catch->first_misnamed, &finding->causes);
+        describe_causes(&catch->first_misnamed, &verdict->causes);
     }
 }
 
@@ -93,7 +93,7 @@ static void try_cases(Catch *catch, const Fault *fault, Selection selection)
     Run run = run_under(fault->name, selection);
     learn_clean_statuses(&run);
     for (const Result *result = run.results; result < run.results + run.count; result++)
-        if (status_is_bad(result->finding.status) &&
+        if (status_is_bad(result->verdict.status) &&
             !status_is_bad(clean[case_index(result->test)]))
             count_catch(catch, fault, result);
     run_free(&run);

@@ -97,7 +97,7 @@ static bool fails_by(Findings *findings, const Result *listed, const BugScene *b
         Result result = *listed,
                trial = run_trial(findings->testers.pool, &(Trial){.scene = scene});
         const Failure failure = failure_of(&trial, scene);
-        result.finding = trial.finding;
+        result.verdict = trial.verdict;
         if (failure.symptom == bug->triggers->symptom &&
             outcome_of(&result) == OUTCOME_EXPECTED_FAILURE) {
             const Blame blame = blame_failure(&findings->bugs, listed->test, scene, &failure, true);
@@ -139,11 +139,11 @@ static Found *found_for(const Findings *findings, const BugScene *bug)
     return NULL;
 }
 
-static void count_scene(Findings *findings, BugScene *bug, const Finding *finding, long number)
+static void count_scene(Findings *findings, BugScene *bug, const Verdict *verdict, long number)
 {
     if (!found_for(findings, bug)) {
-        const Found found = {bug, .expected = is_expected(findings, bug), .status = finding->status,
-                             .kind = finding->kind};
+        const Found found = {bug, .expected = is_expected(findings, bug), .status = verdict->status,
+                             .kind = verdict->kind};
         APPEND(findings->found, findings->found_count, found);
     }
     Found *found = found_for(findings, bug);
@@ -183,7 +183,7 @@ static void keep_whole(Findings *findings, const Scene *scene, Result *result, b
 {
     enum { MOST_KEPT = 10 };
     describe_result(result);
-    if (result->finding.no_context) {
+    if (result->verdict.no_context) {
         findings->loop.stopped = true;
         text_add(add_problem(findings->run, "start"),
                  "the driver failed to make its %s context: %s\n", apis[scene->api].name,
@@ -214,7 +214,7 @@ static void examine(FuzzLoop *loop, const Scene *scene, Result *result, long num
     findings->bugs.out_of_time = false;
     const Blame blame = blame_failure(&findings->bugs, NULL, scene, &failure, true);
     for (int i = 0; i < blame.count; i++)
-        count_scene(findings, blame.scenes[i]->bug, &result->finding, number);
+        count_scene(findings, blame.scenes[i]->bug, &result->verdict, number);
     drop_absorbed(findings);
     if (blame.unfinished || !failure.symptom)
         keep_whole(findings, scene, result, blame.flaky, number);

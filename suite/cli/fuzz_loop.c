@@ -80,13 +80,13 @@ static void feed(Crew *crew, int worker)
         submit_trial(crew->pool, worker, &(Trial){.scene = share->scenes[share->next++]});
 }
 
-static void count_effort(FuzzLoop *loop, const Scene *scene, const Finding *finding)
+static void count_effort(FuzzLoop *loop, const Scene *scene, const Verdict *verdict)
 {
     Effort *effort = &loop->effort;
     effort->scenes++;
-    effort->probes += finding->decisive_probes ? finding->probes : 0; /* or none was judged */
-    effort->decisive_probes += finding->decisive_probes;
-    effort->driver_seconds += finding->work.driver_seconds;
+    effort->probes += verdict->decisive_probes ? verdict->probes : 0; /* or none was judged */
+    effort->decisive_probes += verdict->decisive_probes;
+    effort->driver_seconds += verdict->work.driver_seconds;
     add_scene_pairs(&loop->pairs, scene, loop->generator->caps[scene->api]);
 }
 
@@ -95,15 +95,15 @@ static void take(Crew *crew, int worker, Result *result)
     FuzzLoop *loop = crew->loop;
     const Share *share = &crew->shares[worker];
     const Scene *scene = share->scenes[share->next - 1];
-    count_effort(loop, scene, &result->finding);
+    count_effort(loop, scene, &result->verdict);
     if (wall_seconds() > crew->last_shown + 0.1) {
         crew->last_shown = wall_seconds();
         show_status("%ld scenes, %.0f s left", loop->effort.scenes,
                     loop->deadline - crew->last_shown);
     }
     /* Each scene was made to suit the context, so a skip too means that something is amiss. */
-    if (loop->examine && result->finding.status != STATUS_PASS &&
-        result->finding.status != STATUS_WARN)
+    if (loop->examine && result->verdict.status != STATUS_PASS &&
+        result->verdict.status != STATUS_WARN)
         APPEND(crew->suspects, crew->suspect_count,
                ((Suspect){scene_copy(scene), *result, share->first + share->next - 1}));
     else
@@ -120,7 +120,7 @@ static void take_and_feed(void *state, int worker, Result *result)
 static Suspect next_suspect(Crew *crew)
 {
     int next = 0;
-    while (next < crew->suspect_count && status_is_loss(crew->suspects[next].result.finding.status))
+    while (next < crew->suspect_count && status_is_loss(crew->suspects[next].result.verdict.status))
         next++;
     Suspect *place = &crew->suspects[next % crew->suspect_count];
     const Suspect suspect = *place;

@@ -11,22 +11,22 @@ enum { ROUNDS = 3 };
 /* A hang would cost its whole time again. */
 static bool is_rehearsed(const Result *result)
 {
-    const Finding *finding = &result->finding;
-    return (finding->status == STATUS_FAIL || finding->status == STATUS_CRASH) &&
-           finding->kind != FAILURE_START && !result->flaky;
+    const Verdict *verdict = &result->verdict;
+    return (verdict->status == STATUS_FAIL || verdict->status == STATUS_CRASH) &&
+           verdict->kind != FAILURE_START && !result->flaky;
 }
 
 static void note_leeway(Result *result, const Result *again)
 {
-    const Finding *first = &result->finding, *finding = &again->finding;
-    if (!is_unexpected(again) || finding->kind == FAILURE_START)
+    const Verdict *first = &result->verdict, *verdict = &again->verdict;
+    if (!is_unexpected(again) || verdict->kind == FAILURE_START)
         return;
-    const bool failed = status_is_bad(finding->status);
-    const Status status = finding->status == STATUS_FLAKE ? again->first_try : finding->status;
+    const bool failed = status_is_bad(verdict->status);
+    const Status status = verdict->status == STATUS_FLAKE ? again->first_try : verdict->status;
     result->seen_leeway.varies = true;
     result->seen_leeway.may_pass |= !failed;
     result->seen_leeway.any_kind |=
-        failed && (status != first->status || finding->kind != first->kind);
+        failed && (status != first->status || verdict->kind != first->kind);
 }
 
 static void rehearse_once(Pool *pool, Run *run, const Schedule *schedule)
@@ -37,9 +37,9 @@ static void rehearse_once(Pool *pool, Run *run, const Schedule *schedule)
         if (is_rehearsed(result))
             APPEND(again.results, again.count,
                    ((Result){.test = result->test,
-                             .listed = result->finding.status,
-                             .listed_kind = result->finding.kind,
-                             .listed_signature = result->finding.signature}));
+                             .listed = result->verdict.status,
+                             .listed_kind = result->verdict.kind,
+                             .listed_signature = result->verdict.signature}));
     for (int i = 0; i < pool->settings.jobs; i++)
         retire_worker(pool, i);
     run_cases(pool, &again, schedule);

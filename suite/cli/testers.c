@@ -17,7 +17,7 @@ static bool run_scene(PoolTesters *own, Isolation isolation, const Scene *scene,
         return false;
     Result result =
         run_trial(own->pool, &(Trial){scene, isolation, .timeout = least(patience, left)});
-    const Status status = result.finding.status;
+    const Status status = result.verdict.status;
     *failure = failure_of(&result, scene);
     if (!status_is_loss(status))
         own->slowest = most(own->slowest, result.seconds);

@@ -221,12 +221,12 @@ static void add_observed(Text *out, ResultKind kind, const uint8_t bytes[4], int
 void describe_verdict(Text *out, const Scene *scene, const Expected *expected,
                       const Observed *observed)
 {
-    const Verdict verdict = judge(scene, expected, observed);
-    if (verdict.wrong_answers)
+    const Grades grades = judge(scene, expected, observed);
+    if (grades.wrong_answers)
         describe_wrong_answer(out, scene, expected, observed);
-    if (verdict.wrong_answers && !verdict.wrong_probes)
+    if (grades.wrong_answers && !grades.wrong_probes)
         return;
-    const Grade sought = verdict.wrong_probes ? GRADE_WRONG : GRADE_COARSE;
+    const Grade sought = grades.wrong_probes ? GRADE_WRONG : GRADE_COARSE;
     int index = 0;
     while (grade_probe(scene, expected, observed, index) != sought)
         index++;
@@ -241,7 +241,7 @@ void describe_verdict(Text *out, const Scene *scene, const Expected *expected,
     add_observed(out, probe_lookup(scene, &scene->probes[index])->builtin.result,
                  observed->pixels[index], legal->width);
     text_add(out, " (the first of %d in %d probes)\nlookup:  ",
-             sought == GRADE_WRONG ? verdict.wrong_probes : verdict.coarse_probes,
+             sought == GRADE_WRONG ? grades.wrong_probes : grades.coarse_probes,
              scene->probe_count);
     describe_lookup(out, scene, index);
     text_add(out, "\n");

@@ -1,7 +1,7 @@
 /* Probes, answers and state in words, for failures, explanations and reproducers. */
 #pragma once
 
-#include "suite/model/verdict.h"
+#include "suite/model/judge.h"
 
 /* "1", "0 to 1" or "(1, 0, 0, 1)". */
 void describe_legal(Text *out, const Legal *legal);

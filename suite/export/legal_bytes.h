@@ -1,7 +1,7 @@
 /* The model's verdict on a probe, as bytes of the frame that a program with no model can check. */
 #pragma once
 
-#include "suite/model/verdict.h"
+#include "suite/model/judge.h"
 
 typedef struct {
     int low, high;

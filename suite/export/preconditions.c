@@ -2,7 +2,7 @@
  */
 #include "suite/export/preconditions.h"
 
-#include "suite/model/verdict.h"
+#include "suite/model/judge.h"
 #include "suite/util/memory.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
  * white is lit, and grey is not judged. */
 #pragma once
 
-#include "suite/model/verdict.h"
+#include "suite/model/judge.h"
 
 enum { GOLDEN_SCALE = 4, GOLDEN_SIZE = GOLDEN_SCALE * GRID_SIZE };
 enum { GOLDEN_SHADOWED = 0, GOLDEN_OPEN = 128, GOLDEN_LIT = 255 };

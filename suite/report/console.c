@@ -275,7 +275,7 @@ static void add_gaps(Text *out, const Run *run, const Tally *tally)
     const bool lacking = es2->info.available && !(es2->caps.present & NEEDS(SHADOW_SAMPLERS));
     int count = 0;
     for (const Result *result = run->results; result < run->results + run->count; result++)
-        count += lacking && result->finding.status == STATUS_SKIP &&
+        count += lacking && result->verdict.status == STATUS_SKIP &&
                  strstr(text_string(&result->message), "EXT_shadow_samplers");
     if (count)
         text_add(out,

@@ -118,7 +118,7 @@ void end_deqp_case(DeqpLog *log, const Run *run, const Result *result)
 {
     static const char *const words[STATUS_COUNT] = {
         "", "Pass", "QualityWarning", "NotSupported", "Fail", "Crash", "Timeout", "Fail"};
-    const Status status = result->finding.status;
+    const Status status = result->verdict.status;
     Text details = {0};
     /* A case that crashes or hangs by itself may be listed as doing so. */
     for (; log->problems_told < run->problem_count && !status_is_loss(status);

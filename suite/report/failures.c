@@ -18,7 +18,7 @@ const char *word_for_outcome(Outcome outcome, Status status)
 
 const char *outcome_word(const Result *result)
 {
-    return word_for_outcome(outcome_of(result), result->finding.status);
+    return word_for_outcome(outcome_of(result), result->verdict.status);
 }
 
 int first_line_length(const Text *text)
@@ -67,23 +67,23 @@ static void add_bugs(Text *out, const Run *run, const Result *result)
         describe_standing(out, bug);
         text_add(out, "\n%s\n", text_string(&bug->title));
     }
-    describe_causes(out, &result->finding.causes);
+    describe_causes(out, &result->verdict.causes);
 }
 
 /* That of wrong results is in the message, since it takes the frame to tell. */
 static void add_basis(Text *out, const Run *run, const Result *result)
 {
-    const FailureKind kind = result->finding.kind;
+    const FailureKind kind = result->verdict.kind;
     const ContextFacts *facts = &run->contexts[result->test->params.api].facts;
     const bool refused = kind == FAILURE_ERROR || kind == FAILURE_BUILD || kind == FAILURE_ABORT;
     const bool crashed = kind == FAILURE_NONE;
-    if ((refused || crashed) && facts->info.available && !result->finding.no_context)
+    if ((refused || crashed) && facts->info.available && !result->verdict.no_context)
         describe_case_basis(out, result->test, &facts->caps, crashed);
 }
 
 void describe_failure(Text *out, const Run *run, const Result *result, bool with_causes)
 {
-    const Status status = result->finding.status;
+    const Status status = result->verdict.status;
     const char *message = text_string(&result->message);
     if (outcome_of(result) == OUTCOME_FIXED) {
         text_add(out, "expected %s by the baseline, observed %s: remove its line from %s\n",
@@ -97,7 +97,7 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
             add_bugs(out, run, result);
         text_add_indented(out, "", message + first + (message[first] != '\0'));
         describe_change(out, result);
-        if (result->finding.kind == FAILURE_START &&
+        if (result->verdict.kind == FAILURE_START &&
             (result->flaky || status_is_bad(result->listed)))
             text_add(out, "No list excuses a driver that does not start.\n");
         add_basis(out, run, result);
@@ -182,7 +182,7 @@ static void add_shared_parts(Text *out, const Bug *bug)
 static bool goes_wrong_by_default(const Result *result)
 {
     const Params *params = &result->test->params;
-    const unsigned wrong = result->finding.wrong_formats;
+    const unsigned wrong = result->verdict.wrong_formats;
     return wrong & 1U << usual_format(params->api) ||
            (wrong == 1U << params->format &&
             !strstr(result->test->name, formats[params->format].name));
@@ -193,7 +193,7 @@ static void add_shared_formats(Text *out, const Bug *bug)
 {
     unsigned read = 0;
     for (int i = 0; i < bug->count; i++) {
-        const unsigned wrong = bug->results[i]->finding.wrong_formats;
+        const unsigned wrong = bug->results[i]->verdict.wrong_formats;
         if (!wrong || goes_wrong_by_default(bug->results[i]))
             return;
         read |= wrong;
@@ -218,9 +218,9 @@ void describe_bug_cases(Text *out, const Bug *bug)
                                                     [STATUS_TIMEOUT] = "timed out",
                                                     [STATUS_FLAKE] =
                                                         "went wrong only after others"};
-    Status status = bug->results[0]->finding.status;
+    Status status = bug->results[0]->verdict.status;
     for (int i = 1; i < bug->count && verbs[status]; i++)
-        status = bug->results[i]->finding.status == status ? status : STATUS_FAIL;
+        status = bug->results[i]->verdict.status == status ? status : STATUS_FAIL;
     const char *verb = verbs[status];
     text_add(out, "%d case%s %s", bug->count, bug->count == 1 ? "" : "s",
              verb ? verb : "in the baseline did not fail");

@@ -286,13 +286,13 @@ static void add_all_cases(Text *out, const Run *run)
 {
     text_add(out, "<section><h2>Cases</h2>\n<ul>\n");
     for (const Result *result = run->results; result < run->results + run->count; result++) {
-        if (!result->finding.status)
+        if (!result->verdict.status)
             continue;
         add_row_start(out, "li", result);
         add_label(out, result);
         Text remark = {0};
         const int length = first_line_length(&result->message);
-        if (length && !status_is_bad(result->finding.status)) {
+        if (length && !status_is_bad(result->verdict.status)) {
             text_add(&remark, "%.*s", length < BRIEF_LENGTH ? length : BRIEF_LENGTH,
                      result->message.data);
             add_element(out, " <span class=quiet>", &remark, "</span>");

@@ -7,7 +7,7 @@
 
 static bool is_error(const Result *result)
 {
-    return is_unexpected(result) && status_is_loss(result->finding.status);
+    return is_unexpected(result) && status_is_loss(result->verdict.status);
 }
 
 static void add_attribute(Text *out, const char *name, const char *value)
@@ -157,7 +157,7 @@ void write_junit(Text *out, const Run *run, const Attachments *attachments)
     if (run->problem_count)
         add_problems(out, run);
     for (const Result *result = run->results; result < run->results + run->count; result++) {
-        if (!result->finding.status)
+        if (!result->verdict.status)
             continue;
         if (!open || result->test->family != open) {
             text_add(out, "%s  <testsuite name=\"%s\"", open ? "  </testsuite>\n" : "",

@@ -24,21 +24,21 @@ static void describe_evidence(Result *result)
 {
     const Evidence *evidence = result->evidence;
     Expected expected = evaluate(evidence->scene, &evidence->caps);
-    const Verdict verdict = judge(evidence->scene, &expected, &evidence->observed);
+    const Grades grades = judge(evidence->scene, &expected, &evidence->observed);
     Text text = {0};
-    if (result->finding.kind == FAILURE_ERROR)
+    if (result->verdict.kind == FAILURE_ERROR)
         text_add(&text, "after it: ");
-    if (result->finding.kind == FAILURE_GOLDEN)
+    if (result->verdict.kind == FAILURE_GOLDEN)
         describe_golden(&text, evidence, &expected);
-    else if (verdict_fails(&verdict) || verdict.coarse_probes)
+    else if (any_is_wrong(&grades) || grades.coarse_probes)
         describe_verdict(&text, evidence->scene, &expected, &evidence->observed);
     else
         text_add(&text, "every result is right\n");
-    if (result->finding.kind == FAILURE_VALUE || result->finding.kind == FAILURE_ANSWER)
+    if (result->verdict.kind == FAILURE_VALUE || result->verdict.kind == FAILURE_ANSWER)
         describe_wrong_results_basis(&text, evidence->scene, &evidence->caps, &expected,
                                      &evidence->observed);
     text_add_printable(&result->message, text.data, text.length);
-    if (result->finding.kind)
+    if (result->verdict.kind)
         result->frames = draw_frames(evidence->scene, &expected, &evidence->observed);
     text_free(&text);
     expected_free(&expected);
@@ -49,7 +49,7 @@ static void describe_no_context(Result *result)
     const Api api = result->test->params.api;
     Text problem = result->message;
     result->message = (Text){0};
-    if (result->finding.status == STATUS_SKIP)
+    if (result->verdict.status == STATUS_SKIP)
         describe_missing_context(&result->message, api, text_string(&problem));
     else
         text_add(&result->message, "the driver failed to make its %s context: %s", apis[api].name,
@@ -62,7 +62,7 @@ static void describe_tries(Result *result)
     text_end_line(&result->message);
     if (result->not_retried)
         text_add(&result->message, "Not tried alone, as cases like it have failed alone too\n");
-    else if (result->finding.status == STATUS_FLAKE)
+    else if (result->verdict.status == STATUS_FLAKE)
         text_add(&result->message, "%s after other cases, but not when tried again alone\n",
                  status_names[result->first_try]);
     else
@@ -72,7 +72,7 @@ static void describe_tries(Result *result)
 
 void describe_result(Result *result)
 {
-    if (result->finding.no_context && result->test)
+    if (result->verdict.no_context && result->test)
         describe_no_context(result);
     if (result->evidence)
         describe_evidence(result);

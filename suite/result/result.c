@@ -5,18 +5,18 @@
 /* `change` may be NULL. */
 static bool differs_from_listed(const Result *result, Text *change)
 {
-    const Finding *finding = &result->finding;
+    const Verdict *verdict = &result->verdict;
     if (!status_is_bad(result->listed) || result->leeway.any_kind)
         return !status_is_bad(result->listed);
-    const bool same_status = finding->status == result->listed;
-    if (same_status && (!result->listed_kind || result->listed_kind == finding->kind))
+    const bool same_status = verdict->status == result->listed;
+    if (same_status && (!result->listed_kind || result->listed_kind == verdict->kind))
         return !result->leeway.varies &&
-               signatures_differ(&result->listed_signature, &finding->signature, change);
+               signatures_differ(&result->listed_signature, &verdict->signature, change);
     if (change && same_status)
         text_add(change, "a failure of the kind '%s', not '%s'", failure_names[result->listed_kind],
-                 failure_names[finding->kind]);
+                 failure_names[verdict->kind]);
     else if (change)
-        text_add(change, "%s, not %s", status_names[result->listed], status_names[finding->status]);
+        text_add(change, "%s, not %s", status_names[result->listed], status_names[verdict->status]);
     return true;
 }
 
@@ -33,14 +33,14 @@ Outcome outcome_of(const Result *result)
     static const Outcome good[] = {[STATUS_PASS] = OUTCOME_PASSED,
                                    [STATUS_WARN] = OUTCOME_WARNED,
                                    [STATUS_SKIP] = OUTCOME_SKIPPED};
-    const Status status = result->finding.status;
+    const Status status = result->verdict.status;
     if (!status)
         return OUTCOME_NOT_RUN;
     const bool must_fail =
         status_is_bad(result->listed) && !result->leeway.may_pass && !result->flaky;
     if (!status_is_bad(status))
         return must_fail ? OUTCOME_FIXED : good[status];
-    if (result->finding.kind == FAILURE_START)
+    if (result->verdict.kind == FAILURE_START)
         return OUTCOME_FAILED;
     if (!differs_from_listed(result, NULL))
         return OUTCOME_EXPECTED_FAILURE;
@@ -54,14 +54,14 @@ bool is_unexpected(const Result *result)
 
 bool is_known_failure(const Result *result)
 {
-    return status_is_bad(result->finding.status) && !is_unexpected(result);
+    return status_is_bad(result->verdict.status) && !is_unexpected(result);
 }
 
 void count_result(Tally *tally, const Result *result)
 {
     const Outcome outcome = outcome_of(result);
     tally->of[outcome]++;
-    tally->failed_with[result->finding.status] += outcome == OUTCOME_FAILED;
+    tally->failed_with[result->verdict.status] += outcome == OUTCOME_FAILED;
     tally->passed += outcome == OUTCOME_PASSED || outcome == OUTCOME_WARNED;
     tally->skipped += outcome >= OUTCOME_SKIPPED && outcome <= OUTCOME_KNOWN_FLAKE;
     tally->failed += outcome >= OUTCOME_FAILED;
@@ -70,7 +70,7 @@ void count_result(Tally *tally, const Result *result)
 void take_trial(Result *result, Result *trial)
 {
     result_free(result);
-    result->finding = trial->finding;
+    result->verdict = trial->verdict;
     result->message = trial->message;
     result->printed = trial->printed;
     result->evidence = trial->evidence;

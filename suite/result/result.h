@@ -1,8 +1,8 @@
-/* A finding, and what it means under the lists of what is expected. */
+/* A verdict, and what it means under the lists of what is expected. */
 #pragma once
 
 #include "suite/catalog/catalog.h"
-#include "suite/result/finding.h"
+#include "suite/result/verdict.h"
 
 /* The three pictures of a failure: see suite/report/frames.h. */
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     const Case *test; /* NULL as it comes from the pool */
-    Finding finding;
+    Verdict verdict;
     /* Printable, and its first line can stand alone. From the pool it has only what the driver
      * lacks, or the error that it gave; describe_result() makes the rest from the next two. */
     Text message;

@@ -20,8 +20,8 @@ bool run_failed(const Run *run)
 bool anything_ran(const Run *run)
 {
     for (const Result *result = run->results; result < run->results + run->count; result++)
-        if (result->finding.status && result->finding.status != STATUS_SKIP &&
-            result->finding.kind != FAILURE_START)
+        if (result->verdict.status && result->verdict.status != STATUS_SKIP &&
+            result->verdict.kind != FAILURE_START)
             return true;
     return false;
 }

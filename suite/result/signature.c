@@ -1,6 +1,6 @@
 #include "suite/result/signature.h"
 
-#include "suite/model/verdict.h"
+#include "suite/model/judge.h"
 #include "suite/util/digest.h"
 #include "suite/util/lines.h"
 

@@ -25,7 +25,7 @@ static Status try_case(const FlakeReplay *replay, const Case *test, Isolation is
     Result result = run_trial(replay->pool, &trial);
     scene_free(scene);
     result_free(&result);
-    return result.finding.status;
+    return result.verdict.status;
 }
 
 static bool has_time(const FlakeReplay *replay)

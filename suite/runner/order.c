@@ -34,7 +34,7 @@ static void add_phase(Ordering *ordering, Api api, Phase phase)
 {
     const Run *run = ordering->run;
     for (Result *result = run->results; result < run->results + run->count; result++)
-        if (!result->finding.status && result->test->params.api == api &&
+        if (!result->verdict.status && result->test->params.api == api &&
             phase_of(ordering, result) == phase)
             ordering->order[ordering->count++] = result;
 }

@@ -5,5 +5,5 @@
 
 /* Whether the baseline or --flakes says that it may go wrong. */
 bool may_go_wrong(const Result *result);
-/* Fills `order` with the results that have no finding yet, and returns how many there are. */
+/* Fills `order` with the results that have no verdict yet, and returns how many there are. */
 int order_cases(const Run *run, bool in_process, Result **order);

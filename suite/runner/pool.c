@@ -59,11 +59,11 @@ static int take_result(Pool *pool, Worker *worker, Result *result)
     if (!worker)
         return NO_WORKER;
     const int number = (int)(worker - pool->workers);
-    const Finding *finding = &result->finding;
+    const Verdict *verdict = &result->verdict;
     if (!worker->first_peak)
-        worker->first_peak = finding->peak_kilobytes;
-    if (finding->kind == FAILURE_START ||
-        finding->peak_kilobytes > worker->first_peak + MAX_GROWTH_KILOBYTES)
+        worker->first_peak = verdict->peak_kilobytes;
+    if (verdict->kind == FAILURE_START ||
+        verdict->peak_kilobytes > worker->first_peak + MAX_GROWTH_KILOBYTES)
         retire_worker(pool, number);
     return number;
 }
@@ -92,10 +92,10 @@ static Reply query_context(Pool *pool, Api api, double deadline, Text *loss)
     const Request request = {.kind = REQUEST_CONTEXT, .api = api};
     Reply reply = call_worker(pool->workers, &request);
     const Result *result = &reply.result;
-    if (status_is_loss(result->finding.status))
+    if (status_is_loss(result->verdict.status))
         text_add(loss, "%s\n%s", text_string(&result->message), text_string(&result->printed));
     /* Without the driver's name no baseline can be picked, so a crash gets a second try. */
-    if (result->finding.status == STATUS_CRASH && wall_seconds() < deadline) {
+    if (result->verdict.status == STATUS_CRASH && wall_seconds() < deadline) {
         result_free(&reply.result);
         reply = call_worker(pool->workers, &request);
     }
@@ -107,9 +107,9 @@ static bool survey_context(Pool *pool, Api api, double deadline, Context *contex
 {
     Reply reply = query_context(pool, api, deadline, &context->loss);
     const char *message = text_string(&reply.result.message);
-    const bool has_display = !reply.result.finding.no_context;
-    context->answered = reply.result.finding.status == STATUS_PASS;
-    context->crashed_twice = reply.result.finding.status == STATUS_CRASH;
+    const bool has_display = !reply.result.verdict.no_context;
+    context->answered = reply.result.verdict.status == STATUS_PASS;
+    context->crashed_twice = reply.result.verdict.status == STATUS_CRASH;
     if (!has_display) {
         text_add(problem, "%s", message);
     } else if (context->answered) {
@@ -147,5 +147,5 @@ bool survey_devices(Pool *pool, Text *out)
     Reply reply = call_worker(pool->workers, &(Request){.kind = REQUEST_DEVICES});
     text_add(out, "%s", text_string(&reply.result.message));
     result_free(&reply.result);
-    return reply.result.finding.status == STATUS_PASS;
+    return reply.result.verdict.status == STATUS_PASS;
 }

@@ -87,7 +87,7 @@ Text pack_reply(const Reply *reply)
     Text packet = open_packet();
     const char *libraries = note_own_libraries();
     put_part(&packet, libraries, strlen(libraries));
-    put_part(&packet, &reply->result.finding, sizeof reply->result.finding);
+    put_part(&packet, &reply->result.verdict, sizeof reply->result.verdict);
     put_part(&packet, &reply->facts, sizeof reply->facts);
     put_part(&packet, reply->result.message.data, reply->result.message.length);
     put_scene(&packet, evidence ? evidence->scene : NULL);
@@ -116,7 +116,7 @@ void unpack_reply(const char *packet, Reply *reply)
     const char *at = packet + sizeof(size_t);
     const Text libraries = next_part(&at);
     note_libraries(libraries.data, libraries.length);
-    copy_part(&at, &reply->result.finding);
+    copy_part(&at, &reply->result.verdict);
     copy_part(&at, &reply->facts);
     reply->result.message = next_printable(&at);
     Scene *scene = next_scene(&at);

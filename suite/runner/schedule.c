@@ -54,20 +54,20 @@ static bool settle_without_worker(const Queue *queue, Result *result)
     const Context *context = &queue->run->contexts[api];
     const ContextInfo *info = &context->facts.info;
     if (result->withheld) {
-        result->finding.status = STATUS_SKIP;
+        result->verdict.status = STATUS_SKIP;
         text_add(&result->message, "listed in --skips");
     } else if (context->answered && !info->available) {
-        result->finding = (Finding){.status = info->broken ? STATUS_FAIL : STATUS_SKIP,
+        result->verdict = (Verdict){.status = info->broken ? STATUS_FAIL : STATUS_SKIP,
                                     .kind = info->broken ? FAILURE_START : FAILURE_NONE,
                                     .no_context = true};
         text_add(&result->message, "%s", info->problem);
     } else if (queue->failed_starts[api].count >= MAX_FAILED_STARTS) {
-        result->finding =
-            (Finding){.status = queue->failed_starts[api].status, .kind = FAILURE_START};
+        result->verdict =
+            (Verdict){.status = queue->failed_starts[api].status, .kind = FAILURE_START};
         text_add(&result->message, "not tried: the driver failed to start %d times in a row",
                  MAX_FAILED_STARTS);
     }
-    return result->finding.status;
+    return result->verdict.status;
 }
 
 static void end_case(Queue *queue, Result *result)
@@ -118,16 +118,16 @@ static void feed_worker(Queue *queue, int worker)
     }
 }
 
-static void check_start(Queue *queue, Api api, Finding *finding)
+static void check_start(Queue *queue, Api api, Verdict *verdict)
 {
     /* A context that could be made before, and now cannot, is no reason to skip. */
-    if (finding->no_context && queue->run->contexts[api].facts.info.available) {
-        finding->status = STATUS_FAIL;
-        finding->kind = FAILURE_START;
+    if (verdict->no_context && queue->run->contexts[api].facts.info.available) {
+        verdict->status = STATUS_FAIL;
+        verdict->kind = FAILURE_START;
     }
-    const bool failed = finding->kind == FAILURE_START;
+    const bool failed = verdict->kind == FAILURE_START;
     queue->failed_starts[api].count = failed ? queue->failed_starts[api].count + 1 : 0;
-    queue->failed_starts[api].status = finding->status;
+    queue->failed_starts[api].status = verdict->status;
 }
 
 /* Returns whether it needs a second. */
@@ -145,7 +145,7 @@ static void end_second_try(Queue *queue, Workload *load, Result *result, Result 
 {
     /* Only listed cases follow a known failure, and they are judged by what they do alone. */
     take_second_try(result, trial, load->saw_known_failure);
-    if (result->finding.status == STATUS_FLAKE &&
+    if (result->verdict.status == STATUS_FLAKE &&
         queue->flakes_traced++ < queue->schedule->flakes_traced)
         result->earlier =
             (EarlierCases){true, duplicate(load->history, load->history_count, sizeof(Case *)),
@@ -157,7 +157,7 @@ static void take_result(Queue *queue, int worker, Result *trial)
 {
     Workload *load = &queue->loads[worker];
     Result *result = queue->order[load->next - 1];
-    check_start(queue, result->test->params.api, &trial->finding);
+    check_start(queue, result->test->params.api, &trial->verdict);
     if (load->second_try)
         end_second_try(queue, load, result, trial);
     load->second_try = !load->second_try && end_first_try(queue, load, result, trial);
@@ -171,7 +171,7 @@ static void take_result(Queue *queue, int worker, Result *trial)
     load->saw_known_failure |= is_known_failure(result);
     /* What is known to crash this driver does harm even when the process lives on. */
     if (needs_own_process(result->test) ||
-        (status_is_bad(result->finding.status) &&
+        (status_is_bad(result->verdict.status) &&
          (queue->schedule->isolate_failures || result->listed == STATUS_CRASH)))
         retire_worker(queue->pool, worker);
     end_case(queue, result);

@@ -16,5 +16,5 @@ typedef struct {
     int flakes_traced; /* to the earlier cases that they need */
 } Schedule;
 
-/* Gives a finding to each result that has none, unless a signal or `fail_fast` ends the run. */
+/* Gives a verdict to each result that has none, unless a signal or `fail_fast` ends the run. */
 void run_cases(Pool *pool, Run *run, const Schedule *schedule);

@@ -16,7 +16,7 @@ static bool share_a_cause(const Causes *a, const Causes *b)
 
 static bool is_precedent(const Result *earlier, const Result *result)
 {
-    const Finding *was = &earlier->finding, *is = &result->finding;
+    const Verdict *was = &earlier->verdict, *is = &result->verdict;
     return earlier->test->topic == result->test->topic &&
            (was->status == STATUS_FLAKE ? earlier->first_try : was->status) == is->status &&
            was->kind == is->kind && share_a_cause(&was->causes, &is->causes);
@@ -33,7 +33,7 @@ bool has_precedents(const Precedents *precedents, const Result *result)
     for (int i = 0; i < precedents->count; i++) {
         if (!is_precedent(precedents->results[i], result))
             continue;
-        if (precedents->results[i]->finding.status == STATUS_FLAKE)
+        if (precedents->results[i]->verdict.status == STATUS_FLAKE)
             return false;
         confirmed++;
     }
@@ -42,18 +42,18 @@ bool has_precedents(const Precedents *precedents, const Result *result)
 
 void take_second_try(Result *result, Result *second, bool excused)
 {
-    const Finding first = result->finding;
+    const Verdict first = result->verdict;
     Result alone = *result;
-    alone.finding = second->finding;
+    alone.verdict = second->verdict;
     result->first_try = first.status;
     if (status_is_bad(first.status) && !excused && outcome_of(&alone) != OUTCOME_FAILED) {
-        result->finding.status = STATUS_FLAKE;
+        result->verdict.status = STATUS_FLAKE;
         result->seconds += second->seconds;
         result_free(second);
         return;
     }
-    if (first.status == alone.finding.status && first.kind == alone.finding.kind &&
-        !signatures_differ(&first.signature, &alone.finding.signature, NULL))
+    if (first.status == alone.verdict.status && first.kind == alone.verdict.kind &&
+        !signatures_differ(&first.signature, &alone.verdict.signature, NULL))
         result->first_try = STATUS_NONE;
     take_trial(result, second);
 }

@@ -48,16 +48,16 @@ static void describe_context(const Server *server, const ContextInfo *info, Repl
 static Reply answer(Server *server, const Request *request, Scene *scene, int socket)
 {
     const double start = cpu_seconds();
-    Reply reply = {.result.finding.status = STATUS_PASS};
+    Reply reply = {.result.verdict.status = STATUS_PASS};
     Result *result = &reply.result;
     const ContextInfo *info = start_driver(server, request);
-    result->finding.work.driver_seconds = cpu_seconds() - start;
+    result->verdict.work.driver_seconds = cpu_seconds() - start;
     if (socket >= 0)
         send_all(socket, "", 1);
 
     if (request->kind == REQUEST_DEVICES) {
         if (!describe_devices(server->choice, &result->message))
-            result->finding.status = STATUS_FAIL;
+            result->verdict.status = STATUS_FAIL;
     } else if (info && request->kind == REQUEST_CONTEXT) {
         describe_context(server, info, &reply);
     } else if (info && info->available) {
@@ -65,15 +65,15 @@ static Reply answer(Server *server, const Request *request, Scene *scene, int so
         scene = NULL;
     } else {
         const bool broken = !info || info->broken;
-        result->finding.no_context = true;
-        result->finding.status = broken ? STATUS_FAIL : STATUS_SKIP;
-        result->finding.kind = broken ? FAILURE_START : FAILURE_NONE;
+        result->verdict.no_context = true;
+        result->verdict.status = broken ? STATUS_FAIL : STATUS_SKIP;
+        result->verdict.kind = broken ? FAILURE_START : FAILURE_NONE;
         text_add(&result->message, "%s", info ? info->problem : text_string(&server->problem));
     }
     if (scene)
         scene_free(scene);
-    result->finding.peak_kilobytes = peak_kilobytes();
-    result->finding.cpu_seconds = cpu_seconds() - start;
+    result->verdict.peak_kilobytes = peak_kilobytes();
+    result->verdict.cpu_seconds = cpu_seconds() - start;
     return reply;
 }
 

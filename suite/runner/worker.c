@@ -133,11 +133,11 @@ static void report_loss(Worker *worker, Status status)
     const bool started = worker->inbox.length > 0;
     const char *when = started ? "" : " while the driver was starting";
     Result *result = &worker->reply.result;
-    result->finding = (Finding){.status = status, .kind = started ? FAILURE_NONE : FAILURE_START};
+    result->verdict = (Verdict){.status = status, .kind = started ? FAILURE_NONE : FAILURE_START};
     drain_output(worker);
     const int ending = end_process(worker);
     if (status == STATUS_CRASH)
-        snprintf(result->finding.signature.trouble, MAX_TROUBLE, "%s %d",
+        snprintf(result->verdict.signature.trouble, MAX_TROUBLE, "%s %d",
                  WIFSIGNALED(ending) ? "signal" : "exit",
                  WIFSIGNALED(ending) ? WTERMSIG(ending) : WEXITSTATUS(ending));
     if (status == STATUS_TIMEOUT)
@@ -183,7 +183,7 @@ static void finish_request(Worker *worker)
     Result *result = &worker->reply.result;
     worker->busy = false;
     result->seconds = wall_seconds() - worker->start;
-    if (status_is_bad(result->finding.status))
+    if (status_is_bad(result->verdict.status))
         text_add_printable(&result->printed, worker->printed.data, worker->printed.length);
     /* A SIGTERM to the whole group kills workers too, and that is no crash of the driver's. */
     if (caught_signal())
@@ -202,7 +202,7 @@ Worker *await_reply(Worker *workers, int count)
             /* Of those that are ready, the one that has waited longest goes first. */
             if (!worker->busy || (finished && finished->start < worker->start))
                 continue;
-            if (worker->reply.result.finding.status || has_finished(worker))
+            if (worker->reply.result.verdict.status || has_finished(worker))
                 finished = worker;
             descriptors[polled++] = (struct pollfd){.fd = worker->socket, .events = POLLIN};
             descriptors[polled++] = (struct pollfd){.fd = worker->output, .events = POLLIN};

@@ -26,7 +26,7 @@ static void add_crash(Text *out, const Bug *bug)
     for (int i = 0; i < bug->count; i++) {
         const char *message = text_string(&bug->results[i]->message);
         const char *frames = strstr(message, CRASH_FRAMES);
-        if (frames && bug->results[i]->finding.status == STATUS_CRASH) {
+        if (frames && bug->results[i]->verdict.status == STATUS_CRASH) {
             text_add(out, "%.*s\n%.*s\n", (int)strcspn(message, "\n"), message,
                      (int)strcspn(frames, "\n"), frames);
             return;
@@ -37,10 +37,10 @@ static void add_crash(Text *out, const Bug *bug)
 /* Those that explain every result. */
 static void add_causes(Text *out, const Bug *bug)
 {
-    Causes causes = bug->results[0]->finding.causes;
+    Causes causes = bug->results[0]->verdict.causes;
     for (int i = 1; i < bug->count; i++)
         for (int mistake = 0; mistake < mistake_count; mistake++)
-            causes.fits[mistake] &= bug->results[i]->finding.causes.fits[mistake];
+            causes.fits[mistake] &= bug->results[i]->verdict.causes.fits[mistake];
     describe_causes(out, &causes);
 }
 
@@ -77,7 +77,7 @@ static int commonest_cause(const Run *run, const bool *waiting)
     int counts[MAX_MISTAKES] = {0}, best = -1;
     for (int i = 0; i < run->count; i++)
         for (int mistake = 0; mistake < mistake_count && waiting[i]; mistake++)
-            counts[mistake] += run->results[i].finding.causes.fits[mistake];
+            counts[mistake] += run->results[i].verdict.causes.fits[mistake];
     for (int mistake = 0; mistake < mistake_count; mistake++)
         best = counts[mistake] > (best < 0 ? 0 : counts[best]) ? mistake : best;
     return best;
@@ -99,9 +99,9 @@ static void list_untriaged(Run *run, const Blame *all_blames)
         for (int i = first; i < run->count; i++) {
             const Result *result = &run->results[i];
             if (waiting[i] &&
-                (cause >= 0 ? result->finding.causes.fits[cause]
-                            : result->finding.status == like->finding.status &&
-                                  result->finding.kind == like->finding.kind &&
+                (cause >= 0 ? result->verdict.causes.fits[cause]
+                            : result->verdict.status == like->verdict.status &&
+                                  result->verdict.kind == like->verdict.kind &&
                                   strcmp(listed_reason(result), listed_reason(like)) == 0)) {
                 add_bug_result(bug, result);
                 waiting[i] = false;
@@ -125,10 +125,10 @@ static void list_gone(Run *run)
     for (const Result *result = run->results; result < run->results + run->count; result++) {
         const Case *test = result->test;
         const KnownBug *bug = test->scene && !test->path ? known_bug_of_case(test->name) : NULL;
-        if (bug && result->finding.status == STATUS_PASS &&
+        if (bug && result->verdict.status == STATUS_PASS &&
             strcmp(test->name, bug->scenes->name) == 0)
             seen[bug - known->items] |= FIRST_PASSES;
-        else if (bug && status_is_bad(result->finding.status))
+        else if (bug && status_is_bad(result->verdict.status))
             seen[bug - known->items] |= ONE_FAILS;
     }
     for (int i = 0; i < run->bugs.count; i++)

@@ -23,7 +23,7 @@ static void keep_gist(Failure *failure, const char *message)
 
 static void note_answer(Failure *failure, const Result *result, const Scene *scene)
 {
-    const Step *step = &scene->steps[result->finding.wrong_step];
+    const Step *step = &scene->steps[result->verdict.wrong_step];
     if (step->kind == STEP_BUILD && scene->snippets[step->object].must_build && result->evidence) {
         failure->symptom = SYMPTOM_BUILD;
         keep_gist(failure, text_string(&result->evidence->observed.log));
@@ -39,14 +39,14 @@ Failure failure_of(const Result *result, const Scene *scene)
                                                          [FAILURE_BUILD] = SYMPTOM_BUILD,
                                                          [FAILURE_ERROR] = SYMPTOM_ERROR,
                                                          [FAILURE_ABORT] = SYMPTOM_ERROR};
-    const Finding *finding = &result->finding;
-    const Status status = finding->status == STATUS_FLAKE ? result->first_try : finding->status;
-    Failure failure = {.symptom = finding->no_context        ? SYMPTOM_NONE
+    const Verdict *verdict = &result->verdict;
+    const Status status = verdict->status == STATUS_FLAKE ? result->first_try : verdict->status;
+    Failure failure = {.symptom = verdict->no_context        ? SYMPTOM_NONE
                                   : status == STATUS_CRASH   ? SYMPTOM_CRASH
                                   : status == STATUS_TIMEOUT ? SYMPTOM_HANG
-                                                             : symptoms[finding->kind]};
+                                                             : symptoms[verdict->kind]};
     for (int i = 0; i < scene->probe_count; i++)
-        failure.wrong[i] = finding->wrong_probes[i / 8] >> i % 8 & 1;
+        failure.wrong[i] = verdict->wrong_probes[i / 8] >> i % 8 & 1;
     if (failure.symptom == SYMPTOM_ANSWER)
         note_answer(&failure, result, scene);
     else if (failure.symptom == SYMPTOM_BUILD || failure.symptom == SYMPTOM_ERROR)

@@ -7,9 +7,9 @@
 
 static bool can_be_tried(const Testers *testers, const Result *result)
 {
-    const Finding *finding = &result->finding;
-    return status_is_bad(finding->status) && finding->kind != FAILURE_START &&
-           finding->kind != FAILURE_GOLDEN && testers->quick.caps[result->test->params.api];
+    const Verdict *verdict = &result->verdict;
+    return status_is_bad(verdict->status) && verdict->kind != FAILURE_START &&
+           verdict->kind != FAILURE_GOLDEN && testers->quick.caps[result->test->params.api];
 }
 
 /* A result has been put into words by now, so errors and answers are run again for their gist. One
@@ -43,7 +43,7 @@ static void note_results(BugScenes *all, const Run *run)
 {
     for (const Result *result = run->results; result < run->results + run->count; result++) {
         BugScene *own = bug_scene_of(all, result->test);
-        const Status status = result->finding.status;
+        const Status status = result->verdict.status;
         const Failure failure = own ? failure_of(result, own->own.scene) : (Failure){0};
         if (own && (status == STATUS_PASS || status == STATUS_WARN || status == STATUS_CRASH ||
                     first_wrong_probe(own->own.scene, &failure) != NO_PROBE))
@@ -63,10 +63,10 @@ static void blame_results(BugScenes *all, const Run *run, bool unexpected, Blame
         const bool second = turn >= run->count;
         if (!can_be_tried(all->testers, result) || is_unexpected(result) != unexpected ||
             (second ? !blame->unfinished || blame->flaky
-                    : result->finding.status == STATUS_TIMEOUT))
+                    : result->verdict.status == STATUS_TIMEOUT))
             continue;
         /* A flake does not come back alone, so it can be a known race, but does not shrink. */
-        const bool may_shrink = result->finding.status != STATUS_FLAKE &&
+        const bool may_shrink = result->verdict.status != STATUS_FLAKE &&
                                 (second || 3 * all->shrinking_seconds <= wall_seconds() - start);
         const Blame found = blame_result(all, result, may_shrink);
         if (!found.unfinished || found.count >= blame->count)
@@ -79,7 +79,7 @@ void triage_run(Run *run, const Testers *testers)
     Blame *all_blames = allocate(run->count, sizeof *all_blames);
     bool any = false;
     for (int i = 0; i < run->count; i++)
-        any |= all_blames[i].unfinished = status_is_bad(run->results[i].finding.status);
+        any |= all_blames[i].unfinished = status_is_bad(run->results[i].verdict.status);
     BugScenes all = any && testers ? bug_scenes_new(testers, driver_identity(run)) : (BugScenes){0};
     if (all.testers) {
         note_results(&all, run);

@@ -15,7 +15,7 @@ void fuzz_file(const Text *contents, Text *messages)
     if (contents->length % 16 == 0) /* suggestions are slow, and have little to do with the bytes */
         mark_caselist("list", contents, false, set, messages);
     if (parse_baseline("baseline", contents, listed, messages, messages)) {
-        Result result = {.test = catalog()->cases, .finding.status = STATUS_CRASH};
+        Result result = {.test = catalog()->cases, .verdict.status = STATUS_CRASH};
         Run run = {.results = &result, .count = 1};
         run.contexts[0].facts.info =
             (ContextInfo){.available = true, .renderer = "llvmpipe (LLVM)", .version = "3.2"};

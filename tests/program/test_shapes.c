@@ -137,11 +137,11 @@ static bool draws_rightly(Driver *driver, const Scene *scene, Text *message)
     Expected expected = evaluate(scene, driver_caps(driver));
     Observed observed;
     const bool drawn = driver_draw(driver, scene, &observed, &(Work){0}, message) == DRAWN;
-    const Verdict verdict = judge(scene, &expected, &observed);
-    text_add(message, "%d of %d probes are wrong\n", verdict.wrong_probes, verdict.judged_probes);
+    const Grades grades = judge(scene, &expected, &observed);
+    text_add(message, "%d of %d probes are wrong\n", grades.wrong_probes, grades.judged_probes);
     observed_free(&observed);
     expected_free(&expected);
-    return drawn && verdict.judged_probes && !verdict_fails(&verdict);
+    return drawn && grades.judged_probes && !any_is_wrong(&grades);
 }
 
 /* The routes here are those that change a shader. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "suite/catalog/catalog.h"
-#include "suite/model/verdict.h"
+#include "suite/model/judge.h"
 #include "suite/scene/build/aim.h"
 #include "tests/suites.h"
 

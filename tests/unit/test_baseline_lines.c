@@ -1,5 +1,5 @@
 /* Signatures and digests, and the baselines that are shipped or were released. */
-#include "suite/model/verdict.h"
+#include "suite/model/judge.h"
 #include "suite/scene/text/text.h"
 #include "suite/triage/baseline/baseline.h"
 #include "suite/triage/baseline/case_digest.h"

@@ -81,13 +81,13 @@ static void check_strength(const Case *test)
 
     /* A driver that follows the model passes, and one that does nothing fails. */
     Observed observed = draw_like(scene, &expected);
-    const Verdict right = judge(scene, &expected, &observed);
-    require(!verdict_fails(&right), test);
+    const Grades right = judge(scene, &expected, &observed);
+    require(!any_is_wrong(&right), test);
     memset(observed.pixels, UNDRAWN_BYTE, (size_t)scene->probe_count * sizeof *observed.pixels);
     for (int i = 0; i < scene->step_count; i++)
         observed.answers[i] = 0;
-    const Verdict idle = judge(scene, &expected, &observed);
-    require(verdict_fails(&idle), test);
+    const Grades idle = judge(scene, &expected, &observed);
+    require(any_is_wrong(&idle), test);
     observed_free(&observed);
     expected_free(&expected);
     scene_free(scene);
@@ -173,10 +173,10 @@ static bool operand_decides(const Scene *scene, const Observed *right, size_t op
                 changed->lookups[changed->probes[i].lookup].offsets[offset / 2][offset % 2] = 0;
     }
     Expected expected = evaluate_ideally(changed);
-    const Verdict verdict = judge(changed, &expected, right);
+    const Grades grades = judge(changed, &expected, right);
     expected_free(&expected);
     scene_free(changed);
-    return verdict_fails(&verdict);
+    return any_is_wrong(&grades);
 }
 
 static void check_operands(const Case *test)

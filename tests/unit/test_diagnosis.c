@@ -15,14 +15,14 @@ static bool fails_under(const Scene *scene, const Expected *expected, const Mist
     for (int i = 0; i < scene->probe_count; i++)
         if (is_decisive(&played.probes[i]))
             memcpy(observed.pixels[i], wrong.pixels[i], (size_t)played.probes[i].width);
-    const Verdict verdict = judge(scene, expected, &observed);
-    if (verdict_fails(&verdict) && causes)
+    const Grades grades = judge(scene, expected, &observed);
+    if (any_is_wrong(&grades) && causes)
         *causes = diagnose(scene, &caps, expected, &observed);
     observed_free(&wrong);
     observed_free(&observed);
     expected_free(&played);
     scene_free(changed);
-    return verdict_fails(&verdict);
+    return any_is_wrong(&grades);
 }
 
 /* Returns how many more mistakes it has shown. */

@@ -1,7 +1,7 @@
 /* The generator, and the shrinker against drivers that are no more than a rule. */
 #include "suite/fuzz/edit.h"
 #include "suite/fuzz/generate/generator.h"
-#include "suite/model/verdict.h"
+#include "suite/model/judge.h"
 #include "suite/scene/text/text.h"
 #include "suite/triage/blame.h"
 #include "suite/util/memory.h"

@@ -203,10 +203,10 @@ END_TEST
 
 START_TEST(writing_a_baseline_keeps_what_the_run_did_not_see)
 {
-    Result results[] = {{.test = find_case(LESS), .finding.status = STATUS_PASS},
-                        {.test = find_case(NEVER), .finding.status = STATUS_CRASH},
+    Result results[] = {{.test = find_case(LESS), .verdict.status = STATUS_PASS},
+                        {.test = find_case(NEVER), .verdict.status = STATUS_CRASH},
                         {.test = find_case("compare.es3.initial"),
-                         .finding = {.status = STATUS_FAIL, .kind = FAILURE_VALUE}}};
+                         .verdict = {.status = STATUS_FAIL, .kind = FAILURE_VALUE}}};
     Run run = {.results = results, .count = COUNT(results)};
     run.contexts[0].facts.info =
         (ContextInfo){.available = true, .renderer = "a [b]* ", .version = "1"};

@@ -19,7 +19,7 @@ static Run run_where(const char *pattern, Status status, const char *message)
     bool *set = new_case_set();
     mark_pattern(pattern, set);
     for (int i = 0; i < catalog()->count; i++) {
-        Result result = {.test = &catalog()->cases[i], .finding = {.status = status}};
+        Result result = {.test = &catalog()->cases[i], .verdict = {.status = status}};
         if (!set[i])
             continue;
         text_add(&result.message, "%s", message);
@@ -67,7 +67,7 @@ START_TEST(outcomes_follow_the_baseline)
     };
     for (int i = 0; i < COUNT(rows); i++) {
         const Result result = {
-            .finding.status = rows[i].status, .listed = rows[i].listed, .flaky = rows[i].flaky};
+            .verdict.status = rows[i].status, .listed = rows[i].listed, .flaky = rows[i].flaky};
         ck_assert_str_eq(outcome_word(&result), rows[i].word);
         ck_assert(is_unexpected(&result) == rows[i].unexpected);
     }
@@ -80,10 +80,10 @@ START_TEST(junit_tells_errors_failures_and_skips_apart)
     const Status statuses[] = {STATUS_FAIL, STATUS_CRASH, STATUS_TIMEOUT,
                                STATUS_SKIP, STATUS_FAIL,  STATUS_NONE};
     for (int i = 0; i < COUNT(statuses); i++) {
-        run.results[i].finding.status = statuses[i];
+        run.results[i].verdict.status = statuses[i];
         text_add(&run.results[i].message, "first <line>\nsecond");
     }
-    run.results[0].finding.causes.fits[0] = true;
+    run.results[0].verdict.causes.fits[0] = true;
     run.results[4].listed = STATUS_FAIL;
     write_junit(&text, &run, &(Attachments){"results", (const bool[FUNCTION_COUNT]){true}});
     assert_contains(
@@ -109,7 +109,7 @@ START_TEST(a_format_that_no_case_chose_is_not_blamed)
     const Result *desktop[API_COUNT];
     Bug bug = {.results = desktop};
     for (Result *result = run.results; result < run.results + run.count; result++) {
-        result->finding.wrong_formats = 1U << result->test->params.format;
+        result->verdict.wrong_formats = 1U << result->test->params.format;
         if (!apis[result->test->params.api].es)
             desktop[bug.count++] = result;
     }
@@ -123,7 +123,7 @@ START_TEST(one_bug_is_one_group)
 {
     Run run = run_where("compare.*.d24.range", STATUS_FAIL, "expected 1, observed 0");
     for (int i = 0; i < run.count; i++)
-        run.results[i].finding.causes.fits[6] = run.results[i].finding.causes.fits[i % 3] = true;
+        run.results[i].verdict.causes.fits[6] = run.results[i].verdict.causes.fits[i % 3] = true;
     bugs_free(&run.bugs);
     triage_run(&run, NULL);
     Text cause = {0};
@@ -136,7 +136,7 @@ START_TEST(one_bug_is_one_group)
     assert_contains(text.data, " are compare, d24, range");
     run.results[0].test = find_case("builtin.es3.2d.texture.range");
     for (int i = 0; i < run.count; i++)
-        run.results[i].finding.wrong_formats = 1U << (i ? FORMAT_D24 : FORMAT_D24S8);
+        run.results[i].verdict.wrong_formats = 1U << (i ? FORMAT_D24 : FORMAT_D24S8);
     describe_bug_cases(&text, run.bugs.items);
     assert_contains(text.data, " are range; all go wrong on d24 or d24s8");
     run_free(&run);

@@ -30,9 +30,9 @@ static void case_ended(void *state, Result *result)
     int causes = 0;
     (void)state;
     for (int i = 0; i < mistake_count; i++)
-        causes += result->finding.causes.fits[i];
+        causes += result->verdict.causes.fits[i];
     if (causes > MOST_CAUSES) /* one probe fits a great many, which says nothing */
-        result->finding.causes = (Causes){0};
+        result->verdict.causes = (Causes){0};
     describe_result(result);
 }
 
@@ -67,12 +67,12 @@ static bool run_findings(const Options *options, Findings *findings, Blame *all_
               &(Schedule){.arrange = arrange, .case_ended = case_ended, .state = run});
     Result *result = run->results;
     for (const Found *found = findings->found; found < end; result += !found++->expected) {
-        if (found->expected || status_is_bad(result->finding.status))
+        if (found->expected || status_is_bad(result->verdict.status))
             continue;
         text_free(&result->message);
         text_add(&result->message, "it went wrong while exploring, and %s",
-                 result->finding.status ? "not when it was run again" : "the run was stopped");
-        result->finding = (Finding){.status = result->finding.status ? STATUS_FLAKE : found->status,
+                 result->verdict.status ? "not when it was run again" : "the run was stopped");
+        result->verdict = (Verdict){.status = result->verdict.status ? STATUS_FLAKE : found->status,
                                     .kind = found->kind};
     }
     return true;
@@ -87,7 +87,7 @@ static void add_passed_scenes(Run *run, const Text *summary, double seconds)
 {
     while (!run->contexts[passed.params.api].facts.info.available)
         passed.params.api++;
-    Result result = {&passed, .finding.status = STATUS_PASS, .seconds = seconds};
+    Result result = {&passed, .verdict.status = STATUS_PASS, .seconds = seconds};
     text_add(&result.message, "%s", text_string(summary));
     APPEND(run->results, run->count, result);
 }

@@ -18,7 +18,7 @@ static SceneTry try_case(Pool *pool, const Run *run, const Case *test)
     Scene *scene = arrange_for_run(run, test);
     complete_scene(scene);
     Result result = run_trial(pool, &(Trial){.scene = scene});
-    const Status status = result.finding.status;
+    const Status status = result.verdict.status;
     const SceneTry tried = {scene->api, status != STATUS_SKIP, status_is_bad(status),
                             failure_of(&result, scene).symptom};
     result_free(&result);

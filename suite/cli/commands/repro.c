@@ -6,18 +6,18 @@
 
 #include <stdio.h>
 
-static bool is_failure(const Finding *finding)
+static bool is_failure(const Verdict *verdict)
 {
-    return status_is_bad(finding->status) && !finding->no_context;
+    return status_is_bad(verdict->status) && !verdict->no_context;
 }
 
 static Attempt attempt(void *pool, const Scene *scene)
 {
     Result result = run_trial(pool, &(Trial){.scene = scene, .isolation = IN_NEW_PROCESS});
-    const Finding finding = result.finding;
+    const Verdict verdict = result.verdict;
     result_free(&result);
-    return (Attempt){is_failure(&finding), (int)finding.kind, status_names[finding.status],
-                     finding.wrong};
+    return (Attempt){is_failure(&verdict), (int)verdict.kind, status_names[verdict.status],
+                     verdict.wrong};
 }
 
 /* Tries the case as a run would, and returns its completed scene. */
@@ -28,8 +28,8 @@ static Scene *try_case(ReproJob *job, Pool *pool)
     Result result = run_trial(pool, &(Trial){.scene = scene, .isolation = IN_NEW_PROCESS});
     result.test = job->test;
     describe_result(&result);
-    job->ran = result.finding.status != STATUS_SKIP && !result.finding.no_context;
-    job->fails = is_failure(&result.finding);
+    job->ran = result.verdict.status != STATUS_SKIP && !result.verdict.no_context;
+    job->fails = is_failure(&result.verdict);
     if (!job->ran)
         fprintf(stderr, "shadow-cts: %s is skipped here, as it %s\n", job->test->name,
                 text_string(&result.message));

@@ -109,7 +109,7 @@ static void note_survey_losses(Run *run)
 {
     bool used[API_COUNT] = {false};
     for (const Result *result = run->results; result < run->results + run->count; result++) {
-        if (result->finding.kind == FAILURE_START && status_is_loss(result->finding.status))
+        if (result->verdict.kind == FAILURE_START && status_is_loss(result->verdict.status))
             return;
         used[result->test->params.api] |= !result->withheld;
     }
@@ -189,7 +189,7 @@ static void triage(Job *job)
                                          ? most(LEAST_SECONDS, run->seconds / 3)
                                          : options->trigger_seconds);
     for (int i = 0; i < run->count; i++)
-        own.has_hung |= run->results[i].finding.status == STATUS_TIMEOUT;
+        own.has_hung |= run->results[i].verdict.status == STATUS_TIMEOUT;
     const bool wanted = options->trigger_seconds && !options->deqp && !options->bisect &&
                         !options->workers.in_process && !caught_signal();
     triage_run(run, wanted ? &own.testers : NULL);

@@ -21,9 +21,9 @@ static ExitStatus shrink_scene(PoolTesters *testers, const Case *test, const Sce
         print_shrunk(&text, &shrunk);
         print_and_free(&text);
         shrunk_free(&shrunk);
-    } else if (result.finding.status == STATUS_SKIP) {
+    } else if (result.verdict.status == STATUS_SKIP) {
         text_add(error, "%s is skipped here, as it %s", test->name, text_string(&result.message));
-    } else if (status_is_bad(result.finding.status)) {
+    } else if (status_is_bad(result.verdict.status)) {
         text_add(error, "%s cannot be shrunk: %s", test->name, text_string(&result.message));
     } else if (!caught_signal()) {
         text_add(error, "%s does not fail here, so there is nothing to shrink", test->name);

@@ -1,6 +1,6 @@
 /* Probes for a scene whose steps are settled. Only decisive ones stay. */
 #include "suite/fuzz/generate/mutator.h"
-#include "suite/model/verdict.h"
+#include "suite/model/judge.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
  * generated scene has it as a case does. */
 #pragma once
 
-#include "suite/model/verdict.h"
+#include "suite/model/judge.h"
 
 /* From the surest. */
 typedef enum {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "suite/model/diagnosis/mistakes.h"
-#include "suite/model/verdict.h"
+#include "suite/model/judge.h"
 
 typedef struct {
     bool fits[MAX_MISTAKES];

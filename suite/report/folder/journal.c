@@ -31,7 +31,7 @@ static void blame_running(Run *run, const bool *running)
     for (int i = 0; i < run->count; i++) {
         if (!running[i])
             continue;
-        run->results[i].finding.status = STATUS_CRASH;
+        run->results[i].verdict.status = STATUS_CRASH;
         text_add(&run->results[i].message, "it was running when the earlier run died");
         if (count > 1)
             text_add(&run->results[i].message, ", as one of %d; any of them may be to blame",
@@ -47,12 +47,12 @@ static void take_rows(const Record *record, Run *run)
         Result *result =
             test ? bsearch(test, run->results, (size_t)run->count, sizeof *result, compare_case)
                  : NULL;
-        if (!result || result->withheld || result->finding.status)
+        if (!result || result->withheld || result->verdict.status)
             continue;
         running[result - run->results] = row->started;
-        result->finding.status = row->status;
-        result->finding.kind = row->kind;
-        result->finding.signature = row->signature;
+        result->verdict.status = row->status;
+        result->verdict.kind = row->kind;
+        result->verdict.signature = row->signature;
         result->seconds = row->seconds;
         text_add(&result->message, "%s", text_string(&row->message));
     }
@@ -106,7 +106,7 @@ bool open_journal(Journal *journal, const Run *run, Text *error)
     Text contents = {0};
     write_origin(&contents, &journal->origin, 0);
     for (int i = 0; i < run->count; i++)
-        if (run->results[i].finding.status)
+        if (run->results[i].verdict.status)
             write_result(&contents, &run->results[i]);
     const bool written = write_file(journal->path.data, &contents, error);
     text_free(&contents);
@@ -179,7 +179,7 @@ void close_journal(Journal *journal, const Run *run, bool reports_written)
     /* These did not end the run, even if they were running. */
     Text lines = {0};
     for (int i = 0; i < run->count; i++)
-        if (!run->results[i].finding.status)
+        if (!run->results[i].verdict.status)
             write_result(&lines, &run->results[i]);
     append(journal, &lines);
     close(journal->file);

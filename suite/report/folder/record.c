@@ -24,9 +24,9 @@ Row row_of(const Result *result)
 {
     Row row = {.outcome = outcome_of(result),
                .seconds = result->seconds,
-               .status = result->finding.status,
-               .kind = result->finding.kind,
-               .signature = result->finding.signature};
+               .status = result->verdict.status,
+               .kind = result->verdict.kind,
+               .signature = result->verdict.signature};
     text_add(&row.name, "%s", result->test->name);
     add_words(&row.message, text_string(&result->message));
     return row;

@@ -63,22 +63,22 @@ bool may_update_baseline(const char *path, const Run *run, Text *notes, Text *er
  * what the case does. Nor does the pass of a case that may pass. */
 static bool is_settled(const Result *result, const Expectation *earlier, const Losses *lost)
 {
-    const Finding *finding = &result->finding;
-    if (finding->status == STATUS_SKIP && lost->in[result->test->params.api])
+    const Verdict *verdict = &result->verdict;
+    if (verdict->status == STATUS_SKIP && lost->in[result->test->params.api])
         return false;
-    if (!status_is_bad(finding->status) && earlier->leeway.may_pass)
+    if (!status_is_bad(verdict->status) && earlier->leeway.may_pass)
         return false;
-    if (finding->status == STATUS_FLAKE && !status_is_bad(earlier->status))
+    if (verdict->status == STATUS_FLAKE && !status_is_bad(earlier->status))
         return false;
-    return finding->status && finding->kind != FAILURE_START && !result->flaky && !result->withheld;
+    return verdict->status && verdict->kind != FAILURE_START && !result->flaky && !result->withheld;
 }
 
 /* One run cannot show that a failure no longer varies, so an earlier line's leeway stays. */
 static Expectation line_for(const Run *run, const Result *result, const Expectation *earlier)
 {
-    const Finding *finding = &result->finding;
-    Expectation line = {finding->status, finding->kind, .leeway = result->seen_leeway};
-    if (finding->status == STATUS_FLAKE) {
+    const Verdict *verdict = &result->verdict;
+    Expectation line = {verdict->status, verdict->kind, .leeway = result->seen_leeway};
+    if (verdict->status == STATUS_FLAKE) {
         line.status = result->first_try ? result->first_try : earlier->status;
         line.leeway = (Leeway){.varies = true, .may_pass = true};
         line.leeway.any_kind = line.status != earlier->status;
@@ -93,7 +93,7 @@ static Expectation line_for(const Run *run, const Result *result, const Expectat
     if (line.leeway.any_kind)
         line.kind = FAILURE_NONE;
     if (!line.leeway.varies)
-        line.signature = finding->signature;
+        line.signature = verdict->signature;
     if (!line.leeway.varies || !line.leeway.may_pass)
         line.digest = case_digest(run, result->test);
     return line;
@@ -102,7 +102,7 @@ static Expectation line_for(const Run *run, const Result *result, const Expectat
 static void write_entry(Text *out, const Run *run, const Result *result, const Expectation *listed,
                         const char *comment)
 {
-    if (!status_is_bad(result->finding.status))
+    if (!status_is_bad(result->verdict.status))
         return;
     const Expectation line = line_for(run, result, &listed[case_index(result->test)]);
     text_add(out, "%s", result->test->name);
@@ -143,7 +143,7 @@ static void write_new_lines(Text *out, const NewLines *fresh, const KnownBug *kn
     for (int i = 0; i < catalog()->count; i++) {
         const int index = case_index(catalog()->by_name[i]);
         const Result *result = fresh->by_case[index];
-        if (!result || !status_is_bad(result->finding.status) || fresh->written[index] ||
+        if (!result || !status_is_bad(result->verdict.status) || fresh->written[index] ||
             fresh->listed[index].status)
             continue;
         const Bug *bug = first_bug_of(&fresh->run->bugs, result);

@@ -1,4 +1,4 @@
-#include "suite/result/finding.h"
+#include "suite/result/verdict.h"
 
 #include <stdlib.h>
 

@@ -8,7 +8,7 @@ typedef enum { GRADE_RIGHT, GRADE_COARSE, GRADE_WRONG } Grade;
 typedef struct {
     int wrong_probes, coarse_probes, judged_probes;
     int wrong_answers;
-} Verdict;
+} Grades;
 
 /* Whether the model allows just one result, give or take rounding. */
 bool is_decisive(const Legal *legal);
@@ -21,5 +21,5 @@ Grade grade_probe(const Scene *scene, const Expected *expected, const Observed *
                   int probe);
 bool answer_is_right(const Scene *scene, const Expected *expected, const Observed *observed,
                      int step);
-Verdict judge(const Scene *scene, const Expected *expected, const Observed *observed);
-bool verdict_fails(const Verdict *verdict);
+Grades judge(const Scene *scene, const Expected *expected, const Observed *observed);
+bool any_is_wrong(const Grades *grades);

@@ -1,4 +1,4 @@
-#include "suite/model/verdict.h"
+#include "suite/model/judge.h"
 
 /* Storing into 8 bits may round either way, and a lowp result may be 2^-8 off. */
 #define BYTE_ERROR 1.5
@@ -59,21 +59,21 @@ bool answer_is_right(const Scene *scene, const Expected *expected, const Observe
     return !step_has_answer(&scene->steps[step]) || (answer >= legal.low && answer <= legal.high);
 }
 
-Verdict judge(const Scene *scene, const Expected *expected, const Observed *observed)
+Grades judge(const Scene *scene, const Expected *expected, const Observed *observed)
 {
-    Verdict verdict = {0};
+    Grades grades = {0};
     for (int i = 0; i < scene->probe_count; i++) {
         const Grade grade = grade_probe(scene, expected, observed, i);
-        verdict.wrong_probes += grade == GRADE_WRONG;
-        verdict.coarse_probes += grade == GRADE_COARSE;
-        verdict.judged_probes += expected->probes[i].width > 0;
+        grades.wrong_probes += grade == GRADE_WRONG;
+        grades.coarse_probes += grade == GRADE_COARSE;
+        grades.judged_probes += expected->probes[i].width > 0;
     }
     for (int i = 0; i < scene->step_count; i++)
-        verdict.wrong_answers += !answer_is_right(scene, expected, observed, i);
-    return verdict;
+        grades.wrong_answers += !answer_is_right(scene, expected, observed, i);
+    return grades;
 }
 
-bool verdict_fails(const Verdict *verdict)
+bool any_is_wrong(const Grades *grades)
 {
-    return verdict->wrong_probes || verdict->wrong_answers;
+    return grades->wrong_probes || grades->wrong_answers;
 }

@@ -1,4 +1,4 @@
-/* What one trial of a scene found. */
+/* What one trial of a scene gave. */
 #pragma once
 
 #include "suite/gl/driver.h"
@@ -50,7 +50,7 @@ typedef struct {
     int probes, decisive_probes;
     double cpu_seconds;
     long peak_kilobytes;
-} Finding;
+} Verdict;
 
 /* What was drawn and what came of it, for a report to describe. */
 typedef struct {
@@ -61,6 +61,6 @@ typedef struct {
 } Evidence;
 
 bool status_is_bad(Status status);
-/* A crash or a hang: the worker gave no verdict. */
+/* A crash or a hang: the worker gave no answer. */
 bool status_is_loss(Status status);
 void evidence_free(Evidence *evidence);
