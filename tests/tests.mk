@@ -47,6 +47,7 @@ $(BUILD)/check $(BUILD)/check-faults $(BUILD)/bench: $(SUITE_OBJECTS)
 test-programs: $(PROGRAM) $(BUILD)/check $(BUILD)/check-faults $(FAULTY) $(LAWFUL)
 
 test: $(BUILD)/check $(PROGRAM) $(FAULTY) $(LAWFUL)
+	@tests/scripts/check-structure $(SUITE_OBJECTS)
 	$(QUICK_LLVMPIPE) $(BUILD)/check
 
 # The tests of what is printed from the program's tables leave what they expect in the build folder.

@@ -26,7 +26,7 @@ void pool_free(Pool *pool)
     free(pool);
 }
 
-int idle_worker(const Pool *pool)
+static int idle_worker(const Pool *pool)
 {
     for (int i = 0; i < pool->settings.jobs; i++)
         if (!pool->workers[i].busy)

@@ -21,8 +21,6 @@ typedef struct {
 Pool *pool_new(const WorkerSettings *settings);
 void pool_free(Pool *pool);
 
-/* The number of one that is not busy, or NO_WORKER. */
-int idle_worker(const Pool *pool);
 /* To an idle worker, which keeps the programs that it has built. The scene is copied. */
 void submit_trial(Pool *pool, int worker, const Trial *trial);
 /* The next worker to finish, with a result for the caller to free. NO_WORKER if none is busy, or

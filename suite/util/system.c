@@ -52,13 +52,13 @@ typedef struct {
     char line[512];
     int count;
     Dl_info program, libc, last;
-} Trace;
+} Backtrace;
 
 /* Our own frames and those of abort() say nothing about the driver. */
 static _Unwind_Reason_Code add_frame(struct _Unwind_Context *context, void *state)
 {
     enum { MOST_FRAMES = 4 };
-    Trace *trace = state;
+    Backtrace *trace = state;
     const char *address = (const char *)_Unwind_GetIP(context); // NOLINT(performance-no-int-to-ptr)
     const size_t length = strlen(trace->line);
     Dl_info info = {0};
@@ -89,7 +89,7 @@ static void show_frames(int number)
         fatal_signal = number;
         sigaction(SIGALRM, &(struct sigaction){.sa_handler = show_frames}, NULL);
         alarm(1);
-        Trace trace = {.line = CRASH_FRAMES};
+        Backtrace trace = {.line = CRASH_FRAMES};
         dladdr(earlier_actions, &trace.program);
         dladdr(stderr, &trace.libc);
         _Unwind_Backtrace(add_frame, &trace);

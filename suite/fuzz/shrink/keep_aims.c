@@ -6,14 +6,6 @@
 
 #include <stdlib.h>
 
-const Reduction *const all_reductions[] = {structure_reductions,
-                                           program_reductions,
-                                           texture_reductions,
-                                           step_reductions,
-                                           probe_reductions,
-                                           size_reductions,
-                                           NULL};
-
 double in_other_extent(double at, int from, int to)
 {
     if (at >= from)

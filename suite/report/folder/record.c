@@ -32,7 +32,8 @@ Row row_of(const Result *result)
     return row;
 }
 
-int record_bug(Record *record, const Bug *bug)
+/* From 1: the bug of this name, or with no name that of this title. It is added if need be. */
+static int record_bug(Record *record, const Bug *bug)
 {
     const char *name = text_string(&bug->name), *title = text_string(&bug->title);
     for (int i = 0; i < record->bugs.count; i++) {

@@ -56,8 +56,6 @@ typedef struct {
 /* record.c */
 bool row_is_unexpected(const Row *row);
 Row row_of(const Result *result);
-/* From 1: the bug of this name, or with no name that of this title. It is added if need be. */
-int record_bug(Record *record, const Bug *bug);
 Record record_of(const Run *run);
 /* Adds what other parts of the run have recorded. No failure of theirs is replaced. */
 void merge_records(Record *own, Record *others);
