@@ -48,7 +48,7 @@ START_TEST(a_bug_is_named_only_for_its_own_symptom)
     const char *printed = shell(1, "faulty crash_on_cubes --bugs bugs --known-bugs");
     assert_contains(printed, "\nours: Cubes fail. Way round: Use 2D.\n");
     assert_contains(printed, "run the suite: a_value");
-    assert_contains(strstr(printed, "Hidden behind"), " behind,");
+    assert_contains(strstr(printed, "Hidden behind"), ", behind");
     assert_lacks(printed, "\nbehind:");
 }
 END_TEST

@@ -1,4 +1,5 @@
 /* Over all cases, without a driver. */
+#include "suite/catalog/scene_files.h"
 #include "suite/catalog/selection.h"
 #include "suite/describe/explain.h"
 #include "suite/export/repro.h"
@@ -335,6 +336,8 @@ START_TEST(the_docs_name_only_cases)
              at += match.rm_eo) {
             char pattern[2 * MAX_NAME];
             snprintf(pattern, sizeof pattern, "%.*s", match.rm_eo - match.rm_so, at + match.rm_so);
+            if (has_scene_suffix(pattern)) /* the file of a kept scene */
+                *strrchr(pattern, '.') = '\0';
             /* The family that writing-cases.md adds is only an example, and so is what
              * the README shows being found. */
             const bool example =

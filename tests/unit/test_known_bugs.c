@@ -4,6 +4,7 @@
 #include "suite/model/model.h"
 #include "suite/scene/needs.h"
 #include "suite/triage/baseline/bug_comments.h"
+#include "suite/triage/baseline/update.h"
 #include "suite/util/files.h"
 #include "tests/suites.h"
 
@@ -110,6 +111,31 @@ START_TEST(each_line_of_a_baseline_is_under_a_bug_of_its_driver)
 }
 END_TEST
 
+START_TEST(a_new_line_of_a_baseline_goes_under_its_bug)
+{
+    Result results[] = {{.test = find_case("compare.es2.initial"), .verdict.status = STATUS_FAIL},
+                        {.test = find_case("compare.es3.initial"), .verdict.status = STATUS_FAIL},
+                        {.test = find_case("compare.core.initial"), .verdict.status = STATUS_FAIL}};
+    Run run = {.results = results, .count = COUNT(results)};
+    add_bug_result(append_bug(&run.bugs, BUG_NEW, "another", ""), &results[0]);
+    add_bug_result(append_bug(&run.bugs, BUG_KNOWN, "cube_query_lod", ""), &results[1]);
+    add_bug_result(append_bug(&run.bugs, BUG_KNOWN, "view_min_layer", ""), &results[2]);
+    Text earlier = {0}, expected = {0}, written = {0};
+    text_add(&earlier, "# Bug view_min_layer: ...\ncompare.compat.initial,Fail\n");
+    write_bug_comment(&expected, find_known_bug("view_min_layer"));
+    text_add(&expected, "compare.core.initial,Fail,\ncompare.compat.initial,Fail\n\n"
+                        "compare.es2.initial,Fail,\n\n");
+    write_bug_comment(&expected, find_known_bug("cube_query_lod"));
+    text_add(&expected, "compare.es3.initial,Fail,\n");
+    write_baseline(&written, &run, &earlier);
+    ck_assert_str_eq(written.data, expected.data);
+    bugs_free(&run.bugs);
+    text_free(&earlier);
+    text_free(&expected);
+    text_free(&written);
+}
+END_TEST
+
 static void add_versions(Text *cell, const Releases *releases, const char *driver, const char *mark)
 {
     for (const Release *at = releases->items; at < releases->items + releases->count; at++)
@@ -184,6 +210,7 @@ void add_known_bugs_tests(TCase *tests)
     tcase_add_test(tests, a_bug_is_expected_from_where_it_was_seen_until_it_is_fixed);
     tcase_add_loop_test(tests, each_line_of_a_baseline_is_under_a_bug_of_its_driver, 0,
                         COUNT(drivers));
+    tcase_add_test(tests, a_new_line_of_a_baseline_goes_under_its_bug);
     tcase_add_test(tests, the_manual_lists_the_register);
     tcase_add_test(tests, a_bug_that_is_written_is_read_back);
 }
