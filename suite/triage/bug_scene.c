@@ -42,14 +42,17 @@ static void read_trigger(const BugScenes *all, BugScene *item, const Failure *fa
     memcpy(trigger->message, failure->message, sizeof trigger->message);
     trigger->features = features_of(scene, bounds, item->own.probe);
     for (int i = 0; i < scene->probe_count && failure->symptom <= SYMPTOM_VALUE; i++) {
-        if (failure->symptom ? !failure->wrong[i]
-                             : bounds[i].draw != bounds[scene->probe_count - 1].draw)
+        if (failure->symptom && !item->known->intermittent
+                ? !failure->wrong[i]
+                : bounds[i].draw != bounds[scene->probe_count - 1].draw)
             continue;
         const Features features = features_of(scene, bounds, i);
         trigger->features = common_features(&trigger->features, &features);
     }
     free(bounds);
     drop_commonplace_features(trigger);
+    if (item->known->intermittent) /* it only makes a race likelier */
+        set_feature(&trigger->features, FEATURE_MARK + MARK_LARGE, false);
 }
 
 static BugScene *add_item(BugScenes *all, Trigger trigger)

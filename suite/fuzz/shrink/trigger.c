@@ -44,6 +44,18 @@ void drop_commonplace_features(Trigger *trigger)
         set_feature(features, FEATURE_MARK + MARK_INCOMPLETE, false);
 }
 
+/* The bytes of the normalized integers that a feature says are uploaded, or 0. */
+static int integer_bytes(int feature)
+{
+    const TypeInfo *type =
+        feature >= FEATURE_TYPE && feature <= LAST_FEATURE_TYPE
+            ? &upload_types[feature - FEATURE_TYPE]
+        : feature >= FEATURE_FORMAT && feature <= LAST_FEATURE_FORMAT
+            ? upload_type(&(Texture){.format = (Format)(feature - FEATURE_FORMAT)})
+            : NULL;
+    return type && type->bits && !type->is_signed ? type->bytes : 0;
+}
+
 /* Whether a bug whose scene has the `simple` one can be expected to show with the other too. */
 static bool reduces_to(int feature, int simple)
 {
@@ -63,6 +75,8 @@ static bool reduces_to(int feature, int simple)
     for (int i = 0; i < COUNT(exchanges); i++)
         if (feature == exchanges[i][0] && simple == exchanges[i][1])
             return true;
+    if (simple >= FEATURE_TYPE && simple <= LAST_FEATURE_TYPE)
+        return integer_bytes(simple) && integer_bytes(simple) == integer_bytes(feature);
     if (simple >= FEATURE_OTHER_PARAM && simple <= LAST_FEATURE_OTHER_PARAM)
         return feature == simple - FEATURE_OTHER_PARAM + FEATURE_LATE_PARAM ||
                features_are_rivals(feature,
