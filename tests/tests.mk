@@ -16,7 +16,7 @@ SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
 
-.PHONY: test test-sanitized test-drivers test-faults test-rules renew-catchers test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring lint lint-text format renew-docs test-programs baselines
+.PHONY: test test-sanitized test-drivers test-faults test-rules renew-catchers test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring measure-triage lint lint-text format renew-docs test-programs baselines
 
 # Where llvmpipe is only the ground under a test of the suite, it may compile plainer code, in a
 # third of the time. Without threads it has no races. test-drivers and bench take it as it comes.
@@ -131,6 +131,17 @@ else
 	$(BUILD)/check-faults --list | $(DRIVERS) with softpipe25 tests/scripts/measure-exploring $(PROGRAM) \
 		golden/baselines/softpipe25.txt $(BUILD)/explored-faults tests/scripts/with-fault $(FAULTY)
 endif
+
+# Not for CI: some seconds for every tenth fault, and minutes for the scenes of a new seed.
+measure-triage: $(PROGRAM) $(BUILD)/check-faults $(FAULTY)
+	$(DRIVERS) fetch angle softpipe25
+	status=0; for name in angle softpipe25; do \
+		with="$(DRIVERS) with $$name" file=golden/baselines/$$name.txt out=$(BUILD)/triaged/$$name; \
+		measure="$$with env OPTIONS=--trigger-time=60 tests/scripts/measure-triage $(PROGRAM) $$file $$out"; \
+		$$measure || status=1; \
+		$(BUILD)/check-faults --list | awk 'NR % 10 == 3' | $$measure $(FAULTY) tests/faulty/catchers.txt || status=1; \
+		$$with $(PROGRAM) --explore 900 --count 5000 --baseline $$file --out $$out/explored || status=1; \
+	done; exit $$status
 
 bench: $(BUILD)/bench $(PROGRAM)
 	$(BUILD)/bench '$(PEER)'

@@ -1,4 +1,4 @@
-/* Feeds generated scenes to all workers, and hands on those that fail. */
+/* The fuzz loop: feeds generated scenes to all workers, and hands on those that fail. */
 #pragma once
 
 #include "suite/fuzz/generate/generator.h"
