@@ -115,9 +115,9 @@ static bool is_expected(Findings *findings, const BugScene *bug)
     const Run *lists = &findings->expected;
     for (int i = 0; bug->known && i < bug->known->scene_count; i++) {
         const Case *test = find_case(bug->known->scenes[i].name);
-        const Result *result = test ? &lists->results[case_index(test)] : NULL;
         if (bug->known->scenes[i].path ||
-            (result && (status_is_bad(result->listed) || result->flaky)))
+            (test && (status_is_bad(lists->results[case_index(test)].listed) ||
+                      lists->results[case_index(test)].flaky)))
             return true;
     }
     /* Scene files come last, and are the quickest. */

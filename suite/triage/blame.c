@@ -202,7 +202,7 @@ static BugScene *bug_of_shrunk(BugScenes *all, const Shrunk *shrunk)
                    (!item->known || count_features(&trigger->features) ||
                     !count_features(&own.features))
                ? item
-               : NULL;
+               : nearest_known_bug(all, shrunk);
 }
 
 static BugScene *shrink_to_bug(BugScenes *all, const Scene *scene, const Failure *failure,

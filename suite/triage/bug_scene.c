@@ -271,3 +271,23 @@ bool cure_works(BugScenes *all, const BugScene *item, Cure *cure)
     }
     return cure->standing == CURE_WORKS;
 }
+
+BugScene *nearest_known_bug(BugScenes *all, const Shrunk *shrunk)
+{
+    for (int i = 0; i < all->count; i++) {
+        BugScene *item = all->items[i];
+        if (!item->known || item->known->intermittent)
+            continue;
+        if (item->state == SCENE_UNTRIED && sole_difference(&shrunk->trigger, item->triggers) >= 0)
+            try_own_scene(all, item);
+        const int feature = sole_difference(&shrunk->trigger, item->triggers);
+        if (feature < 0 || item->state != SCENE_FAILS ||
+            !fails_alike(&item->own.failure, &shrunk->failure) || is_masked(all, item->known))
+            continue;
+        const Cures *cures = cures_of(all, item);
+        for (Cure *cure = cures->items; cure < cures->items + cures->count; cure++)
+            if (has_feature(&cure->takes, feature) && cure_works(all, item, cure))
+                return item;
+    }
+    return NULL;
+}

@@ -48,6 +48,9 @@ void note_own_result(BugScenes *all, BugScene *item, const Failure *failure);
 BugScene *likeliest_bug(BugScenes *all, const Patient *patient, const Failure *failure,
                         const Features *features, BugScene *const *passed_over,
                         const Trigger **trigger);
+/* A known bug that reaches the same failure another way: it needs all but one of the same things.
+ * Its own scene must pass without that one, or the shrunk scene would be a broader bug. */
+BugScene *nearest_known_bug(BugScenes *all, const Shrunk *shrunk);
 const Cures *cures_of(BugScenes *all, BugScene *item);
 /* Whether the bug's own scene passes with it. */
 bool cure_works(BugScenes *all, const BugScene *item, Cure *cure);

@@ -32,6 +32,8 @@ void drop_commonplace_features(Trigger *trigger)
     for (int feature = FEATURE_BUILTIN; feature <= LAST_FEATURE_BUILTIN; feature++)
         set_feature(features, feature, false);
     set_feature(features, FEATURE_STORAGE, false);
+    if (count_features(features) > 4) /* beside so much else, it is where a probe happened to be */
+        set_feature(features, FEATURE_MARK + MARK_FACE, false);
     const bool rect = has_feature(features, FEATURE_TARGET + TARGET_RECT);
     for (Param param = 0; param < PARAM_COUNT; param++)
         if (parameters[param].choices)
@@ -109,6 +111,26 @@ bool has_trigger(const Features *features, const Trigger *trigger)
             if (!can_reduce_to(features, lowest_feature(word, bits)))
                 return false;
     return true;
+}
+
+int sole_difference(const Trigger *trigger, const Trigger *known)
+{
+    enum { LEAST_SHARED = 3 };
+    const Features essential = essential_features(known);
+    int missing = -1, shared = 0;
+    for (int feature = 0; feature < FEATURE_COUNT; feature++) {
+        if (!has_feature(&essential, feature))
+            continue;
+        const bool is_there =
+            has_feature(&trigger->features, feature) || can_reduce_to(&trigger->features, feature);
+        if (!is_there && missing >= 0)
+            return -1;
+        missing = is_there ? missing : feature;
+        /* A step after a draw is three features, and counts as one. */
+        shared += is_there && feature != FEATURE_MARK + MARK_EARLIER_DRAW &&
+                  (feature < FEATURE_LATE_STEP || feature > LAST_FEATURE_LATE_STEP);
+    }
+    return shared >= LEAST_SHARED ? missing : -1;
 }
 
 bool trigger_explains(const Trigger *trigger, const Failure *failure, const Features *features)

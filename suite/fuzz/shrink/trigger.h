@@ -15,6 +15,8 @@ Features essential_features(const Trigger *trigger);
 void drop_commonplace_features(Trigger *trigger);
 /* Whether a probe has them, or has what shrinking would exchange for them. */
 bool has_trigger(const Features *features, const Trigger *trigger);
+/* The one feature of `known` that the other lacks, if they share three more; or -1. */
+int sole_difference(const Trigger *trigger, const Trigger *known);
 /* Whether its failure is like the trigger's, too. That proves nothing yet. */
 bool trigger_explains(const Trigger *trigger, const Failure *failure, const Features *features);
 /* The trigger as it stood in the scene that it was shrunk from, where shrinking has exchanged one
