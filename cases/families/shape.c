@@ -62,13 +62,12 @@ static bool group_exists(const Params *params)
     return overloads_without(params, 0);
 }
 
-/* Several overloads with no operand beyond P give `literals` nothing to write. */
+/* Overloads with no operand beyond P give `literals` nothing to write. */
 static bool only_p_can_be_literal(const Params *params)
 {
-    const int count = overloads_without(params, 0);
-    return count > 1 &&
-           count == overloads_without(params, TAKES_LOD | TAKES_BIAS | TAKES_GRADIENTS |
-                                                  TAKES_VARIABLE_OFFSET);
+    return overloads_without(params, 0) ==
+           overloads_without(params,
+                             TAKES_LOD | TAKES_BIAS | TAKES_GRADIENTS | TAKES_VARIABLE_OFFSET);
 }
 
 /* Where control flow diverges, implicit derivatives must decide nothing. */
