@@ -3,6 +3,7 @@
 function conclude(check) {
   addEventListener('load', async () => {
     const checks = {};
+    await new Promise(resolve => setTimeout(resolve)); // until then, a new address replaces the old in the history
     while (document.title === 'RUNNING') await new Promise(resolve => setTimeout(resolve, 1));
     checks['nothing is fetched'] = [...document.querySelectorAll('[src], link')].every(e => e.src?.startsWith('data:'));
     await check(checks).catch(error => checks[`no ${error}`] = false);
