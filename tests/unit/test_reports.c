@@ -8,6 +8,7 @@
 #include "suite/util/png.h"
 #include "tests/suites.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -143,6 +144,22 @@ START_TEST(one_bug_is_one_group)
 }
 END_TEST
 
+START_TEST(a_bug_of_this_driver_whose_scene_passes_is_gone)
+{
+    for (int has_it = 0; has_it < 2; has_it++) {
+        Run run = run_where("found.core.view_min_layer", STATUS_PASS, "");
+        ContextInfo *info = &run.contexts[API_CORE].facts.info;
+        info->available = true;
+        snprintf(info->renderer, sizeof info->renderer, "%s", has_it ? "softpipe" : "another");
+        snprintf(info->version, sizeof info->version, "3.3 (Core Profile) Mesa 25.0.7");
+        bugs_free(&run.bugs);
+        triage_run(&run, NULL);
+        ck_assert_int_eq(count_bugs(&run.bugs, BUG_GONE), has_it);
+        run_free(&run);
+    }
+}
+END_TEST
+
 START_TEST(the_page_stays_small_when_everything_fails_at_length)
 {
     Text log = {0};
@@ -194,5 +211,6 @@ void add_reports_tests(TCase *tests)
     tcase_add_test(tests, junit_tells_errors_failures_and_skips_apart);
     tcase_add_test(tests, a_format_that_no_case_chose_is_not_blamed);
     tcase_add_test(tests, one_bug_is_one_group);
+    tcase_add_test(tests, a_bug_of_this_driver_whose_scene_passes_is_gone);
     tcase_add_test(tests, the_page_stays_small_when_everything_fails_at_length);
 }
