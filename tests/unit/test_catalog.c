@@ -338,13 +338,7 @@ START_TEST(the_docs_name_only_cases)
             snprintf(pattern, sizeof pattern, "%.*s", match.rm_eo - match.rm_so, at + match.rm_so);
             if (has_scene_suffix(pattern)) /* the file of a kept scene */
                 *strrchr(pattern, '.') = '\0';
-            /* The family that writing-cases.md adds is only an example, and so is what
-             * the README shows being found. */
-            const bool example =
-                strstr(pattern, "stripes.") ||
-                (strstr(pattern, "found.") && strstr(files.gl_pathv[i], "README.md"));
-            ck_assert_msg(mark_pattern(pattern, set) || example, "%s: %s", files.gl_pathv[i],
-                          pattern);
+            ck_assert_msg(mark_pattern(pattern, set), "%s: %s", files.gl_pathv[i], pattern);
         }
         text_free(&contents);
     }
