@@ -16,7 +16,7 @@ SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
 
-.PHONY: test test-sanitized test-drivers test-faults test-rules renew-catchers test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring measure-triage lint lint-text format renew-docs test-programs baselines
+.PHONY: test test-sanitized test-drivers test-faults test-rules test-spread renew-catchers test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring measure-triage lint lint-text format renew-docs test-programs baselines
 
 # Where llvmpipe is only the ground under a test of the suite, it may compile plainer code, in a
 # third of the time. Without threads it has no races. test-drivers and bench take it as it comes.
@@ -84,6 +84,11 @@ renew-catchers: test-faults
 
 test-rules: $(BUILD)/check
 	ALL_RULES=1 CK_RUN_CASE=rules $(BUILD)/check
+
+# Not for CI: it takes about five minutes.
+test-spread: $(PROGRAM) $(BUILD)/check-faults $(FAULTY)
+	$(DRIVERS) fetch softpipe25
+	$(BUILD)/check-faults --list | tests/scripts/test-spread $(PROGRAM) $(FAULTY) $(BUILD)/spread
 
 test-lawful: $(BUILD)/check $(PROGRAM) $(FAULTY) $(LAWFUL)
 	$(DRIVERS) fetch softpipe25 llvmpipe25

@@ -26,7 +26,9 @@ START_TEST(every_route_shows_in_its_cases_and_no_case_repeats_another)
         Scene *scene = model_scene(test, &caps);
         const int index = case_index(test);
         hashes[index] = script_hash(scene, &caps);
-        for (int i = 0; i < index; i++)
+        /* A known bug needs a file of its own, and a pair of builds cannot be made smaller. */
+        const bool may_repeat = test->scene && scene->kind == SCENE_BUILD;
+        for (int i = 0; i < index && !may_repeat; i++)
             if (hashes[i] == hashes[index])
                 text_add(&faults, "%s repeats %s\n", test->name, catalog()->cases[i].name);
         name_idle_routes(&faults, test, scene, &caps, hashes[index]);
