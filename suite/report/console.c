@@ -133,22 +133,30 @@ void show_progress(Progress *progress, const Result *result)
     fflush(stdout);
 }
 
-/* The first in full, and then a few names. */
-static void print_cases(const Run *run, const Bug *bug, Text *heading)
+/* `example` in full, unless it is NULL, and then a few names. */
+static void print_cases(const Run *run, const Bug *bug, const Result *example, Text *heading)
 {
-    const Result *first = bug->results[0];
     Text text = {0}, details = {0};
     puts("");
     describe_bug_cases(heading, bug);
     print_heading(COLOUR_RED, heading);
     describe_bug(&text, bug);
-    text_add(&text, "  %s: %s\n", outcome_word(first), first->test->name);
-    describe_failure(&details, run, first, false);
-    text_add_indented(&text, "    ", details.data);
-    for (int i = 1; i < bug->count && i <= NAMES_SHOWN; i++)
-        text_add(&text, "%s    %s\n", i > 1 ? "" : "  Also:\n", bug->results[i]->test->name);
-    if (bug->count > 1 + NAMES_SHOWN)
-        text_add(&text, "    and %d more\n", bug->count - 1 - NAMES_SHOWN);
+    if (example) {
+        text_add(&text, "  %s: %s\n", outcome_word(example), example->test->name);
+        describe_failure(&details, run, example, false);
+        text_add_indented(&text, "    ", details.data);
+    }
+    const int others = bug->count - (example != NULL);
+    if (others)
+        text_add(&text, example ? "  Also:\n" : "  In cases that have a bug above too:\n");
+    for (int i = 0, named = 0; i < bug->count && named < NAMES_SHOWN; i++) {
+        if (bug->results[i] == example)
+            continue;
+        text_add(&text, "    %s\n", bug->results[i]->test->name);
+        named++;
+    }
+    if (others > NAMES_SHOWN)
+        text_add(&text, "    and %d more\n", others - NAMES_SHOWN);
     text_free(&details);
     print_text(&text);
 }
@@ -159,7 +167,7 @@ static void print_bugs(const Run *run)
     enum { KNOWN_IN_FULL = 3 };
     Text brief = {0};
     int known = 0;
-    for (const Bug *bug = run->bugs.items; bug < run->bugs.items + run->bugs.count; bug++) {
+    EACH_BUG (bug, &run->bugs) {
         Bug shown = {bug->state, bug->name, bug->title, .details = bug->details};
         for (int i = 0; i < bug->count; i++)
             if (is_unexpected(bug->results[i]))
@@ -167,8 +175,13 @@ static void print_bugs(const Run *run)
         Text heading = {0};
         describe_standing(&heading, bug);
         if (shown.count && (bug->state != BUG_KNOWN || known++ < KNOWN_IN_FULL)) {
+            /* A case is described once, under the first of its bugs. */
+            const Result *example = NULL;
+            for (int i = 0; i < shown.count && !example; i++)
+                if (first_bug_of(&run->bugs, shown.results[i]) == bug)
+                    example = shown.results[i];
             text_add(&heading, ": ");
-            print_cases(run, &shown, &heading);
+            print_cases(run, &shown, example, &heading);
         } else if (shown.count || bug->state == BUG_GONE) {
             text_add(&brief, "%s%s: %s\n", brief.length ? "" : "\n", heading.data,
                      text_string(&bug->title));
@@ -189,7 +202,7 @@ static void print_fixed(const Run *run)
         if (outcome_of(&run->results[i]) == OUTCOME_FIXED)
             add_bug_result(&fixed, &run->results[i]);
     if (fixed.count)
-        print_cases(run, &fixed, &(Text){0});
+        print_cases(run, &fixed, fixed.results[0], &(Text){0});
     free(fixed.results);
 }
 

@@ -61,7 +61,7 @@ void describe_bug(Text *out, const Bug *bug)
 
 static void add_bugs(Text *out, const Run *run, const Result *result)
 {
-    for (const Bug *bug = run->bugs.items; bug < run->bugs.items + run->bugs.count; bug++) {
+    EACH_BUG (bug, &run->bugs) {
         if (bug->state == BUG_UNTRIAGED || !first_bug_of(&(Bugs){(Bug *)bug, 1}, result))
             continue;
         describe_standing(out, bug);

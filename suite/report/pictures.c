@@ -22,7 +22,7 @@ bool *choose_pictures(const Run *run, Pictures pictures)
             chosen[i] = run->results[i].frames.width;
         return chosen;
     }
-    for (const Bug *bug = run->bugs.items; bug < run->bugs.items + run->bugs.count; bug++)
+    EACH_BUG (bug, &run->bugs)
         for (int i = 0, count = 0; i < bug->count && count < FEW; i++)
             if (is_unexpected(bug->results[i]))
                 count += chosen[bug->results[i] - run->results] = bug->results[i]->frames.width;

@@ -21,7 +21,7 @@ void add_bug_result(Bug *bug, const Result *result)
 
 const Bug *first_bug_of(const Bugs *bugs, const Result *result)
 {
-    for (const Bug *bug = bugs->items; bug < bugs->items + bugs->count; bug++)
+    EACH_BUG (bug, bugs)
         for (int i = 0; i < bug->count; i++)
             if (bug->results[i] == result)
                 return bug;
@@ -44,7 +44,7 @@ void describe_bug_counts(Text *out, const Bugs *bugs)
 
 void bugs_free(Bugs *bugs)
 {
-    for (Bug *bug = bugs->items; bug < bugs->items + bugs->count; bug++) {
+    EACH_BUG (bug, bugs) {
         text_free(&bug->name);
         text_free(&bug->title);
         text_free(&bug->details);

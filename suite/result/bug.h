@@ -31,6 +31,9 @@ typedef struct {
     int count;
 } Bugs;
 
+#define EACH_BUG(bug, bugs)                                                                        \
+    for (Bug * (bug) = (bugs)->items; (bug) && (bug) < (bugs)->items + (bugs)->count; (bug)++)
+
 /* The pointer lasts until the next one is added. */
 Bug *append_bug(Bugs *bugs, BugState state, const char *name, const char *title);
 void add_bug_result(Bug *bug, const Result *result);

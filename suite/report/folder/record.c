@@ -62,7 +62,7 @@ Record record_of(const Run *run)
     }
     for (int i = 0; i < run->count; i++)
         APPEND(record.rows, record.count, row_of(&run->results[i]));
-    for (const Bug *bug = run->bugs.items; bug < run->bugs.items + run->bugs.count; bug++) {
+    EACH_BUG (bug, &run->bugs) {
         const int number = record_bug(&record, bug);
         for (int i = 0; i < bug->count; i++) {
             Row *row = &record.rows[bug->results[i] - run->results];
