@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define EACH_BUG(bug)                                                                              \
+#define EACH_KNOWN_BUG(bug)                                                                        \
     for (const KnownBug *(bug) = known_bugs()->items;                                              \
          (bug) < known_bugs()->items + known_bugs()->count; (bug)++)
 
@@ -33,8 +33,7 @@ START_TEST(each_of_our_scenes_shows_a_bug_that_is_described_in_full)
 {
     for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count; test++)
         ck_assert_msg(!test->scene || known_bug_of_case(test->name), "%s shows no bug", test->name);
-    EACH_BUG(bug)
-    {
+    EACH_KNOWN_BUG (bug) {
         ck_assert_msg(*bug->rule && *bug->spec && bug->seen.count, "%s lacks a label", bug->name);
         ck_assert_ptr_nonnull(find_case(bug->scenes->name));
     }
@@ -44,8 +43,7 @@ END_TEST
 /* Which of them a failure rests on depends on the probes that are wrong. */
 START_TEST(the_model_bears_out_each_certainty)
 {
-    EACH_BUG(bug)
-    {
+    EACH_KNOWN_BUG (bug) {
         Scene *scene = model_scene(bug->scenes, NULL);
         const Caps caps = ideal_caps(scene->api, scene_needs(scene));
         Expected expected = evaluate(scene, &caps);
@@ -153,8 +151,7 @@ START_TEST(the_manual_lists_the_register)
     const char *table = strstr(manual.data, heading);
     ck_assert_ptr_nonnull(table);
     text_add(&renewed, "%.*s%s|-|-|-|-|-|-|-|\n", (int)(table - manual.data), manual.data, heading);
-    EACH_BUG(bug)
-    {
+    EACH_KNOWN_BUG (bug) {
         text_add(&renewed, "|[%s](../cases/bugs/%s.scene)|%s|", bug->name, bug->scenes->name,
                  bug->title);
         for (int i = 0; i < COUNT(columns); i++) {
