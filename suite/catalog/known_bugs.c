@@ -11,7 +11,7 @@ static KnownBugs all;
 
 static KnownBug *bug_named(const char *name)
 {
-    for (KnownBug *bug = all.items; bug < all.items + all.count; bug++)
+    for (KnownBug *bug = all.items; bug && bug < all.items + all.count; bug++)
         if (strcmp(bug->name, name) == 0)
             return bug;
     return NULL;
