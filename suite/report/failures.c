@@ -62,7 +62,7 @@ void describe_bug(Text *out, const Bug *bug)
 static void add_bugs(Text *out, const Run *run, const Result *result)
 {
     EACH_BUG (bug, &run->bugs) {
-        if (bug->state == BUG_UNTRIAGED || !first_bug_of(&(Bugs){(Bug *)bug, 1}, result))
+        if (bug->state == BUG_UNTRIAGED || !bug_has_result(bug, result))
             continue;
         describe_standing(out, bug);
         text_add(out, "\n%s\n", text_string(&bug->title));

@@ -19,12 +19,19 @@ void add_bug_result(Bug *bug, const Result *result)
     bug->results[bug->count++] = result;
 }
 
+bool bug_has_result(const Bug *bug, const Result *result)
+{
+    for (int i = 0; i < bug->count; i++)
+        if (bug->results[i] == result)
+            return true;
+    return false;
+}
+
 const Bug *first_bug_of(const Bugs *bugs, const Result *result)
 {
     EACH_BUG (bug, bugs)
-        for (int i = 0; i < bug->count; i++)
-            if (bug->results[i] == result)
-                return bug;
+        if (bug_has_result(bug, result))
+            return bug;
     return NULL;
 }
 

@@ -37,6 +37,7 @@ typedef struct {
 /* The pointer lasts until the next one is added. */
 Bug *append_bug(Bugs *bugs, BugState state, const char *name, const char *title);
 void add_bug_result(Bug *bug, const Result *result);
+bool bug_has_result(const Bug *bug, const Result *result);
 /* The first that has the result, or NULL. */
 const Bug *first_bug_of(const Bugs *bugs, const Result *result);
 int count_bugs(const Bugs *bugs, BugState state);
