@@ -23,15 +23,15 @@ static const struct {
     Token token;
     bool on_rectangles;
 } wraps[] = {
-    {"repeat", 0, TOKEN_REPEAT, false},
-    {"mirrored_repeat", 0, TOKEN_MIRRORED_REPEAT, false},
-    {"clamp_to_edge", 0, TOKEN_CLAMP_TO_EDGE, true},
+    {"repeat", NO_NEEDS, TOKEN_REPEAT, false},
+    {"mirrored_repeat", NO_NEEDS, TOKEN_MIRRORED_REPEAT, false},
+    {"clamp_to_edge", NO_NEEDS, TOKEN_CLAMP_TO_EDGE, true},
     {"clamp_to_border", NEEDS(BORDER), TOKEN_CLAMP_TO_BORDER, true},
     {"mirror_clamp_to_edge", NEEDS(MIRROR_CLAMP), TOKEN_MIRROR_CLAMP_TO_EDGE, false},
     {"clamp", NEEDS(COMPAT), TOKEN_CLAMP, true},
 };
 
-static const Choice wrapped_axes[] = {{"s", 0}, {"t", 0}};
+static const Choice wrapped_axes[] = {{"s", NO_NEEDS}, {"t", NO_NEEDS}};
 
 /* Each axis has a nearest and a filtered sampler; the other axis of each has another mode. */
 static void arrange_wrap(const Params *params, Scene *scene)
@@ -82,9 +82,9 @@ static const struct {
     Requirements needs;
     double depth;
 } borders[] = {
-    [BORDER_INITIAL] = {"initial", 0, 0},
-    {"near", 0, 0.3},
-    {"far", 0, 1},
+    [BORDER_INITIAL] = {"initial", NO_NEEDS, 0},
+    {"near", NO_NEEDS, 0.3},
+    {"far", NO_NEEDS, 1},
     /* OpenGL 4.6 leaves these undefined. */
     {"above_one", NEEDS(ES), 2},
     {"below_zero", NEEDS(ES), -1},
@@ -94,7 +94,7 @@ static void arrange_border(const Params *params, Scene *scene)
 {
     static const double references[] = {-0.5, 0.1, 0.5, 0.9, 1.5};
     const int map = add_map(params, scene, (Texture){.width = 4, .height = 4});
-    const bool out_of_range = CHOSEN(params, borders).needs;
+    const bool out_of_range = has_requirements(CHOSEN(params, borders).needs);
     set_wraps(scene, map, TOKEN_CLAMP_TO_BORDER);
     if (chosen_row(params, borders) != BORDER_INITIAL)
         set_texture(scene, map, PARAM_BORDER, CHOSEN(params, borders).depth);
@@ -116,8 +116,9 @@ static void arrange_border(const Params *params, Scene *scene)
 
 static bool border_makes_sense(const Params *params)
 {
-    return is_flat(params) && (params->target == TARGET_2D ||
-                               (params->format == FORMAT_D16 && !CHOSEN(params, borders).needs));
+    return is_flat(params) &&
+           (params->target == TARGET_2D ||
+            (params->format == FORMAT_D16 && !has_requirements(CHOSEN(params, borders).needs)));
 }
 
 static const Topic border = {
@@ -135,10 +136,10 @@ static const struct {
     const char *name;
     Requirements needs;
     int width, height;
-} sizes[] = {{"one_texel", 0, 1, 1},
-             {"npot", 0, 5, 3},
-             {"narrow", 0, 1, 7},
-             {"wide", 0, 61, 2},
+} sizes[] = {{"one_texel", NO_NEEDS, 1, 1},
+             {"npot", NO_NEEDS, 5, 3},
+             {"narrow", NO_NEEDS, 1, 7},
+             {"wide", NO_NEEDS, 61, 2},
              {"large", NEEDS(MODERN), 1024, 2}};
 
 static void arrange_size(const Params *params, Scene *scene)
@@ -285,9 +286,9 @@ static const Topic faces = {
     .arrange = arrange_faces,
 };
 
-static const Choice seam_modes[] = {{"seamless", 0}, {"separate", NEEDS(CORE)}};
+static const Choice seam_modes[] = {{"seamless", NO_NEEDS}, {"separate", NEEDS(CORE)}};
 enum { SEAM_LINEAR, SEAM_GATHER };
-static const Choice seam_reads[] = {{"linear", 0}, {"gather", NEEDS(GATHER)}};
+static const Choice seam_reads[] = {{"linear", NO_NEEDS}, {"gather", NEEDS(GATHER)}};
 
 static void arrange_seams(const Params *params, Scene *scene)
 {

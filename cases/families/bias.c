@@ -11,16 +11,16 @@ static const struct {
     Order right_order; /* of the sixteen numbers */
     bool transpose, on_cpu, vector_first;
 } uploads[] = {
-    {"columns", 0, .right_order = ORDER_COLUMN_MAJOR},
+    {"columns", NO_NEEDS, .right_order = ORDER_COLUMN_MAJOR},
     {"rows", NEEDS(TRANSPOSE), .right_order = ORDER_ROW_MAJOR, .transpose = true},
-    {"premultiplied", 0, .right_order = ORDER_COLUMN_MAJOR, .on_cpu = true},
-    {"vector_first", 0, .right_order = ORDER_ROW_MAJOR, .vector_first = true},
-    {"constructor", 0, BIAS_MATRIX_CONSTRUCTOR, .right_order = ORDER_COLUMN_MAJOR},
-    {"attribute", 0, BIAS_MATRIX_ATTRIBUTE, .right_order = ORDER_COLUMN_MAJOR},
+    {"premultiplied", NO_NEEDS, .right_order = ORDER_COLUMN_MAJOR, .on_cpu = true},
+    {"vector_first", NO_NEEDS, .right_order = ORDER_ROW_MAJOR, .vector_first = true},
+    {"constructor", NO_NEEDS, BIAS_MATRIX_CONSTRUCTOR, .right_order = ORDER_COLUMN_MAJOR},
+    {"attribute", NO_NEEDS, BIAS_MATRIX_ATTRIBUTE, .right_order = ORDER_COLUMN_MAJOR},
 };
 
 enum { RIGHT, TRANSPOSED };
-static const Choice listings[] = {{"right", 0}, {"transposed", 0}};
+static const Choice listings[] = {{"right", NO_NEEDS}, {"transposed", NO_NEEDS}};
 
 static void arrange_route(const Params *params, Scene *scene)
 {

@@ -18,14 +18,14 @@ static const struct {
     Packing packing;
     PackingPlace place;
 } layouts[] = {
-    [STD140] = {"std140", 0, PACKING_STD140, PACKING_ON_BLOCK},
-    {"shared", 0, PACKING_SHARED, PACKING_ON_BLOCK},
-    {"packed", 0, PACKING_PACKED, PACKING_ON_BLOCK},
+    [STD140] = {"std140", NO_NEEDS, PACKING_STD140, PACKING_ON_BLOCK},
+    {"shared", NO_NEEDS, PACKING_SHARED, PACKING_ON_BLOCK},
+    {"packed", NO_NEEDS, PACKING_PACKED, PACKING_ON_BLOCK},
     {"storage_std140", IN_STORAGE, PACKING_STD140, PACKING_ON_BLOCK},
     {"storage_std430", IN_STORAGE, PACKING_STD430, PACKING_ON_BLOCK},
-    {"std140_by_default", 0, PACKING_STD140, PACKING_AS_DEFAULT},
+    {"std140_by_default", NO_NEEDS, PACKING_STD140, PACKING_AS_DEFAULT},
     {"storage_std430_by_default", IN_STORAGE, PACKING_STD430, PACKING_AS_DEFAULT},
-    {"packing_unstated", 0, PACKING_SHARED, PACKING_UNSTATED},
+    {"packing_unstated", NO_NEEDS, PACKING_SHARED, PACKING_UNSTATED},
 };
 
 /* Where the major order is written. The last one that is set must win. */
@@ -112,10 +112,15 @@ static const struct {
     {"buffer_range", small, MEETS_NEITHER, .route = BUFFER_RANGE},
 };
 
+static bool in_storage(const Params *params)
+{
+    return CHOSEN(params, layouts).needs.has[REQUIRES_STORAGE_BLOCK];
+}
+
 static void declare_block(const Params *params, const Member *members, Scene *scene)
 {
     Block *block = &scene->block;
-    block->storage = CHOSEN(params, layouts).needs != 0;
+    block->storage = in_storage(params);
     block->packing = CHOSEN(params, layouts).packing;
     block->packing_place = CHOSEN(params, layouts).place;
     block->global_order = CHOSEN(params, qualifiers).global;
@@ -139,7 +144,7 @@ static void ask_about_members(Scene *scene, const Layout *layout)
 }
 
 enum { READS, REPORTS };
-static const Choice checks[] = {{"reads", 0}, {"reports", 0}};
+static const Choice checks[] = {{"reads", NO_NEEDS}, {"reports", NO_NEEDS}};
 
 static void arrange_members(const Params *params, Scene *scene)
 {
@@ -174,8 +179,7 @@ static bool members_are_crossed(const Params *params)
     if (chosen_row(params, qualifiers) == COLUMN_MAJOR_OVERRIDE && own_rules && list == non_square)
         return true;
     /* The global default is a statement of its own for storage blocks. */
-    const bool by_default =
-        CHOSEN(params, qualifiers).global == ROWS && CHOSEN(params, layouts).needs;
+    const bool by_default = CHOSEN(params, qualifiers).global == ROWS && in_storage(params);
     return crossing == MEETS_QUALIFIERS &&
            (chosen_row(params, qualifiers) == ROW_MAJOR_BLOCK ||
             chosen_row(params, qualifiers) == COLUMN_MAJOR_OVERRIDE || by_default);
@@ -208,7 +212,7 @@ static const Topic other_stages = {
 };
 
 enum { MATCHING, MISMATCHED };
-static const Choice storages[] = {{"matching", 0}, {"mismatched", 0}};
+static const Choice storages[] = {{"matching", NO_NEEDS}, {"mismatched", NO_NEEDS}};
 
 static void arrange_bias(const Params *params, Scene *scene)
 {
@@ -230,7 +234,7 @@ static bool bias_is_crossed(const Params *params)
 {
     /* A vertex shader need not have storage blocks. */
     return chosen_row(params, layouts) == STD140 ||
-           (!CHOSEN(params, layouts).needs && CHOSEN(params, layouts).place == PACKING_ON_BLOCK &&
+           (!in_storage(params) && CHOSEN(params, layouts).place == PACKING_ON_BLOCK &&
             chosen_row(params, qualifiers) <= COLUMN_MAJOR_BLOCK);
 }
 

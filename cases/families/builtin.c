@@ -18,7 +18,7 @@ enum { LEGACY_SAMPLERS = 2 };
 
 enum { OPERANDS, FORMATS, RANGE, VECTOR };
 static const Choice checks[] = {
-    {"operands", 0}, {"formats", 0}, {"range", 0}, {"vector", NEEDS(COMPAT)}};
+    {"operands", NO_NEEDS}, {"formats", NO_NEEDS}, {"range", NO_NEEDS}, {"vector", NEEDS(COMPAT)}};
 
 static int add_map(const Params *params, Scene *scene, Format format, bool large)
 {
@@ -99,7 +99,7 @@ static bool overload_exists(const Params *params)
 {
     const Builtin *builtin = &builtins[params->builtin];
     return builtin_exists(builtin, params->api, params->target, STAGE_FRAGMENT) &&
-           builtin->on[params->target] != NEEDS(GPU_SHADER4) && /* stage.c has those */
+           !needs_only(builtin->on[params->target], REQUIRES_GPU_SHADER4) && /* stage.c has those */
            (builtin_compares(builtin) || chosen_row(params, checks) == OPERANDS);
 }
 

@@ -7,8 +7,8 @@
 #define SPEC "OpenGL ES 3.2, 8.20.1; OpenGL 4.6, 8.23.1; EXT_shadow_samplers, 3.7.14.1"
 
 enum { READ_NEAREST, READ_LINEAR, READ_GATHER, READ_GRADIENTS };
-static const Choice reads[] = {{"nearest", 0},
-                               {"linear", 0},
+static const Choice reads[] = {{"nearest", NO_NEEDS},
+                               {"linear", NO_NEEDS},
                                {"gather", NEEDS(GATHER)},
                                /* Some hardware leaves this comparison to shader code. */
                                {"gradients", NEEDS(MODERN)}};
@@ -106,7 +106,7 @@ static void arrange_functions(const Params *params, Scene *scene)
     }
     /* In OpenGL 2.1 a sized format is only a hint. */
     if (chosen_row(params, reference_sets) == CLOSE && params->api == API_COMPAT)
-        scene->required |= NEEDS(VERSION_3);
+        scene->required.has[REQUIRES_VERSION_3] = true;
 }
 
 static bool functions_make_sense(const Params *params)
@@ -143,9 +143,9 @@ static const Topic all_functions = {
 };
 
 /* In the order of their tokens. */
-static const Choice functions[FUNCTION_COUNT] = {{"never", 0},  {"less", 0},    {"equal", 0},
-                                                 {"lequal", 0}, {"greater", 0}, {"notequal", 0},
-                                                 {"gequal", 0}, {"always", 0}};
+static const Choice functions[FUNCTION_COUNT] = {
+    {"never", NO_NEEDS},   {"less", NO_NEEDS},     {"equal", NO_NEEDS},  {"lequal", NO_NEEDS},
+    {"greater", NO_NEEDS}, {"notequal", NO_NEEDS}, {"gequal", NO_NEEDS}, {"always", NO_NEEDS}};
 
 static void arrange_one_function(const Params *params, Scene *scene)
 {

@@ -22,7 +22,8 @@ static int add_gather(const Params *params, Scene *scene, Texture shape)
 }
 
 enum { ORDER, BASE_LEVEL, EDGES };
-static const Choice footprints[] = {{"order", 0}, {"base_level", 0}, {"edges", 0}};
+static const Choice footprints[] = {
+    {"order", NO_NEEDS}, {"base_level", NO_NEEDS}, {"edges", NO_NEEDS}};
 
 /* One sampler for each footprint, so that the three cases share a program and its state. */
 static void arrange_footprint(const Params *params, Scene *scene)
@@ -159,7 +160,7 @@ static const Topic reported_limits = {
     .name = "reported_limits",
     .claim = "The gather offset limits span at least -8 to 7.",
     .spec = "OpenGL ES 3.2, 8.14.1; OpenGL 4.6, 8.14.1",
-    .needs = NEEDS(GATHER) | NEEDS(GATHER_OFFSETS),
+    .needs = NEEDS(GATHER, GATHER_OFFSETS),
     .arrange = arrange_reported_limits,
 };
 

@@ -2,7 +2,7 @@
 #include "cases/families/history.h"
 #include "suite/scene/build/aim.h"
 
-static const Choice seam_owners[] = {{"texture", 0}, {"sampler", 0}};
+static const Choice seam_owners[] = {{"texture", NO_NEEDS}, {"sampler", NO_NEEDS}};
 
 /* Each face has one depth, so a tap across an edge shows in a gather. */
 static void arrange_seamless(const Params *params, Scene *scene)
@@ -28,7 +28,7 @@ static const Topic seamless = {
     .claim = "A draw sees seamless filtering turned on since the draw before, and the next draw "
              "sees it turned off.",
     .spec = "OpenGL 4.6, 8.13.1",
-    .needs = NEEDS(CORE) | NEEDS(GATHER),
+    .needs = NEEDS(CORE, GATHER),
     .axes = {STAGE_AXIS, AXIS(seam_owners)},
     .free_axes = 1,
     .keep = is_vertex_or_fragment,

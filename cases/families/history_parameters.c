@@ -20,19 +20,19 @@ typedef struct {
 
 // clang-format off
 static const ParameterChange changes[] = {
-    {"mode", 0, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE, TOKEN_NONE, .routed = true},
-    {"function", 0, PARAM_FUNC, TOKEN_LEQUAL, TOKEN_GREATER, .routed = true},
-    {"function_at_tie", 0, PARAM_FUNC, TOKEN_LEQUAL, TOKEN_LESS, .at_tie = true},
-    {"min_filter", 0, PARAM_MIN_FILTER, MIPMAPS, TOKEN_NEAREST, .routed = true},
-    {"min_filter_linear", 0, PARAM_MIN_FILTER, MIPMAPS, .to = TOKEN_LINEAR_MIPMAP_LINEAR},
-    {"mag_filter", 0, PARAM_MAG_FILTER, TOKEN_NEAREST, TOKEN_LINEAR, .routed = true},
+    {"mode", NO_NEEDS, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE, TOKEN_NONE, .routed = true},
+    {"function", NO_NEEDS, PARAM_FUNC, TOKEN_LEQUAL, TOKEN_GREATER, .routed = true},
+    {"function_at_tie", NO_NEEDS, PARAM_FUNC, TOKEN_LEQUAL, TOKEN_LESS, .at_tie = true},
+    {"min_filter", NO_NEEDS, PARAM_MIN_FILTER, MIPMAPS, TOKEN_NEAREST, .routed = true},
+    {"min_filter_linear", NO_NEEDS, PARAM_MIN_FILTER, MIPMAPS, .to = TOKEN_LINEAR_MIPMAP_LINEAR},
+    {"mag_filter", NO_NEEDS, PARAM_MAG_FILTER, TOKEN_NEAREST, TOKEN_LINEAR, .routed = true},
     /* One texel is a legal answer to LINEAR, so only the way from it to NEAREST tells. */
-    {"min_filter_from_linear", 0, PARAM_MIN_FILTER, TOKEN_LINEAR_MIPMAP_LINEAR, .to = MIPMAPS},
-    {"mag_filter_from_linear", 0, PARAM_MAG_FILTER, TOKEN_LINEAR, .to = TOKEN_NEAREST},
+    {"min_filter_from_linear", NO_NEEDS, PARAM_MIN_FILTER, TOKEN_LINEAR_MIPMAP_LINEAR, .to = MIPMAPS},
+    {"mag_filter_from_linear", NO_NEEDS, PARAM_MAG_FILTER, TOKEN_LINEAR, .to = TOKEN_NEAREST},
     /* Drivers turn CLAMP into one of two other modes, by the filter. */
     {"mag_filter_under_clamp", NEEDS(COMPAT), PARAM_MAG_FILTER, TOKEN_NEAREST, TOKEN_LINEAR, .wrap = TOKEN_CLAMP},
-    {"wrap_s", 0, PARAM_WRAP_S, EDGE, TOKEN_REPEAT, .routed = true},
-    {"wrap_t", 0, PARAM_WRAP_T, EDGE, TOKEN_MIRRORED_REPEAT, .routed = true},
+    {"wrap_s", NO_NEEDS, PARAM_WRAP_S, EDGE, TOKEN_REPEAT, .routed = true},
+    {"wrap_t", NO_NEEDS, PARAM_WRAP_T, EDGE, TOKEN_MIRRORED_REPEAT, .routed = true},
     {"wrap_to_border", NEEDS(BORDER), PARAM_WRAP_S, EDGE, .to = TOKEN_CLAMP_TO_BORDER},
     {"border", NEEDS(BORDER), PARAM_BORDER, 0.25, 0.75, TOKEN_CLAMP_TO_BORDER, .routed = true},
     {"border_from_zero", NEEDS(BORDER), PARAM_BORDER, 0, 1, TOKEN_CLAMP_TO_BORDER, .routed = true},
@@ -63,10 +63,10 @@ typedef enum {
     IMMUTABLE_TEXTURE
 } Owner;
 static const Choice owners[] = {
-    [TEXTURE] = {"texture", 0},
+    [TEXTURE] = {"texture", NO_NEEDS},
     [SAMPLER] = {"sampler", NEEDS(SAMPLER_OBJECTS)},
     [TEXTURE_UNDER_SAMPLER] = {"texture_under_sampler", NEEDS(SAMPLER_OBJECTS)},
-    [UNBOUND_TEXTURE] = {"unbound_texture", 0},
+    [UNBOUND_TEXTURE] = {"unbound_texture", NO_NEEDS},
     [UNBOUND_SAMPLER] = {"unbound_sampler", NEEDS(SAMPLER_OBJECTS)},
     [IMMUTABLE_TEXTURE] = {"immutable_texture", NEEDS(STORAGE)},
 };

@@ -6,11 +6,11 @@
 extern const Topic rejected_programs, missing_overloads; /* language_errors.c */
 
 static const RouteChoice holders[] = {
-    {"array", 0, HOLDER_ARRAY},
+    {"array", NO_NEEDS, HOLDER_ARRAY},
     {"array_by_uniform", NEEDS(GPU_SHADER5), HOLDER_ARRAY_BY_UNIFORM},
-    {"struct", 0, HOLDER_STRUCT},
-    {"struct_array", 0, HOLDER_STRUCT_ARRAY},
-    {"parameter", 0, HOLDER_PARAMETER},
+    {"struct", NO_NEEDS, HOLDER_STRUCT},
+    {"struct_array", NO_NEEDS, HOLDER_STRUCT_ARRAY},
+    {"parameter", NO_NEEDS, HOLDER_PARAMETER},
 };
 
 static void arrange_holder(const Params *params, Scene *scene)
@@ -49,9 +49,9 @@ static const Topic held = {
 };
 
 static const RouteChoice flows[] = {
-    {"branch", 0, FLOW_BRANCH},
-    {"loop", 0, FLOW_LOOP},
-    {"loop_by_uniform", 0, FLOW_LOOP_BY_UNIFORM},
+    {"branch", NO_NEEDS, FLOW_BRANCH},
+    {"loop", NO_NEEDS, FLOW_LOOP},
+    {"loop_by_uniform", NO_NEEDS, FLOW_LOOP_BY_UNIFORM},
 };
 
 /* Derivatives are undefined in a branch, but decide nothing with one level and equal filters. */
@@ -89,9 +89,9 @@ static const Topic flow = {
 };
 
 static const RouteChoice precisions[] = {
-    {"mediump", 0, PRECISION_MEDIUMP},
-    {"lowp", 0, PRECISION_LOWP},
-    {"statement", 0, PRECISION_STATEMENT},
+    {"mediump", NO_NEEDS, PRECISION_MEDIUMP},
+    {"lowp", NO_NEEDS, PRECISION_LOWP},
+    {"statement", NO_NEEDS, PRECISION_STATEMENT},
     {"default", NEEDS(ES2), PRECISION_DEFAULT},
 };
 

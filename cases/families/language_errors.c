@@ -22,7 +22,7 @@ typedef struct {
 #define ARRAY_MAP "uniform $sampler2DArrayShadow s;"
 #define CUBE_MAP "uniform $samplerCubeShadow s;"
 #define BIASED "result = vec4(@(s, P.xyz{|, 1.0}));"
-#define GLSL_ES_310 (NEEDS(ES3) | NEEDS(GATHER))
+#define GLSL_ES_310 NEEDS(ES3, GATHER)
 #define MODERN NEEDS(MODERN)
 #define ES2 NEEDS(ES2)
 #define COMPAT NEEDS(COMPAT)
@@ -49,7 +49,7 @@ static const Twins rejected[] = {
      "result = vec4(texture2D(s, P.xy));", FRAGMENT},
     {"texel_fetch", MODERN, "uniform ${sampler2D|sampler2DShadow} s;",
      "result = vec4(texelFetch(s, ivec2(P.xy), 0));", FRAGMENT},
-    {"no_reference", 0, MAP, "result = vec4(@(s, P.{xyz|xy}));", FRAGMENT},
+    {"no_reference", NO_NEEDS, MAP, "result = vec4(@(s, P.{xyz|xy}));", FRAGMENT},
     {"gather_component", NEEDS(GATHER), MAP, "result = textureGather(s, P.xy, P.z{|, 1});", FRAGMENT},
     {"no_precision.2d", NEEDS(ES3), "uniform {highp |}sampler2DShadow s;",
      "result = vec4(texture(s, P.xyz));", FRAGMENT},
@@ -59,7 +59,7 @@ static const Twins rejected[] = {
      "result = vec4(texture(s, P));", FRAGMENT},
     {"no_precision.cube", NEEDS(ES3), "uniform {highp |}samplerCubeShadow s;",
      "result = vec4(texture(s, P));", FRAGMENT},
-    {"no_precision.cube_array", NEEDS(ES3) | NEEDS(CUBE_ARRAY),
+    {"no_precision.cube_array", NEEDS(ES3, CUBE_ARRAY),
      "uniform {highp |}samplerCubeArrayShadow s;", "result = vec4(texture(s, P, 0.5));", FRAGMENT},
     {"no_precision.glsl_310", GLSL_ES_310, "uniform {highp |}sampler2DShadow s;",
      "result = vec4(texture(s, P.xyz));", FRAGMENT},
@@ -82,13 +82,13 @@ static const Twins rejected[] = {
      .right_only = NEEDS(SHADOW_LOD)},
     {"no_directive.array_bias", NEEDS(SHADOW_LOD), ARRAY_MAP, "result = vec4(texture(s, P, 1.0));",
      .right_only = NEEDS(SHADOW_LOD)},
-    {"no_directive.array_offset", NEEDS(SHADOW_LOD) | NEEDS(ES3), ARRAY_MAP,
+    {"no_directive.array_offset", NEEDS(SHADOW_LOD, ES3), ARRAY_MAP,
      "result = vec4(textureOffset(s, P, ivec2(1)));", .right_only = NEEDS(SHADOW_LOD)},
     {"variable_offset", MODERN, MAP, "result = vec4(textureOffset(s, P.xyz, ivec2({1|P.w})));",
      FRAGMENT},
     {"variable_gather_offset", GLSL_ES_310, MAP,
      "result = textureGatherOffset(s, P.xy, P.z, ivec2({1|P.w}));", FRAGMENT},
-    {"variable_gather_offsets", NEEDS(GATHER) | NEEDS(GPU_SHADER5), MAP,
+    {"variable_gather_offsets", NEEDS(GATHER, GPU_SHADER5), MAP,
      "result = textureGatherOffsets(s, P.xy, P.z,\n"
      "    ivec2<4>(ivec2({1|P.w}), ivec2(0), ivec2(2), ivec2(3)));", FRAGMENT},
     {"variable_index", MODERN, "uniform $sampler2DShadow s<2>;\n{const|uniform} int i{ = 1|};",
@@ -97,17 +97,17 @@ static const Twins rejected[] = {
      "result = vec4(texture(s<i>, P.xyz));", FRAGMENT},
     {"loop_index", MODERN, "uniform $sampler2DShadow s<2>;",
      "for (int i = 0; i != 2; i++)\n    result.x += texture(s<{1|i}>, P.xyz);", FRAGMENT},
-    {"assigned", 0, MAP "\nuniform $sampler2DShadow t;", "{|s = t;\n}result = vec4(@(s, P.xyz));",
+    {"assigned", NO_NEEDS, MAP "\nuniform $sampler2DShadow t;", "{|s = t;\n}result = vec4(@(s, P.xyz));",
      FRAGMENT},
-    {"arithmetic", 0, MAP, "result = vec4(@(s{| + s}, P.xyz));", FRAGMENT},
-    {"local", 0, MAP, "{|$sampler2DShadow t;\n}result = vec4(@(s, P.xyz));", FRAGMENT},
-    {"out_parameter", 0, MAP "\nvoid f({in|out} $sampler2DShadow t) []",
+    {"arithmetic", NO_NEEDS, MAP, "result = vec4(@(s{| + s}, P.xyz));", FRAGMENT},
+    {"local", NO_NEEDS, MAP, "{|$sampler2DShadow t;\n}result = vec4(@(s, P.xyz));", FRAGMENT},
+    {"out_parameter", NO_NEEDS, MAP "\nvoid f({in|out} $sampler2DShadow t) []",
      "result = vec4(@(s, P.xyz));", FRAGMENT},
-    {"inout_parameter", 0, MAP "\nvoid f({in|inout} $sampler2DShadow t) []",
+    {"inout_parameter", NO_NEEDS, MAP "\nvoid f({in|inout} $sampler2DShadow t) []",
      "result = vec4(@(s, P.xyz));", FRAGMENT},
     {"in_block", MODERN, "{|uniform B [ }{uniform |}$sampler2DShadow s;{| ];}",
      "result = vec4(texture(s, P.xyz));", FRAGMENT},
-    {"other_parameter_type", 0, MAP "\nfloat f(${sampler2DShadow|sampler2D} t) [ return 1.0; ]",
+    {"other_parameter_type", NO_NEEDS, MAP "\nfloat f(${sampler2DShadow|sampler2D} t) [ return 1.0; ]",
      "result = vec4(f(s));", FRAGMENT},
     {"row_major_outside_block", MODERN, MAP "\n{|layout(row_major) }uniform mat4 m;",
      "result = vec4(textureProj(s, m * P));", FRAGMENT},
@@ -154,7 +154,8 @@ static void add_twins(Scene *scene, const Twins *twins)
         Snippet *snippet = &scene->snippets[scene->snippet_count++];
         snippet->must_build = i == 0;
         snippet->stage = in_both ? STAGE_FRAGMENT : twins->stage;
-        snippet->enabled = needs & ~(snippet->must_build ? 0 : twins->right_only);
+        snippet->enabled =
+            snippet->must_build ? needs : requirements_without(needs, twins->right_only);
         for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
             if (in_both ? !stages[stage].basic : stage != twins->stage)
                 continue;
@@ -199,7 +200,7 @@ static void arrange_missing(const Params *params, Scene *scene)
     const Builtin *const twins[] = {find_builtin(params->api, params->target, RESULT_FLOAT, 0),
                                     missing};
     scene->kind = SCENE_BUILD;
-    scene->required |= missing->on[TARGET_2D];
+    join_requirements(&scene->required, missing->on[TARGET_2D]);
     const Requirements needs = scene_needs(scene);
     for (int i = 0; i < COUNT(twins); i++) {
         Snippet *snippet = &scene->snippets[scene->snippet_count++];
@@ -224,7 +225,7 @@ static bool is_missing(const Params *params)
                           !find_builtin(params->api, params->target, RESULT_FLOAT, TAKES_W);
     return !apis[params->api].legacy && builtin_compares(builtin) && !compound &&
            builtin_exists(builtin, params->api, TARGET_2D, STAGE_FRAGMENT) &&
-           !builtin->on[params->target];
+           !has_requirements(builtin->on[params->target]);
 }
 
 const Topic missing_overloads = {

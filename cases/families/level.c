@@ -32,9 +32,10 @@ static int add_levels(const Params *params, Scene *scene, bool immutable)
 /* Whether every driver that has the target has this overload in fragment shaders. */
 static bool is_always_there(const Builtin *builtin, const Params *params)
 {
-    const Requirements given = caps_from(params->api, apis[params->api].lowest, "").present |
-                               targets[params->target].needs;
-    return builtin && !(builtin_needs(builtin, params->target, STAGE_FRAGMENT) & ~given);
+    Requirements given = caps_from(params->api, apis[params->api].lowest, "").present;
+    join_requirements(&given, targets[params->target].needs);
+    return builtin &&
+           requirements_within(builtin_needs(builtin, params->target, STAGE_FRAGMENT), given);
 }
 
 static Aim aim_at_lod(double lod, int n)
@@ -59,7 +60,7 @@ static const struct {
     {"linear_mipmap_linear", TOKEN_LINEAR_MIPMAP_LINEAR},
 };
 
-static const Choice magnifications[] = {{"mag_nearest", 0}, {"mag_linear", 0}};
+static const Choice magnifications[] = {{"mag_nearest", NO_NEEDS}, {"mag_linear", NO_NEEDS}};
 
 static void arrange_filter(const Params *params, Scene *scene)
 {
@@ -163,23 +164,27 @@ static const struct {
     bool on_every_target, immutable;
     double unit_bias;
 } limits[] = {
-    {"none", 0, .set = {{NO_PARAM, 0}, {NO_PARAM, 0}}},
-    {"base_level", 0, .set = {{PARAM_BASE_LEVEL, 1}, {NO_PARAM, 0}}},
-    {"max_level", 0, .set = {{PARAM_MAX_LEVEL, 2}, {NO_PARAM, 0}}},
+    {"none", NO_NEEDS, .set = {{NO_PARAM, 0}, {NO_PARAM, 0}}},
+    {"base_level", NO_NEEDS, .set = {{PARAM_BASE_LEVEL, 1}, {NO_PARAM, 0}}},
+    {"max_level", NO_NEEDS, .set = {{PARAM_MAX_LEVEL, 2}, {NO_PARAM, 0}}},
     {"base_and_max_level",
-     0,
+     NO_NEEDS,
      {{PARAM_BASE_LEVEL, 1}, {PARAM_MAX_LEVEL, 3}},
      .on_every_target = true},
-    {"base_without_mipmaps", 0, .set = {{PARAM_BASE_LEVEL, 2}, {PARAM_MIN_FILTER, TOKEN_NEAREST}}},
+    {"base_without_mipmaps", NO_NEEDS,
+     .set = {{PARAM_BASE_LEVEL, 2}, {PARAM_MIN_FILTER, TOKEN_NEAREST}}},
     {"immutable_base", NEEDS(STORAGE), {{PARAM_BASE_LEVEL, 9}, {NO_PARAM, 0}}, .immutable = true},
     {"immutable_max",
      NEEDS(STORAGE),
      {{PARAM_BASE_LEVEL, 2}, {PARAM_MAX_LEVEL, 1}},
      .immutable = true},
-    {"min_lod", 0, .set = {{PARAM_MIN_LOD, 1.75}, {NO_PARAM, 0}}},
-    {"max_lod", 0, .set = {{PARAM_MAX_LOD, 1.25}, {NO_PARAM, 0}}},
-    {"min_and_max_lod", 0, {{PARAM_MIN_LOD, 1}, {PARAM_MAX_LOD, 2}}, .on_every_target = true},
-    {"lod_from_base", 0, .set = {{PARAM_BASE_LEVEL, 1}, {PARAM_MAX_LOD, 1}}},
+    {"min_lod", NO_NEEDS, .set = {{PARAM_MIN_LOD, 1.75}, {NO_PARAM, 0}}},
+    {"max_lod", NO_NEEDS, .set = {{PARAM_MAX_LOD, 1.25}, {NO_PARAM, 0}}},
+    {"min_and_max_lod",
+     NO_NEEDS,
+     {{PARAM_MIN_LOD, 1}, {PARAM_MAX_LOD, 2}},
+     .on_every_target = true},
+    {"lod_from_base", NO_NEEDS, .set = {{PARAM_BASE_LEVEL, 1}, {PARAM_MAX_LOD, 1}}},
     {"lod_bias", NEEDS(DESKTOP), .set = {{PARAM_LOD_BIAS, 1}, {NO_PARAM, 0}}},
     {"bias_before_clamp", NEEDS(DESKTOP), .set = {{PARAM_LOD_BIAS, -1}, {PARAM_MIN_LOD, 1}}},
     {"unit_bias", NEEDS(COMPAT), {{NO_PARAM, 0}, {NO_PARAM, 0}}, .unit_bias = 1},

@@ -103,7 +103,7 @@ static const struct {
     const char *name;
     Requirements needs;
     Packing packing;
-} interfaces[] = {{"std140", 0, PACKING_STD140},
+} interfaces[] = {{"std140", NO_NEEDS, PACKING_STD140},
                   {"storage_std430", NEEDS(STORAGE_BLOCK), PACKING_STD430}};
 
 static const struct {
@@ -117,7 +117,7 @@ static const struct {
 
 static bool in_storage(const Params *params)
 {
-    return CHOSEN(params, interfaces).needs;
+    return CHOSEN(params, interfaces).needs.has[REQUIRES_STORAGE_BLOCK];
 }
 
 static void add_block(const Params *params, Scene *scene, const Member *members)
@@ -170,7 +170,7 @@ static const Topic buffers = {
 
 static const RouteChoice block_bindings[] = {
     {"layout_binding", NEEDS(BINDING_LAYOUT), UNIFORMS_LAYOUT_BINDING},
-    {"block_binding", 0, BUFFER_BLOCK_BINDING}};
+    {"block_binding", NO_NEEDS, BUFFER_BLOCK_BINDING}};
 
 static void arrange_kept_binding(const Params *params, Scene *scene)
 {
@@ -197,10 +197,10 @@ static const Topic kept_bindings = {
 
 static const RouteChoice binding_routes[] = {
     {"layout_binding", NEEDS(BINDING_LAYOUT), UNIFORMS_LAYOUT_BINDING},
-    {"relinked", 0, PROGRAM_RELINKED},
+    {"relinked", NO_NEEDS, PROGRAM_RELINKED},
     {"binary", NEEDS(PROGRAM_BINARY), PROGRAM_BINARY},
     {"pipeline", NEEDS(SEPARATE_PROGRAMS), PROGRAM_PIPELINE},
-    {"both_stages", 0, STAGES_BOTH}};
+    {"both_stages", NO_NEEDS, STAGES_BOTH}};
 
 static void arrange_bound_instance(const Params *params, Scene *scene)
 {

@@ -87,9 +87,9 @@ static const RouteChoice languages[] = {
     {"assembly", NEEDS(FRAGMENT_PROGRAM_SHADOW), LANGUAGE_ASSEMBLY}};
 
 static const RouteChoice companions[] = {
-    {"immediate", 0, USUAL_ROUTE},
-    {"display_list", 0, RECORDING_DISPLAY_LIST},
-    {"push_attrib", 0, RECORDING_PUSH_ATTRIB},
+    {"immediate", NO_NEEDS, USUAL_ROUTE},
+    {"display_list", NO_NEEDS, RECORDING_DISPLAY_LIST},
+    {"push_attrib", NO_NEEDS, RECORDING_PUSH_ATTRIB},
     {"direct_ext", NEEDS(DIRECT_STATE_ACCESS_EXT), EDITING_DIRECT_EXT},
 };
 

@@ -173,9 +173,10 @@ static void override_row(Scene *scene, const Combination *row, int map)
     bind_sampler(scene, map, sampler);
 }
 
-static const Choice rounds[] = {{"1", 0},  {"2", 0},  {"3", 0}, {"4", 0}, {"5", 0},
-                                {"6", 0},  {"7", 0},  {"8", 0}, {"9", 0}, {"10", 0},
-                                {"11", 0}, {"12", 0}, {"13", 0}};
+static const Choice rounds[] = {
+    {"1", NO_NEEDS},  {"2", NO_NEEDS},  {"3", NO_NEEDS}, {"4", NO_NEEDS}, {"5", NO_NEEDS},
+    {"6", NO_NEEDS},  {"7", NO_NEEDS},  {"8", NO_NEEDS}, {"9", NO_NEEDS}, {"10", NO_NEEDS},
+    {"11", NO_NEEDS}, {"12", NO_NEEDS}, {"13", NO_NEEDS}};
 
 static void arrange_round(const Params *params, Scene *scene)
 {
@@ -217,8 +218,8 @@ static const struct {
     Requirements needs;
     double object, unit, shader;
 } sums[] = {
-    {"object_and_shader", 0, 1, 0, 1},
-    {"object_against_shader", 0, -2, 0, 1},
+    {"object_and_shader", NO_NEEDS, 1, 0, 1},
+    {"object_against_shader", NO_NEEDS, -2, 0, 1},
     {"object_and_unit", NEEDS(COMPAT), 1, 1, 0},
     {"object_against_unit", NEEDS(COMPAT), 1, -1, 0},
     {"unit_against_shader", NEEDS(COMPAT), 0, 2, -1},
@@ -226,7 +227,7 @@ static const struct {
     {"fractions", NEEDS(COMPAT), 0.375, 0.375, 0.25},
 };
 
-static const Choice owners[] = {{"texture", 0}, {"sampler", NEEDS(SAMPLER_OBJECTS)}};
+static const Choice owners[] = {{"texture", NO_NEEDS}, {"sampler", NEEDS(SAMPLER_OBJECTS)}};
 
 static void arrange_sum(const Params *params, Scene *scene)
 {

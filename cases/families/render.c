@@ -40,8 +40,10 @@ static void probe_image(Scene *scene, Texel image)
 }
 
 enum { BY_CLEAR, BY_DRAW, BY_FRAG_DEPTH, BY_BLIT };
-static const Choice sources[] = {
-    {"clear", 0}, {"draw", 0}, {"frag_depth", NEEDS(BEYOND_ES2)}, {"blit", NEEDS(BEYOND_ES2)}};
+static const Choice sources[] = {{"clear", NO_NEEDS},
+                                 {"draw", NO_NEEDS},
+                                 {"frag_depth", NEEDS(BEYOND_ES2)},
+                                 {"blit", NEEDS(BEYOND_ES2)}};
 
 static void produce(const Params *params, Scene *scene, Texel image, double depth)
 {
@@ -136,12 +138,12 @@ static const struct {
     double clear, z;
     DepthPass pass; /* all but the geometry */
 } settings[] = {
-    {"range", 0, 1, 0, {.test = TOKEN_LESS, .near = 0.5, .far = 0.75}},
-    {"range_reversed", 0, 0, 0.3, {.test = TOKEN_GREATER, .near = 1, .far = 0}},
-    {"range_clamped", 0, 1, 0.4, {.test = TOKEN_LESS, .near = -1, .far = 3}},
-    {"test_keeps_nearer", 0, 0.5, 0, {.test = TOKEN_LESS, .far = 1}},
-    {"test_off", 0, 0.75, -0.4, {.test = TOKEN_NONE, .far = 1}},
-    {"clear_above_one", 0, 2, 0, {.test = TOKEN_LESS, .far = 1}},
+    {"range", NO_NEEDS, 1, 0, {.test = TOKEN_LESS, .near = 0.5, .far = 0.75}},
+    {"range_reversed", NO_NEEDS, 0, 0.3, {.test = TOKEN_GREATER, .near = 1, .far = 0}},
+    {"range_clamped", NO_NEEDS, 1, 0.4, {.test = TOKEN_LESS, .near = -1, .far = 3}},
+    {"test_keeps_nearer", NO_NEEDS, 0.5, 0, {.test = TOKEN_LESS, .far = 1}},
+    {"test_off", NO_NEEDS, 0.75, -0.4, {.test = TOKEN_NONE, .far = 1}},
+    {"clear_above_one", NO_NEEDS, 2, 0, {.test = TOKEN_LESS, .far = 1}},
     {"zero_to_one",
      NEEDS(CLIP_CONTROL),
      1,
@@ -153,9 +155,9 @@ static const struct {
      0.15,
      {.test = TOKEN_GREATER, .far = 1, .zero_to_one = true}},
     {"upper_left", NEEDS(CLIP_CONTROL), 1, 0, {.test = TOKEN_LESS, .far = 1, .upper_left = true}},
-    {"offset_factor", 0, 1, -0.3, {.test = TOKEN_LESS, .far = 1, .offset_factor = 6}},
-    {"offset_negative", 0, 1, 0.3, {.test = TOKEN_LESS, .far = 1, .offset_factor = -6}},
-    {"offset_units", 0, 1, -0.3, {.test = TOKEN_LESS, .far = 1, .offset_units = 0x1p21}},
+    {"offset_factor", NO_NEEDS, 1, -0.3, {.test = TOKEN_LESS, .far = 1, .offset_factor = 6}},
+    {"offset_negative", NO_NEEDS, 1, 0.3, {.test = TOKEN_LESS, .far = 1, .offset_factor = -6}},
+    {"offset_units", NO_NEEDS, 1, -0.3, {.test = TOKEN_LESS, .far = 1, .offset_units = 0x1p21}},
     {"offset_clamp",
      NEEDS(OFFSET_CLAMP),
      1,
@@ -166,8 +168,8 @@ static const struct {
      1,
      0,
      {.test = TOKEN_LESS, .near = 0.5, .far = 0.75, .writes_frag_depth = true, .frag_depth = 0.25}},
-    {"clear_below_zero", 0, -1, 0, {.test = TOKEN_LESS, .far = 1}},
-    {"offset_past_one", 0, 0.5, 0.5, {.test = TOKEN_ALWAYS, .far = 1, .offset_factor = 40}},
+    {"clear_below_zero", NO_NEEDS, -1, 0, {.test = TOKEN_LESS, .far = 1}},
+    {"offset_past_one", NO_NEEDS, 0.5, 0.5, {.test = TOKEN_ALWAYS, .far = 1, .offset_factor = 40}},
     {"offset_clamp_negative",
      NEEDS(OFFSET_CLAMP),
      1,

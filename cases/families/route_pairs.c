@@ -115,8 +115,10 @@ static bool routes_meet(const Params *params)
     if (one->kind == ROUTE_PROGRAM)
         return second == (params->api == API_ES3 ? UNIFORMS_LAYOUT_BINDING : UNIFORMS_DIRECT);
     /* Each pair runs in one API. */
-    return params->api ==
-           (requirements_possible(API_CORE, one->needs | other->needs) ? API_CORE : API_COMPAT);
+    return params->api == (requirements_possible(API_CORE, one->needs) &&
+                                   requirements_possible(API_CORE, other->needs)
+                               ? API_CORE
+                               : API_COMPAT);
 }
 
 const Topic route_pairs = {

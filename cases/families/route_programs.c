@@ -3,12 +3,12 @@
 #include "suite/scene/build/aim.h"
 
 static const RouteChoice holders[] = {
-    {"alone", 0, USUAL_ROUTE},
-    {"array", 0, HOLDER_ARRAY},
-    {"struct_array", 0, HOLDER_STRUCT_ARRAY},
+    {"alone", NO_NEEDS, USUAL_ROUTE},
+    {"array", NO_NEEDS, HOLDER_ARRAY},
+    {"struct_array", NO_NEEDS, HOLDER_STRUCT_ARRAY},
     {"grid", NEEDS(ARRAYS_OF_ARRAYS), HOLDER_GRID},
-    {"grid_by_uniform", NEEDS(ARRAYS_OF_ARRAYS) | NEEDS(GPU_SHADER5), HOLDER_GRID_BY_UNIFORM},
-    {"nested", 0, HOLDER_NESTED}};
+    {"grid_by_uniform", NEEDS(ARRAYS_OF_ARRAYS, GPU_SHADER5), HOLDER_GRID_BY_UNIFORM},
+    {"nested", NO_NEEDS, HOLDER_NESTED}};
 
 enum { MAPS = 3, FIRST_UNIT = 2 };
 

@@ -19,20 +19,21 @@ typedef enum {
     NO_GROUP
 } OverloadGroup;
 static const Choice groups[NO_GROUP] = {
-    {"implicit", 0}, {"implicit_extended", 0}, {"lod", 0}, {"lod_extended", 0}, {"gradients", 0},
-    {"gather", 0},   {"gather_extended", 0}};
+    {"implicit", NO_NEEDS},       {"implicit_extended", NO_NEEDS}, {"lod", NO_NEEDS},
+    {"lod_extended", NO_NEEDS},   {"gradients", NO_NEEDS},         {"gather", NO_NEEDS},
+    {"gather_extended", NO_NEEDS}};
 
 static OverloadGroup group_of(const Params *params, const Builtin *builtin)
 {
     const Requirements needs = builtin->on[params->target];
-    if (!builtin_compares(builtin) || needs == NEEDS(GPU_SHADER4) ||
+    if (!builtin_compares(builtin) || needs_only(needs, REQUIRES_GPU_SHADER4) ||
         !builtin_exists(builtin, params->api, params->target, params->stage))
         return NO_GROUP;
     if (builtin->result == RESULT_GATHER)
-        return needs == NEEDS(GATHER) ? GATHER : GATHER_EXTENDED;
+        return needs_only(needs, REQUIRES_GATHER) ? GATHER : GATHER_EXTENDED;
     if (builtin->takes & TAKES_GRADIENTS)
         return GRADIENTS;
-    const bool extended = needs & (NEEDS(SHADOW_LOD) | NEEDS(ARRAY_OFFSET));
+    const bool extended = needs.has[REQUIRES_SHADOW_LOD] || needs.has[REQUIRES_ARRAY_OFFSET];
     if (builtin->takes & TAKES_LOD)
         return extended ? LOD_EXTENDED : LOD;
     return extended ? IMPLICIT_EXTENDED : IMPLICIT;
@@ -355,10 +356,10 @@ static const struct {
     const char *name;
     Requirements needs;
     Token token;
-} depth_modes[] = {{"initial", 0, TOKEN_NONE},
+} depth_modes[] = {{"initial", NO_NEEDS, TOKEN_NONE},
                    {"intensity", NEEDS(COMPAT), TOKEN_INTENSITY},
                    {"alpha", NEEDS(COMPAT), TOKEN_ALPHA},
-                   {"red", NEEDS(COMPAT) | NEEDS(VERSION_3), TOKEN_RED}};
+                   {"red", NEEDS(COMPAT, VERSION_3), TOKEN_RED}};
 
 /* Each use has a sampler of its own, or the compiler would merge them into one that uses all. */
 static void arrange_components(const Params *params, Scene *scene)

@@ -5,7 +5,7 @@
 static bool is_of_gpu_shader4(const Params *params)
 {
     const Builtin *builtin = &builtins[params->builtin];
-    return builtin->on[params->target] == NEEDS(GPU_SHADER4) &&
+    return needs_only(builtin->on[params->target], REQUIRES_GPU_SHADER4) &&
            builtin_exists(builtin, params->api, params->target, params->stage);
 }
 
@@ -23,7 +23,7 @@ static bool shares_program(const Params *params, const Builtin *other)
     const Target target = params->target;
     if (!builtin_exists(other, params->api, target, params->stage))
         return false;
-    return other->on[target] == builtins[params->builtin].on[target] ||
+    return requirements_equal(other->on[target], builtins[params->builtin].on[target]) ||
            !stages[params->stage].basic;
 }
 

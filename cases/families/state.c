@@ -22,7 +22,7 @@ static const struct {
     {"luminance", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_LUMINANCE, false},
     {"intensity", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_INTENSITY, false},
     {"alpha", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_ALPHA, false},
-    {"red", NEEDS(COMPAT) | NEEDS(VERSION_3), PARAM_DEPTH_MODE, TOKEN_RED, false},
+    {"red", NEEDS(COMPAT, VERSION_3), PARAM_DEPTH_MODE, TOKEN_RED, false},
     {"fail_value", NEEDS(SHADOW_AMBIENT), PARAM_FAIL_VALUE, 0.25, false},
     {"stencil_mode_ignored", NEEDS(STENCIL_TEXTURING), PARAM_STENCIL_MODE, TOKEN_STENCIL_INDEX,
      false},
@@ -62,7 +62,7 @@ static const Topic result_spread = {
     .arrange = arrange_spread,
 };
 
-#define PLAIN_ES2 (NEEDS(TRUE_ES2) | NEEDS(LIMITED_NPOT))
+#define PLAIN_ES2 NEEDS(TRUE_ES2, LIMITED_NPOT)
 
 // clang-format off
 static const struct {
@@ -73,10 +73,10 @@ static const struct {
     Stage stage;
     ResultKind result;
 } gaps[] = {
-    {"missing_levels", 0, .shape = {.levels = 2}},
-    {"always", 0, {.levels = 2}, .steps = {SET(FUNC, TOKEN_ALWAYS)}},
-    {"initial_filter", 0, {.levels = 1}, .steps = {SET(MIN_FILTER, TOKEN_NEAREST_MIPMAP_LINEAR)}},
-    {"level_size", 0, .shape = {.levels = ALL_LEVELS, .flaw = FLAW_LEVEL_SIZE}},
+    {"missing_levels", NO_NEEDS, .shape = {.levels = 2}},
+    {"always", NO_NEEDS, {.levels = 2}, .steps = {SET(FUNC, TOKEN_ALWAYS)}},
+    {"initial_filter", NO_NEEDS, {.levels = 1}, .steps = {SET(MIN_FILTER, TOKEN_NEAREST_MIPMAP_LINEAR)}},
+    {"level_size", NO_NEEDS, .shape = {.levels = ALL_LEVELS, .flaw = FLAW_LEVEL_SIZE}},
     {"level_format", NEEDS(FLOAT_DEPTH), .shape = {.levels = ALL_LEVELS, .flaw = FLAW_LEVEL_FORMAT}},
     {"base_above_max", NEEDS(BEYOND_ES2), {.levels = ALL_LEVELS},
      .steps = {SET(BASE_LEVEL, 2), SET(MAX_LEVEL, 1)}},
@@ -92,11 +92,11 @@ static const struct {
     {"cured_by_sampler", NEEDS(MODERN), {.levels = 2},
      .steps = {SET_SAMPLER(MIN_FILTER, TOKEN_NEAREST)}},
     {"cured_by_max_level", NEEDS(BEYOND_ES2), {.levels = 2}, .steps = {SET(MAX_LEVEL, 1)}},
-    {"cured_by_filter", 0, {.levels = 2}, .steps = {SET(MIN_FILTER, TOKEN_NEAREST)}},
+    {"cured_by_filter", NO_NEEDS, {.levels = 2}, .steps = {SET(MIN_FILTER, TOKEN_NEAREST)}},
     {"cube_face", NEEDS(MODERN), .shape = {.target = TARGET_CUBE, .flaw = FLAW_FACE_MISSING}},
     {"cube_face_size", NEEDS(MODERN), .shape = {.target = TARGET_CUBE, .flaw = FLAW_FACE_SIZE}},
     {"array_levels", NEEDS(MODERN), .shape = {.target = TARGET_2D_ARRAY, .levels = 2}},
-    {"vertex", 0, {.levels = 2}, .stage = STAGE_VERTEX},
+    {"vertex", NO_NEEDS, {.levels = 2}, .stage = STAGE_VERTEX},
     {"gather", NEEDS(GATHER), {.levels = 2}, .result = RESULT_GATHER},
 };
 // clang-format on
@@ -139,14 +139,14 @@ static const struct {
     Target of, as;
     int level, layer, layers;
 } views[] = {
-    {"whole", 0, TARGET_2D, TARGET_2D, 0, 0, 1},
-    {"level", 0, TARGET_2D, TARGET_2D, 1, 0, 1},
-    {"layer_as_2d", 0, TARGET_2D_ARRAY, TARGET_2D, 0, 2, 1},
-    {"face_as_2d", 0, TARGET_CUBE, TARGET_2D, 1, 3, 1},
-    {"2d_as_array", 0, TARGET_2D, TARGET_2D_ARRAY, 0, 0, 1},
-    {"layers", 0, TARGET_2D_ARRAY, TARGET_2D_ARRAY, 1, 5, 3},
-    {"cube_as_array", 0, TARGET_CUBE, TARGET_2D_ARRAY, 0, 0, 6},
-    {"array_as_cube", 0, TARGET_2D_ARRAY, TARGET_CUBE, 0, 2, 6},
+    {"whole", NO_NEEDS, TARGET_2D, TARGET_2D, 0, 0, 1},
+    {"level", NO_NEEDS, TARGET_2D, TARGET_2D, 1, 0, 1},
+    {"layer_as_2d", NO_NEEDS, TARGET_2D_ARRAY, TARGET_2D, 0, 2, 1},
+    {"face_as_2d", NO_NEEDS, TARGET_CUBE, TARGET_2D, 1, 3, 1},
+    {"2d_as_array", NO_NEEDS, TARGET_2D, TARGET_2D_ARRAY, 0, 0, 1},
+    {"layers", NO_NEEDS, TARGET_2D_ARRAY, TARGET_2D_ARRAY, 1, 5, 3},
+    {"cube_as_array", NO_NEEDS, TARGET_CUBE, TARGET_2D_ARRAY, 0, 0, 6},
+    {"array_as_cube", NO_NEEDS, TARGET_2D_ARRAY, TARGET_CUBE, 0, 2, 6},
     {"array_as_cube_array", NEEDS(CUBE_ARRAY), TARGET_2D_ARRAY, TARGET_CUBE_ARRAY, 0, 1, 12},
     {"cube_of_array", NEEDS(CUBE_ARRAY), TARGET_CUBE_ARRAY, TARGET_CUBE, 0, 6, 6},
     {"1d_as_array", NEEDS(CORE), TARGET_1D, TARGET_1D_ARRAY, 0, 0, 1},
@@ -202,7 +202,7 @@ static const struct {
     Requirements needs;
     ResultKind result;
     unsigned takes;
-} view_queries[] = {{"size", 0, RESULT_SIZE, TAKES_LOD},
+} view_queries[] = {{"size", NO_NEEDS, RESULT_SIZE, TAKES_LOD},
                     {"levels", NEEDS(QUERY_LEVELS), RESULT_LEVELS, 0}};
 
 static void arrange_view_query(const Params *params, Scene *scene)
@@ -230,7 +230,7 @@ static const Topic view_query = {
     .arrange = arrange_view_query,
 };
 
-static const Choice plain_filters[] = {{"nearest", 0}, {"linear", NEEDS(ES3)}};
+static const Choice plain_filters[] = {{"nearest", NO_NEEDS}, {"linear", NEEDS(ES3)}};
 
 static void arrange_plain(const Params *params, Scene *scene)
 {
@@ -260,11 +260,11 @@ static const Topic comparison_off = {
 };
 
 enum { MODE_NONE, COLOUR_TEXTURE, PLAIN_SAMPLER, W_ZERO, NOT_FINITE };
-static const Choice hazards[] = {{"mode_none", 0},
-                                 {"colour_texture", 0},
-                                 {"plain_sampler", 0},
-                                 {"w_zero", 0},
-                                 {"not_finite", 0}};
+static const Choice hazards[] = {{"mode_none", NO_NEEDS},
+                                 {"colour_texture", NO_NEEDS},
+                                 {"plain_sampler", NO_NEEDS},
+                                 {"w_zero", NO_NEEDS},
+                                 {"not_finite", NO_NEEDS}};
 
 static void arrange_undefined(const Params *params, Scene *scene)
 {

@@ -34,18 +34,18 @@ static const struct {
     Param param;
     double on_texture, on_sampler; /* the sampler's is not set if it is the initial value */
 } overrides[] = {
-    {"function", 0, PARAM_FUNC, TOKEN_LESS, TOKEN_GREATER},
-    {"initial_function", 0, PARAM_FUNC, TOKEN_GREATER, TOKEN_LEQUAL},
-    {"mode", 0, PARAM_MODE, TOKEN_NONE, TOKEN_COMPARE_REF_TO_TEXTURE},
-    {"wrap", 0, PARAM_WRAP_S, TOKEN_CLAMP_TO_EDGE, TOKEN_MIRRORED_REPEAT},
-    {"filter", 0, PARAM_MIN_FILTER, TOKEN_NEAREST_MIPMAP_NEAREST, TOKEN_NEAREST},
+    {"function", NO_NEEDS, PARAM_FUNC, TOKEN_LESS, TOKEN_GREATER},
+    {"initial_function", NO_NEEDS, PARAM_FUNC, TOKEN_GREATER, TOKEN_LEQUAL},
+    {"mode", NO_NEEDS, PARAM_MODE, TOKEN_NONE, TOKEN_COMPARE_REF_TO_TEXTURE},
+    {"wrap", NO_NEEDS, PARAM_WRAP_S, TOKEN_CLAMP_TO_EDGE, TOKEN_MIRRORED_REPEAT},
+    {"filter", NO_NEEDS, PARAM_MIN_FILTER, TOKEN_NEAREST_MIPMAP_NEAREST, TOKEN_NEAREST},
     {"border", NEEDS(BORDER), PARAM_BORDER, 0.125, 0.75},
     {"initial_border", NEEDS(BORDER), PARAM_BORDER, 0.75, 0},
-    {"min_lod", 0, PARAM_MIN_LOD, 2, 1},
-    {"initial_max_lod", 0, PARAM_MAX_LOD, 0, 1000},
+    {"min_lod", NO_NEEDS, PARAM_MIN_LOD, 2, 1},
+    {"initial_max_lod", NO_NEEDS, PARAM_MAX_LOD, 0, 1000},
     {"lod_bias", NEEDS(DESKTOP), PARAM_LOD_BIAS, -1, 1},
-    {"keeps_base_level", 0, PARAM_BASE_LEVEL, 1, 0},
-    {"keeps_max_level", 0, PARAM_MAX_LEVEL, 0, 1000},
+    {"keeps_base_level", NO_NEEDS, PARAM_BASE_LEVEL, 1, 0},
+    {"keeps_max_level", NO_NEEDS, PARAM_MAX_LEVEL, 0, 1000},
 };
 
 static void arrange_override(const Params *params, Scene *scene)
@@ -96,12 +96,12 @@ const Topic samplers_on_targets = {
 
 enum { ALIKE, ONE_UNIT, TWO_FUNCTIONS, SAMPLER_ON_ONE, SHADOW_AND_PLAIN, CLASH };
 static const Choice sharings[] = {
-    [ALIKE] = {"alike", 0},
-    [ONE_UNIT] = {"one_unit", 0},
+    [ALIKE] = {"alike", NO_NEEDS},
+    [ONE_UNIT] = {"one_unit", NO_NEEDS},
     [TWO_FUNCTIONS] = {"two_functions", NEEDS(MODERN)},
     [SAMPLER_ON_ONE] = {"sampler_on_one", NEEDS(MODERN)},
     [SHADOW_AND_PLAIN] = {"shadow_and_plain", NEEDS(MODERN)},
-    [CLASH] = {"clashing_types", 0},
+    [CLASH] = {"clashing_types", NO_NEEDS},
 };
 
 static void arrange_sharing(const Params *params, Scene *scene)
@@ -158,22 +158,22 @@ static const struct {
     Requirements needs;
     Step setup, change, change_back;
 } changes[] = {
-    {"nothing", 0, NOTHING, NOTHING, NOTHING},
-    {"function", 0, NOTHING, SET(FUNC, TOKEN_GREATER), SET(FUNC, TOKEN_LEQUAL)},
-    {"mode", 0, SET(MODE, TOKEN_NONE), SET(MODE, TOKEN_COMPARE_REF_TO_TEXTURE), NOTHING},
-    {"wrap", 0, NOTHING, SET(WRAP_S, TOKEN_REPEAT), SET(WRAP_S, TOKEN_CLAMP_TO_EDGE)},
-    {"filter", 0, NOTHING, SET(MIN_FILTER, TOKEN_NEAREST),
+    {"nothing", NO_NEEDS, NOTHING, NOTHING, NOTHING},
+    {"function", NO_NEEDS, NOTHING, SET(FUNC, TOKEN_GREATER), SET(FUNC, TOKEN_LEQUAL)},
+    {"mode", NO_NEEDS, SET(MODE, TOKEN_NONE), SET(MODE, TOKEN_COMPARE_REF_TO_TEXTURE), NOTHING},
+    {"wrap", NO_NEEDS, NOTHING, SET(WRAP_S, TOKEN_REPEAT), SET(WRAP_S, TOKEN_CLAMP_TO_EDGE)},
+    {"filter", NO_NEEDS, NOTHING, SET(MIN_FILTER, TOKEN_NEAREST),
      SET(MIN_FILTER, TOKEN_NEAREST_MIPMAP_NEAREST)},
     {"base_level", NEEDS(BEYOND_ES2), NOTHING, SET(BASE_LEVEL, 1), SET(BASE_LEVEL, 0)},
     {"border", NEEDS(BORDER), SET(WRAP_S, TOKEN_CLAMP_TO_BORDER), SET(BORDER, 0.75),
      SET(BORDER, 0.25)},
     {"contents",
-     0,
+     NO_NEEDS,
      NOTHING,
      {.kind = STEP_UPLOAD, .source = 1},
      {.kind = STEP_UPLOAD, .source = 0}},
-    {"texture", 0, NOTHING, BIND(TEXTURE, 1), BIND(TEXTURE, 0)},
-    {"unit", 0, NOTHING, POINT_AT(1), POINT_AT(0)},
+    {"texture", NO_NEEDS, NOTHING, BIND(TEXTURE, 1), BIND(TEXTURE, 0)},
+    {"unit", NO_NEEDS, NOTHING, POINT_AT(1), POINT_AT(0)},
     {"last_unit",
      NEEDS(VERSION_3),
      {.kind = STEP_BIND_TEXTURE, .object = 1, .unit = MAX_UNITS - 1},
@@ -188,7 +188,7 @@ static const struct {
 static void arrange_change(const Params *params, Scene *scene)
 {
     const Requirements needs = CHOSEN(params, changes).needs;
-    const bool to_float = needs == NEEDS(FLOAT_DEPTH);
+    const bool to_float = needs_only(needs, REQUIRES_FLOAT_DEPTH);
     const Step *const steps[] = {&CHOSEN(params, changes).setup, &CHOSEN(params, changes).change,
                                  &CHOSEN(params, changes).change_back};
     const int map =
@@ -200,7 +200,7 @@ static void arrange_change(const Params *params, Scene *scene)
     set_texture(scene, other, PARAM_FUNC, to_float ? TOKEN_LEQUAL : TOKEN_GREATER);
     set_filters(scene, other, TOKEN_NEAREST_MIPMAP_NEAREST, TOKEN_NEAREST);
     set_wraps(scene, other, TOKEN_CLAMP_TO_EDGE);
-    if (needs == NEEDS(MODERN)) {
+    if (needs_only(needs, REQUIRES_MODERN)) {
         const int sampler = add_repeating_sampler(scene);
         set_sampler(scene, sampler, PARAM_FUNC, TOKEN_GREATER);
         set_sampler(scene, sampler, PARAM_WRAP_S, TOKEN_CLAMP_TO_EDGE);

@@ -10,7 +10,7 @@ static const struct {
     Requirements needs;
     StepKind set, ask;
 } owners[] = {
-    {"texture", 0, STEP_SET_TEXTURE, STEP_QUERY_TEXTURE},
+    {"texture", NO_NEEDS, STEP_SET_TEXTURE, STEP_QUERY_TEXTURE},
     {"sampler", NEEDS(MODERN), STEP_SET_SAMPLER, STEP_QUERY_SAMPLER},
 };
 

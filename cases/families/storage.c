@@ -5,10 +5,10 @@
 #define SPEC "OpenGL ES 3.2, 8.4 to 8.6, 8.18 and 16.2; OpenGL 4.6, 8.4 to 8.6, 8.19, 8.21 and 18.3"
 
 enum { MUTABLE, IMMUTABLE };
-static const Choice storages[] = {{"mutable", 0}, {"immutable", NEEDS(STORAGE)}};
+static const Choice storages[] = {{"mutable", NO_NEEDS}, {"immutable", NEEDS(STORAGE)}};
 
 static const RouteChoice editings[] = {
-    {"bound", 0, USUAL_ROUTE},
+    {"bound", NO_NEEDS, USUAL_ROUTE},
     {"direct", NEEDS(DIRECT_STATE_ACCESS), EDITING_DIRECT},
     {"direct_ext", NEEDS(DIRECT_STATE_ACCESS_EXT), EDITING_DIRECT_EXT},
     {"multi_tex_ext", NEEDS(DIRECT_STATE_ACCESS_EXT), EDITING_MULTI_TEX_EXT},
@@ -119,16 +119,16 @@ static const Topic data_routes = {
 
 /* In the order of upload_types. */
 static const Choice types[TYPE_COUNT] = {
-    {"unsigned_short", 0},
-    {"unsigned_int", 0},
-    {"float", 0},
+    {"unsigned_short", NO_NEEDS},
+    {"unsigned_int", NO_NEEDS},
+    {"float", NO_NEEDS},
     {"unsigned_int_24_8", NEEDS(DEPTH_STENCIL)},
     {"float_32_unsigned_int_24_8_rev", NEEDS(FLOAT_DEPTH)},
     {"unsigned_byte", NEEDS(DESKTOP)},
     {"byte", NEEDS(DESKTOP)},
     {"short", NEEDS(DESKTOP)},
     {"int", NEEDS(DESKTOP)},
-    {"half_float", NEEDS(DESKTOP) | NEEDS(VERSION_3)},
+    {"half_float", NEEDS(DESKTOP, VERSION_3)},
 };
 
 /* The second and fourth are there for the types that can hold them. */
@@ -247,7 +247,7 @@ static const Topic clears = {
     .claim = "By this route, a clear reaches its own level, layer or face of each format, and "
              "outlasts the framebuffer.",
     .spec = "OpenGL ES 3.2, 9.2 and 15.2.3; OpenGL 4.6, 8.21, 9.2 and 17.4.3",
-    .needs = NEEDS(BEYOND_ES2) | NEEDS(FRAMEBUFFER),
+    .needs = NEEDS(BEYOND_ES2, FRAMEBUFFER),
     .axes = {TARGET_AXIS, AXIS(editings), AXIS(routes)},
     .free_axes = 2,
     .keep = clear_route_is_crossed,
@@ -289,7 +289,7 @@ static const Topic generated = {
     .name = "generated",
     .claim = "glGenerateMipmap makes each level of each layer and face from its own base image.",
     .spec = "OpenGL 4.6, 8.14.4",
-    .needs = NEEDS(DESKTOP) | NEEDS(VERSION_3),
+    .needs = NEEDS(DESKTOP, VERSION_3),
     .axes = {TARGET_AXIS, PLAIN_AXIS(components), AXIS(editings)},
     .free_axes = 2,
     .keep = has_mipmaps,

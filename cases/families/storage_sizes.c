@@ -7,12 +7,12 @@ static const struct {
     Requirements needs;
     int width, height, layers;
 } sizes[] = {
-    {"1_by_1", 0, 1, 1, 1},
-    {"2_by_1", 0, 2, 1, 5},
+    {"1_by_1", NO_NEEDS, 1, 1, 1},
+    {"2_by_1", NO_NEEDS, 2, 1, 5},
     {"3_by_3", NEEDS(NPOT), 3, 3, 2},
     {"5_by_11", NEEDS(NPOT), 5, 11, 1},
     {"13_by_6", NEEDS(NPOT), 13, 6, 3},
-    {"1_by_16", 0, 1, 16, 2},
+    {"1_by_16", NO_NEEDS, 1, 16, 2},
     {"2048_by_2", NEEDS(BEYOND_ES2), 2048, 2, 2},
     {"1_by_2048", NEEDS(BEYOND_ES2), 1, 2048, 1},
 };
@@ -24,8 +24,8 @@ static const struct {
     bool immutable;
     Route route;
 } orders[] = {
-    {"mutable", 0, false, USUAL_ROUTE},
-    {"last_level_first", 0, false, DATA_LAST_LEVEL_FIRST},
+    {"mutable", NO_NEEDS, false, USUAL_ROUTE},
+    {"last_level_first", NO_NEEDS, false, DATA_LAST_LEVEL_FIRST},
     {"immutable", NEEDS(STORAGE), true, USUAL_ROUTE},
 };
 
@@ -76,18 +76,18 @@ static const struct {
     Format format;
     unsigned reach; /* the clamp tells whose format a driver goes by */
 } strays[] = {
-    {"level_0_missing", 0, FLAW_FIRST_MISSING, 1, 1000, FORMAT_D16, REACH_CLAMP},
-    {"level_0_colour", 0, FLAW_FIRST_COLOUR, 1, 1000, FORMAT_D16, REACH_CLAMP},
+    {"level_0_missing", NO_NEEDS, FLAW_FIRST_MISSING, 1, 1000, FORMAT_D16, REACH_CLAMP},
+    {"level_0_colour", NO_NEEDS, FLAW_FIRST_COLOUR, 1, 1000, FORMAT_D16, REACH_CLAMP},
     {"level_0_float", NEEDS(FLOAT_DEPTH), FLAW_FIRST_FORMAT, 1, 1000, FORMAT_D16, REACH_CLAMP},
     {"level_0_fixed", NEEDS(FLOAT_DEPTH), FLAW_FIRST_FORMAT, 1, 1000, FORMAT_D32F, REACH_CLAMP},
-    {"level_0_size", 0, FLAW_FIRST_SIZE, 1, 1000, FORMAT_D16, 0},
+    {"level_0_size", NO_NEEDS, FLAW_FIRST_SIZE, 1, 1000, FORMAT_D16, 0},
     {"level_1_float_below", NEEDS(FLOAT_DEPTH), FLAW_LEVEL_FORMAT, 2, 1000, FORMAT_D16,
      REACH_CLAMP},
     {"level_1_float_above", NEEDS(FLOAT_DEPTH), FLAW_LEVEL_FORMAT, 0, 0, FORMAT_D16, REACH_CLAMP},
-    {"level_1_size_above", 0, FLAW_LEVEL_SIZE, 0, 0, FORMAT_D16, 0},
+    {"level_1_size_above", NO_NEEDS, FLAW_LEVEL_SIZE, 0, 0, FORMAT_D16, 0},
 };
 
-static const Choice owners[] = {{"texture", 0}, {"sampler", NEEDS(MODERN)}};
+static const Choice owners[] = {{"texture", NO_NEEDS}, {"sampler", NEEDS(MODERN)}};
 
 static void arrange_stray(const Params *params, Scene *scene)
 {

@@ -16,17 +16,17 @@ static const struct {
     Requirements needs;
     View first, second;
 } chains[] = {
-    {"2d", 0, .first = {TARGET_2D, 1, 3, 1}},
-    {"2d_array", 0, .first = {TARGET_2D_ARRAY, 1, 2, 3}},
-    {"2d_array_from_first_layer", 0, .first = {TARGET_2D_ARRAY, 1, 0, 3}},
-    {"cube", 0, .first = {TARGET_CUBE, 1, 7, 6}},
-    {"2d_of_2d", 0, {TARGET_2D, 1, 4, 1}, {TARGET_2D, 1, 0, 1}},
-    {"2d_of_2d_array", 0, {TARGET_2D_ARRAY, 1, 2, 5}, {TARGET_2D, 1, 3, 1}},
-    {"2d_of_cube", 0, {TARGET_CUBE, 0, 5, 6}, {TARGET_2D, 2, 4, 1}},
-    {"2d_array_of_2d", 0, {TARGET_2D, 2, 6, 1}, {TARGET_2D_ARRAY, 0, 0, 1}},
-    {"2d_array_of_2d_array", 0, {TARGET_2D_ARRAY, 1, 3, 8}, {TARGET_2D_ARRAY, 1, 2, 3}},
-    {"2d_array_of_first_layers", 0, {TARGET_2D_ARRAY, 1, 0, 8}, {TARGET_2D_ARRAY, 1, 0, 3}},
-    {"cube_of_2d_array", 0, {TARGET_2D_ARRAY, 1, 1, 10}, {TARGET_CUBE, 1, 3, 6}},
+    {"2d", NO_NEEDS, .first = {TARGET_2D, 1, 3, 1}},
+    {"2d_array", NO_NEEDS, .first = {TARGET_2D_ARRAY, 1, 2, 3}},
+    {"2d_array_from_first_layer", NO_NEEDS, .first = {TARGET_2D_ARRAY, 1, 0, 3}},
+    {"cube", NO_NEEDS, .first = {TARGET_CUBE, 1, 7, 6}},
+    {"2d_of_2d", NO_NEEDS, {TARGET_2D, 1, 4, 1}, {TARGET_2D, 1, 0, 1}},
+    {"2d_of_2d_array", NO_NEEDS, {TARGET_2D_ARRAY, 1, 2, 5}, {TARGET_2D, 1, 3, 1}},
+    {"2d_of_cube", NO_NEEDS, {TARGET_CUBE, 0, 5, 6}, {TARGET_2D, 2, 4, 1}},
+    {"2d_array_of_2d", NO_NEEDS, {TARGET_2D, 2, 6, 1}, {TARGET_2D_ARRAY, 0, 0, 1}},
+    {"2d_array_of_2d_array", NO_NEEDS, {TARGET_2D_ARRAY, 1, 3, 8}, {TARGET_2D_ARRAY, 1, 2, 3}},
+    {"2d_array_of_first_layers", NO_NEEDS, {TARGET_2D_ARRAY, 1, 0, 8}, {TARGET_2D_ARRAY, 1, 0, 3}},
+    {"cube_of_2d_array", NO_NEEDS, {TARGET_2D_ARRAY, 1, 1, 10}, {TARGET_CUBE, 1, 3, 6}},
     {"cube_of_cube_array", NEEDS(CUBE_ARRAY), {TARGET_CUBE_ARRAY, 1, 2, 18}, {TARGET_CUBE, 0, 6, 6}},
     {"cube_array_of_2d_array", NEEDS(CUBE_ARRAY), {TARGET_2D_ARRAY, 1, 2, 17}, {TARGET_CUBE_ARRAY, 1, 3, 12}},
     {"1d_of_1d_array", NEEDS(CORE), {TARGET_1D_ARRAY, 1, 2, 5}, {TARGET_1D, 1, 3, 1}},
@@ -48,15 +48,15 @@ static const struct {
     Use use;
     Route route;
 } uses[] = {
-    {"read", 0, READ, USUAL_ROUTE},
-    {"base_level", 0, BASE_LEVEL, USUAL_ROUTE},
-    {"upload_to_original", 0, UPLOAD_TO_ORIGINAL, USUAL_ROUTE},
-    {"upload_to_view", 0, UPLOAD_TO_VIEW, USUAL_ROUTE},
+    {"read", NO_NEEDS, READ, USUAL_ROUTE},
+    {"base_level", NO_NEEDS, BASE_LEVEL, USUAL_ROUTE},
+    {"upload_to_original", NO_NEEDS, UPLOAD_TO_ORIGINAL, USUAL_ROUTE},
+    {"upload_to_view", NO_NEEDS, UPLOAD_TO_VIEW, USUAL_ROUTE},
     {"copy_to_view", NEEDS(COPY_IMAGE), UPLOAD_TO_VIEW, DATA_COPY_IMAGE},
     {"copy_tex_to_view", NEEDS(DESKTOP), UPLOAD_TO_VIEW, DATA_COPY_TEX_SUB_IMAGE},
-    {"clear_view", 0, CLEAR_VIEW, USUAL_ROUTE},
+    {"clear_view", NO_NEEDS, CLEAR_VIEW, USUAL_ROUTE},
     {"clear_tex_view", NEEDS(CLEAR_TEXTURE), CLEAR_VIEW, CLEAR_TEXTURE},
-    {"delete_original", 0, DELETE_ORIGINAL, USUAL_ROUTE},
+    {"delete_original", NO_NEEDS, DELETE_ORIGINAL, USUAL_ROUTE},
 };
 
 static int add_view(Scene *scene, int of, View view, int levels_left_out)

@@ -13,7 +13,7 @@ Scene *sketch_case(const Case *test, const Caps *caps)
     if (test->scene)
         return scene_copy(test->scene);
     Params params = test->params;
-    if (caps && !(caps->present & NEEDS(FRAGMENT_HIGHP))) {
+    if (caps && !caps->present.has[REQUIRES_FRAGMENT_HIGHP]) {
         params.mediump_bits = caps->fragment_bits;
         params.mediump_range = caps->fragment_range;
     }

@@ -73,8 +73,10 @@ static void expand(const Expansion *expansion, const Params *params, Requirement
     for (int row = 0; row < axis->count; row++) {
         next.choice_count = depth;
         choose_row(&next, axis, row);
-        expand(expansion, &next,
-               needs | (axis->needs ? *(const Requirements *)in_row(axis->needs, axis, row) : 0));
+        Requirements with_row = needs;
+        if (axis->needs)
+            join_requirements(&with_row, *(const Requirements *)in_row(axis->needs, axis, row));
+        expand(expansion, &next, with_row);
     }
 }
 

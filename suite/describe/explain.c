@@ -34,7 +34,7 @@ static void add_requirements(Text *out, const Scene *scene)
              api->name);
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
         Text need = {0};
-        if (scene_needs(scene) & REQUIREMENT_BIT(requirement))
+        if (scene_needs(scene).has[requirement])
             describe_requirement(&need, scene->api, requirement);
         text_add_indented(out, "  ", text_string(&need));
         text_free(&need);

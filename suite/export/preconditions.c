@@ -21,7 +21,7 @@ static bool probe_is_no_looser(const Scene *scene, int probe, const Legal *here,
 /* Whether all that the reproducer calls wrong is wrong on such a context too. */
 static bool verdict_holds(const Reproduction *reproduction, Requirements needs, const Caps *caps)
 {
-    if (needs & ~caps->present)
+    if (!requirements_within(needs, caps->present))
         return false;
     const Scene *scene = reproduction->scene;
     const Chosen *chosen = &reproduction->repro->chosen;
@@ -66,9 +66,9 @@ static void require_extension(Preconditions *required, const char *name)
 static void require_extensions(Preconditions *required, const Caps *own, Requirements needs)
 {
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++)
-        if ((needs & REQUIREMENT_BIT(requirement)) && own->extension[requirement])
+        if (needs.has[requirement] && own->extension[requirement])
             require_extension(required, own->extension[requirement]);
-    if ((needs & NEEDS(ARRAY_SAMPLERS)) && own->version < 30)
+    if (needs.has[REQUIRES_ARRAY_SAMPLERS] && own->version < 30)
         require_extension(required, "GL_EXT_texture_array");
 }
 
@@ -77,11 +77,12 @@ static void require_extensions(Preconditions *required, const Caps *own, Require
 static void require_precision(Preconditions *required, const Reproduction *reproduction)
 {
     const Caps *own = &reproduction->repro->caps;
-    const bool highp = own->present & NEEDS(FRAGMENT_HIGHP);
+    const bool highp = own->present.has[REQUIRES_FRAGMENT_HIGHP];
     Caps coarse = *own;
     coarse.fragment_bits = highp ? 16 : 10;
     coarse.fragment_range = highp ? 62 : 14;
-    const Caps *enough = verdict_holds(reproduction, 0, &coarse) ? &coarse : own;
+    const Caps *enough =
+        verdict_holds(reproduction, (Requirements)NO_NEEDS, &coarse) ? &coarse : own;
     required->fragment_bits = enough->fragment_bits;
     required->fragment_range = enough->fragment_range;
 }
@@ -97,7 +98,7 @@ static void require_versions(Preconditions *required, const Reproduction *reprod
                              Requirements needs)
 {
     const Caps *own = &reproduction->repro->caps;
-    const bool limited = own->present & NEEDS(LIMITED_NPOT);
+    const bool limited = own->present.has[REQUIRES_LIMITED_NPOT];
     int *barred = required->barred;
     for (int version = least_version(own, needs); version <= (apis[own->api].es ? 32 : 46);
          version = next_version(own->api, version)) {
@@ -131,13 +132,15 @@ Preconditions find_preconditions(const Reproduction *reproduction, Requirements 
                                  const int usage[LIMIT_COUNT])
 {
     static const LimitQuery gather_below = {GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET,
-                                            "GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET", 0};
+                                            "GL_MIN_PROGRAM_TEXTURE_GATHER_OFFSET",
+                                            .needs = NO_NEEDS};
     const Caps *own = &reproduction->repro->caps;
-    const Requirements needs = scene_needs(reproduction->scene) | more;
+    Requirements needs = scene_needs(reproduction->scene);
+    join_requirements(&needs, more);
     Preconditions required = {0};
     require_extensions(&required, own, needs);
     if (own->api == API_ES2 &&
-        (reproduction->scene->kind != SCENE_BUILD || (needs & NEEDS(FRAGMENT_HIGHP))))
+        (reproduction->scene->kind != SCENE_BUILD || needs.has[REQUIRES_FRAGMENT_HIGHP]))
         require_precision(&required, reproduction);
     require_versions(&required, reproduction, needs);
 
@@ -145,7 +148,7 @@ Preconditions find_preconditions(const Reproduction *reproduction, Requirements 
         if (limit != LIMIT_GATHER_REACH)
             require_limit(&required, own->api, &limit_queries[limit], usage[limit]);
     const int used = usage[LIMIT_GATHER_REACH];
-    const int reach = (needs & NEEDS(GATHER_OFFSETS)) && used < 8 ? 8 : used;
+    const int reach = needs.has[REQUIRES_GATHER_OFFSETS] && used < 8 ? 8 : used;
     require_limit(&required, own->api, &gather_below, -reach);
     require_limit(&required, own->api, &limit_queries[LIMIT_GATHER_REACH], reach ? reach - 1 : 0);
     return required;

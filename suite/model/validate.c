@@ -177,7 +177,7 @@ bool check_validity(const Scene *scene, Location *at, Text *reason)
     const Requirements needs = scene_needs(scene);
     const Caps caps = ideal_caps(scene->api, needs);
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++)
-        if (needs & ~caps.present & REQUIREMENT_BIT(requirement))
+        if (needs.has[requirement] && !caps.present.has[requirement])
             return refuse(reason, "no context has both %s and the rest of what this scene needs",
                           requirements[requirement].name);
     if (scene->kind != SCENE_POINTS && scene->kind != SCENE_PICTURE)

@@ -69,12 +69,12 @@ void print_driver_details(const Run *run)
                      facts->info.glsl);
         for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT && facts->info.available;
              requirement++) {
-            const bool present = facts->caps.present & REQUIREMENT_BIT(requirement);
+            const bool present = facts->caps.present.has[requirement];
             Text line = {0};
             text_add(&line, "          %s ", present ? "has" : "lacks");
             if (present && facts->caps.extension[requirement])
                 text_add(&line, "%s\n", facts->caps.extension[requirement]);
-            if (!present && requirements_possible(api, REQUIREMENT_BIT(requirement))) {
+            if (!present && requirements_possible(api, one_requirement(requirement))) {
                 describe_requirement(&line, api, requirement);
                 text_add(&line, "\n");
             }
@@ -285,7 +285,7 @@ static void print_second_tries(const Run *run)
 static void add_gaps(Text *out, const Run *run, const Tally *tally)
 {
     const ContextFacts *es2 = &run->contexts[API_ES2].facts;
-    const bool lacking = es2->info.available && !(es2->caps.present & NEEDS(SHADOW_SAMPLERS));
+    const bool lacking = es2->info.available && !es2->caps.present.has[REQUIRES_SHADOW_SAMPLERS];
     int count = 0;
     for (const Result *result = run->results; result < run->results + run->count; result++)
         count += lacking && result->verdict.status == STATUS_SKIP &&

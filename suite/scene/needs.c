@@ -9,10 +9,14 @@ static Requirements texture_needs(const Texture *texture)
     const bool power_of_two =
         !(texture->width & (texture->width - 1)) && !(texture->height & (texture->height - 1));
     const bool odd_mipmaps = !power_of_two && texture->levels > 1; /* OpenGL ES 2.0, 3.7.1 */
-    return targets[texture->target].needs | formats[texture->format].needs |
-           upload_type(texture)->needs | (texture->immutable ? NEEDS(STORAGE) : 0) |
-           (texture->view.used ? NEEDS(VIEW) : 0) | (odd_mipmaps ? NEEDS(NPOT) : 0) |
-           flaws[texture->flaw].needs;
+    Requirements needs = targets[texture->target].needs;
+    join_requirements(&needs, formats[texture->format].needs);
+    join_requirements(&needs, upload_type(texture)->needs);
+    join_requirements(&needs, flaws[texture->flaw].needs);
+    needs.has[REQUIRES_STORAGE] |= texture->immutable;
+    needs.has[REQUIRES_VIEW] |= texture->view.used;
+    needs.has[REQUIRES_NPOT] |= odd_mipmaps;
+    return needs;
 }
 
 static bool leaves_unit_range(double value)
@@ -24,20 +28,25 @@ static Requirements pass_needs(const DepthPass *pass, bool float_depth)
 {
     const bool wide_range = leaves_unit_range(pass->near) || leaves_unit_range(pass->far);
     /* ARB_depth_buffer_float alone does not clamp gl_FragDepth. */
-    const Requirements frag_depth =
-        leaves_unit_range(pass->frag_depth) ? NEEDS(VERSION_3) : NEEDS(BEYOND_ES2);
-    return (pass->zero_to_one || pass->upper_left ? NEEDS(CLIP_CONTROL) : 0) |
-           (pass->offset_clamp != 0 ? NEEDS(OFFSET_CLAMP) : 0) |
-           (pass->writes_frag_depth ? frag_depth : 0) |
-           (float_depth && wide_range ? NEEDS(CLAMPED_DEPTH_ARGUMENTS) : 0);
+    const Requirement frag_depth =
+        leaves_unit_range(pass->frag_depth) ? REQUIRES_VERSION_3 : REQUIRES_BEYOND_ES2;
+    Requirements needs = NO_NEEDS;
+    needs.has[REQUIRES_CLIP_CONTROL] = pass->zero_to_one || pass->upper_left;
+    needs.has[REQUIRES_OFFSET_CLAMP] = pass->offset_clamp != 0;
+    needs.has[frag_depth] = pass->writes_frag_depth;
+    needs.has[REQUIRES_CLAMPED_DEPTH_ARGUMENTS] = float_depth && wide_range;
+    return needs;
 }
 
 static Requirements parameter_needs(const Step *step)
 {
     const ParamChoice *choice =
         step_sets(step, step->param) ? find_choice(step->param, step->value) : NULL;
-    return parameters[step->param].needs | (choice ? choice->needs : 0) |
-           (form_is_unconverted(step->form) ? NEEDS(INTEGER_PARAMETERS) : 0);
+    Requirements needs = parameters[step->param].needs;
+    if (choice)
+        join_requirements(&needs, choice->needs);
+    needs.has[REQUIRES_INTEGER_PARAMETERS] |= form_is_unconverted(step->form);
+    return needs;
 }
 
 static Requirements step_needs(const Scene *scene, const Step *step)
@@ -46,18 +55,18 @@ static Requirements step_needs(const Scene *scene, const Step *step)
     const bool renders = step->kind == STEP_CLEAR_DEPTH || step->kind == STEP_DRAW_DEPTH;
     const bool float_depth = renders && !formats[scene->textures[step->object].format].bits;
     if (step_names_param(step))
-        needs |= parameter_needs(step);
+        join_requirements(&needs, parameter_needs(step));
     if (step->level > 0)
-        needs |= NEEDS(BEYOND_ES2);
+        needs.has[REQUIRES_BEYOND_ES2] = true;
     if (step->kind == STEP_CLEAR_DEPTH && float_depth && leaves_unit_range(step->value))
-        needs |= NEEDS(CLAMPED_DEPTH_ARGUMENTS);
+        needs.has[REQUIRES_CLAMPED_DEPTH_ARGUMENTS] = true;
     if (step->kind == STEP_DRAW_DEPTH)
-        needs |= pass_needs(&scene->passes[step->source], float_depth);
+        join_requirements(&needs, pass_needs(&scene->passes[step->source], float_depth));
     if (step->transpose)
-        needs |= step->checks_error ? NEEDS(TRUE_ES2) : NEEDS(TRANSPOSE);
+        needs.has[step->checks_error ? REQUIRES_TRUE_ES2 : REQUIRES_TRANSPOSE] = true;
     if (step->property == TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET ||
         step->property == TOKEN_MAX_PROGRAM_TEXTURE_GATHER_OFFSET)
-        needs |= NEEDS(GATHER) | NEEDS(GATHER_OFFSETS);
+        needs.has[REQUIRES_GATHER] = needs.has[REQUIRES_GATHER_OFFSETS] = true;
     return needs;
 }
 
@@ -67,12 +76,6 @@ bool orders_any_member(const Block *block)
         if (block->members[i].order && block->members[i].columns < 2)
             return true;
     return false;
-}
-
-static Requirements block_needs(const Block *block)
-{
-    return (block->packing == PACKING_NONE ? NEEDS(BEYOND_ES2) : NEEDS(MODERN)) |
-           (block->storage ? NEEDS(STORAGE_BLOCK) : 0);
 }
 
 static bool needs_highp(const Scene *scene)
@@ -86,32 +89,43 @@ static bool needs_highp(const Scene *scene)
 
 Requirements scene_needs(const Scene *scene)
 {
-    Requirements needs = scene->required | NEEDS(SHADOW_SAMPLERS) | stages[scene->stage].needs |
-                         (needs_highp(scene) ? NEEDS(FRAGMENT_HIGHP) : 0) |
-                         (scene->mediump ? NEEDS(ES) : 0) |
-                         (scene->block.member_count ? block_needs(&scene->block) : 0);
+    Requirements needs = scene->required;
+    join_requirements(&needs, stages[scene->stage].needs);
+    needs.has[REQUIRES_SHADOW_SAMPLERS] = true;
+    needs.has[REQUIRES_FRAGMENT_HIGHP] |= needs_highp(scene);
+    needs.has[REQUIRES_ES] |= scene->mediump;
+    if (scene->block.member_count) {
+        needs.has[scene->block.packing == PACKING_NONE ? REQUIRES_BEYOND_ES2 : REQUIRES_MODERN] =
+            true;
+        needs.has[REQUIRES_STORAGE_BLOCK] |= scene->block.storage;
+    }
     for (int i = 0; i < scene->texture_count; i++)
-        needs |= texture_needs(&scene->textures[i]);
+        join_requirements(&needs, texture_needs(&scene->textures[i]));
     for (const Lookup *lookup = scene->lookups; lookup < scene->lookups + scene->lookup_count;
          lookup++)
-        needs |= builtin_needs(&lookup->builtin, lookup_target(scene, lookup), scene->stage);
-    for (int i = 0; i < scene->snippet_count; i++)
-        needs |= scene->snippets[i].enabled | stages[scene->snippets[i].stage].needs;
+        join_requirements(
+            &needs, builtin_needs(&lookup->builtin, lookup_target(scene, lookup), scene->stage));
+    for (int i = 0; i < scene->snippet_count; i++) {
+        join_requirements(&needs, scene->snippets[i].enabled);
+        join_requirements(&needs, stages[scene->snippets[i].stage].needs);
+    }
     EACH_STEP (step, scene)
-        needs |= step_needs(scene, step);
+        join_requirements(&needs, step_needs(scene, step));
     for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
-        needs |= routes[scene->route[kind]].needs;
+        join_requirements(&needs, routes[scene->route[kind]].needs);
     return needs;
 }
 
 void fit_scene(Scene *scene, const Caps *caps)
 {
     if (orders_any_member(&scene->block))
-        scene->required |= caps->present & NEEDS(ORDER_ON_ANY_MEMBER);
+        scene->required.has[REQUIRES_ORDER_ON_ANY_MEMBER] |=
+            caps->present.has[REQUIRES_ORDER_ON_ANY_MEMBER];
     for (int i = scene->lookup_count - 1; i >= 0; i--) {
         const Lookup *lookup = &scene->lookups[i];
-        if ((builtin_needs(&lookup->builtin, lookup_target(scene, lookup), scene->stage) &
-             ~caps->present) &&
+        if (!requirements_within(
+                builtin_needs(&lookup->builtin, lookup_target(scene, lookup), scene->stage),
+                caps->present) &&
             !lookup_is_probed(scene, i))
             remove_lookup(scene, i);
     }
@@ -119,9 +133,9 @@ void fit_scene(Scene *scene, const Caps *caps)
 
 bool scene_is_supported(const Scene *scene, const Caps *caps, Text *reason)
 {
-    const Requirements missing = scene_needs(scene) & ~caps->present;
+    const Requirements missing = requirements_without(scene_needs(scene), caps->present);
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
-        if (missing & REQUIREMENT_BIT(requirement)) {
+        if (missing.has[requirement]) {
             text_add(reason, "needs ");
             describe_requirement(reason, scene->api, requirement);
             return false;

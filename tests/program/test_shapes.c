@@ -226,8 +226,8 @@ START_TEST(each_shape_keeps_the_results)
         for (unsigned seed = 1; seed < 400 && tried < 3 && changes_glsl(route); seed++)
             tried += try_shapes(driver, 1000 * route + seed, route, 0, &failures);
         /* Any other can be had on every driver. */
-        const Requirements plain_needs = NEEDS(ES) | NEEDS(BEYOND_ES2) | NEEDS(COMPAT);
-        if (!tried && changes_glsl(route) && !(routes[route].needs & ~plain_needs))
+        const Requirements plain_needs = NEEDS(ES, BEYOND_ES2, COMPAT);
+        if (!tried && changes_glsl(route) && requirements_within(routes[route].needs, plain_needs))
             text_add(&failures, "no scene took %s\n", routes[route].name);
     }
     ck_assert_msg(!failures.length, "%.30000s", failures.data);

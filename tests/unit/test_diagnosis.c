@@ -81,7 +81,7 @@ START_TEST(a_stray_wrong_probe_gets_no_cause)
     Expected expected = evaluate_ideally(scene);
     Observed observed = draw_like(scene, &expected);
     observed.pixels[7][0] = observed.pixels[7][0] == ZERO_BYTE ? ZERO_BYTE + 128 : ZERO_BYTE;
-    const Caps caps = ideal_caps(API_ES3, 0);
+    const Caps caps = ideal_caps(API_ES3, (Requirements)NO_NEEDS);
     const Causes causes = diagnose(scene, &caps, &expected, &observed);
     Text line = {0};
     describe_causes(&line, &causes);

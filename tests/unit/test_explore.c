@@ -322,7 +322,7 @@ END_TEST
 void add_explore_tests(TCase *tests)
 {
     for (Api api = 0; api < API_COUNT; api++)
-        ideal[api] = ideal_caps(api, 0);
+        ideal[api] = ideal_caps(api, (Requirements)NO_NEEDS);
     tcase_add_test(tests, a_seed_fixes_the_sequence);
     tcase_add_test(tests, scenes_are_valid_and_decisive_and_can_be_kept_as_text);
     tcase_add_test(tests, the_tables_are_reached);

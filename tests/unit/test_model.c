@@ -201,11 +201,11 @@ START_TEST(plain_es2_repeats_only_powers_of_two)
         small_scene(API_ES2, (Texture){.format = FORMAT_UNSIZED16, .width = 4, .height = 3 + _i},
                     RESULT_FLOAT, 0, DEPTHS(0.5));
     const Probe probe = AT(.reference = 0.25);
-    scene->required |= NEEDS(LIMITED_NPOT);
+    scene->required.has[REQUIRES_LIMITED_NPOT] = true;
     EXPECT(scene, probe, 1);
     set_texture(scene, 0, PARAM_WRAP_S, TOKEN_REPEAT);
     EXPECT(scene, probe, _i); /* 4 x 3 is incomplete, and 4 x 4 is not */
-    scene->required &= ~NEEDS(LIMITED_NPOT);
+    scene->required.has[REQUIRES_LIMITED_NPOT] = false;
     EXPECT(scene, probe, 1);
     scene_free(scene);
 }

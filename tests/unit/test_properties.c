@@ -160,7 +160,7 @@ START_TEST(cases_stay_decisive_without_highp)
             continue;
         Caps caps = ideal_caps_for(test);
         const int before = decisive_probes(test, &caps);
-        caps.present &= ~NEEDS(FRAGMENT_HIGHP);
+        caps.present.has[REQUIRES_FRAGMENT_HIGHP] = false;
         caps.fragment_bits = 10;
         caps.fragment_range = 14;
         const int after = decisive_probes(test, &caps);

@@ -95,11 +95,14 @@ START_TEST(every_case_round_trips)
         complete_scene(read);
         print_scene(&again, read);
         const Caps caps = ideal_caps(scene->api, scene_needs(scene));
-        const char *differs =
-            strcmp(text.data, again.data) != 0                                       ? "text"
-            : (scene_needs(scene) ^ scene_needs(read)) >> FIRST_OPTIONAL_REQUIREMENT ? "needs"
-            : !expects_the_same(scene, read, &caps)                                  ? "results"
-                                                                                     : NULL;
+        const Requirements before = scene_needs(scene), after = scene_needs(read);
+        const bool same_needs =
+            !memcmp(before.has + FIRST_OPTIONAL_REQUIREMENT, after.has + FIRST_OPTIONAL_REQUIREMENT,
+                    REQUIREMENT_COUNT - FIRST_OPTIONAL_REQUIREMENT);
+        const char *differs = strcmp(text.data, again.data) != 0      ? "text"
+                              : !same_needs                           ? "needs"
+                              : !expects_the_same(scene, read, &caps) ? "results"
+                                                                      : NULL;
         if (!differs)
             take_unread_operands(scene, read);
         /* A member of Scene that the text form forgot shows in one of these. */
@@ -256,7 +259,7 @@ START_TEST(probes_that_are_left_out_see_both_outcomes)
                               "set_texture 0 TEXTURE_MIN_FILTER NEAREST\n"
                               "set_texture 0 TEXTURE_MAG_FILTER NEAREST\ndraw\n"
                               "set_texture 0 TEXTURE_COMPARE_FUNC GREATER\ndraw\n");
-    const Caps caps = ideal_caps(API_ES3, 0);
+    const Caps caps = ideal_caps(API_ES3, (Requirements)NO_NEEDS);
     int outcomes[2][2] = {{0}};
     complete_scene(scene);
     Expected expected = evaluate(scene, &caps);

@@ -34,7 +34,7 @@ START_TEST(every_case_is_valid_and_so_are_its_parts)
         Scene *scene = arrange_case(test, NULL);
         check_parts(scene, caps, test->name, &parts);
         scene_free(scene);
-        caps.present &= ~NEEDS(FRAGMENT_HIGHP);
+        caps.present.has[REQUIRES_FRAGMENT_HIGHP] = false;
         caps.fragment_bits = 10;
         caps.fragment_range = 14;
         if (test->params.api == API_ES2)

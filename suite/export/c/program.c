@@ -111,7 +111,9 @@ static Preconditions preconditions_of(const Reproduction *reproduction)
     memcpy(usage, reproduction->script->usage, sizeof usage);
     if (has_frame_texture && usage[LIMIT_TEXTURE_SIZE] < FRAME_SIZE)
         usage[LIMIT_TEXTURE_SIZE] = FRAME_SIZE;
-    return find_preconditions(reproduction, has_frame_texture ? NEEDS(FRAMEBUFFER) : 0, usage);
+    Requirements more = NO_NEEDS;
+    more.has[REQUIRES_FRAMEBUFFER] = has_frame_texture;
+    return find_preconditions(reproduction, more, usage);
 }
 
 static void add_requirements(Text *helpers, Text *out, const Reproduction *reproduction)
@@ -145,8 +147,8 @@ static void add_requirements(Text *helpers, Text *out, const Reproduction *repro
     if (required.fragment_bits) {
         add_piece(helpers, "repro_precision");
         text_add(out, "    require_precision(%s, %d, %d);\n",
-                 caps->present & NEEDS(FRAGMENT_HIGHP) ? "0x8DF2 /* HIGH_FLOAT */"
-                                                       : "0x8DF1 /* MEDIUM_FLOAT */",
+                 caps->present.has[REQUIRES_FRAGMENT_HIGHP] ? "0x8DF2 /* HIGH_FLOAT */"
+                                                            : "0x8DF1 /* MEDIUM_FLOAT */",
                  required.fragment_bits, required.fragment_range);
     }
 }

@@ -64,7 +64,7 @@ static void give_up_what_piglit_lacks(Scene *scene)
 {
     if (scene->api == API_ES3 && scene->kind != SCENE_BUILD) {
         scene->api = API_CORE;
-        scene->required = 0;
+        scene->required = (Requirements)NO_NEEDS;
         scene->mediump = false;
         scene->route[ROUTE_PRECISION] = scene->route[ROUTE_MEMBER_PRECISION] = USUAL_ROUTE;
     }

@@ -31,7 +31,7 @@ static bool add_requirements(Text *out, const Reproduction *reproduction, Text *
     const Scene *scene = reproduction->scene;
     int usage[LIMIT_COUNT];
     scene_usage(scene, usage);
-    const Preconditions required = find_preconditions(reproduction, 0, usage);
+    const Preconditions required = find_preconditions(reproduction, (Requirements)NO_NEEDS, usage);
     if (required.fragment_bits || required.npot)
         return refuse(obstacle, "it cannot require highp of OpenGL ES 2.0");
     /* shader_runner takes "!=" for ">", so the versions are one range around that of this driver.
@@ -259,7 +259,7 @@ static bool store_block(Commands *commands, const Step *step)
 static void add_draw(Text *out, const Scene *scene, const Step *step)
 {
     const VertexLayout layout = vertex_layout(scene);
-    const bool patches = stages[scene->stage].needs == NEEDS(TESSELLATION);
+    const bool patches = needs_only(stages[scene->stage].needs, REQUIRES_TESSELLATION);
     if (scene->kind == SCENE_PICTURE)
         text_add(out, "draw arrays GL_TRIANGLE_FAN 0 %d\n", layout.vertices);
     else

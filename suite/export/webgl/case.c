@@ -45,9 +45,9 @@ static Caps caps_for(const Scene *scene)
     Caps caps = webgl_caps();
     const Requirements needs = scene_needs(scene);
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
-        if (caps.extension[requirement] && !(needs & REQUIREMENT_BIT(requirement))) {
+        if (caps.extension[requirement] && !needs.has[requirement]) {
             caps.extension[requirement] = NULL;
-            caps.present &= ~REQUIREMENT_BIT(requirement);
+            caps.present.has[requirement] = false;
         }
     }
     return caps;

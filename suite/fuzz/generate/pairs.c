@@ -51,11 +51,11 @@ static bool value_is_offered(Param param, int index, Requirements present)
 {
     static const Texture mipmapped = {.levels = 2};
     const ParamChoice *choices = parameters[param].choices;
-    if (parameters[param].needs & ~present)
+    if (!requirements_within(parameters[param].needs, present))
         return false;
     for (int i = 0; choices && choices[i].token != END_OF_CHOICES; i++)
         if (i == index)
-            return !(choices[i].needs & ~present) &&
+            return requirements_within(choices[i].needs, present) &&
                    !is_usual_value(&mipmapped, param, choices[i].token);
     return !choices && !index;
 }
@@ -65,7 +65,7 @@ static bool is_offered(int feature, const Caps *caps)
 {
 #define ROW_OF(aspect, table, first)                                                               \
     (feature >= FEATURE_##aspect + (first) && feature <= LAST_FEATURE_##aspect &&                  \
-     !((table)[feature - FEATURE_##aspect].needs & ~caps->present))
+     requirements_within((table)[feature - FEATURE_##aspect].needs, caps->present))
     if (feature >= FEATURE_VALUE && feature <= LAST_FEATURE_VALUE)
         return value_is_offered((Param)((feature - FEATURE_VALUE) / MAX_CHOICES),
                                 (feature - FEATURE_VALUE) % MAX_CHOICES, caps->present);

@@ -7,7 +7,7 @@
 
 static bool is_offered(const Mutator *mutator, Requirements needs)
 {
-    return !(needs & ~mutator->caps->present);
+    return requirements_within(needs, mutator->caps->present);
 }
 
 static void vary_offsets(Mutator *mutator, Lookup *lookup)
@@ -96,11 +96,12 @@ static void add_matrices(Mutator *mutator)
     Scene *scene = mutator->scene;
     for (MatrixName name = 0; name < MATRIX_COUNT; name++)
         scene->vector_first[name] = one_in(mutator->random, 8);
-    if (is_offered(mutator, NEEDS(BEYOND_ES2)) && one_in(mutator->random, 3))
+    if (mutator->caps->present.has[REQUIRES_BEYOND_ES2] && one_in(mutator->random, 3))
         make_block(mutator);
     for (MatrixName name = 0; name < MATRIX_COUNT; name++) {
         Step load = {.kind = STEP_LOAD_MATRIX, .object = (int)name};
-        load.transpose = is_offered(mutator, NEEDS(TRANSPOSE)) && one_in(mutator->random, 2);
+        load.transpose =
+            mutator->caps->present.has[REQUIRES_TRANSPOSE] && one_in(mutator->random, 2);
         load.matrix = make_matrix(mutator, name, load.transpose);
         if (matrix_source(scene, name) == MATRIX_ABSENT)
             add_step(scene, load);

@@ -373,7 +373,7 @@ static void add_change(Mutator *mutator, bool late)
     for (int tries = 0; tries < 6; tries++) {
         const StepKind kind = some_kind(mutator, late);
         if (kind != STEP_NOTHING && step_kinds[kind].role != DRAWS &&
-            !(step_kinds[kind].needs & ~mutator->caps->present) &&
+            requirements_within(step_kinds[kind].needs, mutator->caps->present) &&
             try_mutation(mutator, add_some_step, (int)kind, 3))
             return;
     }

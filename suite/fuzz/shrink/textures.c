@@ -45,7 +45,7 @@ static bool simplify_target(Draft *draft, int index)
     Lookup lookups[MAX_LOOKUPS];
     memcpy(lookups, scene->lookups, sizeof lookups);
     for (Lookup *lookup = lookups; lookup < lookups + scene->lookup_count; lookup++)
-        if (lookup_target(scene, lookup) == from && !lookup->builtin.on[to] &&
+        if (lookup_target(scene, lookup) == from && !has_requirements(lookup->builtin.on[to]) &&
             !change_builtin(lookup, scene->api, to, lookup->builtin.result, lookup->builtin.takes))
             return false;
     memcpy(scene->lookups, lookups, sizeof lookups);

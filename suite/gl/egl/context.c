@@ -195,7 +195,7 @@ static Offer furnish_context(Driver *driver, Text *problem)
         listen_to_messages(driver);
     if (driver->egl.surface != EGL_NO_SURFACE)
         return OFFERED;
-    if (!(driver->caps.present & NEEDS(FRAMEBUFFER)))
+    if (!driver->caps.present.has[REQUIRES_FRAMEBUFFER])
         return decline(NOT_OFFERED, problem, "there are neither pbuffers nor framebuffer objects");
     if (driver->caps.limits[LIMIT_TEXTURE_SIZE] < FRAME_SIZE)
         return decline(NOT_OFFERED, problem, "there are neither pbuffers nor textures of %d by %d",

@@ -7,6 +7,7 @@ typedef struct {
     GLenum name;
     const char *title;
     Requirements needs; /* for the context to know the name */
+    Stage stage;        /* which it must have too */
 } LimitQuery;
 
 /* That of LIMIT_GATHER_REACH gives its upper end alone. */

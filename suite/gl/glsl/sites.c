@@ -81,8 +81,8 @@ static bool is_portable(const Scene *scene, const Lookup *lookup)
     const Builtin *builtin = &lookup->builtin;
     const Target target = lookup_target(scene, lookup);
     return builtin_exists(builtin, scene->api, target, STAGE_VERTEX) &&
-           builtin_needs(builtin, target, STAGE_VERTEX) ==
-               builtin_needs(builtin, target, STAGE_FRAGMENT) &&
+           requirements_equal(builtin_needs(builtin, target, STAGE_VERTEX),
+                              builtin_needs(builtin, target, STAGE_FRAGMENT)) &&
            (!uses_implicit_derivatives(builtin, STAGE_FRAGMENT) || !lod_can_matter(scene));
 }
 

@@ -8,12 +8,12 @@ Source depth_source(const Caps *caps, bool writes_frag_depth)
 {
     Source source = {.attributes = {inputs[INPUT_POSITION].attribute}};
     Text *vertex = &source.shaders[STAGE_VERTEX], *fragment = &source.shaders[STAGE_FRAGMENT];
-    write_version(vertex, caps, 0, STAGE_VERTEX);
+    write_version(vertex, caps, (Requirements)NO_NEEDS, STAGE_VERTEX);
     text_add(vertex,
              "%s vec4 a_position;\nuniform mat4 light;\n"
              "void main()\n{\n    gl_Position = light * a_position;\n}\n",
              in_keyword(caps->api, STAGE_VERTEX));
-    write_version(fragment, caps, 0, STAGE_FRAGMENT);
+    write_version(fragment, caps, (Requirements)NO_NEEDS, STAGE_FRAGMENT);
     text_add(fragment, "%s",
              writes_frag_depth
                  ? "uniform float depth;\nvoid main()\n{\n    gl_FragDepth = depth;\n}\n"

@@ -33,7 +33,7 @@ const char *top_precision(const Caps *caps)
 {
     if (!apis[caps->api].es)
         return "";
-    return caps->present & NEEDS(FRAGMENT_HIGHP) ? "highp " : "mediump ";
+    return caps->present.has[REQUIRES_FRAGMENT_HIGHP] ? "highp " : "mediump ";
 }
 
 const char *operand_precision(const Scene *scene)
@@ -47,7 +47,7 @@ void write_version(Text *out, const Caps *caps, Requirements needs, Stage stage)
     Text directives = {0};
     int version = api->glsl;
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
-        if (!(needs & REQUIREMENT_BIT(requirement)) || !requirements[requirement].in_glsl)
+        if (!needs.has[requirement] || !requirements[requirement].in_glsl)
             continue;
         const Provision *provision = &requirements[requirement].on[caps->api];
         const char *extension = caps->extension[requirement];
@@ -57,7 +57,7 @@ void write_version(Text *out, const Caps *caps, Requirements needs, Stage stage)
         const bool of_a_stage =
             requirement == REQUIRES_GEOMETRY || requirement == REQUIRES_TESSELLATION;
         if (extension && !strstr(text_string(&directives), extension) &&
-            (!of_a_stage || stages[stage].needs == REQUIREMENT_BIT(requirement)))
+            (!of_a_stage || needs_only(stages[stage].needs, requirement)))
             text_add(&directives, "#extension %s : require\n", extension);
     }
     text_add(out, "#version %d%s\n%s", version, caps->api == API_ES3 ? " es" : "",
@@ -96,5 +96,5 @@ bool stage_is_used(Stage of_lookups, Stage stage)
 {
     if (of_lookups == STAGE_COMPUTE || stage == STAGE_COMPUTE)
         return stage == of_lookups;
-    return !stages[stage].needs || stages[stage].needs == stages[of_lookups].needs;
+    return requirements_within(stages[stage].needs, stages[of_lookups].needs);
 }

@@ -35,8 +35,9 @@ void draw_probes_from(Planner *planner, int first, int count)
     } else if (scene->kind == SCENE_PICTURE) {
         CALL(glDrawArrays, ENUM(GL_TRIANGLE_FAN), INT(0), INT(layout.vertices));
     } else {
-        const Arg primitive = stages[scene->stage].needs == NEEDS(TESSELLATION) ? ENUM(GL_PATCHES)
-                              : layout.per_probe == 1                           ? ENUM(GL_POINTS)
+        const Arg primitive = needs_only(stages[scene->stage].needs, REQUIRES_TESSELLATION)
+                                  ? ENUM(GL_PATCHES)
+                              : layout.per_probe == 1 ? ENUM(GL_POINTS)
                                                       : ENUM(GL_TRIANGLES);
         CALL(glDrawArrays, primitive, INT(first * layout.per_probe), INT(count * layout.per_probe));
     }

@@ -99,7 +99,7 @@ bool updates_a_named_cube(const Demand *demand)
 
 bool orders_any_member_early(const Demand *demand)
 {
-    return !(demand->caps->present & NEEDS(ORDER_ON_ANY_MEMBER)) &&
+    return !demand->caps->present.has[REQUIRES_ORDER_ON_ANY_MEMBER] &&
            orders_any_member(&demand->scene->block);
 }
 

@@ -75,8 +75,8 @@ static bool is_in_fragments(const Demand *demand, Api api, unsigned target_bits,
 static bool needs_shadow_lod(const Demand *demand)
 {
     return builtin_needs(&demand->lookup->builtin, demand->binding->shape->target,
-                         demand->scene->stage) &
-           NEEDS(SHADOW_LOD);
+                         demand->scene->stage)
+        .has[REQUIRES_SHADOW_LOD];
 }
 
 bool is_tested_comparison(const Demand *demand)

@@ -35,7 +35,7 @@ static bool is_complete(const Binding *binding)
         if (param != PARAM_WRAP_R && unfit_for_rectangle(param, value[param]))
             return false;
     /* OpenGL ES 2.0, 3.8.2. Such a texture can have no further levels either (3.7.1). */
-    if ((binding->state->caps->present & NEEDS(LIMITED_NPOT)) &&
+    if (binding->state->caps->present.has[REQUIRES_LIMITED_NPOT] &&
         !(is_power_of_two(shape->width) && is_power_of_two(shape->height)) &&
         (wrap_repeats(value[PARAM_WRAP_S]) || wrap_repeats(value[PARAM_WRAP_T])))
         return false;

@@ -3,11 +3,12 @@
 #include <string.h>
 
 // clang-format off
+#define NO NO_NEEDS
 #define M NEEDS(MODERN)
 #define X NEEDS(SHADOW_LOD)
 #define AO NEEDS(ARRAY_OFFSET)
 #define G NEEDS(GATHER)
-#define G5 (NEEDS(GATHER) | NEEDS(GPU_SHADER5))
+#define G5 NEEDS(GATHER, GPU_SHADER5)
 #define QL NEEDS(QUERY_LOD)
 #define QE NEEDS(QUERY_LOD_EXTENSION)
 #define QN NEEDS(QUERY_LEVELS)
@@ -26,30 +27,30 @@
  * Columns:                                                       2D  1D  Rect 1DA 2DA Cube CubeA */
 const Builtin builtins[BUILTIN_COUNT] = {
     {"texture",                RESULT_FLOAT, 0,                   {M,  M,  M,  M,  M,  M,  M}},
-    {"texture_bias",           RESULT_FLOAT, BIAS,                {M,  M,  0,  M,  X,  M,  X}},
-    {"textureProj",            RESULT_FLOAT, W,                   {M,  M,  M,  0,  0,  0,  0}},
-    {"textureProj_bias",       RESULT_FLOAT, W | BIAS,            {M,  M,  0,  0,  0,  0,  0}},
-    {"textureOffset",          RESULT_FLOAT, OFFSET,              {M,  M,  M,  M,  AO, 0,  0}},
-    {"textureOffset_bias",     RESULT_FLOAT, OFFSET | BIAS,       {M,  M,  0,  M,  X,  0,  0}},
-    {"textureProjOffset",      RESULT_FLOAT, W | OFFSET,          {M,  M,  M,  0,  0,  0,  0}},
-    {"textureProjOffset_bias", RESULT_FLOAT, W | OFFSET | BIAS,   {M,  M,  0,  0,  0,  0,  0}},
-    {"textureLod",             RESULT_FLOAT, LOD,                 {M,  M,  0,  M,  X,  X,  X}},
-    {"textureLodOffset",       RESULT_FLOAT, LOD | OFFSET,        {M,  M,  0,  M,  X,  0,  0}},
-    {"textureProjLod",         RESULT_FLOAT, W | LOD,             {M,  M,  0,  0,  0,  0,  0}},
-    {"textureProjLodOffset",   RESULT_FLOAT, W | LOD | OFFSET,    {M,  M,  0,  0,  0,  0,  0}},
-    {"textureGrad",            RESULT_FLOAT, GRAD,                {M,  M,  M,  M,  M,  M,  0}},
-    {"textureGradOffset",      RESULT_FLOAT, GRAD | OFFSET,       {M,  M,  M,  M,  M,  0,  0}},
-    {"textureProjGrad",        RESULT_FLOAT, W | GRAD,            {M,  M,  M,  0,  0,  0,  0}},
-    {"textureProjGradOffset",  RESULT_FLOAT, W | GRAD | OFFSET,   {M,  M,  M,  0,  0,  0,  0}},
-    {"textureGather",          RESULT_GATHER, 0,                  {G,  0,  G,  0,  G,  G,  G}},
-    {"textureGatherOffset",    RESULT_GATHER, OFFSET,             {G,  0,  G,  0,  G,  0,  0}},
+    {"texture_bias",           RESULT_FLOAT, BIAS,                {M,  M,  NO, M,  X,  M,  X}},
+    {"textureProj",            RESULT_FLOAT, W,                   {M,  M,  M,  NO, NO, NO, NO}},
+    {"textureProj_bias",       RESULT_FLOAT, W | BIAS,            {M,  M,  NO, NO, NO, NO, NO}},
+    {"textureOffset",          RESULT_FLOAT, OFFSET,              {M,  M,  M,  M,  AO, NO, NO}},
+    {"textureOffset_bias",     RESULT_FLOAT, OFFSET | BIAS,       {M,  M,  NO, M,  X,  NO, NO}},
+    {"textureProjOffset",      RESULT_FLOAT, W | OFFSET,          {M,  M,  M,  NO, NO, NO, NO}},
+    {"textureProjOffset_bias", RESULT_FLOAT, W | OFFSET | BIAS,   {M,  M,  NO, NO, NO, NO, NO}},
+    {"textureLod",             RESULT_FLOAT, LOD,                 {M,  M,  NO, M,  X,  X,  X}},
+    {"textureLodOffset",       RESULT_FLOAT, LOD | OFFSET,        {M,  M,  NO, M,  X,  NO, NO}},
+    {"textureProjLod",         RESULT_FLOAT, W | LOD,             {M,  M,  NO, NO, NO, NO, NO}},
+    {"textureProjLodOffset",   RESULT_FLOAT, W | LOD | OFFSET,    {M,  M,  NO, NO, NO, NO, NO}},
+    {"textureGrad",            RESULT_FLOAT, GRAD,                {M,  M,  M,  M,  M,  M,  NO}},
+    {"textureGradOffset",      RESULT_FLOAT, GRAD | OFFSET,       {M,  M,  M,  M,  M,  NO, NO}},
+    {"textureProjGrad",        RESULT_FLOAT, W | GRAD,            {M,  M,  M,  NO, NO, NO, NO}},
+    {"textureProjGradOffset",  RESULT_FLOAT, W | GRAD | OFFSET,   {M,  M,  M,  NO, NO, NO, NO}},
+    {"textureGather",          RESULT_GATHER, 0,                  {G,  NO, G,  NO, G,  G,  G}},
+    {"textureGatherOffset",    RESULT_GATHER, OFFSET,             {G,  NO, G,  NO, G,  NO, NO}},
     {"textureGatherOffset_variable", RESULT_GATHER, TAKES_VARIABLE_OFFSET,
-                                                                  {G5, 0,  G5, 0,  G5, 0,  0}},
-    {"textureGatherOffsets",   RESULT_GATHER, TAKES_FOUR_OFFSETS, {G5, 0,  G5, 0,  G5, 0,  0}},
+                                                                  {G5, NO, G5, NO, G5, NO, NO}},
+    {"textureGatherOffsets",   RESULT_GATHER, TAKES_FOUR_OFFSETS, {G5, NO, G5, NO, G5, NO, NO}},
     {"textureSize",            RESULT_SIZE, LOD,                  {M,  M,  M,  M,  M,  M,  M}},
-    {"textureQueryLod",        RESULT_LOD, 0,                     {QL, QL, 0,  QL, QL, QL, QL}},
-    {"textureQueryLOD_ext",    RESULT_LOD, 0,                     {QE, QE, 0,  QE, QE, QE, QE}},
-    {"textureQueryLevels",     RESULT_LEVELS, 0,                  {QN, QN, 0,  QN, QN, QN, QN}},
+    {"textureQueryLod",        RESULT_LOD, 0,                     {QL, QL, NO, QL, QL, QL, QL}},
+    {"textureQueryLOD_ext",    RESULT_LOD, 0,                     {QE, QE, NO, QE, QE, QE, QE}},
+    {"textureQueryLevels",     RESULT_LEVELS, 0,                  {QN, QN, NO, QN, QN, QN, QN}},
 
     {"shadow2DEXT",             RESULT_FLOAT,  0,        {[TARGET_2D] = E2}},
     {"shadow2DProjEXT",         RESULT_FLOAT,  W,        {[TARGET_2D] = E2}},
@@ -120,16 +121,19 @@ const Builtin builtins[BUILTIN_COUNT] = {
 Requirements builtin_needs(const Builtin *builtin, Target target, Stage stage)
 {
     /* GLSL 1.20 keeps its Lod forms to vertex shaders. */
-    const bool late_lod = builtin->on[target] == NEEDS(COMPAT) && (builtin->takes & TAKES_LOD) &&
-                          stage == STAGE_FRAGMENT;
-    return builtin->on[target] | targets[target].needs | stages[stage].needs |
-           (late_lod ? NEEDS(SHADER_TEXTURE_LOD) : 0);
+    const bool late_lod = needs_only(builtin->on[target], REQUIRES_COMPAT) &&
+                          (builtin->takes & TAKES_LOD) && stage == STAGE_FRAGMENT;
+    Requirements needs = builtin->on[target];
+    join_requirements(&needs, targets[target].needs);
+    join_requirements(&needs, stages[stage].needs);
+    needs.has[REQUIRES_SHADER_TEXTURE_LOD] |= late_lod;
+    return needs;
 }
 
 bool builtin_exists(const Builtin *builtin, Api api, Target target, Stage stage)
 {
     const bool fragment_only = (builtin->takes & TAKES_BIAS) || builtin->result == RESULT_LOD;
-    return builtin->on[target] && (stage == STAGE_FRAGMENT || !fragment_only) &&
+    return has_requirements(builtin->on[target]) && (stage == STAGE_FRAGMENT || !fragment_only) &&
            requirements_possible(api, builtin_needs(builtin, target, stage));
 }
 

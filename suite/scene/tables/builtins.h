@@ -27,7 +27,7 @@ typedef struct {
     const char *name; /* the GLSL name; after a '_', what tells the overload from its twin */
     ResultKind result;
     unsigned takes;
-    Requirements on[TARGET_COUNT]; /* what the overload needs; 0 where it does not exist */
+    Requirements on[TARGET_COUNT]; /* what the overload needs; none where it does not exist */
 } Builtin;
 
 enum { BUILTIN_COUNT = 86 };

@@ -116,21 +116,64 @@ const RequirementInfo requirements[REQUIREMENT_COUNT] = {
 };
 // clang-format on
 
+void join_requirements(Requirements *set, Requirements more)
+{
+    for (int i = 0; i < REQUIREMENT_WORDS; i++)
+        set->words[i] |= more.words[i];
+}
+
+Requirements requirements_without(Requirements set, Requirements others)
+{
+    for (int i = 0; i < REQUIREMENT_WORDS; i++)
+        set.words[i] &= ~others.words[i];
+    return set;
+}
+
+Requirements one_requirement(Requirement requirement)
+{
+    Requirements set = NO_NEEDS;
+    set.has[requirement] = true;
+    return set;
+}
+
+bool has_requirements(Requirements set)
+{
+    return !requirements_equal(set, (Requirements)NO_NEEDS);
+}
+
+bool requirements_within(Requirements set, Requirements whole)
+{
+    for (int i = 0; i < REQUIREMENT_WORDS; i++)
+        if (set.words[i] & ~whole.words[i])
+            return false;
+    return true;
+}
+
+bool requirements_equal(Requirements a, Requirements b)
+{
+    return memcmp(a.words, b.words, sizeof a.words) == 0;
+}
+
+bool needs_only(Requirements set, Requirement requirement)
+{
+    return set.has[requirement] && requirements_equal(set, one_requirement(requirement));
+}
+
 static Requirements possible_requirements(Api api)
 {
     static Requirements known[API_COUNT];
-    if (known[api])
+    if (known[api].has[REQUIRES_SHADOW_SAMPLERS])
         return known[api];
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++)
         if (requirements[requirement].on[api].version ||
             requirements[requirement].on[api].extensions[0])
-            known[api] |= REQUIREMENT_BIT(requirement);
+            known[api].has[requirement] = true;
     return known[api];
 }
 
 bool requirements_possible(Api api, Requirements needs)
 {
-    return !(needs & ~possible_requirements(api));
+    return requirements_within(needs, possible_requirements(api));
 }
 
 /* A NULL list holds every extension. */
@@ -154,19 +197,19 @@ Caps caps_from(Api api, int version, const char *extensions)
         if (!core && version >= provision->extension_version)
             caps.extension[requirement] = listed_extension(provision, extensions);
         if (core || caps.extension[requirement])
-            caps.present |= REQUIREMENT_BIT(requirement);
+            caps.present.has[requirement] = true;
     }
     if (version != 20)
-        caps.present &= ~NEEDS(TRUE_ES2);
+        caps.present.has[REQUIRES_TRUE_ES2] = false;
     /* EXT_gpu_shader4 has array samplers only where there are array textures. */
     if (version < 30 && extensions && !strstr(extensions, " GL_EXT_texture_array "))
-        caps.present &= ~NEEDS(ARRAY_SAMPLERS);
+        caps.present.has[REQUIRES_ARRAY_SAMPLERS] = false;
     /* Some OpenGL ES 2.0 drivers offer the same under its desktop name. */
-    if ((caps.present & NEEDS(NPOT)) || !extensions ||
+    if (caps.present.has[REQUIRES_NPOT] || !extensions ||
         strstr(extensions, " GL_ARB_texture_non_power_of_two "))
-        caps.present &= ~NEEDS(LIMITED_NPOT);
+        caps.present.has[REQUIRES_LIMITED_NPOT] = false;
     if (version == 42) /* its 2.14.1 and 4.2.3 */
-        caps.present &= ~NEEDS(CLAMPED_DEPTH_ARGUMENTS);
+        caps.present.has[REQUIRES_CLAMPED_DEPTH_ARGUMENTS] = false;
     return caps;
 }
 
@@ -177,7 +220,8 @@ static Caps caps_that_meet(Api api, int version, Requirements needs)
     const int least = least_version(&caps, needs);
     if (least > version)
         caps = caps_from(api, least, NULL);
-    caps.present |= needs & NEEDS(LIMITED_NPOT); /* the one need that an extension takes away */
+    /* The one need that an extension takes away. */
+    caps.present.has[REQUIRES_LIMITED_NPOT] |= needs.has[REQUIRES_LIMITED_NPOT];
     for (Limit limit = 0; limit < LIMIT_COUNT; limit++)
         caps.limits[limit] = INT32_MAX;
     return caps;
@@ -200,7 +244,7 @@ int least_version(const Caps *caps, Requirements needs)
         const Provision *provision = &requirements[requirement].on[caps->api];
         const int wanted =
             caps->extension[requirement] ? provision->extension_version : provision->version;
-        if ((needs & REQUIREMENT_BIT(requirement)) && wanted > version)
+        if (needs.has[requirement] && wanted > version)
             version = wanted;
     }
     return version;

@@ -90,18 +90,34 @@ typedef enum {
     FIRST_OPTIONAL_REQUIREMENT = REQUIRES_VERSION_3
 } Requirement;
 
-/* A set, as the widest integer there is, so that tables can join their needs with `|`. */
-#if defined(__SIZEOF_INT128__)
-typedef unsigned __int128 Requirements;
-#elif defined(__BITINT_MAXWIDTH__) && __BITINT_MAXWIDTH__ >= 128
-typedef unsigned _BitInt(128) Requirements;
-#else
-typedef uint64_t Requirements;
-#endif
-_Static_assert(REQUIREMENT_COUNT <= 8 * sizeof(Requirements),
-               "too many requirements for this compiler: for a 32-bit machine, build with clang");
-#define REQUIREMENT_BIT(requirement) ((Requirements)1 << (requirement))
-#define NEEDS(name) REQUIREMENT_BIT(REQUIRES_##name)
+enum { REQUIREMENT_WORDS = (REQUIREMENT_COUNT * sizeof(bool) + 7) / 8 };
+
+/* A set. The words are the same flags, for the functions below to take several at a time. */
+typedef union {
+    bool has[REQUIREMENT_WORDS * sizeof(uint64_t) / sizeof(bool)];
+    uint64_t words[REQUIREMENT_WORDS];
+} Requirements;
+
+/* Initializers: NEEDS(GATHER, GPU_SHADER5), with up to four names. In an expression, put
+ * (Requirements) before them. */
+// clang-format off
+#define NO_NEEDS {{false}}
+#define NEEDS(...) {{FIFTH(__VA_ARGS__, NEEDS_4, NEEDS_3, NEEDS_2, NEEDS_1, )(__VA_ARGS__)}}
+#define FIFTH(a, b, c, d, fifth, ...) fifth
+#define NEEDS_1(a) [REQUIRES_##a] = true
+#define NEEDS_2(a, b) NEEDS_1(a), NEEDS_1(b)
+#define NEEDS_3(a, b, c) NEEDS_2(a, b), NEEDS_1(c)
+#define NEEDS_4(a, b, c, d) NEEDS_3(a, b, c), NEEDS_1(d)
+// clang-format on
+
+void join_requirements(Requirements *set, Requirements more);
+Requirements requirements_without(Requirements set, Requirements others);
+Requirements one_requirement(Requirement requirement);
+bool has_requirements(Requirements set);
+bool requirements_within(Requirements set, Requirements whole);
+bool requirements_equal(Requirements a, Requirements b);
+/* Whether the set is this requirement and no other. */
+bool needs_only(Requirements set, Requirement requirement);
 
 /* How one API can provide a feature. All zero: it cannot. */
 typedef struct {
@@ -124,8 +140,8 @@ extern const RequirementInfo requirements[REQUIREMENT_COUNT];
  * first is that of a scene which names none. */
 // clang-format off
 #define STAGES(X) \
-    X(FRAGMENT, "fragment", "fragment", 0, true, MAX_TEXTURE_IMAGE_UNITS, 4, fragment) \
-    X(VERTEX, "vertex", "vertex", 0, true, MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0, vertex) \
+    X(FRAGMENT, "fragment", "fragment", NO_NEEDS, true, MAX_TEXTURE_IMAGE_UNITS, 4, fragment) \
+    X(VERTEX, "vertex", "vertex", NO_NEEDS, true, MAX_VERTEX_TEXTURE_IMAGE_UNITS, 0, vertex) \
     X(TESS_CONTROL, "tess_control", "tessellation control", NEEDS(TESSELLATION), false, \
       MAX_TESS_CONTROL_TEXTURE_IMAGE_UNITS, 1, tess_control) \
     X(TESS_EVALUATION, "tess_evaluation", "tessellation evaluation", NEEDS(TESSELLATION), false, \

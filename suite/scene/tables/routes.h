@@ -95,13 +95,13 @@ typedef enum {
     X(DATA, COPY_IMAGE, copyable, (specify_blank, copy_images, COPIES_TO_COMPLETE), \
       .needs = NEEDS(COPY_IMAGE)) \
     X(DATA, COPY_IMAGE_LEVELS, copyable, (specify_blank, copy_whole_levels, COPIES_TO_COMPLETE), \
-      .needs = NEEDS(COPY_IMAGE) | NEEDS(STORAGE), .simpler = {DATA_COPY_IMAGE}) \
+      .needs = NEEDS(COPY_IMAGE, STORAGE), .simpler = {DATA_COPY_IMAGE}) \
     X(DATA, COPY_TEX_IMAGE, copyable, (specify_by_copy, copy_tex_images, COPIES), \
-      .needs = NEEDS(DESKTOP) | NEEDS(FRAMEBUFFER)) \
+      .needs = NEEDS(DESKTOP, FRAMEBUFFER)) \
     X(DATA, COPY_TEX_SUB_IMAGE, copyable, (specify_blank, copy_tex_sub_images, COPIES), \
-      .needs = NEEDS(DESKTOP) | NEEDS(FRAMEBUFFER), .simpler = {DATA_COPY_TEX_IMAGE}) \
+      .needs = NEEDS(DESKTOP, FRAMEBUFFER), .simpler = {DATA_COPY_TEX_IMAGE}) \
     X(DATA, BLIT, copyable, (specify_blank, blit_images, COPIES_TO_MIPMAP), \
-      .needs = NEEDS(BEYOND_ES2) | NEEDS(FRAMEBUFFER), .simpler = {DATA_COPY_TEX_SUB_IMAGE}) \
+      .needs = NEEDS(BEYOND_ES2, FRAMEBUFFER), .simpler = {DATA_COPY_TEX_SUB_IMAGE}) \
     X(DATA, CLEAR_TEX_IMAGE, copyable, (specify_blank, clear_levels, COPIES), \
       .needs = NEEDS(CLEAR_TEXTURE), .excludes = KIND_BIT(UNPACK))
 
@@ -233,7 +233,7 @@ typedef enum {
     X(HOLDER, GRID, samplers_alike, (declare_grid, "maps[%d][%d]", write_uniform_name), \
       .needs = NEEDS(ARRAYS_OF_ARRAYS), .facts = INDEXED | IN_PAIRS, .simpler = {HOLDER_ARRAY}) \
     X(HOLDER, GRID_BY_UNIFORM, samplers_alike, (declare_grid, "maps[%d][%d]", write_hidden_pair), \
-      .needs = NEEDS(ARRAYS_OF_ARRAYS) | NEEDS(GPU_SHADER5), \
+      .needs = NEEDS(ARRAYS_OF_ARRAYS, GPU_SHADER5), \
       .facts = INDEXED | IN_PAIRS | INDEX_VARIES | READS_ZERO, \
       .simpler = {HOLDER_ARRAY_BY_LOOP, HOLDER_GRID}) \
     X(HOLDER, STRUCT, any, (declare_struct, "lamp.map%d", write_uniform_name), .facts = IN_STRUCT, \

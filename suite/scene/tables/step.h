@@ -38,18 +38,18 @@ extern const char *const matrix_names[MATRIX_COUNT];
 #define STEP_KINDS(X) ACTING_STEPS(X) QUERY_STEPS(X)
 #define ACTING_STEPS(X) \
     X(NOTHING, (plan_nothing, FIRST_CONTEXT), NULL, NULL, NULL, \
-      "", CHANGES_NOTHING, 0, NO_FIELDS) \
+      "", CHANGES_NOTHING, NO_NEEDS, NO_FIELDS) \
     /* NO_OBJECT empties the unit */ \
     X(BIND_TEXTURE, (plan_bind_texture, FIRST_CONTEXT), apply_texture_binding, NULL, NULL, \
-      "bind_texture", CHANGES_STATE, 0, FIELDS(OBJECT_OR_NONE("texture", TEXTURE), UNIT)) \
+      "bind_texture", CHANGES_STATE, NO_NEEDS, FIELDS(OBJECT_OR_NONE("texture", TEXTURE), UNIT)) \
     X(BIND_SAMPLER, (plan_bind_sampler, FIRST_CONTEXT), apply_sampler_binding, NULL, NULL, \
       "bind_sampler", CHANGES_STATE, NEEDS(SAMPLER_OBJECTS), \
       FIELDS(OBJECT_OR_NONE("sampler", SAMPLER), UNIT)) \
     X(POINT_UNIFORM, (plan_point_uniform, FIRST_CONTEXT), apply_unit, check_program_use, NULL, \
-      "point_uniform", CHANGES_STATE, 0, FIELDS(OBJECT("uniform", UNIFORM), UNIT)) \
+      "point_uniform", CHANGES_STATE, NO_NEEDS, FIELDS(OBJECT("uniform", UNIFORM), UNIT)) \
     X(SET_TEXTURE, (plan_set_parameter, SECOND_CONTEXT), apply_to_texture, check_parameter, \
       check_setting, \
-      "set_texture", CHANGES_STATE, 0, \
+      "set_texture", CHANGES_STATE, NO_NEEDS, \
       FIELDS(TEXTURE, PARAM(PARAM_COUNT), VALUE, FORM(FORM_COUNT), ERROR)) \
     X(SET_SAMPLER, (plan_set_parameter, SECOND_CONTEXT), apply_to_sampler, check_parameter, \
       check_setting, \
@@ -60,12 +60,12 @@ extern const char *const matrix_names[MATRIX_COUNT];
     X(SET_UNIT_BIAS, (plan_unit_bias, FIRST_CONTEXT), apply_unit_bias, NULL, NULL, \
       "set_unit_bias", CHANGES_STATE, NEEDS(COMPAT), FIELDS(NUMBER("bias"), UNIT)) \
     X(LOAD_MATRIX, (plan_load_matrix, FIRST_CONTEXT), NULL, check_load, NULL, \
-      "load_matrix", CHANGES_STATE, 0, \
+      "load_matrix", CHANGES_STATE, NO_NEEDS, \
       FIELDS({OF_STEP(object, "matrix", CHOICE), .positional = true, WORDS(matrix_names, \
              MATRIX_COUNT)}, TRANSPOSE, ERROR, \
              {OF_STEP(matrix, "", REAL), .required = true, .count = 16})) \
     X(STORE_BLOCK, (plan_store_block, FIRST_CONTEXT), NULL, check_store, NULL, \
-      "store_block", CHANGES_STATE, 0, \
+      "store_block", CHANGES_STATE, NO_NEEDS, \
       FIELDS({OF_STEP(source, "set", INTEGER), .positional = true, .high = BLOCK_DATA_SETS - 1}, \
              TRANSPOSE)) \
     /* deletes it, and makes a new one that is bound nowhere */ \
@@ -74,13 +74,13 @@ extern const char *const matrix_names[MATRIX_COUNT];
     /* likewise, with the first contents of `source` */ \
     X(RECREATE_TEXTURE, (plan_recreate_texture, FIRST_CONTEXT), recreate_texture, \
       check_recreation, NULL, \
-      "recreate_texture", CHANGES_STATE, 0, FIELDS(TEXTURE, SOURCE)) \
+      "recreate_texture", CHANGES_STATE, NO_NEEDS, FIELDS(TEXTURE, SOURCE)) \
     /* the first contents of `source`, which has the same shape */ \
     X(UPLOAD, (plan_upload, SECOND_CONTEXT), apply_upload, check_upload, NULL, \
-      "upload", CHANGES_CONTENTS, 0, FIELDS(TEXTURE, SOURCE)) \
+      "upload", CHANGES_CONTENTS, NO_NEEDS, FIELDS(TEXTURE, SOURCE)) \
     /* the size, format and first contents of `source` */ \
     X(RESPECIFY, (plan_respecify, SECOND_CONTEXT), respecify, check_respecification, NULL, \
-      "respecify", CHANGES_CONTENTS, 0, FIELDS(TEXTURE, SOURCE)) \
+      "respecify", CHANGES_CONTENTS, NO_NEEDS, FIELDS(TEXTURE, SOURCE)) \
     X(CLEAR_DEPTH, (plan_clear_depth, SECOND_CONTEXT), render, check_image, check_rendering, \
       "clear_depth", CHANGES_CONTENTS, NEEDS(FRAMEBUFFER), \
       FIELDS(TEXTURE, NUMBER("depth"), IMAGE)) \
@@ -90,7 +90,7 @@ extern const char *const matrix_names[MATRIX_COUNT];
              IMAGE)) \
     /* from a 2D texture of the image's size */ \
     X(BLIT_DEPTH, (plan_blit_depth, SECOND_CONTEXT), render, check_image, check_rendering, \
-      "blit_depth", CHANGES_CONTENTS, NEEDS(FRAMEBUFFER) | NEEDS(BEYOND_ES2), \
+      "blit_depth", CHANGES_CONTENTS, NEEDS(FRAMEBUFFER, BEYOND_ES2), \
       FIELDS(TEXTURE, SOURCE, IMAGE)) \
     X(GENERATE_MIPMAP, (plan_generate_mipmap, SECOND_CONTEXT), generate_mipmap, check_mipmaps, \
       check_generation, \
@@ -103,29 +103,29 @@ extern const char *const matrix_names[MATRIX_COUNT];
       "view_as_other_format", CHANGES_NOTHING, NEEDS(VIEW), FIELDS(TEXTURE, ERROR)) \
     /* `count` probes from `first` */ \
     X(DRAW, (plan_probe_draw, FIRST_CONTEXT), NULL, check_draw, check_draw, \
-      "draw", DRAWS, 0, FIELDS(ERROR))
+      "draw", DRAWS, NO_NEEDS, FIELDS(ERROR))
 #define QUERY_STEPS(X) \
     X(QUERY_TEXTURE, (plan_get_parameter, FIRST_CONTEXT), texture_parameter, NULL, \
-      check_parameter_query, "query_texture", ANSWERS, 0, \
+      check_parameter_query, "query_texture", ANSWERS, NO_NEEDS, \
       FIELDS(TEXTURE, PARAM(PARAM_COUNT), QUERY_FORM)) \
     X(QUERY_SAMPLER, (plan_get_parameter, SECOND_CONTEXT), sampler_parameter, NULL, \
       check_parameter_query, "query_sampler", ANSWERS, NEEDS(SAMPLER_OBJECTS), \
       FIELDS(SAMPLER, PARAM(SAMPLER_PARAM_COUNT), QUERY_FORM)) \
     /* of the first sampler uniform */ \
     X(QUERY_TYPE, (plan_query_type, FIRST_CONTEXT), uniform_type, check_program_use, NULL, \
-      "query_uniform_type", ANSWERS, 0, NO_FIELDS) \
+      "query_uniform_type", ANSWERS, NO_NEEDS, NO_FIELDS) \
     X(QUERY_LIMIT, (plan_query_limit, FIRST_CONTEXT), offset_limit, NULL, NULL, \
       "query_limit", ANSWERS, NEEDS(MODERN), \
       FIELDS(PROPERTY(TOKEN_MIN_PROGRAM_TEXEL_OFFSET, TOKEN_MAX_PROGRAM_TEXEL_OFFSET, \
              TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET, TOKEN_MAX_PROGRAM_TEXTURE_GATHER_OFFSET))) \
     X(QUERY_MEMBER, (plan_member_query, FIRST_CONTEXT), member_property, check_block_query, NULL, \
-      "query_member", ANSWERS, 0, \
+      "query_member", ANSWERS, NO_NEEDS, \
       FIELDS(OBJECT("member", LEAF), PROPERTY(TOKEN_UNIFORM_OFFSET, TOKEN_UNIFORM_ARRAY_STRIDE, \
              TOKEN_UNIFORM_MATRIX_STRIDE, TOKEN_UNIFORM_IS_ROW_MAJOR))) \
     X(QUERY_BLOCK_SIZE, (plan_member_query, FIRST_CONTEXT), member_property, check_block_query, \
-      NULL, "query_block_size", ANSWERS, 0, NO_FIELDS) \
+      NULL, "query_block_size", ANSWERS, NO_NEEDS, NO_FIELDS) \
     X(BUILD, (plan_build, FIRST_CONTEXT), build_status, NULL, NULL, \
-      "build", ANSWERS, 0, FIELDS(OBJECT("program", SNIPPET)))
+      "build", ANSWERS, NO_NEEDS, FIELDS(OBJECT("program", SNIPPET)))
 
 #define DECLARE_STEP(kind, ...) STEP_##kind,
 typedef enum { STEP_KINDS(DECLARE_STEP) STEP_KIND_COUNT } StepKind;

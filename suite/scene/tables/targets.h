@@ -8,14 +8,14 @@
  * lookups are rows of builtins.c. */
 // clang-format off
 #define TARGETS(X) \
-    X(2D, "2d", 0, 0, "sampler2D", TEXTURE_2D, SAMPLER_2D_SHADOW, \
+    X(2D, "2d", NO_NEEDS, NO_NEEDS, "sampler2D", TEXTURE_2D, SAMPLER_2D_SHADOW, \
       2, false, false, LIMIT_TEXTURE_SIZE, "2D", "2D") \
     X(1D, "1d", NEEDS(DESKTOP), NEEDS(DESKTOP), "sampler1D", TEXTURE_1D, SAMPLER_1D_SHADOW, \
       1, false, false, LIMIT_TEXTURE_SIZE, "1D", "1D") \
     X(RECT, "rect", NEEDS(RECTANGLE), NEEDS(RECTANGLE), \
       "sampler2DRect", TEXTURE_RECTANGLE, SAMPLER_2D_RECT_SHADOW, \
       2, false, false, LIMIT_RECTANGLE_SIZE, "RECT", "Rect") \
-    X(1D_ARRAY, "1d_array", NEEDS(DESKTOP) | NEEDS(ARRAY_SAMPLERS), NEEDS(CORE), \
+    X(1D_ARRAY, "1d_array", NEEDS(DESKTOP, ARRAY_SAMPLERS), NEEDS(CORE), \
       "sampler1DArray", TEXTURE_1D_ARRAY, SAMPLER_1D_ARRAY_SHADOW, \
       1, true, false, LIMIT_TEXTURE_SIZE, NULL, "1DArray") \
     X(2D_ARRAY, "2d_array", NEEDS(ARRAY_SAMPLERS), NEEDS(MODERN), \

@@ -5,8 +5,8 @@
     {name, needs, usual_needs, sampler, TOKEN_##binding, TOKEN_##type, __VA_ARGS__},
 const TargetInfo targets[TARGET_COUNT] = {TARGETS(DEFINE_TARGET)};
 
-#define ALWAYS(name) {TOKEN_##name, 0}
-#define CHOICES(name, ...) static const ParamChoice name[] = {__VA_ARGS__, {END_OF_CHOICES, 0}}
+#define ALWAYS(name) {TOKEN_##name, NO_NEEDS}
+#define CHOICES(name, ...) static const ParamChoice name[] = {__VA_ARGS__, {END_OF_CHOICES, NO_NEEDS}}
 CHOICES(modes, ALWAYS(NONE), ALWAYS(COMPARE_REF_TO_TEXTURE));
 CHOICES(functions, ALWAYS(NEVER), ALWAYS(LESS), ALWAYS(EQUAL), ALWAYS(LEQUAL), ALWAYS(GREATER),
         ALWAYS(NOTEQUAL), ALWAYS(GEQUAL), ALWAYS(ALWAYS));
@@ -23,12 +23,12 @@ CHOICES(stencil_modes, ALWAYS(DEPTH_COMPONENT), ALWAYS(STENCIL_INDEX));
 #define TOKEN(name, initial, needs, choices) {TOKEN_##name, VALUE_TOKEN, TOKEN_##initial, needs, choices}
 #define NUMBER(name, kind, initial, needs) {TOKEN_##name, VALUE_##kind, initial, needs, NULL}
 const ParamInfo parameters[PARAM_COUNT] = {
-    [PARAM_MODE]         = TOKEN(TEXTURE_COMPARE_MODE, NONE, 0, modes),
-    [PARAM_FUNC]         = TOKEN(TEXTURE_COMPARE_FUNC, LEQUAL, 0, functions),
-    [PARAM_MIN_FILTER]   = TOKEN(TEXTURE_MIN_FILTER, NEAREST_MIPMAP_LINEAR, 0, min_filters),
-    [PARAM_MAG_FILTER]   = TOKEN(TEXTURE_MAG_FILTER, LINEAR, 0, mag_filters),
-    [PARAM_WRAP_S]       = TOKEN(TEXTURE_WRAP_S, REPEAT, 0, wraps),
-    [PARAM_WRAP_T]       = TOKEN(TEXTURE_WRAP_T, REPEAT, 0, wraps),
+    [PARAM_MODE]         = TOKEN(TEXTURE_COMPARE_MODE, NONE, NO_NEEDS, modes),
+    [PARAM_FUNC]         = TOKEN(TEXTURE_COMPARE_FUNC, LEQUAL, NO_NEEDS, functions),
+    [PARAM_MIN_FILTER]   = TOKEN(TEXTURE_MIN_FILTER, NEAREST_MIPMAP_LINEAR, NO_NEEDS, min_filters),
+    [PARAM_MAG_FILTER]   = TOKEN(TEXTURE_MAG_FILTER, LINEAR, NO_NEEDS, mag_filters),
+    [PARAM_WRAP_S]       = TOKEN(TEXTURE_WRAP_S, REPEAT, NO_NEEDS, wraps),
+    [PARAM_WRAP_T]       = TOKEN(TEXTURE_WRAP_T, REPEAT, NO_NEEDS, wraps),
     [PARAM_WRAP_R]       = TOKEN(TEXTURE_WRAP_R, REPEAT, NEEDS(BEYOND_ES2), wraps),
     [PARAM_BORDER]       = NUMBER(TEXTURE_BORDER_COLOR, REAL, 0, NEEDS(BORDER)),
     [PARAM_MIN_LOD]      = NUMBER(TEXTURE_MIN_LOD, REAL, -1000, NEEDS(BEYOND_ES2)),

@@ -66,16 +66,16 @@ typedef enum { SPOILS_ALL, SPOILS_LEVEL_0, SPOILS_LEVEL_1, SPOILS_LAST_FACE } Sp
  * of the next level. X(flaw, then the members of FlawInfo). */
 // clang-format off
 #define FLAWS(X) \
-    X(NONE, "none", "", SPOILS_ALL, 0) \
-    X(LEVEL_SIZE, "level_size", ", level 1 of the wrong size", SPOILS_LEVEL_1, 0) \
+    X(NONE, "none", "", SPOILS_ALL, NO_NEEDS) \
+    X(LEVEL_SIZE, "level_size", ", level 1 of the wrong size", SPOILS_LEVEL_1, NO_NEEDS) \
     X(LEVEL_FORMAT, "level_format", ", level 1 in another format", SPOILS_LEVEL_1, NEEDS(FLOAT_DEPTH)) \
-    X(FACE_MISSING, "face_missing", ", one face missing", SPOILS_LAST_FACE, 0) \
-    X(FACE_SIZE, "face_size", ", one face of the wrong size", SPOILS_LAST_FACE, 0) \
-    X(COLOUR, "colour", ", but RGBA instead", SPOILS_ALL, 0) \
-    X(FIRST_MISSING, "level_0_missing", ", level 0 missing", SPOILS_LEVEL_0, 0) \
-    X(FIRST_COLOUR, "level_0_colour", ", level 0 in RGBA", SPOILS_LEVEL_0, 0) \
+    X(FACE_MISSING, "face_missing", ", one face missing", SPOILS_LAST_FACE, NO_NEEDS) \
+    X(FACE_SIZE, "face_size", ", one face of the wrong size", SPOILS_LAST_FACE, NO_NEEDS) \
+    X(COLOUR, "colour", ", but RGBA instead", SPOILS_ALL, NO_NEEDS) \
+    X(FIRST_MISSING, "level_0_missing", ", level 0 missing", SPOILS_LEVEL_0, NO_NEEDS) \
+    X(FIRST_COLOUR, "level_0_colour", ", level 0 in RGBA", SPOILS_LEVEL_0, NO_NEEDS) \
     X(FIRST_FORMAT, "level_0_format", ", level 0 in another format", SPOILS_LEVEL_0, NEEDS(FLOAT_DEPTH)) \
-    X(FIRST_SIZE, "level_0_size", ", level 0 of the wrong size", SPOILS_LEVEL_0, 0)
+    X(FIRST_SIZE, "level_0_size", ", level 0 of the wrong size", SPOILS_LEVEL_0, NO_NEEDS)
 
 #define DECLARE_FLAW(flaw, ...) FLAW_##flaw,
 typedef enum { FLAWS(DECLARE_FLAW) FLAW_COUNT } Flaw;

@@ -70,10 +70,10 @@ static void print_quoted(Text *out, const char *string)
 
 static void print_requirements(Text *out, Requirements set)
 {
+    const size_t start = out->length;
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++)
-        if (set & REQUIREMENT_BIT(requirement))
-            text_add(out, "%s%s", set & (REQUIREMENT_BIT(requirement) - 1) ? " " : "",
-                     requirements[requirement].name);
+        if (set.has[requirement])
+            text_add(out, "%s%s", out->length > start ? " " : "", requirements[requirement].name);
 }
 
 static void print_item(Text *out, const Scene *scene, const Field *field, const void *record,

@@ -120,7 +120,7 @@ static bool read_requirements(Words *words, Requirements *set)
             requirement++;
         if (requirement == REQUIREMENT_COUNT)
             return refuse_choices(words, "a feature");
-        *set |= REQUIREMENT_BIT(requirement);
+        set->has[requirement] = true;
     } while (peek_word(words));
     return true;
 }

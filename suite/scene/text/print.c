@@ -22,13 +22,17 @@ static void print_rest(Text *out, const Scene *scene, const Field *fields, const
 static Requirements implied_requirements(Scene *copy)
 {
     const int lookups = copy->lookup_count;
-    Requirements implied = REQUIREMENT_BIT(FIRST_OPTIONAL_REQUIREMENT) - 1;
+    Requirements implied = NO_NEEDS;
+    for (Requirement requirement = 0; requirement < FIRST_OPTIONAL_REQUIREMENT; requirement++)
+        implied.has[requirement] = true;
     for (const Lookup *lookup = copy->lookups; lookup < copy->lookups + lookups; lookup++)
         if (lookup_is_probed(copy, (int)(lookup - copy->lookups)))
-            implied |= builtin_needs(&lookup->builtin, lookup_target(copy, lookup), copy->stage);
-    copy->required = 0;
+            join_requirements(&implied, builtin_needs(&lookup->builtin, lookup_target(copy, lookup),
+                                                      copy->stage));
+    copy->required = (Requirements)NO_NEEDS;
     copy->lookup_count = 0;
-    return implied | scene_needs(copy);
+    join_requirements(&implied, scene_needs(copy));
+    return implied;
 }
 
 static void print_settings(Text *out, const Scene *scene)
@@ -36,7 +40,7 @@ static void print_settings(Text *out, const Scene *scene)
     static const Scene defaults;
     Scene *copy = duplicate(scene, 1, sizeof *scene);
     const Requirements implied = implied_requirements(copy);
-    copy->required = scene->required & ~implied;
+    copy->required = requirements_without(scene->required, implied);
     for (const Field *field = setting_fields; field->key; field++) {
         Text line = {0};
         if (print_field(&line, scene, field, copy, &defaults))

@@ -57,9 +57,6 @@ static bool item_is_in_range(const Scene *scene, const Field *field, const void 
     case FIELD_TEXT:
         return DEMAND(is_plain_text(item, item_size(field)), reason,
                       "its %s must be printable ASCII", field->key);
-    case FIELD_REQUIREMENTS:
-        return DEMAND(!(*(const Requirements *)item >> (REQUIREMENT_COUNT - 1) >> 1), reason,
-                      "it %s a feature that does not exist", field->key);
     default:
         return true;
     }

@@ -227,12 +227,13 @@ static bool api_can_have_it(const Scene *scene, Location *at, Text *reason)
     *at = find_impossible_part(scene);
     text_add(reason, "%s lacks what this scene needs:", apis[scene->api].name);
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
-        if (requirements_possible(scene->api, needs & REQUIREMENT_BIT(requirement)))
+        if (!needs.has[requirement] ||
+            requirements_possible(scene->api, one_requirement(requirement)))
             continue;
         text_add(reason, " %s", requirements[requirement].name);
         others.length = 0;
         for (Api api = 0; api < API_COUNT; api++)
-            if (requirements_possible(api, REQUIREMENT_BIT(requirement)))
+            if (requirements_possible(api, one_requirement(requirement)))
                 text_add(&others, "%s%s", others.length ? ", " : "", apis[api].name);
         text_add(reason, " (in %s)", text_string(&others));
     }

@@ -8,7 +8,7 @@
 enum { LINE_WIDTH = 80 };
 
 /* A driver loses these by getting better. */
-#define LACKS (NEEDS(TRUE_ES2) | NEEDS(LIMITED_NPOT) | NEEDS(CLAMPED_DEPTH_ARGUMENTS))
+static const Requirements lacks = NEEDS(TRUE_ES2, LIMITED_NPOT, CLAMPED_DEPTH_ARGUMENTS);
 
 Api offer_line_api(const Lines *lines)
 {
@@ -31,8 +31,8 @@ static void write_offer(Text *out, const Caps *caps)
              caps->version % 10);
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
         /* Those with a title depend on more than the version. */
-        if (!(caps->present & ~LACKS & REQUIREMENT_BIT(requirement)) ||
-            ((implied & REQUIREMENT_BIT(requirement)) && !requirements[requirement].title))
+        if (!caps->present.has[requirement] || lacks.has[requirement] ||
+            (implied.has[requirement] && !requirements[requirement].title))
             continue;
         if (out->length - start > LINE_WIDTH) {
             start = out->length + 1;
@@ -63,7 +63,7 @@ static bool check_word(const char *word, const Caps *caps, Text *lost)
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
         if (strcasecmp(word, requirements[requirement].name) != 0)
             continue;
-        if (!(caps->present & REQUIREMENT_BIT(requirement))) {
+        if (!caps->present.has[requirement]) {
             text_add(lost, "%s: %s (", api, requirements[requirement].name);
             describe_requirement(lost, caps->api, requirement);
             text_add(lost, ")\n");
