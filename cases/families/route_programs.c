@@ -44,6 +44,8 @@ static void arrange_program(const Params *params, Scene *scene)
 static bool program_route_is_crossed(const Params *params)
 {
     const Route route = chosen_route(params), holder = CHOSEN(params, holders).route;
+    if (route == INTERFACE_PORTABLE)
+        return params->stage == STAGE_FRAGMENT || !holder;
     if (params->stage != STAGE_FRAGMENT)
         return params->stage == STAGE_VERTEX && params->api == API_CORE && !holder &&
                (route == PROGRAM_RELINKED || route == PROGRAM_BINARY || route == PROGRAM_PIPELINE ||

@@ -237,6 +237,7 @@ static const struct {
     [OPERANDS_ALL_LITERALS] = {ES2 | CORE, 0, COMPAT},
     [TWINS_BEFORE] = {CORE | COMPAT, CORE, 0},
     [TWINS_AFTER] = {ES2 | ES3, 0, COMPAT},
+    [INTERFACE_PORTABLE] = {IN_OTHER_TOPICS, 0, 0},
 };
 
 static bool shape_is_crossed(const Params *params)

@@ -1,6 +1,7 @@
 #include "suite/scene/needs.h"
 
 #include "suite/scene/parts.h"
+#include "suite/scene/validate/conditions.h"
 
 #include <string.h>
 
@@ -131,8 +132,27 @@ void fit_scene(Scene *scene, const Caps *caps)
     }
 }
 
+static bool can_be_translated(const Scene *scene, const Caps *caps, Text *reason)
+{
+    const Requirement wanted =
+        caps->translation == TRANSLATED_TO_SPIRV && !caps->present.has[REQUIRES_SPIRV]
+            ? REQUIRES_SPIRV
+            : REQUIRES_EXPLICIT_LOCATIONS;
+    if (caps->present.has[wanted] && route_suits(scene, INTERFACE_PORTABLE, reason))
+        return true;
+    if (!requirements_possible(scene->api, one_requirement(wanted))) {
+        text_add(reason, "needs the API %s", wanted == REQUIRES_SPIRV ? "core" : "core or es3");
+    } else if (!caps->present.has[wanted]) {
+        text_add(reason, "needs ");
+        describe_requirement(reason, scene->api, wanted);
+    }
+    return refuse(reason, ", to be translated");
+}
+
 bool scene_is_supported(const Scene *scene, const Caps *caps, Text *reason)
 {
+    if (caps->translation && !can_be_translated(scene, caps, reason))
+        return false;
     const Requirements missing = requirements_without(scene_needs(scene), caps->present);
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
         if (missing.has[requirement]) {

@@ -2,6 +2,7 @@
 #include "suite/export/legal_bytes.h"
 #include "suite/export/literals.h"
 #include "suite/export/preconditions.h"
+#include "suite/gl/glsl/portable.h"
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
@@ -187,7 +188,7 @@ static bool settle_textures(Commands *commands)
 static void point_uniforms(Text *out, const Scene *scene)
 {
     for (int i = 0; i < scene->uniform_count; i++) {
-        if (!uniform_is_read(scene, i) || !scene->uniforms[i].unit)
+        if (!uniform_is_read(scene, i) || !(scene->uniforms[i].unit || linked_unit(scene, i)))
             continue;
         text_add(out, "uniform int ");
         write_uniform_name(out, scene, i);

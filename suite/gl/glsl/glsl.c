@@ -5,6 +5,7 @@
 #include "suite/gl/glsl/flow.h"
 #include "suite/gl/glsl/matrices.h"
 #include "suite/gl/glsl/plumbing.h"
+#include "suite/gl/glsl/portable.h"
 #include "suite/gl/glsl/samplers.h"
 #include "suite/gl/glsl/words.h"
 #include "suite/scene/needs.h"
@@ -270,6 +271,7 @@ static Source program_source(const Scene *scene, const Caps *caps, bool decoy)
             write_stage(&program);
         program.from = plumbing[stage]->prefix;
     }
+    make_portable(&source, scene);
     return source;
 }
 

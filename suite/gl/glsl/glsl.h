@@ -25,7 +25,7 @@ Route matrix_route(const Scene *scene, MatrixName matrix);
 Source lookup_source(const Scene *scene, const Caps *caps);
 /* One with the same stages and attributes, other uniforms, and no lookup. */
 Source decoy_source(const Scene *scene, const Caps *caps);
-Source depth_source(const Caps *caps, bool writes_frag_depth);
+Source depth_source(const Scene *scene, const Caps *caps, bool writes_frag_depth);
 Source snippet_source(const Snippet *snippet, const Caps *caps);
 /* Every shader of the scene, each under a comment that names it. */
 void write_all_shaders(Text *out, const Scene *scene, const Caps *caps);

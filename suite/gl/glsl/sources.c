@@ -1,10 +1,11 @@
 /* The programs beside the one that looks up, and what is done with any source. */
 #include "suite/gl/glsl/plumbing.h"
+#include "suite/gl/glsl/portable.h"
 #include "suite/gl/glsl/words.h"
 
 #include <string.h>
 
-Source depth_source(const Caps *caps, bool writes_frag_depth)
+Source depth_source(const Scene *scene, const Caps *caps, bool writes_frag_depth)
 {
     Source source = {.attributes = {inputs[INPUT_POSITION].attribute}};
     Text *vertex = &source.shaders[STAGE_VERTEX], *fragment = &source.shaders[STAGE_FRAGMENT];
@@ -18,6 +19,7 @@ Source depth_source(const Caps *caps, bool writes_frag_depth)
              writes_frag_depth
                  ? "uniform float depth;\nvoid main()\n{\n    gl_FragDepth = depth;\n}\n"
                  : "void main()\n{\n}\n");
+    make_portable(&source, scene);
     return source;
 }
 
@@ -64,7 +66,7 @@ static void write_source(Text *out, Source source, const char *role)
 void write_all_shaders(Text *out, const Scene *scene, const Caps *caps)
 {
     if (scene->pass_count)
-        write_source(out, depth_source(caps, scene->passes[0].writes_frag_depth),
+        write_source(out, depth_source(scene, caps, scene->passes[0].writes_frag_depth),
                      " of the depth pass");
     if (scene->lookup_count && !scene->route[ROUTE_LANGUAGE])
         write_source(out, lookup_source(scene, caps), "");

@@ -157,6 +157,8 @@ static void write_own_range(Planner *planner, int set)
 
 static void point_block(Planner *planner, const char *name, int binding)
 {
+    if (ROUTE(INTERFACE)) /* the shader has it there already */
+        return;
     const Arg program = program_of(planner, matrix_stage(planner->scene));
     const Arg index = OBJECT("block_index"), text = string_arg(planner, name);
     if (planner->scene->block.storage) {

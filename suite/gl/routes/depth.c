@@ -65,8 +65,8 @@ static void plan_pass(Planner *planner, const DepthPass *pass, Box box)
     planner->now->ready_for_probes = false;
     planner->now->lost_program = true;
     if (!planner->has_depth_program[pass->writes_frag_depth]) {
-        const Arg source =
-            source_arg(planner, depth_source(planner->caps, pass->writes_frag_depth));
+        const Arg source = source_arg(
+            planner, depth_source(planner->scene, planner->caps, pass->writes_frag_depth));
         /* The second context leaves the kept programs alone, or a verdict would depend on what
          * earlier scenes did with them in the first. */
         if (ROUTE(CONTEXT)) {

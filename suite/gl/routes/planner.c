@@ -1,4 +1,5 @@
 #include "suite/gl/routes/planner.h"
+#include "suite/gl/glsl/portable.h"
 #include "suite/util/memory.h"
 
 #include <assert.h>
@@ -84,8 +85,10 @@ Arg member_name(Planner *planner, const Leaf *leaf)
 
 Arg uniform_arg(Planner *planner, Arg program, const char *name)
 {
-    return (Arg){
-        .kind = ARG_UNIFORM, .number = program.number, .text = string_arg(planner, name).text};
+    return (Arg){.kind = ARG_UNIFORM,
+                 .number = program.number,
+                 .text = string_arg(planner, name).text,
+                 .count = ROUTE(INTERFACE) ? portable_location(planner->scene, name) : 0};
 }
 
 Arg source_arg(Planner *planner, Source source)

@@ -1,5 +1,6 @@
 #include "suite/gl/routes/uniforms.h"
 
+#include "suite/gl/glsl/portable.h"
 #include "suite/gl/routes/objects.h"
 #include "suite/gl/routes/undo.h"
 #include "suite/scene/layout.h"
@@ -196,7 +197,7 @@ void set_all_uniforms(Planner *planner, bool is_new)
         return;
     for (int n = 0; n < scene->uniform_count; n++) {
         const int i = sets_samplers_by_element(planner) ? scene->uniform_count - 1 - n : n;
-        if (planner->units[i] != (declared ? scene->uniforms[i].unit : 0) || !(is_new || declared))
+        if (planner->units[i] != linked_unit(scene, i) || !(is_new || declared))
             point_sampler(planner, i, planner->units[i], true);
     }
     if (scene->kind == SCENE_PICTURE) {

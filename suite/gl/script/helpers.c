@@ -36,6 +36,7 @@ static void make_current(int second)
 #include "suite/gl/script/embedded/compile_and_link.h"
 #include "suite/gl/script/embedded/member_property.h"
 
+#include "suite/gl/script/embedded/active_location.h"
 #include "suite/gl/script/embedded/build_program.h"
 #include "suite/gl/script/embedded/check_framebuffer.h"
 #include "suite/gl/script/embedded/hand_over.h"
@@ -129,6 +130,7 @@ DrawStatus call_helper(Execution *execution, Function helper, const Value *value
         RUN(query_sampler_type, query_sampler_type(I(0), P(1), P(2)));
         RUN(query_member, query_member(I(0), I(1), P(2), I(3), P(4)));
         RUN(query_block_size, query_block_size(I(0), I(1), P(2), P(3)));
+        RUN(active_location, *(int *)P(2) = active_location(I(0), I(1)));
         RUN(keep_error, keep(I(0), execution->driver->gl.GetError()));
         RUN(keep_integer, keep(I(0), execution->integer[0]));
         RUN(keep_real, keep(I(0), execution->real[0]));

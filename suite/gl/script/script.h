@@ -18,7 +18,7 @@ typedef enum {
     ARG_OBJECT_ADDRESS,
     ARG_OBJECTS,     /* `data` has the int slot of each, or NO_OBJECT for the name 0 */
     ARG_FRAMEBUFFER, /* the one that holds the frame: 0 on a pbuffer */
-    ARG_UNIFORM,     /* the location of `text` in the program `number` */
+    ARG_UNIFORM,     /* the location of `text` in the program `number`; or `count`, unless 0 */
     ARG_STRING,
     ARG_SOURCE,
     ARG_OFFSET, /* into the bound buffer; 0 also serves as NULL */

@@ -107,6 +107,8 @@ const RequirementInfo requirements[REQUIREMENT_COUNT] = {
     /* A major order on a member that is no matrix (GLSL 4.40, 4.4.5; GLSL ES 3.00, 4.3.8.3). */
     [REQUIRES_ORDER_ON_ANY_MEMBER] = {"order_on_any_member", GLSL, {NO, YES, SINCE(44), NO}},
     [REQUIRES_ARRAYS_OF_ARRAYS] = {"arrays_of_arrays", GLSL, {NO, SINCE(31), SINCE_OR(43, "ARB_arrays_of_arrays"), NO}},
+    [REQUIRES_EXPLICIT_LOCATIONS] = {"explicit_locations", GLSL, {NO, SINCE(31), SINCE(43), NO}},
+    [REQUIRES_SPIRV] = {"spirv", API_ONLY, {NO, NO, SINCE_OR(46, "ARB_gl_spirv"), NO}},
 
     [REQUIRES_TRUE_ES2] = {"true_es2", "a true OpenGL ES 2.0 context", false, {YES, NO, NO, NO}},
     [REQUIRES_LIMITED_NPOT] = {"limited_npot", "a context without GL_OES_texture_npot", false, {YES, NO, NO, NO}},

@@ -80,6 +80,8 @@ typedef enum {
     REQUIRES_SAMPLER_LOOP_INDEX,
     REQUIRES_ORDER_ON_ANY_MEMBER,
     REQUIRES_ARRAYS_OF_ARRAYS,
+    REQUIRES_EXPLICIT_LOCATIONS,
+    REQUIRES_SPIRV,
     /* These also depend on a limit that the context reports. */
     REQUIRES_TRUE_ES2,
     REQUIRES_LIMITED_NPOT,
@@ -191,6 +193,8 @@ typedef struct {
     /* The best float of fragment shaders: a relative 2^-bits, for magnitudes within 2^range of 1.
      * Only OpenGL ES 2.0 may have less than single precision. */
     int fragment_bits, fragment_range;
+    /* Behind a translator, every scene takes the portable shape. */
+    enum { UNTRANSLATED, TRANSLATED_TO_GLSL, TRANSLATED_TO_SPIRV } translation;
 } Caps;
 
 /* Whether some driver of this API could have all of `needs`. */

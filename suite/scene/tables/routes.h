@@ -41,7 +41,8 @@ typedef enum {
 #define SHAPE_KINDS(K, X) \
     K(HOLDER, "holder", X) K(PRECISION, "precision", X) K(FLOW, "flow", X) \
     K(OPERANDS, "operands", X) K(TWINS, "twins", X) K(STAGES, "stages", X) K(ACCESS, "access", X) \
-    K(INSTANCE, "instance", X) K(MEMBER_PRECISION, "member_precision", X) K(ALIAS, "alias", X)
+    K(INSTANCE, "instance", X) K(MEMBER_PRECISION, "member_precision", X) K(ALIAS, "alias", X) \
+    K(INTERFACE, "interface", X)
 
 #define KIND_BIT(name) (1U << ROUTE_##name)
 #define ADD_KIND_BIT(kind, ...) | KIND_BIT(kind)
@@ -334,6 +335,10 @@ typedef enum {
 /* gl/glsl/access.c */
 #define ALIAS_ROUTES(X) \
     X(ALIAS, OTHER_ORDER, block_array, (read_alias), .excludes = KIND_BIT(BUFFER))
+
+/* gl/glsl/portable.c */
+#define INTERFACE_ROUTES(X) \
+    X(INTERFACE, PORTABLE, needs_no_names, (make_portable), .needs = NEEDS(EXPLICIT_LOCATIONS))
 
 #define ROUTES_OF(kind, name, X) kind##_ROUTES(X)
 #define ROUTES(X) API_KINDS(ROUTES_OF, X) SHAPE_KINDS(ROUTES_OF, X)

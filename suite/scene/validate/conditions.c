@@ -340,6 +340,15 @@ CONDITION(
            !count_steps(scene, STEP_QUERY_TYPE);
 }
 
+/* SPIR-V has neither of those layouts, and keeps no names (ARB_gl_spirv). A snippet is text for one
+ * version of GLSL. */
+CONDITION(needs_no_names, "a scene with no snippet, no shared or packed block, and no query or "
+                          "call that goes by a name in the program")
+{
+    return !scene->snippet_count && !asks_about_program(scene) && !driver_lays_out(&scene->block) &&
+           !takes_route(scene, BUFFER_BLOCK_BINDING);
+}
+
 bool route_suits(const Scene *scene, Route route, Text *reason)
 {
 #define LIST_CONDITION(route_kind, name, condition, ...) &(condition),
