@@ -115,3 +115,8 @@ const KnownBug *known_bug_of_case(const char *name)
                 return bug;
     return NULL;
 }
+
+bool pass_clears_bug(const KnownBug *bug, bool no_pixels)
+{
+    return !bug->intermittent && !(no_pixels && bug->symptoms >> SYMPTOM_VALUE & 1);
+}

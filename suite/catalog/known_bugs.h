@@ -55,6 +55,9 @@ const KnownBug *find_known_bug(const char *name);
 /* The bug that has a scene with this name of a case, or NULL. */
 const KnownBug *known_bug_of_case(const char *name);
 
+/* Whether a pass of its scene shows that a driver is free of it. */
+bool pass_clears_bug(const KnownBug *bug, bool no_pixels);
+
 typedef enum {
     BUG_UNSEEN,   /* in this release of the driver, and in those before it */
     BUG_EXPECTED, /* seen, and not fixed since: if it does not show, it is gone */

@@ -15,7 +15,7 @@ static void add_contexts(Origin *origin, const Run *run)
 /* Those that a rerun repeats. The lists of what is expected are applied anew to every result. */
 static void add_options(Origin *origin, const Options *options)
 {
-    origin_add_setting(origin, "the choice of a driver, or --golden",
+    origin_add_setting(origin, "the choice of a driver, --no-pixels or --golden",
                        text_string(&options->repeated));
     Text words = {0};
     text_add(&words, "%g %d", options->workers.timeout, options->workers.in_process);

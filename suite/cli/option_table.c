@@ -39,6 +39,7 @@ const Option option_table[] = {
     HEADING("Running"),
     {"jobs", "N", "worker processes (default: the cores)", NUMBER(workers.jobs, 1, 256)},
     {"timeout", "SECONDS", "for each case (default: 30; for deqp-runner 25)", SECONDS(workers.timeout)},
+    {"no-pixels", NULL, "judge all but pixels, for a driver that draws none", INTO(FLAG, workers.driver.no_pixels), .in_rerun = true},
     {"fail-fast", NULL, "stop at the first unexpected result", INTO(FLAG, fail_fast)},
     {"resume", NULL, "go on with the unfinished run in --out", INTO(FLAG, resume)},
     {"bisect", NULL, "for git bisect run: exit 125 if nothing could run", INTO(FLAG, bisect)},

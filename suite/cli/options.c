@@ -199,6 +199,9 @@ static void repeat_option(Text *out, const Option *row, const Options *options)
                            strcmp(value, DEFAULT_LIBRARY) == 0;
         if (value && !usual)
             add_option(out, row, value);
+    } else if (row->taking == TAKE_FLAG) {
+        if (*(const bool *)field)
+            text_add(out, " --%s", row->name);
     } else if (row->taking == TAKE_LIST) {
         for (int i = 0; i < ((const Strings *)field)->count; i++)
             add_option(out, row, ((const Strings *)field)->items[i]);

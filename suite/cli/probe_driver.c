@@ -57,6 +57,10 @@ static void add_driver_variables(Text *out)
                                         "LP_NATIVE_VECTOR_WIDTH",
                                         "LP_NUM_THREADS",
                                         "MESA_*",
+                                        "*_GPU_ID",
+                                        "ETNA_SHIM_GPU",
+                                        "INTEL_STUB_GPU_*",
+                                        "NOUVEAU_CHIPSET",
                                         "VK_*DRIVER*",
                                         "VK_ICD_FILENAMES",
                                         "VK_*LAYER*",
@@ -76,7 +80,20 @@ static void add_driver_variables(Text *out)
     }
 }
 
-ExitStatus probe_driver(const Options *options, Pool *pool, Run *run, Text *error)
+ExitStatus check_pixels(Pool *pool, const Run *run, Text *error)
+{
+    Text problem = {0};
+    if (pool->settings.driver.no_pixels || survey_pixels(pool, run->contexts, &problem))
+        return EXIT_AS_EXPECTED;
+    text_add(error, "no pixel comes back from %s:\n", driver_identity(run)->renderer);
+    text_add_indented(error, "  ", problem.data);
+    text_add(error, "If that is meant, as on a drm-shim, --no-pixels judges builds, GL errors, "
+                    "queries, crashes and hangs.\n");
+    text_free(&problem);
+    return EXIT_NO_DRIVER;
+}
+
+static ExitStatus identify_driver(const Options *options, Pool *pool, Run *run, Text *error)
 {
     Text problem = {0};
     add_driver_variables(&run->command);
@@ -89,9 +106,15 @@ ExitStatus probe_driver(const Options *options, Pool *pool, Run *run, Text *erro
     return status;
 }
 
+ExitStatus probe_driver(const Options *options, Pool *pool, Run *run, Text *error)
+{
+    const ExitStatus status = identify_driver(options, pool, run, error);
+    return status == EXIT_AS_EXPECTED ? check_pixels(pool, run, error) : status;
+}
+
 ExitStatus probe_working_driver(const Options *options, Pool *pool, Run *run, Text *error)
 {
-    ExitStatus status = probe_driver(options, pool, run, error);
+    ExitStatus status = identify_driver(options, pool, run, error);
     if (status == EXIT_AS_EXPECTED && !driver_identity(run)->available) {
         Text problem = {0};
         for (Api api = 0; api < API_COUNT; api++)

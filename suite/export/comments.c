@@ -4,6 +4,11 @@
 
 #include <string.h>
 
+bool judges_pixels(const Repro *repro)
+{
+    return !repro->driver || !repro->driver->no_pixels;
+}
+
 void add_background(Text *out, const char *indent, const Repro *repro)
 {
     Text text = {0};
@@ -18,6 +23,7 @@ void add_background(Text *out, const char *indent, const Repro *repro)
         text_add(&text, "The case could not run where this file was written, so it assumes the "
                         "newest version and every extension");
     text_add(&text, *repro->trigger ? ". It needs: %s." : ".%s", repro->trigger);
+    text_add(&text, "%s", judges_pixels(repro) ? "" : " " NO_PIXELS_NOTICE ".");
     add_comment(out, indent, text.data);
     text_free(&text);
 }

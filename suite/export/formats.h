@@ -20,6 +20,7 @@ ReproWriter write_c_reproducer, write_shader_test, write_webgl_reproducer;
 /* comments.c */
 /* The case, its claim and the driver that the file was written on, as lines of a comment. */
 void add_background(Text *out, const char *indent, const Repro *repro);
+bool judges_pixels(const Repro *repro);
 /* "query ...: expected GL_LEQUAL (515)", for a program that prints the answer as a number. */
 void describe_expected_answer(Text *out, const Scene *scene, int step, Range legal);
 

@@ -4,6 +4,10 @@
 #include "suite/scene/scene.h"
 
 #define DEFAULT_LIBRARY "libEGL.so.1"
+/* What a run with --no-pixels says in its reports, and as a comment in its files. */
+#define NO_PIXELS_NOTICE "No pixel was judged (--no-pixels)"
+#define PIXELS_KEY "pixels:"
+#define NO_PIXELS_LINE "# " PIXELS_KEY " none judged\n"
 
 /* In the order in which they are tried. */
 typedef enum {
@@ -24,7 +28,8 @@ typedef struct {
     const char *drm_node; /* NULL: the first that works. Any other implies PLATFORM_GBM. */
     /* Where GL functions come from. NULL: from EGL if it serves them all, or the usual library. */
     const char *gles_library, *gl_library;
-    bool verbose; /* the driver's KHR_debug messages go to stderr */
+    bool verbose;   /* all its KHR_debug messages go to stderr, and not only the errors */
+    bool no_pixels; /* what it draws is not judged */
 } DriverChoice;
 
 enum { MAX_DRIVER_STRING = 256 };
@@ -50,6 +55,7 @@ typedef struct {
     char vendor[MAX_DRIVER_STRING], renderer[MAX_DRIVER_STRING];
     char version[MAX_DRIVER_STRING], glsl[MAX_DRIVER_STRING];
     Approach approach;
+    bool no_pixels; /* as chosen */
 } ContextInfo;
 
 typedef enum {
@@ -76,6 +82,8 @@ void driver_forget_context(Driver *driver);
 /* These need a current context. */
 const Caps *driver_caps(const Driver *driver);
 const char *driver_extensions(const Driver *driver); /* separated by spaces */
+/* Whether a clear and a plain draw reach the frame. It ends the context. */
+bool driver_reads_back(Driver *driver, Text *problem);
 
 typedef struct {
     int programs, draws; /* programs that were built, not taken from the cache */

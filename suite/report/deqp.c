@@ -133,6 +133,10 @@ void end_deqp_case(DeqpLog *log, const Run *run, const Result *result)
         describe_failure(&details, run, result, true);
     else
         text_add(&details, "%s", text_string(&result->message));
+    if (driver_identity(run)->no_pixels) {
+        text_end_line(&details);
+        text_add(&details, NO_PIXELS_NOTICE);
+    }
     end_case(log, word, details.length ? details.data : word, text_string(&details));
     text_free(&details);
 }

@@ -62,6 +62,7 @@ static void add_properties(Text *out, const Run *run)
         add_property(out, "version.", apis[api].name, run->contexts[api].facts.info.version);
         add_property(out, "glsl.", apis[api].name, run->contexts[api].facts.info.glsl);
     }
+    add_property(out, "", "pixels", driver->no_pixels ? NO_PIXELS_NOTICE : "");
     add_property(out, "", "baseline", text_string(&run->baseline_path));
     add_property(out, "", "stopped_by", run->signal ? strsignal(run->signal) : "");
     text_add(out, "    </properties>\n");
@@ -152,7 +153,8 @@ static void add_problems(Text *out, const Run *run)
 void write_junit(Text *out, const Run *run, const Attachments *attachments)
 {
     const Family *open = NULL;
-    text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"shadow-cts\"");
+    text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"shadow-cts%s\"",
+             driver_identity(run)->no_pixels ? ": " NO_PIXELS_NOTICE : "");
     add_counts(out, run, NULL);
     if (run->problem_count)
         add_problems(out, run);

@@ -33,7 +33,7 @@ bool describe_known_bugs(Text *out, const BugTries *tries, const ContextInfo *dr
 {
     const KnownBugs *bugs = known_bugs();
     Text fixed = {0}, gone = {0}, masked = {0}, unclear = {0};
-    int present = 0, skipped = 0;
+    int present = 0, skipped = 0, unjudged = 0;
     text_add(out, "Driver: ");
     text_add_printable(out, driver->renderer, strlen(driver->renderer));
     text_add(out, "; ");
@@ -43,6 +43,8 @@ bool describe_known_bugs(Text *out, const BugTries *tries, const ContextInfo *dr
         const SceneTry *tried = try_of(tries, bug);
         if (!tried->ran) {
             skipped++;
+        } else if (!tried->failed && driver->no_pixels && bug->symptoms >> SYMPTOM_VALUE & 1) {
+            unjudged++;
         } else if (!tried->failed) {
             const BugRecord record = bug_record(bug, driver->renderer, driver->version);
             if (record == BUG_FIXED)
@@ -66,6 +68,8 @@ bool describe_known_bugs(Text *out, const BugTries *tries, const ContextInfo *dr
         text_add_indented(out, "", text_string(lists[i]));
         text_free(lists[i]);
     }
+    if (driver->no_pixels)
+        text_add(out, NO_PIXELS_NOTICE ", so it may also have any of %d others\n", unjudged);
     text_add(out, "Known bugs: this driver has %d of %d; %d need what it does not offer\n", present,
              bugs->count, skipped);
     return is_wrong;

@@ -33,12 +33,12 @@ static void describe_evidence(Result *result)
     else if (any_is_wrong(&grades) || grades.coarse_probes)
         describe_verdict(&text, evidence->scene, &expected, &evidence->observed);
     else
-        text_add(&text, "every result is right\n");
+        text_add(&text, "every %s is right\n", evidence->observed.no_pixels ? "answer" : "result");
     if (result->verdict.kind == FAILURE_VALUE || result->verdict.kind == FAILURE_ANSWER)
         describe_wrong_results_basis(&text, evidence->scene, &evidence->caps, &expected,
                                      &evidence->observed);
     text_add_printable(&result->message, text.data, text.length);
-    if (result->verdict.kind)
+    if (result->verdict.kind && !evidence->observed.no_pixels)
         result->frames = draw_frames(evidence->scene, &expected, &evidence->observed);
     text_free(&text);
     expected_free(&expected);
@@ -80,7 +80,10 @@ void describe_result(Result *result)
         describe_tries(result);
     if (result->printed.length) {
         text_end_line(&result->message);
-        text_add(&result->message, "The last that the driver printed:\n%s", result->printed.data);
+        text_add(&result->message, "%s%s",
+                 result->message.length ? "The last that the driver printed:\n"
+                                        : "the driver printed: ",
+                 result->printed.data);
     }
     evidence_free(result->evidence);
     result->evidence = NULL;

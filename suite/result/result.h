@@ -30,7 +30,7 @@ typedef struct {
     /* Printable, and its first line can stand alone. From the pool it has only what the driver
      * lacks, or the error that it gave; describe_result() makes the rest from the next two. */
     Text message;
-    Text printed;       /* the last of the driver's own output, if the result is bad */
+    Text printed;       /* the last of the driver's own output */
     Evidence *evidence; /* of a scene that was drawn to its end and did not pass */
     Frames frames;
     double seconds;

@@ -49,7 +49,8 @@ void sign_results(Signature *signature, const Scene *scene, const Expected *expe
                   const Observed *observed)
 {
     signature->places = EMPTY_DIGEST;
-    sign_probes(signature, scene, expected, observed);
+    if (!observed->no_pixels)
+        sign_probes(signature, scene, expected, observed);
     for (int step = 0, answer = 0; step < scene->step_count; step++) {
         answer += step_has_answer(&scene->steps[step]);
         if (answer_is_right(scene, expected, observed, step))

@@ -50,7 +50,9 @@ void submit_trial(Pool *pool, int worker, const Trial *trial)
         own->had_second_context = true;
         own->first_peak = 0;
     }
-    send_request(own, &(Request){REQUEST_TRIAL, trial->scene->api, *trial});
+    Request request = {REQUEST_TRIAL, trial->scene->api, *trial};
+    request.trial.no_pixels = pool->settings.driver.no_pixels;
+    send_request(own, &request);
 }
 
 static int take_result(Pool *pool, Worker *worker, Result *result)
@@ -140,6 +142,23 @@ bool survey_driver(Pool *pool, Context contexts[API_COUNT], Text *problem)
     if (may_work)
         text_free(problem);
     return may_work;
+}
+
+bool survey_pixels(Pool *pool, const Context contexts[API_COUNT], Text *problem)
+{
+    bool may_work = false;
+    for (Api api = 0; api < API_COUNT && !may_work; api++) {
+        if (!contexts[api].facts.info.available)
+            continue;
+        Reply reply = call_worker(pool->workers, &(Request){REQUEST_READ_BACK, .api = api});
+        may_work = reply.result.verdict.kind != FAILURE_VALUE;
+        text_add(problem, "%s: %s\n", apis[api].name, text_string(&reply.result.message));
+        result_free(&reply.result);
+    }
+    retire_worker(pool, 0);
+    if (may_work)
+        text_free(problem);
+    return !problem->length;
 }
 
 bool survey_devices(Pool *pool, Text *out)

@@ -3,7 +3,7 @@
 
 #include "suite/runner/trial.h"
 
-typedef enum { REQUEST_TRIAL, REQUEST_CONTEXT, REQUEST_DEVICES } RequestKind;
+typedef enum { REQUEST_TRIAL, REQUEST_CONTEXT, REQUEST_READ_BACK, REQUEST_DEVICES } RequestKind;
 
 typedef struct {
     RequestKind kind;

@@ -1,6 +1,7 @@
 #include "suite/runner/server.h"
 
 #include "suite/runner/libraries.h"
+#include "suite/runner/printed.h"
 #include "suite/util/clock.h"
 #include "suite/util/exit_status.h"
 #include "suite/util/system.h"
@@ -38,10 +39,17 @@ static const ContextInfo *start_driver(Server *server, const Request *request)
 static void describe_context(const Server *server, const ContextInfo *info, Reply *reply)
 {
     reply->facts.info = *info;
+    reply->facts.info.no_pixels = server->choice->no_pixels;
     if (!info->available)
         return;
     reply->facts.caps = *driver_caps(server->driver);
     text_add(&reply->result.message, "%s", driver_extensions(server->driver));
+}
+
+static void mark_start_of_scene(void)
+{
+    fflush(NULL);
+    (void)!write(STDERR_FILENO, &(char){SCENE_MARK}, 1);
 }
 
 /* Takes the scene. `socket` hears when the driver has started, unless it is negative. */
@@ -60,7 +68,12 @@ static Reply answer(Server *server, const Request *request, Scene *scene, int so
             result->verdict.status = STATUS_FAIL;
     } else if (info && request->kind == REQUEST_CONTEXT) {
         describe_context(server, info, &reply);
+    } else if (info && info->available && request->kind == REQUEST_READ_BACK) {
+        if (!driver_reads_back(server->driver, &result->message))
+            result->verdict = (Verdict){.status = STATUS_FAIL, .kind = FAILURE_VALUE};
     } else if (info && info->available) {
+        if (socket >= 0)
+            mark_start_of_scene();
         try_scene(server->driver, scene, &request->trial, result);
         scene = NULL;
     } else {
@@ -97,6 +110,7 @@ _Noreturn void serve(const DriverChoice *choice, int socket)
         free(packet);
         Reply reply = answer(&server, &request, scene, socket);
         Text packed = pack_reply(&reply);
+        fflush(NULL); /* what the driver has printed belongs to this reply */
         send_all(socket, packed.data, packed.length);
         text_free(&packed);
         result_free(&reply.result);

@@ -67,6 +67,7 @@ static bool draw_and_judge(Driver *driver, Evidence *evidence, const Trial *tria
     verdict->probes = evidence->scene->probe_count;
     const DrawStatus drawn =
         driver_draw(driver, evidence->scene, &evidence->observed, &verdict->work, &result->message);
+    evidence->observed.no_pixels = trial->no_pixels;
     verdict->status = STATUS_FAIL;
     switch (drawn) {
     case DRAWN:

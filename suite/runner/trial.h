@@ -11,6 +11,7 @@ typedef struct {
     Isolation isolation;
     double timeout;       /* in seconds; 0 for that of the pool */
     bool diagnose;        /* seek the causes of wrong values */
+    bool no_pixels;       /* the pool sets it */
     const Golden *golden; /* or NULL. Workers inherit it, so it must be older than they are. */
 } Trial;
 

@@ -1,5 +1,6 @@
 #include "suite/runner/worker.h"
 
+#include "suite/runner/printed.h"
 #include "suite/runner/signals.h"
 #include "suite/util/clock.h"
 #include "suite/util/exit_status.h"
@@ -17,7 +18,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { KEPT_OUTPUT = 1024, BLOCK_SIZE = 1 << 16 };
+enum { BLOCK_SIZE = 1 << 16, MOST_OUTPUT = 4 * BLOCK_SIZE };
 
 _Noreturn static void become_worker(const Worker *worker, pid_t parent, int socket, int output)
 {
@@ -87,6 +88,63 @@ void stop_worker(Worker *worker)
     worker->busy = false;
 }
 
+/* Of a flood, the start and the end are kept. Returns whether there was anything to read. */
+static bool drain_output(Worker *worker)
+{
+    char block[BLOCK_SIZE];
+    Text *printed = &worker->printed;
+    const ssize_t length = read(worker->output, block, sizeof block);
+    if (length <= 0)
+        return false;
+    if (worker->settings->driver.verbose || worker->settings->in_process) {
+        const char *end = block + length, *mark = memchr(block, SCENE_MARK, (size_t)length);
+        Text clean = {0};
+        text_add_printable(&clean, block, (size_t)((mark ? mark : end) - block));
+        if (mark)
+            text_add_printable(&clean, mark + 1, (size_t)(end - mark - 1));
+        fputs(text_string(&clean), stderr);
+        text_free(&clean);
+    }
+    text_add_bytes(printed, block, (size_t)length);
+    if (printed->length > MOST_OUTPUT) {
+        memmove(printed->data + BLOCK_SIZE, printed->data + printed->length - BLOCK_SIZE,
+                BLOCK_SIZE);
+        printed->length = 2UL * BLOCK_SIZE;
+    }
+    return true;
+}
+
+/* With no pixels, what the driver prints is evidence, so it passes through a file. */
+static void answer_here(Worker *worker, const Request *request)
+{
+    worker->server.choice = &worker->settings->driver;
+    if (!request->trial.no_pixels) {
+        worker->reply = answer_in_process(&worker->server, request);
+        return;
+    }
+    FILE *file = tmpfile();
+    if (!file) {
+        perror("shadow-cts: no file for what the driver prints; do without --in-process");
+        exit(EXIT_USAGE);
+    }
+    const int saved[] = {dup(STDOUT_FILENO), dup(STDERR_FILENO)};
+    fflush(NULL);
+    worker->output = fileno(file);
+    dup2(worker->output, STDOUT_FILENO);
+    dup2(worker->output, STDERR_FILENO);
+    worker->reply = answer_in_process(&worker->server, request);
+    fflush(NULL);
+    for (int i = 0; i < COUNT(saved); i++) {
+        dup2(saved[i], STDOUT_FILENO + i);
+        close(saved[i]);
+    }
+    lseek(worker->output, 0, SEEK_SET);
+    text_add(&worker->printed, "%c", SCENE_MARK);
+    while (drain_output(worker))
+        continue;
+    fclose(file);
+}
+
 void send_request(Worker *worker, const Request *request)
 {
     worker->busy = true;
@@ -97,8 +155,7 @@ void send_request(Worker *worker, const Request *request)
     worker->reply = (Reply){0};
     worker->trials += request->kind == REQUEST_TRIAL;
     if (worker->settings->in_process) {
-        worker->server.choice = &worker->settings->driver;
-        worker->reply = answer_in_process(&worker->server, request);
+        answer_here(worker, request);
         return;
     }
     if (!worker->process)
@@ -106,26 +163,6 @@ void send_request(Worker *worker, const Request *request)
     Text packet = pack_request(request);
     send_all(worker->socket, packet.data, packet.length);
     text_free(&packet);
-}
-
-static void drain_output(Worker *worker)
-{
-    char block[BLOCK_SIZE];
-    Text *printed = &worker->printed;
-    const ssize_t length = read(worker->output, block, sizeof block);
-    if (length <= 0)
-        return;
-    if (worker->settings->driver.verbose) {
-        Text clean = {0};
-        text_add_printable(&clean, block, (size_t)length);
-        fputs(clean.data, stderr);
-        text_free(&clean);
-    }
-    text_add_bytes(printed, block, (size_t)length);
-    if (printed->length > KEPT_OUTPUT) {
-        memmove(printed->data, printed->data + printed->length - KEPT_OUTPUT, KEPT_OUTPUT);
-        printed->length = KEPT_OUTPUT;
-    }
 }
 
 static void report_loss(Worker *worker, Status status)
@@ -183,8 +220,13 @@ static void finish_request(Worker *worker)
     Result *result = &worker->reply.result;
     worker->busy = false;
     result->seconds = wall_seconds() - worker->start;
-    if (status_is_bad(result->verdict.status))
-        text_add_printable(&result->printed, worker->printed.data, worker->printed.length);
+    /* A driver complains only as it compiles, and some only once, so the next scene starts anew. */
+    if (weigh_printed(result, &worker->printed, worker->settings->driver.no_pixels)) {
+        if (worker->process)
+            end_process(worker);
+        if (worker->server.driver)
+            driver_forget_context(worker->server.driver);
+    }
     /* A SIGTERM to the whole group kills workers too, and that is no crash of the driver's. */
     if (caught_signal())
         result_free(result);

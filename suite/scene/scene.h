@@ -152,6 +152,7 @@ typedef struct {
     uint8_t (*pixels)[4]; /* one for each probe */
     double *answers;      /* one for each step */
     Text log;             /* from the compiler, for the last snippet that did not build */
+    bool no_pixels;       /* they mean nothing, and are not judged */
 } Observed;
 
 Scene *scene_new(Api api);

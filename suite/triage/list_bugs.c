@@ -135,7 +135,7 @@ static void list_gone(Run *run)
         if (run->bugs.items[i].state == BUG_KNOWN)
             seen[find_known_bug(run->bugs.items[i].name.data) - known->items] |= ONE_FAILS;
     for (const KnownBug *bug = known->items; bug < known->items + known->count; bug++)
-        if (seen[bug - known->items] == FIRST_PASSES && !bug->intermittent &&
+        if (seen[bug - known->items] == FIRST_PASSES && pass_clears_bug(bug, driver->no_pixels) &&
             bug_record(bug, driver->renderer, driver->version) == BUG_EXPECTED)
             append_bug(&run->bugs, BUG_GONE, bug->name, bug->title);
     free(seen);

@@ -61,6 +61,8 @@ ExitStatus list_known_bugs(const Options *options, Text *error)
     BugTries tries = {.of = allocate(bugs->count, sizeof(SceneTry))};
     catch_signals(options->workers.in_process);
     ExitStatus status = probe_working_driver(options, pool, &run, error);
+    if (status == EXIT_AS_EXPECTED)
+        status = check_pixels(pool, &run, error);
     for (Api api = 0; api < API_COUNT && status == EXIT_AS_EXPECTED; api++) {
         Text name = {0};
         text_add(&name, "compare.%s.function.lequal", apis[api].name);

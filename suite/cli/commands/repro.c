@@ -56,6 +56,8 @@ ExitStatus reproduce_case(const Options *options, Text *error)
         job.caps[api] = &run.contexts[api].facts.caps;
     }
     ExitStatus status = check_renderer(options->expected_renderer, &run, error);
+    if (status == EXIT_AS_EXPECTED)
+        status = check_pixels(pool, &run, error);
     if (status == EXIT_AS_EXPECTED) {
         Scene *scene = try_case(&job, pool);
         Scene *shrunk = job.fails ? shrunk_scene(pool, run.contexts, scene, &job.trigger) : NULL;

@@ -359,7 +359,8 @@ CaseInC put_case_in_c(const Reproduction *reproduction)
             add_call(&printer, call, call > script->calls ? call - 1 : NULL);
     }
     check_for_error(&printer);
-    for (int i = 0; i < reproduction->repro->chosen.count; i++)
+    for (int i = 0; i < reproduction->repro->chosen.count && judges_pixels(reproduction->repro);
+         i++)
         check_probe(&printer, reproduction->repro->chosen.probes[i]);
     declare_objects(&printer);
     text_free(&printer.statement);

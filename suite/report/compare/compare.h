@@ -65,7 +65,7 @@ void describe_runs(Text *out, const Comparison *comparison);
 void count_fates(const Comparison *comparison, int run, int counts[FATE_COUNT]);
 /* Of the run's bugs, or those that it has `alone`: "3", "3+" with untriaged failures, or "?". */
 void describe_bug_count(Text *out, const Comparison *comparison, int run, bool alone);
-/* Two lines: how many bugs there are and how many cases pass, in all runs and in every one. */
+/* How many bugs there are, how many cases pass in every run, and which runs judged no pixel. */
 void describe_common_ground(Text *out, const Comparison *comparison);
 
 /* report/compare/html.c */

@@ -11,6 +11,7 @@ typedef enum {
     CHANGE_NEWLY_FAILING,
     CHANGE_NEWLY_LOST,
     CHANGE_NEWLY_SKIPPED,
+    CHANGE_UNJUDGED,
     CHANGE_UNFINISHED,
     CHANGE_PERHAPS_UNFINISHED,
     CHANGE_PERHAPS_FAILING,
@@ -31,6 +32,7 @@ static const struct {
     [CHANGE_NEWLY_FAILING] = {"Newly failing", "newly failing", WORSE},
     [CHANGE_NEWLY_LOST] = {"Failing in a worse way", "failing in a worse way", WORSE},
     [CHANGE_NEWLY_SKIPPED] = {"Newly skipped", "newly skipped", WORSE},
+    [CHANGE_UNJUDGED] = {"Passing, but no pixel was judged", "with no pixel judged", WORSE},
     [CHANGE_UNFINISHED] = {"Missing, as the run was cut short", "missing", WORSE},
     [CHANGE_PERHAPS_UNFINISHED] =
         {"Absent, and the file does not say whether its run was cut short", "perhaps missing",
@@ -86,6 +88,9 @@ static Change change_of(const Comparison *comparison, const ComparedCase *test)
         return CHANGE_NEWLY_FAILING;
     if (after->fate == FATE_MISSING)
         return CHANGE_UNFINISHED;
+    if (after->fate == FATE_PASSED && comparison->runs[last].record.no_pixels &&
+        !comparison->runs[0].record.no_pixels)
+        return CHANGE_UNJUDGED;
     if (before->fate && !after->fate)
         return of_absent[comparison->runs[last].record.extent];
     if (!before->fate && comparison->runs[0].record.extent != EXTENT_WHOLE)
@@ -281,6 +286,14 @@ void describe_common_ground(Text *out, const Comparison *comparison)
                  count_bugs_in(comparison, all, false),
                  bugs < comparison->bug_count ? "; and failures that were not triaged" : "");
     text_add(out, "\nPassing in every run: %d of %d cases\n", passing, comparison->case_count);
+    const char *opening = NO_PIXELS_NOTICE " in";
+    for (int run = 0; run < comparison->run_count; run++) {
+        if (!comparison->runs[run].record.no_pixels)
+            continue;
+        text_add(out, "%s %s", opening, comparison->runs[run].label.data);
+        opening = ",";
+    }
+    text_end_line(out);
 }
 
 static void add_bug_table(Text *out, const Comparison *comparison)

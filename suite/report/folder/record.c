@@ -52,7 +52,7 @@ static int record_bug(Record *record, const Bug *bug)
 Record record_of(const Run *run)
 {
     const ContextInfo *driver = driver_identity(run);
-    Record record = {0};
+    Record record = {.no_pixels = driver->no_pixels};
     if (driver->available)
         text_add(&record.driver, "%s; %s", driver->renderer, driver->version);
     for (const Problem *problem = run->problems; problem < run->problems + run->problem_count;
@@ -107,6 +107,7 @@ void merge_records(Record *own, Record *others)
     for (int i = 0; i < kept; i++)
         APPEND(own->rows, own->count, others->rows[i]);
     others->count = 0;
+    own->no_pixels |= others->no_pixels;
     text_add(&own->errors, "%s", text_string(&others->errors));
     if (!own->driver.length)
         EXCHANGE(Text, own->driver, others->driver);
@@ -160,9 +161,15 @@ static void write_under_bugs(Text *out, const Record *record, void (*write)(Text
     }
 }
 
+static void add_notice(Text *out, const Record *record)
+{
+    text_add(out, "%s", record->no_pixels ? NO_PIXELS_LINE : "");
+}
+
 void write_record(Text *out, const Record *record)
 {
     text_add(out, "driver: %s\n# cases: %d\n", text_string(&record->driver), record->count);
+    add_notice(out, record);
     add_lines(out, "error", &record->errors);
     write_under_bugs(out, record, write_row);
 }
@@ -177,12 +184,14 @@ static void write_note(Text *out, const Row *row)
 void write_bug_list(Text *out, const Record *record)
 {
     text_add(out, "driver: %s\n", text_string(&record->driver));
+    add_notice(out, record);
     write_under_bugs(out, record, write_note);
 }
 
 static void write_csv(Text *out, const Record *record, bool only_unexpected, bool unfinished)
 {
     Row **sorted = sorted_rows(record);
+    add_notice(out, record);
     for (int i = 0; i < record->count; i++) {
         const Row *row = sorted[i];
         if (row->outcome ? only_unexpected && !row_is_unexpected(row) : !unfinished)

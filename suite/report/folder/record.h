@@ -51,6 +51,7 @@ typedef struct {
     int count;
     Bugs bugs;
     Extent extent; /* whether every case that was selected has a row */
+    bool no_pixels;
 } Record;
 
 /* record.c */

@@ -123,6 +123,8 @@ static void read_line(Reader *reader, Text *error)
         read_row(reader, value, true, error);
     } else if (!line->length && (value = value_of(comment, "cases:"))) {
         reader->cases = strtol(value, NULL, 10);
+    } else if (!line->length && value_of(comment, PIXELS_KEY)) {
+        record->no_pixels = true;
     } else if (line->length && !read_origin_line(&reader->lines, &record->origin)) {
         read_row(reader, line->data, false, error);
     }
@@ -163,7 +165,8 @@ static bool load_errors(Record *record, const char *path, Text *error)
     const bool read = read_file(path, &contents, error);
     Lines lines = lines_of(path, &contents);
     while (read && next_line(&lines, error)) {
-        add_rest(&record->errors, "", &lines.comment);
+        if (!value_of(&lines.comment, PIXELS_KEY))
+            add_rest(&record->errors, "", &lines.comment);
         text_end_line(&record->errors);
     }
     text_free(&contents);

@@ -146,7 +146,8 @@ static bool check_driver(const char *path, const Text *contents, Run *run, Text 
         text_add(notes, "Note: the header of %s is for another %s\n", path,
                  fit.missed[HEADER_RENDERER] ? "renderer" : "version");
     Losses lost = {0};
-    const bool ok = find_lost_offers(path, contents, run, &lost, error);
+    const bool ok = check_header_pixels(path, &fit, driver, error) &&
+                    find_lost_offers(path, contents, run, &lost, error);
     if (lost.text.length)
         text_add(add_problem(run, "coverage"),
                  "the driver offers less than %s records. It has lost:\n%sIf that is meant, "

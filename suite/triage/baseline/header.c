@@ -8,7 +8,7 @@
 
 #define ROW_ENDINGS " \t,;\""
 
-static const char *const header_keys[HEADER_KEYS] = {"renderer:", "version:"};
+static const char *const header_keys[HEADER_KEYS] = {"renderer:", "version:", PIXELS_KEY};
 
 static const char *header_string(const ContextInfo *driver, int key)
 {
@@ -43,11 +43,15 @@ HeaderFit fit_header(const Text *contents, const ContextInfo *driver)
 {
     Lines lines = lines_of("", contents);
     Text ignored = {0};
-    HeaderFit fit = {{0}, {0}};
+    HeaderFit fit = {0};
     while (next_line(&lines, &ignored)) {
         const int key = header_key(&lines);
         if (key < 0)
             continue;
+        if (key == HEADER_PIXELS) {
+            fit.no_pixels |= strcasestr(lines.comment.data, "none") != NULL;
+            continue;
+        }
         char *glob = lines.comment.data + strlen(header_keys[key]);
         undo_spreadsheet(glob);
         const bool matches =
@@ -63,12 +67,25 @@ bool baseline_is_for(const Text *contents, const ContextInfo *driver)
 {
     const HeaderFit fit = fit_header(contents, driver);
     return fit.matched[HEADER_RENDERER] + fit.matched[HEADER_VERSION] &&
-           !fit.missed[HEADER_RENDERER] && !fit.missed[HEADER_VERSION];
+           !fit.missed[HEADER_RENDERER] && !fit.missed[HEADER_VERSION] &&
+           fit.no_pixels == driver->no_pixels;
+}
+
+bool check_header_pixels(const char *path, const HeaderFit *fit, const ContextInfo *driver,
+                         Text *error)
+{
+    if (!driver->available || fit->no_pixels == driver->no_pixels)
+        return true;
+    return refuse(error,
+                  fit->no_pixels ? "%s is of a run with --no-pixels, and cannot serve a whole run"
+                                 : "%s is of a whole run. One for --no-pixels is another file, "
+                                   "with the line: " NO_PIXELS_LINE,
+                  path);
 }
 
 void write_header(Text *out, const ContextInfo *driver)
 {
-    for (int key = 0; key < COUNT(header_keys) && driver->available; key++) {
+    for (int key = 0; key < HEADER_PIXELS && driver->available; key++) {
         text_add(out, "# %s ", header_keys[key]);
         /* These, at either end, would be trimmed from the line. */
         for (const char *start = header_string(driver, key), *at = start; *at; at++)
@@ -79,4 +96,5 @@ void write_header(Text *out, const ContextInfo *driver)
                      *at);
         text_add(out, "\n");
     }
+    text_add(out, "%s", driver->no_pixels ? NO_PIXELS_LINE : "");
 }

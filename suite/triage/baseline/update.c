@@ -39,7 +39,8 @@ bool may_update_baseline(const char *path, const Run *run, Text *notes, Text *er
     bool ok = read_earlier(path, &earlier, error);
     const HeaderFit fit = fit_header(&earlier, driver);
     Losses lost = {0};
-    ok = ok && find_lost_offers(path, &earlier, run, &lost, error);
+    ok = ok && (!earlier.length || check_header_pixels(path, &fit, driver, error)) &&
+         find_lost_offers(path, &earlier, run, &lost, error);
     if (lost.text.length)
         text_add(notes, "Note: %s will go on recording these, unless you delete them there:\n",
                  path);

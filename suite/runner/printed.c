@@ -1,0 +1,91 @@
+#include "suite/runner/printed.h"
+
+#include <regex.h>
+#include <string.h>
+
+enum { KEPT_BYTES = 1024 };
+
+typedef enum { OF_A_COMPILER, WENT_WRONG, OF_ANOTHER, TOO_LARGE, SUBJECT_COUNT } Subject;
+
+static bool says(const char *line, Subject subject)
+{
+    static const char *const expressions[SUBJECT_COUNT] = {
+        [OF_A_COMPILER] = "compil|shader|(frag|vert)prog|translat|opcode|instr|regist|regalloc|"
+                          "(^|[^a-z])(nir|tgsi|[gp]pir|ir3)([^a-z]|$)",
+        [WENT_WRONG] = "error|fail|cannot|can't|unable|invalid|unknown|unhandled|unsupported|"
+                       "not (support|implement)|exceed|too many|^EE ",
+        [OF_ANOTHER] = "warning|cache|GL_INVALID_|DRM_|ioctl",
+        [TOO_LARGE] = "too (many|large|big|long|complex)|exceed|out of .*(temp|regist|const)|"
+                      "regalloc fail|allocate regist|register allocat"};
+    static regex_t compiled[SUBJECT_COUNT];
+    static bool ready[SUBJECT_COUNT];
+    if (!ready[subject])
+        ready[subject] = regcomp(&compiled[subject], expressions[subject],
+                                 REG_EXTENDED | REG_ICASE | REG_NOSUB) == 0;
+    return regexec(&compiled[subject], line, 0, NULL, 0) == 0;
+}
+
+/* The first line with an error of a compiler, or before that one which says "too large": what a
+ * driver prints after that is only the consequence. A line that ends in a colon takes the next. */
+static Text find_complaint(const char *printed)
+{
+    Text first = {0};
+    for (const char *at = printed; *at; at += *at == '\n') {
+        Text line = {0};
+        do {
+            at += line.length > 0;
+            const int length = (int)strcspn(at, "\n");
+            text_add(&line, "%s%.*s", line.length ? " " : "", length, at);
+            at += length;
+        } while (*at && line.length && line.data[line.length - 1] == ':');
+        const char *words = text_string(&line);
+        if (says(words, OF_A_COMPILER) && says(words, WENT_WRONG) && !says(words, OF_ANOTHER) &&
+            (!first.length || says(words, TOO_LARGE)))
+            EXCHANGE(Text, first, line);
+        text_free(&line);
+    }
+    return first;
+}
+
+static bool judge_complaint(Result *result, const char *printed)
+{
+    Verdict *verdict = &result->verdict;
+    Text complaint = find_complaint(printed);
+    if (!complaint.length)
+        return false;
+    const bool too_large = says(complaint.data, TOO_LARGE);
+    if (!too_large || verdict->status == STATUS_PASS) {
+        result_free(result);
+        text_add(&result->message, "%s: %s\n",
+                 too_large ? "has a shader that is too large for this chip"
+                           : "expected the program to build, but it links with a compiler's error",
+                 complaint.data);
+        verdict->status = too_large ? STATUS_SKIP : STATUS_FAIL;
+        verdict->kind = too_large ? FAILURE_NONE : FAILURE_BUILD;
+        verdict->signature = (Signature){0};
+        if (!too_large)
+            sign_trouble(&verdict->signature, complaint.data);
+    }
+    text_free(&complaint);
+    return true;
+}
+
+bool weigh_printed(Result *result, const Text *printed, bool no_pixels)
+{
+    const char *all = text_string(printed), *mark = memchr(all, SCENE_MARK, printed->length);
+    const size_t start = mark ? (size_t)(mark - all) : printed->length;
+    Text own = {0}, kept = {0};
+    if (mark)
+        text_add_printable(&own, mark + 1, printed->length - start - 1);
+    const bool was_drawn = result->verdict.status == STATUS_PASS || result->evidence;
+    const bool complained = no_pixels && was_drawn && judge_complaint(result, text_string(&own));
+    if (status_is_bad(result->verdict.status))
+        text_add_printable(&kept, all, start);
+    text_add(&kept, "%s", text_string(&own));
+    const size_t dropped = kept.length > KEPT_BYTES ? kept.length - KEPT_BYTES : 0;
+    if (kept.length && result->verdict.status != STATUS_SKIP)
+        text_add_printable(&result->printed, kept.data + dropped, kept.length - dropped);
+    text_free(&own);
+    text_free(&kept);
+    return complained;
+}

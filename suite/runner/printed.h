@@ -1,0 +1,11 @@
+/* What a driver prints, as evidence. */
+#pragma once
+
+#include "suite/result/result.h"
+
+/* A worker prints this byte when the driver has started. What follows is the scene's doing. */
+#define SCENE_MARK '\036'
+
+/* Keeps the end of it in the result. With no pixels to show that a compiler gave up, its own error
+ * also decides the verdict; then it returns true. */
+bool weigh_printed(Result *result, const Text *printed, bool no_pixels);
