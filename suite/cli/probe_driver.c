@@ -80,17 +80,20 @@ static void add_driver_variables(Text *out)
     }
 }
 
-ExitStatus check_pixels(Pool *pool, const Run *run, Text *error)
+ExitStatus check_pixels(const Run *run, Text *error)
 {
-    Text problem = {0};
-    if (pool->settings.driver.no_pixels || survey_pixels(pool, run->contexts, &problem))
-        return EXIT_AS_EXPECTED;
-    text_add(error, "no pixel comes back from %s:\n", driver_identity(run)->renderer);
-    text_add_indented(error, "  ", problem.data);
-    text_add(error, "If that is meant, as on a drm-shim, --no-pixels judges builds, GL errors, "
-                    "queries, crashes and hangs.\n");
-    text_free(&problem);
-    return EXIT_NO_DRIVER;
+    const Context *last = NULL;
+    for (const Context *context = run->contexts; context < run->contexts + API_COUNT; context++) {
+        if (context->facts.info.available && !context->lost_pixels.length)
+            return EXIT_AS_EXPECTED;
+        last = context->lost_pixels.length ? context : last;
+    }
+    if (last)
+        text_add(error,
+                 "no pixel comes back from %s: %s.\nIf that is meant, as on a drm-shim, "
+                 "--no-pixels judges builds, GL errors, queries, crashes and hangs.",
+                 last->facts.info.renderer, last->lost_pixels.data);
+    return last ? EXIT_NO_DRIVER : EXIT_AS_EXPECTED;
 }
 
 static ExitStatus identify_driver(const Options *options, Pool *pool, Run *run, Text *error)
@@ -109,7 +112,7 @@ static ExitStatus identify_driver(const Options *options, Pool *pool, Run *run, 
 ExitStatus probe_driver(const Options *options, Pool *pool, Run *run, Text *error)
 {
     const ExitStatus status = identify_driver(options, pool, run, error);
-    return status == EXIT_AS_EXPECTED ? check_pixels(pool, run, error) : status;
+    return status == EXIT_AS_EXPECTED ? check_pixels(run, error) : status;
 }
 
 ExitStatus probe_working_driver(const Options *options, Pool *pool, Run *run, Text *error)

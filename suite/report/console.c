@@ -295,6 +295,8 @@ static void add_gaps(Text *out, const Run *run, const Tally *tally)
                  "Skipped %d case%s of EXT_shadow_samplers, which this driver lacks. To run on one "
                  "that has it: make run DRIVER=llvmpipe25\n",
                  count, count == 1 ? "" : "s");
+    if (driver_identity(run)->no_pixels)
+        text_add(out, NO_PIXELS_NOTICE ", so this is no whole run\n");
     if (tally->of[OUTCOME_SKIPPED] == run->count)
         text_add(out, "Nothing was tested: %s\n",
                  run->count ? "every case was skipped" : "this shard has no case");

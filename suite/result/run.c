@@ -56,6 +56,7 @@ void run_free(Run *run)
     for (Api api = 0; api < API_COUNT; api++) {
         text_free(&run->contexts[api].loss);
         text_free(&run->contexts[api].extensions);
+        text_free(&run->contexts[api].lost_pixels);
     }
     for (int i = 0; i < run->problem_count; i++)
         text_free(&run->problems[i].message);

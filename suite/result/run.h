@@ -14,6 +14,7 @@ typedef struct {
     bool crashed_twice;
     Text loss; /* how it did, even if a second try was answered */
     Text extensions;
+    Text lost_pixels; /* what a clear or a plain draw gave, if that was tried and is wrong */
 } Context;
 
 /* Something that fails the run, and that is no case's doing. */

@@ -126,39 +126,34 @@ static bool survey_context(Pool *pool, Api api, double deadline, Context *contex
     return has_display;
 }
 
+/* A crash, a hang or a GL error is left for the cases to show. */
+static bool may_read_back(Pool *pool, Api api, Context *context)
+{
+    Reply reply = call_worker(pool->workers, &(Request){REQUEST_READ_BACK, .api = api});
+    if (reply.result.verdict.kind == FAILURE_VALUE)
+        text_add(&context->lost_pixels, "%s", text_string(&reply.result.message));
+    result_free(&reply.result);
+    return !context->lost_pixels.length;
+}
+
 bool survey_driver(Pool *pool, Context contexts[API_COUNT], Text *problem)
 {
     const WorkerSettings *settings = &pool->settings;
     const double deadline = settings->brief_survey ? wall_seconds() + settings->timeout : INFINITY;
-    bool may_work = false;
+    bool may_work = false, doubts_pixels = !settings->driver.no_pixels;
     for (Api api = 0; api < API_COUNT; api++) {
         if (wall_seconds() < deadline &&
             !survey_context(pool, api, deadline, &contexts[api], problem))
             return false;
         may_work |= contexts[api].facts.info.available || !contexts[api].answered;
+        if (doubts_pixels && contexts[api].facts.info.available)
+            doubts_pixels = !may_read_back(pool, api, &contexts[api]);
     }
     /* Or the first case would not be alone in its process. */
     retire_worker(pool, 0);
     if (may_work)
         text_free(problem);
     return may_work;
-}
-
-bool survey_pixels(Pool *pool, const Context contexts[API_COUNT], Text *problem)
-{
-    bool may_work = false;
-    for (Api api = 0; api < API_COUNT && !may_work; api++) {
-        if (!contexts[api].facts.info.available)
-            continue;
-        Reply reply = call_worker(pool->workers, &(Request){REQUEST_READ_BACK, .api = api});
-        may_work = reply.result.verdict.kind != FAILURE_VALUE;
-        text_add(problem, "%s: %s\n", apis[api].name, text_string(&reply.result.message));
-        result_free(&reply.result);
-    }
-    retire_worker(pool, 0);
-    if (may_work)
-        text_free(problem);
-    return !problem->length;
 }
 
 bool survey_devices(Pool *pool, Text *out)

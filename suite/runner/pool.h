@@ -34,8 +34,5 @@ void retire_worker(Pool *pool, int worker);
 
 /* Asks for each API's context. False, with what was tried, if the driver answered and has none. */
 bool survey_driver(Pool *pool, Context contexts[API_COUNT], Text *problem);
-/* False, with what was read, if nothing that is drawn comes back in any of the contexts. A crash, a
- * hang or a GL error is left for the cases to show. */
-bool survey_pixels(Pool *pool, const Context contexts[API_COUNT], Text *problem);
 /* One line for each device; or false, and why not. */
 bool survey_devices(Pool *pool, Text *out);

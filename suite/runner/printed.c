@@ -14,7 +14,7 @@ static bool says(const char *line, Subject subject)
                           "(^|[^a-z])(nir|tgsi|[gp]pir|ir3)([^a-z]|$)",
         [WENT_WRONG] = "error|fail|cannot|can't|unable|invalid|unknown|unhandled|unsupported|"
                        "not (support|implement)|exceed|too many|^EE ",
-        [OF_ANOTHER] = "warning|cache|GL_INVALID_|DRM_|ioctl",
+        [OF_ANOTHER] = "warning|harmless|cache|GL_INVALID_|DRM_|ioctl",
         [TOO_LARGE] = "too (many|large|big|long|complex)|exceed|out of .*(temp|regist|const)|"
                       "regalloc fail|allocate regist|register allocat"};
     static regex_t compiled[SUBJECT_COUNT];
@@ -77,14 +77,18 @@ bool weigh_printed(Result *result, const Text *printed, bool no_pixels)
     Text own = {0}, kept = {0};
     if (mark)
         text_add_printable(&own, mark + 1, printed->length - start - 1);
-    const bool was_drawn = result->verdict.status == STATUS_PASS || result->evidence;
+    /* A build that fails openly has been judged, and explains whatever the compiler has said. */
+    const bool was_drawn = (result->verdict.status == STATUS_PASS || result->evidence) &&
+                           !result->verdict.work.failed_builds;
     const bool complained = no_pixels && was_drawn && judge_complaint(result, text_string(&own));
-    if (status_is_bad(result->verdict.status))
+    const bool is_bad = status_is_bad(result->verdict.status);
+    if (is_bad)
         text_add_printable(&kept, all, start);
     text_add(&kept, "%s", text_string(&own));
     const size_t dropped = kept.length > KEPT_BYTES ? kept.length - KEPT_BYTES : 0;
     if (kept.length && result->verdict.status != STATUS_SKIP)
-        text_add_printable(&result->printed, kept.data + dropped, kept.length - dropped);
+        text_add_printable(&result->printed, kept.data + (is_bad ? dropped : 0),
+                           kept.length - dropped);
     text_free(&own);
     text_free(&kept);
     return complained;

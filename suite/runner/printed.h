@@ -6,6 +6,6 @@
 /* A worker prints this byte when the driver has started. What follows is the scene's doing. */
 #define SCENE_MARK '\036'
 
-/* Keeps the end of it in the result. With no pixels to show that a compiler gave up, its own error
- * also decides the verdict; then it returns true. */
+/* Keeps its start in a result that is good, and its end in one that is bad. With no pixels to show
+ * that a compiler gave up, its own error also decides the verdict; then it returns true. */
 bool weigh_printed(Result *result, const Text *printed, bool no_pixels);

@@ -75,6 +75,7 @@ typedef enum {
     TROUBLE_RARE_SLIP,
     TROUBLE_FIRST_READ_WRONG,
     TROUBLE_WORN_READS,
+    TROUBLE_READ_NOTHING,
     TROUBLE_NO_COMPILER,
     TROUBLE_NO_EXTENSION,
     TROUBLE_NO_DESKTOP,
@@ -95,7 +96,10 @@ typedef enum {
     TROUBLE_FLOOD,
     TROUBLE_LOSE_CONTEXT,
     TROUBLE_RAISE_ERROR,
-    TROUBLE_DRAW_NOTHING,
+    TROUBLE_DRAW_NOTHING, /* that has a texture */
+    TROUBLE_LOSE_EVERY_DRAW,
+    TROUBLE_PRINT,         /* $SHADOW_PRINTS, on standard output */
+    TROUBLE_DEBUG_ERROR,   /* the same through KHR_debug */
     TROUBLE_ONE_LOST_DRAW, /* of all processes in the working folder */
     TROUBLE_CRASH_WHEN_WORN,
     TROUBLE_DAMAGE,

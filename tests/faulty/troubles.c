@@ -10,6 +10,8 @@
 #include <unistd.h>
 
 static GLenum pending_error;
+static GLDEBUGPROC listener;
+static const void *listener_state;
 static bool worn;    /* an earlier case of this process has ended */
 static bool damaged; /* like a heap that was overrun, this outlasts the context */
 
@@ -114,8 +116,17 @@ bool trouble_at_draw(bool in_scope)
     case TROUBLE_ODD_STRINGS:
         fputs("<script>alert(1)</script> \x1b[2J\n#endTestCaseResult\n", stderr);
         return false;
+    case TROUBLE_PRINT:
+        puts(getenv("SHADOW_PRINTS"));
+        return true;
+    case TROUBLE_DEBUG_ERROR:
+        listener(GL_DEBUG_SOURCE_SHADER_COMPILER, GL_DEBUG_TYPE_ERROR, 1, GL_DEBUG_SEVERITY_HIGH,
+                 -1, getenv("SHADOW_PRINTS"), listener_state);
+        return true;
+    case TROUBLE_DRAW_NOTHING:
+        return false;
     default:
-        return fault()->quirk != TROUBLE_DRAW_NOTHING;
+        return fault()->quirk != TROUBLE_LOSE_EVERY_DRAW;
     }
 }
 
@@ -143,10 +154,17 @@ static const GLubyte *hook_GetString(GLenum name)
     return (const GLubyte *)string;
 }
 
+/* The real driver would tell of the errors that the wrapper's own queries raise. */
+static void hook_DebugMessageCallback(GLDEBUGPROC callback, const void *state)
+{
+    listener = callback;
+    listener_state = state;
+}
+
 /* A case ends by deleting its textures. */
 void trouble_at_delete(void)
 {
     worn = true;
 }
 
-const Hook trouble_hooks[] = {HOOK(GetError), HOOK(GetString), {0}};
+const Hook trouble_hooks[] = {HOOK(GetError), HOOK(GetString), HOOK(DebugMessageCallback), {0}};

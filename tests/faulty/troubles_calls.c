@@ -70,6 +70,8 @@ static void hook_ReadPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLe
     REAL(ReadPixels)(x, y, width, height, format, type, pixels);
     const Quirk quirk = fault()->quirk;
     reads++;
+    if (quirk == TROUBLE_READ_NOTHING)
+        memset(pixels, 0, 4 * (size_t)width * (size_t)height);
     if ((quirk == TROUBLE_RARE_SLIP && reads % READS_BETWEEN_SLIPS == 0) ||
         (quirk == TROUBLE_FIRST_READ_WRONG && reads == 1) ||
         (quirk == TROUBLE_WORN_READS && reads > READS_UNTIL_WORN))

@@ -87,10 +87,10 @@ START_TEST(a_gl_error_or_an_idle_draw_fails)
 }
 END_TEST
 
-START_TEST(a_flood_reaches_nobody)
+START_TEST(a_flood_is_cut_short)
 {
     const char *printed = shell(0, "faulty flood " THREE);
-    assert_lacks(printed, "over and over");
+    ck_assert_uint_lt(strlen(printed), 2000);
     ck_assert_str_eq(last_line(printed), "3 passed, 0 failed, 0 skipped\n");
 }
 END_TEST
@@ -132,7 +132,7 @@ void add_recovery_tests(TCase *tests)
     tcase_add_test(tests, one_crash_at_start_costs_one_case);
     tcase_add_loop_test(tests, a_driver_that_never_works_still_gets_a_whole_report, 0, 3);
     tcase_add_test(tests, a_gl_error_or_an_idle_draw_fails);
-    tcase_add_test(tests, a_flood_reaches_nobody);
+    tcase_add_test(tests, a_flood_is_cut_short);
     tcase_add_test(tests, odd_strings_stay_text_everywhere);
     tcase_add_loop_test(tests, no_driver_is_status_3_with_advice, 0, 3);
 }

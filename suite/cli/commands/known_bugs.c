@@ -62,7 +62,7 @@ ExitStatus list_known_bugs(const Options *options, Text *error)
     catch_signals(options->workers.in_process);
     ExitStatus status = probe_working_driver(options, pool, &run, error);
     if (status == EXIT_AS_EXPECTED)
-        status = check_pixels(pool, &run, error);
+        status = check_pixels(&run, error);
     for (Api api = 0; api < API_COUNT && status == EXIT_AS_EXPECTED; api++) {
         Text name = {0};
         text_add(&name, "compare.%s.function.lequal", apis[api].name);

@@ -57,7 +57,7 @@ ExitStatus reproduce_case(const Options *options, Text *error)
     }
     ExitStatus status = check_renderer(options->expected_renderer, &run, error);
     if (status == EXIT_AS_EXPECTED)
-        status = check_pixels(pool, &run, error);
+        status = check_pixels(&run, error);
     if (status == EXIT_AS_EXPECTED) {
         Scene *scene = try_case(&job, pool);
         Scene *shrunk = job.fails ? shrunk_scene(pool, run.contexts, scene, &job.trigger) : NULL;

@@ -136,32 +136,6 @@ static Offer inspect_context(Driver *driver, Api api, Text *problem)
     return lawful ? OFFERED : BROKEN;
 }
 
-static void APIENTRY print_message(GLenum source, GLenum type, GLuint id, GLenum severity,
-                                   GLsizei length, const GLchar *message, const void *unused)
-{
-    (void)source, (void)type, (void)id, (void)severity, (void)unused;
-    Text text = {0};
-    text_add_printable(&text, message, length < 0 ? strlen(message) : (size_t)length);
-    text_end_line(&text);
-    fprintf(stderr, "KHR_debug: %s", text_string(&text));
-    text_free(&text);
-}
-
-static void listen_to_messages(const Driver *driver)
-{
-    const bool es = apis[driver->caps.api].es;
-    const bool core = driver->caps.version >= (es ? 32 : 43);
-    if (!core && !strstr(driver_extensions(driver), " GL_KHR_debug "))
-        return;
-    const PFNGLDEBUGMESSAGECALLBACKPROC listen = (PFNGLDEBUGMESSAGECALLBACKPROC)driver_function(
-        driver, es && !core ? "glDebugMessageCallbackKHR" : "glDebugMessageCallback");
-    if (!listen)
-        return;
-    listen(print_message, NULL);
-    CALL(Enable)(GL_DEBUG_OUTPUT);
-    CALL(Enable)(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-}
-
 /* A texture, since OpenGL ES 2.0 has no renderbuffer of eight bits a channel. */
 static bool make_frame(Driver *driver, Text *problem)
 {
@@ -191,8 +165,7 @@ static bool make_frame(Driver *driver, Text *problem)
 /* For a context that is current for the first time. */
 static Offer furnish_context(Driver *driver, Text *problem)
 {
-    if (driver->egl.choice.verbose)
-        listen_to_messages(driver);
+    listen_to_messages(driver);
     if (driver->egl.surface != EGL_NO_SURFACE)
         return OFFERED;
     if (!driver->caps.present.has[REQUIRES_FRAMEBUFFER])

@@ -30,6 +30,7 @@ struct Driver {
     ContextInfo info;
     Caps caps;
     Text extensions;
+    bool asks_for_error; /* the call that is being made is meant to be turned down */
     /* What scripts keep for as long as the context lasts. */
     Address *addresses; /* of the functions that they have called; NULL until the first script */
     CachedProgram programs[CACHED_PROGRAMS];
@@ -40,6 +41,9 @@ struct Driver {
 
 /* A GL function by its name, or NULL. */
 Address driver_function(const Driver *driver, const char *name);
+
+/* debug_messages.c. For a context that is current for the first time. */
+void listen_to_messages(const Driver *driver);
 
 /* The framebuffer that scenes are drawn into, in the current context: 0 on a pbuffer. */
 GLuint driver_frame(const Driver *driver);

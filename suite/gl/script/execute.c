@@ -100,8 +100,10 @@ static DrawStatus make_calls(Execution *execution, const Script *script)
     DrawStatus so_far = DRAWN;
     for (int i = 0; i < script->call_count; i++) {
         const Call *call = &script->calls[i];
-        const DrawStatus status = make_call(execution, call);
         const bool checks_error = i + 1 < script->call_count && call[1].function == FN_keep_error;
+        execution->driver->asks_for_error =
+            checks_error || call->function == FN_keep_error || call->function == FN_try_build;
+        const DrawStatus status = make_call(execution, call);
         const GLenum error = checks_error ? GL_NO_ERROR : execution->driver->gl.GetError();
         if (error != GL_NO_ERROR && so_far == DRAWN) {
             describe_error(execution, call, error);
