@@ -4,8 +4,6 @@
 #include "suite/scene/build/aim.h"
 #include "suite/scene/layout.h"
 
-#include <string.h>
-
 #define SPEC                                                                                       \
     "OpenGL ES 3.2, 7.3.1.1 and 7.6.2; OpenGL 4.6, 7.3.1.1 and 7.6.2; GLSL ES 3.20, 4.4.4; GLSL "  \
     "4.60, 4.4.5"
@@ -83,7 +81,7 @@ static const Member struct_arrays[] = {
 static const Member pair[] = {MEMBER("m", 0, 4, 4, 0), MEMBER("n", 0, 4, 3, 0), END_OF_MEMBERS};
 /* An override must end with its member. */
 static const Member mixed[] = {
-    {"r", 0, 2, 3, 0, ROWS}, MEMBER("m", 0, 3, 2, 0), {"c", 0, 3, 2, 2, COLUMNS},
+    {"r", 0, 2, 3, 0, ROWS, SCALAR_FLOAT}, MEMBER("m", 0, 3, 2, 0), {"c", 0, 3, 2, 2, COLUMNS, SCALAR_FLOAT},
     MEMBER("n", 0, 2, 3, 0), MEMBER("after", 0, 1, 1, 0), END_OF_MEMBERS};
 // clang-format on
 
@@ -129,20 +127,6 @@ static void declare_block(const Params *params, const Member *members, Scene *sc
     add_members(scene, members, CHOSEN(params, qualifiers).member);
 }
 
-static void ask_about_members(Scene *scene, const Layout *layout)
-{
-    static const Token properties[] = {TOKEN_UNIFORM_OFFSET, TOKEN_UNIFORM_IS_ROW_MAJOR,
-                                       TOKEN_UNIFORM_MATRIX_STRIDE, TOKEN_UNIFORM_ARRAY_STRIDE};
-    add_step(scene, (Step){.kind = STEP_QUERY_BLOCK_SIZE});
-    for (int leaf = 0; leaf < layout->leaf_count; leaf++) {
-        /* A storage block lists only the first element of a top-level array of structs. */
-        const bool unlisted = scene->block.storage && strstr(layout->leaves[leaf].path, "[1].");
-        for (int i = 0; i < COUNT(properties) && !layout->leaves[leaf].element && !unlisted; i++)
-            add_step(scene,
-                     (Step){.kind = STEP_QUERY_MEMBER, .object = leaf, .property = properties[i]});
-    }
-}
-
 enum { READS, REPORTS };
 static const Choice checks[] = {{"reads", NO_NEEDS}, {"reports", NO_NEEDS}};
 
@@ -151,10 +135,8 @@ static void arrange_members(const Params *params, Scene *scene)
     declare_block(params, CHOSEN(params, shapes).members, scene);
     take_route(scene, CHOSEN(params, shapes).route);
     add_ramp(params, scene);
-    Layout layout;
-    lay_out(&scene->block, &layout);
     if (chosen_row(params, checks) == REPORTS)
-        ask_about_members(scene, &layout);
+        ask_about_members(scene);
     else
         straddle_elements(scene);
 }

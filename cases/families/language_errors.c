@@ -190,7 +190,8 @@ const Topic rejected_programs = {
 static void write_overload(Text *out, const Builtin *builtin, Target target)
 {
     static const int offsets[4][2] = {{1, 1}, {0, 1}, {1, 0}, {0, 0}};
-    const CallText call = {"s", "P", "P.w", "P.x", "P.y", "P", "P.wzyx", "ivec2(P.xy)", offsets};
+    const char *offset = builtin->takes & TAKES_VARIABLE_OFFSET ? "ivec2(P.xy)" : NULL;
+    const CallText call = {"s", "P", "P.w", "P.x", "P.y", "P", "P.wzyx", offset, offsets};
     write_call(out, builtin, target, &call);
 }
 

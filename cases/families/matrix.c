@@ -7,10 +7,6 @@
 #define BLOCK_SPEC "OpenGL ES 3.2, 7.6.2; OpenGL 4.6, 7.6.2; GLSL ES 3.20, 4.4.4; GLSL 4.60, 4.4.5"
 
 // clang-format off
-static const Member every_shape[] = {
-    MEMBER("m2", 0, 2, 2, 0), MEMBER("m3", 0, 3, 3, 0), MEMBER("m4", 0, 4, 4, 0),
-    MEMBER("m23", 0, 2, 3, 0), MEMBER("m32", 0, 3, 2, 0), MEMBER("m24", 0, 2, 4, 0),
-    MEMBER("m42", 0, 4, 2, 0), MEMBER("m34", 0, 3, 4, 0), MEMBER("m43", 0, 4, 3, 0), END_OF_MEMBERS};
 static const Member arrays[] = {
     MEMBER("a", 0, 4, 4, 2), MEMBER("b", 0, 3, 2, 3), MEMBER("c", 0, 3, 3, 2), MEMBER("d", 0, 2, 4, 2),
     MEMBER("e", 0, 2, 2, 2), MEMBER("g", 0, 2, 3, 2), MEMBER("h", 0, 3, 4, 2), MEMBER("i", 0, 4, 2, 2),
@@ -38,13 +34,6 @@ static const Member nested_arrays[] = {
         MEMBER("n", 1, 2, 4, 0),
     MEMBER("last", 0, 4, 3, 0), END_OF_MEMBERS};
 // clang-format on
-
-static void store_and_draw(Scene *scene, int set, bool transpose)
-{
-    add_step(scene, (Step){.kind = STEP_STORE_BLOCK, .source = set, .transpose = transpose});
-    straddle_elements(scene);
-    draw_probes(scene);
-}
 
 static const struct {
     const char *name;
@@ -83,7 +72,8 @@ static bool uniform_route_is_crossed(const Params *params)
         return false;
     if (route == PROGRAM_BINARY || route == PROGRAM_PIPELINE || route == STAGES_BOTH)
         return params->api == API_CORE;
-    return !route || route == UNIFORMS_BY_ELEMENT || route == UNIFORMS_DIRECT ||
+    return !route || route == UNIFORMS_BY_ELEMENT ||
+           (route == UNIFORMS_READ_BACK && params->api == API_ES3) || route == UNIFORMS_DIRECT ||
            route_is_among(params, KIND_BIT(RECORDING));
 }
 
@@ -211,7 +201,8 @@ static void arrange_bound_instance(const Params *params, Scene *scene)
 static bool instance_meets_route(const Params *params)
 {
     if (CHOSEN(params, binding_routes).route == UNIFORMS_LAYOUT_BINDING)
-        return route_is_among(params, KIND_BIT(INSTANCE));
+        return route_is_among(params, KIND_BIT(INSTANCE)) &&
+               !(routes[chosen_route(params)].excludes & KIND_BIT(UNIFORMS));
     return chosen_route(params) == INSTANCE_ARRAY && params->api == API_ES3;
 }
 
@@ -243,7 +234,7 @@ static bool access_is_crossed(const Params *params)
     const Route route = chosen_route(params);
     const Order member = CHOSEN(params, orders).member;
     const bool es = apis[params->api].es;
-    if (!route_is_among(params, BLOCK_SHAPES))
+    if (!route_is_among(params, BLOCK_SHAPES) || (routes[route].facts & COMPUTES_MATRIX))
         return false;
     if (route == INSTANCE_NAMED)
         return es;
@@ -370,5 +361,6 @@ const Family matrix_family = {
     "Matrices reach a lookup by every route, and through every shape of shader.",
     TOPICS(&plain_uniforms, &buffers, &kept_bindings, &bound_instances, &accesses,
            &column_major_alias, &struct_members, &precisions, &loaded_matrices, &texture_matrices,
-           &fixed_function_scenes),
+           &fixed_function_scenes, &typed_uniforms, &typed_blocks, &matrix_functions,
+           &matrix_attributes, &two_readers, &storage_arrays),
 };

@@ -78,9 +78,14 @@ static bool needs_one_level(const Params *params, OverloadGroup group)
            (group == IMPLICIT || group == IMPLICIT_EXTENDED);
 }
 
+static bool writes_literals(const Params *params)
+{
+    return routes[chosen_route(params)].facts & LITERAL_OPERANDS;
+}
+
 static bool shares_program(const Params *params, OverloadGroup group)
 {
-    if (group == NO_GROUP || route_is_among(params, KIND_BIT(OPERANDS) | KIND_BIT(TWINS)) ||
+    if (group == NO_GROUP || writes_literals(params) || route_is_among(params, KIND_BIT(TWINS)) ||
         params->stage == STAGE_VERTEX)
         return group == chosen_group(params);
     /* A gather returns a vector, which a lower precision changes in ways of its own. */
@@ -178,7 +183,7 @@ static void arrange_shape(const Params *params, Scene *scene)
 {
     static const Token functions[] = {TOKEN_LEQUAL, TOKEN_GREATER};
     const Route route = chosen_route(params);
-    const bool literal = route_is_among(params, KIND_BIT(OPERANDS));
+    const bool literal = writes_literals(params);
     const int maps =
         route_is_among(params, KIND_BIT(HOLDER) | KIND_BIT(TWINS)) ? COUNT(functions) : 1;
     const bool only_p = route == OPERANDS_LITERALS && only_p_can_be_literal(params);
@@ -235,6 +240,11 @@ static const struct {
     [OPERANDS_LITERALS] = {CORE | COMPAT, CORE, 0},
     [OPERANDS_CONSTANTS] = {ES3, 0, 0},
     [OPERANDS_ALL_LITERALS] = {ES2 | CORE, 0, COMPAT},
+    [OPERANDS_SWIZZLED] = {ES2 | CORE, 0, 0},
+    [OPERANDS_MEMBERS] = {ES2 | ES3, 0, 0},
+    [OPERANDS_ELEMENTS] = {ES2 | CORE, 0, 0},
+    [OPERANDS_ELEMENTS_BY_UNIFORM] = {ES3, 0, 0},
+    [OPERANDS_SIDE_EFFECTS] = {CORE, CORE, 0},
     [TWINS_BEFORE] = {CORE | COMPAT, CORE, 0},
     [TWINS_AFTER] = {ES2 | ES3, 0, COMPAT},
     [INTERFACE_PORTABLE] = {IN_OTHER_TOPICS, 0, 0},
@@ -281,6 +291,45 @@ static const Topic mediump_operands = {
     .free_axes = 1,
     .keep = group_exists,
     .arrange = arrange_mediump,
+};
+
+/* The references lie closer to the depth than mediump tells apart. */
+static void arrange_highp_reference(const Params *params, Scene *scene)
+{
+    const int map = add_uniform(
+        scene, add_texture(scene, (Texture){.target = params->target, .format = FORMAT_D24}));
+    for (int i = 0; i < texel_count(&scene->textures[0]); i++)
+        scene->textures[0].depths[i] = 0.875F;
+    take_route(scene, PRECISION_MEDIUMP);
+    scene->exact = true;
+    for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++) {
+        if (group_of(params, row) != chosen_group(params))
+            continue;
+        const int lookup = add_lookup(scene, map, row);
+        for (int side = -1; side <= 1; side += 2)
+            add_probe(scene,
+                      aim_probe(scene, lookup,
+                                (Aim){.u = 1.25, .v = 1.25, .reference = 0.875 + side * 0x1p-13}));
+    }
+}
+
+static bool has_highp_reference(const Params *params)
+{
+    const OverloadGroup group = chosen_group(params);
+    return group_exists(params) &&
+           (params->target == TARGET_2D ? group == IMPLICIT || group == LOD || group == GRADIENTS
+                                        : group == IMPLICIT);
+}
+
+static const Topic highp_references = {
+    .name = "highp_reference",
+    .claim =
+        "A sampler's precision is that of its result, and takes nothing from a highp reference.",
+    .spec = "GLSL ES 3.20, 4.7.3 and 8.9",
+    .needs = NEEDS(ES3),
+    .axes = {TARGET_AXIS, AXIS(groups)},
+    .keep = has_highp_reference,
+    .arrange = arrange_highp_reference,
 };
 
 /* Each lookup after the first differs from it in one component of one constant offset. */
@@ -407,5 +456,5 @@ static const Topic components = {
 const Family shape_family = {
     "shape",
     "No way of writing a lookup in GLSL changes its result.",
-    TOPICS(&shapes, &mediump_operands, &offset_twins, &kernels, &components),
+    TOPICS(&shapes, &mediump_operands, &highp_references, &offset_twins, &kernels, &components),
 };

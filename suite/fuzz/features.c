@@ -296,6 +296,8 @@ static void note_block(Notes *notes, const Block *block)
          member++) {
         mark_if(notes, member->order == ORDER_ROW_MAJOR, MARK_ROW_MAJOR);
         mark_if(notes, member->order, MARK_MEMBER_ORDER);
+        mark_if(notes, member->scalar == SCALAR_DOUBLE, MARK_DOUBLES);
+        mark_if(notes, scalars[member->scalar].unit != 1, MARK_INTEGERS);
         mark_if(notes, !member->rows, MARK_STRUCT);
         mark_if(notes, member->array, MARK_ARRAY);
     }

@@ -29,6 +29,7 @@
     X(STORAGE_BLOCK, "a storage block") X(DEFAULT_PACKING, "packing not on the block") \
     X(ROW_MAJOR, "row_major") X(GLOBAL_ORDER, "a global major order") \
     X(MEMBER_ORDER, "a member's own major order") X(TWO_ORDERS, "two major orders in one list") \
+    X(DOUBLES, "doubles") X(INTEGERS, "integers") \
     X(STRUCT, "a struct") X(ARRAY, "an array") X(MUST_NOT_BUILD, "a shader that must not build")
 
 #define DECLARE_MARK(name, words) MARK_##name,

@@ -61,7 +61,8 @@ static Scene *lookup_alone(const Scene *scene, int lookup)
     for (int i = scene->lookup_count - 1; i >= 0; i--)
         if (i != lookup)
             remove_lookup(alone, i);
-    if (!alone->probe_count) /* literals come from probes */
+    if (!alone->probe_count &&
+        any_route(alone->route, LITERAL_OPERANDS)) /* literals come from probes */
         alone->route[ROUTE_OPERANDS] = USUAL_ROUTE;
     return alone;
 }

@@ -1,12 +1,14 @@
 #include "suite/scene/layout.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 const char *const packing_names[PACKING_COUNT] = {"std140", "std430", "shared", "packed", "none"};
 const char *const order_names[ORDER_ROW_MAJOR + 1] = {"inherited", "column_major", "row_major"};
+const ScalarInfo scalars[SCALAR_COUNT] = {{4, 1}, {8, 1}, {4, -COARSE_STEPS}, {4, COARSE_STEPS}};
 
 typedef struct {
     int alignment, size;
@@ -32,10 +34,11 @@ static Footprint as_array_element(const Block *block, Footprint extent)
     return (Footprint){alignment, round_up(extent.size, alignment)};
 }
 
-static Footprint vector_extent(const Block *block, int components)
+static Footprint vector_extent(const Block *block, const Member *member, int components)
 {
+    const int size = scalars[member->scalar].size;
     const int aligned_as = block->packing == PACKING_NONE ? 1 : components == 3 ? 4 : components;
-    return (Footprint){4 * aligned_as, 4 * components};
+    return (Footprint){size * aligned_as, size * components};
 }
 
 static Footprint place_members(const Block *block, int first, Surroundings around);
@@ -46,12 +49,11 @@ static Footprint element_extent(const Block *block, int index, Order order)
     if (!member->rows)
         return as_array_element(
             block, place_members(block, index + 1, (Surroundings){order, 0, "", NULL}));
-    if (member->columns == 1)
-        return member->array ? as_array_element(block, vector_extent(block, member->rows))
-                             : vector_extent(block, member->rows);
-    const bool by_rows = order == ORDER_ROW_MAJOR;
-    const Footprint vector =
-        as_array_element(block, vector_extent(block, by_rows ? member->columns : member->rows));
+    const bool by_rows = order == ORDER_ROW_MAJOR && member->columns > 1;
+    const Footprint alone = vector_extent(block, member, by_rows ? member->columns : member->rows);
+    if (member->columns == 1 && !member->array)
+        return alone;
+    const Footprint vector = as_array_element(block, alone);
     return (Footprint){vector.alignment, vector.size * (by_rows ? member->rows : member->columns)};
 }
 
@@ -61,7 +63,8 @@ static void record_element(const Block *block, int index, int element, Footprint
     const Member *member = &block->members[index];
     const bool matrix = member->columns > 1;
     const int vectors = around.order == ORDER_ROW_MAJOR ? member->rows : member->columns;
-    Leaf leaf = {.columns = member->columns,
+    Leaf leaf = {.scalar = member->scalar,
+                 .columns = member->columns,
                  .rows = member->rows,
                  .row_major = matrix && around.order == ORDER_ROW_MAJOR,
                  .offset = around.offset,
@@ -168,5 +171,54 @@ bool driver_lays_out(const Block *block)
 int element_slot(const Leaf *leaf, int column, int row)
 {
     const int vector = leaf->row_major ? row : column, component = leaf->row_major ? column : row;
-    return (leaf->offset + vector * leaf->matrix_stride) / 4 + component;
+    const int size = scalars[leaf->scalar].size;
+    return (leaf->offset + vector * leaf->matrix_stride + component * size) / 4;
+}
+
+double stored_value(Scalar scalar, float number)
+{
+    if (scalars[scalar].unit == 1)
+        return number;
+    return rint(fmin(fmax(number, 0), 1) * COARSE_STEPS) / COARSE_STEPS;
+}
+
+bool has_scalar(const Block *block, Scalar scalar)
+{
+    for (int i = 0; i < block->member_count; i++)
+        if (block->members[i].rows && block->members[i].scalar == scalar)
+            return true;
+    return false;
+}
+
+bool has_only_floats(const Block *block)
+{
+    return !has_scalar(block, SCALAR_DOUBLE) && !has_scalar(block, SCALAR_INT) &&
+           !has_scalar(block, SCALAR_UINT);
+}
+
+const char *type_name(Scalar scalar, int columns, int rows)
+{
+    // clang-format off
+#define VECTORS(scalar, t) {scalar, t "vec2", t "vec3", t "vec4"}
+#define MATRICES(t) \
+    {NULL, t "mat2", t "mat2x3", t "mat2x4"}, {NULL, t "mat3x2", t "mat3", t "mat3x4"}, \
+    {NULL, t "mat4x2", t "mat4x3", t "mat4"}
+    static const char *const names[SCALAR_COUNT][4][4] = {
+        {VECTORS("float", ""), MATRICES("")}, {VECTORS("double", "d"), MATRICES("d")},
+        {VECTORS("int", "i")}, {VECTORS("uint", "u")}};
+    // clang-format on
+    return names[scalar][columns - 1][rows - 1];
+}
+
+const char *leaf_type(const Leaf *leaf)
+{
+    return type_name(leaf->scalar, leaf->columns, leaf->rows);
+}
+
+bool is_first_matrix_of_type(const Layout *layout, const Leaf *leaf)
+{
+    const Leaf *first = layout->leaves;
+    while (leaf_type(first) != leaf_type(leaf))
+        first++;
+    return first == leaf && leaf->columns > 1;
 }

@@ -4,9 +4,10 @@
 
 #include "suite/scene/tables/block.h"
 
-/* One float, vector or matrix of a block. Offsets and strides are in bytes. */
+/* One scalar, vector or matrix of a block. Offsets and strides are in bytes. */
 typedef struct {
     char path[48]; /* "s[1].m[0]" */
+    Scalar scalar;
     int columns, rows;
     bool row_major; /* false for anything but a matrix */
     int offset;
@@ -37,3 +38,12 @@ bool driver_lays_out(const Block *block);
 bool keeps_unread_members(const Block *block);
 /* The index in a set of Block.data of leaf[column][row]. */
 int element_slot(const Leaf *leaf, int column, int row);
+/* What a member of this type makes of a number of Block.data. */
+double stored_value(Scalar scalar, float number);
+bool has_scalar(const Block *block, Scalar scalar);
+bool has_only_floats(const Block *block);
+
+/* "float", "ivec3" or "dmat2x4"; NULL where GLSL has no such type. */
+const char *type_name(Scalar scalar, int columns, int rows);
+const char *leaf_type(const Leaf *leaf);
+bool is_first_matrix_of_type(const Layout *layout, const Leaf *leaf);

@@ -99,6 +99,11 @@ Requirements scene_needs(const Scene *scene)
         needs.has[scene->block.packing == PACKING_NONE ? REQUIRES_BEYOND_ES2 : REQUIRES_MODERN] =
             true;
         needs.has[REQUIRES_STORAGE_BLOCK] |= scene->block.storage;
+        needs.has[REQUIRES_MODERN] |= has_scalar(&scene->block, SCALAR_UINT);
+        if (has_scalar(&scene->block, SCALAR_DOUBLE)) {
+            needs.has[REQUIRES_DOUBLES] = true;
+            needs.has[REQUIRES_DOUBLE_ATTRIBUTES] |= takes_route(scene, VALUES_ATTRIBUTES);
+        }
     }
     for (int i = 0; i < scene->texture_count; i++)
         join_requirements(&needs, texture_needs(&scene->textures[i]));

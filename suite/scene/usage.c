@@ -63,7 +63,7 @@ static void use_plain_uniforms(const Scene *scene, int usage[LIMIT_COUNT])
     int components = 4; /* `zero` */
     for (int i = 0; i < layout.leaf_count; i++)
         if (member_is_read(scene, &layout, layout.leaves[i].outer_member))
-            components += 4 * layout.leaves[i].columns;
+            components += scalars[layout.leaves[i].scalar].size * layout.leaves[i].columns;
     if (takes_route(scene, HOLDER_STRUCT_ARRAY))
         components += 4 * scene->uniform_count;
     const Stage stage = scene->kind == SCENE_PICTURE ? STAGE_VERTEX : scene->stage;
@@ -103,7 +103,8 @@ void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
     usage[LIMIT_STAGE_UNITS + scene->stage] = samplers;
     /* A compute shader reads its probes from one. */
     usage[LIMIT_STAGE_STORAGE_BLOCKS + scene->stage] =
-        scene->block.storage + takes_route(scene, ACCESS_STORED) + (scene->stage == STAGE_COMPUTE);
+        scene->block.storage * (1 + any_route(scene->route, BLOCK_ARRAY)) +
+        takes_route(scene, ACCESS_STORED) + (scene->stage == STAGE_COMPUTE);
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         if (strstr(scene->snippets[0].part[stage].declarations, "sampler"))
             use(&usage[LIMIT_STAGE_UNITS + stage], 1);

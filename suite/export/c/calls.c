@@ -55,6 +55,8 @@ static void add_item(Printer *printer, Text *out, const Arg *arg, int i)
     const void *data = arg->data;
     if (arg->kind == ARG_FLOATS)
         add_real(out, ((const float *)data)[i], true);
+    else if (arg->kind == ARG_DOUBLES)
+        add_real(out, ((const double *)data)[i], false);
     else if (arg->kind == ARG_SIZES)
         text_add(out, "%ld", (long)((const intptr_t *)data)[i]);
     else if (arg->kind == ARG_BYTES)
@@ -75,7 +77,8 @@ static void add_array(Printer *printer, const Arg *arg)
 {
     static const char *const types[] = {
         [ARG_OBJECTS] = "int",     [ARG_FLOATS] = "float",  [ARG_WORDS] = "uint32_t",
-        [ARG_SHORTS] = "uint16_t", [ARG_BYTES] = "uint8_t", [ARG_SIZES] = "intptr_t"};
+        [ARG_SHORTS] = "uint16_t", [ARG_BYTES] = "uint8_t", [ARG_SIZES] = "intptr_t",
+        [ARG_DOUBLES] = "double"};
     const bool in_call = arg->count <= 4 || arg->kind == ARG_OBJECTS;
     const bool by_rows = !in_call && arg->kind == ARG_FLOATS && arg->row_length >= 4 &&
                          arg->row_length <= 20 && arg->count <= 12 * arg->row_length;
@@ -140,11 +143,14 @@ static void add_source(Printer *printer, const Source *source, int number)
 
 static void add_argument(Printer *printer, const Arg *arg)
 {
-    static const char *const places[] = {
-        [ARG_INTEGER] = "integer", [ARG_REAL] = "real", [ARG_FRAME] = "frame"};
+    static const char *const places[] = {[ARG_INTEGER] = "integer",
+                                         [ARG_REAL] = "real",
+                                         [ARG_SCRATCH] = "scratch",
+                                         [ARG_FRAME] = "frame"};
     static const char *const declarations[] = {
         [ARG_INTEGER] = "int integer[4] = {-1};",
         [ARG_REAL] = "float real[4] = {-1};",
+        [ARG_SCRATCH] = "double scratch[16] = {0};",
         [ARG_FRAME] = "static uint8_t frame[FRAME_SIZE][FRAME_SIZE][4];"};
     Text *out = &printer->statement;
     switch (arg->kind) {
@@ -187,6 +193,7 @@ static void add_argument(Printer *printer, const Arg *arg)
         break;
     case ARG_INTEGER:
     case ARG_REAL:
+    case ARG_SCRATCH:
     case ARG_FRAME:
         add_once(&printer->code.variables, declarations[arg->kind]);
         text_add(out, "%s", places[arg->kind]);

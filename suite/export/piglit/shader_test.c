@@ -242,6 +242,8 @@ static bool store_block(Commands *commands, const Step *step)
     lay_out_stored(block, step->transpose, &layout);
     if (block->packing == PACKING_NONE && step->transpose)
         return refuse(commands->obstacle, "it cannot load a matrix transposed");
+    if (!has_only_floats(block))
+        return refuse(commands->obstacle, "its members are written as floats only");
     if (block->storage && driver_lays_out(block))
         return refuse(commands->obstacle, "it cannot ask for the layout of a storage block");
     if (block->storage)

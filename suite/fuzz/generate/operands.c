@@ -22,19 +22,31 @@ static Order some_order(Random *random, int rarity)
                : ORDER_INHERITED;
 }
 
-static void add_member(Random *random, Block *block, int depth)
+static Scalar some_scalar(const Mutator *mutator, bool of_matrix)
+{
+    const bool *offered = mutator->caps->present.has;
+    if (offered[REQUIRES_DOUBLES] && one_in(mutator->random, 6))
+        return SCALAR_DOUBLE;
+    return !of_matrix && offered[REQUIRES_MODERN] && one_in(mutator->random, 3)
+               ? ANY_OF(mutator->random, Scalar, SCALAR_INT, SCALAR_UINT)
+               : SCALAR_FLOAT;
+}
+
+static void add_member(Mutator *mutator, Block *block, int depth)
 {
     enum { ENOUGH = 7 };
+    Random *random = mutator->random;
     Member *member = &block->members[block->member_count++];
     *member = (Member){.depth = depth};
     snprintf(member->name, sizeof member->name, "m%d", block->member_count % 100);
     member->array = one_in(random, 4) ? between(random, 1, depth ? 2 : 3) : 0;
     if (depth < MAX_MEMBER_DEPTH && block->member_count < ENOUGH && one_in(random, 4)) {
         for (int count = between(random, 1, 3); count > 0; count--)
-            add_member(random, block, depth + 1);
+            add_member(mutator, block, depth + 1);
     } else {
         member->columns = between(random, 1, 4);
         member->rows = between(random, member->columns > 1 ? 2 : 1, 4);
+        member->scalar = some_scalar(mutator, member->columns > 1);
     }
     if (!depth && block->packing != PACKING_NONE)
         member->order = some_order(random, member->columns > 1 ? 3 : 8);
@@ -81,14 +93,14 @@ void make_block(Mutator *mutator)
         block->member_count = 0;
         for (int count = between(random, !holds_matrices, holds_matrices ? 1 : 4); count > 0;
              count--)
-            add_member(random, block, 0);
+            add_member(mutator, block, 0);
     } while (count_leaves(block) > MOST_LEAVES);
     const int held = holds_matrices ? between(random, 1, (1 << MATRIX_COUNT) - 1) : 0;
     for (MatrixName name = 0; name < MATRIX_COUNT; name++) {
         if (!(held >> name & 1))
             continue;
         Member *member = &block->members[block->member_count++];
-        *member = (Member){.columns = 4, .rows = 4};
+        *member = (Member){.columns = 4, .rows = 4, .scalar = some_scalar(mutator, true)};
         member->order = block->packing == PACKING_NONE ? ORDER_INHERITED : some_order(random, 3);
         snprintf(member->name, sizeof member->name, "%s", matrix_names[name]);
     }

@@ -136,7 +136,7 @@ static void add_decisive(void *state, Scene *scene, const Step *old, const Probe
     const Aiming *aiming = state;
     const int before = scene->probe_count;
     /* With literal operands each probe is a call of its own, which takes long to compile. */
-    const int rarity = scene->route[ROUTE_OPERANDS] ? 1 + old->count / 8 : 1;
+    const int rarity = any_route(scene->route, LITERAL_OPERANDS) ? 1 + old->count / 8 : 1;
     for (int i = old->first; i < old->first + old->count; i++)
         if (is_decisive(&aiming->expected.probes[i]) && one_in(aiming->mutator->random, rarity))
             add_probe(scene, probes[i]);

@@ -336,7 +336,7 @@ static bool hand_to_sampler(Mutator *mutator)
     X(BINDING, BIND_SAMPLER) X(UNIFORMS, POINT_UNIFORM) X(DATA, RESPECIFY)
 #define NEEDS_NO_STEP(X) \
     X(PARAMETERS, ) X(EDITING, ) X(UNPACK, ) X(PROGRAM, ) X(BUFFER, ) X(RECORDING, ) X(CONTEXT, ) \
-    X(LANGUAGE, ) X(LIGHT_MATRIX, ) X(BIAS_MATRIX, ) X(TEXTURE_MATRIX, )
+    X(LANGUAGE, ) X(LIGHT_MATRIX, ) X(BIAS_MATRIX, ) X(TEXTURE_MATRIX, ) X(VALUES, ) X(READER, )
 #define DEMAND_ROW(kind, ...) \
     _Static_assert((0 ROUTED_STEPS(ADD_KIND_BIT) NEEDS_NO_STEP(ADD_KIND_BIT)) & KIND_BIT(kind), \
                    #kind " is in neither ROUTED_STEPS nor NEEDS_NO_STEP");

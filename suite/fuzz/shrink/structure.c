@@ -236,7 +236,7 @@ static void follow_leaves(Scene *scene, const Layout *before)
     }
 }
 
-enum { DROP_MEMBER, DROP_ARRAY, DROP_ORDER, DROP_STRUCT, MEMBER_VARIANTS };
+enum { DROP_MEMBER, DROP_ARRAY, DROP_ORDER, DROP_STRUCT, MAKE_FLOAT, MEMBER_VARIANTS };
 
 static bool cut_member(Block *block, int index, bool keeps_inner)
 {
@@ -259,10 +259,11 @@ static bool simplify_member(Draft *draft, int index)
     Block *block = &draft->scene->block;
     Layout before;
     lay_out(block, &before);
-    const bool changed = draft->variant == DROP_ARRAY ? RESET(block->members[index].array, 0)
-                         : draft->variant == DROP_ORDER
-                             ? RESET(block->members[index].order, ORDER_INHERITED)
-                             : cut_member(block, index, draft->variant == DROP_STRUCT);
+    const bool changed =
+        draft->variant == DROP_ARRAY   ? RESET(block->members[index].array, 0)
+        : draft->variant == MAKE_FLOAT ? RESET(block->members[index].scalar, SCALAR_FLOAT)
+        : draft->variant == DROP_ORDER ? RESET(block->members[index].order, ORDER_INHERITED)
+                                       : cut_member(block, index, draft->variant == DROP_STRUCT);
     if (changed)
         follow_leaves(draft->scene, &before);
     return changed;

@@ -1,6 +1,7 @@
 #include "suite/gl/glsl/access.h"
 
 #include "suite/gl/glsl/block.h"
+#include "suite/gl/glsl/formulas.h"
 #include "suite/scene/usage.h"
 
 #include <stdlib.h>
@@ -23,10 +24,10 @@ static bool is_matrix(const Leaf *leaf)
 static void read_product_of(const LeafAccess *reading, const char *name)
 {
     if (is_matrix(reading->leaf))
-        text_add(reading->out, "float number = dot(row%s, %s * column%s);\n", reading->row, name,
+        text_add(reading->out, "number = dot(row%s, %s * column%s);\n", reading->row, name,
                  reading->column);
     else
-        text_add(reading->out, "float number = dot(row%s, %s);\n", reading->row, name);
+        text_add(reading->out, "number = dot(row%s, %s);\n", reading->row, name);
 }
 
 static void read_product(const LeafAccess *reading)
@@ -36,7 +37,7 @@ static void read_product(const LeafAccess *reading)
 
 static void read_columns_through(const LeafAccess *reading, const char *row, const char *swizzle)
 {
-    text_add(reading->out, "float number = dot(row%s, ", row);
+    text_add(reading->out, "number = dot(row%s, ", row);
     if (!is_matrix(reading->leaf))
         text_add(reading->out, "%s%s", reading->name, swizzle);
     for (int c = 0; c < reading->leaf->columns && is_matrix(reading->leaf); c++)
@@ -68,16 +69,15 @@ static void read_swizzled_columns(const LeafAccess *reading)
 static void read_vector_first(const LeafAccess *reading)
 {
     if (is_matrix(reading->leaf))
-        text_add(reading->out, "float number = dot(row%s * %s, column%s);\n", reading->row,
-                 reading->name, reading->column);
+        text_add(reading->out, "number = dot(row%s * %s, column%s);\n", reading->row, reading->name,
+                 reading->column);
     else
         read_product(reading);
 }
 
 static void read_copy(const LeafAccess *reading)
 {
-    text_add(reading->out, "%s copy = %s;\n",
-             float_type(reading->leaf->columns, reading->leaf->rows), reading->name);
+    text_add(reading->out, "%s copy = %s;\n", leaf_type(reading->leaf), reading->name);
     read_product_of(reading, "copy");
 }
 
@@ -120,7 +120,7 @@ static void read_through_function(const LeafAccess *reading)
         read_product(reading);
         return;
     }
-    text_add(reading->out, "float number = dot(row%s, times(%s, column%s));\n", reading->row,
+    text_add(reading->out, "number = dot(row%s, times(%s, column%s));\n", reading->row,
              reading->name, reading->column);
 }
 
@@ -151,14 +151,14 @@ static void declare_indices(const LeafAccess *reading)
 static void read_dynamic_column(const LeafAccess *reading)
 {
     declare_indices(reading);
-    text_add(reading->out, "float number = dot(row%s, %s%s);\n", reading->row, reading->name,
+    text_add(reading->out, "number = dot(row%s, %s%s);\n", reading->row, reading->name,
              is_matrix(reading->leaf) ? "[i]" : "");
 }
 
 static void read_dynamic_element(const LeafAccess *reading)
 {
     declare_indices(reading);
-    text_add(reading->out, "float number = %s%s%s;\n", reading->name,
+    text_add(reading->out, "number = %s%s%s;\n", reading->name,
              is_matrix(reading->leaf) ? "[i]" : "", reading->leaf->rows > 1 ? "[j]" : "");
 }
 
@@ -186,7 +186,7 @@ static void read_with_side_effects(const LeafAccess *reading)
         text_add(&name, "[k%d++]", count);
         text_add(&excess, " + (k%d - i - 1)", count);
     }
-    text_add(reading->out, "float number = dot(row%s, %s);\nnumber += float(%s);\n", reading->row,
+    text_add(reading->out, "number = dot(row%s, %s);\nnumber += float(%s);\n", reading->row,
              name.data, excess.data);
     text_free(&own);
     text_free(&name);
@@ -202,7 +202,7 @@ static void read_stored(const LeafAccess *reading)
         read_product(reading);
         return;
     }
-    const char *type = float_type(leaf->columns, leaf->rows), *name = reading->name;
+    const char *type = leaf_type(leaf), *name = reading->name;
     Text stored = {0};
     text_add(reading->out, "if (turn.x < 0.5) {\n    %s_by_rows[probe] = %s;\n", type, name);
     text_add(reading->out,
@@ -221,21 +221,29 @@ static void read_stored(const LeafAccess *reading)
     text_free(&stored);
 }
 
-static bool has_matrix(const Block *block, int columns, int rows)
+static void read_by_formula(const LeafAccess *reading)
 {
-    for (int i = 0; i < block->member_count; i++)
-        if (block->members[i].columns == columns && block->members[i].rows == rows)
-            return true;
-    return false;
+    if (is_matrix(reading->leaf))
+        write_formula(reading->out, reading->scene, reading->leaf, reading->name);
+    else
+        read_product(reading);
+}
+
+static void read_integer(const LeafAccess *reading)
+{
+    const Leaf *leaf = reading->leaf;
+    text_add(reading->out, "number = dot(row%s, %s(%s)) / %d.0;\n", reading->row,
+             float_type(1, leaf->rows), reading->name, scalars[leaf->scalar].unit);
 }
 
 static void declare_functions(const Shader *shader)
 {
-    for (int columns = 2; columns <= 4; columns++)
-        for (int rows = 2; rows <= 4; rows++)
-            if (has_matrix(&shader->scene->block, columns, rows))
-                text_add(shader->out, "vec%d times(%s m, vec%d v) { return m * v; }\n", rows,
-                         float_type(columns, rows), columns);
+    Layout layout;
+    lay_out(&shader->scene->block, &layout);
+    for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++)
+        if (is_first_matrix_of_type(&layout, leaf))
+            text_add(shader->out, "%s times(%s m, vec%d v) { return m * v; }\n",
+                     type_name(leaf->scalar, 1, leaf->rows), leaf_type(leaf), leaf->columns);
 }
 
 static void declare_scratch(const Shader *shader)
@@ -243,10 +251,11 @@ static void declare_scratch(const Shader *shader)
     /* std430 gives the nine types 360 bytes in either order. */
     _Static_assert(2 * 360 * MAX_STORED_PROBES <= SCRATCH_BYTES, "each probe has its own matrices");
     Text members = {0};
-    for (int shape = 0; shape < 9; shape++) {
-        const int columns = 2 + shape / 3, rows = 2 + shape % 3;
-        const char *type = float_type(columns, rows);
-        if (has_matrix(&shader->scene->block, columns, rows))
+    Layout layout;
+    lay_out(&shader->scene->block, &layout);
+    for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++) {
+        const char *type = leaf_type(leaf);
+        if (is_first_matrix_of_type(&layout, leaf))
             text_add(&members,
                      "    layout(row_major) %s %s_by_rows[%d];\n    %s %s_by_columns[%d];\n", type,
                      type, MAX_STORED_PROBES, type, type, MAX_STORED_PROBES);
@@ -257,10 +266,12 @@ static void declare_scratch(const Shader *shader)
     text_free(&members);
 }
 
+#define BY_FORMULA(kind, name, ...) [kind##_##name] = {read_by_formula, write_formula_declarations},
 static const struct {
     void (*read)(const LeafAccess *reading);
     void (*declare)(const Shader *shader);
-} accesses[ROUTE_COUNT] = {{read_product, NULL}, ACCESS_ROUTES(CODE_ROW)};
+} accesses[ROUTE_COUNT] = {{read_product, NULL},
+                           READING_ROUTES(CODE_ROW) FORMULA_ROUTES(BY_FORMULA)};
 
 void write_access_declarations(const Shader *shader)
 {
@@ -305,10 +316,12 @@ static void write_leaves(Text *out, const Scene *scene)
                                     name.data,
                                     leading_components(leaf->columns),
                                     leading_components(leaf->rows)};
-        accesses[scene->route[ROUTE_ACCESS]].read(&reading);
-        if (scene->route[ROUTE_ALIAS])
+        const bool is_integer = scalars[leaf->scalar].unit != 1;
+        text_add(&body, "%s number;\n", leaf->scalar == SCALAR_DOUBLE ? "double" : "float");
+        (is_integer ? read_integer : accesses[scene->route[ROUTE_ACCESS]].read)(&reading);
+        if (scene->route[ROUTE_ALIAS] && !is_integer)
             aliases[scene->route[ROUTE_ALIAS]](&reading, &alias_layout.leaves[i]);
-        text_add(&body, "found = leaf == %d ? number : found;\n", i);
+        text_add(&body, "found = leaf == %d ? float(number) : found;\n", i);
         text_add(out, "{\n");
         text_add_indented(out, "    ", body.data);
         text_add(out, "}\n");
@@ -325,6 +338,7 @@ void write_block_reference(const Shader *shader)
                   "vec4 column = vec4(equal(ivec4(c), ivec4(0, 1, 2, 3)));\n"
                   "vec4 row = vec4(equal(ivec4(r), ivec4(0, 1, 2, 3)));\n"
                   "float found = 0.0;\n");
+    write_member_locals(shader);
     if (any_route(shader->scene->route, LOOPS_OVER_BLOCKS)) {
         Text body = {0};
         write_leaves(&body, shader->scene);

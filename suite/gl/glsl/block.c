@@ -27,8 +27,13 @@ void write_member_name(Text *out, const Scene *scene, const Leaf *leaf)
 }
 
 static const struct {
-    const char *declared, *read;
-} instances[ROUTE_COUNT] = {{"", ""}, INSTANCE_ROUTES(CODE_ROW)};
+    const char *declared, *read, *in_api;
+} instances[ROUTE_COUNT] = {{"", "", "Block"}, INSTANCE_ROUTES(CODE_ROW)};
+
+const char *block_name(const Scene *scene)
+{
+    return instances[scene->route[ROUTE_INSTANCE]].in_api;
+}
 
 void write_instance(Text *out, const Scene *scene)
 {
@@ -39,7 +44,7 @@ void write_member_type(Text *out, const Scene *scene, int member)
 {
     const Member *own = &scene->block.members[member];
     if (own->rows)
-        text_add(out, "%s", float_type(own->columns, own->rows));
+        text_add(out, "%s", type_name(own->scalar, own->columns, own->rows));
     else
         text_add(out, "Struct%d", member);
 }
@@ -54,24 +59,98 @@ static const char *member_precision(const Scene *scene, int member)
                : "";
 }
 
-static void write_members(const Shader *shader, const Block *block, int first, const char *start)
+static void write_declarator(const Shader *shader, int index)
+{
+    const Member *member = &shader->scene->block.members[index];
+    text_add(shader->out, "%s", member_precision(shader->scene, index));
+    write_member_type(shader->out, shader->scene, index);
+    text_add(shader->out, " ");
+    write_member_path(shader->out, member->name);
+    if (member->array)
+        text_add(shader->out, "[%d]", member->array);
+}
+
+static void write_members(const Shader *shader, const Block *block, int first)
 {
     const int depth = block->members[first].depth;
     for (int i = first; i < block->member_count && block->members[i].depth >= depth; i++) {
         const Member *member = &block->members[i];
         if (member->depth > depth)
             continue;
-        text_add(shader->out, "%s", start);
+        text_add(shader->out, "    ");
         if (member->order && block->packing != PACKING_NONE)
             text_add(shader->out, "layout(%s) ", order_names[member->order]);
-        text_add(shader->out, "%s", member_precision(shader->scene, i));
-        write_member_type(shader->out, shader->scene, i);
-        text_add(shader->out, " ");
-        write_member_path(shader->out, member->name);
-        if (member->array)
-            text_add(shader->out, "[%d]", member->array);
+        write_declarator(shader, i);
         text_add(shader->out, ";\n");
     }
+}
+
+static void write_numbers(Text *out, const Scene *scene, const Leaf *leaf)
+{
+    for (int i = 0; i < leaf->columns * leaf->rows; i++) {
+        const float number =
+            scene->block.data[0][element_slot(leaf, i / leaf->rows, i % leaf->rows)];
+        text_add(out, "%s", i ? ", " : "");
+        write_float(out, stored_value(leaf->scalar, number) * scalars[leaf->scalar].unit);
+    }
+}
+
+/* A member with the first set of data. Its leaves start at `leaf`; returns the one after them. */
+static const Leaf *write_constructor(Text *out, const Scene *scene, int index, const Leaf *leaf)
+{
+    const Member *members = scene->block.members, *own = &members[index];
+    if (own->array) {
+        write_member_type(out, scene, index);
+        text_add(out, "[%d](", own->array);
+    }
+    for (int element = 0; element < (own->array ? own->array : 1); element++) {
+        text_add(out, "%s", element ? ",\n    " : "");
+        write_member_type(out, scene, index);
+        text_add(out, "(");
+        if (own->rows)
+            write_numbers(out, scene, leaf++);
+        for (int i = index + 1; i < scene->block.member_count && members[i].depth > own->depth;
+             i++) {
+            if (members[i].depth > own->depth + 1)
+                continue;
+            text_add(out, "%s", i > index + 1 ? ", " : "");
+            leaf = write_constructor(out, scene, i, leaf);
+        }
+        text_add(out, ")");
+    }
+    text_add(out, "%s", own->array ? ")" : "");
+    return leaf;
+}
+
+static void write_plain_uniforms(const Shader *shader)
+{
+    const Scene *scene = shader->scene;
+    Layout layout;
+    lay_out_stored(&scene->block, first_store(&scene->block).transpose, &layout);
+    for (int i = 0; i < layout.leaf_count && !takes_route(scene, VALUES_ATTRIBUTES); i++) {
+        const int member = layout.leaves[i].outer_member;
+        if (i && layout.leaves[i - 1].outer_member == member)
+            continue;
+        text_add(shader->out, takes_route(scene, VALUES_CONSTANTS) ? "const " : "uniform ");
+        write_declarator(shader, member);
+        if (any_route(scene->route, INITIALIZES)) {
+            text_add(shader->out, " = ");
+            write_constructor(shader->out, scene, member, &layout.leaves[i]);
+        }
+        text_add(shader->out, ";\n");
+    }
+}
+
+void write_member_locals(const Shader *shader)
+{
+    const Scene *scene = shader->scene;
+    for (int i = 0; i < scene->block.member_count && takes_route(scene, VALUES_ATTRIBUTES); i++) {
+        write_declarator(shader, i);
+        text_add(shader->out, " = member%d;\n", i);
+    }
+    /* No probe takes it, but the compiler has to keep the block. */
+    if (takes_route(scene, INSTANCE_LATER_ARRAY))
+        text_add(shader->out, "found += float(zero) * earlier[zero].x;\n");
 }
 
 static void write_interface(const Shader *shader, const Block *block, const char *name,
@@ -89,7 +168,7 @@ static void write_interface(const Shader *shader, const Block *block, const char
             text_add(shader->out, "%s%s", listed++ ? ", " : "layout(", qualifiers[i]);
     text_add(shader->out, "%s%s %s {\n", listed ? ") " : "",
              block->storage ? "readonly buffer" : "uniform", name);
-    write_members(shader, block, 0, "    ");
+    write_members(shader, block, 0);
     text_add(shader->out, "}%s;\n", instance);
 }
 
@@ -118,6 +197,8 @@ static void write_interfaces(const Shader *shader)
         text_add(shader->out, "layout(%s) %s;\n", order_names[block->global_order], kind);
     if (block->packing_place == PACKING_AS_DEFAULT)
         text_add(shader->out, "layout(%s) %s;\n", packing_names[block->packing], kind);
+    if (takes_route(scene, INSTANCE_LATER_ARRAY))
+        text_add(shader->out, "layout(std140) uniform Ahead {\n    vec4 earlier[2];\n};\n");
     write_interface(shader, block, "Block", instances[scene->route[ROUTE_INSTANCE]].declared);
     if (scene->route[ROUTE_ALIAS]) {
         const Block alias = aliased_block(block);
@@ -139,11 +220,11 @@ void write_block_declarations(const Shader *shader)
         text_add(shader->out, "struct ");
         write_member_type(shader->out, shader->scene, i);
         text_add(shader->out, " {\n");
-        write_members(shader, block, i + 1, "    ");
+        write_members(shader, block, i + 1);
         text_add(shader->out, "};\n");
     }
     if (block->packing == PACKING_NONE)
-        write_members(shader, block, 0, "uniform ");
+        write_plain_uniforms(shader);
     else
         write_interfaces(shader);
 }

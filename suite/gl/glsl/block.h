@@ -10,5 +10,6 @@ void write_instance(Text *out, const Scene *scene);
 void write_member_type(Text *out, const Scene *scene, int member);
 /* The block `Alias`: the same members, with every major order the other way round. */
 Block aliased_block(const Block *block);
-/* gl/glsl/block.c */
+/* What main() has to say before it reads the members, and after `found` is declared. */
+void write_member_locals(const Shader *shader);
 void write_block_declarations(const Shader *shader);

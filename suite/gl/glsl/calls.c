@@ -1,58 +1,13 @@
 #include "suite/gl/glsl/calls.h"
 
+#include "suite/gl/glsl/arguments.h"
 #include "suite/gl/glsl/samplers.h"
 
 #include <string.h>
 
 static const struct {
-    const char *input; /* where a shader usually has it */
-    const char *local;
-    int width;
-} operands[OPERAND_COUNT] = {
-    [OPERAND_X] = {"P.x", "x", 1},
-    [OPERAND_Y] = {"P.y", "y", 1},
-    [OPERAND_Z] = {"P.z", "z", 1},
-    [OPERAND_W] = {"P.w", "w", 1},
-    [OPERAND_REFERENCE] = {"reference", "reference", 1},
-    [OPERAND_LOD] = {"lod", "lod", 1},
-    [OPERAND_BIAS] = {"bias", "bias", 1},
-    [OPERAND_DX] = {"dPdx", "dPdx", 4},
-    [OPERAND_DY] = {"dPdy", "dPdy", 4},
-    [OPERAND_OFFSET] = {"shift", "shift", 2},
-};
-
-static const struct {
     bool as_expression;
-} literals[ROUTE_COUNT] = {OPERANDS_ROUTES(CODE_ROW)};
-
-/* GLSL expressions. An empty one stands for the usual input. */
-typedef struct {
-    Text of[OPERAND_COUNT];
-} Arguments;
-
-static const char *argument(const Arguments *arguments, Operand operand)
-{
-    return arguments->of[operand].length ? arguments->of[operand].data : operands[operand].input;
-}
-
-static void arguments_free(Arguments *arguments)
-{
-    for (Operand operand = 0; operand < OPERAND_COUNT; operand++)
-        text_free(&arguments->of[operand]);
-}
-
-static void write_position(Text *out, const Arguments *arguments)
-{
-    size_t changed = 0;
-    for (Operand operand = OPERAND_X; operand <= OPERAND_W; operand++)
-        changed += arguments->of[operand].length;
-    if (changed)
-        text_add(out, "vec4(%s, %s, %s, %s)", argument(arguments, OPERAND_X),
-                 argument(arguments, OPERAND_Y), argument(arguments, OPERAND_Z),
-                 argument(arguments, OPERAND_W));
-    else
-        text_add(out, "P");
-}
+} literals[ROUTE_COUNT] = {LITERAL_OPERANDS_ROUTES(CODE_ROW)};
 
 static void write_builtin(Text *out, const Scene *scene, const Lookup *lookup, const char *sampler,
                           const Arguments *arguments)
@@ -60,7 +15,10 @@ static void write_builtin(Text *out, const Scene *scene, const Lookup *lookup, c
     const TargetInfo *target = &targets[lookup_target(scene, lookup)];
     Text position = {0}, offset = {0};
     write_position(&position, arguments);
-    text_add(&offset, "ivec2(floor(%s + 0.5))", argument(arguments, OPERAND_OFFSET));
+    if (arguments->offset.length)
+        text_add(&offset, "%s", arguments->offset.data);
+    else if (lookup->builtin.takes & TAKES_VARIABLE_OFFSET)
+        write_variable_offset(&offset, arguments);
     const CallText call = {.sampler = sampler,
                            .position = position.data,
                            .reference = argument(arguments, OPERAND_REFERENCE),
@@ -68,7 +26,7 @@ static void write_builtin(Text *out, const Scene *scene, const Lookup *lookup, c
                            .bias = argument(arguments, OPERAND_BIAS),
                            .dx = argument(arguments, OPERAND_DX),
                            .dy = argument(arguments, OPERAND_DY),
-                           .variable_offset = offset.data,
+                           .offset = offset.data,
                            .offsets = lookup->offsets};
     if (scene->uniforms[lookup->uniform].plain)
         text_add(out, "texture%s(%s, %s%s)",
@@ -384,10 +342,14 @@ void write_site(const Shader *shader, const Site *site, const char *name)
         return;
     }
     Arguments arguments = site_arguments(scene, site);
+    Text after = {0};
+    hold_arguments(shader, lookup, &arguments, name, &after);
     if (scene->route[ROUTE_TWINS])
         write_with_twins(shader, lookup, &arguments, name);
     else
         declare_call(shader, lookup, &arguments, name);
+    text_add(shader->out, "%s", text_string(&after));
+    text_free(&after);
     if (lookup->components)
         keep_components(shader->out, lookup->components, name);
     arguments_free(&arguments);

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Varying values[INPUT_COUNT + 2];
+    Varying values[INPUT_COUNT + 2 + MAX_MEMBER_ATTRIBUTES];
 } Varyings;
 
 static const Varying result_varying = {"result", "vec4", false};
@@ -32,6 +32,14 @@ typedef struct {
     Varyings received;
 } Program;
 
+static const char *const member_attributes[MAX_MEMBER_ATTRIBUTES] = {"a_member0", "a_member1",
+                                                                     "a_member2", "a_member3"};
+
+static int count_member_attributes(const Scene *scene)
+{
+    return takes_route(scene, VALUES_ATTRIBUTES) ? scene->block.member_count : 0;
+}
+
 static Varyings attributes_of(const Scene *scene)
 {
     Varyings varyings = {0};
@@ -41,6 +49,12 @@ static Varyings attributes_of(const Scene *scene)
                 inputs[input].name, float_type(1, inputs[input].width), inputs[input].is_operand};
     if (has_matrix_attribute(scene) && scene->kind != SCENE_PICTURE)
         varyings.values[varyings.count++] = matrix_varying;
+    for (int i = 0; i < count_member_attributes(scene); i++) {
+        const Member *own = &scene->block.members[i];
+        varyings.values[varyings.count++] =
+            (Varying){member_attributes[i] + sizeof "a",
+                      type_name(own->scalar, own->columns, own->rows), false};
+    }
     return varyings;
 }
 
@@ -252,6 +266,9 @@ static Source program_source(const Scene *scene, const Caps *caps, bool decoy)
             source.attributes[count++] = inputs[input].attribute;
     if (has_matrix_attribute(scene))
         source.attributes[count] = "a_matrix";
+    for (int i = 0; i < count_member_attributes(scene); i++)
+        for (int column = 0; column < scene->block.members[i].columns; column++)
+            source.attributes[count++] = column ? "a_next_column" : member_attributes[i];
 
     const Requirements needs = scene_needs(scene);
     Program program = {{.scene = scene, .caps = caps}, decoy, "a_", attributes_of(scene)};
@@ -278,6 +295,15 @@ static Source program_source(const Scene *scene, const Caps *caps, bool decoy)
 Source lookup_source(const Scene *scene, const Caps *caps)
 {
     return program_source(scene, caps, false);
+}
+
+Source other_order_source(const Scene *scene, const Caps *caps)
+{
+    Scene *other = scene_copy(scene);
+    other->block = aliased_block(&scene->block);
+    const Source source = lookup_source(other, caps);
+    scene_free(other);
+    return source;
 }
 
 Source decoy_source(const Scene *scene, const Caps *caps)

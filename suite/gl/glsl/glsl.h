@@ -17,6 +17,8 @@ enum {
 void write_uniform_name(Text *out, const Scene *scene, int uniform);
 /* Likewise a leaf of the block, or a plain uniform. */
 void write_member_name(Text *out, const Scene *scene, const Leaf *leaf);
+/* The name by which GL knows the block that is read. */
+const char *block_name(const Scene *scene);
 void write_lookup_call(Text *out, const Scene *scene, const Lookup *lookup);
 
 Route matrix_route(const Scene *scene, MatrixName matrix);
@@ -25,6 +27,8 @@ Route matrix_route(const Scene *scene, MatrixName matrix);
 Source lookup_source(const Scene *scene, const Caps *caps);
 /* One with the same stages and attributes, other uniforms, and no lookup. */
 Source decoy_source(const Scene *scene, const Caps *caps);
+/* One that reads the same buffer with every major order the other way round. */
+Source other_order_source(const Scene *scene, const Caps *caps);
 Source depth_source(const Scene *scene, const Caps *caps, bool writes_frag_depth);
 Source snippet_source(const Snippet *snippet, const Caps *caps);
 /* Every shader of the scene, each under a comment that names it. */

@@ -31,7 +31,7 @@ bool scene_uses_input(const Scene *scene, Input input)
     const bool used[INPUT_COUNT] = {
         [INPUT_POSITION] = scene->stage != STAGE_COMPUTE,
         [INPUT_P] = true,
-        [INPUT_WHICH] = scene->lookup_count > 1 || scene->route[ROUTE_OPERANDS],
+        [INPUT_WHICH] = scene->lookup_count > 1 || any_route(scene->route, LITERAL_OPERANDS),
         [INPUT_REFERENCE] = separate && scene->kind != SCENE_BLOCK,
         [INPUT_LOD] = takes & TAKES_LOD,
         [INPUT_BIAS] = takes & TAKES_BIAS,

@@ -80,8 +80,9 @@ void write_shadow_point(const Shader *shader, const char *point, const char *att
         text_add(&vector, applied++ ? "(%s)" : "%s", product.data);
         text_free(&product);
         const bool vector_first = scene->vector_first[matrix];
-        text_add(&product, "%s * %s", (vector_first ? vector : name).data,
-                 (vector_first ? name : vector).data);
+        const bool narrows = has_scalar(&scene->block, SCALAR_DOUBLE);
+        text_add(&product, narrows ? "vec4(%s * %s)" : "%s * %s",
+                 (vector_first ? vector : name).data, (vector_first ? name : vector).data);
         text_free(&name);
         text_free(&vector);
     }

@@ -68,7 +68,7 @@ static bool site_serves(const Scene *scene, const Site *site, const Probe *probe
 
 int site_of(const Scene *scene, const Sites *sites, const Probe *probe)
 {
-    if (!scene->route[ROUTE_OPERANDS])
+    if (!any_route(scene->route, LITERAL_OPERANDS))
         return probe->lookup;
     int index = 0;
     while (index < sites->count && !site_serves(scene, &sites->sites[index], probe))
@@ -95,9 +95,9 @@ static void add_site(const Scene *scene, Sites *sites, const Lookup *lookup, con
 void list_sites(const Scene *scene, Sites *sites)
 {
     sites->count = 0;
-    for (int i = 0; i < scene->lookup_count && !scene->route[ROUTE_OPERANDS]; i++)
+    for (int i = 0; i < scene->lookup_count && !any_route(scene->route, LITERAL_OPERANDS); i++)
         add_site(scene, sites, &scene->lookups[i], NULL);
-    for (int i = 0; i < scene->probe_count && scene->route[ROUTE_OPERANDS]; i++) {
+    for (int i = 0; i < scene->probe_count && any_route(scene->route, LITERAL_OPERANDS); i++) {
         const Probe *probe = &scene->probes[i];
         if (site_of(scene, sites, probe) == sites->count)
             add_site(scene, sites, probe_lookup(scene, probe), probe);

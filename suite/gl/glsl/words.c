@@ -4,11 +4,7 @@
 
 const char *float_type(int columns, int rows)
 {
-    static const char *const types[4][4] = {{"float", "vec2", "vec3", "vec4"},
-                                            {"", "mat2", "mat2x3", "mat2x4"},
-                                            {"", "mat3x2", "mat3", "mat3x4"},
-                                            {"", "mat4x2", "mat4x3", "mat4"}};
-    return types[columns - 1][rows - 1];
+    return type_name(SCALAR_FLOAT, columns, rows);
 }
 
 void write_float(Text *out, double value)

@@ -1,5 +1,7 @@
 #include "suite/gl/routes/block.h"
 
+#include "suite/gl/routes/draws.h"
+#include "suite/gl/routes/members.h"
 #include "suite/gl/routes/objects.h"
 #include "suite/gl/routes/program.h"
 #include "suite/gl/routes/uniforms.h"
@@ -29,9 +31,14 @@ static int block_binding(const Planner *planner)
 
 static Arg set_data(Planner *planner, int set)
 {
-    Layout layout;
-    lay_out(&planner->scene->block, &layout);
-    return floats_arg(planner, planner->scene->block.data[set], layout.end / 4, 4);
+    return block_data(planner, planner->scene->block.data[set]);
+}
+
+static Arg words_of(Arg data, int first, int count)
+{
+    data.data = (uint32_t *)data.data + first;
+    data.count = count;
+    return data;
 }
 
 static Arg new_buffer(Planner *planner, Arg buffer)
@@ -57,14 +64,18 @@ static void write_where_the_driver_says(Planner *planner, int set)
             continue;
         const int vectors = leaf->row_major ? leaf->rows : leaf->columns;
         const int width = leaf->row_major ? leaf->columns : leaf->rows;
-        const Arg data = data_arg(planner, ARG_FLOATS, vectors * width, width);
-        for (int i = 0; i < data.count; i++)
-            ((float *)data.data)[i] =
-                block->data[set][(leaf->offset + i / width * leaf->matrix_stride) / 4 + i % width];
+        const int words = scalars[leaf->scalar].size / 4;
+        float tight[32];
+        for (int i = 0; i < vectors * width * words; i++)
+            tight[i] =
+                block->data[set][(leaf->offset + i / (width * words) * leaf->matrix_stride) / 4 +
+                                 i % (width * words)];
+        const Arg data = leaf_words(planner, leaf, tight, 0, vectors * width);
         Leaf listed = *leaf;
         const int outer = block->storage ? move_to_first_struct(&listed) : 0;
         CALL(store_member, OBJECT("program"), INT(block->storage), INT(outer),
-             member_name(planner, &listed), INT(leaf->element), INT(vectors), INT(width), data);
+             member_name(planner, &listed), INT(leaf->element), INT(vectors), INT(width * words),
+             data);
     }
 }
 
@@ -95,20 +106,64 @@ static void write_orphaned(Planner *planner, int set)
     write_at(planner, 0, data);
 }
 
-static void map_and_write(Planner *planner, Arg data, int access)
+static void map_and_write(Planner *planner, int first, Arg data, int access)
 {
-    CALL(write_mapped, buffer_target(planner), INT(4 * data.count), INT(access), data);
+    CALL(write_mapped, buffer_target(planner), INT(4 * first), INT(4 * data.count), INT(access),
+         data);
 }
 
 static void write_by_map(Planner *planner, int set)
 {
-    map_and_write(planner, open_buffer(planner, set), GL_MAP_WRITE_BIT);
+    map_and_write(planner, 0, open_buffer(planner, set), GL_MAP_WRITE_BIT);
 }
 
 static void write_invalidated(Planner *planner, int set)
 {
-    map_and_write(planner, open_buffer(planner, set),
+    map_and_write(planner, 0, open_buffer(planner, set),
                   GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
+}
+
+/* Giving up the old contents of the first part must spare the second. */
+static void write_in_parts(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set);
+    const int half = data.count / 2;
+    map_and_write(planner, half, words_of(data, half, data.count - half),
+                  GL_MAP_WRITE_BIT | GL_MAP_FLUSH_EXPLICIT_BIT);
+    if (half)
+        map_and_write(planner, 0, words_of(data, 0, half),
+                      GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT);
+}
+
+/* The first word goes everywhere, and then each of the others into its place, from the last on. */
+static void write_by_clears(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set), target = buffer_target(planner);
+    const Arg word = ENUM(GL_R32UI), format = ENUM(GL_RED_INTEGER), type = ENUM(GL_UNSIGNED_INT);
+    CALL(glClearBufferData, target, word, format, type, words_of(data, 0, 1));
+    for (int i = data.count - 1; i > 0; i--)
+        CALL(glClearBufferSubData, target, word, SIZE(4 * i), SIZE(4), format, type,
+             words_of(data, i, 1));
+}
+
+static void write_immutable(Planner *planner, int set)
+{
+    const Arg buffer = OBJECT("block_buffer");
+    if (!object_exists(planner, buffer)) {
+        CALL(glBindBuffer, buffer_target(planner), create_object(planner, FN_glGenBuffers, buffer));
+        CALL(glBufferStorage, buffer_target(planner), SIZE(BUFFER_SIZE), NO_DATA,
+             ENUM(GL_DYNAMIC_STORAGE_BIT));
+    }
+    write_in_place(planner, set);
+}
+
+static void write_by_named_copy(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set), size = SIZE(4 * data.count);
+    const Arg source = create_object(planner, FN_glCreateBuffers, OBJECT("staging_buffer"));
+    CALL(glBindBuffer, buffer_target(planner), INT(0));
+    CALL(glNamedBufferData, source, size, data, ENUM(GL_STREAM_DRAW));
+    CALL(glCopyNamedBufferSubData, source, OBJECT("block_buffer"), SIZE(0), SIZE(0), size);
 }
 
 static void write_by_copy(Planner *planner, int set)
@@ -211,6 +266,40 @@ static void rebind_block(Planner *planner, int binding)
     point_block(planner, "Block", FIRST_SET_BINDING + planner->store.source);
 }
 
+/* Three bindings in one call. The block reads the middle one, and the others have the other set. */
+static void bind_three(Planner *planner, bool ranges)
+{
+    const Arg buffers = data_arg(planner, ARG_OBJECTS, 3, 0);
+    const Arg offsets = data_arg(planner, ARG_SIZES, 3, 3),
+              sizes = data_arg(planner, ARG_SIZES, 3, 3);
+    for (int i = 0; i < 3; i++) {
+        const int set = planner->store.source ^ (i != 1);
+        ((int *)buffers.data)[i] =
+            (int)(ranges ? OBJECT("block_buffer") : OBJECT("block_buffer%d", set)).number;
+        ((intptr_t *)offsets.data)[i] = FIRST_RANGE + set * RANGE_SIZE;
+        ((intptr_t *)sizes.data)[i] = i == 1 ? RANGE_SIZE : 16;
+    }
+    if (!planner->draws || ROUTE(PROGRAM))
+        point_block(planner, "Block", FIRST_SET_BINDING + 1);
+    if (ranges)
+        CALL(glBindBuffersRange, buffer_target(planner), INT(FIRST_SET_BINDING), INT(3), buffers,
+             offsets, sizes);
+    else
+        CALL(glBindBuffersBase, buffer_target(planner), INT(FIRST_SET_BINDING), INT(3), buffers);
+}
+
+static void bind_among_bases(Planner *planner, int binding)
+{
+    (void)binding;
+    bind_three(planner, false);
+}
+
+static void bind_among_ranges(Planner *planner, int binding)
+{
+    (void)binding;
+    bind_three(planner, true);
+}
+
 static const struct {
     void (*write)(Planner *planner, int set);
     void (*bind)(Planner *planner, int binding); /* the set that was last stored */
@@ -236,9 +325,10 @@ void start_block(Planner *planner)
     if (!has_buffer(planner->scene))
         return;
     if (HAS(BLOCK_ARRAY)) {
-        const Arg decoy = set_data(planner, 0);
-        for (int i = 0; i < decoy.count; i++)
-            ((float *)decoy.data)[i] = 1 - ((float *)decoy.data)[i];
+        float others[BLOCK_FLOATS];
+        for (int i = 0; i < BLOCK_FLOATS; i++)
+            others[i] = 1 - planner->scene->block.data[0][i];
+        const Arg decoy = block_data(planner, others);
         CALL(glBindBufferBase, buffer_target(planner), INT(block_binding(planner)),
              new_buffer(planner, OBJECT("decoy_buffer")));
         write_at(planner, 0, decoy);
@@ -267,9 +357,24 @@ void attach_block(Planner *planner)
     const int binding = block_binding(planner) + HAS(BLOCK_ARRAY);
     emitters[ROUTE(BUFFER)].bind(planner, binding);
     if (HAS(BLOCK_ARRAY) && !HAS(DECLARES_BINDINGS))
-        point_block(planner, "Block[1]", binding);
+        point_block(planner, block_name(planner->scene), binding);
     if (ROUTE(ALIAS) && binding)
         point_block(planner, "Alias", binding);
+}
+
+void draw_other_reader(Planner *planner, const Step *draw)
+{
+    static Source (*const sources[ROUTE_COUNT])(const Scene *,
+                                                const Caps *) = {READER_ROUTES(CODE_ITEM)};
+    if (!ROUTE(READER))
+        return;
+    const Arg program = OBJECT("other_program");
+    if (!planner->draws)
+        CALL(build_program, address_of(program),
+             source_arg(planner, sources[ROUTE(READER)](planner->scene, planner->caps)));
+    CALL(glUseProgram, program);
+    draw_decoy(planner, draw);
+    use_program(planner);
 }
 
 /* Other scenes share the program. */
@@ -277,10 +382,10 @@ void end_block(Planner *planner)
 {
     if (!planner->program_is_kept || !planner->draws || !has_buffer(planner->scene))
         return;
-    if (emitters[ROUTE(BUFFER)].bind == rebind_block)
+    if (HAS(REBINDS_BLOCK))
         point_block(planner, "Block", block_binding(planner));
     if (HAS(BLOCK_ARRAY) && !HAS(DECLARES_BINDINGS))
-        point_block(planner, "Block[1]", 0);
+        point_block(planner, block_name(planner->scene), 0);
     if (ROUTE(ALIAS) && (block_binding(planner) || HAS(BLOCK_ARRAY)))
         point_block(planner, "Alias", 0);
 }
@@ -306,7 +411,7 @@ void plan_member_query(Planner *planner, const Step *step)
     finish_program(planner, NULL);
     if (step->kind == STEP_QUERY_BLOCK_SIZE) {
         CALL(query_block_size, OBJECT("program"), INT(block->storage),
-             string_arg(planner, HAS(BLOCK_ARRAY) ? "Block[1]" : "Block"), answer);
+             string_arg(planner, block_name(planner->scene)), answer);
         return;
     }
     Layout layout;

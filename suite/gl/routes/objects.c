@@ -3,6 +3,7 @@
 #include "suite/util/memory.h"
 
 static const Function deleters[FUNCTION_LIMIT] = {
+    [FN_glCreateBuffers] = FN_glDeleteBuffers,
     [FN_glCreateProgram] = FN_glDeleteProgram,
     [FN_glCreateSamplers] = FN_glDeleteSamplers,
     [FN_glCreateTextures] = FN_glDeleteTextures,

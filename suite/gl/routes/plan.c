@@ -105,6 +105,7 @@ static void plan_probe_draw(Planner *planner, const Step *step)
         run.count = run_length(scene, step, run.first);
         if (!uses_glsl(scene))
             select_fixed_lookup(planner, run.first);
+        draw_other_reader(planner, &run);
         plan_decoys(planner, &run);
         draw_probes_from(planner, run.first, run.count);
     }

@@ -72,10 +72,10 @@ static void link_decoy(Planner *planner)
     link_own_program(planner, true);
 }
 
-/* A program that others share must keep the units that it declares, and stay in one context. */
+/* A program that others share must keep the values that it declares, and stay in one context. */
 static void build_shared(Planner *planner)
 {
-    if (HAS(SHARES_UNIFORMS) ||
+    if (HAS(SHARES_UNIFORMS) || ROUTE(VALUES) == VALUES_INITIALIZERS ||
         (HAS(DECLARES_BINDINGS) && count_steps(planner->scene, STEP_POINT_UNIFORM))) {
         link_at_once(planner);
         return;

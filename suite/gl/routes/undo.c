@@ -25,18 +25,24 @@ void undo_later(Planner *planner, Call call)
     APPEND(planner->undos, planner->undo_count, undo);
 }
 
-void emit_uniform(Planner *planner, Call call, bool is_kept)
+Call with_zeros(Planner *planner, Call call)
 {
-    emit(planner, call);
-    if (!is_kept)
-        return;
     Arg *value = call.args;
     for (; value[1].kind; value++)
         if (value->kind == ARG_ENUM) /* whether to transpose */
             *value = ENUM(GL_FALSE);
-    *value = value->data ? data_arg(planner, value->kind, value->count, value->row_length)
-                         : NUMBER(value->kind, 0);
-    undo_later(planner, call);
+    if (value->data)
+        *value = data_arg(planner, value->kind, value->count, value->row_length);
+    for (; !value->data && value->kind != ARG_UNIFORM; value--)
+        value->number = 0;
+    return call;
+}
+
+void emit_uniform(Planner *planner, Call call, bool is_kept)
+{
+    emit(planner, call);
+    if (is_kept)
+        undo_later(planner, with_zeros(planner, call));
 }
 
 void undo_calls(Planner *planner)

@@ -8,6 +8,8 @@
 
 /* When the scene is over, in the context and on the unit that are now current. */
 void undo_later(Planner *planner, Call call);
+/* The call that sets the same uniform to zero. */
+Call with_zeros(Planner *planner, Call call);
 /* In a program that is kept, the uniform goes back to zero at the end. */
 void emit_uniform(Planner *planner, Call call, bool is_kept);
 /* Those of the current context. It may leave a program in use. */

@@ -1,32 +1,40 @@
 #include "suite/gl/routes/uniforms.h"
 
 #include "suite/gl/glsl/portable.h"
+#include "suite/gl/routes/members.h"
 #include "suite/gl/routes/objects.h"
 #include "suite/gl/routes/undo.h"
-#include "suite/scene/layout.h"
+#include "suite/scene/usage.h"
 
 /* A call for the program in use, and the one that names its program. */
 typedef struct {
     Function in_use, by_name;
 } Setter;
 
-#define SETTER(shape)                                                                              \
-    {                                                                                              \
-        FN_glUniform##shape, FN_glProgramUniform##shape                                            \
-    }
-
-/* By columns and rows, each less one. */
-static const Setter float_setters[4][4] = {
-    {SETTER(1fv), SETTER(2fv), SETTER(3fv), SETTER(4fv)},
-    {[1] = SETTER(Matrix2fv), SETTER(Matrix2x3fv), SETTER(Matrix2x4fv)},
-    {[1] = SETTER(Matrix3x2fv), SETTER(Matrix3fv), SETTER(Matrix3x4fv)},
-    {[1] = SETTER(Matrix4x2fv), SETTER(Matrix4x3fv), SETTER(Matrix4fv)},
+// clang-format off
+#define SETTER(shape) {FN_glUniform##shape, FN_glProgramUniform##shape}
+#define VECTORS(t) {SETTER(1##t), SETTER(2##t), SETTER(3##t), SETTER(4##t)}
+#define MATRICES(t) \
+    {[1] = SETTER(Matrix2##t), SETTER(Matrix2x3##t), SETTER(Matrix2x4##t)}, \
+    {[1] = SETTER(Matrix3x2##t), SETTER(Matrix3##t), SETTER(Matrix3x4##t)}, \
+    {[1] = SETTER(Matrix4x2##t), SETTER(Matrix4x3##t), SETTER(Matrix4##t)}
+static const struct {
+    Setter by_vector[4][4]; /* by columns and rows, each less one */
+    Setter by_scalars[4];
+    Function getter;
+} setters[SCALAR_COUNT] = {
+    [SCALAR_FLOAT] = {{VECTORS(fv), MATRICES(fv)}, VECTORS(f), FN_glGetUniformfv},
+    [SCALAR_DOUBLE] = {{VECTORS(dv), MATRICES(dv)}, VECTORS(d), FN_glGetUniformdv},
+    [SCALAR_INT] = {{VECTORS(iv)}, VECTORS(i), FN_glGetUniformiv},
+    [SCALAR_UINT] = {{VECTORS(uiv)}, VECTORS(ui), FN_glGetUniformuiv},
 };
+// clang-format on
 
 static const struct {
     bool vectors;    /* sets a sampler by glUniform1iv */
     bool by_element; /* has a call for each element of an array */
     bool by_name;    /* names the program, which need not be in use */
+    bool reads_back; /* then asks for the value, and sets that in place of zeros */
 } emitters[ROUTE_COUNT] = {UNIFORMS_ROUTES(CODE_ROW)};
 
 bool sets_uniforms_by_name(const Planner *planner)
@@ -68,6 +76,20 @@ static Call start_setting(Planner *planner, Stage stage, Setter setter, const ch
     return call;
 }
 
+/* Makes a call that has all its arguments, of which the last is the data. */
+static void finish_setting(Planner *planner, Call call, Scalar scalar, bool is_active)
+{
+    emit_uniform(planner, call, planner->program_is_kept);
+    if (!emitters[ROUTE(UNIFORMS)].reads_back || !is_active)
+        return;
+    const Arg location = call.args[0], scratch = {.kind = ARG_SCRATCH};
+    CALL_OF(setters[scalar].getter, NUMBER(ARG_OBJECT, location.number), location, scratch);
+    call = with_zeros(planner, call);
+    emit(planner, call);
+    call.args[call.args[3].kind ? 3 : 2] = scratch;
+    emit(planner, call);
+}
+
 void set_integer_uniform(Planner *planner, Stage stage, const char *name, int value)
 {
     Call call = start_setting(planner, stage, (Setter)SETTER(1i), name);
@@ -89,7 +111,8 @@ void point_sampler(Planner *planner, int uniform, int unit, bool with_later_ones
     write_uniform_name(&name, scene, uniform);
     const bool vectors = emitters[ROUTE(UNIFORMS)].vectors;
     if (vectors || sets_samplers_by_element(planner)) {
-        const bool in_array = vectors && HAS(INDEXED) && !HAS(IN_PAIRS | IN_STRUCT);
+        const bool in_array = vectors && HAS(INDEXED) && !HAS(IN_PAIRS | IN_STRUCT) &&
+                              !sets_samplers_by_element(planner);
         const int count = in_array && with_later_ones ? scene->uniform_count - uniform : 1;
         const Arg units = data_arg(planner, ARG_WORDS, count, count);
         for (int i = 0; i < count; i++)
@@ -97,7 +120,7 @@ void point_sampler(Planner *planner, int uniform, int unit, bool with_later_ones
         Call call = start_setting(planner, scene->stage, (Setter)SETTER(1iv), text_string(&name));
         add_arg(&call, INT(count));
         add_arg(&call, units);
-        emit_uniform(planner, call, planner->program_is_kept);
+        finish_setting(planner, call, SCALAR_INT, uniform_is_read(scene, uniform));
     } else {
         set_integer_uniform(planner, scene->stage, text_string(&name), unit);
     }
@@ -106,11 +129,12 @@ void point_sampler(Planner *planner, int uniform, int unit, bool with_later_ones
 
 static void set_matrix(Planner *planner, const char *name, const MatrixData *data, bool transpose)
 {
-    Call call = start_setting(planner, matrix_stage(planner->scene), float_setters[3][3], name);
+    Call call = start_setting(planner, matrix_stage(planner->scene),
+                              setters[SCALAR_FLOAT].by_vector[3][3], name);
     add_arg(&call, INT(1));
     add_arg(&call, BOOLEAN(transpose));
     add_arg(&call, matrix_arg(planner, data));
-    emit_uniform(planner, call, planner->program_is_kept);
+    finish_setting(planner, call, SCALAR_FLOAT, true);
 }
 
 Matrix loaded_matrix(const Planner *planner, MatrixName name)
@@ -121,6 +145,13 @@ Matrix loaded_matrix(const Planner *planner, MatrixName name)
                 : identity_matrix;
 }
 
+static void set_column(Planner *planner, Function function, int slot, Arg column)
+{
+    const Arg index = INT(vertex_layout(planner->scene).count + slot);
+    CALL_OF(function, index, column);
+    UNDO(glVertexAttrib4fv, index, floats_arg(planner, (const float[]){0, 0, 0, 1}, 4, 4));
+}
+
 static void send_attribute(Planner *planner, MatrixName name)
 {
     const Matrix matrix = loaded_matrix(planner, name);
@@ -128,9 +159,7 @@ static void send_attribute(Planner *planner, MatrixName name)
         const Arg column = data_arg(planner, ARG_FLOATS, 4, 4);
         for (int row = 0; row < 4; row++)
             ((float *)column.data)[row] = (float)matrix.at[row][i];
-        const Arg index = INT(vertex_layout(planner->scene).count + i);
-        CALL(glVertexAttrib4fv, index, column);
-        UNDO(glVertexAttrib4fv, index, floats_arg(planner, (const float[]){0, 0, 0, 1}, 4, 4));
+        set_column(planner, FN_glVertexAttrib4fv, i, column);
     }
 }
 
@@ -165,28 +194,77 @@ static bool is_loaded_before_drawing(const Scene *scene, MatrixName name)
     return false;
 }
 
+static Call start_leaf(Planner *planner, const Leaf *leaf, Setter setter)
+{
+    return start_setting(planner, matrix_stage(planner->scene), setter,
+                         member_name(planner, leaf).text);
+}
+
+static const float *stored_data(const Planner *planner)
+{
+    return planner->scene->block.data[planner->store.source];
+}
+
+/* These set a leaf and perhaps some that follow, and return how many. */
+static int set_by_vectors(Planner *planner, const Layout *layout, const Leaf *leaf)
+{
+    int count = 1;
+    while (!emitters[ROUTE(UNIFORMS)].by_element &&
+           leaf + count < layout->leaves + layout->leaf_count && leaf[count].element == count)
+        count++;
+    Call call = start_leaf(planner, leaf,
+                           setters[leaf->scalar].by_vector[leaf->columns - 1][leaf->rows - 1]);
+    add_arg(&call, INT(count));
+    if (leaf->columns > 1)
+        add_arg(&call, BOOLEAN(planner->store.transpose));
+    add_arg(&call, leaf_data(planner, leaf, stored_data(planner), leaf->offset,
+                             count * leaf->columns * leaf->rows));
+    finish_setting(planner, call, leaf->scalar,
+                   member_is_read(planner->scene, layout, leaf->outer_member));
+    return count;
+}
+
+static int set_by_scalars(Planner *planner, const Layout *layout, const Leaf *leaf)
+{
+    if (leaf->columns > 1)
+        return set_by_vectors(planner, layout, leaf);
+    const Arg data = leaf_data(planner, leaf, stored_data(planner), leaf->offset, leaf->rows);
+    Call call = start_leaf(planner, leaf, setters[leaf->scalar].by_scalars[leaf->rows - 1]);
+    for (int i = 0; i < leaf->rows; i++)
+        add_arg(&call, scalar_arg(leaf, data, i));
+    emit_uniform(planner, call, planner->program_is_kept);
+    return 1;
+}
+
+static int set_attribute(Planner *planner, const Layout *layout, const Leaf *leaf)
+{
+    static const Function functions[][4] = {
+        [SCALAR_FLOAT] = {FN_glVertexAttrib1fv, FN_glVertexAttrib2fv, FN_glVertexAttrib3fv,
+                          FN_glVertexAttrib4fv},
+        [SCALAR_DOUBLE] = {FN_glVertexAttribL1dv, FN_glVertexAttribL2dv, FN_glVertexAttribL3dv,
+                           FN_glVertexAttribL4dv}};
+    int slot = 0;
+    for (const Leaf *earlier = layout->leaves; earlier < leaf; earlier++)
+        slot += earlier->columns;
+    for (int column = 0; column < leaf->columns; column++) {
+        float numbers[8] = {0};
+        for (int row = 0; row < leaf->rows; row++)
+            numbers[row * scalars[leaf->scalar].size / 4] =
+                stored_data(planner)[element_slot(leaf, column, row)];
+        set_column(planner, functions[leaf->scalar][leaf->rows - 1], slot + column,
+                   leaf_data(planner, leaf, numbers, 0, leaf->rows));
+    }
+    return 1;
+}
+
 void set_plain_uniforms(Planner *planner)
 {
-    const Block *block = &planner->scene->block;
+    static int (*const values[ROUTE_COUNT])(Planner *, const Layout *, const Leaf *) = {
+        set_by_vectors, VALUES_ROUTES(CODE_ITEM)};
     Layout layout;
-    lay_out_stored(block, planner->store.transpose, &layout);
-    for (const Leaf *leaf = layout.leaves, *end = leaf + layout.leaf_count; leaf < end;) {
-        int count = 1;
-        while (!emitters[ROUTE(UNIFORMS)].by_element && leaf + count < end &&
-               leaf[count].element == count)
-            count++;
-        Call call = start_setting(planner, matrix_stage(planner->scene),
-                                  float_setters[leaf->columns - 1][leaf->rows - 1],
-                                  member_name(planner, leaf).text);
-        add_arg(&call, INT(count));
-        if (leaf->columns > 1)
-            add_arg(&call, BOOLEAN(planner->store.transpose));
-        add_arg(&call, floats_arg(planner, &block->data[planner->store.source][leaf->offset / 4],
-                                  count * leaf->columns * leaf->rows,
-                                  leaf->row_major ? leaf->columns : leaf->rows));
-        emit_uniform(planner, call, planner->program_is_kept);
-        leaf += count;
-    }
+    lay_out_stored(&planner->scene->block, planner->store.transpose, &layout);
+    for (int i = 0; i < layout.leaf_count && values[ROUTE(VALUES)];)
+        i += values[ROUTE(VALUES)](planner, &layout, &layout.leaves[i]);
 }
 
 void set_all_uniforms(Planner *planner, bool is_new)
@@ -208,7 +286,9 @@ void set_all_uniforms(Planner *planner, bool is_new)
         if (matrix_source(scene, name) == MATRIX_LOADED &&
             (planner->loads[name] || !is_loaded_before_drawing(scene, name)))
             send_matrix(planner, name);
-    if (scene->block.member_count && scene->block.packing == PACKING_NONE)
+    const bool initialized = HAS(INITIALIZES) && !planner->store.source &&
+                             planner->store.transpose == first_store(&scene->block).transpose;
+    if (scene->block.member_count && scene->block.packing == PACKING_NONE && !initialized)
         set_plain_uniforms(planner);
 }
 

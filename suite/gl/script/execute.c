@@ -39,6 +39,9 @@ static Value value_of(Execution *execution, const Arg *arg)
     case ARG_REAL:
         value.pointer = execution->real;
         break;
+    case ARG_SCRATCH:
+        value.pointer = execution->scratch;
+        break;
     case ARG_FRAME:
         value.pointer = execution->frame;
         break;

@@ -1,7 +1,9 @@
 /* The GL functions that a script can call. Each row has the name, whether display lists record it,
- * and how to pass the arguments: as int, unsigned, float, boolean or pointer. The compiler holds
- * those to the Khronos prototype. */
+ * and how to pass the arguments: as int, unsigned, float, double, boolean or pointer. The compiler
+ * holds those to the Khronos prototype. */
 #pragma once
+
+#include "suite/gl/script/uniform_functions.h"
 
 /* Of the functions that a list can hold (OpenGL 4.6 compatibility, 21.4.1), those that a lookup
  * depends on. Any other call is made between lists, so that the order stays the same. */
@@ -9,11 +11,13 @@ enum { LISTED = 1 };
 
 // clang-format off
 #define GL_FUNCTIONS(X) \
+    UNIFORM_FUNCTIONS(X) \
     X(glActiveShaderProgram, 0, (U(0), U(1))) \
     X(glActiveTexture, LISTED, (U(0))) \
     X(glBindBuffer, 0, (U(0), U(1))) \
     X(glBindBufferBase, 0, (U(0), U(1), U(2))) \
     X(glBindBufferRange, 0, (U(0), U(1), U(2), I(3), I(4))) \
+    X(glBindBuffersBase, 0, (U(0), U(1), I(2), P(3))) \
     X(glBindBuffersRange, 0, (U(0), U(1), I(2), P(3), P(4), P(5))) \
     X(glBindFramebuffer, 0, (U(0), U(1))) \
     X(glBindImageTexture, 0, (U(0), U(1), I(2), B(3), I(4), U(5), U(6))) \
@@ -28,9 +32,12 @@ enum { LISTED = 1 };
     X(glBindVertexArray, 0, (U(0))) \
     X(glBlitFramebuffer, 0, (I(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7), U(8), U(9))) \
     X(glBufferData, 0, (U(0), I(1), P(2), U(3))) \
+    X(glBufferStorage, 0, (U(0), I(1), P(2), U(3))) \
     X(glBufferSubData, 0, (U(0), I(1), I(2), P(3))) \
     X(glCallList, 0, (U(0))) \
     X(glClear, LISTED, (U(0))) \
+    X(glClearBufferData, 0, (U(0), U(1), U(2), U(3), P(4))) \
+    X(glClearBufferSubData, 0, (U(0), U(1), I(2), I(3), U(4), U(5), P(6))) \
     X(glClearBufferfv, 0, (U(0), I(1), P(2))) \
     X(glClearColor, 0, (F(0), F(1), F(2), F(3))) \
     X(glClearDepth, LISTED, (F(0))) \
@@ -42,6 +49,7 @@ enum { LISTED = 1 };
     X(glColor4f, 0, (F(0), F(1), F(2), F(3))) \
     X(glCopyBufferSubData, 0, (U(0), U(1), I(2), I(3), I(4))) \
     X(glCopyImageSubData, 0, (U(0), U(1), I(2), I(3), I(4), I(5), U(6), U(7), I(8), I(9), I(10), I(11), I(12), I(13), I(14))) \
+    X(glCopyNamedBufferSubData, 0, (U(0), U(1), I(2), I(3), I(4))) \
     X(glCopyTexImage1D, 0, (U(0), I(1), U(2), I(3), I(4), I(5), I(6))) \
     X(glCopyTexImage2D, 0, (U(0), I(1), U(2), I(3), I(4), I(5), I(6), I(7))) \
     X(glCopyTexSubImage1D, 0, (U(0), I(1), I(2), I(3), I(4), I(5))) \
@@ -50,6 +58,7 @@ enum { LISTED = 1 };
     X(glCopyTextureSubImage1D, 0, (U(0), I(1), I(2), I(3), I(4), I(5))) \
     X(glCopyTextureSubImage2D, 0, (U(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7))) \
     X(glCopyTextureSubImage3D, 0, (U(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8))) \
+    X(glCreateBuffers, 0, (I(0), P(1))) \
     X(glCreateSamplers, 0, (I(0), P(1))) \
     X(glCreateTextures, 0, (U(0), I(1), P(2))) \
     X(glDeleteBuffers, 0, (I(0), P(1))) \
@@ -125,6 +134,7 @@ enum { LISTED = 1 };
     X(glMultiTexSubImage1DEXT, 0, (U(0), U(1), I(2), I(3), I(4), U(5), U(6), P(7))) \
     X(glMultiTexSubImage2DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), U(7), U(8), P(9))) \
     X(glMultiTexSubImage3DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8), U(9), U(10), P(11))) \
+    X(glNamedBufferData, 0, (U(0), I(1), P(2), U(3))) \
     X(glNamedBufferSubData, 0, (U(0), I(1), I(2), P(3))) \
     X(glNamedFramebufferTexture, 0, (U(0), U(1), U(2), I(3))) \
     X(glNamedFramebufferTextureLayer, 0, (U(0), U(1), U(2), I(3), I(4))) \
@@ -136,21 +146,6 @@ enum { LISTED = 1 };
     X(glPopMatrix, 0, ()) \
     X(glProgramParameteri, 0, (U(0), U(1), I(2))) \
     X(glProgramStringARB, LISTED, (U(0), U(1), I(2), P(3))) \
-    X(glProgramUniform1fv, 0, (U(0), I(1), I(2), P(3))) \
-    X(glProgramUniform1i, LISTED, (U(0), I(1), I(2))) \
-    X(glProgramUniform1iv, LISTED, (U(0), I(1), I(2), P(3))) \
-    X(glProgramUniform2fv, 0, (U(0), I(1), I(2), P(3))) \
-    X(glProgramUniform3fv, 0, (U(0), I(1), I(2), P(3))) \
-    X(glProgramUniform4fv, 0, (U(0), I(1), I(2), P(3))) \
-    X(glProgramUniformMatrix2fv, 0, (U(0), I(1), I(2), B(3), P(4))) \
-    X(glProgramUniformMatrix2x3fv, 0, (U(0), I(1), I(2), B(3), P(4))) \
-    X(glProgramUniformMatrix2x4fv, 0, (U(0), I(1), I(2), B(3), P(4))) \
-    X(glProgramUniformMatrix3fv, 0, (U(0), I(1), I(2), B(3), P(4))) \
-    X(glProgramUniformMatrix3x2fv, 0, (U(0), I(1), I(2), B(3), P(4))) \
-    X(glProgramUniformMatrix3x4fv, 0, (U(0), I(1), I(2), B(3), P(4))) \
-    X(glProgramUniformMatrix4fv, LISTED, (U(0), I(1), I(2), B(3), P(4))) \
-    X(glProgramUniformMatrix4x2fv, 0, (U(0), I(1), I(2), B(3), P(4))) \
-    X(glProgramUniformMatrix4x3fv, 0, (U(0), I(1), I(2), B(3), P(4))) \
     X(glPushAttrib, 0, (U(0))) \
     X(glPushMatrix, 0, ()) \
     X(glReadBuffer, 0, (U(0))) \
@@ -209,26 +204,17 @@ enum { LISTED = 1 };
     X(glTextureSubImage3D, 0, (U(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7), U(8), U(9), P(10))) \
     X(glTextureSubImage3DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8), U(9), U(10), P(11))) \
     X(glTextureView, 0, (U(0), U(1), U(2), U(3), U(4), U(5), U(6), U(7))) \
-    X(glUniform1f, 0, (I(0), F(1))) \
-    X(glUniform1fv, LISTED, (I(0), I(1), P(2))) \
-    X(glUniform1i, LISTED, (I(0), I(1))) \
-    X(glUniform1iv, LISTED, (I(0), I(1), P(2))) \
-    X(glUniform2fv, LISTED, (I(0), I(1), P(2))) \
-    X(glUniform3fv, LISTED, (I(0), I(1), P(2))) \
-    X(glUniform4fv, LISTED, (I(0), I(1), P(2))) \
     X(glUniformBlockBinding, 0, (U(0), U(1), U(2))) \
-    X(glUniformMatrix2fv, LISTED, (I(0), I(1), B(2), P(3))) \
-    X(glUniformMatrix2x3fv, LISTED, (I(0), I(1), B(2), P(3))) \
-    X(glUniformMatrix2x4fv, LISTED, (I(0), I(1), B(2), P(3))) \
-    X(glUniformMatrix3fv, LISTED, (I(0), I(1), B(2), P(3))) \
-    X(glUniformMatrix3x2fv, LISTED, (I(0), I(1), B(2), P(3))) \
-    X(glUniformMatrix3x4fv, LISTED, (I(0), I(1), B(2), P(3))) \
-    X(glUniformMatrix4fv, LISTED, (I(0), I(1), B(2), P(3))) \
-    X(glUniformMatrix4x2fv, LISTED, (I(0), I(1), B(2), P(3))) \
-    X(glUniformMatrix4x3fv, LISTED, (I(0), I(1), B(2), P(3))) \
     X(glUseProgram, 0, (U(0))) \
     X(glUseProgramStages, 0, (U(0), U(1), U(2))) \
+    X(glVertexAttrib1fv, LISTED, (U(0), P(1))) \
+    X(glVertexAttrib2fv, LISTED, (U(0), P(1))) \
+    X(glVertexAttrib3fv, LISTED, (U(0), P(1))) \
     X(glVertexAttrib4fv, LISTED, (U(0), P(1))) \
+    X(glVertexAttribL1dv, 0, (U(0), P(1))) \
+    X(glVertexAttribL2dv, 0, (U(0), P(1))) \
+    X(glVertexAttribL3dv, 0, (U(0), P(1))) \
+    X(glVertexAttribL4dv, 0, (U(0), P(1))) \
     X(glVertexAttribPointer, 0, (U(0), I(1), U(2), B(3), I(4), P(5))) \
     X(glVertexPointer, 0, (I(0), U(1), I(2), P(3))) \
     X(glViewport, 0, (I(0), I(1), I(2), I(3)))

@@ -46,6 +46,7 @@ unsigned call_function(Function function, Address address, const Value *values)
 #define I(n) ((GLint)values[n].number)
 #define U(n) ((GLuint)(int64_t)values[n].number)
 #define F(n) ((GLfloat)values[n].number)
+#define D(n) (values[n].number)
 #define B(n) ((GLboolean)values[n].number)
 #define P(n) (values[n].pointer)
 #define CALL_FUNCTION(name, listed, arguments)                                                     \

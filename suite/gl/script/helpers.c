@@ -125,7 +125,7 @@ DrawStatus call_helper(Execution *execution, Function helper, const Value *value
         RUN(reload_binary, reload_binary(P(0)));
         RUN(check_framebuffer, check_framebuffer());
         RUN(store_member, store_member(I(0), I(1), I(2), P(3), I(4), I(5), I(6), P(7)));
-        RUN(write_mapped, write_mapped(I(0), I(1), I(2), P(3)));
+        RUN(write_mapped, write_mapped(I(0), I(1), I(2), I(3), P(4)));
         RUN(hand_over, hand_over(I(0), I(1)));
         RUN(query_sampler_type, query_sampler_type(I(0), P(1), P(2)));
         RUN(query_member, query_member(I(0), I(1), P(2), I(3), P(4)));

@@ -14,6 +14,7 @@ typedef struct {
     GLuint listed[MAX_UNITS]; /* the names of an ARG_OBJECTS */
     GLint integer[4];
     GLfloat real[4];
+    GLdouble scratch[16];
     void *frame;
 } Execution;
 

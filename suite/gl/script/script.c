@@ -6,6 +6,7 @@ size_t arg_item_size(ArgKind kind)
 {
     static const size_t sizes[] = {[ARG_OBJECTS] = sizeof(int),
                                    [ARG_FLOATS] = 4,
+                                   [ARG_DOUBLES] = 8,
                                    [ARG_WORDS] = 4,
                                    [ARG_SHORTS] = 2,
                                    [ARG_BYTES] = 1,

@@ -23,6 +23,7 @@ typedef enum {
     ARG_SOURCE,
     ARG_OFFSET, /* into the bound buffer; 0 also serves as NULL */
     ARG_FLOATS,
+    ARG_DOUBLES,
     ARG_WORDS,
     ARG_SHORTS,
     ARG_BYTES,
@@ -30,6 +31,7 @@ typedef enum {
     ARG_ZEROS,   /* `count` bytes */
     ARG_INTEGER, /* the place for an integer answer */
     ARG_REAL,    /* the place for a float answer */
+    ARG_SCRATCH, /* the place for an answer of up to 16 numbers that a later call takes */
     ARG_FRAME,
 } ArgKind;
 

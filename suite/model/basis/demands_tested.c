@@ -144,8 +144,9 @@ static bool reads_flat_block(const Demand *demand)
     return demand->simple && stages[demand->scene->stage].basic &&
            (demand->probe ? demand->scene->kind == SCENE_BLOCK
                           : demand->step->kind == STEP_QUERY_MEMBER) &&
-           block->packing != PACKING_NONE && block->packing_place == PACKING_ON_BLOCK &&
-           !block->global_order && !block->overruled_order;
+           has_only_floats(block) && block->packing != PACKING_NONE &&
+           block->packing_place == PACKING_ON_BLOCK && !block->global_order &&
+           !block->overruled_order;
 }
 
 bool is_tested_uniform_block(const Demand *demand)

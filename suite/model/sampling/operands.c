@@ -23,7 +23,7 @@ static void find_stored(const Scene *scene, int steps, Stored *stored)
 static double stored_element(const Stored *stored, const Leaf *leaf, int column, int row)
 {
     const int slot = element_slot(leaf, column, row);
-    return slot < BLOCK_FLOATS ? stored->data[slot] : 0;
+    return slot < BLOCK_FLOATS ? stored_value(leaf->scalar, stored->data[slot]) : 0;
 }
 
 static Matrix stored_matrix(const Scene *scene, MatrixName name, int steps)

@@ -224,7 +224,8 @@ void straddle_elements(Scene *scene)
         const Leaf *shape = &layout.leaves[leaf];
         for (int i = 0; i < 2 * shape->columns * shape->rows; i++) {
             const int column = i / 2 / shape->rows, row = i / 2 % shape->rows;
-            const float value = scene->block.data[stored.source][element_slot(shape, column, row)];
+            const float value = (float)stored_value(
+                shape->scalar, scene->block.data[stored.source][element_slot(shape, column, row)]);
             const int texel = nearest_texel(texture, value, i % 2 ? 1 : -1);
             const int x = texel % texture->width, y = texel / texture->width;
             Probe probe = aim_probe(scene, 0, (Aim){.u = x + 0.5, .v = y + 0.5});

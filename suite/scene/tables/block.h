@@ -30,13 +30,27 @@ extern const char *const order_names[ORDER_ROW_MAJOR + 1];
 /* Where the packing is written. Left out, it is shared. */
 typedef enum { PACKING_ON_BLOCK, PACKING_AS_DEFAULT, PACKING_UNSTATED } PackingPlace;
 
-/* A float, vector or matrix; or, with no rows, a struct of the deeper members that follow. */
+/* What a member is made of. Only the first two make matrices. */
+typedef enum { SCALAR_FLOAT, SCALAR_DOUBLE, SCALAR_INT, SCALAR_UINT, SCALAR_COUNT } Scalar;
+
+/* An integer member holds its number, from 0 to 1, in these steps. */
+enum { COARSE_STEPS = 256 };
+
+typedef struct {
+    int size;
+    int unit; /* what stands for the number 1 */
+} ScalarInfo;
+
+extern const ScalarInfo scalars[SCALAR_COUNT];
+
+/* A scalar, vector or matrix; or, with no rows, a struct of the deeper members that follow. */
 typedef struct {
     char name[MAX_MEMBER_NAME];
     int depth;
     int columns, rows;
     int array; /* 0: not an array */
     Order order;
+    Scalar scalar;
 } Member;
 
 typedef struct {
@@ -49,6 +63,7 @@ typedef struct {
     Order overruled_order; /* listed in the block's qualifier, before `order` */
     Order order;           /* plain uniforms are first loaded in this order */
     /* The block starts with the first set. For shared and packed blocks, which the driver lays out,
-     * the data is std140, and each member is moved to where the driver says that it is. */
+     * the data is std140, and each member is moved to where the driver says that it is. A double
+     * is the first of the two floats whose place it takes. */
     float data[BLOCK_DATA_SETS][BLOCK_FLOATS];
 } Block;

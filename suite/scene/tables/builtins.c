@@ -239,13 +239,13 @@ void write_call(Text *out, const Builtin *builtin, Target target, const CallText
         text_add(out, ", %s", call->lod);
     if (builtin->takes & TAKES_GRADIENTS)
         text_add(out, ", %s%s, %s%s", call->dx, gradient, call->dy, gradient);
-    if (builtin->takes & TAKES_OFFSET) {
+    if (call->offset && (offset_count(builtin) || (builtin->takes & TAKES_VARIABLE_OFFSET)))
+        text_add(out, ", %s", call->offset);
+    if (!call->offset && (builtin->takes & TAKES_OFFSET)) {
         text_add(out, ", ");
         write_offset(out, target, call->offsets[0]);
     }
-    if (builtin->takes & TAKES_VARIABLE_OFFSET)
-        text_add(out, ", %s", call->variable_offset);
-    for (int i = 0; i < 4 && (builtin->takes & TAKES_FOUR_OFFSETS); i++) {
+    for (int i = 0; i < 4 && !call->offset && (builtin->takes & TAKES_FOUR_OFFSETS); i++) {
         text_add(out, i ? ", " : ", ivec2[4](");
         write_offset(out, target, call->offsets[i]);
         text_add(out, "%s", i == 3 ? ")" : "");

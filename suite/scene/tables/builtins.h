@@ -55,7 +55,8 @@ int result_width(const Builtin *builtin, Target target);
 
 /* A function's arguments as GLSL expressions; `position`, `dx` and `dy` are vec4. */
 typedef struct {
-    const char *sampler, *position, *reference, *lod, *bias, *dx, *dy, *variable_offset;
+    const char *sampler, *position, *reference, *lod, *bias, *dx, *dy;
+    const char *offset; /* a variable one; or, unless it is NULL, what stands for `offsets` */
     const int (*offsets)[2];
 } CallText;
 

@@ -107,6 +107,10 @@ const RequirementInfo requirements[REQUIREMENT_COUNT] = {
     /* A major order on a member that is no matrix (GLSL 4.40, 4.4.5; GLSL ES 3.00, 4.3.8.3). */
     [REQUIRES_ORDER_ON_ANY_MEMBER] = {"order_on_any_member", GLSL, {NO, YES, SINCE(44), NO}},
     [REQUIRES_ARRAYS_OF_ARRAYS] = {"arrays_of_arrays", GLSL, {NO, SINCE(31), SINCE_OR(43, "ARB_arrays_of_arrays"), NO}},
+    [REQUIRES_DOUBLES] = {"doubles", GLSL, {NO, NO, SINCE_OR(40, "ARB_gpu_shader_fp64"), NO}},
+    [REQUIRES_DOUBLE_ATTRIBUTES] = {"double_attributes", GLSL, {NO, NO, SINCE_OR(41, "ARB_vertex_attrib_64bit"), NO}},
+    [REQUIRES_BUFFER_STORAGE] = {"buffer_storage", API_ONLY, {NO, NO, SINCE_OR(44, "ARB_buffer_storage"), NO}},
+    [REQUIRES_CLEAR_BUFFER] = {"clear_buffer", API_ONLY, {NO, NO, SINCE_OR(43, "ARB_clear_buffer_object"), NO}},
     [REQUIRES_EXPLICIT_LOCATIONS] = {"explicit_locations", GLSL, {NO, SINCE(31), SINCE(43), NO}},
     [REQUIRES_SPIRV] = {"spirv", API_ONLY, {NO, NO, SINCE_OR(46, "ARB_gl_spirv"), NO}},
 

@@ -27,6 +27,11 @@ typedef enum {
     BLOCK_ARRAY = 1 << 17,
     LOOPS_OVER_BLOCKS = 1 << 18,
     UNDER_MEDIUMP = 1 << 19, /* the default precision of the block's members */
+    LITERAL_OPERANDS = 1 << 20,
+    INITIALIZES = 1 << 21, /* the plain uniforms, in their declarations */
+    UNPORTABLE = 1 << 22,  /* it goes by a name, or declares what the portable shape cannot */
+    COMPUTES_MATRIX = 1 << 23,
+    REBINDS_BLOCK = 1 << 24,
 } RouteFact;
 
 /* A scene takes one route of each kind: the usual one, or a row of its list below. */
@@ -37,7 +42,7 @@ typedef enum {
     K(FRAMEBUFFER, "framebuffer", X) K(PROGRAM, "program", X) K(UNIFORMS, "uniforms", X) \
     K(BUFFER, "buffer", X) K(RECORDING, "recording", X) K(CONTEXT, "context", X) \
     K(LANGUAGE, "language", X) K(LIGHT_MATRIX, "light_matrix", X) K(BIAS_MATRIX, "bias_matrix", X) \
-    K(TEXTURE_MATRIX, "texture_matrix", X)
+    K(VALUES, "values", X) K(READER, "reader", X) K(TEXTURE_MATRIX, "texture_matrix", X)
 #define SHAPE_KINDS(K, X) \
     K(HOLDER, "holder", X) K(PRECISION, "precision", X) K(FLOW, "flow", X) \
     K(OPERANDS, "operands", X) K(TWINS, "twins", X) K(STAGES, "stages", X) K(ACCESS, "access", X) \
@@ -152,7 +157,20 @@ typedef enum {
     X(UNIFORMS, BY_ELEMENT, any, (.by_element = true), ) \
     X(UNIFORMS, DIRECT, any, (.by_name = true), .needs = NEEDS(SEPARATE_PROGRAMS)) \
     X(UNIFORMS, LAYOUT_BINDING, can_declare_units, (.by_name = false), \
-      .needs = NEEDS(BINDING_LAYOUT), .facts = DECLARES_BINDINGS)
+      .needs = NEEDS(BINDING_LAYOUT), .facts = DECLARES_BINDINGS) \
+    X(UNIFORMS, READ_BACK, all_active, (.vectors = true, .by_element = true, .reads_back = true), \
+      .excludes = KIND_BIT(VALUES) | KIND_BIT(OPERANDS), .facts = UNPORTABLE, \
+      .simpler = {UNIFORMS_BY_ELEMENT})
+
+/* How plain uniforms get their numbers: gl/routes/uniforms.c, with declarations in gl/glsl/block.c */
+#define VALUES_ROUTES(X) \
+    X(VALUES, SCALARS, plain_uniforms, (set_by_scalars), ) \
+    X(VALUES, INITIALIZERS, plain_uniforms, (set_by_vectors), .needs = NEEDS(DESKTOP), \
+      .facts = INITIALIZES | UNPORTABLE) \
+    X(VALUES, CONSTANTS, stored_once, (NULL), .facts = INITIALIZES | MAKES_NO_CALL) \
+    X(VALUES, ATTRIBUTES, few_columns, (set_attribute), .needs = NEEDS(MODERN), \
+      .excludes = KIND_BIT(CONTEXT) | KIND_BIT(STAGES) | KIND_BIT(MEMBER_PRECISION), \
+      .facts = UNPORTABLE)
 
 /* How a block gets its data: gl/routes/block.c */
 #define BUFFER_ROUTES(X) \
@@ -164,12 +182,32 @@ typedef enum {
     X(BUFFER, DIRECT, known_layout, (write_by_name, bind_whole_buffer, ONE_SET), \
       .needs = NEEDS(DIRECT_STATE_ACCESS)) \
     X(BUFFER, RECREATED, known_layout, (write_recreated, bind_whole_buffer, ONE_SET), ) \
+    X(BUFFER, MAPPED_IN_PARTS, known_layout, (write_in_parts, bind_whole_buffer, ONE_SET), \
+      .simpler = {BUFFER_MAPPED}) \
+    X(BUFFER, DIRECT_COPY, known_layout, (write_by_named_copy, bind_whole_buffer, ONE_SET), \
+      .needs = NEEDS(DIRECT_STATE_ACCESS), .simpler = {BUFFER_COPIED, BUFFER_DIRECT}) \
+    X(BUFFER, CLEARED, known_layout, (write_by_clears, bind_whole_buffer, ONE_SET), \
+      .needs = NEEDS(CLEAR_BUFFER)) \
+    X(BUFFER, IMMUTABLE, known_layout, (write_immutable, bind_whole_buffer, ONE_SET), \
+      .needs = NEEDS(BUFFER_STORAGE)) \
     X(BUFFER, BASE, known_layout, (write_own_buffer, bind_own_buffer, BOTH_SETS), ) \
     X(BUFFER, RANGE, known_layout, (write_own_range, bind_range, BOTH_SETS), \
       .simpler = {BUFFER_BASE}) \
     X(BUFFER, MULTI_BIND, known_layout, (write_own_range, bind_many_ranges, BOTH_SETS), \
       .needs = NEEDS(MULTI_BIND), .simpler = {BUFFER_RANGE}) \
-    X(BUFFER, BLOCK_BINDING, can_rebind_block, (write_own_binding, rebind_block, BOTH_SETS), )
+    X(BUFFER, BLOCK_BINDING, can_rebind_block, (write_own_binding, rebind_block, BOTH_SETS), \
+      .facts = REBINDS_BLOCK | UNPORTABLE) \
+    X(BUFFER, AMONG_BASES, can_rebind_block, (write_own_buffer, bind_among_bases, BOTH_SETS), \
+      .needs = NEEDS(MULTI_BIND), .simpler = {BUFFER_BASE, BUFFER_BLOCK_BINDING}, \
+      .facts = REBINDS_BLOCK | UNPORTABLE) \
+    X(BUFFER, AMONG_RANGES, can_rebind_block, (write_own_range, bind_among_ranges, BOTH_SETS), \
+      .needs = NEEDS(MULTI_BIND), .simpler = {BUFFER_MULTI_BIND, BUFFER_BLOCK_BINDING}, \
+      .facts = REBINDS_BLOCK | UNPORTABLE)
+
+/* Who else reads the block's buffer: gl/routes/block.c */
+#define READER_ROUTES(X) \
+    X(READER, OTHER_ORDER, has_twin_program, (other_order_source), \
+      .excludes = KIND_BIT(PROGRAM) | KIND_BIT(CONTEXT), .facts = UNPORTABLE)
 
 /* gl/routes/recording.c */
 #define RECORDING_ROUTES(X) \
@@ -270,15 +308,28 @@ typedef enum {
     X(FLOW, HELPER, has_probes, (write_helper_calls, declare_helper), )
 
 /* gl/glsl/calls.c */
-#define OPERANDS_ROUTES(X) \
+#define LITERAL_OPERANDS_ROUTES(X) \
     X(OPERANDS, LITERALS, few_literals, (.as_expression = false), \
-      .excludes = KIND_BIT(PRECISION) | KIND_BIT(TWINS)) \
+      .excludes = KIND_BIT(PRECISION) | KIND_BIT(TWINS), .facts = LITERAL_OPERANDS) \
     X(OPERANDS, CONSTANTS, few_literals, (.as_expression = true), \
-      .excludes = KIND_BIT(PRECISION) | KIND_BIT(TWINS), .facts = LITERAL_REFERENCE, \
-      .simpler = {OPERANDS_LITERALS}) \
+      .excludes = KIND_BIT(PRECISION) | KIND_BIT(TWINS), \
+      .facts = LITERAL_OPERANDS | LITERAL_REFERENCE, .simpler = {OPERANDS_LITERALS}) \
     X(OPERANDS, ALL_LITERALS, few_literals, (.as_expression = false), \
       .excludes = KIND_BIT(PRECISION) | KIND_BIT(TWINS), \
-      .facts = LITERAL_REFERENCE | LITERAL_COORDINATES, .simpler = {OPERANDS_CONSTANTS})
+      .facts = LITERAL_OPERANDS | LITERAL_REFERENCE | LITERAL_COORDINATES, \
+      .simpler = {OPERANDS_CONSTANTS})
+/* gl/glsl/arguments.c */
+#define HELD_APART (KIND_BIT(HOLDER) | KIND_BIT(TWINS))
+#define HELD_OPERANDS_ROUTES(X) \
+    X(OPERANDS, SWIZZLED, any, (hold_swizzled), .excludes = HELD_APART) \
+    X(OPERANDS, MEMBERS, any, (hold_in_struct), .excludes = HELD_APART) \
+    X(OPERANDS, ELEMENTS, any, (hold_in_array), .excludes = HELD_APART) \
+    X(OPERANDS, ELEMENTS_BY_UNIFORM, has_probes, (hold_under_uniform_index), \
+      .needs = NEEDS(BEYOND_ES2), .excludes = HELD_APART | KIND_BIT(FLOW), .facts = READS_ZERO, \
+      .simpler = {OPERANDS_ELEMENTS}) \
+    X(OPERANDS, SIDE_EFFECTS, only_compares, (hold_under_counter), .needs = NEEDS(BEYOND_ES2), \
+      .excludes = HELD_APART, .simpler = {OPERANDS_ELEMENTS_BY_UNIFORM})
+#define OPERANDS_ROUTES(X) LITERAL_OPERANDS_ROUTES(X) HELD_OPERANDS_ROUTES(X)
 
 /* gl/glsl/calls.c */
 #define TWINS_ROUTES(X) \
@@ -291,7 +342,7 @@ typedef enum {
     X(STAGES, BOTH, probes_in_two_stages, (every_stage), )
 
 /* How the shader gets at a matrix of the block: gl/glsl/access.c */
-#define ACCESS_ROUTES(X) \
+#define READING_ROUTES(X) \
     X(ACCESS, COLUMNS, reads_block, (read_columns, NULL), ) \
     X(ACCESS, SWIZZLED_COLUMNS, reads_block, (read_swizzled_columns, NULL), \
       .simpler = {ACCESS_COLUMNS}) \
@@ -310,20 +361,49 @@ typedef enum {
       .simpler = {ACCESS_DYNAMIC_ELEMENT}) \
     X(ACCESS, STORED, computes_from_block, (read_stored, declare_scratch), \
       .needs = NEEDS(STORAGE_BLOCK), .facts = READS_ZERO | USES_SCRATCH)
+/* gl/glsl/formulas.c */
+#define FORMULA(X, name, condition, code, also, ...) \
+    X(ACCESS, name, condition, code, .excludes = KIND_BIT(MEMBER_PRECISION), \
+      .facts = COMPUTES_MATRIX | (also), __VA_ARGS__)
+#define FORMULA_ROUTES(X) \
+    FORMULA(X, TRANSPOSE, coarse_numbers, (transposed, NULL), 0, ) \
+    FORMULA(X, OUTER_PRODUCT, coarse_numbers, (outer_product, NULL), 0, ) \
+    FORMULA(X, COMPONENT_PRODUCT, coarse_numbers, (component_product, NULL), 0, ) \
+    FORMULA(X, INVERSE, coarse_numbers, (inverted, NULL), 0, .needs = NEEDS(MODERN)) \
+    FORMULA(X, DETERMINANT, coarse_numbers, (determinant, NULL), 0, .needs = NEEDS(MODERN)) \
+    FORMULA(X, PRODUCTS, coarse_numbers, (products, NULL), 0, ) \
+    FORMULA(X, ARITHMETIC, coarse_numbers, (arithmetic, NULL), 0, ) \
+    FORMULA(X, COMPARED, coarse_numbers, (compared, NULL), 0, ) \
+    FORMULA(X, RESIZED, coarse_numbers, (resized, NULL), 0, ) \
+    FORMULA(X, CONSTRUCTED, coarse_numbers, (constructed, NULL), 0, ) \
+    FORMULA(X, ASSIGNED, coarse_numbers, (assigned, NULL), 0, ) \
+    FORMULA(X, LOCAL_ARRAY, few_coarse_numbers, (local_array, NULL), READS_ZERO, ) \
+    FORMULA(X, OUT_PARAMETERS, coarse_numbers, (exchanged, exchange), 0, ) \
+    FORMULA(X, SHARED, computes_coarsely, (through_shared, shared_pair), READS_ZERO, \
+            .needs = NEEDS(COMPUTE))
+#define ACCESS_ROUTES(X) READING_ROUTES(X) FORMULA_ROUTES(X)
 
 /* gl/glsl/block.c */
 #define INSTANCE_ROUTES(X) \
-    X(INSTANCE, NAMED, interface_block, (" block", "block."), ) \
-    X(INSTANCE, ARRAY, block_array, (" blocks[2]", "blocks[1]."), \
+    X(INSTANCE, NAMED, interface_block, (" block", "block.", "Block"), ) \
+    X(INSTANCE, ARRAY, constant_block_array, (" blocks[2]", "blocks[1].", "Block[1]"), \
       .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS), .facts = BLOCK_ARRAY, \
       .simpler = {INSTANCE_NAMED}) \
-    X(INSTANCE, ARRAY_BY_UNIFORM, block_array, (" blocks[2]", "blocks[int(zero == 0)]."), \
+    X(INSTANCE, ARRAY_BY_UNIFORM, block_array, (" blocks[2]", "blocks[int(zero == 0)].", "Block[1]"), \
       .needs = NEEDS(GPU_SHADER5), .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS), \
       .facts = BLOCK_ARRAY | READS_ZERO, .simpler = {INSTANCE_ARRAY}) \
-    X(INSTANCE, ARRAY_BY_LOOP, block_array, (" blocks[2]", "blocks[b]."), \
+    X(INSTANCE, ARRAY_BY_LOOP, block_array, (" blocks[2]", "blocks[b].", "Block[1]"), \
       .needs = NEEDS(GPU_SHADER5), .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS), \
       .facts = BLOCK_ARRAY | READS_ZERO | LOOPS_OVER_BLOCKS, \
-      .simpler = {INSTANCE_ARRAY_BY_UNIFORM})
+      .simpler = {INSTANCE_ARRAY_BY_UNIFORM}) \
+    X(INSTANCE, LATER_ARRAY, block_array, (" blocks[3]", "blocks[int(zero == 0)].", "Block[1]"), \
+      .needs = NEEDS(GPU_SHADER5), .facts = BLOCK_ARRAY | READS_ZERO | UNPORTABLE, \
+      .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS) | KIND_BIT(UNIFORMS), \
+      .simpler = {INSTANCE_ARRAY_BY_UNIFORM}) \
+    X(INSTANCE, GRID, block_array, (" blocks[2][3]", "blocks[1][1].", "Block[1][1]"), \
+      .needs = NEEDS(ARRAYS_OF_ARRAYS, DESKTOP), .facts = BLOCK_ARRAY | UNPORTABLE, \
+      .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS) | KIND_BIT(UNIFORMS) | KIND_BIT(STAGES), \
+      .simpler = {INSTANCE_ARRAY})
 
 /* gl/glsl/block.c */
 #define MEMBER_PRECISION_ROUTES(X) \

@@ -3,6 +3,7 @@
 #include "suite/util/memory.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -245,19 +246,18 @@ static bool follows(Parser *parser, bool present, const char *name)
 
 static bool take_member_type(Words *words, Member *member)
 {
-    Text name = {0};
-    bool found = take_word(words, "struct");
-    for (int shape = 0; shape < 16 && !found; shape++) {
-        *member = (Member){.columns = 1 + shape / 4, .rows = 1 + shape % 4};
-        name.length = 0;
-        print_member_type(&name, member->columns, member->rows);
-        found = take_word(words, name.data);
-        name.length = 0;
-        text_add(&name, "mat%dx%d", member->columns, member->rows);
-        found = found || (member->columns > 1 && member->rows > 1 && take_word(words, name.data));
+    for (int i = 0; i < 16 * SCALAR_COUNT; i++) {
+        *member = (Member){.columns = 1 + i / 4 % 4, .rows = 1 + i % 4, .scalar = (Scalar)(i / 16)};
+        const char *name = type_name(member->scalar, member->columns, member->rows);
+        char square[16];
+        snprintf(square, sizeof square, "%sx%d", name ? name : "", member->rows);
+        if (name &&
+            (take_word(words, name) ||
+             (member->columns > 1 && member->columns == member->rows && take_word(words, square))))
+            return true;
     }
-    text_free(&name);
-    return found;
+    *member = (Member){0};
+    return take_word(words, "struct");
 }
 
 /* The struct at this depth that a new member would go into, or NULL. */
@@ -305,7 +305,7 @@ static bool read_member(Parser *parser)
         return false;
     if (!take_member_type(&parser->words, &member))
         return refuse_word(&parser->words,
-                           "the type: float, vec2 to vec4, mat2 to mat4, mat2x3 to mat4x3, struct");
+                           "the type: struct, or one like float, ivec2, mat4 or dmat2x3");
     if (!read_member_path(&parser->words, block, &member) ||
         !read_rest(parser, member_fields, &member))
         return false;

@@ -94,8 +94,9 @@ static void print_members(Text *out, const Scene *scene)
     for (int i = 0; i < scene->block.member_count; i++) {
         const Member *member = &scene->block.members[i];
         path[member->depth] = member->name;
-        text_add(out, "  member ");
-        print_member_type(out, member->columns, member->rows);
+        text_add(out, "  member %s",
+                 member->rows ? type_name(member->scalar, member->columns, member->rows)
+                              : "struct");
         for (int depth = 0; depth <= member->depth; depth++)
             text_add(out, "%s%s", depth ? "." : " ", path[depth]);
         if (member->array)

@@ -33,7 +33,9 @@ static bool type_is_possible(const Member *member)
 {
     return member->rows >= 0 && member->rows <= 4 && member->columns >= (member->rows > 0) &&
            member->columns <= (member->rows > 1 ? 4 : 1) && member->array >= 0 &&
-           member->array <= MAX_MEMBER_ARRAY;
+           member->array <= MAX_MEMBER_ARRAY && (unsigned)member->scalar < SCALAR_COUNT &&
+           (member->rows ? type_name(member->scalar, member->columns, member->rows) != NULL
+                         : !member->scalar);
 }
 
 bool member_is_valid(const Scene *scene, int index, Text *reason)
@@ -54,7 +56,7 @@ bool member_is_valid(const Scene *scene, int index, Text *reason)
                   "only a block's own members take a layout") &&
            name_is_usable(block, index, reason) &&
            DEMAND(!is_named_as_matrix(member) || is_mat4 || scene->kind == SCENE_BLOCK, reason,
-                  "'%s' must be a mat4", member->name);
+                  "'%s' must be a mat4 or a dmat4", member->name);
 }
 
 static bool qualifiers_agree(const Block *block, Text *reason)

@@ -101,11 +101,68 @@ CONDITION(reads_block, "a scene of the kind block, beyond OpenGL ES 2.0")
     return scene->kind == SCENE_BLOCK && scene->api != API_ES2;
 }
 
-CONDITION(computes_from_block, "a scene of the kind block in the compute stage, with at most 1024 "
-                               "probes")
+CONDITION(coarse_numbers, "a scene of the kind block whose numbers are 256ths from 0 to 1")
 {
-    return reads_block_holds(scene) && scene->stage == STAGE_COMPUTE &&
-           scene->probe_count <= MAX_STORED_PROBES;
+    for (int i = 0; i < BLOCK_DATA_SETS * BLOCK_FLOATS; i++) {
+        const float number = scene->block.data[i / BLOCK_FLOATS][i % BLOCK_FLOATS];
+        if (stored_value(SCALAR_UINT, number) != number)
+            return false;
+    }
+    return reads_block_holds(scene);
+}
+
+/* llvmpipe takes a second over each large matrix in an array with a variable index. */
+CONDITION(few_coarse_numbers, "a scene of the kind block with at most 96 bytes, whose numbers are "
+                              "256ths from 0 to 1")
+{
+    Layout layout;
+    if (!coarse_numbers_holds(scene))
+        return false;
+    lay_out(&scene->block, &layout);
+    return layout.end <= 96;
+}
+
+CONDITION(computes_coarsely, "a scene of the kind block in the compute stage, whose numbers are "
+                             "256ths from 0 to 1")
+{
+    return coarse_numbers_holds(scene) && scene->stage == STAGE_COMPUTE;
+}
+
+CONDITION(plain_uniforms, "a block with the packing none")
+{
+    return scene->block.member_count && scene->block.packing == PACKING_NONE;
+}
+
+CONDITION(stored_once, "a block with the packing none, and no store_block")
+{
+    return plain_uniforms_holds(scene) && !count_steps(scene, STEP_STORE_BLOCK);
+}
+
+/* Every driver has room for these beside the operands, as attributes and as varyings. */
+CONDITION(few_columns, "a scene of the kind block with one plain lookup in the vertex or fragment "
+                       "stage, the packing none, and at most 4 members of floats, or in the vertex "
+                       "stage of doubles, with 10 columns in all and no array or struct")
+{
+    const Block *block = &scene->block;
+    int slots = 0;
+    for (const Member *own = block->members; own < block->members + block->member_count; own++) {
+        const bool doubles = own->scalar == SCALAR_DOUBLE && scene->stage == STAGE_VERTEX;
+        if (own->array || !own->rows || (own->scalar != SCALAR_FLOAT && !doubles))
+            return false;
+        slots += doubles ? own->columns * (1 + (own->rows > 2))
+                 : own->columns > 1 && own->rows > own->columns ? own->rows
+                                                                : own->columns;
+    }
+    return reads_block_holds(scene) && plain_uniforms_holds(scene) && stages[scene->stage].basic &&
+           scene->lookup_count == 1 && !scene->lookups[0].builtin.takes &&
+           block->member_count <= MAX_MEMBER_ATTRIBUTES && slots <= 10;
+}
+
+CONDITION(computes_from_block, "a scene of the kind block in the compute stage, with no doubles "
+                               "and at most 1024 probes")
+{
+    return reads_block_holds(scene) && !has_scalar(&scene->block, SCALAR_DOUBLE) &&
+           scene->stage == STAGE_COMPUTE && scene->probe_count <= MAX_STORED_PROBES;
 }
 
 /* The least that mediump holds (GLSL ES 3.20, 4.7.1). */
@@ -125,6 +182,23 @@ CONDITION(block_array, "a scene of the kind block, a std140 uniform block, and n
 {
     return reads_block_holds(scene) && scene->block.packing == PACKING_STD140 &&
            !scene->block.storage && !asks_about_program(scene);
+}
+
+/* Only a declaration can give a storage block its binding in OpenGL ES. */
+CONDITION(constant_block_array,
+          "a scene of the kind block, no query about it, and a std140 uniform "
+          "block or a std140 or std430 storage block with a layout_binding")
+{
+    return block_array_holds(scene) ||
+           (reads_block_holds(scene) && known_layout_holds(scene) && !asks_about_program(scene) &&
+            any_route(scene->route, DECLARES_BINDINGS));
+}
+
+CONDITION(has_twin_program, "draws that raise no error with one sampler in the vertex or fragment "
+                            "stage, and a std140 uniform block with the usual binding")
+{
+    return known_layout_holds(scene) && two_stages_holds(scene) && scene->uniform_count == 1 &&
+           !any_route(scene->route, DECLARES_BINDINGS | REBINDS_BLOCK | BLOCK_ARRAY | IN_PAIRS);
 }
 
 static bool lookups_take_only(const Scene *scene, unsigned takes)
@@ -219,6 +293,12 @@ CONDITION(only_compares, "lookups that compare")
             scene->uniforms[scene->lookups[i].uniform].plain)
             return false;
     return true;
+}
+
+/* Only an active uniform can be asked for its value. */
+CONDITION(all_active, "lookups that compare, and no error to check")
+{
+    return only_compares_holds(scene) && raises_no_error_holds(scene);
 }
 
 CONDITION(has_probes, "probes, and no picture")
@@ -346,7 +426,7 @@ CONDITION(needs_no_names, "a scene with no snippet, no shared or packed block, a
                           "call that goes by a name in the program")
 {
     return !scene->snippet_count && !asks_about_program(scene) && !driver_lays_out(&scene->block) &&
-           !takes_route(scene, BUFFER_BLOCK_BINDING);
+           !any_route(scene->route, UNPORTABLE);
 }
 
 bool route_suits(const Scene *scene, Route route, Text *reason)

@@ -11,6 +11,7 @@ enum { MAX_LITERALS_IN_FLOW = 16 };
 enum { MAX_TWINNED_LOOKUPS = 8 };
 /* Each probe stores into matrices of its own. */
 enum { MAX_STORED_PROBES = 1024 };
+enum { MAX_MEMBER_ATTRIBUTES = 4 };
 
 /* Whether the level of detail can decide a level or a filter in some draw. */
 bool lod_can_matter(const Scene *scene);

@@ -291,13 +291,3 @@ Probe stated_probe(const Scene *scene, const ProbeStatement *statement)
         unpack_point(scene, lookup, statement->packed[1 + d], &probe.slope[d]);
     return probe;
 }
-
-void print_member_type(Text *out, int columns, int rows)
-{
-    if (rows < 2)
-        text_add(out, "%s", rows ? "float" : "struct");
-    else if (columns == 1 || columns == rows)
-        text_add(out, "%s%d", columns == 1 ? "vec" : "mat", rows);
-    else
-        text_add(out, "mat%dx%d", columns, rows);
-}

@@ -70,7 +70,6 @@ typedef struct {
     int set, offset;
 } DataStart;
 /* "mat4x3", "vec2", "float" or "struct". */
-void print_member_type(Text *out, int columns, int rows);
 
 /* Of a Snippet, of a Stage, and of the SnippetShader for it. */
 extern const Field *const snippet_fields, *const stage_fields, *const shader_fields;
