@@ -24,6 +24,7 @@ SUITE_SOURCES := $(sort $(wildcard $(FOLDERS:%=%/*.c)))
 SUITE_OBJECTS := $(SUITE_SOURCES:%.c=$(BUILD)/%.o)
 # Real files that the program carries: `#include "PATH.inc"` gives the bytes of PATH, and a zero.
 EMBEDDED := $(patsubst %,$(BUILD)/%.inc,$(wildcard $(EMBEDDED_FOLDERS:%=%/*)))
+EMBEDDED += $(BUILD)/cases/quick.txt.inc
 # The kept scenes, as rows of {"NAME", TEXT}.
 SCENE_FILES := $(sort $(wildcard cases/bugs/*.scene))
 EMBEDDED += $(BUILD)/cases/scenes.inc

@@ -15,8 +15,9 @@ TEST_FLAGS = -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"
 SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
+QUICK_SECONDS ?= 12
 
-.PHONY: test test-sanitized test-drivers test-faults test-rules test-spread renew-catchers test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring measure-triage lint lint-text format renew-docs test-programs baselines
+.PHONY: test test-sanitized test-drivers test-faults test-rules test-spread renew-catchers renew-quick test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring measure-triage lint lint-text format renew-docs test-programs baselines
 
 # Where llvmpipe is only the ground under a test of the suite, it may compile plainer code, in a
 # third of the time. Without threads it has no races. test-drivers and bench take it as it comes.
@@ -40,7 +41,8 @@ $(BUILD)/check: $(CHECK_OBJECTS)
 $(BUILD)/check: LDLIBS += $(CHECK_LIBS)
 $(BUILD)/check-faults: $(addprefix $(BUILD)/tests/,check_faults.o quiet_run.o faulty/faults.o)
 $(BUILD)/bench: $(addprefix $(BUILD)/tests/,bench.o quiet_run.o)
-$(BUILD)/check $(BUILD)/check-faults $(BUILD)/bench: $(SUITE_OBJECTS)
+$(BUILD)/choose-quick: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/quick/*.c))
+$(BUILD)/check $(BUILD)/check-faults $(BUILD)/bench $(BUILD)/choose-quick: $(SUITE_OBJECTS)
 	$(call show,LD  $@) $(CC) $(CFLAGS) $(LDFLAGS) $^ $(BASE_LIBS) $(LDLIBS) -o $@
 
 # What several of the checks use, so that they can then run side by side.
@@ -81,6 +83,10 @@ test-faults: $(BUILD)/check-faults $(FAULTY)
 
 renew-catchers: test-faults
 	cp $(BUILD)/catchers.txt tests/faulty/catchers.txt
+
+renew-quick: $(BUILD)/choose-quick
+	$< $(QUICK_SECONDS) >$(BUILD)/quick.txt
+	cp $(BUILD)/quick.txt cases/quick.txt
 
 test-rules: $(BUILD)/check
 	ALL_RULES=1 CK_RUN_CASE=rules $(BUILD)/check

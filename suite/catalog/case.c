@@ -3,15 +3,33 @@
 #include "suite/model/model.h"
 #include "suite/model/validate.h"
 #include "suite/scene/build/arrange.h"
+#include "suite/scene/text/text.h"
 #include "suite/util/exit_status.h"
+#include "suite/util/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+
+static Scene *read_again(const Case *test)
+{
+    Text contents = {0}, error = {0};
+    Scene *scene = read_file(test->path, &contents, &error) && file_stamp(test->path) == test->stamp
+                       ? parse_scene(test->path, &contents, validate_structure, &error)
+                       : NULL;
+    text_free(&contents);
+    if (!scene) {
+        fprintf(stderr, "shadow-cts: %s has changed or gone since the start\n", test->path);
+        exit(EXIT_USAGE);
+    }
+    return scene;
+}
 
 Scene *sketch_case(const Case *test, const Caps *caps)
 {
     if (test->scene)
         return scene_copy(test->scene);
+    if (test->path)
+        return read_again(test);
     Params params = test->params;
     if (caps && !caps->present.has[REQUIRES_FRAGMENT_HIGHP]) {
         params.mediump_bits = caps->fragment_bits;

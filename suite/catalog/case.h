@@ -12,8 +12,10 @@ typedef struct {
     Params params;
     Requirements needs; /* of the topic and the axis values; the scene adds the rest */
     int batch;          /* neighbours with the same number share their programs */
-    const Scene *scene; /* of a scene file; NULL where the topic arranges it */
+    bool quick;         /* cases/quick.txt names it */
+    const Scene *scene; /* of a scene file, unless there are too many to hold; otherwise NULL */
     const char *path;   /* of a user's scene file, or NULL */
+    int64_t stamp;      /* of that file */
 } Case;
 
 /* The scene as the family leaves it, and fitted to `caps` unless that is NULL. One that validate()

@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <ctype.h>
+#include <search.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -118,14 +119,42 @@ static void sort_names(void)
     qsort(all.by_name, (size_t)all.count, sizeof(const Case *), compare_cases);
 }
 
+/* The catalog moves into their block, so that many files are never held twice. */
 static void append_files(Cases *files)
 {
-    for (int i = 0; i < files->count; i++) {
-        files->cases[i].batch = all.cases[all.count - 1].batch + 1;
-        APPEND(all.cases, all.count, files->cases[i]);
-    }
-    free(files->cases);
+    for (int i = 0; i < files->count; i++)
+        files->cases[i].batch = all.cases[all.count - 1].batch + 1 + i;
+    Case *cases = reallocate(files->cases, (size_t)(all.count + files->count) * sizeof *cases);
+    memmove(cases + all.count, cases, (size_t)files->count * sizeof *cases);
+    memcpy(cases, all.cases, (size_t)all.count * sizeof *cases);
+    free(all.cases);
+    all.cases = cases;
+    all.count += files->count;
     sort_names();
+}
+
+static int compare_name(const void *name, const void *entry)
+{
+    return strcasecmp(name, (*(const Case *const *)entry)->name);
+}
+
+static const Case *case_named(const char *name)
+{
+    const Case *const *found =
+        bsearch(name, all.by_name, (size_t)all.count, sizeof(const Case *), compare_name);
+    return found ? *found : NULL;
+}
+
+static void mark_quick_cases(void)
+{
+    static char names[] = {
+#include "cases/quick.txt.inc"
+    };
+    for (char *rest = names; rest;) {
+        const Case *test = case_named(strsep(&rest, "\n"));
+        if (test)
+            all.cases[test - all.cases].quick = true;
+    }
 }
 
 const Catalog *catalog(void)
@@ -138,13 +167,20 @@ const Catalog *catalog(void)
         add_family(*family, &batch);
     add_kept_scenes(&kept);
     append_files(&kept);
+    mark_quick_cases();
     return &all;
+}
+
+static void leave_alone(void *path)
+{
+    (void)path;
 }
 
 bool use_scene_files(const char *const *paths, int count, Text *error)
 {
     static Cases files;     /* what a failure leaves is not lost track of */
     static Cases set_aside; /* nor is a case whose name a file takes */
+    tdestroy(files.paths, leave_alone);
     files = (Cases){0};
     for (int i = 0; i < count; i++)
         if (!add_scene_files(&files, paths[i], error))
@@ -174,17 +210,10 @@ bool case_is_on_offer(const Case *test)
     return test->path || !all.file_count;
 }
 
-static int compare_name(const void *name, const void *entry)
-{
-    return strcasecmp(name, (*(const Case *const *)entry)->name);
-}
-
 const Case *find_case(const char *name)
 {
-    const Catalog *cases = catalog();
-    const Case *const *found =
-        bsearch(name, cases->by_name, (size_t)cases->count, sizeof(const Case *), compare_name);
-    return found ? *found : NULL;
+    catalog();
+    return case_named(name);
 }
 
 int case_index(const Case *test)

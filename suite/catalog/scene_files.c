@@ -8,6 +8,7 @@
 
 #include <ctype.h>
 #include <fnmatch.h>
+#include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,22 +18,39 @@
 static const Family kept_family = {"found", "Scenes that have shown a bug of a driver.", NULL};
 static const Family user_family = {"scene", "Scenes from files.", NULL};
 
-/* What follows the label in the comments that start with it. */
-static const char *comment_after(const char *label, const Text *contents)
+/* Adds what follows the label, if the comment starts with it. */
+static void add_labelled(Text *found, const char *label, const char *comment)
 {
-    Text found = {0}, unused = {0};
+    if (strncasecmp(comment, label, strlen(label)) != 0)
+        return;
+    comment += strlen(label) + strspn(comment + strlen(label), " \t");
+    text_add(found, "%s", found->length ? " " : "");
+    text_add_printable(found, comment, strlen(comment));
+}
+
+static const char *copy_of(const char *string)
+{
+    return duplicate(string, (int)strlen(string) + 1, 1);
+}
+
+/* Neighbours that make the same claim share a topic. `before` may be NULL. */
+static const Topic *topic_of(const Text *contents, const Topic *before)
+{
+    Text claim = {0}, spec = {0}, unused = {0};
     Lines lines = lines_of("", contents);
-    while (next_line(&lines, &unused)) {
-        const char *comment = text_string(&lines.comment);
-        if (strncasecmp(comment, label, strlen(label)) != 0)
-            continue;
-        comment += strlen(label) + strspn(comment + strlen(label), " \t");
-        text_add(&found, "%s", found.length ? " " : "");
-        text_add_printable(&found, comment, strlen(comment));
+    const char *last = contents->length ? strrchr(contents->data, '#') : NULL;
+    while (last && contents->data + lines.next <= last && next_line(&lines, &unused)) {
+        add_labelled(&claim, "Claim:", text_string(&lines.comment));
+        add_labelled(&spec, "Spec:", text_string(&lines.comment));
     }
+    if (!before || !claim.length || strcmp(before->claim, claim.data) != 0 ||
+        strcmp(before->spec, text_string(&spec)) != 0)
+        before = duplicate(&(Topic){.claim = copy_of(text_string(&claim)), .spec = copy_of(text_string(&spec))}, 1, sizeof(Topic));
     lines_end(&lines);
+    text_free(&claim);
+    text_free(&spec);
     text_free(&unused);
-    return text_string(&found);
+    return before;
 }
 
 bool has_scene_suffix(const char *path)
@@ -42,7 +60,7 @@ bool has_scene_suffix(const char *path)
 }
 
 /* The file's name, with nothing that a list, a pattern or a report would trip over. */
-static bool name_case(Case *test, const char *path, Text *error)
+static bool name_case(char name[MAX_NAME], const char *path, Text *error)
 {
     const char *stem = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
     const size_t length =
@@ -54,8 +72,9 @@ static bool name_case(Case *test, const char *path, Text *error)
     for (size_t i = 0; i < length; i++) {
         const unsigned char letter = (unsigned char)stem[i];
         const bool kept = isalnum(letter) || (i && i + 1 < length && strchr(".-", letter));
-        test->name[i] = (char)(kept ? tolower(letter) : '_');
+        name[i] = (char)(kept ? tolower(letter) : '_');
     }
+    name[length] = '\0';
     return true;
 }
 
@@ -82,22 +101,28 @@ bool read_scene_text(const Case *test, Text *contents, Text *error)
 
 static bool add_case(Cases *list, Case test, Text *error)
 {
+    /* Further files are read again when they are needed. A pipe cannot be. */
+    enum { FILES_HELD = 64 };
     /* arrange_case() validates the kept ones, so that each start need not. */
     SceneCheck *check = test.path ? check_validity : validate_structure;
     Text contents = {0};
-    if (read_scene_text(&test, &contents, error))
-        test.scene = parse_scene(test.path ? test.path : test.name, &contents, check, error);
-    if (test.scene) {
-        const Topic topic = {.claim = comment_after("Claim:", &contents),
-                             .spec = comment_after("Spec:", &contents)};
-        test.topic = duplicate(&topic, 1, sizeof topic);
-        test.params = (Params){.api = test.scene->api, .stage = test.scene->stage};
-        if (test.path)
-            test.path = duplicate(test.path, (int)strlen(test.path) + 1, 1);
+    Scene *scene = read_scene_text(&test, &contents, error)
+                       ? parse_scene(test.path ? test.path : test.name, &contents, check, error)
+                       : NULL;
+    const bool ok = scene != NULL;
+    if (ok) {
+        test.topic = topic_of(&contents, test.path && list->count ? list->cases[list->count - 1].topic : NULL);
+        test.params = (Params){.api = scene->api, .stage = scene->stage};
+        if (!test.path || list->count < FILES_HELD || !is_ordinary_file(test.path))
+            test.scene = scene;
+        else
+            scene_free(scene);
+        test.stamp = test.path ? file_stamp(test.path) : 0;
+        test.path = test.path ? copy_of(test.path) : NULL;
         APPEND(list->cases, list->count, test);
     }
     text_free(&contents);
-    return test.scene != NULL;
+    return ok;
 }
 
 void add_kept_scenes(Cases *list)
@@ -113,19 +138,29 @@ void add_kept_scenes(Cases *list)
     }
 }
 
+static int compare_case_names(const void *left_path, const void *right_path)
+{
+    char left[MAX_NAME], right[MAX_NAME];
+    name_case(left, left_path, NULL);
+    name_case(right, right_path, NULL);
+    return strcmp(left, right);
+}
+
 /* A file may be given twice, but two files must not share a name. */
 static bool add_file(void *cases, const char *path, Text *error)
 {
     Cases *list = cases;
     Case test = {.family = &user_family, .path = path};
-    if (!name_case(&test, path, error))
+    if (!name_case(test.name, path, error))
         return false;
-    for (int i = 0; i < list->count; i++)
-        if (strcmp(list->cases[i].name, test.name) == 0)
-            return is_same_file(list->cases[i].path, path) ||
-                   refuse(error, "%s and %s would both be the case '%s': rename one\n",
-                          list->cases[i].path, path, test.name);
-    return add_case(list, test, error);
+    const char *const *twin = tfind(path, &list->paths, compare_case_names);
+    if (twin)
+        return is_same_file(*twin, path) ||
+               refuse(error, "%s and %s would both be the case '%s': rename one\n", *twin, path, test.name);
+    if (!add_case(list, test, error))
+        return false;
+    tsearch(list->cases[list->count - 1].path, &list->paths, compare_case_names);
+    return true;
 }
 
 bool add_scene_folder(Cases *list, const char *path, bool may_be_empty, Text *error)

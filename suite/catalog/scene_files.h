@@ -6,6 +6,7 @@
 typedef struct {
     Case *cases;
     int count;
+    void *paths; /* a tree of tsearch(), by the names of their cases */
 } Cases;
 
 bool has_scene_suffix(const char *path);

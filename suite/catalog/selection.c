@@ -198,6 +198,15 @@ static bool narrow(const char *pattern, bool keep_matches, bool *set, Text *erro
                          keep_matches ? "only" : "exclude", pattern));
 }
 
+static bool keep_quick(bool *set, Text *error)
+{
+    const int before = count_marked(set);
+    for (int i = 0; i < catalog()->count; i++)
+        set[i] &= catalog()->cases[i].quick;
+    return !before || count_marked(set) ||
+           refuse(error, "--quick leaves no case to run: none of these is a quick one");
+}
+
 bool select_cases(const Selection *selection, bool *set, Text *error)
 {
     if (!selection->patterns.count && !selection->caselists.count && !selection->may_be_empty)
@@ -210,6 +219,8 @@ bool select_cases(const Selection *selection, bool *set, Text *error)
         ok = narrow(selection->only.items[i], true, set, error);
     for (int i = 0; i < selection->excludes.count && ok; i++)
         ok = narrow(selection->excludes.items[i], false, set, error);
+    if (ok && selection->quick)
+        ok = keep_quick(set, error);
     if (ok && selection->shard_count)
         keep_shard(set, selection->shard - 1, selection->shard_count);
     return ok;

@@ -7,6 +7,7 @@
 typedef struct {
     Strings patterns, caselists; /* any of these names a case; with neither, all are named */
     Strings only, excludes;      /* a case must match each of the first, and none of the second */
+    bool quick;                  /* and be a quick case */
     int shard, shard_count;      /* from 1; no count means no shards */
     bool lenient;      /* an unknown name in a list gets a line on stderr, and is no error */
     bool may_be_empty; /* with no pattern or list, no case is named */

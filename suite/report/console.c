@@ -95,7 +95,8 @@ void print_opening(const Run *run, const Text *notes)
         add_context_line(&text, run, api);
     text_add(&text, "%s", text_string(notes));
     if (run->count)
-        text_add(&text, "Running %d case%s\n", run->count, run->count == 1 ? "" : "s");
+        text_add(&text, "Running %d %scase%s\n", run->count, run->quick ? "quick " : "",
+                 run->count == 1 ? "" : "s");
     print_text(&text);
 }
 
@@ -297,6 +298,8 @@ static void add_gaps(Text *out, const Run *run, const Tally *tally)
                  count, count == 1 ? "" : "s");
     if (driver_identity(run)->no_pixels)
         text_add(out, NO_PIXELS_NOTICE ", so this is no whole run\n");
+    if (run->quick)
+        text_add(out, "A quick run: without --quick, more cases may find more\n");
     if (tally->of[OUTCOME_SKIPPED] == run->count)
         text_add(out, "Nothing was tested: %s\n",
                  run->count ? "every case was skipped" : "this shard has no case");

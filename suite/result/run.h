@@ -2,6 +2,7 @@
 #pragma once
 
 #include "suite/result/bug.h"
+#include "suite/util/strings.h"
 
 typedef struct {
     ContextInfo info;
@@ -26,6 +27,8 @@ typedef struct {
 typedef struct {
     Result *results; /* in the order of the catalog */
     int count;
+    bool quick;   /* it has only quick cases, by --quick */
+    Strings lead; /* the names of cases to run first, in this order */
     Context contexts[API_COUNT];
     Problem *problems;
     int problem_count;

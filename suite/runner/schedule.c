@@ -98,7 +98,7 @@ static void submit_case(Queue *queue, int worker, const Case *test)
 
 static bool needs_own_process(const Case *test)
 {
-    const KnownBug *bug = test->scene ? known_bug_of_case(test->name) : NULL;
+    const KnownBug *bug = test->scene || test->path ? known_bug_of_case(test->name) : NULL;
     return bug && bug->own_process;
 }
 

@@ -43,6 +43,13 @@ bool is_ordinary_file(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+int64_t file_stamp(const char *path)
+{
+    struct stat status = {0};
+    stat(path, &status);
+    return (int64_t)status.st_mtim.tv_sec * 1000003 + status.st_mtim.tv_nsec + status.st_size;
+}
+
 bool is_folder(const char *path)
 {
     struct stat status;

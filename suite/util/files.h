@@ -3,10 +3,14 @@
 
 #include "suite/util/text.h"
 
+#include <stdint.h>
+
 enum { MAX_FILE_MEGABYTES = 64 };
 
 bool read_file(const char *path, Text *contents, Text *error);
 bool is_ordinary_file(const char *path);
+/* Changes when the file does, as far as its size and time tell. */
+int64_t file_stamp(const char *path);
 bool is_folder(const char *path);
 typedef bool FileVisitor(void *state, const char *path, Text *error);
 /* Visits the folder's files that match one of the globs, which end with NULL, in the order of their

@@ -88,7 +88,7 @@ START_TEST(rooms_include_only_those_below)
             for (const char *const *start = rooms[room].must_not; *start; start++)
                 barred |= starts_with(name, *start);
             /* The kept scenes are data that the build makes. */
-            if (barred && strcmp(name, "cases/scenes.inc") != 0)
+            if (barred && !strstr(name, ".inc"))
                 text_add(&complaints, "%s includes %s\n", file->path, name);
         }
     }

@@ -1,34 +1,62 @@
-/* The tables of a scene's vocabulary: no row may be left out of the catalog in silence. */
-#include "suite/catalog/catalog.h"
-#include "tests/suites.h"
+/* The tables of a scene's vocabulary: no row may be left out of the catalog, or of --quick, in
+ * silence. */
+#include "tests/unit/each_case.h"
 
 #include <stdlib.h>
 
-START_TEST(every_format_target_stage_and_step_is_in_a_case)
+#define REMEDY ": add a case if none does, and run `make renew-quick`"
+
+START_TEST(every_row_is_in_a_quick_case)
 {
     bool format[FORMAT_COUNT] = {false}, target_in[TARGET_COUNT][STAGE_COUNT] = {{false}};
-    bool taken[STEP_KIND_COUNT] = {[STEP_NOTHING] = true};
-    for (int i = 0; i < catalog()->count; i++) {
-        Scene *scene = arrange_case(&catalog()->cases[i], NULL);
-        for (const Probe *probe = scene->probes; probe < scene->probes + scene->probe_count;
-             probe++) {
-            const Uniform *uniform = &scene->uniforms[probe_lookup(scene, probe)->uniform];
+    bool step_taken[STEP_KIND_COUNT] = {[STEP_NOTHING] = true}, route[ROUTE_COUNT] = {false};
+    bool called[BUILTIN_COUNT] = {false};
+    EACH_CASE (test) {
+        if (!test->quick)
+            continue;
+        Scene *scene = sketch_case(test, NULL);
+        for (int i = 0; i < scene->probe_count; i++) {
+            const Lookup *lookup = probe_lookup(scene, &scene->probes[i]);
+            const Uniform *uniform = &scene->uniforms[lookup->uniform];
+            called[builtin_index(&lookup->builtin)] = true;
             target_in[uniform->target][scene->stage] = true;
             if (uniform->texture != NO_OBJECT)
                 format[scene->textures[uniform->texture].format] = true;
         }
         EACH_STEP (step, scene)
-            taken[step->kind] = true;
+            step_taken[step->kind] = true;
+        for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
+            route[scene->route[kind]] = true;
         scene_free(scene);
     }
     for (StepKind kind = 0; kind < STEP_KIND_COUNT; kind++)
-        ck_assert_msg(taken[kind], "no case takes the step %s", step_kinds[kind].name);
+        ck_assert_msg(step_taken[kind], "no quick case takes the step %s" REMEDY,
+                      step_kinds[kind].name);
+    for (Route row = 0; row < ROUTE_COUNT; row++)
+        ck_assert_msg(route[row], "no quick case takes the route %s" REMEDY, routes[row].name);
+    for (int row = 0; row < BUILTIN_COUNT; row++)
+        ck_assert_msg(called[row], "no quick case calls %s" REMEDY, builtins[row].name);
     for (Format row = 0; row < FORMAT_COUNT; row++)
-        ck_assert_msg(format[row], "no case probes the format %s", formats[row].name);
+        ck_assert_msg(format[row], "no quick case probes the format %s" REMEDY, formats[row].name);
     for (Target row = 0; row < TARGET_COUNT; row++)
         for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-            ck_assert_msg(target_in[row][stage], "no case probes the target %s in the %s stage",
+            ck_assert_msg(target_in[row][stage],
+                          "no quick case probes the target %s in the %s stage" REMEDY,
                           targets[row].name, stages[stage].name);
+}
+END_TEST
+
+START_TEST(every_topic_has_a_quick_case)
+{
+    for (const Family *const *family = families; *family; family++) {
+        for (const Topic *const *topic = (*family)->topics; *topic; topic++) {
+            bool found = false;
+            EACH_CASE (test)
+                found |= test->quick && test->topic == *topic;
+            ck_assert_msg(found, "no quick case is of the topic %s.*.%s" REMEDY, (*family)->name,
+                          (*topic)->name ? (*topic)->name : "");
+        }
+    }
 }
 END_TEST
 
@@ -45,6 +73,7 @@ END_TEST
 
 void add_rows_tests(TCase *tests)
 {
-    tcase_add_test(tests, every_format_target_stage_and_step_is_in_a_case);
+    tcase_add_test(tests, every_row_is_in_a_quick_case);
+    tcase_add_test(tests, every_topic_has_a_quick_case);
     tcase_add_test(tests, append_grows_an_array_of_any_origin);
 }

@@ -24,7 +24,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLAKES_TRACED = 3 };
+enum { FLAKES_TRACED = 3, NAMES_IN_ORDER = 32 };
 
 typedef struct {
     const Options *options;
@@ -50,6 +50,10 @@ bool plan_run(const Options *options, Run *run, Text *error)
         if (selected[i])
             APPEND(run->results, run->count, result);
     }
+    run->quick = options->selection.quick;
+    /* The rerun line of a flake depends on it. */
+    if (options->workers.jobs == 1 && options->selection.patterns.count <= NAMES_IN_ORDER)
+        run->lead = options->selection.patterns;
     free(selected);
     free(skips);
     free(flakes);
