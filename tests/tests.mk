@@ -15,7 +15,7 @@ TEST_FLAGS = -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"
 SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
-QUICK_SECONDS ?= 12
+QUICK_SECONDS ?= 10
 
 .PHONY: test test-sanitized test-drivers test-faults test-rules test-spread renew-catchers renew-quick test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring measure-triage lint lint-text format renew-docs test-programs baselines
 

@@ -98,7 +98,8 @@ bool use_known_bugs(const char *folder, Text *error)
     const int before = files.count;
     return add_scene_folder(&files, folder, true, error) &&
            (files.count == before ||
-            add_files(&(Cases){.cases = files.cases + before, .count = files.count - before}, error));
+            add_files(&(Cases){.cases = files.cases + before, .count = files.count - before},
+                      error));
 }
 
 const KnownBug *find_known_bug(const char *name)

@@ -45,7 +45,9 @@ static const Topic *topic_of(const Text *contents, const Topic *before)
     }
     if (!before || !claim.length || strcmp(before->claim, claim.data) != 0 ||
         strcmp(before->spec, text_string(&spec)) != 0)
-        before = duplicate(&(Topic){.claim = copy_of(text_string(&claim)), .spec = copy_of(text_string(&spec))}, 1, sizeof(Topic));
+        before = duplicate(
+            &(Topic){.claim = copy_of(text_string(&claim)), .spec = copy_of(text_string(&spec))}, 1,
+            sizeof(Topic));
     lines_end(&lines);
     text_free(&claim);
     text_free(&spec);
@@ -111,7 +113,8 @@ static bool add_case(Cases *list, Case test, Text *error)
                        : NULL;
     const bool ok = scene != NULL;
     if (ok) {
-        test.topic = topic_of(&contents, test.path && list->count ? list->cases[list->count - 1].topic : NULL);
+        test.topic = topic_of(&contents,
+                              test.path && list->count ? list->cases[list->count - 1].topic : NULL);
         test.params = (Params){.api = scene->api, .stage = scene->stage};
         if (!test.path || list->count < FILES_HELD || !is_ordinary_file(test.path))
             test.scene = scene;
@@ -156,7 +159,8 @@ static bool add_file(void *cases, const char *path, Text *error)
     const char *const *twin = tfind(path, &list->paths, compare_case_names);
     if (twin)
         return is_same_file(*twin, path) ||
-               refuse(error, "%s and %s would both be the case '%s': rename one\n", *twin, path, test.name);
+               refuse(error, "%s and %s would both be the case '%s': rename one\n", *twin, path,
+                      test.name);
     if (!add_case(list, test, error))
         return false;
     tsearch(list->cases[list->count - 1].path, &list->paths, compare_case_names);

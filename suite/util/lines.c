@@ -27,10 +27,14 @@ static char *trimmed(char *string)
 {
     while (blank_length(string))
         string += blank_length(string);
-    char *end = string;
-    for (char *at = string; *at; at += blank_length(at) ? blank_length(at) : 1)
-        if (!blank_length(at))
-            end = at + 1;
+    char *end = string + strlen(string);
+    for (size_t length = 1; length <= strlen(BYTE_ORDER_MARK) && length <= (size_t)(end - string);
+         length++) {
+        if (blank_length(end - length) == length) {
+            end -= length;
+            length = 0;
+        }
+    }
     *end = '\0';
     return string;
 }
@@ -38,7 +42,8 @@ static char *trimmed(char *string)
 static void set_trimmed(Text *text, char *string)
 {
     text->length = 0;
-    text_add(text, "%s", trimmed(string));
+    string = trimmed(string);
+    text_add_bytes(text, string, strlen(string));
 }
 
 /* A spreadsheet quotes a comment, fills its row with empty cells, and may name its separator. */
@@ -69,7 +74,8 @@ bool next_line(Lines *lines, Text *error)
     lines->next += length + (strncmp(start + length, "\r\n", 2) == 0 ? 2 : 1);
 
     char copy[MAX_LINE + 1];
-    snprintf(copy, sizeof copy, "%.*s", (int)length, start);
+    memcpy(copy, start, length);
+    copy[length] = '\0';
     char *line = out_of_cells(trimmed(copy), *start == ' ');
     char *mark = strchr(line, '#');
     while (mark && mark != line && !strchr(" \t", mark[-1]))
