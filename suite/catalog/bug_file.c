@@ -30,7 +30,7 @@ static const char *const labels[LABEL_COUNT] = {"Bug",   "Shows",     "Claim",  
                                                 "Fixed", "Flags",     "Masked-by", "Workaround"};
 /* From SYMPTOM_VALUE on. */
 static const char *const symptom_names[] = {"value", "answer", "build", "error", "crash", "hang"};
-static const char *const flag_names[] = {"intermittent", "own_process"};
+static const char *const flag_names[] = {"intermittent", "own_process", "translated"};
 
 typedef struct {
     BugFile *file;
@@ -76,8 +76,8 @@ static void read_item(BugReader *reader, Label label, const char *item)
         bug->symptoms |= 1U << SYMPTOM_VALUE
                             << choose(reader, item, symptom_names, COUNT(symptom_names));
     } else if (label == LABEL_FLAGS) {
-        *(choose(reader, item, flag_names, COUNT(flag_names)) ? &bug->own_process
-                                                              : &bug->intermittent) = true;
+        bool *const flags[] = {&bug->intermittent, &bug->own_process, &bug->translated};
+        *flags[choose(reader, item, flag_names, COUNT(flag_names))] = true;
     } else if (label == LABEL_MASKED_BY) {
         APPEND(bug->masked_by.items, bug->masked_by.count, read_name(reader, item));
     } else {
@@ -237,7 +237,8 @@ void write_known_bug(Text *out, const KnownBug *bug, const Scene *scene, const c
     }
     write_releases(&head, LABEL_FIXED, &bug->fixed);
     write_names(&head, LABEL_FLAGS, flag_names, COUNT(flag_names),
-                (bug->intermittent ? 1U : 0) | (bug->own_process ? 2U : 0));
+                (bug->intermittent ? 1U : 0) | (bug->own_process ? 2U : 0) |
+                    (bug->translated ? 4U : 0));
     for (int i = 0; i < bug->masked_by.count; i++)
         write_comment(&head, labels[LABEL_MASKED_BY], bug->masked_by.items[i]);
     write_comment(&head, labels[LABEL_WORKAROUND], bug->workaround);

@@ -33,6 +33,7 @@ typedef struct {
     Strings
         masked_by; /* where a driver has one of these bugs, the scene says nothing of this one */
     bool intermittent; /* a race, or up to the processor or the heap: a pass proves nothing */
+    bool translated;   /* a translator's, or one of SPIR-V: untranslated, its scene passes */
     bool own_process;  /* it can harm the scenes that follow it */
     /* The smallest first, and then those with other triggers. These are for arrange_case(), and are
      * not the catalog's own: find_case() gives that of a built-in one, by its name. */

@@ -45,7 +45,8 @@ static bool compose(Text *out, const Findings *findings, const char *name, const
         write_known_bug(out,
                         &(KnownBug){word.data, title.data, .certainty = CERTAINTY_SPECIFIED,
                                     .symptoms = 1U << bug->failure.symptom,
-                                    .intermittent = bug->flaky},
+                                    .intermittent = bug->flaky,
+                                    .translated = is_translators(&bug->failure)},
                         scene, driver->renderer, driver->version);
     } else {
         print_scene(out, scene);

@@ -1,5 +1,10 @@
 #include "suite/cli/inputs.h"
 
+#include "suite/util/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
 static void add_contexts(Origin *origin, const Run *run)
 {
     Text strings = {0};
@@ -15,7 +20,7 @@ static void add_contexts(Origin *origin, const Run *run)
 /* Those that a rerun repeats. The lists of what is expected are applied anew to every result. */
 static void add_options(Origin *origin, const Options *options)
 {
-    origin_add_setting(origin, "the choice of a driver, --no-pixels or --golden",
+    origin_add_setting(origin, "the choice of a driver, --translate, --no-pixels or --golden",
                        text_string(&options->repeated));
     Text words = {0};
     text_add(&words, "%g %d", options->workers.timeout, options->workers.in_process);
@@ -23,10 +28,28 @@ static void add_options(Origin *origin, const Options *options)
     text_free(&words);
 }
 
+/* Its program, and any script or other file that it is given. */
+static void add_translator(Origin *origin)
+{
+    const Strings *words = &translator()->words;
+    for (int i = 0; i < words->count; i++)
+        if (is_ordinary_file(words->items[i]))
+            origin_add_file(origin, INPUT_FILE, words->items[i]);
+    for (const char *at = words->count ? getenv("PATH") : NULL; at && *at; at += *at == ':') {
+        Text path = {0};
+        text_add(&path, "%.*s/%s", (int)strcspn(at, ":"), at, words->items[0]);
+        if (is_ordinary_file(path.data))
+            origin_add_file(origin, INPUT_FILE, path.data);
+        text_free(&path);
+        at += strcspn(at, ":");
+    }
+}
+
 void list_inputs(Origin *origin, const Options *options, const Run *run, const Goldens *goldens)
 {
     add_options(origin, options);
     add_contexts(origin, run);
+    add_translator(origin);
     origin_add_system(origin);
     for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count; test++)
         if (test->path)

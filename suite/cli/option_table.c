@@ -36,6 +36,10 @@ const Option option_table[] = {
     {"info", NULL, "print what the driver offers and stop", COMMAND(show_info)},
     {"write-webgl", "FILE", "write a page that runs the es3 cases in a browser", COMMAND(write_webgl_page), .takes_patterns = true},
 
+    HEADING("Testing a shader translator"),
+    {"translate", "COMMAND", "put each shader through 'PROGRAM {stage} {in} {out}'", INTO(STRING, translator.command), .in_rerun = true},
+    {"spirv", NULL, "it writes SPIR-V, for ARB_gl_spirv", INTO(FLAG, translator.spirv), .in_rerun = true},
+
     HEADING("Running"),
     {"jobs", "N", "worker processes (default: the cores)", NUMBER(workers.jobs, 1, 256)},
     {"timeout", "SECONDS", "for each case (default: 30; for deqp-runner 25)", SECONDS(workers.timeout)},

@@ -142,6 +142,17 @@ static bool check_platform(const DriverChoice *choice, Text *error)
                   platform_names[choice->platform]);
 }
 
+static bool take_translator(Options *options, Text *error)
+{
+    Translator *chosen = &options->translator;
+    chosen->timeout = options->workers.timeout;
+    if (!chosen->command)
+        return !chosen->spirv || refuse(error, "--spirv goes with --translate");
+    if (options->command == write_webgl_page || options->repro_format > REPRO_C)
+        return refuse(error, "WebGL and shader_test cannot go with --translate");
+    return start_translator(chosen, error);
+}
+
 /* A scene file among the patterns is as good as --scene. Those of --compare are runs. */
 static bool load_scenes(Options *options, Text *error)
 {
@@ -234,7 +245,8 @@ bool parse_options(int argc, char **argv, Options *options, Text *error)
         if (row->in_rerun)
             repeat_option(&options->repeated, row, options);
     return ok && check_patterns(options, error) &&
-           check_platform(&options->workers.driver, error) && load_scenes(options, error);
+           check_platform(&options->workers.driver, error) && load_scenes(options, error) &&
+           take_translator(options, error);
 }
 
 void options_free(Options *options)

@@ -25,6 +25,7 @@ struct Options {
     const char *baseline, *new_baseline, *golden;
 
     WorkerSettings workers;
+    Translator translator;
     const char *expected_renderer;
     bool fail_fast, resume, bisect;
 

@@ -5,7 +5,13 @@
 #include "suite/gl/driver.h"
 #include "suite/scene/chosen.h"
 
-typedef enum { REPRO_C, REPRO_SHADER_TEST, REPRO_WEBGL, REPRO_FORMAT_COUNT } ReproFormat;
+typedef enum {
+    REPRO_USUAL,
+    REPRO_C,
+    REPRO_SHADER_TEST,
+    REPRO_WEBGL,
+    REPRO_FORMAT_COUNT
+} ReproFormat;
 extern const char *const repro_format_names[REPRO_FORMAT_COUNT];
 
 typedef struct {
@@ -17,6 +23,7 @@ typedef struct {
     Approach approach;
     const ContextInfo *driver; /* NULL if the scene did not run here */
     const char *status;        /* that it had there */
+    bool translated;           /* its shaders are those that the translator makes */
     const char *trigger;       /* of a shrunk scene, or empty */
 } Repro;
 

@@ -83,6 +83,8 @@ static bool write_candidate(ReproJob *job, const Candidate *candidate)
     const DriverChoice *choice = job->choice;
     const Api api = candidate->scene->api;
     const ContextInfo *info = job->info[api];
+    if (job->ran && job->caps[api]->translation)
+        take_route(candidate->scene, INTERFACE_PORTABLE);
     const Repro repro = {.test = job->test,
                          .scene = candidate->scene,
                          .chosen = candidate->chosen,
@@ -92,6 +94,7 @@ static bool write_candidate(ReproJob *job, const Candidate *candidate)
                          .approach = approach_for(choice, api, info),
                          .driver = job->ran && info->available ? info : NULL,
                          .status = candidate->attempt.status,
+                         .translated = job->translated,
                          .trigger = text_string(&job->trigger)};
     return write_repro(&job->out, &repro, job->format, &job->obstacle);
 }

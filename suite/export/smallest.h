@@ -16,6 +16,7 @@ typedef struct {
     const Case *test;
     ReproFormat format;
     bool ran, fails; /* the case, here */
+    bool translated; /* it fails only so */
     const DriverChoice *choice;
     const ContextInfo *info[API_COUNT];
     const Caps *caps[API_COUNT];

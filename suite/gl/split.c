@@ -67,54 +67,70 @@ static Scene *lookup_alone(const Scene *scene, int lookup)
     return alone;
 }
 
-static bool scene_builds(Driver *driver, const Scene *scene, Work *work, Text *log)
+static DrawStatus try_program(Driver *driver, const Scene *scene, Work *work, Text *log)
 {
     Source source = lookup_source(scene, driver_caps(driver));
-    const bool builds = source_builds(driver, &source, work, log);
+    const DrawStatus status = try_source(driver, &source, work, log);
     source_free(&source);
-    return builds;
+    return status;
 }
 
-/* Marks the lookups that do not build alone, and returns how many there are. `log` is that of the
- * first which has probes. */
-static int find_culprits(Driver *driver, const Scene *scene, bool *culprits, Work *work, Text *log)
+/* Marks the lookups that do not build alone, and returns how many there are. */
+static int find_culprits(Driver *driver, const Scene *scene, bool *culprits, Work *work)
 {
     int count = 0;
     for (int i = 0; i < scene->lookup_count; i++) {
         Scene *alone = lookup_alone(scene, i);
-        culprits[i] = !scene_builds(driver, alone, work,
-                                    lookup_is_probed(scene, i) && !log->length ? log : NULL);
+        culprits[i] = try_program(driver, alone, work, NULL) != DRAWN;
         count += culprits[i];
         scene_free(alone);
     }
     return count;
 }
 
+/* Replaces the message by what the first of these lookups gives alone. */
+static DrawStatus blame_lookups(Driver *driver, const Scene *scene, const bool *culprits,
+                                Work *work, Text *message)
+{
+    int first = 0;
+    while (!culprits[first])
+        first++;
+    Scene *alone = lookup_alone(scene, first);
+    Text log = {0};
+    const bool is_declined = try_program(driver, alone, work, &log) == DRAW_UNSUPPORTED;
+    text_free(message);
+    text_add(message, "%s%s", is_declined ? "" : "expected the program to build, but ",
+             text_string(&log));
+    text_end_line(message);
+    text_add(message, "what does not build, even alone: ");
+    name_lookups(message, scene, culprits);
+    text_end_line(message);
+    text_free(&log);
+    scene_free(alone);
+    return is_declined ? DRAW_UNSUPPORTED : DRAW_FAILED;
+}
+
 /* After a failure. If the program does not build, and the lookups to blame have no probes here,
  * the scene is drawn without them. A program that fails only as a whole stays a failure. */
-static DrawStatus draw_without_culprits(Driver *driver, const Scene *scene, Observed *observed,
-                                        Work *work, Text *message)
+static DrawStatus draw_without_culprits(Driver *driver, const Scene *scene, DrawStatus status,
+                                        Observed *observed, Work *work, Text *message)
 {
-    if (!driver_use(driver, scene->api)->available || scene_builds(driver, scene, work, NULL))
-        return DRAW_FAILED;
+    if (!driver_use(driver, scene->api)->available ||
+        try_program(driver, scene, work, NULL) == DRAWN)
+        return status;
     bool culprits[MAX_LOOKUPS] = {false}, probed[MAX_LOOKUPS] = {false}, is_own = false;
-    Text log = {0};
-    const int count = find_culprits(driver, scene, culprits, work, &log);
+    const int count = find_culprits(driver, scene, culprits, work);
     for (int i = 0; i < scene->lookup_count; i++) {
         probed[i] = culprits[i] && lookup_is_probed(scene, i);
         is_own |= probed[i];
     }
-    DrawStatus status = DRAW_FAILED;
     if (!count) {
+        try_program(driver, scene, work,
+                    NULL); /* a report shows the last shaders that were built */
         text_end_line(message);
         text_add(message, "each of its %d lookups builds alone\n", scene->lookup_count);
     } else if (is_own) {
-        text_free(message);
-        text_add(message, "expected the program to build, but %s", text_string(&log));
-        text_end_line(message);
-        text_add(message, "what does not build, even alone: ");
-        name_lookups(message, scene, probed);
-        text_end_line(message);
+        status = blame_lookups(driver, scene, probed, work, message);
     } else if (count < scene->lookup_count) {
         Scene *rest = scene_copy(scene);
         for (int i = scene->lookup_count - 1; i >= 0; i--)
@@ -129,7 +145,6 @@ static DrawStatus draw_without_culprits(Driver *driver, const Scene *scene, Obse
         text_end_line(message);
         scene_free(rest);
     }
-    text_free(&log);
     return status;
 }
 
@@ -137,9 +152,10 @@ static DrawStatus draw_program(Driver *driver, const Scene *scene, Observed *obs
                                Text *message)
 {
     const DrawStatus status = draw_whole(driver, scene, observed, work, message);
-    if (status != DRAW_FAILED || scene->lookup_count < 2 || scene->route[ROUTE_LANGUAGE])
+    if (status == DRAWN || status == DRAW_ERRED || scene->lookup_count < 2 ||
+        scene->route[ROUTE_LANGUAGE])
         return status;
-    return draw_without_culprits(driver, scene, observed, work, message);
+    return draw_without_culprits(driver, scene, status, observed, work, message);
 }
 
 /* Every part takes all the steps that have answers. Those of the first are kept. */

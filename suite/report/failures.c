@@ -81,6 +81,26 @@ static void add_basis(Text *out, const Run *run, const Result *result)
         describe_case_basis(out, result->test, &facts->caps, crashed);
 }
 
+static void add_culprit(Text *out, const Verdict *verdict)
+{
+    static const char *const words[] = {
+        [CULPRIT_DRIVER] = "the driver's: untranslated, it fails alike",
+        [CULPRIT_DRIVER_TOO] =
+            "the driver's, and perhaps the translator's: untranslated, it fails in another way",
+        [CULPRIT_BOTH] =
+            "the translator's, and the driver's: untranslated, it builds and then fails",
+        [CULPRIT_TRANSLATOR] = "the translator's: untranslated, it passes",
+        [CULPRIT_UNCLEAR] = "unclear: tries with and without the translator disagree"};
+    if (!verdict->culprit)
+        return;
+    text_add(out, "fault:   %s", words[verdict->culprit]);
+    if (blames_translator(verdict) && translator()->spirv && verdict->kind != FAILURE_BUILD)
+        text_add(out, ". If the module is right, it is that of the driver's ARB_gl_spirv");
+    else if (blames_translator(verdict) && status_is_loss(verdict->status))
+        text_add(out, ". But no shader excuses a driver that dies or hangs");
+    text_end_line(out);
+}
+
 void describe_failure(Text *out, const Run *run, const Result *result, bool with_causes)
 {
     const Status status = result->verdict.status;
@@ -93,6 +113,7 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
     } else {
         const int first = first_line_length(&result->message);
         text_add(out, "%.*s\n", first, message);
+        add_culprit(out, &result->verdict);
         if (with_causes)
             add_bugs(out, run, result);
         text_add_indented(out, "", message + first + (message[first] != '\0'));
@@ -103,6 +124,8 @@ void describe_failure(Text *out, const Run *run, const Result *result, bool with
         add_basis(out, run, result);
         text_add_indented(out, "rule:    ", result->test->topic->claim);
         text_add_indented(out, "spec:    ", result->test->topic->spec);
+        if (blames_translator(&result->verdict))
+            describe_translations(out, &result->verdict.shaders);
     }
     add_rerun(out, run, result);
     if (outcome_of(result) == OUTCOME_FIXED) {

@@ -57,6 +57,8 @@ static void add_driver(Text *out, const Run *run)
              driver->available ? driver->renderer : "a driver that has not started");
     add_element(out, "<h1>", &text, "</h1>\n");
     text_add(&text, "%s, %s; %.1f s", driver->vendor, driver->platform, run->seconds);
+    if (translator()->command)
+        text_add(&text, "; %s", translator_title());
     if (run->baseline_path.length)
         text_add(&text, "; baseline %s", run->baseline_path.data);
     add_element(out, "<p class=quiet>", &text, "</p>\n");

@@ -1,5 +1,7 @@
 #include "suite/report/known_bug_list.h"
 
+#include "suite/gl/translate/translator.h"
+
 #include <string.h>
 
 static const SceneTry *try_of(const BugTries *tries, const KnownBug *bug)
@@ -12,7 +14,7 @@ static const SceneTry *try_of(const BugTries *tries, const KnownBug *bug)
 static bool shows(const BugTries *tries, const KnownBug *bug)
 {
     const Symptom symptom = try_of(tries, bug)->symptom;
-    return bug->symptoms >> symptom & 1 &&
+    return bug->symptoms >> symptom & 1 && bug->translated == try_of(tries, bug)->translated &&
            (symptom == SYMPTOM_ERROR || tries->plain[try_of(tries, bug)->api].symptom != symptom);
 }
 
@@ -39,6 +41,8 @@ bool describe_known_bugs(Text *out, const BugTries *tries, const ContextInfo *dr
     text_add(out, "; ");
     text_add_printable(out, driver->version, strlen(driver->version));
     text_end_line(out);
+    if (translator()->command)
+        text_add(out, "Translator: %s\n", translator_title());
     for (const KnownBug *bug = bugs->items; bug < bugs->items + bugs->count; bug++) {
         const SceneTry *tried = try_of(tries, bug);
         if (!tried->ran) {

@@ -8,6 +8,7 @@ typedef struct {
     Api api;
     bool ran, failed;
     Symptom symptom; /* none also for a failure to start */
+    bool translated; /* it failed only so */
 } SceneTry;
 
 typedef struct {

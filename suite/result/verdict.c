@@ -17,6 +17,11 @@ bool status_is_loss(Status status)
     return status == STATUS_CRASH || status == STATUS_TIMEOUT;
 }
 
+bool blames_translator(const Verdict *verdict)
+{
+    return verdict->culprit == CULPRIT_TRANSLATOR || verdict->culprit == CULPRIT_BOTH;
+}
+
 void evidence_free(Evidence *evidence)
 {
     if (!evidence)

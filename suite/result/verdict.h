@@ -2,6 +2,7 @@
 #pragma once
 
 #include "suite/gl/driver.h"
+#include "suite/gl/translate/transcript.h"
 #include "suite/model/diagnosis/diagnosis.h"
 #include "suite/model/golden.h"
 #include "suite/result/signature.h"
@@ -35,6 +36,16 @@ typedef enum {
 extern const char *const status_names[STATUS_COUNT];
 extern const char *const failure_names[FAILURE_KIND_COUNT];
 
+/* Whose fault a failure under a translator is, by what the scene does untranslated. */
+typedef enum {
+    CULPRIT_UNSOUGHT,
+    CULPRIT_DRIVER,     /* it fails alike */
+    CULPRIT_DRIVER_TOO, /* it fails in another way */
+    CULPRIT_BOTH,       /* it fails too, but it does build */
+    CULPRIT_TRANSLATOR, /* it passes */
+    CULPRIT_UNCLEAR,    /* tries disagree */
+} Culprit;
+
 /* Plain data, so that it can go through a socket. */
 typedef struct {
     Status status;
@@ -46,6 +57,8 @@ typedef struct {
     uint8_t wrong_probes[MAX_PROBES / 8]; /* a bit for each, from the lowest */
     int wrong_step;                       /* with FAILURE_ANSWER, the first */
     unsigned wrong_formats;               /* a bit for each that a wrong probe read */
+    Culprit culprit;
+    ShaderKeys shaders; /* with a culprit, those that were translated */
     Work work;
     int probes, decisive_probes;
     double cpu_seconds;
@@ -63,4 +76,5 @@ typedef struct {
 bool status_is_bad(Status status);
 /* A crash or a hang: the worker gave no answer. */
 bool status_is_loss(Status status);
+bool blames_translator(const Verdict *verdict);
 void evidence_free(Evidence *evidence);

@@ -14,15 +14,21 @@ Pool *pool_new(const WorkerSettings *settings)
 {
     Pool *pool = allocate(1, sizeof *pool + (size_t)settings->jobs * sizeof(Worker));
     pool->settings = *settings;
-    for (int i = 0; i < settings->jobs; i++)
+    pool->controls = allocate(settings->jobs, sizeof *pool->controls);
+    for (int i = 0; i < settings->jobs; i++) {
         pool->workers[i].settings = &pool->settings;
+        pool->controls[i] = control_new();
+    }
     return pool;
 }
 
 void pool_free(Pool *pool)
 {
-    for (int i = 0; i < pool->settings.jobs; i++)
+    for (int i = 0; i < pool->settings.jobs; i++) {
         stop_worker(&pool->workers[i]);
+        control_free(&pool->controls[i]);
+    }
+    free(pool->controls);
     free(pool);
 }
 
@@ -52,7 +58,16 @@ void submit_trial(Pool *pool, int worker, const Trial *trial)
     }
     Request request = {REQUEST_TRIAL, trial->scene->api, *trial};
     request.trial.no_pixels = pool->settings.driver.no_pixels;
-    send_request(own, &request);
+    send_controlled(&pool->controls[worker], own, &request);
+}
+
+static Worker *await_final_reply(Pool *pool, Worker *workers, int count)
+{
+    Worker *worker = NULL;
+    do
+        worker = await_reply(workers, count);
+    while (worker && !reply_is_final(&pool->controls[worker - pool->workers], worker));
+    return worker;
 }
 
 static int take_result(Pool *pool, Worker *worker, Result *result)
@@ -72,7 +87,7 @@ static int take_result(Pool *pool, Worker *worker, Result *result)
 
 int await_result(Pool *pool, Result *result)
 {
-    return take_result(pool, await_reply(pool->workers, pool->settings.jobs), result);
+    return take_result(pool, await_final_reply(pool, pool->workers, pool->settings.jobs), result);
 }
 
 Result run_trial(Pool *pool, const Trial *trial)
@@ -81,7 +96,7 @@ Result run_trial(Pool *pool, const Trial *trial)
     Result result;
     submit_trial(pool, worker, trial);
     if (!pool->meanwhile.take) {
-        take_result(pool, await_reply(&pool->workers[worker], 1), &result);
+        take_result(pool, await_final_reply(pool, &pool->workers[worker], 1), &result);
         return result;
     }
     for (int other = 0; (other = await_result(pool, &result)) != worker && other != NO_WORKER;)

@@ -1,7 +1,7 @@
 /* Workers that try any scene. A crash or a hang is a result like another. */
 #pragma once
 
-#include "suite/runner/worker.h"
+#include "suite/runner/control.h"
 
 enum { NO_WORKER = -1 };
 
@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     WorkerSettings settings;
     Meanwhile meanwhile; /* without one, those results wait for await_result() */
+    Control *controls;   /* one for each worker */
     Worker workers[];    /* settings.jobs of them; each starts its process when it is first used */
 } Pool;
 

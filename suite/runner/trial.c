@@ -95,8 +95,12 @@ void try_scene(Driver *driver, Scene *scene, const Trial *trial, Result *result)
     fit_scene(scene, &evidence->caps);
     if (scene_is_supported(scene, &evidence->caps, &result->message)) {
         complete_scene(scene);
+        if (evidence->caps.translation)
+            take_route(scene, INTERFACE_PORTABLE);
+        keep_transcript(trial->transcript);
         if (draw_and_judge(driver, evidence, trial, result))
             result->evidence = evidence;
+        keep_transcript(NULL);
     }
     if (!result->evidence)
         evidence_free(evidence);

@@ -153,6 +153,7 @@ void send_request(Worker *worker, const Request *request)
         request->trial.timeout > 0 ? request->trial.timeout : worker->settings->timeout;
     worker->inbox.length = worker->printed.length = 0;
     worker->reply = (Reply){0};
+    worker->transcript = request->trial.transcript;
     worker->trials += request->kind == REQUEST_TRIAL;
     if (worker->settings->in_process) {
         answer_here(worker, request);
@@ -208,7 +209,8 @@ static bool has_finished(Worker *worker)
     drain_output(worker);
     if (inbox->length && packet_is_whole(inbox->data + 1, inbox->length - 1))
         unpack_reply(inbox->data + 1, &worker->reply);
-    else if (gone || wall_seconds() >= worker->start + worker->timeout)
+    else if (gone || wall_seconds() >= worker->start + worker->timeout +
+                                           (worker->transcript ? worker->transcript->waited : 0))
         report_loss(worker, gone ? STATUS_CRASH : STATUS_TIMEOUT);
     else
         return false;

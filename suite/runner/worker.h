@@ -20,8 +20,9 @@ typedef struct {
     int socket, output; /* `output` has what the driver prints */
     bool busy;
     double start, timeout;
-    int trials;      /* that the process has been sent */
-    long first_peak; /* in kilobytes, after the first of them */
+    const Transcript *transcript; /* the time that a translator takes is not the driver's */
+    int trials;                   /* that the process has been sent */
+    long first_peak;              /* in kilobytes, after the first of them */
     bool had_second_context;
     Text inbox, printed;
     Server server; /* with --in-process */

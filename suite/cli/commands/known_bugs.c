@@ -20,7 +20,7 @@ static SceneTry try_case(Pool *pool, const Run *run, const Case *test)
     Result result = run_trial(pool, &(Trial){.scene = scene});
     const Status status = result.verdict.status;
     const SceneTry tried = {scene->api, status != STATUS_SKIP, status_is_bad(status),
-                            failure_of(&result, scene).symptom};
+                            failure_of(&result, scene).symptom, blames_translator(&result.verdict)};
     result_free(&result);
     scene_free(scene);
     return tried;

@@ -133,12 +133,26 @@ static void add_source(Printer *printer, const Source *source, int number)
         text_add(&attributes, "%s\"%s\"", i ? ", " : "", source->attributes[i]);
     text_add(&head, "static struct source source%d = {", number);
     if (!strstr(text_string(&printer->code.data), head.data))
-        text_add(&printer->code.data, "%s{%s}, {%s}, {%s}, {%s}};\n", head.data, enums.data,
-                 names.data, attributes.length ? attributes.data : "NULL", texts.data);
+        text_add(&printer->code.data, "%s{%s}, {%s}, {%s}, {%s}, %s};\n", head.data, enums.data,
+                 names.data, attributes.length ? attributes.data : "NULL", texts.data,
+                 source->spirv ? "load_spirv" : "NULL");
+    printer->code.used[FN_load_spirv] |= source->spirv;
     text_add(&printer->statement, "&source%d", number);
     Text *const parts[] = {&enums, &names, &attributes, &texts, &head};
     for (int i = 0; i < COUNT(parts); i++)
         text_free(parts[i]);
+}
+
+static void add_location(Printer *printer, const Arg *uniform)
+{
+    const char *program = object_name(printer, uniform->number);
+    if (uniform->count) {
+        printer->code.used[FN_active_location] = true;
+        text_add(&printer->statement, "active_location(%s, %d)", program, uniform->count);
+    } else {
+        add_once(&printer->code.functions, "USE(int, glGetUniformLocation, int, void *);");
+        text_add(&printer->statement, "glGetUniformLocation(%s, \"%s\")", program, uniform->text);
+    }
 }
 
 static void add_argument(Printer *printer, const Arg *arg)
@@ -172,9 +186,7 @@ static void add_argument(Printer *printer, const Arg *arg)
                           : "frame_framebuffer");
         break;
     case ARG_UNIFORM:
-        add_once(&printer->code.functions, "USE(int, glGetUniformLocation, int, void *);");
-        text_add(out, "glGetUniformLocation(%s, \"%s\")", object_name(printer, arg->number),
-                 arg->text);
+        add_location(printer, arg);
         break;
     case ARG_STRING:
         if (strchr(arg->text, '\n'))

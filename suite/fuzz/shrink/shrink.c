@@ -26,6 +26,11 @@ bool fails_alike(const Failure *a, const Failure *b)
     return a->symptom == b->symptom && strcmp(a->message, b->message) == 0;
 }
 
+bool is_translators(const Failure *failure)
+{
+    return strncmp(failure->message, TRANSLATED_MARK, strlen(TRANSLATED_MARK)) == 0;
+}
+
 int first_wrong_probe(const Scene *scene, const Failure *failure)
 {
     for (int i = 0; i < scene->probe_count && failure->symptom == SYMPTOM_VALUE; i++)
@@ -322,9 +327,12 @@ static void put_into_words(Shrinker *shrinker)
     Bound *bounds = bound_textures(best->scene, shrinker->caps);
     describe_features(&best->words, best->scene, bounds, best->probe, &best->trigger.features);
     free(bounds);
+    const bool translated = is_translators(&best->failure);
+    if (translated)
+        text_add(&best->words, "%sthe translator", best->words.length ? ", " : "");
     if (best->trigger.symptom == SYMPTOM_BUILD)
         text_add(&best->words, "%sa shader that does not build: %s", best->words.length ? ", " : "",
-                 best->trigger.message);
+                 best->trigger.message + (translated ? strlen(TRANSLATED_MARK) : 0));
     if (!best->words.length)
         text_add(&best->words, "nothing but a lookup");
 }

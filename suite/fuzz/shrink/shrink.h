@@ -21,4 +21,8 @@ void try_other_apis(Shrunk *shrunk, const Tester *tester);
 void shrunk_free(Shrunk *shrunk);
 
 bool fails_alike(const Failure *a, const Failure *b);
+/* Starts the message of a failure that is gone without the translator, and so is unlike any that
+ * stays. */
+#define TRANSLATED_MARK "translated: "
+bool is_translators(const Failure *failure);
 int first_wrong_probe(const Scene *scene, const Failure *failure);

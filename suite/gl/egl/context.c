@@ -1,6 +1,7 @@
 #include "suite/gl/egl/context.h"
 
 #include "suite/gl/egl/limits.h"
+#include "suite/gl/translate/translator.h"
 #include "suite/util/memory.h"
 
 #include <locale.h>
@@ -128,6 +129,8 @@ static Offer inspect_context(Driver *driver, Api api, Text *problem)
     if (!read_extensions(driver, api, problem))
         return BROKEN;
     driver->caps = caps_from(api, version, text_string(&driver->extensions));
+    if (translator()->command)
+        driver->caps.translation = translator()->spirv ? TRANSLATED_TO_SPIRV : TRANSLATED_TO_GLSL;
     read_limits(gl, &driver->caps);
     const bool lawful = check_limits(gl, &driver->caps, problem);
     /* A query that the driver turns down must not be blamed on the first case. */

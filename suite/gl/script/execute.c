@@ -1,10 +1,23 @@
 #include "suite/gl/script/execute.h"
 
 #include "suite/gl/script/helpers.h"
+#include "suite/gl/translate/transcript.h"
 #include "suite/util/clock.h"
 #include "suite/util/memory.h"
 
 #include <string.h>
+
+static int find_location(Execution *execution, const Arg *uniform)
+{
+    const GLuint program = execution->objects[(int)uniform->number];
+    if (!uniform->count)
+        return execution->driver->gl.GetUniformLocation(program, uniform->text);
+    int location = -1;
+    call_helper(
+        execution, FN_active_location,
+        (const Value[]){{.number = program}, {.number = uniform->count}, {.pointer = &location}});
+    return location;
+}
 
 static Value value_of(Execution *execution, const Arg *arg)
 {
@@ -27,8 +40,7 @@ static Value value_of(Execution *execution, const Arg *arg)
         value.number = driver_frame(execution->driver);
         break;
     case ARG_UNIFORM:
-        value.number = execution->driver->gl.GetUniformLocation(
-            execution->objects[(int)arg->number], arg->text);
+        value.number = find_location(execution, arg);
         break;
     case ARG_OFFSET:
         value.pointer = (void *)(intptr_t)arg->number; // NOLINT(performance-no-int-to-ptr)
@@ -61,12 +73,37 @@ static void name_call(Execution *execution, const Call *call)
             text_add(execution->message, "%s%s", named++ ? ", " : " with ", call->args[i].text);
 }
 
+/* Every program goes through the translator, if there is one. */
+static DrawStatus call_with_source(Execution *execution, Function helper, Value *values,
+                                   Value *source)
+{
+    Source built;
+    Text problem = {0};
+    const TranslationStatus made = translate_source(source->pointer, &built, &problem);
+    DrawStatus status = made == TRANSLATOR_DECLINES ? DRAW_UNSUPPORTED : DRAW_FAILED;
+    source->pointer = &built;
+    if (made == TRANSLATED)
+        status = call_helper(execution, helper, values);
+    else if (made == TRANSLATOR_DECLINES || helper == FN_try_build)
+        text_add(execution->message, "%s", problem.data);
+    else
+        text_add(execution->message, "expected the program to build, but %s", problem.data);
+    execution->work->failed_builds += made == TRANSLATOR_FAILS;
+    source->pointer = NULL;
+    source_free(&built);
+    text_free(&problem);
+    return status;
+}
+
 static DrawStatus make_call(Execution *execution, const Call *call)
 {
     Driver *driver = execution->driver;
     Value values[MAX_ARGUMENTS] = {{0}};
     for (int i = 0; i < MAX_ARGUMENTS && call->args[i].kind != ARG_NONE; i++)
         values[i] = value_of(execution, &call->args[i]);
+    for (int i = 0; i < 2; i++)
+        if (call->args[i].kind == ARG_SOURCE)
+            return call_with_source(execution, call->function, values, &values[i]);
     if (function_rows[call->function].kind != OF_GL)
         return call_helper(execution, call->function, values);
 
@@ -126,6 +163,7 @@ DrawStatus run_script(Driver *driver, const Script *script, Frame frame, Observe
 {
     Execution execution = {driver, observed, work, message, .integer = {-1}, .real = {-1}};
     execution.frame = frame;
+    restart_transcript();
     if (!driver->addresses)
         driver->addresses = allocate(FUNCTION_LIMIT, sizeof *driver->addresses);
     const double start = cpu_seconds();
@@ -137,16 +175,18 @@ DrawStatus run_script(Driver *driver, const Script *script, Frame frame, Observe
     return status;
 }
 
-bool source_builds(Driver *driver, const Source *source, Work *work, Text *log)
+DrawStatus try_source(Driver *driver, const Source *source, Work *work, Text *log)
 {
     Observed observed = {0};
+    Execution execution = {driver, &observed, work, .message = &observed.log};
     int built = 0;
+    Value values[] = {{.pointer = (void *)source}, {.pointer = &built}};
     const double start = cpu_seconds();
-    call_helper(&(Execution){.driver = driver, .observed = &observed, .work = work}, FN_try_build,
-                (const Value[]){{.pointer = (void *)source}, {.pointer = &built}});
+    restart_transcript();
+    const DrawStatus status = call_with_source(&execution, FN_try_build, values, values);
     work->driver_seconds += cpu_seconds() - start;
     if (log)
         text_add(log, "%s", text_string(&observed.log));
     observed_free(&observed);
-    return built;
+    return built || status == DRAW_UNSUPPORTED ? status : DRAW_FAILED;
 }

@@ -9,4 +9,4 @@ typedef uint8_t Frame[FRAME_SIZE][FRAME_SIZE][4];
 DrawStatus run_script(Driver *driver, const Script *script, Frame frame, Observed *observed,
                       Work *work, Text *message);
 /* Builds a program and deletes it. If it does not build, `log`, unless NULL, gets the reason. */
-bool source_builds(Driver *driver, const Source *source, Work *work, Text *log);
+DrawStatus try_source(Driver *driver, const Source *source, Work *work, Text *log);

@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static Execution *running;
@@ -41,6 +42,7 @@ static void make_current(int second)
 #include "suite/gl/script/embedded/check_framebuffer.h"
 #include "suite/gl/script/embedded/hand_over.h"
 #include "suite/gl/script/embedded/link_program.h"
+#include "suite/gl/script/embedded/load_spirv.h"
 #include "suite/gl/script/embedded/query_block_size.h"
 #include "suite/gl/script/embedded/query_member.h"
 #include "suite/gl/script/embedded/query_sampler_type.h"
@@ -52,7 +54,7 @@ static void make_current(int second)
 static const struct source *to_build(const Source *source)
 {
     static struct source listed;
-    listed = (struct source){0};
+    listed = (struct source){.load = source->spirv ? load_spirv : NULL};
     for (int i = 0, count = 0; i < STAGE_COUNT; i++) {
         const Stage stage = pipeline_order[i];
         if (!source->shaders[stage].length)

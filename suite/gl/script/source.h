@@ -8,6 +8,7 @@ enum { MAX_ATTRIBUTES = 16 };
 typedef struct {
     Text shaders[STAGE_COUNT];
     const char *attributes[MAX_ATTRIBUTES + 1]; /* by location; ends with NULL */
+    bool spirv;                                 /* the shaders are that, as words in hexadecimal */
 } Source;
 
 /* The stages in the order in which a vertex meets them. */

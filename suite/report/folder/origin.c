@@ -1,5 +1,6 @@
 #include "suite/report/folder/origin.h"
 
+#include "suite/util/digest.h"
 #include "suite/util/memory.h"
 
 #include <fcntl.h>
@@ -13,20 +14,6 @@
 #include <unistd.h>
 
 static const char *const labels[INPUT_KIND_COUNT] = {"setting:", "variable:", "file:", "late:"};
-
-static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length)
-{
-    for (size_t at = 0; at < length; at += sizeof hash) {
-        uint64_t word = 0;
-        if (length - at >= sizeof word)
-            memcpy(&word, (const char *)bytes + at, sizeof word);
-        else
-            memcpy(&word, (const char *)bytes + at, length - at);
-        hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
-        hash ^= hash >> 32;
-    }
-    return hash;
-}
 
 static uint64_t hash_string(const char *string)
 {

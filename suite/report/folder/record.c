@@ -55,6 +55,8 @@ Record record_of(const Run *run)
     Record record = {.no_pixels = driver->no_pixels};
     if (driver->available)
         text_add(&record.driver, "%s; %s", driver->renderer, driver->version);
+    if (driver->available && translator()->command)
+        text_add(&record.driver, "; %s", translator_title());
     for (const Problem *problem = run->problems; problem < run->problems + run->problem_count;
          problem++) {
         text_add_printable(&record.errors, problem->message.data, problem->message.length);

@@ -145,8 +145,10 @@ static bool check_driver(const char *path, const Text *contents, Run *run, Text 
     if (driver->available && fit.missed[HEADER_RENDERER] + fit.missed[HEADER_VERSION])
         text_add(notes, "Note: the header of %s is for another %s\n", path,
                  fit.missed[HEADER_RENDERER] ? "renderer" : "version");
+    if (driver->available && fit.missed[HEADER_TRANSLATOR])
+        text_add(notes, "Note: the header of %s is for another translator\n", path);
     Losses lost = {0};
-    const bool ok = check_header_pixels(path, &fit, driver, error) &&
+    const bool ok = check_header_mode(path, &fit, driver, error) &&
                     find_lost_offers(path, contents, run, &lost, error);
     if (lost.text.length)
         text_add(add_problem(run, "coverage"),

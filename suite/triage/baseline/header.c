@@ -1,5 +1,6 @@
 #include "suite/triage/baseline/header.h"
 
+#include "suite/gl/translate/translator.h"
 #include "suite/util/memory.h"
 
 #include <fnmatch.h>
@@ -8,10 +9,13 @@
 
 #define ROW_ENDINGS " \t,;\""
 
-static const char *const header_keys[HEADER_KEYS] = {"renderer:", "version:", PIXELS_KEY};
+static const char *const header_keys[HEADER_KEYS] = {
+    "renderer:", "version:", "translator:", PIXELS_KEY};
 
 static const char *header_string(const ContextInfo *driver, int key)
 {
+    if (key == HEADER_TRANSLATOR)
+        return translator_title();
     return key == HEADER_VERSION ? driver->version : driver->renderer;
 }
 
@@ -63,17 +67,32 @@ HeaderFit fit_header(const Text *contents, const ContextInfo *driver)
     return fit;
 }
 
+static bool is_translated(const HeaderFit *fit)
+{
+    return fit->matched[HEADER_TRANSLATOR] + fit->missed[HEADER_TRANSLATOR];
+}
+
 bool baseline_is_for(const Text *contents, const ContextInfo *driver)
 {
     const HeaderFit fit = fit_header(contents, driver);
     return fit.matched[HEADER_RENDERER] + fit.matched[HEADER_VERSION] &&
            !fit.missed[HEADER_RENDERER] && !fit.missed[HEADER_VERSION] &&
+           !fit.missed[HEADER_TRANSLATOR] &&
+           is_translated(&fit) == (translator()->command != NULL) &&
            fit.no_pixels == driver->no_pixels;
 }
 
-bool check_header_pixels(const char *path, const HeaderFit *fit, const ContextInfo *driver,
-                         Text *error)
+bool check_header_mode(const char *path, const HeaderFit *fit, const ContextInfo *driver,
+                       Text *error)
 {
+    if (is_translated(fit) && !translator()->command)
+        return refuse(error, "%s is of a run with a translator, and cannot serve one without",
+                      path);
+    if (!is_translated(fit) && translator()->command)
+        return refuse(error,
+                      "%s is of a run without a translator. One for this run is another file, with "
+                      "the line: # translator: %s",
+                      path, translator_title());
     if (!driver->available || fit->no_pixels == driver->no_pixels)
         return true;
     return refuse(error,
@@ -86,6 +105,8 @@ bool check_header_pixels(const char *path, const HeaderFit *fit, const ContextIn
 void write_header(Text *out, const ContextInfo *driver)
 {
     for (int key = 0; key < HEADER_PIXELS && driver->available; key++) {
+        if (key == HEADER_TRANSLATOR && !translator()->command)
+            continue;
         text_add(out, "# %s ", header_keys[key]);
         /* These, at either end, would be trimmed from the line. */
         for (const char *start = header_string(driver, key), *at = start; *at; at++)

@@ -39,7 +39,7 @@ bool may_update_baseline(const char *path, const Run *run, Text *notes, Text *er
     bool ok = read_earlier(path, &earlier, error);
     const HeaderFit fit = fit_header(&earlier, driver);
     Losses lost = {0};
-    ok = ok && (!earlier.length || check_header_pixels(path, &fit, driver, error)) &&
+    ok = ok && (!earlier.length || check_header_mode(path, &fit, driver, error)) &&
          find_lost_offers(path, &earlier, run, &lost, error);
     if (lost.text.length)
         text_add(notes, "Note: %s will go on recording these, unless you delete them there:\n",
@@ -54,6 +54,11 @@ bool may_update_baseline(const char *path, const Run *run, Text *notes, Text *er
                       "%s is for another renderer than '%s'. Name another file, or change its "
                       "'# renderer:' line",
                       path, driver->renderer);
+    if (ok && fit.missed[HEADER_TRANSLATOR])
+        return refuse(
+            error,
+            "%s is for another translator. Name another file, or change its '# translator:' line",
+            path);
     if (fit.missed[HEADER_VERSION])
         text_add(notes, "Note: %s is for another version, and its header will name this one\n",
                  path);

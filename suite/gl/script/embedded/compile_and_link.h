@@ -1,6 +1,7 @@
 struct source {
     int types[6];
     const char *stages[6], *attributes[17], *texts[7];
+    void (*load)(int shader, const char *text); /* unless they are GLSL */
 };
 static char build_log[4096];
 
@@ -10,8 +11,9 @@ static int compile_and_link(int program, const struct source *source)
     for (int i = 0; source->texts[i]; i++) {
         const int shader = GL(int, glCreateShader, int)(source->types[i]);
         char *log = build_log + sprintf(build_log, "the %s shader does not compile:\n", source->stages[i]);
-        GL(void, glShaderSource, int, int, const void *, void *)(shader, 1, &source->texts[i], NULL);
-        GL(void, glCompileShader, int)(shader);
+        if (!source->load)
+            GL(void, glShaderSource, int, int, const void *, void *)(shader, 1, &source->texts[i], NULL);
+        source->load ? source->load(shader, source->texts[i]) : GL(void, glCompileShader, int)(shader);
         GL(void, glGetShaderiv, int, int, int *)(shader, 0x8B81 /* COMPILE_STATUS */, &compiled[i]);
         GL(void, glGetShaderInfoLog, int, int, void *, char *)(shader, 2048, NULL, log);
         GL(void, glAttachShader, int, int)(program, shader);
