@@ -30,8 +30,8 @@ Chosen telling_probes(const Scene *scene, const Expected *expected)
 static void add_requirements(Text *out, const Scene *scene)
 {
     const ApiInfo *api = &apis[scene->api];
-    text_add(out, "Requires:\n  %s %d.%d (%s)\n", api->title, api->lowest / 10, api->lowest % 10,
-             api->name);
+    text_add(out, "Requires:\n  %s %d.%d (%s)\n", api->title, api->accepted / 10,
+             api->accepted % 10, api->name);
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
         Text need = {0};
         if (scene_needs(scene).has[requirement])

@@ -96,8 +96,8 @@ Requirements scene_needs(const Scene *scene)
     needs.has[REQUIRES_FRAGMENT_HIGHP] |= needs_highp(scene);
     needs.has[REQUIRES_ES] |= scene->mediump;
     if (scene->block.member_count) {
-        needs.has[scene->block.packing == PACKING_NONE ? REQUIRES_BEYOND_ES2 : REQUIRES_MODERN] =
-            true;
+        needs.has[scene->block.packing == PACKING_NONE ? REQUIRES_BEYOND_ES2
+                                                       : REQUIRES_UNIFORM_BLOCK] = true;
         needs.has[REQUIRES_STORAGE_BLOCK] |= scene->block.storage;
         needs.has[REQUIRES_MODERN] |= has_scalar(&scene->block, SCALAR_UINT);
         if (has_scalar(&scene->block, SCALAR_DOUBLE)) {
@@ -154,6 +154,17 @@ static bool can_be_translated(const Scene *scene, const Caps *caps, Text *reason
     return refuse(reason, ", to be translated");
 }
 
+/* An extension or a title speaks for itself. */
+static void name_what_a_version_brings(Text *out, Api api, Requirement requirement)
+{
+    const RequirementInfo *info = &requirements[requirement];
+    if (info->title || info->on[api].extensions[0] || requirement == REQUIRES_VERSION_3)
+        return;
+    text_add(out, ", for ");
+    for (const char *letter = info->name; *letter; letter++)
+        text_add(out, "%c", *letter == '_' ? ' ' : *letter);
+}
+
 bool scene_is_supported(const Scene *scene, const Caps *caps, Text *reason)
 {
     if (caps->translation && !can_be_translated(scene, caps, reason))
@@ -163,6 +174,7 @@ bool scene_is_supported(const Scene *scene, const Caps *caps, Text *reason)
         if (missing.has[requirement]) {
             text_add(reason, "needs ");
             describe_requirement(reason, scene->api, requirement);
+            name_what_a_version_brings(reason, scene->api, requirement);
             return false;
         }
     }

@@ -119,6 +119,7 @@ void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
     }
     usage[LIMIT_BINARY_FORMATS] =
         takes_route(scene, PROGRAM_BINARY) || takes_route(scene, PROGRAM_BINARY_OF_USED);
+    usage[LIMIT_3D_SIZE] = count_steps(scene, STEP_SPECIFY_3D) ? 2 : 0;
     use_gather_offsets(scene, usage);
 }
 
@@ -127,7 +128,7 @@ bool keeps_within_limits(const Scene *scene, const Caps *caps, Text *reason)
     int usage[LIMIT_COUNT];
     scene_usage(scene, usage);
     for (Limit limit = 0; limit < LIMIT_COUNT; limit++) {
-        if (usage[limit] > caps->limits[limit]) {
+        if (usage[limit] && usage[limit] > caps->limits[limit]) {
             text_add(reason, "needs ");
             describe_limit(reason, limit, usage[limit]);
             return false;

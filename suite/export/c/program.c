@@ -104,6 +104,29 @@ static void add_requests(Text *out, Api api)
     text_free(&item);
 }
 
+/* With the names of EXT_framebuffer_object where that is all that the driver has. */
+static void add_frame(Text *out, const Caps *caps)
+{
+    static const Function calls[] = {FN_glGenFramebuffers, FN_glBindFramebuffer,
+                                     FN_glFramebufferTexture2D};
+    Text piece = {0};
+    add_piece(&piece, "repro_frame");
+    for (const char *at = piece.data; *at;) {
+        char name[MAX_FUNCTION_NAME] = {*at};
+        size_t length = 1;
+        for (int i = 0; i < COUNT(calls); i++) {
+            const char *own = function_rows[calls[i]].name;
+            if (strncmp(at, own, strlen(own)) == 0) {
+                function_name(calls[i], caps, name);
+                length = strlen(own);
+            }
+        }
+        text_add(out, "%s", name);
+        at += length;
+    }
+    text_free(&piece);
+}
+
 static Preconditions preconditions_of(const Reproduction *reproduction)
 {
     const bool has_frame_texture = !reproduction->repro->approach.pbuffer;
@@ -182,7 +205,7 @@ bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *obsta
     add_piece(out, "repro_context");
     add_requirements(out, &preconditions, reproduction);
     if (!repro->approach.pbuffer) {
-        add_piece(out, "repro_frame");
+        add_frame(out, &repro->caps);
         text_add(&preconditions, "    make_frame();\n");
     }
     add_piece(out, "repro_expect");

@@ -42,15 +42,16 @@ static bool add_requirements(Text *out, const Reproduction *reproduction, Text *
         barred++;
     const int version = barred == required.barred ? required.oldest : own;
     const int size = scene->kind == SCENE_PICTURE ? GRID_SIZE : FRAME_SIZE;
-    const int glsl = apis[scene->api].legacy ? apis[scene->api].glsl : 10 * version;
+    const int glsl =
+        apis[scene->api].legacy ? apis[scene->api].glsl : glsl_version(scene->api, version);
     const char *profile = apis[scene->api].es ? " ES" : "";
     text_add(out, "[require]\n");
     if (*barred) /* first, since the last line about GL chooses the context */
         text_add(out, "GL%s < %d.%d\n", profile, *barred / 10, *barred % 10);
     text_add(out, "GL%s >= %d.%d\nGLSL%s >= %d.%02d\n",
-             scene->api == API_CORE     ? " CORE"
-             : scene->api == API_COMPAT ? " COMPAT"
-                                        : profile,
+             scene->api == API_CORE && version >= 32 ? " CORE"
+             : scene->api == API_COMPAT              ? " COMPAT"
+                                                     : profile,
              version / 10, version % 10, profile, glsl / 100, glsl % 100);
     for (int i = 0; i < required.extension_count; i++)
         text_add(out, "%s\n", required.extensions[i]);

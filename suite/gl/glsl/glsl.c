@@ -149,11 +149,12 @@ static void write_lookup_statements(const Program *program, const char *subscrip
     text_free(&body);
 }
 
-/* A separable program must redeclare the built-in block that it writes (OpenGL 4.6, 7.4.1). */
+/* A separable program must redeclare the built-in block that it writes (OpenGL 4.6, 7.4.1). GLSL
+ * has had one since 1.50. */
 static void redeclare_per_vertex(const Shader *shader)
 {
     if (shader->stage == STAGE_VERTEX && !apis[shader->scene->api].es &&
-        any_route(shader->scene->route, IN_PIPELINE))
+        shader->caps->version >= 32 && any_route(shader->scene->route, IN_PIPELINE))
         text_add(shader->out, "out gl_PerVertex {\n    vec4 gl_Position;\n"
                               "    float gl_PointSize;\n};\n");
 }
@@ -178,7 +179,7 @@ static void write_stage(Program *program)
     declare_varyings(out, &program->received, in_keyword(scene->api, stage), program->from,
                      own->in_subscript);
     if (stage == STAGE_FRAGMENT)
-        declare_colour(out, scene->api);
+        declare_colour(out, program->shader.caps);
     else
         declare_varyings(out, &sent, out_keyword(scene->api), own->prefix, own->out_subscript);
     if (is_active)

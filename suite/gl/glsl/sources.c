@@ -23,8 +23,9 @@ Source depth_source(const Scene *scene, const Caps *caps, bool writes_frag_depth
     return source;
 }
 
-static void write_snippet_stage(Text *out, const Snippet *snippet, Api api, Stage stage)
+static void write_snippet_stage(Text *out, const Snippet *snippet, const Caps *caps, Stage stage)
 {
+    const Api api = caps->api;
     const Plumbing *own = plumbing[stage];
     text_add(out, "%s", own->layout);
     if (stages[stage].basic)
@@ -32,7 +33,7 @@ static void write_snippet_stage(Text *out, const Snippet *snippet, Api api, Stag
     if (strstr(own->ending, "v_P"))
         text_add(out, "%s vec4 v_P;\n", out_keyword(api));
     if (stage == STAGE_FRAGMENT)
-        declare_colour(out, api);
+        declare_colour(out, caps);
     text_add_indented(out, "", snippet->part[stage].declarations);
     text_add(out, "void main()\n{\n    vec4 P = %s;\n    vec4 result = P;\n", own->input);
     text_add_indented(out, "    ", snippet->part[stage].statement);
@@ -49,7 +50,7 @@ Source snippet_source(const Snippet *snippet, const Caps *caps)
         if (!stage_is_used(snippet->stage, stage))
             continue;
         write_version(&source.shaders[stage], caps, snippet->enabled, stage);
-        write_snippet_stage(&source.shaders[stage], snippet, caps->api, stage);
+        write_snippet_stage(&source.shaders[stage], snippet, caps, stage);
     }
     return source;
 }

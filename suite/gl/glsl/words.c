@@ -41,13 +41,14 @@ void write_version(Text *out, const Caps *caps, Requirements needs, Stage stage)
 {
     const ApiInfo *api = &apis[caps->api];
     Text directives = {0};
-    int version = api->glsl;
+    int version = caps->version < api->lowest ? glsl_version(caps->api, caps->version) : api->glsl;
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
         if (!needs.has[requirement] || !requirements[requirement].in_glsl)
             continue;
         const Provision *provision = &requirements[requirement].on[caps->api];
         const char *extension = caps->extension[requirement];
-        const int wanted = 10 * (extension ? provision->extension_version : provision->version);
+        const int wanted =
+            glsl_version(caps->api, extension ? provision->extension_version : provision->version);
         version = wanted > version ? wanted : version;
         /* A stage's own extension is no concern of the other stages. */
         const bool of_a_stage =
@@ -76,10 +77,12 @@ const char *out_keyword(Api api)
     return apis[api].legacy ? "varying" : "out";
 }
 
-void declare_colour(Text *out, Api api)
+void declare_colour(Text *out, const Caps *caps)
 {
-    if (!apis[api].legacy)
-        text_add(out, "layout(location = 0) out vec4 colour;\n");
+    const ApiInfo *api = &apis[caps->api];
+    if (!api->legacy)
+        text_add(out, "%sout vec4 colour;\n",
+                 caps->version < api->lowest ? "" : "layout(location = 0) ");
 }
 
 void write_colour(Text *out, Api api)

@@ -26,6 +26,6 @@ const char *operand_precision(const Scene *scene);
 void write_version(Text *out, const Caps *caps, Requirements needs, Stage stage);
 const char *in_keyword(Api api, Stage stage);
 const char *out_keyword(Api api);
-void declare_colour(Text *out, Api api);
+void declare_colour(Text *out, const Caps *caps);
 void write_colour(Text *out, Api api);
 bool stage_is_used(Stage of_lookups, Stage stage);

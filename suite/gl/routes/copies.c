@@ -63,19 +63,25 @@ static CopySource make_source(Planner *planner, const Texture *contents, Box box
     return (CopySource){name, left, below};
 }
 
-static Arg attachment_for(const Texture *contents)
+/* Returns how many there are. EXT_framebuffer_object has none for depth and stencil at once. */
+static int attachments_for(const Planner *planner, const Texture *contents, Arg points[2])
 {
-    return formats[contents->format].layout == TOKEN_DEPTH_STENCIL
-               ? ENUM(GL_DEPTH_STENCIL_ATTACHMENT)
-               : ENUM(GL_DEPTH_ATTACHMENT);
+    const char *extension = planner->caps->extension[REQUIRES_FRAMEBUFFER];
+    const bool packed = formats[contents->format].layout == TOKEN_DEPTH_STENCIL;
+    const bool apart = packed && extension && strstr(extension, "GL_EXT_");
+    points[0] = packed && !apart ? ENUM(GL_DEPTH_STENCIL_ATTACHMENT) : ENUM(GL_DEPTH_ATTACHMENT);
+    points[1] = ENUM(GL_STENCIL_ATTACHMENT);
+    return 1 + apart;
 }
 
 static Arg read_from(Planner *planner, const Texture *contents, CopySource source)
 {
     const Arg framebuffer = context_object(planner, "copy_source");
     bind_depth_framebuffer(planner, framebuffer);
-    CALL(glFramebufferTexture2D, ENUM(GL_FRAMEBUFFER), attachment_for(contents),
-         ENUM(GL_TEXTURE_2D), source.name, INT(0));
+    Arg points[2];
+    for (int i = 0; i < attachments_for(planner, contents, points); i++)
+        CALL(glFramebufferTexture2D, ENUM(GL_FRAMEBUFFER), points[i], ENUM(GL_TEXTURE_2D),
+             source.name, INT(0));
     CALL(check_framebuffer, {0});
     return framebuffer;
 }
@@ -84,8 +90,9 @@ static void blit_box(Planner *planner, int texture, const Texture *contents, Box
 {
     const CopySource source = make_source(planner, contents, box);
     const Arg framebuffer = read_from(planner, contents, source);
-    attach_depth(planner, context_object(planner, "copy_target"), attachment_for(contents), texture,
-                 box.from);
+    Arg points[2];
+    for (int i = 0; i < attachments_for(planner, contents, points); i++)
+        attach_depth(planner, context_object(planner, "copy_target"), points[i], texture, box.from);
     CALL(glBindFramebuffer, ENUM(GL_READ_FRAMEBUFFER), framebuffer);
     CALL(glBlitFramebuffer, INT(source.x), INT(source.y), INT(source.x + box.width),
          INT(source.y + box.height), INT(0), INT(0), INT(box.width), INT(box.height),

@@ -221,6 +221,7 @@ enum { LISTED = 1 };
 
 /* These give a number, which the script keeps as an object. */
 #define RETURNING_FUNCTIONS(X) \
+    X(glCheckFramebufferStatus, 0, (U(0))) \
     X(glCreateProgram, 0, ()) \
     X(glGenLists, 0, (I(0))) \
     X(glGetProgramResourceIndex, 0, (U(0), U(1), P(2))) \

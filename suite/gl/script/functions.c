@@ -29,7 +29,19 @@ void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_N
                     {FN_glTextureView, REQUIRES_VIEW},
                     {FN_glCopyImageSubData, REQUIRES_COPY_IMAGE},
                     {FN_glClearTexImage, REQUIRES_CLEAR_TEXTURE},
-                    {FN_glClearTexSubImage, REQUIRES_CLEAR_TEXTURE}};
+                    {FN_glClearTexSubImage, REQUIRES_CLEAR_TEXTURE},
+                    {FN_glGenFramebuffers, REQUIRES_FRAMEBUFFER},
+                    {FN_glBindFramebuffer, REQUIRES_FRAMEBUFFER},
+                    {FN_glDeleteFramebuffers, REQUIRES_FRAMEBUFFER},
+                    {FN_glCheckFramebufferStatus, REQUIRES_FRAMEBUFFER},
+                    {FN_glFramebufferTexture1D, REQUIRES_FRAMEBUFFER},
+                    {FN_glFramebufferTexture2D, REQUIRES_FRAMEBUFFER},
+                    {FN_glFramebufferTextureLayer, REQUIRES_FRAMEBUFFER},
+                    {FN_glBlitFramebuffer, REQUIRES_FRAMEBUFFER_BLIT},
+                    {FN_glTexParameterIiv, REQUIRES_INTEGER_PARAMETERS},
+                    {FN_glTexParameterIuiv, REQUIRES_INTEGER_PARAMETERS},
+                    {FN_glSamplerParameterIiv, REQUIRES_INTEGER_PARAMETERS},
+                    {FN_glSamplerParameterIuiv, REQUIRES_INTEGER_PARAMETERS}};
 
     const char *vendor = "";
     for (int i = 0; i < COUNT(suffixed); i++) {

@@ -75,8 +75,11 @@ void spread_result(const Binding *binding, const Lookup *lookup, Legal *legal)
     const bool plain = is_plain(binding, lookup);
     const double mode = scene->api == API_COMPAT ? binding->value[PARAM_DEPTH_MODE] : TOKEN_RED;
     const Range r = legal->value[0], zero = exactly(0), one = exactly(1);
-    /* On OpenGL ES an unsized format is luminance or red, by the version behind it. */
-    const bool either = apis[scene->api].es && !format_is_sized(binding->shape->format);
+    /* On OpenGL ES an unsized format is luminance or red, by the version behind it. So is any
+     * before OpenGL 3.2, where a context that is asked for no profile may have the depth mode. */
+    const bool either = apis[scene->api].es
+                            ? !format_is_sized(binding->shape->format)
+                            : scene->api == API_CORE && binding->state->caps->version < 32;
     const Range green = mode == TOKEN_LUMINANCE || mode == TOKEN_INTENSITY ? r
                         : either                                           ? range_union(r, zero)
                                                                            : zero;

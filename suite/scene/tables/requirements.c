@@ -4,10 +4,10 @@
 #include <string.h>
 
 const ApiInfo apis[API_COUNT] = {
-    [API_ES2] = {"es2", "OpenGL ES", true, true, 20, 20, 100},
-    [API_ES3] = {"es3", "OpenGL ES", true, false, 30, 32, 300},
-    [API_CORE] = {"core", "OpenGL", false, false, 33, 46, 330},
-    [API_COMPAT] = {"compat", "OpenGL", false, true, 21, 46, 120},
+    [API_ES2] = {"es2", "OpenGL ES", true, true, 20, 20, 100, 20},
+    [API_ES3] = {"es3", "OpenGL ES", true, false, 30, 32, 300, 30},
+    [API_CORE] = {"core", "OpenGL", false, false, 33, 46, 330, 30},
+    [API_COMPAT] = {"compat", "OpenGL", false, true, 21, 46, 120, 21},
 };
 
 #define DEFINE_STAGE(stage, name, title, needs, basic, ...)                                        \
@@ -19,6 +19,7 @@ const StageInfo stages[STAGE_COUNT] = {STAGES(DEFINE_STAGE)};
 #define SINCE(number) {.version = (number)}
 #define EXTENSION(name) {.extensions = {"GL_" name}}
 #define SINCE_OR(number, name) {.version = (number), .extensions = {"GL_" name}}
+#define ARB_ON_3_2(number, name) {(number), {"GL_ARB_" name}, 32}
 #define EXT_OR_OES(number, name, base) {(number), {"GL_EXT_" name, "GL_OES_" name}, (base)}
 #define ANISOTROPIC(number) \
     {(number), {"GL_EXT_texture_filter_anisotropic", "GL_ARB_texture_filter_anisotropic"}, 0}
@@ -44,7 +45,7 @@ const RequirementInfo requirements[REQUIREMENT_COUNT] = {
     [REQUIRES_FLOAT_DEPTH] = {"float_depth", API_ONLY, {NO, YES, YES, SINCE_OR(30, "ARB_depth_buffer_float")}},
     [REQUIRES_DEPTH_STENCIL] = {"depth_stencil", API_ONLY,
         {EXTENSION("OES_packed_depth_stencil"), YES, YES, SINCE_OR(30, "EXT_packed_depth_stencil")}},
-    [REQUIRES_RECTANGLE] = {"rectangle", GLSL, {NO, NO, YES, EXTENSION("ARB_texture_rectangle")}},
+    [REQUIRES_RECTANGLE] = {"rectangle", GLSL, {NO, NO, SINCE(31), EXTENSION("ARB_texture_rectangle")}},
     [REQUIRES_CUBE_ARRAY] = {"cube_array", GLSL, {NO, EXT_OR_OES(32, "texture_cube_map_array", 31),
         SINCE_OR(40, "ARB_texture_cube_map_array"), NO}},
     [REQUIRES_NPOT] = {"npot", API_ONLY, {SINCE_OR(30, "OES_texture_npot"), YES, YES, YES}},
@@ -61,7 +62,8 @@ const RequirementInfo requirements[REQUIREMENT_COUNT] = {
     /* OpenGL 4.2, 2.11.12, is the first to say what a swizzle does to the result of a comparison. */
     [REQUIRES_SWIZZLED_RESULT] = {"swizzled_result", API_ONLY, {NO, YES, SINCE(42), NO}},
     [REQUIRES_TRANSPOSE] = {"transpose", API_ONLY, {SINCE(30), YES, YES, YES}},
-    [REQUIRES_FRAMEBUFFER] = {"framebuffer", API_ONLY, {YES, YES, YES, SINCE_OR(30, "ARB_framebuffer_object")}},
+    [REQUIRES_FRAMEBUFFER] = {"framebuffer", API_ONLY,
+        {YES, YES, YES, {30, {"GL_ARB_framebuffer_object", "GL_EXT_framebuffer_object"}, 0}}},
     [REQUIRES_CLIP_CONTROL] = {"clip_control", API_ONLY, {EXTENSION("EXT_clip_control"),
         EXTENSION("EXT_clip_control"), SINCE_OR(45, "ARB_clip_control"), NO}},
     [REQUIRES_OFFSET_CLAMP] = {"offset_clamp", API_ONLY, {NO, EXTENSION("EXT_polygon_offset_clamp"),
@@ -72,24 +74,26 @@ const RequirementInfo requirements[REQUIREMENT_COUNT] = {
     [REQUIRES_ARRAY_OFFSET] = {"array_offset", GLSL,
         {NO, EXTENSION("EXT_texture_shadow_lod"), SINCE_OR(44, "EXT_texture_shadow_lod"), NO}},
     [REQUIRES_SHADER_TEXTURE_LOD] = {"shader_texture_lod", GLSL, {NO, NO, NO, EXTENSION("ARB_shader_texture_lod")}},
-    [REQUIRES_GATHER] = {"gather", GLSL, {NO, SINCE(31), SINCE_OR(40, "ARB_gpu_shader5"), NO}},
+    [REQUIRES_GATHER] = {"gather", GLSL, {NO, SINCE(31), ARB_ON_3_2(40, "gpu_shader5"), NO}},
     [REQUIRES_GPU_SHADER5] = {"gpu_shader5", GLSL,
-        {NO, EXT_OR_OES(32, "gpu_shader5", 31), SINCE_OR(40, "ARB_gpu_shader5"), NO}},
+        {NO, EXT_OR_OES(32, "gpu_shader5", 31), ARB_ON_3_2(40, "gpu_shader5"), NO}},
     [REQUIRES_QUERY_LOD] = {"query_lod", GLSL, {NO, NO, SINCE(40), NO}},
     [REQUIRES_QUERY_LOD_EXTENSION] = {"query_lod_extension", GLSL,
         {NO, EXTENSION("EXT_texture_query_lod"), EXTENSION("ARB_texture_query_lod"), NO}},
     [REQUIRES_QUERY_LEVELS] = {"query_levels", GLSL, {NO, NO, SINCE_OR(43, "ARB_texture_query_levels"), NO}},
-    [REQUIRES_GEOMETRY] = {"geometry", GLSL, {NO, EXT_OR_OES(32, "geometry_shader", 31), YES, NO}},
+    [REQUIRES_GEOMETRY] = {"geometry", GLSL, {NO, EXT_OR_OES(32, "geometry_shader", 31), SINCE(32), NO}},
     [REQUIRES_TESSELLATION] = {"tessellation", GLSL, {NO, EXT_OR_OES(32, "tessellation_shader", 31),
-        SINCE_OR(40, "ARB_tessellation_shader"), NO}},
+        ARB_ON_3_2(40, "tessellation_shader"), NO}},
     [REQUIRES_COMPUTE] = {"compute", GLSL, {NO, SINCE(31), SINCE(43), NO}},
     [REQUIRES_STORAGE_BLOCK] = {"storage_block", GLSL, {NO, SINCE(31), SINCE(43), NO}},
     [REQUIRES_ANISOTROPY] = {"anisotropy", API_ONLY, {ANISOTROPIC(0), ANISOTROPIC(0), ANISOTROPIC(46), ANISOTROPIC(46)}},
     [REQUIRES_PROGRAM_BINARY] = {"program_binary", API_ONLY, {NO, YES, SINCE_OR(41, "ARB_get_program_binary"), NO}},
     [REQUIRES_ARRAY_SAMPLERS] = {"array_samplers", GLSL, {NO, YES, YES, EXTENSION("EXT_gpu_shader4")}},
     [REQUIRES_CUBE_SAMPLERS] = {"cube_samplers", GLSL, {NO, YES, YES, EXTENSION("EXT_gpu_shader4")}},
-    [REQUIRES_SAMPLER_OBJECTS] = {"sampler_objects", API_ONLY, {NO, YES, YES, SINCE_OR(33, "ARB_sampler_objects")}},
-    [REQUIRES_INTEGER_PARAMETERS] = {"integer_parameters", API_ONLY, {NO, SINCE(32), YES, SINCE(30)}},
+    [REQUIRES_SAMPLER_OBJECTS] = {"sampler_objects", API_ONLY, {NO, YES, SINCE_OR(33, "ARB_sampler_objects"),
+        SINCE_OR(33, "ARB_sampler_objects")}},
+    [REQUIRES_INTEGER_PARAMETERS] = {"integer_parameters", API_ONLY,
+        {NO, EXT_OR_OES(32, "texture_border_clamp", 30), YES, SINCE(30)}},
     [REQUIRES_DIRECT_STATE_ACCESS] = {"direct_state_access", API_ONLY, {NO, NO, SINCE_OR(45, "ARB_direct_state_access"), NO}},
     [REQUIRES_DIRECT_STATE_ACCESS_EXT] = {"direct_state_access_ext", API_ONLY, {NO, NO, NO, EXTENSION("EXT_direct_state_access")}},
     [REQUIRES_MULTI_BIND] = {"multi_bind", API_ONLY, {NO, NO, SINCE_OR(44, "ARB_multi_bind"), NO}},
@@ -103,16 +107,26 @@ const RequirementInfo requirements[REQUIREMENT_COUNT] = {
     [REQUIRES_GPU_SHADER4] = {"gpu_shader4", GLSL, {NO, NO, NO, EXTENSION("EXT_gpu_shader4")}},
     /* GLSL ES 1.00, appendix A, and GLSL 1.20 allow it; the versions between do not. */
     [REQUIRES_SAMPLER_LOOP_INDEX] = {"sampler_loop_index", GLSL,
-        {YES, EXT_OR_OES(32, "gpu_shader5", 31), SINCE_OR(40, "ARB_gpu_shader5"), YES}},
+        {YES, EXT_OR_OES(32, "gpu_shader5", 31), ARB_ON_3_2(40, "gpu_shader5"), YES}},
     /* A major order on a member that is no matrix (GLSL 4.40, 4.4.5; GLSL ES 3.00, 4.3.8.3). */
     [REQUIRES_ORDER_ON_ANY_MEMBER] = {"order_on_any_member", GLSL, {NO, YES, SINCE(44), NO}},
     [REQUIRES_ARRAYS_OF_ARRAYS] = {"arrays_of_arrays", GLSL, {NO, SINCE(31), SINCE_OR(43, "ARB_arrays_of_arrays"), NO}},
-    [REQUIRES_DOUBLES] = {"doubles", GLSL, {NO, NO, SINCE_OR(40, "ARB_gpu_shader_fp64"), NO}},
+    [REQUIRES_DOUBLES] = {"doubles", GLSL, {NO, NO, ARB_ON_3_2(40, "gpu_shader_fp64"), NO}},
     [REQUIRES_DOUBLE_ATTRIBUTES] = {"double_attributes", GLSL, {NO, NO, SINCE_OR(41, "ARB_vertex_attrib_64bit"), NO}},
     [REQUIRES_BUFFER_STORAGE] = {"buffer_storage", API_ONLY, {NO, NO, SINCE_OR(44, "ARB_buffer_storage"), NO}},
     [REQUIRES_CLEAR_BUFFER] = {"clear_buffer", API_ONLY, {NO, NO, SINCE_OR(43, "ARB_clear_buffer_object"), NO}},
     [REQUIRES_EXPLICIT_LOCATIONS] = {"explicit_locations", GLSL, {NO, SINCE(31), SINCE(43), NO}},
     [REQUIRES_SPIRV] = {"spirv", API_ONLY, {NO, NO, SINCE_OR(46, "ARB_gl_spirv"), NO}},
+    [REQUIRES_FRAMEBUFFER_BLIT] = {"framebuffer_blit", API_ONLY,
+        {NO, YES, YES, {30, {"GL_ARB_framebuffer_object", "GL_EXT_framebuffer_blit"}, 0}}},
+    [REQUIRES_UNIFORM_BLOCK] = {"uniform_block", GLSL, {NO, YES, SINCE_OR(31, "ARB_uniform_buffer_object"), NO}},
+    [REQUIRES_BLOCK_INSTANCE] = {"block_instance", GLSL, {NO, YES, SINCE(32), NO}},
+    [REQUIRES_COPY_BUFFER] = {"copy_buffer", API_ONLY, {NO, YES, SINCE_OR(31, "ARB_copy_buffer"), NO}},
+    [REQUIRES_SEAMLESS] = {"seamless", API_ONLY, {NO, NO, SINCE_OR(32, "ARB_seamless_cube_map"), NO}},
+    [REQUIRES_SYNC] = {"sync", API_ONLY, {NO, YES, SINCE_OR(32, "ARB_sync"), NO}},
+    [REQUIRES_SWIZZLE] = {"swizzle", API_ONLY, {NO, YES, {33, {"GL_ARB_texture_swizzle", "GL_EXT_texture_swizzle"}, 0}, NO}},
+    [REQUIRES_INVERSE] = {"inverse", GLSL, {NO, YES, SINCE(31), NO}},
+    [REQUIRES_DETERMINANT] = {"determinant", GLSL, {NO, YES, SINCE(32), NO}},
 
     [REQUIRES_TRUE_ES2] = {"true_es2", "a true OpenGL ES 2.0 context", false, {YES, NO, NO, NO}},
     [REQUIRES_LIMITED_NPOT] = {"limited_npot", "a context without GL_OES_texture_npot", false, {YES, NO, NO, NO}},
@@ -245,7 +259,8 @@ Caps oldest_caps(Api api, Requirements needs)
 
 int least_version(const Caps *caps, Requirements needs)
 {
-    int version = apis[caps->api].lowest;
+    /* The shaders are written for the lowest version, or for the context if that is older. */
+    int version = caps->version < apis[caps->api].lowest ? caps->version : apis[caps->api].lowest;
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
         const Provision *provision = &requirements[requirement].on[caps->api];
         const int wanted =
@@ -256,6 +271,11 @@ int least_version(const Caps *caps, Requirements needs)
     return version;
 }
 
+int glsl_version(Api api, int version)
+{
+    return !apis[api].es && version < 33 ? 130 + 10 * (version - 30) : 10 * version;
+}
+
 void describe_requirement(Text *out, Api api, Requirement requirement)
 {
     const Provision *provision = &requirements[requirement].on[api];
@@ -263,7 +283,7 @@ void describe_requirement(Text *out, Api api, Requirement requirement)
         text_add(out, "%s", requirements[requirement].title);
         return;
     }
-    if (provision->version && provision->version <= apis[api].lowest)
+    if (provision->version && provision->version <= apis[api].accepted)
         return;
     if (provision->version)
         text_add(out, "%s %d.%d", apis[api].title, provision->version / 10,
@@ -281,12 +301,14 @@ void describe_limit(Text *out, Limit limit, int amount)
         [LIMIT_CUBE_SIZE] = "texel",
         [LIMIT_RECTANGLE_SIZE] = "texel",
         [LIMIT_LAYERS] = "layer",
+        [LIMIT_3D_SIZE] = "texel",
         [LIMIT_FRAGMENT_UNIFORMS] = "fragment uniform component",
         [LIMIT_VERTEX_UNIFORMS] = "vertex uniform component",
         [LIMIT_BINARY_FORMATS] = "program binary format"};
     static const char *const places[LIMIT_COUNT] = {[LIMIT_TEXTURE_SIZE] = " across a texture",
                                                     [LIMIT_CUBE_SIZE] = " across a cube's face",
-                                                    [LIMIT_RECTANGLE_SIZE] = " across a rectangle"};
+                                                    [LIMIT_RECTANGLE_SIZE] = " across a rectangle",
+                                                    [LIMIT_3D_SIZE] = " across a 3D texture"};
     const char *plural = amount == 1 ? "" : "s";
     if (limit == LIMIT_GATHER_REACH)
         text_add(out, "gather offsets from %d to %d", -amount, amount - 1);

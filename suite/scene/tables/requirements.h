@@ -15,7 +15,8 @@ typedef struct {
     bool es;
     bool legacy;        /* GLSL with attribute, varying and gl_FragColor */
     int lowest, newest; /* versions, as 10 * major + minor */
-    int glsl;
+    int glsl;           /* of the lowest */
+    int accepted;       /* cases are laid out for the lowest, and run down to this where they can */
 } ApiInfo;
 
 extern const ApiInfo apis[API_COUNT];
@@ -86,6 +87,15 @@ typedef enum {
     REQUIRES_CLEAR_BUFFER,
     REQUIRES_EXPLICIT_LOCATIONS,
     REQUIRES_SPIRV,
+    REQUIRES_FRAMEBUFFER_BLIT,
+    REQUIRES_UNIFORM_BLOCK,
+    REQUIRES_BLOCK_INSTANCE,
+    REQUIRES_COPY_BUFFER,
+    REQUIRES_SEAMLESS,
+    REQUIRES_SYNC,
+    REQUIRES_SWIZZLE,
+    REQUIRES_INVERSE,
+    REQUIRES_DETERMINANT,
     /* These also depend on a limit that the context reports. */
     REQUIRES_TRUE_ES2,
     REQUIRES_LIMITED_NPOT,
@@ -184,6 +194,7 @@ typedef enum {
     LIMIT_FRAGMENT_UNIFORMS, /* in components, like the next */
     LIMIT_VERTEX_UNIFORMS,
     LIMIT_LAYERS,
+    LIMIT_3D_SIZE,
     LIMIT_COUNT
 } Limit;
 
@@ -211,6 +222,8 @@ Caps ideal_caps(Api api, Requirements needs);
 Caps oldest_caps(Api api, Requirements needs);
 /* The oldest version that provides `needs` in the way that the context does. */
 int least_version(const Caps *caps, Requirements needs);
+/* The GLSL that goes with a version of an API that is not legacy: 140 for OpenGL 3.1. */
+int glsl_version(Api api, int version);
 /* "OpenGL ES 3.2 or GL_EXT_..."; nothing if every context of the API has the feature. */
 void describe_requirement(Text *out, Api api, Requirement requirement);
 /* "8 texture units in vertex shaders". */

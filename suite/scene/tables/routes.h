@@ -107,7 +107,7 @@ typedef enum {
     X(DATA, COPY_TEX_SUB_IMAGE, copyable, (specify_blank, copy_tex_sub_images, COPIES), \
       .needs = NEEDS(DESKTOP, FRAMEBUFFER), .simpler = {DATA_COPY_TEX_IMAGE}) \
     X(DATA, BLIT, copyable, (specify_blank, blit_images, COPIES_TO_MIPMAP), \
-      .needs = NEEDS(BEYOND_ES2, FRAMEBUFFER), .simpler = {DATA_COPY_TEX_SUB_IMAGE}) \
+      .needs = NEEDS(FRAMEBUFFER, FRAMEBUFFER_BLIT), .simpler = {DATA_COPY_TEX_SUB_IMAGE}) \
     X(DATA, CLEAR_TEX_IMAGE, copyable, (specify_blank, clear_levels, COPIES), \
       .needs = NEEDS(CLEAR_TEXTURE), .excludes = KIND_BIT(UNPACK))
 
@@ -178,7 +178,8 @@ typedef enum {
     X(BUFFER, MAPPED, known_layout, (write_by_map, bind_whole_buffer, ONE_SET), ) \
     X(BUFFER, MAPPED_INVALIDATED, known_layout, (write_invalidated, bind_whole_buffer, ONE_SET), \
       .simpler = {BUFFER_MAPPED}) \
-    X(BUFFER, COPIED, known_layout, (write_by_copy, bind_whole_buffer, ONE_SET), ) \
+    X(BUFFER, COPIED, known_layout, (write_by_copy, bind_whole_buffer, ONE_SET), \
+      .needs = NEEDS(COPY_BUFFER)) \
     X(BUFFER, DIRECT, known_layout, (write_by_name, bind_whole_buffer, ONE_SET), \
       .needs = NEEDS(DIRECT_STATE_ACCESS)) \
     X(BUFFER, RECREATED, known_layout, (write_recreated, bind_whole_buffer, ONE_SET), ) \
@@ -221,7 +222,7 @@ typedef enum {
 #define CONTEXT_ROUTES(X) \
     X(CONTEXT, SHARED, raises_no_error, (.by_fence = false), \
       .excludes = KIND_BIT(DATA) | KIND_BIT(BUFFER)) \
-    X(CONTEXT, SHARED_FENCE, raises_no_error, (.by_fence = true), .needs = NEEDS(MODERN), \
+    X(CONTEXT, SHARED_FENCE, raises_no_error, (.by_fence = true), .needs = NEEDS(SYNC), \
       .excludes = KIND_BIT(DATA) | KIND_BIT(BUFFER), .simpler = {CONTEXT_SHARED}) \
     X(CONTEXT, SHARED_UNIFORMS, raises_no_error, (.by_fence = false), \
       .excludes = KIND_BIT(DATA) | KIND_BIT(BUFFER) | BEYOND_UNIFORMS, .facts = SHARES_UNIFORMS, \
@@ -369,8 +370,8 @@ typedef enum {
     FORMULA(X, TRANSPOSE, coarse_numbers, (transposed, NULL), 0, ) \
     FORMULA(X, OUTER_PRODUCT, coarse_numbers, (outer_product, NULL), 0, ) \
     FORMULA(X, COMPONENT_PRODUCT, coarse_numbers, (component_product, NULL), 0, ) \
-    FORMULA(X, INVERSE, coarse_numbers, (inverted, NULL), 0, .needs = NEEDS(MODERN)) \
-    FORMULA(X, DETERMINANT, coarse_numbers, (determinant, NULL), 0, .needs = NEEDS(MODERN)) \
+    FORMULA(X, INVERSE, coarse_numbers, (inverted, NULL), 0, .needs = NEEDS(INVERSE)) \
+    FORMULA(X, DETERMINANT, coarse_numbers, (determinant, NULL), 0, .needs = NEEDS(DETERMINANT)) \
     FORMULA(X, PRODUCTS, coarse_numbers, (products, NULL), 0, ) \
     FORMULA(X, ARITHMETIC, coarse_numbers, (arithmetic, NULL), 0, ) \
     FORMULA(X, COMPARED, coarse_numbers, (compared, NULL), 0, ) \
@@ -385,10 +386,11 @@ typedef enum {
 
 /* gl/glsl/block.c */
 #define INSTANCE_ROUTES(X) \
-    X(INSTANCE, NAMED, interface_block, (" block", "block.", "Block"), ) \
+    X(INSTANCE, NAMED, interface_block, (" block", "block.", "Block"), \
+      .needs = NEEDS(BLOCK_INSTANCE)) \
     X(INSTANCE, ARRAY, constant_block_array, (" blocks[2]", "blocks[1].", "Block[1]"), \
-      .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS), .facts = BLOCK_ARRAY, \
-      .simpler = {INSTANCE_NAMED}) \
+      .needs = NEEDS(BLOCK_INSTANCE), .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS), \
+      .facts = BLOCK_ARRAY, .simpler = {INSTANCE_NAMED}) \
     X(INSTANCE, ARRAY_BY_UNIFORM, block_array, (" blocks[2]", "blocks[int(zero == 0)].", "Block[1]"), \
       .needs = NEEDS(GPU_SHADER5), .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS), \
       .facts = BLOCK_ARRAY | READS_ZERO, .simpler = {INSTANCE_ARRAY}) \
@@ -401,7 +403,7 @@ typedef enum {
       .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS) | KIND_BIT(UNIFORMS), \
       .simpler = {INSTANCE_ARRAY_BY_UNIFORM}) \
     X(INSTANCE, GRID, block_array, (" blocks[2][3]", "blocks[1][1].", "Block[1][1]"), \
-      .needs = NEEDS(ARRAYS_OF_ARRAYS, DESKTOP), .facts = BLOCK_ARRAY | UNPORTABLE, \
+      .needs = NEEDS(BLOCK_INSTANCE, ARRAYS_OF_ARRAYS, DESKTOP), .facts = BLOCK_ARRAY | UNPORTABLE, \
       .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS) | KIND_BIT(UNIFORMS) | KIND_BIT(STAGES), \
       .simpler = {INSTANCE_ARRAY})
 
@@ -414,7 +416,8 @@ typedef enum {
 
 /* gl/glsl/access.c */
 #define ALIAS_ROUTES(X) \
-    X(ALIAS, OTHER_ORDER, block_array, (read_alias), .excludes = KIND_BIT(BUFFER))
+    X(ALIAS, OTHER_ORDER, block_array, (read_alias), .needs = NEEDS(BLOCK_INSTANCE), \
+      .excludes = KIND_BIT(BUFFER))
 
 /* gl/glsl/portable.c */
 #define INTERFACE_ROUTES(X) \

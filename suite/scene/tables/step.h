@@ -56,7 +56,7 @@ extern const char *const matrix_names[MATRIX_COUNT];
       "set_sampler", CHANGES_STATE, NEEDS(SAMPLER_OBJECTS), \
       FIELDS(SAMPLER, PARAM(SAMPLER_PARAM_COUNT), VALUE, FORM(FORM_COUNT), ERROR)) \
     X(SET_SEAMLESS, (plan_seamless, FIRST_CONTEXT), apply_seamless, check_seamless, NULL, \
-      "set_seamless", CHANGES_STATE, NEEDS(CORE), FIELDS(NUMBER("switch"))) \
+      "set_seamless", CHANGES_STATE, NEEDS(SEAMLESS), FIELDS(NUMBER("switch"))) \
     X(SET_UNIT_BIAS, (plan_unit_bias, FIRST_CONTEXT), apply_unit_bias, NULL, NULL, \
       "set_unit_bias", CHANGES_STATE, NEEDS(COMPAT), FIELDS(NUMBER("bias"), UNIT)) \
     X(LOAD_MATRIX, (plan_load_matrix, FIRST_CONTEXT), NULL, check_load, NULL, \
@@ -90,7 +90,7 @@ extern const char *const matrix_names[MATRIX_COUNT];
              IMAGE)) \
     /* from a 2D texture of the image's size */ \
     X(BLIT_DEPTH, (plan_blit_depth, SECOND_CONTEXT), render, check_image, check_rendering, \
-      "blit_depth", CHANGES_CONTENTS, NEEDS(FRAMEBUFFER, BEYOND_ES2), \
+      "blit_depth", CHANGES_CONTENTS, NEEDS(FRAMEBUFFER, FRAMEBUFFER_BLIT), \
       FIELDS(TEXTURE, SOURCE, IMAGE)) \
     X(GENERATE_MIPMAP, (plan_generate_mipmap, SECOND_CONTEXT), generate_mipmap, check_mipmaps, \
       check_generation, \
