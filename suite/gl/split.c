@@ -1,5 +1,6 @@
 #include "suite/gl/split.h"
 
+#include "suite/gl/capacity.h"
 #include "suite/gl/glsl/glsl.h"
 #include "suite/gl/routes/plan.h"
 #include "suite/gl/script/execute.h"
@@ -148,12 +149,62 @@ static DrawStatus draw_without_culprits(Driver *driver, const Scene *scene, Draw
     return status;
 }
 
+static DrawStatus draw_parts(Driver *driver, const Scene *scene, const FittingParts *parts,
+                             Observed *observed, Work *work, Text *message);
+
+/* Whether the scene has more than any chip must take: a block's members, or a shape without which
+ * it builds. */
+static bool asks_too_much(Driver *driver, const Scene *scene, Work *work)
+{
+    Scene *plain = scene_copy(scene);
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
+        if (is_shape(kind))
+            plain->route[kind] = USUAL_ROUTE;
+    const bool builds =
+        scene->kind == SCENE_BLOCK || try_program(driver, plain, work, NULL) == DRAWN;
+    scene_free(plain);
+    return builds;
+}
+
+/* For a program that was refused in the words of `message`. False if they are no excuse. */
+static bool draw_smaller(Driver *driver, const Scene *scene, Observed *observed, Work *work,
+                         Text *message, DrawStatus *status)
+{
+    static const char refusal[] = "does not link:\n";
+    const char *log = strstr(text_string(message), refusal);
+    if (!log || !driver_use(driver, scene->api)->available || !is_small_chip(driver_caps(driver)))
+        return false;
+    log += strlen(refusal);
+    const bool too_large = says_too_large(log);
+    if (!too_large && !says_no_such_loop(log, scene))
+        return false;
+    FittingParts parts;
+    Text said = {0};
+    if (halve_scene(scene, &parts)) {
+        observed_free(observed);
+        *status = draw_parts(driver, scene, &parts, observed, work, &said);
+        parts_free(&parts);
+    } else if (asks_too_much(driver, scene, work)) {
+        *status = DRAW_UNSUPPORTED;
+        text_add(&said, "has %s: %.*s\n",
+                 too_large ? "a shader that is too large for this chip"
+                           : "a loop that this chip need not run",
+                 (int)strcspn(log, ".\n"), log);
+    } else {
+        return false;
+    }
+    text_free(message);
+    *message = said;
+    return true;
+}
+
 static DrawStatus draw_program(Driver *driver, const Scene *scene, Observed *observed, Work *work,
                                Text *message)
 {
-    const DrawStatus status = draw_whole(driver, scene, observed, work, message);
-    if (status == DRAWN || status == DRAW_ERRED || scene->lookup_count < 2 ||
-        scene->route[ROUTE_LANGUAGE])
+    DrawStatus status = draw_whole(driver, scene, observed, work, message);
+    if (status == DRAWN || status == DRAW_ERRED || !scene->lookup_count ||
+        scene->route[ROUTE_LANGUAGE] ||
+        draw_smaller(driver, scene, observed, work, message, &status) || scene->lookup_count < 2)
         return status;
     return draw_without_culprits(driver, scene, status, observed, work, message);
 }

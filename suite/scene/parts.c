@@ -3,6 +3,7 @@
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -123,19 +124,25 @@ static void pack_units(const Cutter *cutter, FittingPart *part)
             *step = (Step){.kind = STEP_NOTHING};
 }
 
-static FittingPart cut(const Cutter *cutter, Items items)
+static FittingPart cut_probes(const Cutter *cutter, const bool *kept)
 {
     const Scene *whole = cutter->whole;
     FittingPart part = {scene_copy(whole), allocate(whole->probe_count, sizeof(int)), 0};
-    bool *kept = allocate(whole->probe_count, sizeof *kept);
-    for (int i = 0, count = 0; i < whole->probe_count; i++) {
-        kept[i] = item_of(cutter, i) & items;
+    for (int i = 0, count = 0; i < whole->probe_count; i++)
         if (kept[i])
             part.origins[count++] = i;
-    }
     keep_probes(part.scene, kept);
     drop_unused_uniforms(part.scene);
     pack_units(cutter, &part);
+    return part;
+}
+
+static FittingPart cut(const Cutter *cutter, Items items)
+{
+    bool *kept = allocate(cutter->whole->probe_count, sizeof *kept);
+    for (int i = 0; i < cutter->whole->probe_count; i++)
+        kept[i] = item_of(cutter, i) & items;
+    const FittingPart part = cut_probes(cutter, kept);
     free(kept);
     return part;
 }
@@ -205,4 +212,46 @@ bool split_scene(const Scene *scene, const Caps *caps, FittingParts *parts, Text
     text_free(&need);
     cutter.by_unit = count_steps(scene, STEP_POINT_UNIFORM);
     return fits || cut_to_fit(&cutter, caps, parts, reason);
+}
+
+/* Probes of one rank run the same text of the shader. Those with literals may each have their own.
+ */
+static int rank_of(const Cutter *cutter, int index)
+{
+    const Scene *scene = cutter->whole;
+    const Probe *probe = &scene->probes[index];
+    if (any_route(scene->route, LITERAL_OPERANDS) && scene->lookup_count == 1)
+        return index;
+    const int member =
+        scene->kind == SCENE_BLOCK ? cutter->layout.leaves[probe->element.leaf].outer_member : 0;
+    return member * MAX_LOOKUPS + probe->lookup;
+}
+
+bool halve_scene(const Scene *scene, FittingParts *parts)
+{
+    parts->count = 0;
+    if (must_stay_whole(scene) || scene->kind == SCENE_PICTURE)
+        return false;
+    Cutter cutter = {.whole = scene};
+    if (scene->kind == SCENE_BLOCK)
+        lay_out(&scene->block, &cutter.layout);
+    int low = INT_MAX, high = 0;
+    for (int i = 0; i < scene->probe_count; i++) {
+        const int rank = rank_of(&cutter, i);
+        low = rank < low ? rank : low;
+        high = rank > high ? rank : high;
+    }
+    /* One rank can still shed the lookups that have no probes. */
+    const int count = low < high ? 2 : scene->lookup_count > 1;
+    bool *kept = allocate(scene->probe_count, sizeof *kept);
+    for (; parts->count < count; parts->count++) {
+        for (int i = 0; i < scene->probe_count; i++)
+            kept[i] = (rank_of(&cutter, i) > (low + high) / 2) == parts->count;
+        Scene *part = (parts->parts[parts->count] = cut_probes(&cutter, kept)).scene;
+        for (int i = part->lookup_count - 1; i >= 0; i--)
+            if (!lookup_is_probed(part, i))
+                remove_lookup(part, i);
+    }
+    free(kept);
+    return count;
 }

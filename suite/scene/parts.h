@@ -17,6 +17,9 @@ typedef struct {
 
 /* False if even one sampler uniform or one member is too much; `reason` then says what it needs. */
 bool split_scene(const Scene *scene, const Caps *caps, FittingParts *parts, Text *reason);
+/* For a shader that is too large: parts with fewer members, lookups or literals each. False if the
+ * scene has no more than one. */
+bool halve_scene(const Scene *scene, FittingParts *parts);
 void parts_free(FittingParts *parts);
 /* Drops the probes that are not marked, and the draws that are left with none. */
 void keep_probes(Scene *scene, const bool *kept);

@@ -39,6 +39,7 @@ enum {
     X(blocks_start_with_padding, MODERN)    /* 7.6.2.2 */ \
     X(errors_wait_for_the_link, ES2)        /* GLSL ES 1.00, 10.27 */ \
     X(no_highp, ES2)                        /* GLSL ES 1.00, 4.5.2 */ \
+    X(small_shaders, ES2 | COMPAT)          /* GLSL ES 1.00, appendix A */ \
     /* objects.c */ \
     X(unsized_depth_is_float, DESKTOP)      /* 8.5, since OpenGL 3.0 */ \
     X(unsized_depth_has_16_bits, EVERY_API) /* 8.5; OES_depth_texture */ \

@@ -1,6 +1,7 @@
 /* Choices that are made by rewriting shaders. */
 #include "tests/lawful/wrapper.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // clang-format off
@@ -118,6 +119,40 @@ static void hook_GetShaderiv(GLuint shader, GLenum name, GLint *value)
     show(value, sizeof *value);
 }
 
+/* Why a chip with two texture instructions and no branches turns the program down, or NULL. */
+static const char *small_chip_refusal(GLuint program)
+{
+    Text source = {0};
+    if (CHOSEN(small_shaders))
+        add_source(&source, program, GL_FRAGMENT_SHADER);
+    const char *text = text_string(&source);
+    const char *refusal = has_match(text, "for \\([^;]*;[^;]*<=? [a-z]")
+                              ? "Loops must be unrollable."
+                          : has_match(text, "(shadow[12]D.*){3}") ? "Too many texture instructions."
+                                                                  : NULL;
+    text_free(&source);
+    return refusal;
+}
+
+static void hook_GetProgramiv(GLuint program, GLenum name, GLint *value)
+{
+    REAL(GetProgramiv)(program, name, value);
+    if (name == GL_LINK_STATUS && small_chip_refusal(program))
+        *value = GL_FALSE;
+}
+
+static void hook_GetProgramInfoLog(GLuint program, GLsizei room, GLsizei *length, GLchar *log)
+{
+    const char *refusal = small_chip_refusal(program);
+    if (!refusal) {
+        REAL(GetProgramInfoLog)(program, room, length, log);
+        return;
+    }
+    snprintf(log, (size_t)room, "%s", show_string(refusal));
+    if (length)
+        *length = (GLsizei)strlen(log);
+}
+
 static void hook_GetShaderPrecisionFormat(GLenum stage, GLenum type, GLint *range, GLint *bits)
 {
     REAL(GetShaderPrecisionFormat)(stage, type, range, bits);
@@ -139,6 +174,8 @@ static void hook_GetActiveUniformsiv(GLuint program, GLsizei count, const GLuint
 
 const Hook shader_hooks[] = {HOOK(ShaderSource),
                              HOOK(GetShaderiv),
+                             HOOK(GetProgramiv),
+                             HOOK(GetProgramInfoLog),
                              HOOK(GetShaderPrecisionFormat),
                              HOOK(GetActiveUniformsiv),
                              {0}};

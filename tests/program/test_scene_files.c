@@ -172,7 +172,7 @@ START_TEST(the_explanation_shows_the_shader_that_runs)
 {
     const char *printed = shell(0, "cts --explain stage.core.geometry.2d.texturelod");
     assert_contains(printed, "textureGather(");
-    assert_contains(printed, "Requires:\n  OpenGL 3.0 (core)\n\n");
+    assert_contains(printed, "Requires:\n  OpenGL 3.0 (core)\n  OpenGL 3.2\n\n");
 }
 END_TEST
 

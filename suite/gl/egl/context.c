@@ -1,6 +1,7 @@
 #include "suite/gl/egl/context.h"
 
 #include "suite/gl/egl/limits.h"
+#include "suite/gl/script/functions.h"
 #include "suite/gl/translate/translator.h"
 #include "suite/util/memory.h"
 
@@ -123,7 +124,7 @@ static Offer inspect_context(Driver *driver, Api api, Text *problem)
 
     /* The rules follow the version that came back, not the one asked for (EGL 1.5, 3.7.1.1). */
     const int version = version_number(info->version);
-    if (version < apis[api].lowest)
+    if (version < apis[api].accepted)
         return decline(!version || driver->egl.version_promised ? BROKEN : NOT_OFFERED, problem,
                        "the context's version is \"%s\"", info->version);
     if (!read_extensions(driver, api, problem))
@@ -139,6 +140,15 @@ static Offer inspect_context(Driver *driver, Api api, Text *problem)
     return lawful ? OFFERED : BROKEN;
 }
 
+/* Under the name that the context's extension gives it, if it has one. */
+static Address named_function(const Driver *driver, Function function)
+{
+    char name[MAX_FUNCTION_NAME];
+    function_name(function, &driver->caps, name);
+    return driver_function(driver, name);
+}
+#define CALL_NAMED(name) AS_GL(gl##name, named_function(driver, FN_gl##name))
+
 /* A texture, since OpenGL ES 2.0 has no renderbuffer of eight bits a channel. */
 static bool make_frame(Driver *driver, Text *problem)
 {
@@ -153,14 +163,14 @@ static bool make_frame(Driver *driver, Text *problem)
         CALL(Finish)(); /* before a second context may use it */
     }
     GLuint *framebuffer = &driver->framebuffers[driver->egl.current];
-    CALL(GenFramebuffers)(1, framebuffer);
-    CALL(BindFramebuffer)(GL_FRAMEBUFFER, *framebuffer);
-    CALL(FramebufferTexture2D)
+    CALL_NAMED(GenFramebuffers)(1, framebuffer);
+    CALL_NAMED(BindFramebuffer)(GL_FRAMEBUFFER, *framebuffer);
+    CALL_NAMED(FramebufferTexture2D)
     (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, driver->frame_texture, 0);
     /* With no surface, both start empty (EGL 1.5, 3.7.3). */
     CALL(Viewport)(0, 0, FRAME_SIZE, FRAME_SIZE);
     CALL(Scissor)(0, 0, FRAME_SIZE, FRAME_SIZE);
-    const GLenum status = CALL(CheckFramebufferStatus)(GL_FRAMEBUFFER);
+    const GLenum status = CALL_NAMED(CheckFramebufferStatus)(GL_FRAMEBUFFER);
     return status == GL_FRAMEBUFFER_COMPLETE ||
            refuse(problem, "the frame's framebuffer object has status 0x%04X", status);
 }

@@ -100,6 +100,7 @@ const ContextRequest context_requests[] = {
     {API_ES3, 30, true},     {API_CORE, 46, false},   {API_CORE, 45, false},
     {API_CORE, 44, false},   {API_CORE, 43, false},   {API_CORE, 42, false},
     {API_CORE, 41, false},   {API_CORE, 40, false},   {API_CORE, 33, false},
+    {API_CORE, 32, false},   {API_CORE, 31, false},   {API_CORE, 30, false},
     {API_COMPAT, 46, false}, {API_COMPAT, 45, false}, {API_COMPAT, 44, false},
     {API_COMPAT, 43, false}, {API_COMPAT, 42, false}, {API_COMPAT, 41, false},
     {API_COMPAT, 40, false}, {API_COMPAT, 33, false}, {API_COMPAT, 32, false},
@@ -157,6 +158,10 @@ static Offer create_context(Egl *egl, Text *problem)
         turned_down =
             error == EGL_BAD_MATCH || error == EGL_BAD_ATTRIBUTE || error == EGL_BAD_CONFIG;
     }
+    const ApiInfo *api = &apis[egl->api];
+    if (turned_down)
+        text_add(problem, "the driver has no %s %d.%d or later; ", api->title, api->accepted / 10,
+                 api->accepted % 10);
     egl_describe_error(problem, "eglCreateContext", error);
     return turned_down ? NOT_OFFERED : BROKEN;
 }

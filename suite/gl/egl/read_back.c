@@ -11,15 +11,18 @@ enum { CLEARED = 64, PAINTED = 191, LEEWAY = 24 };
 static GLuint build_plain_program(const Driver *driver)
 {
     const bool core = driver->caps.api == API_CORE;
-    const char *const vertex[] = {core ? "#version 140\nin" : "attribute",
+    const char *version = !core                        ? ""
+                          : driver->caps.version == 30 ? "#version 130\n"
+                                                       : "#version 140\n";
+    const char *const vertex[] = {version, core ? "in" : "attribute",
                                   " vec4 corner;\nvoid main() { gl_Position = corner; }\n"};
-    const char *const fragment[] = {core ? "#version 140\nout vec4 grey;\nvoid main() { grey"
-                                         : "void main() { gl_FragColor",
-                                    " = vec4(0.75); }\n"};
+    const char *const fragment[] = {
+        version, core ? "out vec4 grey;\nvoid main() { grey" : "void main() { gl_FragColor",
+        " = vec4(0.75); }\n"};
     const GLuint program = CALL(CreateProgram)();
     for (int i = 0; i < 2; i++) {
         const GLuint shader = CALL(CreateShader)(i ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER);
-        CALL(ShaderSource)(shader, 2, i ? fragment : vertex, NULL);
+        CALL(ShaderSource)(shader, 3, i ? fragment : vertex, NULL);
         CALL(CompileShader)(shader);
         CALL(AttachShader)(program, shader);
     }
