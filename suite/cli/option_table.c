@@ -65,7 +65,7 @@ const Option option_table[] = {
     {"junit", "FILE", "write JUnit XML", INTO(STRING, outputs.junit)},
     {"html", "FILE", "write one self-contained page", INTO(STRING, outputs.html)},
     {"compare", "DIR...", "print what differs between result folders; takes --html", COMMAND(compare_runs), .takes_patterns = true},
-    {"trigger-time", "SECONDS", "for triage (default: a third of the run, at least 5)", NUMBER(trigger_seconds, 0, 86400)},
+    {"trigger-time", "SECONDS", "for triage (default: a third of the run's CPU time)", NUMBER(trigger_seconds, 0, 86400)},
 
     HEADING("Looking into one case"),
     {"explain", "NAME", "work a case through; needs no driver", COMMAND(explain_case)},

@@ -10,6 +10,7 @@ typedef struct {
     Symptom symptom;
     char message[160]; /* the compiler's or the error's, less what varies from scene to scene */
     bool wrong[MAX_PROBES];
+    uint32_t site; /* a digest of the top frames of a crash, or 0 */
 } Failure;
 
 typedef struct {

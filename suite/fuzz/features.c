@@ -1,5 +1,6 @@
 #include "suite/fuzz/features.h"
 
+#include "suite/model/raycast.h"
 #include "suite/model/sampling/binding.h"
 #include "suite/util/memory.h"
 
@@ -17,6 +18,12 @@ void set_feature(Features *features, int feature, bool present)
 {
     features->bits[feature / 64] &= ~((uint64_t)1 << feature % 64);
     features->bits[feature / 64] |= (uint64_t)present << feature % 64;
+}
+
+void add_features(Features *features, const Features *more)
+{
+    for (int i = 0; i < COUNT(more->bits); i++)
+        features->bits[i] |= more->bits[i];
 }
 
 Features common_features(const Features *a, const Features *b)
@@ -242,12 +249,18 @@ static void note_operands(Notes *notes, const Probe *probe, const Bound *bound)
         mark_if(notes, true, is_wide(aim.reference) ? MARK_WIDE_REFERENCE : MARK_REFERENCE);
 }
 
-static void note_pass(Notes *notes, const DepthPass *pass)
+static void note_pass(Notes *notes, const Step *step)
 {
+    const DepthPass *pass = &notes->scene->passes[step->source];
+    const Texture *target = &notes->scene->textures[step->object];
     mark_if(notes, pass->test != TOKEN_LESS, MARK_DEPTH_TEST);
     mark_if(notes, pass->near != 0 || pass->far != 1, MARK_DEPTH_RANGE);
     mark_if(notes, pass->zero_to_one || pass->upper_left, MARK_CLIP_CONTROL);
     mark_if(notes, pass->offset_factor != 0 || pass->offset_units != 0, MARK_POLYGON_OFFSET);
+    mark_if(notes,
+            offset_leaves_range(pass, level_extent(target->width, step->level),
+                                level_extent(target->height, step->level)),
+            MARK_WIDE_DEPTH);
     mark_if(notes, pass->writes_frag_depth, MARK_FRAG_DEPTH);
     mark_if(notes, pass->writes_frag_depth && is_wide(pass->frag_depth), MARK_WIDE_DEPTH);
 }
@@ -276,7 +289,7 @@ static void note_step(Notes *notes, const Step *step, bool late)
     mark_if(notes, step->layer, MARK_INTO_LAYER);
     mark_if(notes, step->kind == STEP_CLEAR_DEPTH && is_wide(step->value), MARK_WIDE_DEPTH);
     if (step->kind == STEP_DRAW_DEPTH)
-        note_pass(notes, &notes->scene->passes[step->source]);
+        note_pass(notes, step);
     if (step->kind == STEP_BUILD)
         mark_if(notes, !notes->scene->snippets[step->object].must_build, MARK_MUST_NOT_BUILD);
 }

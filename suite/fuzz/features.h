@@ -60,6 +60,7 @@ typedef struct {
 
 bool has_feature(const Features *features, int feature);
 void set_feature(Features *features, int feature, bool present);
+void add_features(Features *features, const Features *more);
 Features common_features(const Features *a, const Features *b);
 int count_features(const Features *features);
 bool includes_features(const Features *whole, const Features *part);

@@ -185,6 +185,17 @@ static Surface surface_of(const DepthPass *pass, const Polygon *polygon, bool fl
     return surface;
 }
 
+bool offset_leaves_range(const DepthPass *pass, int width, int height)
+{
+    bool leaves = false;
+    for (int i = 0; i < pass->polygon_count && pass->offset_factor != 0; i++) {
+        const Surface surface = surface_of(pass, &pass->polygons[i], false, width, height);
+        leaves |= surface.corners.low + surface.offset.high < 0 ||
+                  surface.corners.high + surface.offset.low > 1;
+    }
+    return leaves;
+}
+
 static Range window_depth(const DepthPass *pass, const Surface *surface, Range z)
 {
     const double arithmetic_error = 0x1p-14; /* several operations, each good to 1 in 10^5 */

@@ -25,3 +25,5 @@ bool fills_view(const Matrix *camera, const Polygon *polygon, int size);
 /* Draws a pass into an image whose texels are each known to lie in a range. */
 void cast_depth_pass(const DepthPass *pass, const Caps *caps, bool float_depth, Range *image,
                      int width, int height);
+/* Whether polygon offset takes a corner out of [0, 1], in an image of this size. */
+bool offset_leaves_range(const DepthPass *pass, int width, int height);

@@ -1,7 +1,5 @@
 #include "suite/triage/blame.h"
 
-#include "suite/util/clock.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,6 +9,8 @@ enum {
     CURES_WANTED = 2,
     /* After so many experiments, a failure with the trigger of a new bug is taken to be that. */
     ENOUGH_FOR_NEW = 3,
+    /* Likewise shrinks, for a known bug whose trigger cannot be taken out of the failing scene. */
+    ENOUGH_SHRINKS = 3,
     MOST_IN_A_ROW = 3, /* bugs behind one another */
 };
 
@@ -28,6 +28,8 @@ typedef struct {
     Failure behind_failure;
     Cure *useless;
     const BugScene *in_front;
+    BugScene *likeliest;  /* of the known bugs whose trigger it has */
+    BugScene *untestable; /* and of those whose trigger could not be taken out */
 } Inquiry;
 
 bool blames(const Blame *blame, const BugScene *bug)
@@ -119,8 +121,8 @@ static bool goes_without(Inquiry *inquiry, BugScene *item, const Trigger *trigge
     const bool is_race = item->known && item->known->intermittent;
     Features taken = {0};
     int worked = 0;
-    for (Cure *cure = cures->items;
-         cure < cures->items + cures->count && worked < CURES_WANTED && !all->out_of_time; cure++) {
+    for (Cure *cure = cures->items; cure < cures->items + cures->count && worked < CURES_WANTED;
+         cure++) {
         const Features again = common_features(&taken, &cure->takes);
         Scene *cured = cure->standing == CURE_VOID || count_features(&again)
                            ? NULL
@@ -128,9 +130,14 @@ static bool goes_without(Inquiry *inquiry, BugScene *item, const Trigger *trigge
         if (!cured)
             continue;
         Failure after;
-        if (!(is_race || cure_works(all, item, cure)) ||
-            !try_on(all, &all->testers->quick, cured, &after) ||
-            (probe != NO_PROBE && after.symptom > SYMPTOM_VALUE)) {
+        const bool is_sound = is_race || cure_works(all, item, cure);
+        const bool is_answered = is_sound && experiment(all, cured, &after);
+        if (!is_answered || (probe != NO_PROBE && after.symptom > SYMPTOM_VALUE)) {
+            /* It will most likely work, so the next is put on the agenda at once. */
+            if (!is_answered && cure->standing != CURE_VOID) {
+                taken = cure->takes;
+                worked++;
+            }
             scene_free(cured);
             continue;
         }
@@ -150,6 +157,8 @@ static bool goes_without(Inquiry *inquiry, BugScene *item, const Trigger *trigge
         taken = cure->takes;
         worked++;
     }
+    if (!worked && !inquiry->untestable && !all->out_of_time)
+        inquiry->untestable = item;
     return worked && !all->out_of_time;
 }
 
@@ -161,8 +170,12 @@ static BugScene *try_likely_bugs(Inquiry *inquiry)
         const Trigger *trigger = NULL;
         BugScene *item = tried[i] = likeliest_bug(all, &inquiry->patient, &inquiry->left,
                                                   &inquiry->features, tried, &trigger);
-        if (!item || (item->known && all->out_of_time))
+        if (!item)
+            break;
+        if (item->known ? all->out_of_time : all->agenda.is_open)
             return NULL;
+        if (item->known && !inquiry->likeliest)
+            inquiry->likeliest = item;
         bool still[MAX_PROBES] = {false};
         /* Where nothing can be taken out, the compiler's own words have to do. */
         const bool is_plain =
@@ -178,39 +191,48 @@ static BugScene *try_likely_bugs(Inquiry *inquiry)
             return item;
         }
     }
-    return NULL;
+    BugScene *item = inquiry->untestable;
+    if (!item || item->vouched < ENOUGH_SHRINKS || inquiry->behind)
+        item = bug_at_site(all, &inquiry->left);
+    if (item)
+        explain(inquiry, item->triggers, NULL);
+    return item;
 }
 
 /* In a scene that is fully shrunk, the shrinker has taken out each feature already. A snippet does
  * not shrink, and so tells nothing. */
-static BugScene *bug_of_shrunk(BugScenes *all, const Shrunk *shrunk)
+static BugScene *bug_of_shrunk(BugScenes *all, Shrunk *shrunk)
 {
     if (!shrunk->minimal || shrunk->scene->snippet_count)
         return NULL;
     const Patient patient = {shrunk->scene, shrunk->probe,
                              all->testers->quick.caps[shrunk->scene->api]};
     Features features = features_at(&patient);
-    for (int i = 0; i < COUNT(features.bits); i++)
-        features.bits[i] |= shrunk->trigger.features.bits[i];
+    add_features(&features, &shrunk->trigger.features);
     const Trigger *trigger = NULL;
     BugScene *item =
         likeliest_bug(all, &patient, &shrunk->failure, &features, (BugScene *[]){NULL}, &trigger);
     Trigger own = shrunk->trigger;
     drop_commonplace_features(&own);
     /* An empty trigger fits anything. */
-    return item && item->state == SCENE_FAILS &&
-                   (!item->known || count_features(&trigger->features) ||
-                    !count_features(&own.features))
-               ? item
-               : nearest_known_bug(all, shrunk);
+    if (item && item->state == SCENE_FAILS &&
+        (!item->known || count_features(&trigger->features) || !count_features(&own.features)))
+        return item;
+    item = nearest_known_bug(all, shrunk);
+    return item ? add_further_scene(all, shrunk, item->bug) : NULL;
 }
 
+/* A failure that comes and goes with what is in memory defeats experiments, and takes minutes to
+ * shrink. So it is left with the `likeliest` bug, if there is one. */
 static BugScene *shrink_to_bug(BugScenes *all, const Scene *scene, const Failure *failure,
-                               int probe, bool *flaky)
+                               int probe, BugScene *likeliest, bool *flaky)
 {
-    const double start = wall_seconds();
+    all->shrinks++;
     Shrunk shrunk = shrink_in_a_hurry(all->testers, scene, failure, probe);
     BugScene *item = bug_of_shrunk(all, &shrunk);
+    Failure unused; /* of a try that tells whether there was a lack of time */
+    if (!item && !shrunk.scene && try_on(all, &all->testers->quick, scene, &unused))
+        item = likeliest;
     *flaky = !item && !confirm_shrunk(all->testers, &shrunk, scene, failure, probe);
     item = item ? item : bug_of_shrunk(all, &shrunk);
     if (!item && shrunk.minimal && !all->out_of_time) {
@@ -218,10 +240,8 @@ static BugScene *shrink_to_bug(BugScenes *all, const Scene *scene, const Failure
         item = add_new_bug(all, &shrunk);
     }
     shrunk_free(&shrunk);
-    Failure unused;
-    if (!item) /* to learn whether it was for lack of time */
+    if (!item)
         *flaky &= try_on(all, &all->testers->quick, scene, &unused);
-    all->shrinking_seconds += wall_seconds() - start;
     return item;
 }
 
@@ -246,16 +266,19 @@ static BugScene *find_by_shrinking(Inquiry *inquiry, bool *flaky)
         const int wrong = probe != NO_PROBE && second->wrong[probe]
                               ? probe
                               : first_wrong_probe(inquiry->behind, second);
-        item = shrink_to_bug(inquiry->all, inquiry->behind, second, wrong, flaky);
+        item = shrink_to_bug(inquiry->all, inquiry->behind, second, wrong, NULL, flaky);
         if (item && item == inquiry->in_front)
             inquiry->useless->standing = CURE_VOID;
-        else if (item && item->known &&
+        else if (item && item->bug->known &&
                  !has_trigger(&inquiry->features, learn_trigger(item, &inquiry->features)))
             item = NULL;
         set_behind(inquiry, NULL, NULL);
     }
     if (!item)
-        item = shrink_to_bug(inquiry->all, inquiry->patient.scene, inquiry->failure, probe, flaky);
+        item = shrink_to_bug(inquiry->all, inquiry->patient.scene, inquiry->failure, probe,
+                             inquiry->likeliest, flaky);
+    if (item && inquiry->untestable && item->bug == inquiry->untestable->bug)
+        inquiry->untestable->vouched++;
     if (item)
         explain(inquiry, learn_trigger(item, &inquiry->features), NULL);
     return item;
@@ -273,9 +296,12 @@ static void look_into(BugScenes *all, const Scene *scene, const Failure *failure
     while (inquiry.left.symptom && !blame->unfinished) {
         inquiry.patient.probe = first_wrong_probe(scene, &inquiry.left);
         inquiry.features = features_of(scene, inquiry.bounds, inquiry.patient.probe);
+        inquiry.likeliest = inquiry.untestable = NULL;
         BugScene *item = try_likely_bugs(&inquiry);
         if (!item && may_shrink && !all->out_of_time)
             item = find_by_shrinking(&inquiry, &blame->flaky);
+        if (!item && blame->flaky && (item = likeliest_race(all, failure, &inquiry.features)))
+            explain(&inquiry, item->triggers, NULL);
         if (item)
             add_blame(blame, item);
         blame->unfinished |= !item;
@@ -291,10 +317,10 @@ static void look_into(BugScenes *all, const Scene *scene, const Failure *failure
 /* A bug's own scene can fail by a broader bug too, and then no cure works. */
 static bool fails_by_its_bug(BugScenes *all, BugScene *item)
 {
-    if (item->state != SCENE_FAILS)
+    if (!shows_here(all, item))
         return false;
     const Cures *cures = cures_of(all, item);
-    for (int i = 0; i < cures->count; i++)
+    for (int i = 0; i < cures->count && !all->out_of_time; i++)
         if (cure_works(all, item, &cures->items[i]))
             return true;
     return !cures->count && !all->out_of_time;
@@ -309,5 +335,12 @@ Blame blame_failure(BugScenes *all, const Case *test, const Scene *scene, const 
         add_blame(&blame, own);
     else
         look_into(all, scene, failure, may_shrink, 1, &blame);
+    return blame;
+}
+
+Blame blame_flake(BugScenes *all, const Scene *scene, const Failure *failure)
+{
+    Blame blame = {.flaky = true};
+    look_into(all, scene, failure, false, 1, &blame);
     return blame;
 }

@@ -17,4 +17,6 @@ typedef struct {
 /* `scene` is completed. `test` is its case, or NULL. */
 Blame blame_failure(BugScenes *all, const Case *test, const Scene *scene, const Failure *failure,
                     bool may_shrink);
+/* For one that did not come back alone: it can be a known race, but does not shrink. */
+Blame blame_flake(BugScenes *all, const Scene *scene, const Failure *failure);
 bool blames(const Blame *blame, const BugScene *bug);

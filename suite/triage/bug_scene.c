@@ -94,16 +94,23 @@ void bug_scenes_free(BugScenes *all)
     free(all->items);
 }
 
-BugScene *add_new_bug(BugScenes *all, Shrunk *shrunk)
+BugScene *add_further_scene(BugScenes *all, Shrunk *shrunk, BugScene *bug)
 {
     BugScene *item = add_item(all, shrunk->trigger);
+    item->bug = bug ? bug : item;
     item->own = *shrunk;
     item->state = SCENE_FAILS;
     *shrunk = (Shrunk){0};
+    return item;
+}
+
+BugScene *add_new_bug(BugScenes *all, Shrunk *shrunk)
+{
+    BugScene *item = add_further_scene(all, shrunk, NULL);
     for (int i = 0; i < all->count; i++) {
         BugScene *older = all->items[i];
         const Shrunk *narrow = &older->bug->own;
-        if (!older->known &&
+        if (!older->bug->known &&
             trigger_explains(item->triggers, &narrow->failure, &narrow->trigger.features))
             for (int k = all->count - 1; k >= i; k--) /* later ones may stand under it */
                 if (all->items[k]->bug == older->bug)
@@ -127,15 +134,56 @@ bool try_on(BugScenes *all, const Tester *tester, const Scene *scene, Failure *f
     return !all->out_of_time;
 }
 
+bool experiment(BugScenes *all, const Scene *scene, Failure *failure)
+{
+    if ((!all->out_of_time || all->agenda.is_open) && consult_agenda(&all->agenda, scene, failure))
+        return true;
+    all->out_of_time |= all->agenda.is_open;
+    return try_on(all, &all->testers->quick, scene, failure);
+}
+
+static bool is_first_scene(const BugScene *item)
+{
+    return item->known && item->test == item->known->scenes;
+}
+
+static bool admits(const KnownBug *known, Symptom symptom)
+{
+    return !known->symptoms || known->symptoms >> symptom & 1;
+}
+
 void note_own_result(BugScenes *all, BugScene *item, const Failure *failure)
 {
-    const KnownBug *known = item->known;
-    const unsigned symptoms = item == item->bug ? known->symptoms : 0;
-    if (failure->symptom && (!symptoms || symptoms >> failure->symptom & 1)) {
+    if (failure->symptom && (!is_first_scene(item) || admits(item->known, failure->symptom))) {
         item->state = SCENE_FAILS;
         read_trigger(all, item, failure);
-    } else if (!known->intermittent) {
+    } else if (!item->known->intermittent) {
+        item->has_passed = !failure->symptom;
+        item->state = item->has_passed ? SCENE_UNTRIED : SCENE_PASSES;
+    }
+}
+
+/* A shrunk scene keeps the one reference that showed the bug. Where a driver gives another wrong
+ * depth, it is the reference on the other side that does. */
+static void try_other_side(BugScenes *all, BugScene *item)
+{
+    Scene *scene = scene_copy(item->own.scene);
+    int balance = 0;
+    for (Probe *probe = scene->probes; probe < scene->probes + scene->probe_count; probe++) {
+        balance += (probe->side == SIDE_BELOW) - (probe->side == SIDE_ABOVE);
+        if (probe->side != SIDE_GIVEN)
+            probe->side = probe->side == SIDE_BELOW ? SIDE_ABOVE : SIDE_BELOW;
+    }
+    complete_scene(scene);
+    Failure failure = {0};
+    if (!balance || experiment(all, scene, &failure))
         item->state = SCENE_PASSES;
+    if (failure.symptom == SYMPTOM_VALUE && admits(item->known, SYMPTOM_VALUE)) {
+        scene_free(item->own.scene);
+        item->own.scene = scene;
+        note_own_result(all, item, &failure);
+    } else {
+        scene_free(scene);
     }
 }
 
@@ -146,68 +194,111 @@ static void try_own_scene(BugScenes *all, BugScene *item)
     const KnownBug *known = item->known;
     Failure failure = {0};
     /* One that reads stale memory can pass after other scenes. */
-    for (int i = known->own_process; i < (known->intermittent ? 4 : 2) && !failure.symptom; i++)
-        if (!try_on(all, i ? &all->testers->alone : &all->testers->quick, item->own.scene,
-                    &failure))
+    for (int i = known->own_process;
+         i < (known->intermittent ? 4 : 2) && !failure.symptom && !item->has_passed; i++)
+        if (i ? !try_on(all, &all->testers->alone, item->own.scene, &failure)
+              : !experiment(all, item->own.scene, &failure))
             return;
     note_own_result(all, item, &failure);
-    if (item->state == SCENE_UNTRIED)
+    if (item->has_passed && !failure.symptom)
+        try_other_side(all, item);
+    else if (item->state == SCENE_UNTRIED)
         item->state = bug_record(known, all->driver->renderer, all->driver->version) == BUG_EXPECTED
                           ? SCENE_FAILS
                           : SCENE_PASSES;
 }
 
-static bool is_masked(BugScenes *all, const KnownBug *known)
+static BugScene *first_scene_of(const BugScenes *all, const char *name)
 {
-    for (int m = 0; known && m < known->masked_by.count; m++) {
-        for (int i = 0; i < all->count; i++) {
-            BugScene *mask = all->items[i];
-            if (!mask->known || mask != mask->bug ||
-                strcmp(mask->known->name, known->masked_by.items[m]) != 0)
-                continue;
-            if (mask->state == SCENE_UNTRIED)
-                try_own_scene(all, mask);
-            if (mask->state == SCENE_FAILS)
-                return true;
-        }
-    }
-    return false;
+    for (int i = 0; i < all->count; i++)
+        if (is_first_scene(all->items[i]) && strcmp(all->items[i]->known->name, name) == 0)
+            return all->items[i];
+    return NULL;
 }
 
-static bool has_snippet(const Scene *scene, const Snippet *snippet)
+/* A scene that another bug of this driver breaks is a further scene of that bug, or else of none.
+ */
+bool shows_here(BugScenes *all, BugScene *item)
 {
-    for (const Snippet *other = scene->snippets; other < scene->snippets + scene->snippet_count;
-         other++) {
-        bool same = other->must_build == snippet->must_build;
-        for (Stage stage = 0; stage < STAGE_COUNT; stage++)
-            same &=
-                strcmp(other->part[stage].declarations, snippet->part[stage].declarations) == 0 &&
-                strcmp(other->part[stage].statement, snippet->part[stage].statement) == 0;
-        if (same)
-            return true;
+    if (item->state == SCENE_UNTRIED)
+        try_own_scene(all, item);
+    if (item->state != SCENE_FAILS || !item->known || item->masks_sought)
+        return item->state == SCENE_FAILS;
+    const Symptom symptom = item->own.failure.symptom;
+    BugScene *bug = item->bug;
+    item->masks_sought = true;
+    for (int i = 0; i < item->known->masked_by.count && (!bug || bug == item->bug); i++) {
+        BugScene *mask = first_scene_of(all, item->known->masked_by.items[i]);
+        if (mask && shows_here(all, mask))
+            bug = symptom && admits(mask->known, symptom) ? mask->bug : NULL;
     }
-    return false;
+    item->masks_sought = !all->out_of_time;
+    if (item->masks_sought && bug)
+        item->bug = bug;
+    else if (item->masks_sought)
+        item->state = SCENE_PASSES;
+    return item->state == SCENE_FAILS;
+}
+
+/* "[mediump|lowp]": where a text differs from its twin's. */
+static void add_difference(Text *out, const char *twin, const char *own)
+{
+    while (*twin && *twin == *own) {
+        twin++;
+        own++;
+    }
+    size_t twin_end = strlen(twin), own_end = strlen(own);
+    while (twin_end && own_end && twin[twin_end - 1] == own[own_end - 1]) {
+        twin_end--;
+        own_end--;
+    }
+    text_add(out, "[%.*s|%.*s]", (int)twin_end, twin, (int)own_end, own);
+}
+
+/* What a shader that must not build has in place of the last one before it that must. */
+static Text offence_of(const Scene *scene, int index)
+{
+    const Snippet *own = &scene->snippets[index], *twin = NULL;
+    for (int i = 0; i < index; i++)
+        twin = scene->snippets[i].must_build ? &scene->snippets[i] : twin;
+    Text text = {0};
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        add_difference(&text, twin ? twin->part[stage].declarations : "",
+                       own->part[stage].declarations);
+        add_difference(&text, twin ? twin->part[stage].statement : "", own->part[stage].statement);
+    }
+    return text;
 }
 
 /* No feature says what is wrong in a shader that must not build, so it has to be the very same. */
-static bool has_its_snippets(const Scene *scene, const BugScene *item)
+static bool has_its_offences(const Scene *scene, const BugScene *item)
 {
     const Scene *own = item->own.scene;
-    for (int i = 0; i < own->snippet_count && item->known; i++)
-        if (!own->snippets[i].must_build &&
-            (scene->api != own->api || !has_snippet(scene, &own->snippets[i])))
-            return false;
-    return true;
+    bool has_all = true;
+    for (int i = 0; i < own->snippet_count && item->known && has_all; i++) {
+        Text sought = offence_of(own, i);
+        has_all = own->snippets[i].must_build;
+        for (int k = 0; k < scene->snippet_count && !has_all; k++) {
+            Text offence = offence_of(scene, k);
+            has_all = !scene->snippets[k].must_build && strcmp(offence.data, sought.data) == 0;
+            text_free(&offence);
+        }
+        text_free(&sought);
+    }
+    return has_all;
 }
 
-/* A race is taken with any symptom that the register gives it. */
+/* A known bug is taken with any symptom that the register gives it. */
 static bool fits(const BugScene *item, const Trigger *trigger, const Failure *failure,
                  const Features *features)
 {
     Trigger sought = *trigger;
     const KnownBug *known = item->known;
-    if (known && (!trigger->symptom || known->intermittent) &&
-        (!known->symptoms || item != item->bug || known->symptoms >> failure->symptom & 1)) {
+    const bool is_open = known && (!trigger->symptom || known->intermittent);
+    if (is_first_scene(item)
+            ? admits(known, failure->symptom) &&
+                  (is_open || (known->symptoms && trigger->symptom != failure->symptom))
+            : is_open) {
         sought.symptom = failure->symptom;
         memcpy(sought.message, failure->message, sizeof sought.message);
     }
@@ -222,20 +313,19 @@ BugScene *likeliest_bug(BugScenes *all, const Patient *patient, const Failure *f
     int best_score = -1;
     for (int i = 0; i < all->count; i++) {
         BugScene *item = all->items[i];
-        bool wanted = item->state != SCENE_PASSES && has_its_snippets(patient->scene, item);
+        bool wanted = item->state != SCENE_PASSES && has_its_offences(patient->scene, item);
         for (BugScene *const *other = passed_over; *other; other++)
             wanted &= *other != item;
         for (const Trigger *own = item->triggers;
              wanted && own < item->triggers + item->trigger_count; own++) {
-            if (!fits(item, own, failure, features))
+            /* Trying its scene sharpens the trigger, or takes more time than there is. */
+            if (!fits(item, own, failure, features) ||
+                (!shows_here(all, item) && item->state == SCENE_PASSES))
                 continue;
-            if (item->state == SCENE_UNTRIED)
-                try_own_scene(all, item);
             const Features exact = common_features(&own->features, features);
             const int score = 2 * (count_features(&own->features) + count_features(&exact)) +
                               (item->own.scene->api == patient->scene->api);
-            if (score > best_score && item->state != SCENE_PASSES &&
-                fits(item, own, failure, features) && !is_masked(all, item->known)) {
+            if (score > best_score && fits(item, own, failure, features)) {
                 best = item;
                 best_score = score;
                 *trigger = own;
@@ -243,6 +333,42 @@ BugScene *likeliest_bug(BugScenes *all, const Patient *patient, const Failure *f
         }
     }
     return best;
+}
+
+/* If not, it may be a broader bug that the scene fails by. */
+static bool needs_whole_trigger(BugScenes *all, BugScene *item)
+{
+    const Cures *cures = cures_of(all, item);
+    Features needed = {0}, doubted = {0};
+    for (Cure *cure = cures->items; cure < cures->items + cures->count; cure++)
+        if (!includes_features(&needed, &cure->takes))
+            add_features(cure_works(all, item, cure) ? &needed : &doubted, &cure->takes);
+    return includes_features(&needed, &doubted) && !all->out_of_time;
+}
+
+BugScene *bug_at_site(BugScenes *all, const Failure *failure)
+{
+    for (int i = 0; i < all->count && failure->site; i++) {
+        BugScene *item = all->items[i];
+        if ((!item->known || admits(item->known, SYMPTOM_CRASH)) && shows_here(all, item) &&
+            item->own.failure.site == failure->site &&
+            (!item->known || needs_whole_trigger(all, item)))
+            return item;
+    }
+    return NULL;
+}
+
+BugScene *likeliest_race(BugScenes *all, const Failure *failure, const Features *features)
+{
+    for (int i = 0; i < all->count; i++) {
+        BugScene *item = all->items[i];
+        const Features needed = essential_features(item->triggers);
+        const Features shared = common_features(&needed, features);
+        if (item->known && item->known->intermittent && admits(item->known, failure->symptom) &&
+            3 * count_features(&shared) >= 2 * count_features(&needed) && shows_here(all, item))
+            return item;
+    }
+    return NULL;
 }
 
 const Cures *cures_of(BugScenes *all, BugScene *item)
@@ -264,7 +390,7 @@ bool cure_works(BugScenes *all, const BugScene *item, Cure *cure)
         const Patient own = patient_of(all, item, item->own.probe);
         Scene *cured = cured_scene(cure, own.scene, &own);
         Failure failure = {.symptom = SYMPTOM_ERROR};
-        if (!cured || try_on(all, &all->testers->quick, cured, &failure))
+        if (!cured || experiment(all, cured, &failure))
             cure->standing = failure.symptom ? CURE_VOID : CURE_WORKS;
         if (cured)
             scene_free(cured);
@@ -276,13 +402,11 @@ BugScene *nearest_known_bug(BugScenes *all, const Shrunk *shrunk)
 {
     for (int i = 0; i < all->count; i++) {
         BugScene *item = all->items[i];
-        if (!item->known || item->known->intermittent)
+        if (!item->known || item->known->intermittent ||
+            sole_difference(&shrunk->trigger, item->triggers) < 0 || !shows_here(all, item))
             continue;
-        if (item->state == SCENE_UNTRIED && sole_difference(&shrunk->trigger, item->triggers) >= 0)
-            try_own_scene(all, item);
         const int feature = sole_difference(&shrunk->trigger, item->triggers);
-        if (feature < 0 || item->state != SCENE_FAILS ||
-            !fails_alike(&item->own.failure, &shrunk->failure) || is_masked(all, item->known))
+        if (feature < 0 || !fails_alike(&item->own.failure, &shrunk->failure))
             continue;
         const Cures *cures = cures_of(all, item);
         for (Cure *cure = cures->items; cure < cures->items + cures->count; cure++)

@@ -1,6 +1,8 @@
 #include "suite/triage/shrinking.h"
 
 #include "suite/scene/text/text.h"
+#include "suite/util/digest.h"
+#include "suite/util/system.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -32,6 +34,19 @@ static void note_answer(Failure *failure, const Result *result, const Scene *sce
     }
 }
 
+/* Generated code lies at no fixed place, so the first frame has to be in a library. */
+static uint32_t crash_site(const Result *result)
+{
+    const char *frames = strstr(text_string(&result->printed), CRASH_FRAMES);
+    frames = frames ? frames : strstr(text_string(&result->message), CRASH_FRAMES);
+    if (!frames || frames[strcspn(frames, "(+\n")] != '+')
+        return 0;
+    uint32_t site = EMPTY_DIGEST;
+    for (; *frames && *frames != '\n'; frames++)
+        site = digest_integer(site, *frames);
+    return site;
+}
+
 Failure failure_of(const Result *result, const Scene *scene)
 {
     static const Symptom symptoms[FAILURE_KIND_COUNT] = {[FAILURE_VALUE] = SYMPTOM_VALUE,
@@ -47,7 +62,9 @@ Failure failure_of(const Result *result, const Scene *scene)
                                                              : symptoms[verdict->kind]};
     for (int i = 0; i < scene->probe_count; i++)
         failure.wrong[i] = verdict->wrong_probes[i / 8] >> i % 8 & 1;
-    if (failure.symptom == SYMPTOM_ANSWER)
+    if (failure.symptom == SYMPTOM_CRASH)
+        failure.site = crash_site(result);
+    else if (failure.symptom == SYMPTOM_ANSWER)
         note_answer(&failure, result, scene);
     else if (failure.symptom == SYMPTOM_BUILD || failure.symptom == SYMPTOM_ERROR)
         keep_gist(&failure, text_string(&result->message));

@@ -4,10 +4,18 @@
 #include "suite/fuzz/shrink/shrink.h"
 #include "suite/result/result.h"
 
+typedef struct {
+    Scene *scene; /* completed */
+    char *text;
+    Failure failure;
+} Experiment;
+
 /* All that triage knows of the driver. */
 typedef struct {
     Tester quick; /* its tries may share a process and a context, and give up on a hang early */
     Tester alone; /* each in a new process */
+    /* Quick tries, side by side. False if there was no time for them all. */
+    bool (*run_all)(void *state, Experiment *experiments, int count);
 } Testers;
 
 Failure failure_of(const Result *result, const Scene *scene);

@@ -1,7 +1,6 @@
 #include "suite/triage/triage.h"
 
 #include "suite/model/model.h"
-#include "suite/util/clock.h"
 
 #include <stdlib.h>
 
@@ -20,7 +19,7 @@ static bool recall_failure(BugScenes *all, const Result *result, const Scene *sc
     *failure = failure_of(result, scene);
     if (failure->symptom >= SYMPTOM_CRASH || first_wrong_probe(scene, failure) != NO_PROBE)
         return true;
-    return try_on(all, &all->testers->quick, scene, failure) && failure->symptom;
+    return experiment(all, scene, failure) && failure->symptom;
 }
 
 static Blame blame_result(BugScenes *all, const Result *result, bool may_shrink)
@@ -32,7 +31,9 @@ static Blame blame_result(BugScenes *all, const Result *result, bool may_shrink)
     if (recall_failure(all, result, scene, &failure)) {
         if (own && own->state == SCENE_UNTRIED)
             note_own_result(all, own, &failure);
-        blame = blame_failure(all, result->test, scene, &failure, may_shrink);
+        blame = result->verdict.status == STATUS_FLAKE
+                    ? blame_flake(all, scene, &failure)
+                    : blame_failure(all, result->test, scene, &failure, may_shrink);
     }
     scene_free(scene);
     return blame;
@@ -51,26 +52,54 @@ static void note_results(BugScenes *all, const Run *run)
     }
 }
 
-/* A shrink costs as much as a hundred experiments, so in a first pass shrinks get a third of the
- * time. Hangs wait for the second, as one of them can take all of it. */
-static void blame_results(BugScenes *all, const Run *run, bool unexpected, Blame *all_blames)
+/* Goes through the failures again and again, each time as far as the experiments that have been
+ * made, and has all workers make the next ones. */
+static void experiment_ahead(BugScenes *all, const Result *const *batch, int count)
 {
-    const double start = wall_seconds();
-    all->shrinking_seconds = 0;
-    for (int turn = 0; turn < 2 * run->count; turn++) {
-        const Result *result = &run->results[turn % run->count];
-        Blame *blame = &all_blames[turn % run->count];
-        const bool second = turn >= run->count;
-        if (!can_be_tried(all->testers, result) || is_unexpected(result) != unexpected ||
-            (second ? !blame->unfinished || blame->flaky
-                    : result->verdict.status == STATUS_TIMEOUT))
-            continue;
-        /* A flake does not come back alone, so it can be a known race, but does not shrink. */
-        const bool may_shrink = result->verdict.status != STATUS_FLAKE &&
-                                (second || 3 * all->shrinking_seconds <= wall_seconds() - start);
-        const Blame found = blame_result(all, result, may_shrink);
-        if (!found.unfinished || found.count >= blame->count)
-            *blame = found;
+    bool *has_all = allocate(count, sizeof *has_all);
+    all->agenda.is_open = !all->out_of_time;
+    while (all->agenda.is_open) {
+        for (int i = 0; i < count; i++) {
+            if (!has_all[i]) {
+                blame_result(all, batch[i], false);
+                has_all[i] = !all->out_of_time;
+            }
+            all->out_of_time = false;
+        }
+        all->agenda.is_open = run_agenda(&all->agenda, all->testers);
+    }
+    free(has_all);
+}
+
+/* A shrink costs as much as many experiments, so a first pass has few of them; but an early one can
+ * explain all the rest, so batches start small. Hangs wait for the second pass, as one of them can
+ * take all the time. */
+static void blame_results(BugScenes *all, const Run *run, bool unexpected, bool second,
+                          Blame *all_blames)
+{
+    enum { FIRST_BATCH = 8, MOST_IN_BATCH = 512, FIRST_SHRINKS = 4, RESULTS_PER_SHRINK = 8 };
+    const Result *waiting[MOST_IN_BATCH];
+    all->shrinks = 0;
+    for (int next = 0, blamed = 0; next < run->count;) {
+        int count = 0;
+        for (; next < run->count && count < least(FIRST_BATCH + 4 * blamed, MOST_IN_BATCH);
+             next++) {
+            const Result *result = &run->results[next];
+            if (can_be_tried(all->testers, result) && is_unexpected(result) == unexpected &&
+                (second ? all_blames[next].unfinished && !all_blames[next].flaky
+                        : result->verdict.status != STATUS_TIMEOUT))
+                waiting[count++] = result;
+        }
+        experiment_ahead(all, waiting, count);
+        for (int i = 0; i < count; i++, blamed++) {
+            Blame *blame = &all_blames[waiting[i] - run->results];
+            const Blame found =
+                blame_result(all, waiting[i],
+                             second || all->shrinks < FIRST_SHRINKS + blamed / RESULTS_PER_SHRINK);
+            if (!found.unfinished || found.count >= blame->count)
+                *blame = found;
+        }
+        clear_agenda(&all->agenda);
     }
 }
 
@@ -83,8 +112,8 @@ void triage_run(Run *run, const Testers *testers)
     BugScenes all = any && testers ? bug_scenes_new(testers, driver_identity(run)) : (BugScenes){0};
     if (all.testers) {
         note_results(&all, run);
-        blame_results(&all, run, true, all_blames);
-        blame_results(&all, run, false, all_blames);
+        for (int pass = 0; pass < 4; pass++)
+            blame_results(&all, run, pass < 2, pass % 2, all_blames);
     }
     run->triage_cut_short = all.out_of_time;
     list_bugs(run, &all, all_blames);

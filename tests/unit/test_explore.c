@@ -188,7 +188,7 @@ START_TEST(different_scenes_shrink_to_one_trigger_and_a_few_lines)
     Generator *generator = ideal_generator(3);
     RuledDriver driver = {drivers[_i].rule, 100000};
     const Tester tester = tester_for(&driver);
-    const Testers testers = {tester, tester};
+    const Testers testers = {tester, tester, NULL};
     BugScenes bugs = {.testers = &testers}; /* with no known ones */
     for (int n = 0; n < 5; n++) {
         Failure failure;

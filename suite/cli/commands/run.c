@@ -19,7 +19,6 @@
 #include "suite/triage/baseline/baseline.h"
 #include "suite/triage/baseline/update.h"
 #include "suite/triage/triage.h"
-#include "suite/util/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -184,16 +183,11 @@ static bool close_run(Job *job, Text *error)
 
 static void triage(Job *job)
 {
-    enum { LEAST_SECONDS = 5 };
     const Options *options = job->options;
     Run *run = &job->run;
     PoolTesters own;
     start_testers(&own, job->pool, run->contexts);
-    own.deadline = wall_seconds() + (options->trigger_seconds == BY_LENGTH_OF_RUN
-                                         ? most(LEAST_SECONDS, run->seconds / 3)
-                                         : options->trigger_seconds);
-    for (int i = 0; i < run->count; i++)
-        own.has_hung |= run->results[i].verdict.status == STATUS_TIMEOUT;
+    limit_to_run(&own, run, options->trigger_seconds);
     const bool wanted = options->trigger_seconds && !options->deqp && !options->bisect &&
                         !options->workers.in_process && !caught_signal();
     triage_run(run, wanted ? &own.testers : NULL);
