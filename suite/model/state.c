@@ -2,6 +2,9 @@
 
 #include "suite/model/errors.h"
 #include "suite/model/raycast.h"
+#include "suite/util/memory.h"
+
+#include <string.h>
 
 Contents *texture_image(const TextureObject *texture, int level, int layer)
 {
@@ -121,6 +124,32 @@ static int image_area(const Texture *shape, int level)
     return level_extent(shape->width, level) * level_extent(shape->height, level);
 }
 
+/* Validating, completing, judging and each known mistake would cast the same pass again, so the
+ * last one is remembered, with all that went into it. */
+static void cast_or_recall(const DepthPass *pass, const Caps *caps, bool float_depth, Range *image,
+                           int width, int height)
+{
+    static Text last_inputs, last_image;
+    const size_t size = (size_t)width * (size_t)height * sizeof *image;
+    const int numbers[] = {(int)caps->api, caps->version, float_depth, width};
+    const struct {
+        const void *data;
+        size_t size;
+    } inputs[] = {{pass, sizeof *pass}, {numbers, sizeof numbers}, {image, size}};
+    bool same = last_image.length == size;
+    for (size_t i = 0, at = 0; i < COUNT(inputs) && same; at += inputs[i++].size)
+        same = memcmp(last_inputs.data + at, inputs[i].data, inputs[i].size) == 0;
+    if (same) {
+        memcpy(image, last_image.data, size);
+        return;
+    }
+    last_inputs.length = last_image.length = 0;
+    for (int i = 0; i < COUNT(inputs); i++)
+        text_add_bytes(&last_inputs, inputs[i].data, inputs[i].size);
+    cast_depth_pass(pass, caps, float_depth, image, width, height);
+    text_add_bytes(&last_image, image, size);
+}
+
 static void render(State *state, const Step *step)
 {
     const TextureObject *texture = &state->textures[step->object];
@@ -129,10 +158,10 @@ static void render(State *state, const Step *step)
     Contents *image = texture_image(texture, step->level, step->layer);
 
     if (step->kind == STEP_DRAW_DEPTH)
-        cast_depth_pass(&state->scene->passes[step->source], state->caps,
-                        !formats[shape->format].bits, expand_contents(image, state->caps, area),
-                        level_extent(shape->width, step->level),
-                        level_extent(shape->height, step->level));
+        cast_or_recall(&state->scene->passes[step->source], state->caps,
+                       !formats[shape->format].bits, expand_contents(image, state->caps, area),
+                       level_extent(shape->width, step->level),
+                       level_extent(shape->height, step->level));
     else if (step->kind == STEP_BLIT_DEPTH)
         copy_contents(image, texture_image(&state->textures[step->source], 0, 0), area);
     else

@@ -62,6 +62,8 @@ static void add_driver(Text *out, const Run *run)
     if (run->baseline_path.length)
         text_add(&text, "; baseline %s", run->baseline_path.data);
     add_element(out, "<p class=quiet>", &text, "</p>\n");
+    if (run->quick)
+        text_add(out, "<p class=warned>" QUICK_NOTICE "</p>\n");
     if (driver->no_pixels)
         text_add(out, "<p class=warned>" NO_PIXELS_NOTICE "</p>\n");
     describe_bug_counts(&text, &run->bugs);

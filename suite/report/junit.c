@@ -63,6 +63,7 @@ static void add_properties(Text *out, const Run *run)
         add_property(out, "glsl.", apis[api].name, run->contexts[api].facts.info.glsl);
     }
     add_property(out, "", "pixels", driver->no_pixels ? NO_PIXELS_NOTICE : "");
+    add_property(out, "", "selection", run->quick ? "quick" : "");
     add_property(out, "", "translator", translator_title());
     add_property(out, "", "baseline", text_string(&run->baseline_path));
     add_property(out, "", "stopped_by", run->signal ? strsignal(run->signal) : "");

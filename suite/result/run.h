@@ -4,6 +4,8 @@
 #include "suite/result/bug.h"
 #include "suite/util/strings.h"
 
+#define QUICK_NOTICE "A quick run: without --quick, more cases may find more"
+
 typedef struct {
     ContextInfo info;
     Caps caps;

@@ -134,6 +134,7 @@ static void check_start(Queue *queue, Api api, Verdict *verdict)
 static bool end_first_try(Queue *queue, const Workload *load, Result *result, Result *trial)
 {
     take_trial(result, trial);
+    count_first_try(&queue->precedents, result);
     if (!is_unexpected(result) || !load->history_count || queue->pool->settings.in_process)
         return false;
     result->not_retried = !queue->schedule->retry_all && !may_go_wrong(result) &&

@@ -1,6 +1,6 @@
 #include "suite/runner/second_try.h"
 
-enum { ENOUGH_PRECEDENTS = 3 };
+enum { ENOUGH_PRECEDENTS = 3, ENOUGH_OF_ANY_KIND = 24, SAMPLE_STEP = 250 };
 
 /* Also if neither has one. */
 static bool share_a_cause(const Causes *a, const Causes *b)
@@ -27,6 +27,23 @@ void add_precedent(Precedents *precedents, const Result *result)
     APPEND(precedents->results, precedents->count, result);
 }
 
+void count_first_try(Precedents *precedents, const Result *result)
+{
+    precedents->cases += result->verdict.status != STATUS_SKIP;
+    precedents->failures += is_unexpected(result);
+}
+
+/* A crash is always tried again, since its worker has to be replaced anyway. */
+static bool is_one_of_many(const Precedents *precedents, const Result *result)
+{
+    int confirmed = 0;
+    for (int i = 0; i < precedents->count; i++)
+        confirmed +=
+            precedents->results[i]->verdict.status == STATUS_FLAKE ? -ENOUGH_PRECEDENTS : 1;
+    return confirmed >= ENOUGH_OF_ANY_KIND && 4 * precedents->failures > precedents->cases &&
+           precedents->failures % SAMPLE_STEP && result->verdict.status == STATUS_FAIL;
+}
+
 bool has_precedents(const Precedents *precedents, const Result *result)
 {
     int confirmed = 0;
@@ -37,7 +54,7 @@ bool has_precedents(const Precedents *precedents, const Result *result)
             return false;
         confirmed++;
     }
-    return confirmed >= ENOUGH_PRECEDENTS;
+    return confirmed >= ENOUGH_PRECEDENTS || is_one_of_many(precedents, result);
 }
 
 void take_second_try(Result *result, Result *second, bool excused)

@@ -5,6 +5,7 @@
 #include "suite/util/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     const Scene *scene;
@@ -58,18 +59,74 @@ static bool contradicts(const Symptoms *seen, Expected *predicted, int probe)
            grade_probe(seen->scene, predicted, seen->observed, probe) == GRADE_WRONG;
 }
 
-/* That rules out most mistakes, at a small part of the cost. */
-static bool first_wrong_probe_contradicts(const Symptoms *seen, const Scene *changed,
-                                          const Caps *caps)
+/* Most mistakes are ruled out at a small part of the cost: they leave the scene as it is, or the
+ * first wrong probe contradicts them. */
+typedef struct {
+    int probe;
+    State state; /* at its draw */
+    Draw draw;
+    Expected predicted;
+    Scene *spare; /* a copy of the scene, and how that packs */
+    Text packed, repacked;
+} Sieve;
+
+static void start_sieve(Sieve *sieve, const Symptoms *seen, const Caps *caps)
 {
-    if (!seen->wrong_count)
-        return false;
-    int probe = 0;
-    while (!seen->wrong[probe])
-        probe++;
-    Expected predicted = evaluate_some(changed, caps, probe, probe + 1);
-    const bool ruled_out = contradicts(seen, &predicted, probe);
+    const Scene *scene = seen->scene;
+    while (!seen->wrong[sieve->probe])
+        sieve->probe++;
+    state_start(&sieve->state, scene, caps);
+    const Step *step = scene->steps;
+    while (step->kind != STEP_DRAW || sieve->probe >= step->first + step->count)
+        apply_step(&sieve->state, step++);
+    sieve->draw = prepare_draw(&sieve->state, (int)(step - scene->steps));
+    sieve->predicted = evaluate_some(scene, caps, sieve->probe + 1, sieve->probe + 1);
+}
+
+static void end_sieve(Sieve *sieve)
+{
+    state_end(&sieve->state);
+    expected_free(&sieve->predicted);
+    if (sieve->spare)
+        scene_free(sieve->spare);
+    text_free(&sieve->packed);
+    text_free(&sieve->repacked);
+}
+
+static bool changes_scene(Sieve *sieve, const Scene *scene, const Mistake *mistake)
+{
+    if (!sieve->spare) {
+        sieve->spare = scene_copy(scene);
+        sieve->packed.length = 0;
+        pack_scene(&sieve->packed, sieve->spare);
+    }
+    mistake->change_scene(sieve->spare, mistake->argument);
+    sieve->repacked.length = 0;
+    pack_scene(&sieve->repacked, sieve->spare);
+    return sieve->packed.length != sieve->repacked.length ||
+           memcmp(sieve->packed.data, sieve->repacked.data, sieve->packed.length) != 0;
+}
+
+static bool is_ruled_out(Sieve *sieve, const Symptoms *seen, const Mistake *mistake)
+{
+    const int at = sieve->probe;
+    if (!mistake->change_scene || !changes_scene(sieve, seen->scene, mistake)) {
+        Probe probe = seen->scene->probes[at];
+        if (mistake->change_probe)
+            mistake->change_probe(seen->scene, &probe, mistake->argument);
+        sieve->predicted.probes[at] =
+            probe_results(&sieve->draw, &probe, &sieve->predicted.traces[at]);
+        return contradicts(seen, &sieve->predicted, at);
+    }
+    Scene *changed = sieve->spare;
+    sieve->spare = NULL;
+    resolve_operands(changed);
+    if (mistake->change_probe)
+        mistake->change_probe(changed, &changed->probes[at], mistake->argument);
+    Expected predicted = evaluate_some(changed, sieve->state.caps, at, at + 1);
+    const bool ruled_out = contradicts(seen, &predicted, at);
     expected_free(&predicted);
+    scene_free(changed);
     return ruled_out;
 }
 
@@ -113,17 +170,21 @@ Causes diagnose(const Scene *scene, const Caps *caps, const Expected *expected,
     /* A loose fit alone would be a guess. Beside a firm one it cannot be ruled out. */
     Causes causes = {{false}};
     bool any_firm = false;
+    Sieve sieve = {0};
+    if (seen.wrong_count)
+        start_sieve(&sieve, &seen, caps);
     for (int i = 0; i < mistake_count && explicable; i++) {
+        if (seen.wrong_count && is_ruled_out(&sieve, &seen, &mistakes[i]))
+            continue;
         Scene *changed = mistaken_scene(scene, &mistakes[i]);
-        if (!first_wrong_probe_contradicts(&seen, changed, caps)) {
-            Expected predicted = evaluate(changed, caps);
-            const Fit fit = fit_of(&seen, changed, &predicted);
-            causes.fits[i] = fit != FIT_NONE;
-            any_firm |= fit == FIT_FIRM;
-            expected_free(&predicted);
-        }
+        Expected predicted = evaluate(changed, caps);
+        const Fit fit = fit_of(&seen, changed, &predicted);
+        causes.fits[i] = fit != FIT_NONE;
+        any_firm |= fit == FIT_FIRM;
+        expected_free(&predicted);
         scene_free(changed);
     }
+    end_sieve(&sieve);
     free(seen.wrong);
     free(seen.affected);
     return any_firm ? causes : (Causes){{false}};

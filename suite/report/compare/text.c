@@ -334,6 +334,7 @@ void describe_runs(Text *out, const Comparison *comparison)
                  counts[FATE_PASSED], counts[FATE_FAILED], counts[FATE_SKIPPED]);
         if (counts[FATE_UNTOLD])
             text_add(out, ", %d passed or skipped", counts[FATE_UNTOLD]);
+        text_add(out, "%s", named->record.quick ? " in a quick run" : "");
         text_add(out, "%s", named->record.errors.length ? ", an error of the run" : "");
         text_add(out, named->record.driver.length ? " on %s\n" : "%s\n",
                  text_string(&named->record.driver));

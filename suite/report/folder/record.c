@@ -52,7 +52,7 @@ static int record_bug(Record *record, const Bug *bug)
 Record record_of(const Run *run)
 {
     const ContextInfo *driver = driver_identity(run);
-    Record record = {.no_pixels = driver->no_pixels};
+    Record record = {.no_pixels = driver->no_pixels, .quick = run->quick};
     if (driver->available)
         text_add(&record.driver, "%s; %s", driver->renderer, driver->version);
     if (driver->available && translator()->command)
@@ -109,6 +109,7 @@ void merge_records(Record *own, Record *others)
     for (int i = 0; i < kept; i++)
         APPEND(own->rows, own->count, others->rows[i]);
     others->count = 0;
+    own->quick |= others->quick;
     own->no_pixels |= others->no_pixels;
     text_add(&own->errors, "%s", text_string(&others->errors));
     if (!own->driver.length)
@@ -172,6 +173,7 @@ void write_record(Text *out, const Record *record)
 {
     text_add(out, "driver: %s\n# cases: %d\n", text_string(&record->driver), record->count);
     add_notice(out, record);
+    text_add(out, "%s", record->quick ? "# selection: quick\n" : "");
     add_lines(out, "error", &record->errors);
     write_under_bugs(out, record, write_row);
 }

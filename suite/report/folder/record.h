@@ -51,7 +51,7 @@ typedef struct {
     int count;
     Bugs bugs;
     Extent extent; /* whether every case that was selected has a row */
-    bool no_pixels;
+    bool no_pixels, quick;
 } Record;
 
 /* record.c */

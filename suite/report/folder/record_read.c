@@ -123,6 +123,8 @@ static void read_line(Reader *reader, Text *error)
         read_row(reader, value, true, error);
     } else if (!line->length && (value = value_of(comment, "cases:"))) {
         reader->cases = strtol(value, NULL, 10);
+    } else if (!line->length && value_of(comment, "selection: quick")) {
+        record->quick = true;
     } else if (!line->length && value_of(comment, PIXELS_KEY)) {
         record->no_pixels = true;
     } else if (line->length && !read_origin_line(&reader->lines, &record->origin)) {
