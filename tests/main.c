@@ -1,9 +1,13 @@
-/* CK_RUN_CASE=NAME runs the tests of test_NAME.c. */
+/* Runs a group of tests on each core. CK_RUN_CASE=NAME runs the tests of test_NAME.c. */
 #include "suite/util/memory.h"
+#include "suite/util/system.h"
 #include "tests/program/shell.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 int sweep_step(void)
 {
@@ -12,32 +16,66 @@ int sweep_step(void)
     return step > 1 && step < 100 ? (int)step : 1;
 }
 
+int swept(int count)
+{
+    return (count + sweep_step() - 1) / sweep_step();
+}
+
+static const struct {
+    const char *name;
+    AddTests *add;
+    bool runs_program;
+#define TEST_GROUP(name, runs_program) {#name, add_##name##_tests, runs_program},
+} groups[] = {TEST_GROUPS};
+
+typedef struct {
+    int failed, total;
+} Counts;
+
+static Counts run_group(int index)
+{
+    Suite *suite = suite_create("shadow-cts");
+    TCase *tests = tcase_create(groups[index].name);
+    tcase_set_timeout(tests, 300);
+    tcase_set_tags(tests, groups[index].runs_program ? "program" : "unit");
+    if (groups[index].runs_program)
+        tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
+    groups[index].add(tests);
+    suite_add_tcase(suite, tests);
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_SILENT);
+    const Counts counts = {srunner_ntests_failed(runner), srunner_ntests_run(runner)};
+    if (counts.failed || (counts.total && getenv("CK_VERBOSITY")))
+        srunner_print(runner, CK_ENV);
+    srunner_free(runner);
+    return counts;
+}
+
 int main(void)
 {
-    static const struct {
-        const char *name;
-        AddTests *add;
-        bool runs_program;
-#define TEST_GROUP(name, runs_program) {#name, add_##name##_tests, runs_program},
-    } groups[] = {TEST_GROUPS};
     check_set_max_msg_size(1 << 16);
-    Suite *suite = suite_create("shadow-cts");
-    for (int i = 0; i < COUNT(groups); i++) {
-        TCase *tests = tcase_create(groups[i].name);
-        tcase_set_timeout(tests, 300);
-        tcase_set_tags(tests, groups[i].runs_program ? "program" : "unit");
-        if (groups[i].runs_program)
-            tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
-        groups[i].add(tests);
-        suite_add_tcase(suite, tests);
-    }
     /* Tests that need more than the system's Mesa run only when they are asked for. */
     if (!getenv("CK_RUN_CASE") && !getenv("CK_INCLUDE_TAGS"))
         setenv("CK_EXCLUDE_TAGS", "mesa25", 0);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    const int failed = srunner_ntests_failed(runner), total = srunner_ntests_run(runner);
-    printf("%d passed, %d failed\n", total - failed, failed);
-    srunner_free(runner);
-    return failed || !total;
+    Counts *counts = mmap(NULL, sizeof(Counts[COUNT(groups)]), PROT_READ | PROT_WRITE,
+                          MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    /* Those that run the program come last in the table, and take longest. */
+    for (int i = COUNT(groups) - 1, running = 0; i >= 0; i--) {
+        counts[i] = (Counts){1, 1}; /* unless it ends well */
+        if (fork() == 0) {
+            counts[i] = run_group(i);
+            return 0;
+        }
+        if (++running >= usable_cores())
+            running -= wait(NULL) > 0;
+    }
+    while (wait(NULL) > 0)
+        continue;
+    Counts all = {0};
+    for (int i = 0; i < COUNT(groups); i++) {
+        all.failed += counts[i].failed;
+        all.total += counts[i].total;
+    }
+    printf("%d passed, %d failed\n", all.total - all.failed, all.failed);
+    return all.failed || !all.total;
 }

@@ -10,9 +10,11 @@ typedef void AddTests(TCase *tests);
 TEST_GROUPS
 #undef TEST_GROUP
 
-/* The slowest sweeps of the catalog take every Nth case. N is 1, but for SWEEP_STEP under an
- * emulator. */
+/* The slowest sweeps of the catalog take every Nth case. N is 1, but for SWEEP_STEP where CI
+ * repeats the tests under the sanitizers or an emulator. */
 int sweep_step(void);
+/* Likewise, how many turns a slow loop test takes. */
+int swept(int count);
 
 #define assert_contains(haystack, needle)                                                          \
     ck_assert_msg(strstr(haystack, needle), "no \"%s\" in:\n%.3000s", needle, haystack)

@@ -16,6 +16,7 @@
 
 const Option option_table[] = {
     HEADING("Choosing cases"),
+    {"quick", NULL, "keep only the quick cases, which find most bugs", INTO(FLAG, selection.quick)},
     {"only", "PATTERN", "keep only the cases that match this too", INTO(LIST, selection.only)},
     {"exclude", "PATTERN", "leave out the cases that match", INTO(LIST, selection.excludes)},
     {"caselist", "FILE", "run the cases named in FILE, one a line", INTO(LIST, selection.caselists)},

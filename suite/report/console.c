@@ -299,7 +299,7 @@ static void add_gaps(Text *out, const Run *run, const Tally *tally)
     if (driver_identity(run)->no_pixels)
         text_add(out, NO_PIXELS_NOTICE ", so this is no whole run\n");
     if (run->quick)
-        text_add(out, "A quick run: without --quick, more cases may find more\n");
+        text_add(out, QUICK_NOTICE "\n");
     if (tally->of[OUTCOME_SKIPPED] == run->count)
         text_add(out, "Nothing was tested: %s\n",
                  run->count ? "every case was skipped" : "this shard has no case");

@@ -123,7 +123,7 @@ END_TEST
 void add_baselines_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_second_bug_does_not_hide_behind_a_listed_one, 0,
-                        COUNT(second_bugs));
+                        swept(COUNT(second_bugs)));
     tcase_add_loop_test(tests, a_line_excuses_what_it_says, 0, COUNT(lines));
     tcase_add_test(tests, the_line_of_a_case_that_has_changed_holds_only_its_kind);
     tcase_add_loop_test(tests, a_failure_that_varies_is_found_out, 0, 2);

@@ -263,7 +263,7 @@ void add_commands_tests(TCase *tests)
 {
     tcase_add_test(tests, a_run_names_the_driver_and_ends_with_the_totals);
     tcase_add_loop_test(tests, each_family_fails_under_a_fault_and_so_does_its_reproducer, 0,
-                        COUNT(family_faults));
+                        swept(COUNT(family_faults)));
     tcase_add_test(tests, every_family_has_such_a_fault);
     tcase_add_test(tests, the_rerun_line_has_the_variables_that_chose_the_driver_and_no_others);
     tcase_add_test(tests, a_failure_says_all_that_is_needed_and_its_command_reruns_it);

@@ -254,7 +254,7 @@ END_TEST
 
 void add_repro_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_reproducer_builds_and_passes, 0, COUNT(samples));
+    tcase_add_loop_test(tests, a_reproducer_builds_and_passes, 0, swept(COUNT(samples)));
     tcase_add_test(tests, one_can_be_written_without_a_driver);
     tcase_add_test(tests, one_does_not_blame_a_driver_that_lacks_what_it_needs);
     tcase_add_loop_test(tests, one_judges_by_the_driver_that_it_runs_on_or_skips, 0, COUNT(moves));

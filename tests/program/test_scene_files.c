@@ -1,4 +1,6 @@
 /* --scene, --dump, and the examples of the manual. */
+#include "suite/catalog/catalog.h"
+#include "suite/catalog/scene_files.h"
 #include "suite/scene/text/parser.h"
 #include "tests/program/shell.h"
 
@@ -97,9 +99,18 @@ END_TEST
 
 START_TEST(each_file_under_cases_is_built_in)
 {
-    shell(0, "for file in '" SOURCE_FOLDER "'/cases/bugs/*.scene; do [ -e \"$file\" ] || continue; "
-             "cts --dump \"$file\" >a && cts --dump $(basename \"$file\" .scene) | cmp - a || "
-             "exit; done");
+    static Cases files;
+    Text error = {0};
+    ck_assert(add_scene_files(&files, SOURCE_FOLDER "/cases/bugs", &error));
+    for (const Case *file = files.cases; file < files.cases + files.count; file++) {
+        Text own = {0}, built_in = {0};
+        ck_assert_msg(find_case(file->name), "%s is not built in", file->name);
+        write_scene_file(&own, file);
+        write_scene_file(&built_in, find_case(file->name));
+        ck_assert_str_eq(own.data, built_in.data);
+        text_free(&own);
+        text_free(&built_in);
+    }
 }
 END_TEST
 

@@ -1,0 +1,58 @@
+/* What spares time and memory must change no verdict. Nothing here is timed. */
+#include "tests/program/shell.h"
+
+#define SOME "'state.es3.*'"
+
+START_TEST(quick_narrows_any_selection_to_the_listed_cases)
+{
+    shell(0, "grep -v '^#' '" SOURCE_FOLDER "/cases/quick.txt' | sort >listed; "
+             "cts --quick --list | sort | cmp - listed && "
+             "for k in 1 2; do cts --quick --list --shard $k/2; done | sort | cmp - listed && "
+             "cts --list --quick " SOME " | sort >some && grep ^state.es3 listed | cmp - some");
+    assert_contains(shell(2, "cts --quick $(cts --list | grep -vxFf listed | head -n 1)"),
+                    "--quick leaves no case");
+}
+END_TEST
+
+START_TEST(every_report_tells_a_quick_run_from_a_whole_one)
+{
+    const char *printed = shell(0, "cts --quick --junit j.xml --html r.html " SOME);
+    assert_contains(printed, " quick cases\n");
+    assert_contains(printed, "\nA quick run: ");
+    shell(0, "grep -q 'name=\"selection\" value=\"quick\"' j.xml && grep -q 'A quick run' r.html");
+    assert_contains(shell(0, "cts --compare results results"), " in a quick run");
+}
+END_TEST
+
+START_TEST(a_long_run_starts_with_a_quick_case_and_a_few_names_keep_their_order)
+{
+#define FIRST "faulty crash_always --jobs 1 --fail-fast --trigger-time 0 "
+    shell(1, FIRST "'storage.core.*'");
+    shell(0, "cts --list --quick 'storage.core.*' | head -n 1 >first; "
+             "cut -d, -f1 results/failures.csv | cmp - first");
+    shell(1, FIRST "compare.core.function.less " BEFORE_CUBE);
+    ck_assert_str_eq(shell(0, "cat results/failures.csv"), "compare.core.function.less,Crash\n");
+}
+END_TEST
+
+START_TEST(scene_files_beyond_those_in_memory_are_read_again)
+{
+    shell(0, "mkdir d; cts --dump compare.es3.function.never >a; "
+             "for n in $(seq 100 169); do cp a d/$n.scene; done; "
+             "cts --dump compare.es3.function.less >d/last.scene");
+    shell(1, "faulty less_mirrored --trigger-time 0 --scene d");
+    ck_assert_str_eq(shell(0, "cat results/failures.csv"), "last,Fail\n");
+    /* The list is read after the scenes, and a pipe holds the program there. */
+    assert_contains(shell(2, "mkfifo list; { exec 3>list; echo >>d/last.scene; echo last >&3; } & "
+                             "cts --scene d --caselist list"),
+                    "d/last.scene has changed");
+}
+END_TEST
+
+void add_speed_tests(TCase *tests)
+{
+    tcase_add_test(tests, quick_narrows_any_selection_to_the_listed_cases);
+    tcase_add_test(tests, every_report_tells_a_quick_run_from_a_whole_one);
+    tcase_add_test(tests, a_long_run_starts_with_a_quick_case_and_a_few_names_keep_their_order);
+    tcase_add_test(tests, scene_files_beyond_those_in_memory_are_read_again);
+}
