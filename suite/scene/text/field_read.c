@@ -53,7 +53,9 @@ static bool take_token_name(Words *words, const char *name)
     if (name && strcmp(name, "COMPARE_REF_TO_TEXTURE") == 0 &&
         take_token_name(words, "COMPARE_R_TO_TEXTURE"))
         return true;
-    for (int i = 0; i < COUNT(suffixes) && name && peek_word(words); i++) {
+    if (!name || !peek_word(words) || !strcasestr(peek_word(words), name))
+        return false;
+    for (int i = 0; i < COUNT(suffixes); i++) {
         char whole[64];
         snprintf(whole, sizeof whole, "%s%s", name, suffixes[i]);
         if (take_word(words, whole))
