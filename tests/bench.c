@@ -1,6 +1,6 @@
 /* bench [PEER-COMMAND]: time, memory and work of the suite, with the shader cache off. Each of
- * PAIRS turns runs the catalog on one worker and on two, the cases of the first release, and the
- * peer; the figures are medians of the turns. ROUNDS=10 repeats the cases, to show leaks. */
+ * PAIRS turns runs the catalog on one worker and on two, the quick cases, and the peer;
+ * the figures are medians of the turns. ROUNDS=10 repeats the cases, to show leaks. */
 #include "suite/cli/commands.h"
 #include "suite/cli/fuzz_loop.h"
 #include "suite/cli/probe_driver.h"
@@ -68,24 +68,17 @@ static void print_row(const char *name, Sums sums)
 
 typedef struct {
     char *jobs;
-    bool released; /* only the cases of the first release */
+    bool quick;
     int rounds;
     bool in_detail;
 } Setup;
 
 static Options options_for(Setup setup)
 {
-    char *arguments[] = {"bench",
-                         "--jobs",
-                         setup.jobs,
-                         "--baseline",
-                         SOURCE_FOLDER "/golden/baselines",
-                         "--caselist",
-                         SOURCE_FOLDER "/tests/released/names.txt",
-                         NULL};
+    char *arguments[] = {"bench", "--jobs", setup.jobs, "--quick", NULL};
     Options options;
     Text error = {0};
-    if (!parse_options(setup.released ? 7 : 5, arguments, &options, &error))
+    if (!parse_options(3 + setup.quick, arguments, &options, &error))
         exit(conclude(EXIT_USAGE, &error));
     return options;
 }
@@ -169,7 +162,7 @@ static void print_median(const char *what, double *values, int count)
 /* A shared machine changes pace from minute to minute, so one pair of runs can mislead. */
 static void take_turns(const char *peer, int turns)
 {
-    double speedups[MOST_REPEATS], whole[MOST_REPEATS], released[MOST_REPEATS];
+    double speedups[MOST_REPEATS], whole[MOST_REPEATS], quick[MOST_REPEATS];
     for (int i = 0; i < turns; i++) {
         const Times two = measure((Setup){.jobs = "2"});
         const Times one = measure((Setup){.jobs = "1", .in_detail = i == 0});
@@ -179,12 +172,12 @@ static void take_turns(const char *peer, int turns)
         const Times other = measure_command(peer);
         printf("peer: %.1f s wall, %.1f s CPU\n", other.wall, other.cpu);
         whole[i] = one.cpu / other.cpu;
-        released[i] = measure((Setup){.jobs = "1", .released = true}).cpu / other.cpu;
+        quick[i] = measure((Setup){.jobs = "1", .quick = true}).cpu / other.cpu;
     }
     print_median("--jobs 2 against --jobs 1, times as fast", speedups, turns);
     if (*peer) {
         print_median("CPU time against the peer, the catalog", whole, turns);
-        print_median("CPU time against the peer, the first release's cases", released, turns);
+        print_median("CPU time against the peer, --quick", quick, turns);
     }
 }
 

@@ -43,41 +43,42 @@ typedef struct {
     int *batch;
 } Expansion;
 
-static void add_case(const Expansion *expansion, const Params *params, Requirements needs)
+static void add_case(const Expansion *expansion, const Params *params)
 {
     Case test = expansion->root;
     test.params = *params;
-    test.needs = needs;
+    test.needs = test.topic->needs;
     test.batch = *expansion->batch;
     for (int i = 0; i < expansion->axes; i++) {
         const CaseAxis *axis = &test.topic->axes[i];
         add_name_part(test.name,
                       *(const char *const *)in_row(axis->name, axis, params->choices[i].row));
+        if (axis->needs)
+            join_requirements(&test.needs, *(const Requirements *)in_row(axis->needs, axis,
+                                                                         params->choices[i].row));
     }
     APPEND(all.cases, all.count, test);
 }
 
-static void expand(const Expansion *expansion, const Params *params, Requirements needs)
+static void expand(const Expansion *expansion, const Params *params)
 {
     const Topic *topic = expansion->root.topic;
     const int depth = params->choice_count;
-    if (!requirements_possible(params->api, needs))
-        return;
     *expansion->batch += depth == expansion->batch_depth;
     if (depth == expansion->axes) {
         if (!topic->keep || topic->keep(params))
-            add_case(expansion, params, needs);
+            add_case(expansion, params);
         return;
     }
     const CaseAxis *axis = &topic->axes[depth];
     Params next = *params;
     for (int row = 0; row < axis->count; row++) {
+        if (axis->needs && !requirements_possible(
+                               params->api, *(const Requirements *)in_row(axis->needs, axis, row)))
+            continue;
         next.choice_count = depth;
         choose_row(&next, axis, row);
-        Requirements with_row = needs;
-        if (axis->needs)
-            join_requirements(&with_row, *(const Requirements *)in_row(axis->needs, axis, row));
-        expand(expansion, &next, with_row);
+        expand(expansion, &next);
     }
 }
 
@@ -100,8 +101,8 @@ static void add_family(const Family *family, int *batch)
             if ((*topic)->name)
                 add_name_part(root.name, (*topic)->name);
             const int axes = axis_count(*topic);
-            expand(&(Expansion){root, axes, axes - (*topic)->free_axes, batch}, &root.params,
-                   (*topic)->needs);
+            if (requirements_possible(api, (*topic)->needs))
+                expand(&(Expansion){root, axes, axes - (*topic)->free_axes, batch}, &root.params);
         }
     }
 }
