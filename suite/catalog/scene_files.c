@@ -62,7 +62,7 @@ bool has_scene_suffix(const char *path)
 }
 
 /* The file's name, with nothing that a list, a pattern or a report would trip over. */
-static bool name_case(char name[MAX_NAME], const char *path, Text *error)
+bool name_case(char name[MAX_NAME], const char *path, Text *error)
 {
     const char *stem = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
     const size_t length =
@@ -101,19 +101,16 @@ bool read_scene_text(const Case *test, Text *contents, Text *error)
     return true;
 }
 
-static bool add_case(Cases *list, Case test, Text *error)
+static bool add_parsed(Cases *list, Case test, const Text *contents, Text *error)
 {
     /* Further files are read again when they are needed. A pipe cannot be. */
     enum { FILES_HELD = 64 };
     /* arrange_case() validates the kept ones, so that each start need not. */
     SceneCheck *check = test.path ? check_validity : validate_structure;
-    Text contents = {0};
-    Scene *scene = read_scene_text(&test, &contents, error)
-                       ? parse_scene(test.path ? test.path : test.name, &contents, check, error)
-                       : NULL;
+    Scene *scene = parse_scene(test.path ? test.path : test.name, contents, check, error);
     const bool ok = scene != NULL;
     if (ok) {
-        test.topic = topic_of(&contents,
+        test.topic = topic_of(contents,
                               test.path && list->count ? list->cases[list->count - 1].topic : NULL);
         test.params = (Params){.api = scene->api, .stage = scene->stage};
         if (!test.path || list->count < FILES_HELD || !is_ordinary_file(test.path))
@@ -124,8 +121,22 @@ static bool add_case(Cases *list, Case test, Text *error)
         test.path = test.path ? copy_of(test.path) : NULL;
         APPEND(list->cases, list->count, test);
     }
+    return ok;
+}
+
+static bool add_case(Cases *list, Case test, Text *error)
+{
+    Text contents = {0};
+    const bool ok =
+        read_scene_text(&test, &contents, error) && add_parsed(list, test, &contents, error);
     text_free(&contents);
     return ok;
+}
+
+bool add_scene_text(Cases *list, const char *path, const Text *contents, Text *error)
+{
+    Case test = {.family = &user_family, .path = path};
+    return name_case(test.name, path, error) && add_parsed(list, test, contents, error);
 }
 
 void add_kept_scenes(Cases *list)

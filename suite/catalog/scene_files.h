@@ -14,6 +14,8 @@ void add_kept_scenes(Cases *list);
 /* A file, or the *.scene files of a folder in the order of their names. */
 bool add_scene_files(Cases *list, const char *path, Text *error);
 bool add_scene_folder(Cases *list, const char *path, bool may_be_empty, Text *error);
+bool add_scene_text(Cases *list, const char *path, const Text *contents, Text *error);
+bool name_case(char name[MAX_NAME], const char *path, Text *error);
 /* The file that a case of these lists comes from. */
 bool read_scene_text(const Case *test, Text *contents, Text *error);
 

@@ -69,7 +69,7 @@ const Option option_table[] = {
     {"trigger-time", "SECONDS", "for triage (default: a third of the run's CPU time)", NUMBER(trigger_seconds, 0, 86400)},
 
     HEADING("Looking into one case"),
-    {"explain", "NAME", "work a case through; needs no driver", COMMAND(explain_case)},
+    {"explain", "NAME", "work a case through, or say what is wrong with your shadow; takes --html and --out", COMMAND(explain_case)},
     {"dump", "NAME", "print a case as a scene file; needs no driver", COMMAND(dump_case)},
     {"repro", "NAME", "print a case as a small test that stands alone", COMMAND(reproduce_case)},
     {"format", "c|shader_test|webgl", "of that test (default: c)", WORD(repro_format, repro_format_names)},

@@ -183,7 +183,7 @@ static void apply_defaults(Options *options)
     if (!workers->timeout)
         workers->timeout = options->deqp ? 25 : 30;
     workers->brief_survey = options->deqp;
-    if (!options->outputs.folder && !options->deqp)
+    if (!options->outputs.folder && !options->deqp && options->command != explain_case)
         options->outputs.folder = "results";
     if (!workers->driver.library)
         workers->driver.library = DEFAULT_LIBRARY;

@@ -2,8 +2,8 @@
 
 #include "suite/describe/basis.h"
 #include "suite/describe/describe.h"
-#include "suite/describe/explain_matrices.h"
 #include "suite/gl/glsl/glsl.h"
+#include "suite/model/sampling/operands.h"
 #include "suite/scene/layout.h"
 
 #include <stdlib.h>
@@ -139,6 +139,27 @@ static void add_state(Text *out, const Scene *scene, const Expected *expected)
     }
 }
 
+static void add_vector(Text *out, const char *label, Vector v)
+{
+    text_add(out, "%-9s(%.7g, %.7g, %.7g, %.7g)\n", label, v.x + 0.0, v.y + 0.0, v.z + 0.0,
+             v.w + 0.0);
+}
+
+static void describe_point(Text *out, const Scene *scene, int probe)
+{
+    int step = scene->step_count - 1;
+    while (scene->steps[step].kind != STEP_DRAW || scene->steps[step].first > probe)
+        step--;
+    const Matrix light = effective_matrix(scene, MATRIX_LIGHT, step);
+    const Matrix bias = effective_matrix(scene, MATRIX_BIAS, step);
+    const Vector clip = matrix_apply(&light, scene->probes[probe].world);
+    add_vector(out, "world:", scene->probes[probe].world);
+    if (matrix_source(scene, MATRIX_LIGHT))
+        add_vector(out, "light:", clip);
+    if (matrix_source(scene, MATRIX_BIAS))
+        add_vector(out, "bias:", matrix_apply(&bias, clip));
+}
+
 static void add_probe(Text *out, const Scene *scene, const Expected *expected, int probe)
 {
     Text lines = {0};
@@ -168,15 +189,6 @@ static void add_probes(Text *out, const Case *test, const Scene *scene, const Ex
         text_add(out,
                  "\nWarning: No probe has just one legal result, so this scene checks little.\n");
     }
-}
-
-static void add_warnings(Text *out, const Scene *scene)
-{
-    Text warnings = {0};
-    warn_of_matrices(&warnings, scene);
-    text_add(out, "%s", warnings.length ? "\n" : "");
-    text_add_indented(out, "Warning: ", text_string(&warnings));
-    text_free(&warnings);
 }
 
 static void add_heading(Text *out, const Case *test)
@@ -222,7 +234,6 @@ void write_explanation(Text *out, const Case *test)
     add_state(out, scene, &expected);
     add_matrices(out, scene);
     add_probes(out, test, scene, &expected);
-    add_warnings(out, scene);
     text_free(&shaders);
     expected_free(&expected);
     scene_free(least);

@@ -116,6 +116,7 @@ typedef enum {
 typedef struct {
     Api api;
     SceneKind kind;
+    bool outline;          /* see Outline in text/text.h */
     Requirements required; /* beyond what scene_needs() can tell from the rest */
     Stage stage;
     /* Probes are drawn as points, whose varyings are not interpolated, so that ties are exact. */

@@ -26,6 +26,48 @@ Vector matrix_apply(const Matrix *matrix, Vector vector)
                     row_times(matrix->at[2], vector), row_times(matrix->at[3], vector)};
 }
 
+Matrix matrix_transposed(const Matrix *matrix)
+{
+    Matrix transposed;
+    for (int i = 0; i < 16; i++)
+        transposed.at[i / 4][i % 4] = matrix->at[i % 4][i / 4];
+    return transposed;
+}
+
+/* With the other rows and columns taken in a cycle, only odd places change the sign. */
+static double cofactor(const Matrix *matrix, int row, int column)
+{
+    Vector rows[3];
+    for (int i = 0; i < 3; i++) {
+        const double *at = matrix->at[(row + 1 + i) % 4];
+        rows[i] = (Vector){at[(column + 1) % 4], at[(column + 2) % 4], at[(column + 3) % 4], 0};
+    }
+    return vector_dot(rows[0], vector_cross(rows[1], rows[2])) * ((row + column) % 2 ? -1 : 1);
+}
+
+Matrix matrix_inverse(const Matrix *matrix)
+{
+    Matrix inverse;
+    for (int i = 0; i < 16; i++)
+        inverse.at[i / 4][i % 4] = cofactor(matrix, i % 4, i / 4);
+    const double determinant = row_times(matrix->at[0], matrix_column(&inverse, 0));
+    for (int i = 0; i < 16; i++)
+        inverse.at[i / 4][i % 4] /= determinant;
+    return inverse;
+}
+
+Vector matrix_row(const Matrix *matrix, int row)
+{
+    const double *at = matrix->at[row];
+    return (Vector){at[0], at[1], at[2], at[3]};
+}
+
+Vector matrix_column(const Matrix *matrix, int column)
+{
+    return (Vector){matrix->at[0][column], matrix->at[1][column], matrix->at[2][column],
+                    matrix->at[3][column]};
+}
+
 static int listed_at(Order order, int row, int column)
 {
     return order == ORDER_ROW_MAJOR ? 4 * row + column : 4 * column + row;
@@ -64,9 +106,19 @@ double vector_dot(Vector a, Vector b)
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-static Vector normalized(Vector v)
+double vector_length(Vector v)
 {
-    const double length = sqrt(vector_dot(v, v));
+    return sqrt(vector_dot(v, v));
+}
+
+Vector vector_scaled(Vector v, double factor)
+{
+    return (Vector){v.x * factor, v.y * factor, v.z * factor, 0};
+}
+
+Vector normalized(Vector v)
+{
+    const double length = vector_length(v);
     return (Vector){v.x / length, v.y / length, v.z / length, 0};
 }
 

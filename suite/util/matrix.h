@@ -23,6 +23,11 @@ extern const Matrix bias_matrix;
 
 Matrix matrix_product(const Matrix *left, const Matrix *right);
 Vector matrix_apply(const Matrix *matrix, Vector vector);
+Matrix matrix_transposed(const Matrix *matrix);
+/* That of a singular matrix has elements that are not finite. */
+Matrix matrix_inverse(const Matrix *matrix);
+Vector matrix_row(const Matrix *matrix, int row);
+Vector matrix_column(const Matrix *matrix, int column);
 MatrixData matrix_data(const Matrix *matrix, Order order);
 Matrix matrix_from_data(const MatrixData *data, Order order);
 
@@ -35,3 +40,6 @@ Matrix perspective(double half_width, double near, double far);
 Vector vector_between(Vector from, Vector to);
 Vector vector_cross(Vector a, Vector b);
 double vector_dot(Vector a, Vector b);
+double vector_length(Vector v);
+Vector vector_scaled(Vector v, double factor);
+Vector normalized(Vector v);

@@ -19,39 +19,6 @@ START_TEST(the_first_scene_is_worked_through_without_a_driver)
 }
 END_TEST
 
-static const struct {
-    const char *name, *edit, *warning;
-} examples[] = {
-    {"spot_light", "", NULL},
-    {"transposed", "", "The light matrix looks transposed"},
-    {"transposed", "", "The bias matrix looks transposed"},
-    {"transposed", "s/^block.*/block std140/", NULL},
-    {"transposed", "s/^kind.*/&\\nvector_times_light\\nvector_times_bias/", NULL},
-    {"spot_light", "s/matrix bias/& transpose/", "The bias matrix looks transposed"},
-    {"spot_light", "s/textureProj/texture/", "the lookup does not divide"},
-    {"spot_light", "s/0 0 0.5 0$/0 0 1 0/; s/0.5 0.5 0.5 1/0.5 0.5 0 1/",
-     "The bias of z looks missing"},
-    {"bias_missing", "", "The bias looks missing"},
-    {"bias_twice", "", "The bias looks applied twice"},
-    {"bias_twice", "/matrix bias/,+4d", NULL},
-    {"zero_to_one", "", "z is biased"},
-    {"zero_to_one", "s/0 0 0.5 0$/0 0 1 0/; s/0.5 0.5 0.5 1/0.5 0.5 0 1/", NULL},
-    {"behind_light", "", "w <= 0 at probe 2"},
-};
-
-START_TEST(each_example_gets_its_warning)
-{
-    const char *printed =
-        shell(0, "sed '%s' " EXAMPLES "/%s.scene >my.scene; cts --explain my.scene",
-              examples[_i].edit, examples[_i].name);
-    assert_contains(printed, "Probe 2 of 2:\n  world:");
-    if (examples[_i].warning)
-        assert_contains(printed, examples[_i].warning);
-    else
-        assert_lacks(printed, "Warning");
-}
-END_TEST
-
 START_TEST(a_scene_that_decides_nothing_says_so)
 {
     assert_contains(shell(0, "sed '/depths/d; /^probe/d; s/size 2 2/& blank/' " FIRST
@@ -64,8 +31,8 @@ START_TEST(the_manual_shows_the_files_and_the_output_as_they_are)
 {
     static const char *const shown[][2] = {
         {"scenes.md", "cat " FIRST},
-        {"shadow-lookups.md", "cat " EXAMPLES "/bias_twice.scene"},
-        {"shadow-lookups.md", "cts --explain " EXAMPLES "/bias_twice.scene | tail -n 11"}};
+        {"shadow-lookups.md", "cat " EXAMPLES "/mine.scene"},
+        {"shadow-lookups.md", "cts --explain " EXAMPLES "/bias_missing.scene | sed '/^$/,$d'"}};
     for (int i = 0; i < COUNT(shown); i++) {
         Text part = {0};
         text_add(&part, "%s", shell(0, "%s", shown[i][1]));
@@ -190,7 +157,6 @@ END_TEST
 void add_scene_files_tests(TCase *tests)
 {
     tcase_add_test(tests, the_first_scene_is_worked_through_without_a_driver);
-    tcase_add_loop_test(tests, each_example_gets_its_warning, 0, COUNT(examples));
     tcase_add_test(tests, the_manual_shows_the_files_and_the_output_as_they_are);
     tcase_add_test(tests, the_manual_names_every_statement);
     tcase_add_test(tests, each_file_under_cases_is_built_in);

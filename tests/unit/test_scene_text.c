@@ -1,6 +1,6 @@
 /* The text form of scenes, and the checks of their form. */
 #include "suite/catalog/catalog.h"
-#include "suite/describe/explain_matrices.h"
+#include "suite/describe/engine/advice.h"
 #include "suite/model/model.h"
 #include "suite/scene/text/text.h"
 #include "suite/scene/validate/statements.h"
@@ -209,7 +209,7 @@ static const struct {
     {HEAD MAP LOOKUP "route editing direct\n",
      "f:6: route editing: es3 lacks what this scene needs: direct_state_access"},
     {POINTS "load_matrix light\n1 0 0 0\n0 1 0 0\n0 0 1 0\n0 0 1\n",
-     "f:11: found the end of the line, but expected number 16 of the 16"},
+     "f:11: found 15 numbers, but expected 16 in the matrix of line 7"},
     {POINTS, "there is nothing to draw: expected 'probe world X Y Z'"},
     {BLOCK "member mat4 a-b\n", "f:8: member: its name must be a letter, then"},
     {BLOCK "member mat4 m\nmember vec2 M\n", "f:9: member: there is a 'm' already"},
@@ -303,15 +303,15 @@ START_TEST(the_warnings_fit_the_pictures_of_the_catalog)
     for (int i = 0; i < catalog()->count; i++) {
         Scene *scene = arrange_case(&catalog()->cases[i], NULL);
         for (int k = 0; k < COUNT(fits); k++) {
-            Text warnings = {0};
+            Advice advice;
             if (!strstr(scene->picture.golden, fits[k].golden))
                 continue;
-            complete_scene(scene);
-            warn_of_matrices(&warnings, scene);
-            if (!strstr(text_string(&warnings), fits[k].warning) || (!k && warnings.length))
-                ck_abort_msg("%s: '%s'", catalog()->cases[i].name, text_string(&warnings));
+            ck_assert(advise(&advice, &(Outline){.scene = scene}, &error));
+            const char *warnings = text_string(&advice.warnings);
+            if (!strstr(warnings, fits[k].warning) || (!k && *warnings))
+                ck_abort_msg("%s: '%s'", catalog()->cases[i].name, warnings);
             seen[k]++;
-            text_free(&warnings);
+            advice_free(&advice);
         }
         scene_free(scene);
     }

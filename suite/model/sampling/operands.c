@@ -54,10 +54,7 @@ Matrix effective_matrix(const Scene *scene, MatrixName name, int steps)
     }
     if (matrix_source(scene, name) == MATRIX_IN_BLOCK)
         matrix = stored_matrix(scene, name, steps);
-    if (!scene->vector_first[name])
-        return matrix;
-    const MatrixData rows = matrix_data(&matrix, ORDER_ROW_MAJOR); /* v * M is transpose(M) * v */
-    return matrix_from_data(&rows, ORDER_COLUMN_MAJOR);
+    return scene->vector_first[name] ? matrix_transposed(&matrix) : matrix;
 }
 
 Matrix product_of_magnitudes(const Matrix matrices[MATRIX_COUNT])

@@ -3,6 +3,7 @@
 #include "suite/util/memory.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -65,6 +66,27 @@ static bool finish_texture(Parser *parser)
                      parser->listed_texels, last, count);
 }
 
+static bool declare_texture(Parser *parser, const Texture *texture)
+{
+    Scene *scene = parser->scene;
+    const int index = scene->texture_count++;
+    Text reason = {0};
+    scene->textures[index] = *texture;
+    parser->has_background = false;
+    parser->listed_texels = 0;
+    if (!texture_is_valid(scene, index, &reason))
+        return refuse_part(parser, (Location){PART_TEXTURE, index}, &reason);
+    if (texture->view.used)
+        return true;
+    scene->textures[index].depths =
+        allocate(scene->outline ? 1 : texel_count(texture), sizeof(float));
+    if (scene->outline)
+        scene->textures[index].depths[0] = NAN;
+    else if (!texture->blank)
+        fill_with_pattern(scene, index, usual_pattern(index));
+    return true;
+}
+
 static bool read_texture(Parser *parser)
 {
     Scene *scene = parser->scene;
@@ -82,17 +104,29 @@ static bool read_texture(Parser *parser)
         return refuse_statement(&parser->words,
                                 "found min_level or min_layer, but expected view_of with them");
 
-    const int index = scene->texture_count++;
-    Text reason = {0};
-    scene->textures[index] = texture;
-    if (!texture_is_valid(scene, index, &reason))
-        return refuse_part(parser, (Location){PART_TEXTURE, index}, &reason);
-    if (!texture.view.used)
-        scene->textures[index].depths = allocate(texel_count(&texture), sizeof(float));
-    if (!texture.view.used && !texture.blank)
-        fill_with_pattern(scene, index, usual_pattern(index));
-    parser->has_background = false;
-    parser->listed_texels = 0;
+    return declare_texture(parser, &texture);
+}
+
+/* A 2D texture at the far depth, set to compare, with its uniform; the probes are points. */
+static bool read_shadow_map(Parser *parser)
+{
+    Scene *scene = parser->scene;
+    Texture texture = default_texture(scene->api, TARGET_2D);
+    texture.format = scene->api == API_ES2 ? FORMAT_UNSIZED32 : FORMAT_D24;
+    if (scene->texture_count || scene->uniform_count)
+        return refuse_statement(&parser->words, "this stands for texture 0 and uniform 0");
+    note_line(parser, PART_TEXTURE, 0);
+    if (!read_keyed_fields(&parser->words, scene, texture_fields, &texture))
+        return false;
+    texture.view.of = 0;
+    texture.height = texture.height ? texture.height : texture.width;
+    if (!declare_texture(parser, &texture))
+        return false;
+    if (!scene->outline)
+        fill_evenly(scene, 0, 1);
+    if (!parser->lines[PART_SETTING][1])
+        scene->kind = SCENE_POINTS;
+    add_uniform(scene, 0);
     return true;
 }
 
@@ -120,7 +154,11 @@ static bool read_fill(Parser *parser)
     if (!texture_takes_background(parser) ||
         !read_rest(parser, FIELDS({"the depth", FIELD_REAL, .positional = true}), &depth))
         return false;
-    fill_evenly(parser->scene, parser->scene->texture_count - 1, depth);
+    const int last = parser->scene->texture_count - 1;
+    if (parser->outline)
+        parser->scene->textures[last].depths[0] = (float)depth;
+    else
+        fill_evenly(parser->scene, last, depth);
     return true;
 }
 
@@ -130,7 +168,8 @@ static bool read_pattern(Parser *parser)
     Pattern pattern = usual_pattern(last);
     if (!texture_takes_background(parser) || !read_rest(parser, pattern_fields, &pattern))
         return false;
-    fill_with_pattern(parser->scene, last, pattern);
+    if (!parser->outline)
+        fill_with_pattern(parser->scene, last, pattern);
     return true;
 }
 
@@ -169,6 +208,10 @@ static bool read_depths(Parser *parser)
     if (!texture_takes_contents(parser) || !read_start_of_list(parser, texel_fields, &start))
         return false;
     const Texture *texture = &parser->scene->textures[parser->scene->texture_count - 1];
+    if (parser->outline) {
+        texture->depths[0] = NAN;
+        return true;
+    }
     if (start.level >= texture->levels || start.layer >= texture->layers ||
         start.x >= level_extent(texture->width, start.level) ||
         start.y >= level_extent(texture->height, start.level))
@@ -436,7 +479,7 @@ static const struct {
     {"lookup", read_lookup},   {"block", read_block},     {"member", read_member},
     {"data", read_data},       {"pass", read_pass},       {"transform", read_transform},
     {"polygon", read_polygon}, {"camera", read_camera},   {"receiver", read_receiver},
-    {"program", read_program}, {"shader", read_shader},
+    {"program", read_program}, {"shader", read_shader},   {"shadow_map", read_shadow_map},
 };
 
 StatementReader *take_declaration(Words *words)

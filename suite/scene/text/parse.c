@@ -4,7 +4,8 @@
 
 #include "suite/scene/build/aim.h"
 #include "suite/scene/layout.h"
-#include "suite/scene/text/parser.h"
+#include "suite/scene/text/shorthand.h"
+#include "suite/scene/text/split.h"
 #include "suite/util/memory.h"
 
 #include <ctype.h>
@@ -85,6 +86,22 @@ static StepKind take_step_kind(Words *words)
     return STEP_NOTHING;
 }
 
+/* Any statement but a setting, a route or a shape. */
+static bool take_later_statement(Words *words)
+{
+    return take_declaration(words) || take_choice(words, "probe") || take_choice(words, "remap") ||
+           take_step_kind(words);
+}
+
+static bool is_statement(const Text *word)
+{
+    Words one = {.pool = *word, .list = &(Word){0}, .count = 1, .end = 1};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (take_word(&one, setting_fields[i].key))
+            return true;
+    return take_word(&one, "route") || take_word(&one, "shape") || take_later_statement(&one);
+}
+
 static bool read_if_setting(Parser *parser)
 {
     Words *words = &parser->words;
@@ -95,8 +112,7 @@ static bool read_if_setting(Parser *parser)
         return read_route(parser, "route", false);
     if (take_choice(words, "shape"))
         return read_route(parser, "shape", true);
-    return take_declaration(words) || take_choice(words, "probe") || take_step_kind(words) ||
-           refuse_choices(words, "a statement");
+    return take_later_statement(words) || refuse_choices(words, "a statement");
 }
 
 static bool read_if_declaration(Parser *parser)
@@ -161,6 +177,10 @@ static bool aim_probes(Parser *parser)
     if (scene->kind == SCENE_POINTS || !scene->lookup_count)
         return refuse_statement(&parser->words, "there is nothing to draw: expected %s",
                                 scene->lookup_count ? "'probe world X Y Z'" : "a 'lookup'");
+    if (scene->outline) { /* it has no depths to aim at */
+        add_probe(parser->scene, default_probe().probe);
+        return true;
+    }
     for (int i = 0; i < (scene->kind == SCENE_BLOCK ? 1 : scene->lookup_count); i++)
         if (!aim_at_lookup(parser, i))
             return false;
@@ -189,7 +209,11 @@ static bool read_if_step(Parser *parser)
 {
     if (take_word(&parser->words, "probe"))
         return read_probe(parser);
+    if (take_word(&parser->words, "remap"))
+        return read_remap(parser);
     Step step = {.kind = take_step_kind(&parser->words)};
+    if (step.kind == STEP_LOAD_MATRIX && at_factor(&parser->words))
+        return read_factor(parser);
     return step.kind == STEP_NOTHING ||
            (read_rest(parser, step_kinds[step.kind].fields, &step) && append_step(parser, step));
 }
@@ -229,21 +253,45 @@ static bool read_scene(Parser *parser, SceneCheck *check)
             "found no 'api' after this line, but expected one: es2, es3, core, compat");
     return read_each_statement(parser, read_if_declaration) && finish_declarations(parser) &&
            passes(parser, check_declarations) && read_each_statement(parser, read_if_step) &&
-           add_implied_draw(parser) && passes(parser, check);
+           factors_are_paired(parser) && add_implied_draw(parser) && passes(parser, check);
 }
 
-Scene *parse_scene(const char *path, const Text *contents, SceneCheck *check, Text *error)
+static Scene *parse(const char *path, const Text *contents, SceneCheck *check, Outline *outline,
+                    Text *error)
 {
     if (contents->length > (size_t)MAX_SCENE_MEGABYTES << 20) {
         text_add(error, "%s is over the limit of %d MB for a scene file\n", path,
                  MAX_SCENE_MEGABYTES);
         return NULL;
     }
-    Parser parser = {.scene = scene_new(API_ES2)};
-    const bool ok = split_words(&parser.words, path, contents, error) && read_scene(&parser, check);
+    Parser parser = {.scene = scene_new(API_ES2), .outline = outline};
+    parser.scene->outline = outline;
+    const bool ok = split_words(&parser.words, path, contents, is_statement, error) &&
+                    read_scene(&parser, check);
     words_free(&parser.words);
     if (ok)
         return parser.scene;
     scene_free(parser.scene);
     return NULL;
+}
+
+Scene *parse_scene(const char *path, const Text *contents, SceneCheck *check, Text *error)
+{
+    return parse(path, contents, check, NULL, error);
+}
+
+bool parse_outline(const char *path, const Text *contents, Outline *outline, Text *error)
+{
+    *outline = (Outline){0};
+    Scene *scene = outline->scene = parse(path, contents, validate_structure, outline, error);
+    for (int i = 0; scene && i < scene->texture_count; i++)
+        scene->textures[i].blank = true;
+    return scene;
+}
+
+void outline_free(Outline *outline)
+{
+    if (outline->scene)
+        scene_free(outline->scene);
+    free(outline->factors);
 }

@@ -2,12 +2,16 @@
 #pragma once
 
 #include "suite/scene/text/field_text.h"
+#include "suite/scene/text/text.h"
 #include "suite/scene/validate/statements.h"
 #include "suite/scene/validate/structure.h"
 
 typedef struct {
     Words words;
     Scene *scene;
+    Outline *outline; /* or NULL */
+    Factors factors;
+    int factor_lines[2];               /* of the projection and the view, or 0 */
     int lines[PART_COUNT][MAX_PROBES]; /* that made each part, or 0; no part has more */
     int drawn;                         /* probes */
     bool has_camera;

@@ -1,6 +1,5 @@
 #include "suite/scene/text/words.h"
 
-#include "suite/util/lines.h"
 #include "suite/util/memory.h"
 
 #include <ctype.h>
@@ -12,75 +11,17 @@
 #include <string.h>
 #include <strings.h>
 
-/* Punctuation means nothing, so that arrays and qualifiers can be pasted from a program. */
-static size_t separator_length(const char *at)
-{
-    if (at[0] == '\xc2' && at[1] == '\xa0') /* a no-break space */
-        return 2;
-    return *at && !isalnum((unsigned char)*at) && strchr(" \t\f\v,;=(){}[]", *at);
-}
-
-static bool ends_line(const char *at)
-{
-    return !*at || (at[0] == '/' && at[1] == '/');
-}
-
-static bool starts_number(const char *at)
+bool starts_number(const char *at)
 {
     return isdigit((unsigned char)*at) || (*at && strchr("+-.", *at));
 }
 
-/* Both return where the word ends. This is NULL without a closing quote. */
-static const char *copy_quoted(Text *pool, const char *at)
+void add_word(Words *words, const char *start, size_t length, Word word)
 {
-    for (at++; *at != '"'; at++) {
-        const bool escaped = *at == '\\';
-        at += escaped;
-        if (!*at)
-            return NULL;
-        text_add_bytes(pool, escaped && *at == 'n' ? "\n" : at, 1);
-    }
-    return at + 1;
-}
-
-static const char *copy_bare(Text *pool, const char *start)
-{
-    const bool has_subscripts = !starts_number(start);
-    const char *at = start;
-    while (!ends_line(at) && (!separator_length(at) || (has_subscripts && strchr("[]", *at))))
-        at++;
-    text_add_bytes(pool, start, (size_t)(at - start));
-    return at;
-}
-
-/* A line that starts with a number goes on with the statement before it. */
-static bool split_line(Words *words, const char *at, int line)
-{
-    for (bool first = true;; first = false) {
-        while (separator_length(at))
-            at += separator_length(at);
-        if (ends_line(at))
-            return true;
-        const Word word = {(int)words->pool.length, line, *at == '"',
-                           first && (!words->count || !starts_number(at))};
-        at = word.quoted ? copy_quoted(&words->pool, at) : copy_bare(&words->pool, at);
-        if (!at)
-            return refuse_at(words, line,
-                             "found the end of the line, but expected a closing quote (between "
-                             "quotes, write \\# for #)");
-        text_add_bytes(&words->pool, "", 1);
-        APPEND(words->list, words->count, word);
-    }
-}
-
-bool split_words(Words *words, const char *path, const Text *contents, Text *error)
-{
-    *words = (Words){.path = path, .error = error};
-    Lines lines = lines_of(path, contents);
-    bool ok = true;
-    while (ok && next_line(&lines, error))
-        ok = split_line(words, text_string(&lines.line), lines.number);
-    return lines_end(&lines) && ok;
+    word.start = (int)words->pool.length;
+    text_add_bytes(&words->pool, start, length);
+    text_add_bytes(&words->pool, "", 1);
+    APPEND(words->list, words->count, word);
 }
 
 void words_free(Words *words)

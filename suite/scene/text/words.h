@@ -1,4 +1,4 @@
-/* Cuts a scene file into statements, and those into words. */
+/* A scene file as statements of words, and a place among them. */
 #pragma once
 
 #include "suite/util/text.h"
@@ -24,7 +24,8 @@ typedef struct {
     int tried_count, tried_at;
 } Words;
 
-bool split_words(Words *words, const char *path, const Text *contents, Text *error);
+bool starts_number(const char *at);
+void add_word(Words *words, const char *start, size_t length, Word word);
 void words_free(Words *words);
 
 bool next_statement(Words *words);

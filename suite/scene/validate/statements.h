@@ -10,6 +10,7 @@ enum {
     MAX_LAYERS = 256,
     MAX_LEVELS = 15,
     MAX_SCENE_TEXELS = 1 << 23,
+    MAX_OUTLINE_TEXELS = 1 << 30,
     MAX_OFFSET = 31,
 };
 

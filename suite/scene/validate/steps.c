@@ -259,7 +259,7 @@ static bool step_is_valid(StepsSoFar *so_far, const Step *step, Text *reason)
              DEMAND(has_only_its_fields(step), reason,
                     "it has a field of another kind of step"))) &&
            (!checks[step->kind] || checks[step->kind](so_far, step, reason)) &&
-           DEMAND(so_far->rewritten <= MAX_REWRITTEN_TEXELS, reason,
+           DEMAND(so_far->rewritten <= MAX_REWRITTEN_TEXELS || so_far->scene->outline, reason,
                   "it takes the steps past the limit of %d written texels", MAX_REWRITTEN_TEXELS);
 }
 

@@ -137,7 +137,7 @@ static bool polygon_is_valid(const Scene *scene, const Polygon *polygon, Text *r
 static bool pass_is_valid(const Scene *scene, int index, Text *reason)
 {
     const DepthPass *pass = &scene->passes[index];
-    if (pass->polygon_count < 1 || pass->polygon_count > MAX_POLYGONS)
+    if (pass->polygon_count < !scene->outline || pass->polygon_count > MAX_POLYGONS)
         return refuse(reason, "it needs from 1 to %d polygons", MAX_POLYGONS);
     for (int i = 0; i < pass->polygon_count; i++)
         if (!polygon_is_valid(scene, &pass->polygons[i], reason))

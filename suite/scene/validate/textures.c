@@ -26,8 +26,8 @@ static bool is_within_limit(const Scene *scene, int index, Text *reason)
         for (int level = 0; level < texture->levels && !texture->view.used; level++)
             texels += (double)texture->layers * level_extent(texture->width, level) *
                       level_extent(texture->height, level);
-    return DEMAND(texels <= MAX_SCENE_TEXELS, reason,
-                  "it takes the scene past the limit of %d texels", MAX_SCENE_TEXELS);
+    const int limit = scene->outline ? MAX_OUTLINE_TEXELS : MAX_SCENE_TEXELS;
+    return DEMAND(texels <= limit, reason, "it takes the scene past the limit of %d texels", limit);
 }
 
 static bool format_is_usable(Api api, const Texture *texture, Text *reason)
@@ -104,7 +104,7 @@ bool contents_are_valid(const Scene *scene, int index, Text *reason)
     const Texture *texture = &scene->textures[index];
     if (!texture->depths != texture->view.used)
         return refuse(reason, "a view has no depths of its own, and any other texture has");
-    for (int i = texture->depths ? texel_count(texture) - 1 : -1; i >= 0; i--)
+    for (int i = texture->depths && !scene->outline ? texel_count(texture) - 1 : -1; i >= 0; i--)
         if (!fits_a_float(texture->depths[i]))
             return refuse(reason, "a depth of %g is not finite", texture->depths[i]);
     return true;

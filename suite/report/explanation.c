@@ -1,0 +1,71 @@
+#include "suite/report/explanation.h"
+
+#include "suite/describe/engine/sketch.h"
+#include "suite/export/page.h"
+#include "suite/util/files.h"
+#include "suite/util/png.h"
+
+bool write_explanation_picture(Text *out, const Explanation *explanation, const char *folder,
+                               Text *error)
+{
+    if (!explanation->advice.as_it_is.points) {
+        text_add(out, "There is no picture: that takes 'kind points' or 'kind picture'.\n");
+        return true;
+    }
+    Text png = {0}, path = {0};
+    text_add(&path, "%s/%s.png", folder, explanation->name);
+    const bool ok = encode_sketch(&png, &explanation->advice, error) &&
+                    make_folders(folder, error) && write_file(path.data, &png, error);
+    text_add(out, "Picture: %s. ", path.data);
+    describe_sketch(out, &explanation->advice);
+    text_free(&png);
+    text_free(&path);
+    return ok;
+}
+
+static bool add_picture(Text *page, const Advice *advice, Text *error)
+{
+    Text png = {0}, caption = {0};
+    const bool ok = encode_sketch(&png, advice, error);
+    describe_sketch(&caption, advice);
+    text_add(
+        page,
+        "<img alt=\"The map, the shadow as it is, and as corrected\" src=\"data:image/png;base64,");
+    add_base64(page, &png);
+    text_add(page, "\">\n<p class=quiet>%s</p>\n", caption.data);
+    text_free(&png);
+    text_free(&caption);
+    return ok;
+}
+
+static void add_text(Text *page, const Text *text)
+{
+    if (!text->length)
+        return;
+    text_add(page, "<pre>");
+    text_add_markup(page, text->data);
+    text_add(page, "</pre>\n");
+}
+
+bool write_explanation_page(const Explanation *explanation, const char *path, Text *error)
+{
+    const Advice *advice = &explanation->advice;
+    Text page = {0};
+    start_page(&page, "shadow-cts: an explanation");
+    text_add(&page, "<h1>");
+    text_add_markup(&page, explanation->name);
+    text_add(&page, "</h1>\n");
+    add_text(&page, &explanation->answer);
+    bool ok = !advice->as_it_is.points || !png_is_built_in || add_picture(&page, advice, error);
+    add_text(&page, &explanation->working);
+    ok = ok && prepare_to_write(path, error) && write_file(path, &page, error);
+    text_free(&page);
+    return ok;
+}
+
+void explanation_free(Explanation *explanation)
+{
+    text_free(&explanation->answer);
+    text_free(&explanation->working);
+    advice_free(&explanation->advice);
+}
