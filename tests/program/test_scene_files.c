@@ -86,7 +86,7 @@ START_TEST(the_examples_pass)
     /* Not every Mesa has shadow2DProjEXT. */
     const char *printed =
         shell(0, "cts --scene " EXAMPLES " --exclude first --junit j.xml --html p.html");
-    assert_contains(printed, "6 passed, 0 failed, 0 skipped");
+    assert_contains(printed, "7 passed, 0 failed, 0 skipped");
     assert_contains(shell(0, "cat j.xml"), "classname=\"scene.es3\" name=\"spot_light\"");
     assert_contains(shell(0, "cat p.html"), "spot_light");
 }
