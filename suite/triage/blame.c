@@ -1,5 +1,7 @@
 #include "suite/triage/blame.h"
 
+#include "suite/triage/unusual_calls.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -237,6 +239,7 @@ static BugScene *shrink_to_bug(BugScenes *all, const Scene *scene, const Failure
     item = item ? item : bug_of_shrunk(all, &shrunk);
     if (!item && shrunk.minimal && !all->out_of_time) {
         try_other_apis(&shrunk, &all->testers->quick);
+        add_unusual_calls(&shrunk.words, shrunk.scene, all->testers->quick.caps[scene->api]);
         item = add_new_bug(all, &shrunk);
     }
     shrunk_free(&shrunk);

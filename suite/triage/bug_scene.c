@@ -104,17 +104,21 @@ BugScene *add_further_scene(BugScenes *all, Shrunk *shrunk, BugScene *bug)
     return item;
 }
 
+void move_bug(BugScenes *all, const BugScene *from, BugScene *to)
+{
+    for (int i = 0; i < all->count; i++)
+        if (all->items[i]->bug == from)
+            all->items[i]->bug = to;
+}
+
 BugScene *add_new_bug(BugScenes *all, Shrunk *shrunk)
 {
     BugScene *item = add_further_scene(all, shrunk, NULL);
     for (int i = 0; i < all->count; i++) {
-        BugScene *older = all->items[i];
-        const Shrunk *narrow = &older->bug->own;
-        if (!older->bug->known &&
-            trigger_explains(item->triggers, &narrow->failure, &narrow->trigger.features))
-            for (int k = all->count - 1; k >= i; k--) /* later ones may stand under it */
-                if (all->items[k]->bug == older->bug)
-                    all->items[k]->bug = item;
+        const BugScene *older = all->items[i]->bug;
+        if (!older->known &&
+            trigger_explains(item->triggers, &older->own.failure, &older->own.trigger.features))
+            move_bug(all, older, item);
     }
     return item;
 }

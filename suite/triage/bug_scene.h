@@ -42,6 +42,8 @@ void bug_scenes_free(BugScenes *all);
 BugScene *add_new_bug(BugScenes *all, Shrunk *shrunk);
 /* Likewise, as one more scene of a bug. */
 BugScene *add_further_scene(BugScenes *all, Shrunk *shrunk, BugScene *bug);
+/* All the scenes of one bug become those of the other. */
+void move_bug(BugScenes *all, const BugScene *from, BugScene *to);
 /* That of a case of the catalog, or NULL. */
 BugScene *bug_scene_of(const BugScenes *all, const Case *test);
 

@@ -1,6 +1,7 @@
 #include "suite/triage/triage.h"
 
 #include "suite/model/model.h"
+#include "suite/triage/join_bugs.h"
 
 #include <stdlib.h>
 
@@ -114,6 +115,7 @@ void triage_run(Run *run, const Testers *testers)
         note_results(&all, run);
         for (int pass = 0; pass < 4; pass++)
             blame_results(&all, run, pass < 2, pass % 2, all_blames);
+        join_new_bugs(&all, run, all_blames);
     }
     run->triage_cut_short = all.out_of_time;
     list_bugs(run, &all, all_blames);

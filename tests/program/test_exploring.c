@@ -62,6 +62,24 @@ START_TEST(failures_are_grouped_by_their_trigger)
 }
 END_TEST
 
+START_TEST(one_mistake_under_two_triggers_is_one_bug_on_any_number_of_workers)
+{
+    for (int jobs = 1; jobs <= 2; jobs++) {
+        const char *printed =
+            shell(1, "faulty less_mirrored --jobs %d " LESS " compare.es3.function.greater", jobs);
+        assert_contains(printed, "\nBugs: 0 known, 1 new\n");
+        assert_contains(printed, "; or TEXTURE_COMPARE_FUNC ");
+    }
+}
+END_TEST
+
+START_TEST(a_title_names_the_calls_that_a_plain_lookup_lacks)
+{
+    assert_contains(shell(1, "faulty float_form_has_no_effect compare.es3.function.less"),
+                    "; calls glTexParameterf\n");
+}
+END_TEST
+
 START_TEST(a_fixed_seed_raises_no_alarm_however_it_is_split)
 {
     learn_the_driver();
@@ -189,6 +207,8 @@ void add_exploring_tests(TCase *tests)
     tcase_add_test(tests, a_known_bug_is_recognised_and_still_fails_the_run);
     tcase_add_test(tests, a_broader_bug_is_not_taken_for_a_known_one);
     tcase_add_test(tests, a_crash_names_the_frames_in_the_driver);
+    tcase_add_test(tests, one_mistake_under_two_triggers_is_one_bug_on_any_number_of_workers);
+    tcase_add_test(tests, a_title_names_the_calls_that_a_plain_lookup_lacks);
     tcase_add_test(tests, a_fixed_seed_raises_no_alarm_however_it_is_split);
     tcase_add_test(tests, a_new_bug_is_kept_once_and_is_then_known);
     tcase_add_test(tests, a_new_bug_that_also_fails_a_listed_case_is_still_new);

@@ -124,14 +124,43 @@ bool has_trigger(const Features *features, const Trigger *trigger)
     return true;
 }
 
+/* Clamping makes ties of references outside [0, 1]. */
+static bool is_about_ties(int feature)
+{
+    return feature == FEATURE_MARK + MARK_REFERENCE ||
+           feature == FEATURE_MARK + MARK_WIDE_REFERENCE;
+}
+
+bool triggers_are_akin(const Trigger *a, const Trigger *b)
+{
+    int shared = 0;
+    for (int own = 0; own < FEATURE_COUNT; own++) {
+        bool has_kin = false;
+        for (int other = 0; other < FEATURE_COUNT && has_feature(&a->features, own); other++)
+            has_kin |=
+                has_feature(&b->features, other) &&
+                (features_are_rivals(own, other) || (is_about_ties(own) && is_about_ties(other)));
+        shared += has_kin;
+    }
+    return 2 * shared >= count_features(&a->features) || 2 * shared >= count_features(&b->features);
+}
+
+static bool is_route(int feature)
+{
+    return feature >= FEATURE_ROUTE && feature <= LAST_FEATURE_ROUTE;
+}
+
 int sole_difference(const Trigger *trigger, const Trigger *known)
 {
     enum { LEAST_SHARED = 3 };
     const Features essential = essential_features(known);
     int missing = -1, shared = 0;
+    bool has_other_route = false;
     for (int feature = 0; feature < FEATURE_COUNT; feature++) {
-        if (!has_feature(&essential, feature))
+        if (!has_feature(&essential, feature)) {
+            has_other_route |= is_route(feature) && has_feature(&trigger->features, feature);
             continue;
+        }
         const bool is_there =
             has_feature(&trigger->features, feature) || can_reduce_to(&trigger->features, feature);
         if (!is_there && missing >= 0)
@@ -141,7 +170,9 @@ int sole_difference(const Trigger *trigger, const Trigger *known)
         shared += is_there && feature != FEATURE_MARK + MARK_EARLIER_DRAW &&
                   (feature < FEATURE_LATE_STEP || feature > LAST_FEATURE_LATE_STEP);
     }
-    return shared >= LEAST_SHARED ? missing : -1;
+    const bool is_exchanged =
+        has_other_route == is_route(missing) && missing != FEATURE_MARK + MARK_INCOMPLETE;
+    return shared >= LEAST_SHARED && is_exchanged ? missing : -1;
 }
 
 bool trigger_explains(const Trigger *trigger, const Failure *failure, const Features *features)

@@ -15,7 +15,10 @@ Features essential_features(const Trigger *trigger);
 void drop_commonplace_features(Trigger *trigger);
 /* Whether a probe has them, or has what shrinking would exchange for them. */
 bool has_trigger(const Features *features, const Trigger *trigger);
-/* The one feature of `known` that the other lacks, if they share three more; or -1. */
+/* Whether half of the smaller one is in the other too, or another value of the same thing is. */
+bool triggers_are_akin(const Trigger *a, const Trigger *b);
+/* The one feature of `known` that the other lacks, if they share three more; or -1. A route is
+ * often all that a bug is about, so it comes or goes only in exchange for another. */
 int sole_difference(const Trigger *trigger, const Trigger *known);
 /* Whether its failure is like the trigger's, too. That proves nothing yet. */
 bool trigger_explains(const Trigger *trigger, const Failure *failure, const Features *features);
