@@ -119,5 +119,6 @@ const KnownBug *known_bug_of_case(const char *name)
 
 bool pass_clears_bug(const KnownBug *bug, bool no_pixels)
 {
-    return !bug->intermittent && !(no_pixels && bug->symptoms >> SYMPTOM_VALUE & 1);
+    return !bug->intermittent && !bug->translated &&
+           !(no_pixels && bug->symptoms >> SYMPTOM_VALUE & 1);
 }

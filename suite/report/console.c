@@ -45,6 +45,8 @@ static void add_driver_name(Text *out, const Run *run)
         text_add(out, "Driver: %s (%s, %s)\n", driver->renderer, driver->vendor, driver->platform);
     else
         text_add(out, "Driver: unknown, as it did not start\n");
+    if (translator()->command)
+        text_add(out, "Translator: %s\n", translator_title());
 }
 
 static void add_context_line(Text *out, const Run *run, Api api)

@@ -156,9 +156,16 @@ static bool admits(const KnownBug *known, Symptom symptom)
     return !known->symptoms || known->symptoms >> symptom & 1;
 }
 
+/* A translator can break the scene of a driver's bug, and a driver that of a translator's. */
+static bool has_its_culprit(const BugScene *item, const Failure *failure)
+{
+    return !item->known || item->known->translated == is_translators(failure);
+}
+
 void note_own_result(BugScenes *all, BugScene *item, const Failure *failure)
 {
-    if (failure->symptom && (!is_first_scene(item) || admits(item->known, failure->symptom))) {
+    if (failure->symptom && has_its_culprit(item, failure) &&
+        (!is_first_scene(item) || admits(item->known, failure->symptom))) {
         item->state = SCENE_FAILS;
         read_trigger(all, item, failure);
     } else if (!item->known->intermittent) {
@@ -317,7 +324,8 @@ BugScene *likeliest_bug(BugScenes *all, const Patient *patient, const Failure *f
     int best_score = -1;
     for (int i = 0; i < all->count; i++) {
         BugScene *item = all->items[i];
-        bool wanted = item->state != SCENE_PASSES && has_its_offences(patient->scene, item);
+        bool wanted = item->state != SCENE_PASSES && has_its_culprit(item, failure) &&
+                      has_its_offences(patient->scene, item);
         for (BugScene *const *other = passed_over; *other; other++)
             wanted &= *other != item;
         for (const Trigger *own = item->triggers;
@@ -368,7 +376,8 @@ BugScene *likeliest_race(BugScenes *all, const Failure *failure, const Features 
         BugScene *item = all->items[i];
         const Features needed = essential_features(item->triggers);
         const Features shared = common_features(&needed, features);
-        if (item->known && item->known->intermittent && admits(item->known, failure->symptom) &&
+        if (item->known && item->known->intermittent && has_its_culprit(item, failure) &&
+            admits(item->known, failure->symptom) &&
             3 * count_features(&shared) >= 2 * count_features(&needed) && shows_here(all, item))
             return item;
     }

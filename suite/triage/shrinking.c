@@ -7,16 +7,18 @@
 #include <ctype.h>
 #include <string.h>
 
-/* From the first "error:", or else from the start, to the end of the line; without what varies from
- * scene to scene: line numbers, the numbers that end names, the brackets of arrays, and the
- * function that raised an error.
- */
+/* From the first "error:", or else from the start of a translator's output or of all, to the end of
+ * the line; without what varies from scene to scene: line numbers, the numbers that end names, the
+ * brackets of arrays, and the function that raised an error. */
 static void keep_gist(Failure *failure, const char *message)
 {
     const char *error = strcasestr(message, "error:");
-    const char *at = error ? error + strlen("error:") : message;
+    const char *printed = strstr(message, TRANSLATOR_PRINTED);
+    const char *at = error     ? error + strlen("error:")
+                     : printed ? printed + strlen(TRANSLATOR_PRINTED)
+                               : message;
     const char *function = strstr(at, " from gl");
-    size_t length = 0;
+    size_t length = strlen(failure->message);
     for (at += strspn(at, " :()0123456789");
          *at && *at != '\n' && at != function && length < sizeof failure->message - 1; at++)
         if (isdigit((unsigned char)*at) ? isalpha((unsigned char)at[1]) : !strchr("[]", *at))
@@ -62,6 +64,8 @@ Failure failure_of(const Result *result, const Scene *scene)
                                                              : symptoms[verdict->kind]};
     for (int i = 0; i < scene->probe_count; i++)
         failure.wrong[i] = verdict->wrong_probes[i / 8] >> i % 8 & 1;
+    if (blames_translator(verdict))
+        memcpy(failure.message, TRANSLATED_MARK, sizeof TRANSLATED_MARK);
     if (failure.symptom == SYMPTOM_CRASH)
         failure.site = crash_site(result);
     else if (failure.symptom == SYMPTOM_ANSWER)

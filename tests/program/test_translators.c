@@ -36,6 +36,7 @@ START_TEST(a_faulty_translator_is_caught_and_blamed)
     const char *printed = shell(1, THROUGH "--junit j.xml --html r.html " PLAIN " %s",
                                 faults[_i].name, faults[_i].caught_by);
     assert_has(printed, BLAMED);
+    assert_has(printed, "Translator: GLSL from ");
     assert_has(printed, "shader, before:");
     assert_has(printed, faults[_i].says);
     ck_assert_str_eq(last_line(printed), "1 passed, 1 failed, 0 skipped\n");
@@ -189,6 +190,16 @@ START_TEST(the_reproducer_is_a_short_shader_and_the_command)
 }
 END_TEST
 
+START_TEST(exploring_finds_a_translators_bug_and_then_knows_it)
+{
+    assert_has(shell(1, THROUGH "--explore 100 --seed 1 --count 2 --out found", "knows_no_shadows"),
+               BLAMED);
+    shell(0, "grep -q '^# Flags: translated' found/found/*.scene");
+    assert_has(shell(1, THROUGH "--trigger-time 60 --bugs found/found " PLAIN, "knows_no_shadows"),
+               "Bugs: 1 known, 0 new");
+}
+END_TEST
+
 void add_translators_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_faulty_translator_is_caught_and_blamed, 0, COUNT(faults));
@@ -204,4 +215,5 @@ void add_translators_tests(TCase *tests)
     tcase_add_test(tests, a_translated_run_is_never_taken_for_a_plain_one);
     tcase_add_test(tests, a_run_resumes_only_with_its_own_translator);
     tcase_add_test(tests, the_reproducer_is_a_short_shader_and_the_command);
+    tcase_add_test(tests, exploring_finds_a_translators_bug_and_then_knows_it);
 }

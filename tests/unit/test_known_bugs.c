@@ -141,16 +141,31 @@ static void add_versions(Text *cell, const Releases *releases, const char *drive
             text_add(cell, "%s%s%s%s", cell->length ? "/" : "", mark, at->version, mark);
 }
 
+static void add_others(Text *out, const Releases *releases, const char *const *columns, int count)
+{
+    const char *separator = "";
+    for (const Release *at = releases->items; at < releases->items + releases->count; at++) {
+        bool has_column = false;
+        for (int i = 0; i < count; i++)
+            has_column |= strncmp(at->renderer, columns[i], strlen(columns[i])) == 0;
+        if (has_column)
+            continue;
+        text_add(out, "%s%s %s", separator, at->renderer, at->version);
+        separator = ", ";
+    }
+}
+
 START_TEST(the_manual_lists_the_register)
 {
     static const char path[] = SOURCE_FOLDER "/docs/driver-bugs.md";
-    static const char heading[] = "|Name|Bug|llvmpipe|softpipe|zink|ANGLE|Certainty|\n";
+    static const char heading[] = "|Name|Bug|llvmpipe|softpipe|zink|ANGLE|Others|Certainty|\n";
     static const char *const columns[] = {"llvmpipe", "softpipe", "zink", "ANGLE"};
     Text manual = {0}, renewed = {0}, error = {0};
     ck_assert(read_file(path, &manual, &error));
     const char *table = strstr(manual.data, heading);
     ck_assert_ptr_nonnull(table);
-    text_add(&renewed, "%.*s%s|-|-|-|-|-|-|-|\n", (int)(table - manual.data), manual.data, heading);
+    text_add(&renewed, "%.*s%s|-|-|-|-|-|-|-|-|\n", (int)(table - manual.data), manual.data,
+             heading);
     EACH_KNOWN_BUG (bug) {
         text_add(&renewed, "|[%s](../cases/bugs/%s.scene)|%s|", bug->name, bug->scenes->name,
                  bug->title);
@@ -161,7 +176,8 @@ START_TEST(the_manual_lists_the_register)
             text_add(&renewed, "%s|", text_string(&cell));
             text_free(&cell);
         }
-        text_add(&renewed, "%s|\n", certainties[bug->certainty].name);
+        add_others(&renewed, &bug->seen, columns, COUNT(columns));
+        text_add(&renewed, "|%s|\n", certainties[bug->certainty].name);
     }
     const char *end = strstr(table, "\n\n");
     text_add(&renewed, "%s", end ? end + 1 : "");

@@ -1,5 +1,6 @@
 #include "suite/gl/glsl/block.h"
 
+#include "suite/gl/glsl/portable.h"
 #include "suite/util/memory.h"
 
 #include <string.h>
@@ -156,12 +157,17 @@ void write_member_locals(const Shader *shader)
 static void write_interface(const Shader *shader, const Block *block, const char *name,
                             const char *instance)
 {
-    _Static_assert(DECLARED_BLOCK_BINDING == 3, "it is spelled out below");
+    _Static_assert(DECLARED_BLOCK_BINDING == 3 && PORTABLE_ALIAS_BINDING == 6,
+                   "they are spelled out below");
+    const bool has_own_binding =
+        shader->scene->route[ROUTE_INTERFACE] && strcmp(name, "Alias") == 0;
     const char *const qualifiers[] = {
         block->packing_place == PACKING_ON_BLOCK ? packing_names[block->packing] : NULL,
         block->overruled_order ? order_names[block->overruled_order] : NULL,
         block->order ? order_names[block->order] : NULL,
-        any_route(shader->scene->route, DECLARES_BINDINGS) ? "binding = 3" : NULL};
+        has_own_binding                                      ? "binding = 6"
+        : any_route(shader->scene->route, DECLARES_BINDINGS) ? "binding = 3"
+                                                             : NULL};
     int listed = 0;
     for (int i = 0; i < COUNT(qualifiers); i++)
         if (qualifiers[i])

@@ -7,6 +7,9 @@
 
 enum { NO_LOCATION = 0 }; /* no uniform is given it */
 
+/* SPIR-V tells blocks apart by their bindings, so the second reader of a buffer has its own. */
+enum { PORTABLE_ALIAS_BINDING = 6 };
+
 /* Gives any program of the scene that shape, if the scene has it. */
 void make_portable(Source *source, const Scene *scene);
 /* Of the uniform with this name, or of the first element or member of it. */

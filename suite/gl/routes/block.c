@@ -1,5 +1,6 @@
 #include "suite/gl/routes/block.h"
 
+#include "suite/gl/glsl/portable.h"
 #include "suite/gl/routes/draws.h"
 #include "suite/gl/routes/members.h"
 #include "suite/gl/routes/objects.h"
@@ -358,7 +359,9 @@ void attach_block(Planner *planner)
     emitters[ROUTE(BUFFER)].bind(planner, binding);
     if (HAS(BLOCK_ARRAY) && !HAS(DECLARES_BINDINGS))
         point_block(planner, block_name(planner->scene), binding);
-    if (ROUTE(ALIAS) && binding)
+    if (ROUTE(ALIAS) && ROUTE(INTERFACE))
+        bind_whole_buffer(planner, PORTABLE_ALIAS_BINDING);
+    else if (ROUTE(ALIAS) && binding)
         point_block(planner, "Alias", binding);
 }
 
