@@ -66,7 +66,8 @@ typedef struct {
     State state; /* at its draw */
     Draw draw;
     Expected predicted;
-    Scene *spare; /* a copy of the scene, and how that packs */
+    Scene *brief; /* the scene without the later probes */
+    Scene *spare; /* a copy of that, and how it packs */
     Text packed, repacked;
 } Sieve;
 
@@ -80,6 +81,11 @@ static void start_sieve(Sieve *sieve, const Symptoms *seen, const Caps *caps)
     while (step->kind != STEP_DRAW || sieve->probe >= step->first + step->count)
         apply_step(&sieve->state, step++);
     sieve->draw = prepare_draw(&sieve->state, (int)(step - scene->steps));
+    sieve->brief = scene_copy(scene);
+    sieve->brief->probe_count = sieve->probe + 1;
+    EACH_STEP (draw, sieve->brief)
+        if (draw->kind == STEP_DRAW)
+            draw->count = (int)clamp(sieve->probe + 1 - draw->first, 0, draw->count);
     sieve->predicted = evaluate_some(scene, caps, sieve->probe + 1, sieve->probe + 1);
 }
 
@@ -87,16 +93,18 @@ static void end_sieve(Sieve *sieve)
 {
     state_end(&sieve->state);
     expected_free(&sieve->predicted);
+    if (sieve->brief)
+        scene_free(sieve->brief);
     if (sieve->spare)
         scene_free(sieve->spare);
     text_free(&sieve->packed);
     text_free(&sieve->repacked);
 }
 
-static bool changes_scene(Sieve *sieve, const Scene *scene, const Mistake *mistake)
+static bool changes_scene(Sieve *sieve, const Mistake *mistake)
 {
     if (!sieve->spare) {
-        sieve->spare = scene_copy(scene);
+        sieve->spare = scene_copy(sieve->brief);
         sieve->packed.length = 0;
         pack_scene(&sieve->packed, sieve->spare);
     }
@@ -110,7 +118,7 @@ static bool changes_scene(Sieve *sieve, const Scene *scene, const Mistake *mista
 static bool is_ruled_out(Sieve *sieve, const Symptoms *seen, const Mistake *mistake)
 {
     const int at = sieve->probe;
-    if (!mistake->change_scene || !changes_scene(sieve, seen->scene, mistake)) {
+    if (!mistake->change_scene || !changes_scene(sieve, mistake)) {
         Probe probe = seen->scene->probes[at];
         if (mistake->change_probe)
             mistake->change_probe(seen->scene, &probe, mistake->argument);
