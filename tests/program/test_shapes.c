@@ -45,10 +45,13 @@ static void add_probes(Scene *scene, unsigned *seed)
 static void add_block(Scene *scene, unsigned *seed)
 {
     static const Member members[] = {
-        {"m", 0, 3, 3, 0, ORDER_INHERITED},     {"s", 0, 0, 0, 2, ORDER_INHERITED},
-        {"k", 1, 2, 3, 2, ORDER_INHERITED},     {"v", 1, 1, 2, 0, ORDER_INHERITED},
-        {"a", 0, 4, 2, 2, ORDER_INHERITED},     {"b", 0, 2, 4, 0, ORDER_INHERITED},
-        {"after", 0, 1, 1, 2, ORDER_INHERITED},
+        {"m", 0, 3, 3, 0, ORDER_INHERITED, SCALAR_FLOAT},
+        {"s", 0, 0, 0, 2, ORDER_INHERITED, SCALAR_FLOAT},
+        {"k", 1, 2, 3, 2, ORDER_INHERITED, SCALAR_FLOAT},
+        {"v", 1, 1, 2, 0, ORDER_INHERITED, SCALAR_FLOAT},
+        {"a", 0, 4, 2, 2, ORDER_INHERITED, SCALAR_FLOAT},
+        {"b", 0, 2, 4, 0, ORDER_INHERITED, SCALAR_FLOAT},
+        {"after", 0, 1, 1, 2, ORDER_INHERITED, SCALAR_FLOAT},
     };
     Block *block = &scene->block;
     scene->kind = SCENE_BLOCK;

@@ -15,25 +15,27 @@ static void assert_offsets(const Block *block, const int *offsets, int count)
 
 START_TEST(std140_with_mixed_orders)
 {
-    const Block block = {9, .members = {{"a", 0, 1, 1, 0, 0},
-                                        {"m", 0, 2, 3, 0, ORDER_ROW_MAJOR},
-                                        {"v", 0, 1, 3, 0, 0},
-                                        {"f", 0, 1, 1, 0, 0},
-                                        {"n", 0, 3, 2, 2, ORDER_COLUMN_MAJOR},
-                                        {"s", 0, 0, 0, 0, 0},
-                                        {"x", 1, 1, 1, 0, 0},
-                                        {"k", 1, 2, 2, 0, 0},
-                                        {"z", 0, 1, 1, 0, 0}}};
+    const Block block = {9, .members = {{"a", 0, 1, 1, 0, 0, 0},
+                                        {"m", 0, 2, 3, 0, ORDER_ROW_MAJOR, 0},
+                                        {"v", 0, 1, 3, 0, 0, 0},
+                                        {"f", 0, 1, 1, 0, 0, 0},
+                                        {"n", 0, 3, 2, 2, ORDER_COLUMN_MAJOR, 0},
+                                        {"s", 0, 0, 0, 0, 0, 0},
+                                        {"x", 1, 1, 1, 0, 0, 0},
+                                        {"k", 1, 2, 2, 0, 0, 0},
+                                        {"z", 0, 1, 1, 0, 0, 0}}};
     assert_offsets(&block, (const int[]){0, 16, 64, 76, 80, 128, 176, 192, 224}, 9);
 }
 END_TEST
 
 START_TEST(the_order_reaches_into_struct_arrays)
 {
-    Block block = {
-        4,
-        {{"s", 0, 0, 0, 1, 0}, {"p", 1, 2, 3, 0, 0}, {"q", 1, 2, 4, 0, 0}, {"f", 0, 1, 1, 0, 0}},
-        .global_order = ORDER_ROW_MAJOR};
+    Block block = {4,
+                   {{"s", 0, 0, 0, 1, 0, 0},
+                    {"p", 1, 2, 3, 0, 0, 0},
+                    {"q", 1, 2, 4, 0, 0, 0},
+                    {"f", 0, 1, 1, 0, 0, 0}},
+                   .global_order = ORDER_ROW_MAJOR};
     assert_offsets(&block, (const int[]){0, 48, 112}, 3);
     block.packing = PACKING_STD430;
     assert_offsets(&block, (const int[]){0, 24, 56}, 3);
@@ -42,9 +44,23 @@ START_TEST(the_order_reaches_into_struct_arrays)
 }
 END_TEST
 
+START_TEST(doubles_take_twice_the_room)
+{
+    Block block = {6, .members = {{"f", 0, 1, 1, 0, 0, SCALAR_FLOAT},
+                                  {"d", 0, 1, 1, 0, 0, SCALAR_DOUBLE},
+                                  {"v", 0, 1, 3, 0, 0, SCALAR_DOUBLE},
+                                  {"i", 0, 1, 1, 0, 0, SCALAR_INT},
+                                  {"m", 0, 3, 2, 0, 0, SCALAR_DOUBLE},
+                                  {"z", 0, 1, 1, 0, 0, SCALAR_FLOAT}}};
+    assert_offsets(&block, (const int[]){0, 8, 32, 56, 64, 112}, 6);
+    block.order = ORDER_ROW_MAJOR;
+    assert_offsets(&block, (const int[]){0, 8, 32, 56, 64, 128}, 6);
+}
+END_TEST
+
 START_TEST(elements_follow_the_order)
 {
-    Block block = {1, {{"a", 0, 4, 4, 2, 0}}, .order = ORDER_ROW_MAJOR};
+    Block block = {1, {{"a", 0, 4, 4, 2, 0, 0}}, .order = ORDER_ROW_MAJOR};
     Layout layout;
     lay_out(&block, &layout);
     ck_assert_str_eq(layout.leaves[1].path, "a[1]");
@@ -59,5 +75,6 @@ void add_layout_tests(TCase *tests)
 {
     tcase_add_test(tests, std140_with_mixed_orders);
     tcase_add_test(tests, the_order_reaches_into_struct_arrays);
+    tcase_add_test(tests, doubles_take_twice_the_room);
     tcase_add_test(tests, elements_follow_the_order);
 }
