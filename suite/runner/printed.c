@@ -70,13 +70,24 @@ static bool judge_complaint(Result *result, const char *printed)
     return true;
 }
 
+/* A drm-shim remarks on calls that it drops, at every draw. */
+static void add_drivers_lines(Text *out, const char *at, const char *end)
+{
+    for (const char *next = NULL; at < end; at = next) {
+        const char *newline = memchr(at, '\n', (size_t)(end - at));
+        next = newline ? newline + 1 : end;
+        if (!memmem(at, (size_t)(next - at), "DRM_SHIM:", strlen("DRM_SHIM:")))
+            text_add_printable(out, at, (size_t)(next - at));
+    }
+}
+
 bool weigh_printed(Result *result, const Text *printed, bool no_pixels)
 {
     const char *all = text_string(printed), *mark = memchr(all, SCENE_MARK, printed->length);
     const size_t start = mark ? (size_t)(mark - all) : printed->length;
     Text own = {0}, kept = {0};
     if (mark)
-        text_add_printable(&own, mark + 1, printed->length - start - 1);
+        add_drivers_lines(&own, mark + 1, all + printed->length);
     /* A build that fails openly has been judged, and explains whatever the compiler has said. */
     const bool was_drawn = (result->verdict.status == STATUS_PASS || result->evidence) &&
                            !result->verdict.work.failed_builds;

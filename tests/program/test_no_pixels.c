@@ -87,7 +87,7 @@ static const struct {
     {"r300 FP: Compiler Error:\nUnknown opcode TXD", "print_on_cubes --no-pixels", "Fail,build"},
     {"r300 FP: Compiler Error:\nToo many ALU instructions", "print_on_cubes --no-pixels",
      "Skip, # has a shader that is too large"},
-    {"DRM_SHIM: unhandled ioctl", "print_on_cubes --no-pixels", "Pass, # the driver printed"},
+    {"DRM_SHIM: unhandled ioctl\nslow path", "print_on_cubes --no-pixels", "printed: slow path"},
     {"warning: failed to open the shader cache", "print_on_cubes --no-pixels", "Pass, # the"},
 };
 
