@@ -33,6 +33,7 @@ PIECES := $(filter %.h.inc,$(EMBEDDED))
 EMBEDDED += $(BUILD)/pieces.inc
 PROGRAM := $(BUILD)/shadow-cts
 DRIVERS := tests/scripts/drivers
+CHIPS := tests/scripts/chips
 DATA_DIR = $(DESTDIR)$(PREFIX)/share/shadow-cts
 MAN_PAGE = $(DESTDIR)$(PREFIX)/share/man/man1/shadow-cts.1
 COMPLETION = $(DESTDIR)$(PREFIX)/share/bash-completion/completions/shadow-cts
@@ -91,11 +92,12 @@ ifeq ($(PNG),0)
 	@echo 'Built without libpng: failures get no pictures, and there is no --golden or --write-golden.'
 endif
 
-# DRIVER names one of the software drivers of tests/scripts/drivers.
+# DRIVER names a software driver of tests/scripts/drivers, or a chip, which draws nothing.
+IS_CHIP = $(filter $(DRIVER),$(shell $(CHIPS) names))
 run: $(PROGRAM)
 	$(if $(DRIVER),@$(DRIVERS) fetch '$(DRIVER)')
 	$(call show,RUN $(PROGRAM)) $(if $(DRIVER),$(DRIVERS) with '$(DRIVER)') $(PROGRAM) \
-		--baseline golden/baselines \
+		--baseline golden/baselines$(if $(IS_CHIP),/no-pixels --no-pixels) \
 		$(if $(PNG_LIBS),--golden golden --pictures few) \
 		--junit results/junit.xml --html results/report.html $(ARGS)
 
@@ -103,14 +105,15 @@ install: $(PROGRAM)
 	install -D -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/shadow-cts"
 	install -D -m 644 -t "$(DATA_DIR)/golden" golden/*.png
 	install -D -m 644 -t "$(DATA_DIR)/golden/baselines" golden/baselines/*.txt
+	install -D -m 644 -t "$(DATA_DIR)/golden/baselines/no-pixels" golden/baselines/no-pixels/*.txt
 	install -D -m 644 docs/shadow-cts.1 "$(MAN_PAGE)"
 	install -D -m 644 docs/shadow-cts.bash "$(COMPLETION)"
 
 # Only what `install` put there: users keep baselines of their own beside ours.
 uninstall:
 	rm -f "$(DESTDIR)$(PREFIX)/bin/shadow-cts" "$(MAN_PAGE)" "$(COMPLETION)"
-	for file in golden/*.png golden/baselines/*.txt; do rm -f "$(DATA_DIR)/$$file"; done
-	for folder in golden/baselines golden ""; do rmdir "$(DATA_DIR)/$$folder" 2>/dev/null || true; done
+	for file in golden/*.png golden/baselines/*.txt golden/baselines/no-pixels/*.txt; do rm -f "$(DATA_DIR)/$$file"; done
+	for folder in golden/baselines/no-pixels golden/baselines golden ""; do rmdir "$(DATA_DIR)/$$folder" 2>/dev/null || true; done
 
 dist:
 	@mkdir -p $(BUILD)

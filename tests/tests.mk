@@ -17,6 +17,7 @@ CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
 FUZZ_SECONDS ?= 20
 QUICK_SECONDS ?= 10
 
+.PHONY: arm-drivers test-chips chip-baselines
 .PHONY: test test-sanitized test-drivers test-faults test-rules test-spread renew-catchers renew-quick test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring measure-triage lint lint-text format renew-docs test-programs baselines
 
 # Where llvmpipe is only the ground under a test of the suite, it may compile plainer code, in a
@@ -73,6 +74,20 @@ test-drivers: $(PROGRAM) $(FAULTY)
 # DRIVER may name some of the eight.
 baselines: $(PROGRAM)
 	tests/scripts/renew-baselines $(PROGRAM) $(BUILD)/baselines $(DRIVER)
+
+# The chips that have a baseline, or those in DRIVER. `make test-chips DRIVER=all` runs every case on each.
+LISTED_CHIPS = $(or $(filter-out all,$(DRIVER)),$(basename $(notdir $(wildcard golden/baselines/no-pixels/*.txt))))
+
+arm-drivers:
+	$(CHIPS) fetch $$($(CHIPS) names arm)
+
+# CI's selection is on three chips whose drivers Debian builds, and whose shims are small.
+test-chips: $(PROGRAM)
+	$(if $(DRIVER),,CASES='found builtin language state') tests/scripts/test-chips $(PROGRAM) $(BUILD)/chips \
+		$(if $(DRIVER),$(LISTED_CHIPS),nv40 polaris rv380)
+
+chip-baselines: $(PROGRAM)
+	tests/scripts/renew-baselines $(PROGRAM) $(BUILD)/baselines $(LISTED_CHIPS)
 
 # On Mesa 25, which has shadow2DProjEXT. The shader cache spares each fault most of the compiling.
 test-faults: $(BUILD)/check-faults $(FAULTY)

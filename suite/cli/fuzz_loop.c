@@ -101,9 +101,11 @@ static void take(Crew *crew, int worker, Result *result)
         show_status("%ld scenes, %.0f s left", loop->effort.scenes,
                     loop->deadline - crew->last_shown);
     }
-    /* Each scene was made to suit the context, so a skip too means that something is amiss. */
-    if (loop->examine && result->verdict.status != STATUS_PASS &&
-        result->verdict.status != STATUS_WARN)
+    /* Each scene was made to suit the context, so a skip too means that something is amiss; but
+     * only the compiler can tell that a shader is too large. */
+    const Status status = result->verdict.status;
+    if (loop->examine && status != STATUS_PASS && status != STATUS_WARN &&
+        (status != STATUS_SKIP || !result->verdict.work.programs))
         APPEND(crew->suspects, crew->suspect_count,
                ((Suspect){scene_copy(scene), *result, share->first + share->next - 1}));
     else

@@ -325,6 +325,7 @@ const Fault faults[] = {
     {"draw_nothing", TROUBLE(DRAW_NOTHING)},
     {"lose_every_draw", TROUBLE(LOSE_EVERY_DRAW)},
     {"read_nothing", TROUBLE(READ_NOTHING)},
+    {"print_always", TROUBLE(PRINT)},
     {"print_on_cubes", TROUBLE(PRINT), ON(CUBE_MAP)},
     {"debug_error_on_cubes", TROUBLE(DEBUG_ERROR), ON(CUBE_MAP)},
     {"one_lost_draw", TROUBLE(ONE_LOST_DRAW)},

@@ -101,6 +101,14 @@ START_TEST(what_a_driver_prints_is_kept_and_weighed)
 }
 END_TEST
 
+START_TEST(a_generated_scene_that_is_too_large_is_no_finding)
+{
+    assert_contains(shell(0, "export SHADOW_PRINTS='ppir: regalloc fail'; faulty print_always "
+                             "--no-pixels --explore 600 --seed 1 --count 3"),
+                    "New bugs: 0");
+}
+END_TEST
+
 START_TEST(an_error_that_a_case_asks_for_is_no_remark)
 {
     assert_lacks(shell(0, "cts --no-pixels 'state.es3.bad_call.*'"), "remark");
@@ -116,5 +124,6 @@ void add_no_pixels_tests(TCase *tests)
     tcase_add_test(tests, all_but_pixels_is_judged);
     tcase_add_test(tests, it_cannot_stand_in_for_a_whole_run);
     tcase_add_loop_test(tests, what_a_driver_prints_is_kept_and_weighed, 0, COUNT(sayings));
+    tcase_add_test(tests, a_generated_scene_that_is_too_large_is_no_finding);
     tcase_add_test(tests, an_error_that_a_case_asks_for_is_no_remark);
 }
