@@ -24,6 +24,7 @@ typedef struct {
     const ContextInfo *driver; /* NULL if the scene did not run here */
     const char *status;        /* that it had there */
     bool translated;           /* its shaders are those that the translator makes */
+    const char *complaint;     /* the start of a compiler's printed error that failed it, or "" */
     const char *trigger;       /* of a shrunk scene, or empty */
 } Repro;
 

@@ -94,6 +94,7 @@ static bool write_candidate(ReproJob *job, const Candidate *candidate)
                          .approach = approach_for(choice, api, info),
                          .driver = job->ran && info->available ? info : NULL,
                          .status = candidate->attempt.status,
+                         .complaint = candidate->attempt.complaint,
                          .translated = job->translated,
                          .trigger = text_string(&job->trigger)};
     return write_repro(&job->out, &repro, job->format, &job->obstacle);

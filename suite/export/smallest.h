@@ -10,6 +10,7 @@ typedef struct {
     int kind; /* the same for two that fail alike */
     const char *status;
     Chosen wrong;
+    char complaint[80]; /* see Repro */
 } Attempt;
 
 typedef struct {

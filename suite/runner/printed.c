@@ -3,6 +3,8 @@
 #include <regex.h>
 #include <string.h>
 
+#define LINKS_WITH_ERROR "expected the program to build, but it links with a compiler's error"
+
 enum { KEPT_BYTES = 1024 };
 
 typedef enum { OF_A_COMPILER, WENT_WRONG, OF_ANOTHER, TOO_LARGE, SUBJECT_COUNT } Subject;
@@ -57,8 +59,7 @@ static bool judge_complaint(Result *result, const char *printed)
     if (!too_large || verdict->status == STATUS_PASS) {
         result_free(result);
         text_add(&result->message, "%s: %s\n",
-                 too_large ? "has a shader that is too large for this chip"
-                           : "expected the program to build, but it links with a compiler's error",
+                 too_large ? "has a shader that is too large for this chip" : LINKS_WITH_ERROR,
                  complaint.data);
         verdict->status = too_large ? STATUS_SKIP : STATUS_FAIL;
         verdict->kind = too_large ? FAILURE_NONE : FAILURE_BUILD;
@@ -103,4 +104,10 @@ bool weigh_printed(Result *result, const Text *printed, bool no_pixels)
     text_free(&own);
     text_free(&kept);
     return complained;
+}
+
+const char *complaint_of(const Result *result)
+{
+    const char *opening = strstr(text_string(&result->message), LINKS_WITH_ERROR ": ");
+    return opening ? opening + strlen(LINKS_WITH_ERROR ": ") : "";
 }

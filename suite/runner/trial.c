@@ -31,7 +31,7 @@ static void judge_drawing(const Evidence *evidence, bool seek_causes, Verdict *v
     const Scene *scene = evidence->scene;
     Expected expected = evaluate(scene, &evidence->caps);
     const Grades grades = judge(scene, &expected, &evidence->observed);
-    for (int i = 0; i < scene->probe_count; i++)
+    for (int i = 0; i < scene->probe_count && !evidence->observed.no_pixels; i++)
         verdict->decisive_probes += is_decisive(&expected.probes[i]);
     if (any_is_wrong(&grades)) {
         verdict->kind = grades.wrong_probes ? FAILURE_VALUE : FAILURE_ANSWER;

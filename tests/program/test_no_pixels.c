@@ -101,6 +101,19 @@ START_TEST(what_a_driver_prints_is_kept_and_weighed)
 }
 END_TEST
 
+START_TEST(a_reproducer_hears_the_compiler_too)
+{
+    static const char *const faults[] = {"print_on_cubes", "debug_error_on_cubes"};
+    shell(
+        0,
+        "export SHADOW_PRINTS='FP: Compiler Error:\nUnknown \"opcode\"'; faulty %s --no-pixels "
+        "--repro " ON_CUBE
+        " >r.c && cc -Wall -Wextra -Werror r.c -ldl && ./a.out && ! SHADOW_FAULT=%s ./a.out >said",
+        faults[_i], faults[_i]);
+    assert_contains(shell(0, "cat said"), "expected no error of the compiler: WRONG");
+}
+END_TEST
+
 START_TEST(a_generated_scene_that_is_too_large_is_no_finding)
 {
     assert_contains(shell(0, "export SHADOW_PRINTS='ppir: regalloc fail'; faulty print_always "
@@ -124,6 +137,7 @@ void add_no_pixels_tests(TCase *tests)
     tcase_add_test(tests, all_but_pixels_is_judged);
     tcase_add_test(tests, it_cannot_stand_in_for_a_whole_run);
     tcase_add_loop_test(tests, what_a_driver_prints_is_kept_and_weighed, 0, COUNT(sayings));
+    tcase_add_loop_test(tests, a_reproducer_hears_the_compiler_too, 0, 2);
     tcase_add_test(tests, a_generated_scene_that_is_too_large_is_no_finding);
     tcase_add_test(tests, an_error_that_a_case_asks_for_is_no_remark);
 }

@@ -4,8 +4,10 @@
 #include "suite/export/shell.h"
 #include "suite/export/smallest.h"
 #include "suite/report/verdicts.h"
+#include "suite/runner/printed.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static bool is_failure(const Verdict *verdict)
 {
@@ -15,10 +17,14 @@ static bool is_failure(const Verdict *verdict)
 static Attempt attempt(void *pool, const Scene *scene)
 {
     Result result = run_trial(pool, &(Trial){.scene = scene, .isolation = IN_NEW_PROCESS});
-    const Verdict verdict = result.verdict;
+    const Verdict *verdict = &result.verdict;
+    const char *complaint = complaint_of(&result);
+    Attempt outcome = {is_failure(verdict), (int)verdict->kind, status_names[verdict->status],
+                       .wrong = verdict->wrong};
+    snprintf(outcome.complaint, sizeof outcome.complaint, "%.*s", (int)strcspn(complaint, "\\\n"),
+             complaint);
     result_free(&result);
-    return (Attempt){is_failure(&verdict), (int)verdict.kind, status_names[verdict.status],
-                     verdict.wrong};
+    return outcome;
 }
 
 /* Tries the case as a run would, and returns its completed scene. */

@@ -189,6 +189,19 @@ static void add_helpers(Text *out, const bool used[FUNCTION_LIMIT])
     }
 }
 
+static void add_listening(Text *helpers, Text *before, Text *after, const Repro *repro)
+{
+    const bool suffixed = apis[repro->caps.api].es && repro->caps.version < 32;
+    add_piece(helpers, "repro_complaint");
+    text_add(before, "    const int output = listen_to_driver(%s);\n",
+             !strstr(repro->complaint, "KHR_debug: ") ? "NULL"
+             : suffixed                               ? "\"glDebugMessageCallbackKHR\""
+                                                      : "\"glDebugMessageCallback\"");
+    text_add(after, "    wrong += has_complained(output, ");
+    add_c_string(after, repro->complaint, strlen(repro->complaint));
+    text_add(after, ");\n");
+}
+
 bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *obstacle)
 {
     (void)obstacle;
@@ -209,6 +222,8 @@ bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *obsta
         text_add(&preconditions, "    make_frame();\n");
     }
     add_piece(out, "repro_expect");
+    if (repro->complaint && *repro->complaint)
+        add_listening(out, &preconditions, &code.statements, repro);
     add_helpers(out, code.used);
     text_add(out, "\n/* The case itself starts here. */\n%s\nint main(void)\n{\n",
              text_string(&code.data));
