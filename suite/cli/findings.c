@@ -9,6 +9,7 @@
 #include "suite/triage/triage.h"
 #include "suite/util/clock.h"
 #include "suite/util/files.h"
+#include "suite/util/system.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -206,16 +207,48 @@ static void keep_whole(Findings *findings, const Scene *scene, Result *result, b
     free(found.path);
 }
 
+/* With no pixels, no wrong value can hide behind a GL error, a failed build or a crash. So its
+ * words and frames tell its bug, once experiments have agreed on that. NULL where they do not. */
+static Lookalike *lookalike_of(Findings *findings, const Result *result, const Failure *failure)
+{
+    const Signature *signature = &result->verdict.signature;
+    const char *frames = strstr(text_string(&result->printed), CRASH_FRAMES);
+    if (!driver_identity(findings->run)->no_pixels || !*signature->trouble || signature->wrong ||
+        (failure->symptom == SYMPTOM_CRASH && !frames))
+        return NULL;
+    Text words = {0};
+    text_add(&words, "%s\n%s\n%s", signature->trouble, failure->message, frames ? frames : "");
+    for (int i = 0; i < findings->lookalike_count; i++) {
+        if (strcmp(findings->lookalikes[i].words.data, words.data) == 0) {
+            text_free(&words);
+            return &findings->lookalikes[i];
+        }
+    }
+    APPEND(findings->lookalikes, findings->lookalike_count, (Lookalike){.words = words});
+    return &findings->lookalikes[findings->lookalike_count - 1];
+}
+
 static void examine(FuzzLoop *loop, const Scene *scene, Result *result, long number)
 {
+    enum { ENOUGH_AGREEMENT = 2 };
     Findings *findings = loop->state;
     const Failure failure = failure_of(result, scene);
+    Lookalike *like = lookalike_of(findings, result, &failure);
+    if (like && like->agreeing >= ENOUGH_AGREEMENT) {
+        count_scene(findings, like->bug->bug, &result->verdict, number);
+        return;
+    }
     findings->testers.deadline = most(loop->deadline, wall_seconds()) + GRACE_SECONDS;
     findings->testers.has_hung |= failure.symptom == SYMPTOM_HANG;
     findings->bugs.out_of_time = false;
     const Blame blame = blame_failure(&findings->bugs, NULL, scene, &failure, true);
     for (int i = 0; i < blame.count; i++)
         count_scene(findings, blame.scenes[i]->bug, &result->verdict, number);
+    if (like && blame.count == 1 && !blame.unfinished) {
+        like->agreeing =
+            like->bug && like->bug->bug == blame.scenes[0]->bug ? like->agreeing + 1 : 1;
+        like->bug = blame.scenes[0];
+    }
     drop_absorbed(findings);
     if (blame.unfinished || !failure.symptom)
         keep_whole(findings, scene, result, blame.flaky, number);
@@ -257,6 +290,9 @@ void findings_free(Findings *findings)
     for (int i = 0; i < findings->found_count; i++)
         free(findings->found[i].path);
     free(findings->found);
+    for (int i = 0; i < findings->lookalike_count; i++)
+        text_free(&findings->lookalikes[i].words);
+    free(findings->lookalikes);
     if (findings->loop.generator)
         generator_free(findings->loop.generator);
     bug_scenes_free(&findings->bugs);

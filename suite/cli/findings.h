@@ -17,6 +17,13 @@ typedef struct {
     FailureKind kind;
 } Found;
 
+/* Failures that read alike, and the bug that the last few of them were put down to. */
+typedef struct {
+    Text words;
+    BugScene *bug;
+    int agreeing;
+} Lookalike;
+
 typedef struct {
     FuzzLoop loop;
     PoolTesters testers;
@@ -29,6 +36,8 @@ typedef struct {
     bool fail_fast;
     Found *found;
     int found_count;
+    Lookalike *lookalikes;
+    int lookalike_count;
     long flaky;     /* failures that did not come back in a new process */
     long untriaged; /* and those that were not tried in one */
     Text *error;    /* of a file that could not be written */
