@@ -18,7 +18,7 @@ BASE_FLAGS = -std=c11 -D_GNU_SOURCE -DSHADOW_CTS_VERSION='"$(VERSION)"' -I. -I$(
 	$(PNG_FLAGS) $(shell $(PKG_CONFIG) --cflags egl 2>/dev/null)
 BASE_LIBS = $(PNG_LIBS) -ldl -lm
 
-FOLDERS := $(patsubst %/.,%,$(wildcard suite/*/. suite/*/*/. suite/*/*/*/. cases/families/.))
+FOLDERS := $(patsubst %/.,%,$(wildcard suite/*/. suite/*/*/. suite/*/*/*/. cases/families/. cases/families/*/.))
 EMBEDDED_FOLDERS := $(filter %/embedded,$(FOLDERS))
 SUITE_SOURCES := $(sort $(wildcard $(FOLDERS:%=%/*.c)))
 SUITE_OBJECTS := $(SUITE_SOURCES:%.c=$(BUILD)/%.o)

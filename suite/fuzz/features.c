@@ -255,6 +255,7 @@ static void note_pass(Notes *notes, const Step *step)
     const Texture *target = &notes->scene->textures[step->object];
     mark_if(notes, pass->test != TOKEN_LESS, MARK_DEPTH_TEST);
     mark_if(notes, pass->near != 0 || pass->far != 1, MARK_DEPTH_RANGE);
+    mark_if(notes, pass->viewport.width, MARK_VIEWPORT);
     mark_if(notes, pass->zero_to_one || pass->upper_left, MARK_CLIP_CONTROL);
     mark_if(notes, pass->offset_factor != 0 || pass->offset_units != 0, MARK_POLYGON_OFFSET);
     mark_if(notes,

@@ -24,7 +24,7 @@
     X(ERROR_CHECK, "an error check") X(TRANSPOSE, "transpose") \
     X(INTO_LEVEL, "rendering into a level above 0") X(INTO_LAYER, "rendering into a layer above 0") \
     X(DEPTH_TEST, "another depth test") X(DEPTH_RANGE, "a depth range") \
-    X(CLIP_CONTROL, "clip control") X(POLYGON_OFFSET, "polygon offset") \
+    X(VIEWPORT, "a viewport") X(CLIP_CONTROL, "clip control") X(POLYGON_OFFSET, "polygon offset") \
     X(FRAG_DEPTH, "gl_FragDepth") X(WIDE_DEPTH, "a depth outside [0, 1]") \
     X(STORAGE_BLOCK, "a storage block") X(DEFAULT_PACKING, "packing not on the block") \
     X(ROW_MAJOR, "row_major") X(GLOBAL_ORDER, "a global major order") \

@@ -255,16 +255,17 @@ static void allow_clamped_vertices(const Caps *caps, Surface *surface)
 void cast_depth_pass(const DepthPass *pass, const Caps *caps, bool float_depth, Range *image,
                      int width, int height)
 {
+    const Area view = pass_viewport(pass, width, height);
     for (int i = 0; i < pass->polygon_count; i++) {
         const Polygon *polygon = &pass->polygons[i];
-        Surface surface = surface_of(pass, polygon, float_depth, width, height);
+        Surface surface = surface_of(pass, polygon, float_depth, view.width, view.height);
         allow_clamped_vertices(caps, &surface);
-        const double step = 2.0 / width;
-        for (int row = 0; row < height; row++) {
-            const double y = ((2 * row + 1.0) / height - 1) * (pass->upper_left ? -1 : 1);
-            for (int column = 0; column < width; column++)
+        const double step = 2.0 / view.width;
+        for (int row = 0; row < view.height; row++) {
+            const double y = ((2 * row + 1.0) / view.height - 1) * (pass->upper_left ? -1 : 1);
+            for (int column = 0; column < view.width; column++)
                 cast_ray(pass, &surface, polygon->corner_count, (column + 0.5) * step - 1, y,
-                         &image[row * width + column]);
+                         &image[(view.y + row) * width + view.x + column]);
         }
     }
 }

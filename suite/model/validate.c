@@ -43,8 +43,20 @@ static bool can_be_attached(const TextureObject *texture, int level)
     return level >= chain.base && level <= chain.last && (level == chain.base || chain.whole);
 }
 
+static bool viewport_is_inside(const State *state, const Step *step)
+{
+    const Texture *shape = &state->textures[step->object].shape;
+    const int width = level_extent(shape->width, step->level);
+    const int height = level_extent(shape->height, step->level);
+    const Area view = pass_viewport(&state->scene->passes[step->source], width, height);
+    return view.width && view.height && view.x + view.width <= width &&
+           view.y + view.height <= height;
+}
+
 static const char *check_rendering(const State *state, const Step *step)
 {
+    if (step->kind == STEP_DRAW_DEPTH && !viewport_is_inside(state, step))
+        return "the viewport of its pass must have a size, and lie within the image";
     const bool attaches =
         can_be_attached(&state->textures[step->object], step->level) &&
         (step->kind != STEP_BLIT_DEPTH || can_be_attached(&state->textures[step->source], 0));

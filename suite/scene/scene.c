@@ -200,3 +200,9 @@ void unpack_point(const Scene *scene, const Lookup *lookup, const double packed[
     if (lookup->builtin.takes & TAKES_W)
         point->w = packed[3];
 }
+
+Area pass_viewport(const DepthPass *pass, int width, int height)
+{
+    const Area *own = &pass->viewport;
+    return own->x || own->y || own->width || own->height ? *own : (Area){0, 0, width, height};
+}

@@ -82,7 +82,10 @@ typedef struct {
     double offset_factor, offset_units, offset_clamp;
     bool writes_frag_depth;
     double frag_depth;
+    Area viewport; /* all zero: the whole image */
 } DepthPass;
+
+Area pass_viewport(const DepthPass *pass, int width, int height);
 
 /* A receiver that fills the view and is drawn through lookup 0: each pixel is a probe. */
 typedef struct {

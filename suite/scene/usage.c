@@ -89,7 +89,7 @@ static void use_texture(const Scene *scene, const Texture *texture, int usage[LI
     /* These copy from a 2D texture, whatever the target. The first two take a 1D array at once. */
     const bool all_rows =
         takes_route(scene, DATA_COPY_TEX_IMAGE) || takes_route(scene, DATA_COPY_TEX_SUB_IMAGE);
-    if (all_rows || takes_route(scene, DATA_COPY_IMAGE) || takes_route(scene, DATA_BLIT))
+    if (any_route(scene->route, COPIES_FROM_2D))
         use(&usage[LIMIT_TEXTURE_SIZE], extent);
     if (all_rows && texture->target == TARGET_1D_ARRAY)
         use(&usage[LIMIT_TEXTURE_SIZE], texture->layers);

@@ -104,12 +104,36 @@ static void hook_FramebufferTextureLayer(GLenum target, GLenum attachment, GLuin
     (target, attachment, texture, level, fault()->quirk == QUIRK_LAYER_0_ATTACHED ? 0 : layer);
 }
 
+static struct {
+    GLuint name, of, level;
+} newest_view;
+
 static void hook_TextureView(GLuint view, GLenum target, GLuint of, GLenum format, GLuint level,
                              GLuint levels, GLuint layer, GLuint layers)
 {
+    newest_view.name = target == GL_TEXTURE_2D ? view : 0;
+    newest_view.of = of;
+    newest_view.level = level;
     REAL(TextureView)
     (view, target, of, format, level, levels, fault()->quirk == QUIRK_VIEW_FROM_LAYER_0 ? 0 : layer,
      layers);
+}
+
+static void hook_ClearTexImage(GLuint texture, GLint level, GLenum layout, GLenum type,
+                               const void *data)
+{
+    GLint size[2] = {0};
+    if (fault()->quirk != QUIRK_VIEW_CLEARS_LAYER_0 || texture != newest_view.name) {
+        REAL(ClearTexImage)(texture, level, layout, type, data);
+        return;
+    }
+    const GLuint bound = (GLuint)real_integer(GL_TEXTURE_BINDING_2D);
+    REAL(BindTexture)(GL_TEXTURE_2D, texture);
+    for (GLenum axis = 0; axis < 2; axis++)
+        REAL(GetTexLevelParameteriv)(GL_TEXTURE_2D, level, GL_TEXTURE_WIDTH + axis, &size[axis]);
+    REAL(BindTexture)(GL_TEXTURE_2D, bound);
+    REAL(ClearTexSubImage)
+    (newest_view.of, (GLint)newest_view.level + level, 0, 0, 0, size[0], size[1], 1, layout, type, data);
 }
 
 static void hook_PolygonOffsetClamp(GLfloat factor, GLfloat offset, GLfloat limit)
@@ -133,6 +157,7 @@ const Hook call_hooks[] = {
     HOOK(UniformMatrix4fv),
     HOOK(FramebufferTextureLayer),
     HOOK(TextureView),
+    HOOK(ClearTexImage),
     HOOK(DeleteFramebuffers),
     HOOK(PolygonOffsetClamp),
     {0},

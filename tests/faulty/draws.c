@@ -1,6 +1,7 @@
 /* Faults in sampling state. They last only for the draw, so that no query sees them, and they go by
  * what the draw reads, so that the route to it does not matter. */
 #include "tests/faulty/wrapper.h"
+#include "tests/wrapper/draws.h"
 
 static bool any_in_scope, seams_hidden;
 static Unit unbound[32];
@@ -143,17 +144,22 @@ static void end_draw(void)
     has_drawn = true;
 }
 
-static void hook_DrawArrays(GLenum mode, GLint first, GLsizei count)
+// clang-format off
+#define DEFINE_HOOK(name, parameters, arguments) \
+    static void hook_##name parameters { if (begin_draw()) REAL(name) arguments; end_draw(); } /* NOLINT(bugprone-macro-parentheses) */
+DRAW_FUNCTIONS(DEFINE_HOOK)
+// clang-format on
+
+/* Such a draw cannot be lost. */
+static void hook_Begin(GLenum mode)
 {
-    if (begin_draw())
-        REAL(DrawArrays)(mode, first, count);
-    end_draw();
+    begin_draw();
+    REAL(Begin)(mode);
 }
 
-static void hook_DispatchCompute(GLuint x, GLuint y, GLuint z)
+static void hook_End(void)
 {
-    if (begin_draw())
-        REAL(DispatchCompute)(x, y, z);
+    REAL(End)();
     end_draw();
 }
 
@@ -164,4 +170,4 @@ static void hook_ReadPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLe
     REAL(ReadPixels)(x, y, width, height, layout, type, pixels);
 }
 
-const Hook draw_hooks[] = {HOOK(DrawArrays), HOOK(DispatchCompute), HOOK(ReadPixels), {0}};
+const Hook draw_hooks[] = {DRAW_HOOKS, HOOK(ReadPixels), {0}};

@@ -26,7 +26,7 @@ static bool unpacks_plainly(void)
     static const GLenum unpacking[] = {GL_PIXEL_UNPACK_BUFFER_BINDING, GL_UNPACK_ROW_LENGTH,
                                        GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,
                                        GL_UNPACK_SWAP_BYTES};
-    bool plainly = real_integer(GL_UNPACK_ALIGNMENT) <= 4;
+    bool plainly = real_integer(GL_UNPACK_ALIGNMENT) <= 4 && real_integer(GL_DEPTH_SCALE) >= 0;
     for (int i = 0; i < COUNT(unpacking); i++)
         plainly &= !real_integer(unpacking[i]);
     return plainly;

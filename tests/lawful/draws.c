@@ -1,5 +1,6 @@
 /* Choices in how textures are sampled. They last only for the draw, so that no query sees them. */
 #include "tests/lawful/wrapper.h"
+#include "tests/wrapper/draws.h"
 
 #include <math.h>
 
@@ -163,40 +164,45 @@ static void scale_offset(GLfloat scale)
 }
 
 /* A display list would record the wrapper's calls too, so its draws are left as they are. */
-static bool begin_draw(void)
+static bool listed;
+
+static void begin_draw(void)
 {
     begin_own_calls();
-    const bool listed = real_integer(GL_LIST_INDEX);
+    listed = real_integer(GL_LIST_INDEX);
     if (!listed) {
         visit_units(choose_for_unit);
         scale_offset(2);
     }
     end_own_calls();
-    return !listed;
 }
 
 static void end_draw(void)
 {
+    if (listed)
+        return;
     begin_own_calls();
     restore_units();
     scale_offset(0.5F);
     end_own_calls();
 }
 
-static void hook_DrawArrays(GLenum mode, GLint first, GLsizei count)
+// clang-format off
+#define DEFINE_HOOK(name, parameters, arguments) \
+    static void hook_##name parameters { begin_draw(); REAL(name) arguments; end_draw(); } /* NOLINT(bugprone-macro-parentheses) */
+DRAW_FUNCTIONS(DEFINE_HOOK)
+// clang-format on
+
+static void hook_Begin(GLenum mode)
 {
-    const bool begun = begin_draw();
-    REAL(DrawArrays)(mode, first, count);
-    if (begun)
-        end_draw();
+    begin_draw();
+    REAL(Begin)(mode);
 }
 
-static void hook_DispatchCompute(GLuint x, GLuint y, GLuint z)
+static void hook_End(void)
 {
-    const bool begun = begin_draw();
-    REAL(DispatchCompute)(x, y, z);
-    if (begun)
-        end_draw();
+    REAL(End)();
+    end_draw();
 }
 
-const Hook draw_hooks[] = {HOOK(DrawArrays), HOOK(DispatchCompute), {0}};
+const Hook draw_hooks[] = {DRAW_HOOKS, {0}};

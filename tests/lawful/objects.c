@@ -27,6 +27,10 @@ static GLenum chosen_format(GLenum format)
       (a, b, chosen_format(format), c, d, e, f, g), (a, e, f, 1)) \
     X(TextureView, (GLuint a, GLenum b, GLuint c, GLenum format, GLuint d, GLuint e, GLuint f, GLuint g), \
       (a, b, c, chosen_format(format), d, e, f, g), (b, 1, 1, 1)) \
+    X(RenderbufferStorage, (GLenum a, GLenum format, GLsizei b, GLsizei c), \
+      (a, chosen_format(format), b, c), (a, 1, 1, 1)) \
+    X(RenderbufferStorageMultisample, (GLenum a, GLsizei b, GLenum format, GLsizei c, GLsizei d), \
+      (a, b, chosen_format(format), c, d), (a, 1, 1, 1)) \
     STORAGE_FUNCTIONS(X, TexStorage, a) \
     STORAGE_FUNCTIONS(X, TextureStorage, GL_TEXTURE_2D)
 #define STORAGE_FUNCTIONS(X, name, target) \

@@ -132,6 +132,9 @@ static const unsigned carried_out[ROUTE_KIND_COUNT] = {
     [ROUTE_RECORDING] = SETS,
     [ROUTE_CONTEXT] = SETS | KIND(POINT_UNIFORM),
     [ROUTE_LANGUAGE] = SETS,
+    [ROUTE_PASS] = KIND(DRAW_DEPTH),
+    [ROUTE_BYSTANDER] = KIND(UPLOAD) | SETS,
+    [ROUTE_DRAW] = SETS,
 };
 
 START_TEST(every_route_and_shape_is_taken_where_probes_can_tell)

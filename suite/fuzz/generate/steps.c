@@ -62,7 +62,7 @@ static int some_sampler(NewStep *plan)
                      &plan->bound.shape);
 }
 
-static int add_pass(Mutator *mutator)
+static int add_pass(Mutator *mutator, int width, int height)
 {
     Random *random = mutator->random;
     Scene *scene = mutator->scene;
@@ -85,6 +85,8 @@ static int add_pass(Mutator *mutator)
     pass.writes_frag_depth = one_in(random, 5);
     pass.frag_depth =
         pass.writes_frag_depth ? ANY_OF(random, double, 0.25, 0.625, 0.875, -1, 2) : 0;
+    if (one_in(random, 6))
+        pass.viewport = (Area){width / 4, height / 2, (width + 1) / 2, height - height / 2};
     scene->passes[scene->pass_count] = pass;
     return scene->pass_count++;
 }
@@ -107,7 +109,8 @@ static int some_referent(NewStep *plan, const Field *field)
     case PART_UNIFORM:
         return plan->uniform;
     case PART_PASS:
-        return add_pass(mutator);
+        return add_pass(mutator, level_extent(plan->bound.shape.width, plan->step.level),
+                        level_extent(plan->bound.shape.height, plan->step.level));
     default: {
         const int count = part_count(mutator->scene, field->referent);
         return count ? below(mutator->random, count) : 0;
@@ -333,10 +336,12 @@ static bool hand_to_sampler(Mutator *mutator)
 // clang-format off
 #define ROUTED_STEPS(X) \
     X(CLEAR, CLEAR_DEPTH) X(FRAMEBUFFER, DRAW_DEPTH) X(BINDING, BIND_TEXTURE) \
-    X(BINDING, BIND_SAMPLER) X(UNIFORMS, POINT_UNIFORM) X(DATA, RESPECIFY)
+    X(BINDING, BIND_SAMPLER) X(UNIFORMS, POINT_UNIFORM) X(DATA, RESPECIFY) \
+    X(PASS, DRAW_DEPTH) X(BYSTANDER, UPLOAD)
 #define NEEDS_NO_STEP(X) \
     X(PARAMETERS, ) X(EDITING, ) X(UNPACK, ) X(PROGRAM, ) X(BUFFER, ) X(RECORDING, ) X(CONTEXT, ) \
-    X(LANGUAGE, ) X(LIGHT_MATRIX, ) X(BIAS_MATRIX, ) X(TEXTURE_MATRIX, ) X(VALUES, ) X(READER, )
+    X(LANGUAGE, ) X(LIGHT_MATRIX, ) X(BIAS_MATRIX, ) X(TEXTURE_MATRIX, ) X(VALUES, ) X(READER, ) \
+    X(DRAW, )
 #define DEMAND_ROW(kind, ...) \
     _Static_assert((0 ROUTED_STEPS(ADD_KIND_BIT) NEEDS_NO_STEP(ADD_KIND_BIT)) & KIND_BIT(kind), \
                    #kind " is in neither ROUTED_STEPS nor NEEDS_NO_STEP");

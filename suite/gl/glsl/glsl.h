@@ -29,7 +29,11 @@ Source lookup_source(const Scene *scene, const Caps *caps);
 Source decoy_source(const Scene *scene, const Caps *caps);
 /* One that reads the same buffer with every major order the other way round. */
 Source other_order_source(const Scene *scene, const Caps *caps);
-Source depth_source(const Scene *scene, const Caps *caps, bool writes_frag_depth);
+/* `route` is one for passes. Most of those keep the usual program. */
+Source depth_source(const Scene *scene, const Caps *caps, Route route, bool writes_frag_depth);
+bool has_own_depth_shader(Route route);
+/* A program of GLSL 1.30 that reads the sampler2DShadow `map`. */
+Source later_version_source(void);
 Source snippet_source(const Snippet *snippet, const Caps *caps);
 /* Every shader of the scene, each under a comment that names it. */
 void write_all_shaders(Text *out, const Scene *scene, const Caps *caps);

@@ -47,8 +47,8 @@ static int leaf_location(const Scene *scene, const char *name)
 int portable_location(const Scene *scene, const char *name)
 {
     /* The last is an array. */
-    static const char *const singles[] = {"zero",  "first", "camera", "depth",
-                                          "light", "bias",  "decoys"};
+    static const char *const singles[] = {"zero", "first", "camera", "depth", "light",
+                                          "bias", "kept",  "layer",  "decoys"};
     for (int i = 0; i < COUNT(singles); i++)
         if (strcmp(name, singles[i]) == 0)
             return 1 + i;

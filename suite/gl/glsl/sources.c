@@ -5,21 +5,66 @@
 
 #include <string.h>
 
-Source depth_source(const Scene *scene, const Caps *caps, bool writes_frag_depth)
+#define OUTSIDE                                                                                    \
+    "any(lessThan(gl_FragCoord.xy, kept.xy)) || any(greaterThan(gl_FragCoord.xy, kept.zw))"
+
+/* What a route for passes adds to one stage of the depth program. */
+static const struct {
+    Stage stage;
+    const char *declaration, *statement;
+} additions[ROUTE_COUNT] = {
+    [PASS_DISCARD] = {STAGE_FRAGMENT, "uniform vec4 kept;\n",
+                      "    if (" OUTSIDE ")\n        discard;\n"},
+    [PASS_ALPHA_TEST] = {STAGE_FRAGMENT, "uniform vec4 kept;\n",
+                         "    gl_FragColor = vec4(1.0, 1.0, 1.0, " OUTSIDE " ? 0.0 : 1.0);\n"},
+    [PASS_CLIP_DISTANCES] =
+        {STAGE_VERTEX, "uniform vec4 kept;\n",
+         "    vec4 inside = gl_Position.xyxy - kept * gl_Position.w;\n"
+         "    gl_ClipDistance[0] = inside.x;\n    gl_ClipDistance[1] = inside.y;\n"
+         "    gl_ClipDistance[2] = -inside.z;\n    gl_ClipDistance[3] = -inside.w;\n"},
+    [PASS_LAYERED] = {STAGE_GEOMETRY, "uniform int layer;\n", "    gl_Layer = layer;\n"},
+    [PASS_VIEWPORT_INDEX] = {STAGE_GEOMETRY, "", "    gl_ViewportIndex = 1;\n"},
+};
+
+bool has_own_depth_shader(Route route)
+{
+    return additions[route].statement;
+}
+
+Source depth_source(const Scene *scene, const Caps *caps, Route route, bool writes_frag_depth)
 {
     Source source = {.attributes = {inputs[INPUT_POSITION].attribute}};
-    Text *vertex = &source.shaders[STAGE_VERTEX], *fragment = &source.shaders[STAGE_FRAGMENT];
-    write_version(vertex, caps, (Requirements)NO_NEEDS, STAGE_VERTEX);
-    text_add(vertex,
-             "%s vec4 a_position;\nuniform mat4 light;\n"
-             "void main()\n{\n    gl_Position = light * a_position;\n}\n",
-             in_keyword(caps->api, STAGE_VERTEX));
-    write_version(fragment, caps, (Requirements)NO_NEEDS, STAGE_FRAGMENT);
-    text_add(fragment, "%s",
-             writes_frag_depth
-                 ? "uniform float depth;\nvoid main()\n{\n    gl_FragDepth = depth;\n}\n"
-                 : "void main()\n{\n}\n");
+    const bool is_own = has_own_depth_shader(route);
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        const bool adds = is_own && additions[route].stage == stage;
+        const bool writes = writes_frag_depth && stage == STAGE_FRAGMENT;
+        Text *out = &source.shaders[stage];
+        if (!stages[stage].basic && !adds)
+            continue;
+        write_version(out, caps, routes[is_own ? route : USUAL_ROUTE].needs, stage);
+        if (stage == STAGE_VERTEX)
+            text_add(out, "%s vec4 a_position;\nuniform mat4 light;\n",
+                     in_keyword(caps->api, stage));
+        text_add(out, "%s%s%svoid main()\n{\n%s%s%s%s}\n", plumbing[stage]->layout,
+                 adds ? additions[route].declaration : "", writes ? "uniform float depth;\n" : "",
+                 stage == STAGE_VERTEX ? "    gl_Position = light * a_position;\n"
+                                       : plumbing[stage]->open,
+                 adds ? additions[route].statement : "",
+                 writes ? "    gl_FragDepth = depth;\n" : "", plumbing[stage]->close);
+    }
     make_portable(&source, scene);
+    return source;
+}
+
+Source later_version_source(void)
+{
+    Source source = {.attributes = {inputs[INPUT_POSITION].attribute}};
+    text_add(
+        &source.shaders[STAGE_VERTEX],
+        "#version 130\nin vec4 a_position;\nvoid main()\n{\n    gl_Position = a_position;\n}\n");
+    text_add(&source.shaders[STAGE_FRAGMENT],
+             "#version 130\nuniform sampler2DShadow map;\n"
+             "void main()\n{\n    gl_FragColor = vec4(texture(map, vec3(0.5)));\n}\n");
     return source;
 }
 
@@ -67,8 +112,10 @@ static void write_source(Text *out, Source source, const char *role)
 void write_all_shaders(Text *out, const Scene *scene, const Caps *caps)
 {
     if (scene->pass_count)
-        write_source(out, depth_source(scene, caps, scene->passes[0].writes_frag_depth),
-                     " of the depth pass");
+        write_source(
+            out,
+            depth_source(scene, caps, scene->route[ROUTE_PASS], scene->passes[0].writes_frag_depth),
+            " of the depth pass");
     if (scene->lookup_count && !scene->route[ROUTE_LANGUAGE])
         write_source(out, lookup_source(scene, caps), "");
     for (int i = 0; i < scene->step_count; i++) {

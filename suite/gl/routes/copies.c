@@ -1,6 +1,7 @@
 #include "suite/gl/routes/copies.h"
 
 #include "suite/gl/routes/bindings.h"
+#include "suite/gl/routes/depth/buffers.h"
 #include "suite/gl/routes/frame.h"
 #include "suite/gl/routes/images.h"
 #include "suite/gl/routes/objects.h"
@@ -14,15 +15,33 @@
 
 /* By the number of dimensions. */
 // clang-format off
-#define COPY(n) {FN_glCopyTexSubImage##n##D, FN_glCopyTextureSubImage##n##D}
-static const Edit image_copies[] = {[1] = {FN_glCopyTexImage1D}, {FN_glCopyTexImage2D}};
-static const Edit sub_image_copies[] = {[1] = COPY(1), COPY(2), COPY(3)};
+#define COPY(call) {FN_glCopyTex##call, FN_glCopyTexture##call, FN_glCopyTexture##call##EXT, FN_glCopyMultiTex##call##EXT}
+#define COPY_WHOLE(call) {FN_glCopyTex##call, NO_FUNCTION, FN_glCopyTexture##call##EXT, FN_glCopyMultiTex##call##EXT}
+static const Edit image_copies[] = {[1] = COPY_WHOLE(Image1D), COPY_WHOLE(Image2D)};
+static const Edit sub_image_copies[] = {[1] = COPY(SubImage1D), COPY(SubImage2D), COPY(SubImage3D)};
 // clang-format on
 
-/* A scratch texture, and where an image lies in it, among decoys. */
+/* How a route's source holds the image. */
+static const struct {
+    bool bare;    /* without decoys beside it */
+    bool doubled; /* in size */
+    bool mirrored[2];
+    bool overhangs; /* a blit takes the decoys too, to outside its target */
+    bool transfers; /* the copy heeds the depth scale and bias */
+} sketches[ROUTE_COUNT] = {
+    [DATA_COPY_TEX_IMAGE] = {.transfers = true},
+    [DATA_COPY_TEX_SUB_IMAGE] = {.transfers = true},
+    [DATA_COPY_PIXELS] = {.transfers = true},
+    [DATA_BLIT_MIRRORED] = {.mirrored = {true, true}},
+    [DATA_BLIT_SCALED] = {.doubled = true},
+    [DATA_BLIT_CLIPPED] = {.mirrored = {true, false}, .overhangs = true},
+    [DATA_GET_TEX_IMAGE] = {.bare = true},
+};
+
+/* A scratch texture or renderbuffer, and where an image lies in it, among decoys. */
 typedef struct {
-    Arg name;
-    int x, y;
+    Arg name, target;
+    Area area;
 } CopySource;
 
 /* As many texels of decoys as fit beside `extent`, up to `wanted`. */
@@ -36,19 +55,32 @@ static int take_margin(const Planner *planner, int extent, int wanted)
 /* A 2D texture with the box's rows. */
 static CopySource make_source(Planner *planner, const Texture *contents, Box box)
 {
+    const Route route = ROUTE(DATA);
     const int rows = box.height * box.layers;
-    const int left = take_margin(planner, box.width, 1), below = take_margin(planner, rows, 2);
+    const int scale =
+        1 + (sketches[route].doubled &&
+             take_room(planner, LIMIT_TEXTURE_SIZE, 2 * (rows > box.width ? rows : box.width)));
+    const int margins = !sketches[route].bare;
+    const Area area = {take_margin(planner, scale * box.width, margins),
+                       take_margin(planner, scale * rows, 2 * margins), scale * box.width,
+                       scale * rows};
     Texture source = {.format = contents->format,
                       .type = contents->type,
-                      .width = box.width + left,
-                      .height = rows + below,
+                      .width = area.x + area.width,
+                      .height = area.y + area.height,
                       .layers = 1,
                       .levels = 1};
     const float *depths = contents->depths + texel_index(contents, box.from);
+    const bool inverted = sketches[route].transfers && ROUTE(UNPACK) == UNPACK_SCALE_AND_BIAS;
     source.depths = allocate(texel_count(&source), sizeof(float));
-    for (int i = 0; i < texel_count(&source); i++) {
-        const int x = i % source.width - left, y = i / source.width - below;
-        source.depths[i] = x < 0 || y < 0 ? (float)(i % 2) : depths[y * box.width + x];
+    for (int i = 0; i < texel_count(&source); i++)
+        source.depths[i] = (float)(i % 2);
+    for (int i = 0; i < area.width * area.height; i++) {
+        const int x = i % area.width, y = i / area.width;
+        const int column = (sketches[route].mirrored[0] ? area.width - 1 - x : x) / scale;
+        const int row = (sketches[route].mirrored[1] ? area.height - 1 - y : y) / scale;
+        const float depth = depths[row * box.width + column];
+        source.depths[(area.y + y) * source.width + area.x + x] = inverted ? 1 - depth : depth;
     }
     const Arg name = create_object(planner, FN_glGenTextures, OBJECT("source_texture"));
     const Arg target = ENUM(GL_TEXTURE_2D);
@@ -60,14 +92,14 @@ static CopySource make_source(Planner *planner, const Texture *contents, Box box
                                 INT(source.width), INT(source.height), INT(0)}};
     emit_with_pixels(planner, call, &source, (Box){{0}, source.width, source.height, 1}, 2);
     free(source.depths);
-    return (CopySource){name, left, below};
+    return (CopySource){name, target, area};
 }
 
 /* Returns how many there are. EXT_framebuffer_object has none for depth and stencil at once. */
 static int attachments_for(const Planner *planner, const Texture *contents, Arg points[2])
 {
     const char *extension = planner->caps->extension[REQUIRES_FRAMEBUFFER];
-    const bool packed = formats[contents->format].layout == TOKEN_DEPTH_STENCIL;
+    const bool packed = format_has_stencil(contents->format);
     const bool apart = packed && extension && strstr(extension, "GL_EXT_");
     points[0] = packed && !apart ? ENUM(GL_DEPTH_STENCIL_ATTACHMENT) : ENUM(GL_DEPTH_ATTACHMENT);
     points[1] = ENUM(GL_STENCIL_ATTACHMENT);
@@ -86,33 +118,112 @@ static Arg read_from(Planner *planner, const Texture *contents, CopySource sourc
     return framebuffer;
 }
 
-static void blit_box(Planner *planner, int texture, const Texture *contents, Box box)
+static Arg attach_target(Planner *planner, int texture, const Texture *contents, Box box)
 {
-    const CopySource source = make_source(planner, contents, box);
-    const Arg framebuffer = read_from(planner, contents, source);
+    const Arg framebuffer = context_object(planner, "copy_target");
     Arg points[2];
     for (int i = 0; i < attachments_for(planner, contents, points); i++)
-        attach_depth(planner, context_object(planner, "copy_target"), points[i], texture, box.from);
-    CALL(glBindFramebuffer, ENUM(GL_READ_FRAMEBUFFER), framebuffer);
-    CALL(glBlitFramebuffer, INT(source.x), INT(source.y), INT(source.x + box.width),
-         INT(source.y + box.height), INT(0), INT(0), INT(box.width), INT(box.height),
-         ENUM(GL_DEPTH_BUFFER_BIT), ENUM(GL_NEAREST));
+        attach_depth(planner, framebuffer, points[i], texture, box.from);
+    return framebuffer;
 }
 
-/* Of a box, from column x and row y on; the rows of a 1D array are its layers. */
-typedef struct {
-    int x, y, width, rows;
-} Part;
-
-static void copy_part_by_name(Planner *planner, int texture, Box box, Part part, CopySource source)
+static void blit_box(Planner *planner, int texture, const Texture *contents, Box box)
 {
-    CALL(glCopyImageSubData, source.name, ENUM(GL_TEXTURE_2D), INT(0), INT(source.x + part.x),
-         INT(source.y + part.y), INT(0), TEXTURE(texture), target_arg(&planner->shapes[texture]),
-         INT(box.from.level), INT(part.x), INT(part.y), INT(box.from.layer), INT(part.width),
-         INT(part.rows), INT(1));
+    const Route route = ROUTE(DATA);
+    const CopySource source = make_source(planner, contents, box);
+    const Arg from = read_from(planner, contents, source);
+    const Arg to = attach_target(planner, texture, contents, box);
+    const Arg buffers = route == DATA_BLIT_WITH_STENCIL
+                            ? BITS(GL_DEPTH_BUFFER_BIT, GL_STENCIL_BUFFER_BIT)
+                            : ENUM(GL_DEPTH_BUFFER_BIT);
+    Area read = source.area, written = {0, 0, box.width, box.height};
+    if (sketches[route].overhangs) {
+        written = (Area){-read.x, -read.y, read.x + read.width, read.y + read.height};
+        read = (Area){0, 0, written.width, written.height};
+    }
+    if (sketches[route].mirrored[0])
+        written = (Area){box.width - written.x, written.y, -written.width, written.height};
+    if (sketches[route].mirrored[1])
+        written = (Area){written.x, box.height - written.y, written.width, -written.height};
+    blit(planner, from, read, to, written, buffers);
+    if (!sketches[route].overhangs)
+        return;
+    /* A decoy, which the scissor keeps out. */
+    set_scissor(planner, &(Area){box.width, 0, 1, box.height});
+    blit(planner, from, (Area){0, 0, 1, 1}, to, (Area){0, 0, box.width, box.height}, buffers);
+    set_scissor(planner, NULL);
 }
 
-static void copy_part_from_framebuffer(Planner *planner, int texture, Box box, Part part,
+/* Pixel rectangles write depth as fragments do, behind the depth test. */
+static void switch_depth_writes(Planner *planner, bool on)
+{
+    if (on)
+        start_pixel_rectangles(planner);
+    SWITCH(GL_DEPTH_TEST, on);
+    CALL(glDepthFunc, on ? ENUM(GL_ALWAYS) : ENUM(GL_LESS));
+}
+
+static void draw_box(Planner *planner, int texture, const Texture *contents, Box box)
+{
+    attach_target(planner, texture, contents, box);
+    switch_depth_writes(planner, true);
+    emit_with_pixels(planner,
+                     (Call){.function = FN_glDrawPixels, .args = {INT(box.width), INT(box.height)}},
+                     contents, box, 2);
+    switch_depth_writes(planner, false);
+}
+
+static void copy_box_pixels(Planner *planner, int texture, const Texture *contents, Box box)
+{
+    const CopySource source = make_source(planner, contents, box);
+    const Arg from = read_from(planner, contents, source);
+    attach_target(planner, texture, contents, box);
+    CALL(glBindFramebuffer, ENUM(GL_READ_FRAMEBUFFER), from);
+    switch_depth_writes(planner, true);
+    CALL(glCopyPixels, INT(source.area.x), INT(source.area.y), INT(box.width), INT(box.height),
+         ENUM(GL_DEPTH));
+    switch_depth_writes(planner, false);
+}
+
+/* Out of the source into a buffer, and from there into the texture. */
+static void copy_box_through_buffer(Planner *planner, int texture, const Texture *contents, Box box)
+{
+    const CopySource source = make_source(planner, contents, box);
+    const Arg layout = token_arg(formats[contents->format].layout);
+    const Arg type = token_arg(formats[contents->format].type);
+    const Arg buffer = create_object(planner, FN_glGenBuffers, OBJECT("pack_buffer"));
+    const Arg pack = ENUM(GL_PIXEL_PACK_BUFFER), unpack = ENUM(GL_PIXEL_UNPACK_BUFFER);
+    const Arg offset = NUMBER(ARG_OFFSET, 16);
+    CALL(glBindBuffer, pack, buffer);
+    CALL(glBufferData, pack, SIZE(16 + 8 * box.width * box.height), NO_DATA, ENUM(GL_STREAM_COPY));
+    if (sketches[ROUTE(DATA)].bare) {
+        CALL(glGetTexImage, source.target, INT(0), layout, type, offset);
+    } else {
+        read_from(planner, contents, source);
+        CALL(glReadPixels, INT(source.area.x), INT(source.area.y), INT(box.width), INT(box.height),
+             layout, type, offset);
+    }
+    CALL(glBindBuffer, pack, INT(0));
+    reset_pixel_store(planner);
+    CALL(glBindBuffer, unpack, buffer);
+    Call call = start_sub_image(planner, texture, contents, box);
+    add_arg(&call, layout);
+    add_arg(&call, type);
+    add_arg(&call, offset);
+    emit(planner, call);
+    CALL(glBindBuffer, unpack, INT(0));
+}
+
+/* A part of a box. The rows of a 1D array are its layers. */
+static void copy_part_by_name(Planner *planner, int texture, Box box, Area part, CopySource source)
+{
+    CALL(glCopyImageSubData, source.name, source.target, INT(0), INT(source.area.x + part.x),
+         INT(source.area.y + part.y), INT(0), TEXTURE(texture),
+         target_arg(&planner->shapes[texture]), INT(box.from.level), INT(part.x), INT(part.y),
+         INT(box.from.layer), INT(part.width), INT(part.height), INT(1));
+}
+
+static void copy_part_from_framebuffer(Planner *planner, int texture, Box box, Area part,
                                        CopySource source)
 {
     const Texture *shape = &planner->shapes[texture];
@@ -124,11 +235,11 @@ static void copy_part_from_framebuffer(Planner *planner, int texture, Box box, P
     add_arg(&call, INT(box.from.level));
     for (int i = 0; i < dimensions && i < 3; i++)
         add_arg(&call, INT(offsets[i]));
-    add_arg(&call, INT(source.x + part.x));
-    add_arg(&call, INT(source.y + part.y));
+    add_arg(&call, INT(source.area.x + part.x));
+    add_arg(&call, INT(source.area.y + part.y));
     add_arg(&call, INT(part.width));
     if (dimensions > 1)
-        add_arg(&call, INT(part.rows));
+        add_arg(&call, INT(part.height));
     emit(planner, call);
 }
 
@@ -143,8 +254,8 @@ static void specify_from_framebuffer(Planner *planner, int texture, const Textur
         start_edit(planner, texture, image_copies[dimensions], face_target(shape, box.from.layer));
     add_arg(&call, INT(box.from.level));
     add_arg(&call, token_arg(formats[shape->format].internal));
-    add_arg(&call, INT(source.x));
-    add_arg(&call, INT(source.y));
+    add_arg(&call, INT(source.area.x));
+    add_arg(&call, INT(source.area.y));
     add_arg(&call, INT(box.width));
     if (dimensions > 1)
         add_arg(&call, INT(box.height * box.layers));
@@ -153,19 +264,32 @@ static void specify_from_framebuffer(Planner *planner, int texture, const Textur
 }
 
 static void copy_in_parts(Planner *planner, int texture, Box box, CopySource source,
-                          void (*copy)(Planner *, int, Box, Part, CopySource))
+                          void (*copy)(Planner *, int, Box, Area, CopySource))
 {
-    const int rows = box.height * box.layers, x = box.width / 2, y = rows / 2;
-    const Part parts[] = {
-        {x, y, box.width - x, rows - y}, {0, y, x, rows - y}, {0, 0, box.width, y}};
-    for (const Part *part = parts; part < parts + COUNT(parts); part++)
-        if (part->width && part->rows)
-            copy(planner, texture, box, *part, source);
+    Area parts[MAX_PARTS];
+    const int count = cut_into_parts((Area){0, 0, box.width, box.height * box.layers}, parts);
+    for (int i = 0; i < count; i++)
+        copy(planner, texture, box, parts[i], source);
 }
 
 static void copy_box_by_name(Planner *planner, int texture, const Texture *contents, Box box)
 {
     copy_in_parts(planner, texture, box, make_source(planner, contents, box), copy_part_by_name);
+}
+
+static void copy_box_from_renderbuffer(Planner *planner, int texture, const Texture *contents,
+                                       Box box)
+{
+    CopySource source = make_source(planner, contents, box);
+    const Area all = {0, 0, source.area.x + box.width, source.area.y + box.height};
+    const Arg from = read_from(planner, contents, source);
+    blit(planner, from, all,
+         bind_scratch_depth(planner, contents, (Box){{0}, all.width, all.height, 1}, 0), all,
+         ENUM(GL_DEPTH_BUFFER_BIT));
+    source.name = SCRATCH_DEPTH;
+    source.target = ENUM(GL_RENDERBUFFER);
+    copy_in_parts(planner, texture, box, source, copy_part_by_name);
+    delete_scratch_depth(planner);
 }
 
 static void copy_box_from_framebuffer(Planner *planner, int texture, const Texture *contents,
@@ -211,6 +335,26 @@ void copy_tex_images(Planner *planner, int texture, const Texture *contents)
 void blit_images(Planner *planner, int texture, const Texture *contents)
 {
     copy_boxes(planner, texture, contents, blit_box, false);
+}
+
+void copy_renderbuffers(Planner *planner, int texture, const Texture *contents)
+{
+    copy_boxes(planner, texture, contents, copy_box_from_renderbuffer, false);
+}
+
+void draw_pixels(Planner *planner, int texture, const Texture *contents)
+{
+    copy_boxes(planner, texture, contents, draw_box, false);
+}
+
+void copy_pixels(Planner *planner, int texture, const Texture *contents)
+{
+    copy_boxes(planner, texture, contents, copy_box_pixels, false);
+}
+
+void copy_through_buffers(Planner *planner, int texture, const Texture *contents)
+{
+    copy_boxes(planner, texture, contents, copy_box_through_buffer, false);
 }
 
 /* glCopyImageSubData takes complete textures (OpenGL 4.6, 18.3.3), and a framebuffer takes a level

@@ -10,6 +10,10 @@ void copy_images(Planner *planner, int texture, const Texture *contents);
 void copy_tex_sub_images(Planner *planner, int texture, const Texture *contents);
 void copy_tex_images(Planner *planner, int texture, const Texture *contents);
 void blit_images(Planner *planner, int texture, const Texture *contents);
+void copy_renderbuffers(Planner *planner, int texture, const Texture *contents);
+void draw_pixels(Planner *planner, int texture, const Texture *contents);
+void copy_pixels(Planner *planner, int texture, const Texture *contents);
+void copy_through_buffers(Planner *planner, int texture, const Texture *contents);
 void copy_whole_levels(Planner *planner, int texture, const Texture *contents);
 /* Runs `copy` with the texture in the state that it takes. */
 void copy_into_texture(Planner *planner, int texture, const Texture *contents, Filler *copy,

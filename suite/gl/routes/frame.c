@@ -22,22 +22,39 @@ void return_to_frame(Planner *planner)
     planner->now->left_frame = false;
 }
 
+Arg attachment_for(const Texture *shape)
+{
+    return format_has_stencil(shape->format) ? ENUM(GL_DEPTH_STENCIL_ATTACHMENT)
+                                             : ENUM(GL_DEPTH_ATTACHMENT);
+}
+
 void attach_depth(Planner *planner, Arg framebuffer, Arg attachment, int texture, Texel image)
 {
+    enum { WHOLE, LAYER, IMAGE_1D, IMAGE_2D };
+    static const Function functions[][BY_NAME_EXT + 1] = {
+        {FN_glFramebufferTexture, FN_glNamedFramebufferTexture},
+        {FN_glFramebufferTextureLayer, FN_glNamedFramebufferTextureLayer,
+         FN_glNamedFramebufferTextureLayerEXT},
+        {FN_glFramebufferTexture1D, NO_FUNCTION, FN_glNamedFramebufferTexture1DEXT},
+        {FN_glFramebufferTexture2D, NO_FUNCTION, FN_glNamedFramebufferTexture2DEXT}};
     const Texture *shape = &planner->shapes[texture];
-    const bool arrayed = targets[shape->target].arrayed;
-    const Arg name = TEXTURE(texture), level = INT(image.level), target = ENUM(GL_FRAMEBUFFER);
+    const TargetInfo *target = &targets[shape->target];
+    const Reach reach = editing_reach(planner) == BY_UNIT_EXT ? BY_TARGET : editing_reach(planner);
+    const int form = image.layer == EVERY_LAYER                              ? WHOLE
+                     : target->arrayed || (target->cube && reach == BY_NAME) ? LAYER
+                     : reach == BY_NAME                                      ? WHOLE
+                     : shape->target == TARGET_1D                            ? IMAGE_1D
+                                                                             : IMAGE_2D;
+    Call call = {.function = functions[form][reach],
+                 .args = {reach == BY_TARGET ? ENUM(GL_FRAMEBUFFER) : framebuffer, attachment}};
+    if (form >= IMAGE_1D)
+        add_arg(&call, face_target(shape, image.layer));
+    add_arg(&call, TEXTURE(texture));
+    add_arg(&call, INT(image.level));
+    if (form == LAYER)
+        add_arg(&call, INT(image.layer));
     bind_depth_framebuffer(planner, framebuffer);
-    if (editing_reach(planner) == BY_NAME && (arrayed || shape->target == TARGET_CUBE))
-        CALL(glNamedFramebufferTextureLayer, framebuffer, attachment, name, level,
-             INT(image.layer));
-    else if (editing_reach(planner) == BY_NAME)
-        CALL(glNamedFramebufferTexture, framebuffer, attachment, name, level);
-    else if (arrayed)
-        CALL(glFramebufferTextureLayer, target, attachment, name, level, INT(image.layer));
-    else
-        CALL_OF(shape->target == TARGET_1D ? FN_glFramebufferTexture1D : FN_glFramebufferTexture2D,
-                target, attachment, face_target(shape, image.layer), name, level);
+    emit(planner, call);
     CALL(check_framebuffer, {0});
 }
 

@@ -3,8 +3,13 @@
 
 #include "suite/gl/routes/planner.h"
 
+/* In place of a layer, it makes a layered attachment. */
+enum { EVERY_LAYER = -1 };
+
 void bind_depth_framebuffer(Planner *planner, Arg framebuffer);
 void return_to_frame(Planner *planner);
+/* With its stencil, if it has one. */
+Arg attachment_for(const Texture *shape);
 void attach_depth(Planner *planner, Arg framebuffer, Arg attachment, int texture, Texel image);
 void bind_vertex_array(Planner *planner);
 void load_buffer(Planner *planner, Arg buffer, Arg data);

@@ -37,7 +37,7 @@ static void specify_box(Planner *planner, int texture, const Texture *contents, 
     emit_with_pixels(planner, call, contents, box, dimensions);
 }
 
-static void replace_box(Planner *planner, int texture, const Texture *contents, Box box)
+Call start_sub_image(Planner *planner, int texture, const Texture *contents, Box box)
 {
     const bool as_layers = edits_faces_as_layers(planner, texture);
     const int dimensions = texture_dimensions(contents->target) + as_layers;
@@ -47,7 +47,14 @@ static void replace_box(Planner *planner, int texture, const Texture *contents, 
     add_arg(&call, INT(box.from.level));
     add_triple(&call, contents->target, dimensions, box.from.x, box.from.y, box.from.layer);
     add_triple(&call, contents->target, dimensions, box.width, box.height, box.layers);
-    emit_with_pixels(planner, call, contents, box, dimensions);
+    return call;
+}
+
+static void replace_box(Planner *planner, int texture, const Texture *contents, Box box)
+{
+    emit_with_pixels(planner, start_sub_image(planner, texture, contents, box), contents, box,
+                     texture_dimensions(contents->target) +
+                         edits_faces_as_layers(planner, texture));
 }
 
 /* In up to eight parts, from the far corner, so that a part put at the origin is overwritten. */
@@ -119,6 +126,19 @@ void replace_backwards(Planner *planner, int texture, const Texture *contents)
     write_levels(planner, texture, contents, replace_box, true);
 }
 
+/* Whole levels, and parts of them by turns. */
+void replace_invalidated(Planner *planner, int texture, const Texture *contents)
+{
+    for (int level = 0; level < contents->levels && !contents->flaw; level++) {
+        if (level % 2)
+            CALL(glInvalidateTexSubImage, TEXTURE(texture), INT(level), INT(0), INT(0), INT(0),
+                 INT(1), INT(1), INT(1));
+        else
+            CALL(glInvalidateTexImage, TEXTURE(texture), INT(level));
+    }
+    replace_tiles(planner, texture, contents);
+}
+
 void replace_tiles(Planner *planner, int texture, const Texture *contents)
 {
     write_levels(planner, texture, contents, replace_in_tiles, false);
@@ -139,6 +159,12 @@ void clear_box(Planner *planner, int texture, Box box, const TypeInfo *type, flo
          token_arg(type->layout), token_arg(type->token), clear_value(planner, type, depth));
 }
 
+void clear_image(Planner *planner, Arg texture, int level, const TypeInfo *type, float depth)
+{
+    CALL(glClearTexImage, texture, INT(level), token_arg(type->layout), token_arg(type->token),
+         clear_value(planner, type, depth));
+}
+
 /* The whole level gets the first texel's depth, and then each run of another depth its own. */
 static void clear_level(Planner *planner, int texture, const Texture *contents, int level)
 {
@@ -146,8 +172,7 @@ static void clear_level(Planner *planner, int texture, const Texture *contents, 
     const int width = level_extent(contents->width, level);
     const int height = level_extent(contents->height, level);
     const float *depths = contents->depths + texel_index(contents, (Texel){.level = level});
-    CALL(glClearTexImage, TEXTURE(texture), INT(level), token_arg(type->layout),
-         token_arg(type->token), clear_value(planner, type, depths[0]));
+    clear_image(planner, TEXTURE(texture), level, type, depths[0]);
     for (int end = width * height * contents->layers, at = end - 1; at >= 0; at--) {
         if (at % width && depths[at - 1] == depths[at])
             continue;
@@ -162,6 +187,21 @@ void clear_levels(Planner *planner, int texture, const Texture *contents)
 {
     for (int level = 0; level < contents->levels; level++)
         clear_level(planner, texture, contents, level);
+}
+
+void get_image(Planner *planner, int texture, Arg target, int level, Arg room)
+{
+    static const Edit edit = {FN_glGetTexImage, FN_glGetTextureImage, FN_glGetTextureImageEXT,
+                              FN_glGetMultiTexImageEXT};
+    const FormatInfo *format = &formats[planner->shapes[texture].format];
+    Call call = start_edit(planner, texture, edit, target);
+    add_arg(&call, INT(level));
+    add_arg(&call, token_arg(format->layout));
+    add_arg(&call, token_arg(format->type));
+    if (call.function == FN_glGetTextureImage)
+        add_arg(&call, INT(room.count));
+    add_arg(&call, room);
+    emit(planner, call);
 }
 
 void plan_view(Planner *planner, Arg name, const Texture *view)

@@ -11,6 +11,12 @@ void specify_backwards(Planner *planner, int texture, const Texture *contents);
 void replace_levels(Planner *planner, int texture, const Texture *contents);
 void replace_backwards(Planner *planner, int texture, const Texture *contents);
 void replace_tiles(Planner *planner, int texture, const Texture *contents);
+void replace_invalidated(Planner *planner, int texture, const Texture *contents);
+/* A call that replaces the box, up to its format. */
+Call start_sub_image(Planner *planner, int texture, const Texture *contents, Box box);
+/* In the layout and type of its format. */
+void get_image(Planner *planner, int texture, Arg target, int level, Arg room);
+void clear_image(Planner *planner, Arg texture, int level, const TypeInfo *type, float depth);
 void clear_box(Planner *planner, int texture, Box box, const TypeInfo *type, float depth);
 void clear_levels(Planner *planner, int texture, const Texture *contents);
 void plan_view(Planner *planner, Arg name, const Texture *view);

@@ -12,6 +12,8 @@ static const Function deleters[FUNCTION_LIMIT] = {
     [FN_glGenLists] = FN_glDeleteLists,
     [FN_glGenProgramPipelines] = FN_glDeleteProgramPipelines,
     [FN_glGenProgramsARB] = FN_glDeleteProgramsARB,
+    [FN_glGenQueries] = FN_glDeleteQueries,
+    [FN_glGenRenderbuffers] = FN_glDeleteRenderbuffers,
     [FN_glGenSamplers] = FN_glDeleteSamplers,
     [FN_glGenTextures] = FN_glDeleteTextures,
     [FN_glGenVertexArrays] = FN_glDeleteVertexArrays,
@@ -24,7 +26,8 @@ static WhichContext current_context(const Planner *planner)
 
 void adopt_object(Planner *planner, Function maker, Arg object)
 {
-    const bool shared = maker != FN_glGenFramebuffers && maker != FN_glGenVertexArrays;
+    const bool shared =
+        maker != FN_glGenFramebuffers && maker != FN_glGenVertexArrays && maker != FN_glGenQueries;
     planner->objects[(int)object.number].deleter = deleters[maker];
     planner->objects[(int)object.number].owner = shared ? FIRST_CONTEXT : current_context(planner);
 }

@@ -10,7 +10,7 @@ enum { BUFFER_OFFSET = 16 };
 
 static const struct {
     int alignment; /* 0: whichever leaves the rows tight */
-    bool long_rows, skips, swaps, buffered;
+    bool long_rows, skips, swaps, buffered, inverts;
 } emitters[ROUTE_COUNT] = {UNPACK_ROUTES(CODE_ROW)};
 
 static uint16_t half_float(float value)
@@ -70,14 +70,20 @@ Arg texel_arg(Planner *planner, const TypeInfo *type, float depth)
 
 static void set_pixel_store(Planner *planner, const int wanted[STORE_COUNT])
 {
-    const Arg names[STORE_COUNT] = {ENUM(GL_UNPACK_ALIGNMENT),    ENUM(GL_UNPACK_ROW_LENGTH),
-                                    ENUM(GL_UNPACK_IMAGE_HEIGHT), ENUM(GL_UNPACK_SKIP_PIXELS),
-                                    ENUM(GL_UNPACK_SKIP_ROWS),    ENUM(GL_UNPACK_SKIP_IMAGES),
-                                    ENUM(GL_UNPACK_SWAP_BYTES)};
+    const Arg names[STORE_INVERTS] = {ENUM(GL_UNPACK_ALIGNMENT),    ENUM(GL_UNPACK_ROW_LENGTH),
+                                      ENUM(GL_UNPACK_IMAGE_HEIGHT), ENUM(GL_UNPACK_SKIP_PIXELS),
+                                      ENUM(GL_UNPACK_SKIP_ROWS),    ENUM(GL_UNPACK_SKIP_IMAGES),
+                                      ENUM(GL_UNPACK_SWAP_BYTES)};
     for (PixelStore i = 0; i < STORE_COUNT; i++) {
-        if (planner->now->pixel_store[i] != wanted[i])
-            CALL(glPixelStorei, names[i], INT(wanted[i]));
+        if (planner->now->pixel_store[i] == wanted[i])
+            continue;
         planner->now->pixel_store[i] = wanted[i];
+        if (i != STORE_INVERTS) {
+            CALL(glPixelStorei, names[i], INT(wanted[i]));
+            continue;
+        }
+        CALL(glPixelTransferf, ENUM(GL_DEPTH_SCALE), FLOAT(wanted[i] ? -1 : 1));
+        CALL(glPixelTransferi, ENUM(GL_DEPTH_BIAS), INT(wanted[i]));
     }
 }
 
@@ -105,6 +111,7 @@ static void choose_pixel_store(const Planner *planner, const TypeInfo *type, con
     }
     /* Table 8.6 of OpenGL 4.6 does not say how an element of 64 bits is swapped. */
     store[STORE_SWAP_BYTES] = emitters[ROUTE(UNPACK)].swaps && type->bytes <= 4;
+    store[STORE_INVERTS] = emitters[ROUTE(UNPACK)].inverts;
 }
 
 /* The box's depths where the unpack state finds them (OpenGL 4.6, 8.4.4.1), among decoys. */
@@ -141,7 +148,8 @@ static Arg lay_out_pixels(Planner *planner, const Texture *contents, Box box, in
         const int first = texel_index(contents, texel);
         uint8_t *to = bytes + start + (ptrdiff_t)(z * rows + y) * row;
         for (int x = 0; x < extent[0]; x++, to += type->bytes) {
-            encode(to, type, contents->depths[first + x], first + x);
+            const float depth = contents->depths[first + x];
+            encode(to, type, store[STORE_INVERTS] ? 1 - depth : depth, first + x);
             if (store[STORE_SWAP_BYTES])
                 swap_bytes(to, type->bytes);
         }

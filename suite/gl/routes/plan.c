@@ -2,7 +2,10 @@
 
 #include "suite/gl/routes/bindings.h"
 #include "suite/gl/routes/block.h"
-#include "suite/gl/routes/depth.h"
+#include "suite/gl/routes/bystanders.h"
+#include "suite/gl/routes/depth/attachments.h"
+#include "suite/gl/routes/depth/clears.h"
+#include "suite/gl/routes/depth/passes.h"
 #include "suite/gl/routes/draws.h"
 #include "suite/gl/routes/fixed.h"
 #include "suite/gl/routes/frame.h"
@@ -55,6 +58,7 @@ static void plan_recreate_texture(Planner *planner, const Step *step)
 {
     delete_object(planner, TEXTURE(step->object));
     forget_texture(planner, step->object);
+    forget_attachment(planner, step->object);
     create_texture(planner, step->object, &planner->scene->textures[step->source]);
 }
 
@@ -96,6 +100,7 @@ static int run_length(const Scene *scene, const Step *draw, int first)
 static void plan_probe_draw(Planner *planner, const Step *step)
 {
     const Scene *scene = planner->scene;
+    plan_bystander(planner, step);
     prepare_for_probes(planner);
     settle_bindings(planner);
     load_texture_matrices(planner);
@@ -145,8 +150,14 @@ static const struct {
 static void plan_step(Planner *planner, int index)
 {
     const Step *step = &planner->scene->steps[index];
-    enter_context(planner, step_plans[step->kind].context);
+    const bool recreates =
+        step->kind == STEP_RECREATE_TEXTURE || step->kind == STEP_RECREATE_SAMPLER;
+    enter_context(planner, recreates && ROUTE(CONTEXT) == CONTEXT_SHARED_DELETIONS
+                               ? SECOND_CONTEXT
+                               : step_plans[step->kind].context);
+    switch_idle_state(planner, step, true);
     step_plans[step->kind].plan(planner, step);
+    switch_idle_state(planner, step, false);
     if (step->checks_error)
         CALL(keep_error, INT(index));
     else if (step_has_answer(step))
@@ -199,6 +210,11 @@ static void plan_cleanup(Planner *planner)
         CALL(glBindBuffer, ENUM(GL_ARRAY_BUFFER), INT(0));
         reset_context(planner);
         enter_context(planner, FIRST_CONTEXT);
+    }
+    /* What another context has deleted stays bound in this one (OpenGL 4.6, 5.1.3). */
+    if (ROUTE(CONTEXT) == CONTEXT_SHARED_DELETIONS) {
+        settle_bindings(planner);
+        unbind_textures(planner);
     }
     end_block(planner);
     end_fixed_function(planner);

@@ -115,6 +115,13 @@ Arg floats_arg(Planner *planner, const float *numbers, int count, int row_length
     return arg;
 }
 
+Arg words_arg(Planner *planner, const int *numbers, int count)
+{
+    const Arg arg = data_arg(planner, ARG_WORDS, count, count);
+    memcpy(arg.data, numbers, (size_t)count * sizeof *numbers);
+    return arg;
+}
+
 Arg matrix_arg(Planner *planner, const MatrixData *data)
 {
     const Arg arg = data_arg(planner, ARG_FLOATS, 16, 4);

@@ -24,8 +24,14 @@ typedef enum {
     STORE_SKIP_ROWS,
     STORE_SKIP_IMAGES,
     STORE_SWAP_BYTES,
+    STORE_INVERTS, /* depth, by a scale of -1 and a bias of 1 */
     STORE_COUNT
 } PixelStore;
+
+typedef struct {
+    int texture_from_1; /* 0: none that is known */
+    Texel image;
+} Attached;
 
 /* What the calls so far have left in one context. */
 typedef struct {
@@ -33,6 +39,9 @@ typedef struct {
     int active_unit;
     int enabled_arrays; /* vertex attributes 0 to this, less one */
     int pixel_store[STORE_COUNT];
+    Attached attached; /* to the framebuffer of the depth steps */
+    bool scissored;
+    bool lost_vertices;    /* another buffer is bound than that of the probes */
     bool lost_program;     /* the lookup program has to be put to use again */
     bool left_frame;       /* another framebuffer is bound */
     bool ready_for_probes; /* false until then, and after a depth pass has taken the context over */
@@ -77,9 +86,9 @@ typedef struct {
         WhichContext owner;
     } objects[MAX_OBJECTS];
     FixedState fixed;
-    bool program_linked;       /* from the scene's own shaders, and not a decoy's */
-    bool program_is_kept;      /* for other scenes with the same shaders */
-    bool has_depth_program[2]; /* without and with gl_FragDepth */
+    bool program_linked;          /* from the scene's own shaders, and not a decoy's */
+    bool program_is_kept;         /* for other scenes with the same shaders */
+    bool has_depth_program[2][2]; /* the plain one and the route's; without and with gl_FragDepth */
     bool block_attached;
     Lists lists;
     bool list_open, list_is_decoy;
@@ -100,6 +109,7 @@ typedef struct {
 #define FLOAT(value) NUMBER(ARG_FLOAT, value)
 #define SIZE(value) NUMBER(ARG_SIZE, value)
 #define BOOLEAN(value) ((value) ? ENUM(GL_TRUE) : ENUM(GL_FALSE))
+#define BITS(one, other) INT((one) | (other))
 #define NO_DATA NUMBER(ARG_OFFSET, 0)
 
 typedef void StepPlan(Planner *planner, const Step *step);
@@ -119,6 +129,7 @@ Arg source_arg(Planner *planner, Source source);
 /* Room for `count` items, zeroed and owned by the script. */
 Arg data_arg(Planner *planner, ArgKind kind, int count, int row_length);
 Arg floats_arg(Planner *planner, const float *numbers, int count, int row_length);
+Arg words_arg(Planner *planner, const int *numbers, int count);
 Arg matrix_arg(Planner *planner, const MatrixData *data);
 Arg target_arg(const Texture *texture);
 Arg face_target(const Texture *texture, int layer);

@@ -138,13 +138,16 @@ static void describe_error(Execution *execution, const Call *call, GLenum error)
 static DrawStatus make_calls(Execution *execution, const Script *script)
 {
     DrawStatus so_far = DRAWN;
+    bool in_primitive = false; /* where glGetError is an error itself */
     for (int i = 0; i < script->call_count; i++) {
         const Call *call = &script->calls[i];
         const bool checks_error = i + 1 < script->call_count && call[1].function == FN_keep_error;
         execution->driver->asks_for_error =
             checks_error || call->function == FN_keep_error || call->function == FN_try_build;
         const DrawStatus status = make_call(execution, call);
-        const GLenum error = checks_error ? GL_NO_ERROR : execution->driver->gl.GetError();
+        in_primitive = call->function == FN_glBegin || (in_primitive && call->function != FN_glEnd);
+        const GLenum error =
+            checks_error || in_primitive ? GL_NO_ERROR : execution->driver->gl.GetError();
         if (error != GL_NO_ERROR && so_far == DRAWN) {
             describe_error(execution, call, error);
             so_far = DRAW_ERRED;

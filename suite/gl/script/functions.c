@@ -26,6 +26,7 @@ void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_N
         Requirement requirement;
     } suffixed[] = {{FN_glClipControl, REQUIRES_CLIP_CONTROL},
                     {FN_glPolygonOffsetClamp, REQUIRES_OFFSET_CLAMP},
+                    {FN_glFramebufferTexture, REQUIRES_GEOMETRY},
                     {FN_glTextureView, REQUIRES_VIEW},
                     {FN_glCopyImageSubData, REQUIRES_COPY_IMAGE},
                     {FN_glClearTexImage, REQUIRES_CLEAR_TEXTURE},

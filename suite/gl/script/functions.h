@@ -42,7 +42,7 @@ typedef struct {
     void *pointer;
 } Value;
 
-enum { MAX_FUNCTION_NAME = 40 };
+enum { MAX_FUNCTION_NAME = 48 };
 
 /* With the suffix of the extension that provides it on this context, if one does. */
 void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_NAME]);

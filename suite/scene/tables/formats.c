@@ -24,6 +24,11 @@ bool format_is_sized(Format format)
     return formats[format].internal != formats[format].layout;
 }
 
+bool format_has_stencil(Format format)
+{
+    return formats[format].layout == TOKEN_DEPTH_STENCIL;
+}
+
 Format usual_format(Api api)
 {
     return api == API_ES2 ? FORMAT_UNSIZED16 : FORMAT_D16;

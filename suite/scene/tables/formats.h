@@ -50,6 +50,7 @@ enum { TYPE_COUNT = 10 };
 extern const TypeInfo upload_types[TYPE_COUNT];
 
 bool format_is_sized(Format format);
+bool format_has_stencil(Format format);
 /* The format of cases that are not about formats. */
 Format usual_format(Api api);
 

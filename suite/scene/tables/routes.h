@@ -32,6 +32,11 @@ typedef enum {
     UNPORTABLE = 1 << 22,  /* it goes by a name, or declares what the portable shape cannot */
     COMPUTES_MATRIX = 1 << 23,
     REBINDS_BLOCK = 1 << 24,
+    ABOUT_STENCIL = 1 << 25, /* a framebuffer takes a texture's stencil with its depth */
+    ABOUT_LAYERS = 1 << 26,
+    COPIES_FROM_2D = 1 << 27, /* whatever the target */
+    RASTERIZES = 1 << 28,     /* it fills a texture by a rendering command (OpenGL 4.6, 2.4) */
+    FEW_CASES = 1 << 29,      /* the topics that cross all routes of its kind leave it out */
 } RouteFact;
 
 /* A scene takes one route of each kind: the usual one, or a row of its list below. */
@@ -42,20 +47,23 @@ typedef enum {
     K(FRAMEBUFFER, "framebuffer", X) K(PROGRAM, "program", X) K(UNIFORMS, "uniforms", X) \
     K(BUFFER, "buffer", X) K(RECORDING, "recording", X) K(CONTEXT, "context", X) \
     K(LANGUAGE, "language", X) K(LIGHT_MATRIX, "light_matrix", X) K(BIAS_MATRIX, "bias_matrix", X) \
-    K(VALUES, "values", X) K(READER, "reader", X) K(TEXTURE_MATRIX, "texture_matrix", X)
+    K(VALUES, "values", X) K(READER, "reader", X) K(TEXTURE_MATRIX, "texture_matrix", X) \
+    K(PASS, "pass", X) K(BYSTANDER, "bystander", X) \
+    K(DRAW, "draw", X)
 #define SHAPE_KINDS(K, X) \
     K(HOLDER, "holder", X) K(PRECISION, "precision", X) K(FLOW, "flow", X) \
     K(OPERANDS, "operands", X) K(TWINS, "twins", X) K(STAGES, "stages", X) K(ACCESS, "access", X) \
     K(INSTANCE, "instance", X) K(MEMBER_PRECISION, "member_precision", X) K(ALIAS, "alias", X) \
     K(INTERFACE, "interface", X)
 
-#define KIND_BIT(name) (1U << ROUTE_##name)
+#define KIND_BIT(name) (UINT64_C(1) << ROUTE_##name)
 #define ADD_KIND_BIT(kind, ...) | KIND_BIT(kind)
 #define ALL_SHAPES (0 SHAPE_KINDS(ADD_KIND_BIT, ))
 #define BLOCK_SHAPES (KIND_BIT(ACCESS) | KIND_BIT(INSTANCE) | KIND_BIT(MEMBER_PRECISION) | KIND_BIT(ALIAS))
 #define OBJECT_ROUTES (KIND_BIT(EDITING) | KIND_BIT(DATA) | KIND_BIT(UNPACK))
 #define LISTED_ROUTES (OBJECT_ROUTES | KIND_BIT(CONTEXT) | KIND_BIT(PROGRAM))
 #define GLSL_ROUTES (KIND_BIT(PROGRAM) | KIND_BIT(UNIFORMS) | MATRIX_ROUTES | ALL_SHAPES)
+#define OWN_PROGRAMS (KIND_BIT(PROGRAM) | KIND_BIT(LANGUAGE))
 #define MATRIX_ROUTES (KIND_BIT(LIGHT_MATRIX) | KIND_BIT(BIAS_MATRIX))
 #define BEYOND_UNIFORMS (KIND_BIT(PROGRAM) | KIND_BIT(LANGUAGE) | MATRIX_ROUTES | KIND_BIT(TEXTURE_MATRIX))
 
@@ -99,17 +107,39 @@ typedef enum {
     X(DATA, LAST_LEVEL_FIRST, any, (specify_backwards, replace_backwards, UPLOADS), ) \
     X(DATA, RESPECIFIED, any, (specify_after_decoy, specify_again, UPLOADS), ) \
     X(DATA, COPY_IMAGE, copyable, (specify_blank, copy_images, COPIES_TO_COMPLETE), \
-      .needs = NEEDS(COPY_IMAGE)) \
+      .needs = NEEDS(COPY_IMAGE), .facts = COPIES_FROM_2D) \
     X(DATA, COPY_IMAGE_LEVELS, copyable, (specify_blank, copy_whole_levels, COPIES_TO_COMPLETE), \
       .needs = NEEDS(COPY_IMAGE, STORAGE), .simpler = {DATA_COPY_IMAGE}) \
     X(DATA, COPY_TEX_IMAGE, copyable, (specify_by_copy, copy_tex_images, COPIES), \
-      .needs = NEEDS(DESKTOP, FRAMEBUFFER)) \
+      .needs = NEEDS(DESKTOP, FRAMEBUFFER), .facts = COPIES_FROM_2D) \
     X(DATA, COPY_TEX_SUB_IMAGE, copyable, (specify_blank, copy_tex_sub_images, COPIES), \
-      .needs = NEEDS(DESKTOP, FRAMEBUFFER), .simpler = {DATA_COPY_TEX_IMAGE}) \
+      .needs = NEEDS(DESKTOP, FRAMEBUFFER), .facts = COPIES_FROM_2D, .simpler = {DATA_COPY_TEX_IMAGE}) \
     X(DATA, BLIT, copyable, (specify_blank, blit_images, COPIES_TO_MIPMAP), \
-      .needs = NEEDS(FRAMEBUFFER, FRAMEBUFFER_BLIT), .simpler = {DATA_COPY_TEX_SUB_IMAGE}) \
+      .needs = NEEDS(FRAMEBUFFER, FRAMEBUFFER_BLIT), .facts = COPIES_FROM_2D | RASTERIZES, \
+      .simpler = {DATA_COPY_TEX_SUB_IMAGE}) \
     X(DATA, CLEAR_TEX_IMAGE, copyable, (specify_blank, clear_levels, COPIES), \
-      .needs = NEEDS(CLEAR_TEXTURE), .excludes = KIND_BIT(UNPACK))
+      .needs = NEEDS(CLEAR_TEXTURE), .excludes = KIND_BIT(UNPACK)) \
+    BLIT_ROUTE(X, BLIT_MIRRORED, 0) BLIT_ROUTE(X, BLIT_SCALED, 0) BLIT_ROUTE(X, BLIT_CLIPPED, 0) \
+    BLIT_ROUTE(X, BLIT_WITH_STENCIL, ABOUT_STENCIL) \
+    X(DATA, COPY_RENDERBUFFER, copyable, (specify_blank, copy_renderbuffers, COPIES_TO_COMPLETE), \
+      .needs = NEEDS(COPY_IMAGE), .facts = COPIES_FROM_2D | RASTERIZES | FEW_CASES, \
+      .simpler = {DATA_COPY_IMAGE}) \
+    X(DATA, DRAW_PIXELS, round_depths, (specify_blank, draw_pixels, COPIES_TO_MIPMAP), \
+      .needs = NEEDS(COMPAT, FRAMEBUFFER), .excludes = OWN_PROGRAMS, .facts = RASTERIZES | FEW_CASES) \
+    X(DATA, COPY_PIXELS, round_depths, (specify_blank, copy_pixels, COPIES_TO_MIPMAP), \
+      .needs = NEEDS(COMPAT, FRAMEBUFFER), .excludes = OWN_PROGRAMS, \
+      .facts = COPIES_FROM_2D | RASTERIZES | FEW_CASES) \
+    X(DATA, READ_PIXELS, round_depths, (specify_blank, copy_through_buffers, COPIES), \
+      .needs = NEEDS(DESKTOP, FRAMEBUFFER), .excludes = KIND_BIT(UNPACK), \
+      .facts = COPIES_FROM_2D | FEW_CASES) \
+    X(DATA, GET_TEX_IMAGE, round_depths, (specify_blank, copy_through_buffers, COPIES), \
+      .needs = NEEDS(DESKTOP), .excludes = KIND_BIT(UNPACK), .facts = COPIES_FROM_2D | FEW_CASES) \
+    X(DATA, INVALIDATED, any, (specify_blank, replace_invalidated, UPLOADS), \
+      .needs = NEEDS(DESKTOP, INVALIDATE), .facts = FEW_CASES, .simpler = {DATA_TILES})
+#define BLIT_ROUTE(X, name, more) \
+    X(DATA, name, copyable, (specify_blank, blit_images, COPIES_TO_MIPMAP), \
+      .needs = NEEDS(FRAMEBUFFER, FRAMEBUFFER_BLIT), .simpler = {DATA_BLIT}, \
+      .facts = COPIES_FROM_2D | RASTERIZES | FEW_CASES | (more))
 
 /* gl/routes/pixels.c */
 #define UNPACK_ROUTES(X) \
@@ -120,19 +150,150 @@ typedef enum {
     X(UNPACK, SWAP_BYTES, any, (.swaps = true), .needs = NEEDS(DESKTOP)) \
     X(UNPACK, BUFFER, any, (.buffered = true), .needs = NEEDS(BEYOND_ES2)) \
     X(UNPACK, BUFFER_SKIPS, any, (.long_rows = true, .skips = true, .buffered = true), \
-      .needs = NEEDS(BEYOND_ES2), .simpler = {UNPACK_SKIPS, UNPACK_BUFFER})
+      .needs = NEEDS(BEYOND_ES2), .simpler = {UNPACK_SKIPS, UNPACK_BUFFER}) \
+    X(UNPACK, SCALE_AND_BIAS, round_depths, (.inverts = true), .needs = NEEDS(COMPAT), \
+      .facts = FEW_CASES)
 
-/* gl/routes/depth.c */
+/* gl/routes/depth/clears.c */
 #define CLEAR_ROUTES(X) \
     X(CLEAR, SCISSORED, any, (clear_in_halves), ) \
     X(CLEAR, BUFFER, clears_in_range, (clear_buffer), .needs = NEEDS(VERSION_3)) \
-    X(CLEAR, TEXTURE, clears_in_range, (clear_texture), .needs = NEEDS(CLEAR_TEXTURE))
+    X(CLEAR, TEXTURE, clears_in_range, (clear_texture), .needs = NEEDS(CLEAR_TEXTURE)) \
+    X(CLEAR, WITH_STENCIL, any, (clear_with_stencil), .needs = NEEDS(VERSION_3), \
+      .facts = ABOUT_STENCIL | FEW_CASES) \
+    X(CLEAR, WITH_MASKED_STENCIL, any, (clear_with_masked_stencil), .needs = NEEDS(VERSION_3), \
+      .facts = ABOUT_STENCIL | FEW_CASES, .simpler = {CLEAR_WITH_STENCIL}) \
+    X(CLEAR, BOTH_BUFFERS, clears_in_range, (clear_both_buffers), .needs = NEEDS(VERSION_3), \
+      .facts = ABOUT_STENCIL | FEW_CASES, .simpler = {CLEAR_BUFFER, CLEAR_WITH_STENCIL}) \
+    X(CLEAR, LAYERED, any, (clear_layered), .needs = NEEDS(GEOMETRY), \
+      .excludes = KIND_BIT(FRAMEBUFFER), .facts = ABOUT_LAYERS | FEW_CASES) \
+    X(CLEAR, WHOLE_LEVEL, clears_in_range, (clear_whole_level), .needs = NEEDS(CLEAR_TEXTURE), \
+      .facts = ABOUT_LAYERS | FEW_CASES, .simpler = {CLEAR_TEXTURE}) \
+    X(CLEAR, VIEW, clears_immutable, (clear_view), .needs = NEEDS(CLEAR_TEXTURE, VIEW), \
+      .facts = ABOUT_LAYERS | FEW_CASES, .simpler = {CLEAR_WHOLE_LEVEL}) \
+    X(CLEAR, RESOLVED, clears_in_range, (clear_by_resolve), .needs = NEEDS(VERSION_3), \
+      .facts = FEW_CASES) \
+    X(CLEAR, DEPTH_CLAMP, clears_in_range, (clear_by_depth_clamp), .needs = NEEDS(DEPTH_CLAMP), \
+      .excludes = KIND_BIT(PROGRAM), .facts = FEW_CASES)
 
-/* gl/routes/depth.c */
+/* gl/routes/depth/attachments.c */
 #define FRAMEBUFFER_ROUTES(X) \
-    X(FRAMEBUFFER, DELETED_BOUND, any, (delete_framebuffers), ) \
-    X(FRAMEBUFFER, DELETED_UNBOUND, any, (unbind_and_delete), \
-      .simpler = {FRAMEBUFFER_DELETED_BOUND})
+    X(FRAMEBUFFER, DELETED_BOUND, any, (attach_usually, delete_framebuffers), ) \
+    X(FRAMEBUFFER, DELETED_UNBOUND, any, (attach_usually, unbind_and_delete), \
+      .simpler = {FRAMEBUFFER_DELETED_BOUND}) \
+    X(FRAMEBUFFER, DETACHED, any, (attach_usually, detach_depth), .needs = NEEDS(VERSION_3), \
+      .facts = FEW_CASES) \
+    X(FRAMEBUFFER, KEPT, any, (attach_once, NULL), .facts = FEW_CASES) \
+    X(FRAMEBUFFER, INVALIDATED, any, (attach_and_invalidate, NULL), .needs = NEEDS(INVALIDATE), \
+      .facts = FEW_CASES) \
+    X(FRAMEBUFFER, WITH_COLOUR, any, (attach_with_colour, NULL), .needs = NEEDS(VERSION_3), \
+      .facts = FEW_CASES) \
+    X(FRAMEBUFFER, WITH_STENCIL, any, (attach_usually, NULL), .needs = NEEDS(VERSION_3), \
+      .facts = ABOUT_STENCIL | FEW_CASES) \
+    X(FRAMEBUFFER, STENCIL_APART, any, (attach_twice, NULL), .needs = NEEDS(VERSION_3), \
+      .facts = ABOUT_STENCIL | FEW_CASES, .simpler = {FRAMEBUFFER_WITH_STENCIL})
+
+/* What keeps decoys out of a depth pass, or takes it to its layer: gl/routes/depth/passes.c */
+#define PASS_ROUTES(X) \
+    X(PASS, SCISSOR, any, (.confine = by_scissor), ) \
+    X(PASS, DISCARD, small_images, (.confine = by_discard), ) \
+    X(PASS, ALPHA_TEST, small_images, (.confine = by_alpha_test), .needs = NEEDS(COMPAT), \
+      .simpler = {PASS_DISCARD}) \
+    X(PASS, STENCIL_TEST, draws_beside_stencil, (.confine = by_stencil_test), \
+      .needs = NEEDS(VERSION_3), .excludes = KIND_BIT(FRAMEBUFFER), .facts = ABOUT_STENCIL) \
+    X(PASS, CLIP_DISTANCES, no_polygon_offset, (.confine = by_clip_distances), .needs = NEEDS(CORE)) \
+    X(PASS, VIEWPORTS, no_polygon_offset, (.confine = by_viewport), ) \
+    X(PASS, VIEWPORT_INDEX, any, (.confine = by_viewport_index), \
+      .needs = NEEDS(GEOMETRY, VIEWPORT_ARRAY), .simpler = {PASS_SCISSOR}) \
+    X(PASS, DEPTH_MASK, any, (.draw = draw_masked), ) \
+    X(PASS, CULLED, any_order, (.draw = draw_culled), ) \
+    X(PASS, NEAR_AND_FAR, any, (.draw = draw_clipped), ) \
+    X(PASS, RASTERIZER_DISCARD, any, (.draw = draw_discarded), .needs = NEEDS(VERSION_3)) \
+    X(PASS, CONDITIONAL, any, (.draw = draw_on_condition), .needs = NEEDS(DESKTOP, VERSION_3)) \
+    X(PASS, LAYERED, any, (.draw = draw_into_layer), .needs = NEEDS(GEOMETRY), \
+      .excludes = KIND_BIT(FRAMEBUFFER), .facts = ABOUT_LAYERS)
+
+/* What happens besides, and must change nothing: gl/routes/bystanders.c */
+#define BYSTANDER_ROUTE(X, name, condition, code, excluded, ...) \
+    X(BYSTANDER, name, condition, code, .excludes = KIND_BIT(CONTEXT) | (excluded), __VA_ARGS__)
+#define BYSTANDER_ROUTES(X) \
+    BYSTANDER_ROUTE(X, STENCIL_CLEARED, sized_formats, (.at_image = clear_stencil_alone), 0, \
+      .needs = NEEDS(VERSION_3), .facts = ABOUT_STENCIL) \
+    BYSTANDER_ROUTE(X, STENCIL_DRAWN, sized_formats, (.at_image = draw_stencil), KIND_BIT(PROGRAM), \
+      .needs = NEEDS(VERSION_3), .facts = ABOUT_STENCIL) \
+    BYSTANDER_ROUTE(X, STENCIL_BLITTED, sized_formats, (.at_image = blit_stencil), 0, \
+      .needs = NEEDS(VERSION_3), .facts = ABOUT_STENCIL) \
+    BYSTANDER_ROUTE(X, STENCIL_INVALIDATED, sized_formats, (.at_image = invalidate_stencil), 0, \
+      .needs = NEEDS(INVALIDATE), .facts = ABOUT_STENCIL) \
+    BYSTANDER_ROUTE(X, STENCIL_PIXELS, sized_formats, (.at_image = write_stencil_pixels), \
+      OWN_PROGRAMS, .needs = NEEDS(COMPAT, VERSION_3), .facts = ABOUT_STENCIL) \
+    BYSTANDER_ROUTE(X, MASKED_CLEARS, sized_formats, (.at_image = clear_in_vain), 0, \
+      .needs = NEEDS(VERSION_3)) \
+    BYSTANDER_ROUTE(X, COLOUR_CLEARED, sized_formats, (.at_image = clear_colour), 0, \
+      .needs = NEEDS(VERSION_3)) \
+    BYSTANDER_ROUTE(X, OTHERS_INVALIDATED, sized_formats, (.at_image = invalidate_beside), 0, \
+      .needs = NEEDS(INVALIDATE)) \
+    BYSTANDER_ROUTE(X, READ_PIXELS, sized_formats, (.at_image = read_pixels), 0, \
+      .needs = NEEDS(DESKTOP, VERSION_3)) \
+    BYSTANDER_ROUTE(X, BLITTED_AWAY, sized_formats, (.at_image = blit_away), 0, \
+      .needs = NEEDS(VERSION_3)) \
+    BYSTANDER_ROUTE(X, GET_TEX_IMAGE, raises_no_error, (.at_texture = get_images), 0, \
+      .needs = NEEDS(DESKTOP), .facts = ABOUT_LAYERS) \
+    BYSTANDER_ROUTE(X, OTHER_TEXTURE, raises_no_error, (.at_texture = replace_for_a_while), 0, ) \
+    BYSTANDER_ROUTE(X, OTHER_TARGET, raises_no_error, (.at_texture = use_other_target), 0, ) \
+    BYSTANDER_ROUTE(X, OTHER_VIEW, all_immutable, (.at_texture = use_view), 0, .needs = NEEDS(VIEW)) \
+    BYSTANDER_ROUTE(X, OTHER_SAMPLER, raises_no_error, (.at_texture = use_other_sampler), 0, \
+      .needs = NEEDS(SAMPLER_OBJECTS)) \
+    BYSTANDER_ROUTE(X, PROXY, raises_no_error, (.at_texture = try_proxy), 0, .needs = NEEDS(DESKTOP)) \
+    BYSTANDER_ROUTE(X, FLUSHED, raises_no_error, (.once = finish), 0, ) \
+    BYSTANDER_ROUTE(X, OTHER_PROGRAM, raises_no_error, (.once = draw_without_samplers), \
+      OWN_PROGRAMS, ) \
+    BYSTANDER_ROUTE(X, GLSL_130, raises_no_error, (.once = draw_with_other_version), OWN_PROGRAMS, \
+      .needs = NEEDS(COMPAT, VERSION_3)) \
+    BYSTANDER_ROUTE(X, DRAW_STATE, fills_without_drawing, (.around = switch_draw_state), 0, \
+      .needs = NEEDS(VERSION_3)) \
+    BYSTANDER_ROUTE(X, FAILED_CONDITION, fills_without_drawing, (.around = switch_failed_condition), \
+      0, .needs = NEEDS(DESKTOP, VERSION_3))
+
+/* The call that draws the probes: gl/routes/draws.c */
+#define DRAW_ROUTE(X, name, function, letters, ...) \
+    X(DRAW, name, draws_vertices, (FN_gl##function, letters, NULL), __VA_ARGS__)
+#define DRAW_ROUTES(X) \
+    DRAW_ROUTE(X, ELEMENTS, DrawElements, "mcto", ) \
+    DRAW_ROUTE(X, RANGE, DrawRangeElements, "mflcto", .needs = NEEDS(BEYOND_ES2), \
+      .simpler = {DRAW_ELEMENTS}) \
+    DRAW_ROUTE(X, INSTANCED, DrawArraysInstanced, "mfc2", .needs = NEEDS(INSTANCES)) \
+    DRAW_ROUTE(X, ELEMENTS_INSTANCED, DrawElementsInstanced, "mcto2", .needs = NEEDS(INSTANCES), \
+      .simpler = {DRAW_ELEMENTS, DRAW_INSTANCED}) \
+    DRAW_ROUTE(X, BASE_VERTEX, DrawElementsBaseVertex, "mctnf", .needs = NEEDS(BASE_VERTEX), \
+      .simpler = {DRAW_ELEMENTS}) \
+    DRAW_ROUTE(X, RANGE_BASE_VERTEX, DrawRangeElementsBaseVertex, "m0lctnf", \
+      .needs = NEEDS(BASE_VERTEX), .simpler = {DRAW_RANGE, DRAW_BASE_VERTEX}) \
+    DRAW_ROUTE(X, INSTANCED_BASE_VERTEX, DrawElementsInstancedBaseVertex, "mctn1f", \
+      .needs = NEEDS(INSTANCES, BASE_VERTEX), .simpler = {DRAW_ELEMENTS_INSTANCED, DRAW_BASE_VERTEX}) \
+    DRAW_ROUTE(X, BASE_INSTANCE, DrawArraysInstancedBaseInstance, "mfc11", \
+      .needs = NEEDS(INSTANCES, BASE_VERTEX, BASE_INSTANCE), .simpler = {DRAW_INSTANCED}) \
+    DRAW_ROUTE(X, ELEMENTS_BASE_INSTANCE, DrawElementsInstancedBaseInstance, "mcto11", \
+      .needs = NEEDS(INSTANCES, BASE_VERTEX, BASE_INSTANCE), .simpler = {DRAW_ELEMENTS_INSTANCED, DRAW_BASE_INSTANCE}) \
+    DRAW_ROUTE(X, BOTH_BASES, DrawElementsInstancedBaseVertexBaseInstance, "mctn1f1", \
+      .needs = NEEDS(INSTANCES, BASE_VERTEX, BASE_INSTANCE), .simpler = {DRAW_ELEMENTS_BASE_INSTANCE, DRAW_BASE_VERTEX}) \
+    DRAW_ROUTE(X, MULTI, MultiDrawArrays, "mFC2", .needs = NEEDS(DESKTOP)) \
+    DRAW_ROUTE(X, MULTI_ELEMENTS, MultiDrawElements, "mCtO2", .needs = NEEDS(DESKTOP), \
+      .simpler = {DRAW_MULTI, DRAW_ELEMENTS}) \
+    DRAW_ROUTE(X, MULTI_BASE_VERTEX, MultiDrawElementsBaseVertex, "mCtN2F", .needs = NEEDS(DESKTOP, BASE_VERTEX), \
+      .simpler = {DRAW_MULTI_ELEMENTS, DRAW_BASE_VERTEX}) \
+    DRAW_ROUTE(X, INDIRECT, DrawArraysIndirect, "mi", .needs = NEEDS(INDIRECT)) \
+    DRAW_ROUTE(X, ELEMENTS_INDIRECT, DrawElementsIndirect, "mti", .needs = NEEDS(INDIRECT), \
+      .simpler = {DRAW_INDIRECT, DRAW_ELEMENTS}) \
+    DRAW_ROUTE(X, MULTI_INDIRECT, MultiDrawArraysIndirect, "mI2s", \
+      .needs = NEEDS(INDIRECT, MULTI_INDIRECT), .simpler = {DRAW_INDIRECT, DRAW_MULTI}) \
+    DRAW_ROUTE(X, MULTI_ELEMENTS_INDIRECT, MultiDrawElementsIndirect, "mtI2s", \
+      .needs = NEEDS(INDIRECT, MULTI_INDIRECT), .simpler = {DRAW_MULTI_INDIRECT, DRAW_ELEMENTS_INDIRECT}) \
+    X(DRAW, DISPATCH_INDIRECT, computes, (FN_glDispatchComputeIndirect, "i", NULL), \
+      .needs = NEEDS(COMPUTE)) \
+    X(DRAW, IMMEDIATE, few_vertices, (FN_glBegin, "m", add_attributes), .needs = NEEDS(COMPAT)) \
+    X(DRAW, ARRAY_ELEMENTS, few_vertices, (FN_glBegin, "m", add_element), .needs = NEEDS(COMPAT), \
+      .simpler = {DRAW_IMMEDIATE})
 
 /* gl/routes/program.c */
 #define PROGRAM_ROUTES(X) \
@@ -226,7 +387,9 @@ typedef enum {
       .excludes = KIND_BIT(DATA) | KIND_BIT(BUFFER), .simpler = {CONTEXT_SHARED}) \
     X(CONTEXT, SHARED_UNIFORMS, raises_no_error, (.by_fence = false), \
       .excludes = KIND_BIT(DATA) | KIND_BIT(BUFFER) | BEYOND_UNIFORMS, .facts = SHARES_UNIFORMS, \
-      .simpler = {CONTEXT_SHARED_FENCE})
+      .simpler = {CONTEXT_SHARED_FENCE}) \
+    X(CONTEXT, SHARED_DELETIONS, raises_no_error, (.by_fence = false), \
+      .excludes = KIND_BIT(DATA) | KIND_BIT(BUFFER), .facts = FEW_CASES, .simpler = {CONTEXT_SHARED})
 
 /* gl/routes/fixed.c */
 #define LANGUAGE_ROUTES(X) \
@@ -440,7 +603,7 @@ typedef struct {
     const char *name; /* "EDITING.DIRECT" */
     RouteKind kind;
     Requirements needs;
-    unsigned excludes; /* the kinds that must take the usual route beside it */
+    uint64_t excludes; /* the kinds that must take the usual route beside it */
     unsigned facts;
     /* What a shrinker may try in its place. An unrelated route is no exchange: it may fail by a bug
      * of its own, which would then take the blame. */

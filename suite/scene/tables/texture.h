@@ -110,6 +110,11 @@ typedef struct {
     int level, layer, x, y;
 } Texel;
 
+/* A rectangle of texels. */
+typedef struct {
+    int x, y, width, height;
+} Area;
+
 /* NULL if the texture names a type that cannot hold depth. */
 const TypeInfo *upload_type(const Texture *texture);
 /* The entry for the value, or NULL if the parameter does not take it. */

@@ -45,6 +45,100 @@ CONDITION(raises_no_error, "a scene that checks no error")
     return true;
 }
 
+CONDITION(sized_formats, "sized formats, and no error to check")
+{
+    for (int i = 0; i < scene->texture_count; i++)
+        if (!format_is_sized(scene->textures[i].format))
+            return false;
+    return raises_no_error_holds(scene);
+}
+
+CONDITION(all_immutable, "immutable textures, and no error to check")
+{
+    for (int i = 0; i < scene->texture_count; i++)
+        if (!scene->textures[i].immutable && !scene->textures[i].view.used)
+            return false;
+    return raises_no_error_holds(scene);
+}
+
+CONDITION(clears_immutable, "immutable textures, clear values from 0 to 1, and no error to check")
+{
+    return all_immutable_holds(scene) && clears_in_range_holds(scene);
+}
+
+/* These routes convert a depth more than once, which may move its last bit. */
+CONDITION(round_depths, "sized formats with their own types, at most 4096 texels in a texture, "
+                        "depths that are multiples of 1/1024 from 0 to 1, and no exact scene")
+{
+    for (const Texture *texture = scene->textures; texture < scene->textures + scene->texture_count;
+         texture++) {
+        if (texture->type)
+            return false;
+        for (int i = texture->depths ? texel_count(texture) - 1 : -1; i >= 0; i--)
+            if (fmod(texture->depths[i], 0x1p-10) != 0 || fabs(texture->depths[i] - 0.5) > 0.5)
+                return false;
+    }
+    return copyable_holds(scene) && !scene->exact;
+}
+
+CONDITION(fills_without_drawing, "no error to check, and a data route that neither blits nor draws")
+{
+    return raises_no_error_holds(scene) && !any_route(scene->route, RASTERIZES);
+}
+
+/* gl_FragCoord may be mediump. */
+CONDITION(small_images, "textures of at most 256 texels across")
+{
+    for (int i = 0; i < scene->texture_count; i++)
+        if (scene->textures[i].width > 256 || scene->textures[i].height > 256)
+            return false;
+    return true;
+}
+
+CONDITION(draws_beside_stencil,
+          "passes into formats with stencil, and no respecify or recreate_texture")
+{
+    EACH_STEP (step, scene)
+        if (step->kind == STEP_RESPECIFY || step->kind == STEP_RECREATE_TEXTURE ||
+            (step->kind == STEP_DRAW_DEPTH &&
+             !format_has_stencil(scene->textures[step->object].format)))
+            return false;
+    return true;
+}
+
+/* What clipping leaves of a polygon may be a sliver, whose slope is far from exact. */
+CONDITION(no_polygon_offset, "passes without polygon offset")
+{
+    for (int i = 0; i < scene->pass_count; i++)
+        if (scene->passes[i].offset_factor != 0 || scene->passes[i].offset_units != 0)
+            return false;
+    return true;
+}
+
+CONDITION(any_order, "passes that have one polygon, or another test than ALWAYS")
+{
+    for (int i = 0; i < scene->pass_count; i++)
+        if (scene->passes[i].polygon_count > 1 && scene->passes[i].test == TOKEN_ALWAYS)
+            return false;
+    return true;
+}
+
+CONDITION(computes, "the compute stage")
+{
+    return scene->stage == STAGE_COMPUTE;
+}
+
+CONDITION(draws_vertices, "another stage than compute")
+{
+    return !computes_holds(scene);
+}
+
+CONDITION(few_vertices, "a picture or at most 1024 probes, and no error to check")
+{
+    return (scene->kind == SCENE_PICTURE || scene->probe_count <= 1024) &&
+           raises_no_error_holds(scene);
+}
+
 static bool asks_about_program(const Scene *scene)
 {
     return count_steps(scene, STEP_QUERY_TYPE) || count_steps(scene, STEP_QUERY_MEMBER) ||

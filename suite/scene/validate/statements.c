@@ -113,7 +113,8 @@ const Field *const pass_fields = FIELDS(
     {FIELD(DepthPass, zero_to_one, "ZERO_TO_ONE", FLAG)},
     {FIELD(DepthPass, upper_left, "UPPER_LEFT", FLAG)},
     {FIELD(DepthPass, offset_factor, "polygon_offset", REAL), .count = 3, .optional = 1},
-    {FIELD(DepthPass, frag_depth, "frag_depth", REAL)});
+    {FIELD(DepthPass, frag_depth, "frag_depth", REAL)},
+    {FIELD(DepthPass, viewport, "viewport", INTEGER), .count = 4, .high = MAX_TEXTURE_SIZE});
 
 const Field *const matrix_fields = FIELDS(
     {FIELD(MatrixData, number, "the matrix", REAL), .positional = true, .count = 16});
