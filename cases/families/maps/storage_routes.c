@@ -209,7 +209,7 @@ static void arrange_bystander(const Params *params, Scene *scene)
     take_route(scene, CHOSEN(params, partners).route);
     draw_each_image(scene);
     clear_images(scene, last, 1);
-    if (!apis[params->api].es && params->target != TARGET_RECT &&
+    if (!apis[params->api].es && !chosen_row(params, partners) &&
         (takes_route(scene, BYSTANDER_DRAW_STATE) ||
          takes_route(scene, BYSTANDER_FAILED_CONDITION))) {
         clear_depth(scene, 0, (Texel){0}, 0.9375);

@@ -136,7 +136,7 @@ static void arrange_format(const Params *params, Scene *scene)
     scene->whole_vector = !takes_route(scene, LANGUAGE_FIXED_FUNCTION);
     const int map = add_shadow_map(scene, (Texture){.format = params->format});
     straddle_some(scene, map);
-    for (int i = 0; i < COUNT(modes) && scene->whole_vector; i++) {
+    for (int i = 0; i < COUNT(modes) && !scene->route[ROUTE_LANGUAGE]; i++) {
         draw_probes(scene);
         set_texture(scene, map, PARAM_DEPTH_MODE, modes[i]);
         straddle_some(scene, map);
