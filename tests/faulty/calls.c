@@ -133,7 +133,8 @@ static void hook_ClearTexImage(GLuint texture, GLint level, GLenum layout, GLenu
         REAL(GetTexLevelParameteriv)(GL_TEXTURE_2D, level, GL_TEXTURE_WIDTH + axis, &size[axis]);
     REAL(BindTexture)(GL_TEXTURE_2D, bound);
     REAL(ClearTexSubImage)
-    (newest_view.of, (GLint)newest_view.level + level, 0, 0, 0, size[0], size[1], 1, layout, type, data);
+    (newest_view.of, (GLint)newest_view.level + level, 0, 0, 0, size[0], size[1], 1, layout, type,
+     data);
 }
 
 static void hook_PolygonOffsetClamp(GLfloat factor, GLfloat offset, GLfloat limit)

@@ -1,7 +1,7 @@
 /* Faults in sampling state. They last only for the draw, so that no query sees them, and they go by
  * what the draw reads, so that the route to it does not matter. */
-#include "tests/faulty/wrapper.h"
 #include "tests/wrapper/draws.h"
+#include "tests/faulty/wrapper.h"
 
 static bool any_in_scope, seams_hidden;
 static Unit unbound[32];

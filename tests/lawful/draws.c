@@ -1,6 +1,6 @@
 /* Choices in how textures are sampled. They last only for the draw, so that no query sees them. */
-#include "tests/lawful/wrapper.h"
 #include "tests/wrapper/draws.h"
+#include "tests/lawful/wrapper.h"
 
 #include <math.h>
 
