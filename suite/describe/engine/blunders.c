@@ -17,50 +17,50 @@ static Matrix without(const Matrix *factor, const Matrix *product)
     return matrix_product(&inverse, product);
 }
 
-static bool undo_no_division(Attempt *attempt)
+static bool undo_no_division(Undoing *undoing)
 {
-    const bool divided = attempt->transform.divides;
-    attempt->transform.divides = true;
+    const bool divided = undoing->transform.divides;
+    undoing->transform.divides = true;
     return !divided;
 }
 
-static bool undo_light_transposed(Attempt *attempt)
+static bool undo_light_transposed(Undoing *undoing)
 {
-    attempt->transform.light = matrix_transposed(&attempt->transform.light);
-    return !attempt->shadow->has_factors;
+    undoing->transform.light = matrix_transposed(&undoing->transform.light);
+    return !undoing->shadow->has_factors;
 }
 
 /* Bias and all. */
-static bool undo_product_transposed(Attempt *attempt)
+static bool undo_product_transposed(Undoing *undoing)
 {
-    return !attempt->shadow->has_bias && undo_light_transposed(attempt);
+    return !undoing->shadow->has_bias && undo_light_transposed(undoing);
 }
 
-static bool undo_projection_transposed(Attempt *attempt)
+static bool undo_projection_transposed(Undoing *undoing)
 {
-    Transform *own = &attempt->transform;
-    return attempt->shadow->has_factors &&
+    Transform *own = &undoing->transform;
+    return undoing->shadow->has_factors &&
            set_factors(own, matrix_transposed(&own->projection), own->view);
 }
 
-static bool undo_view_transposed(Attempt *attempt)
+static bool undo_view_transposed(Undoing *undoing)
 {
-    Transform *own = &attempt->transform;
-    return attempt->shadow->has_factors &&
+    Transform *own = &undoing->transform;
+    return undoing->shadow->has_factors &&
            set_factors(own, own->projection, matrix_transposed(&own->view));
 }
 
-static bool undo_bias_transposed(Attempt *attempt)
+static bool undo_bias_transposed(Undoing *undoing)
 {
-    Transform *own = &attempt->transform;
-    if (attempt->shadow->has_bias) {
+    Transform *own = &undoing->transform;
+    if (undoing->shadow->has_bias) {
         own->bias = matrix_transposed(&own->bias);
         return true;
     }
-    const Matrix transposed = matrix_transposed(&attempt->usual);
+    const Matrix transposed = matrix_transposed(&undoing->usual);
     own->light = without(&transposed, &own->light);
-    own->bias = attempt->usual;
-    return !attempt->shadow->has_factors;
+    own->bias = undoing->usual;
+    return !undoing->shadow->has_factors;
 }
 
 static bool bias_moves_nothing(const Matrix *bias)
@@ -68,25 +68,25 @@ static bool bias_moves_nothing(const Matrix *bias)
     return is_near(bias->at[0][0], 1) && is_near(bias->at[0][3], 0);
 }
 
-static bool undo_bias_missing(Attempt *attempt)
+static bool undo_bias_missing(Undoing *undoing)
 {
-    const bool is_missing = bias_moves_nothing(&attempt->transform.bias);
-    attempt->transform.bias = attempt->usual;
+    const bool is_missing = bias_moves_nothing(&undoing->transform.bias);
+    undoing->transform.bias = undoing->usual;
     return is_missing;
 }
 
-static bool undo_wrong_side(Attempt *attempt)
+static bool undo_wrong_side(Undoing *undoing)
 {
-    Transform *own = &attempt->transform;
-    if (attempt->shadow->has_factors)
+    Transform *own = &undoing->transform;
+    if (undoing->shadow->has_factors)
         return false;
-    if (attempt->shadow->has_bias) {
+    if (undoing->shadow->has_bias) {
         EXCHANGE(Matrix, own->bias, own->light);
         return oddness_as_bias(&own->bias) < ODDNESS_OF_PRINTING;
     }
-    const Matrix inverse = matrix_inverse(&attempt->usual);
+    const Matrix inverse = matrix_inverse(&undoing->usual);
     own->light = matrix_product(&own->light, &inverse);
-    own->bias = attempt->usual;
+    own->bias = undoing->usual;
     return true;
 }
 
@@ -96,15 +96,15 @@ static bool is_usual_bias(const Matrix *bias)
 }
 
 /* The second one is in the light, or in the bias. */
-static bool undo_bias_twice(Attempt *attempt)
+static bool undo_bias_twice(Undoing *undoing)
 {
-    const Shadow *shadow = attempt->shadow;
-    Transform *own = &attempt->transform;
-    const Matrix *usual = &attempt->usual;
-    if (attempt->variant) {
+    const Shadow *shadow = undoing->shadow;
+    Transform *own = &undoing->transform;
+    const Matrix *usual = &undoing->usual;
+    if (undoing->variant) {
         const bool halves_z_twice = is_near(own->bias.at[2][2], 0.25);
         const Matrix inverse = matrix_inverse(usual);
-        own->bias = attempt->variant == 1 ? without(usual, &own->bias)
+        own->bias = undoing->variant == 1 ? without(usual, &own->bias)
                                           : matrix_product(&own->bias, &inverse);
         return shadow->has_bias && (halves_z_twice || shadow->has_pass) &&
                !bias_moves_nothing(&own->bias);
@@ -121,12 +121,12 @@ static bool undo_bias_twice(Attempt *attempt)
 }
 
 /* `scale` and `shift` act on one coordinate after all else. */
-static bool remap_axis(Attempt *attempt, int axis, double scale, double shift)
+static bool remap_axis(Undoing *undoing, int axis, double scale, double shift)
 {
     Matrix change = identity_matrix;
     change.at[axis][axis] = scale;
     change.at[axis][3] = shift;
-    attempt->transform.bias = matrix_product(&change, &attempt->transform.bias);
+    undoing->transform.bias = matrix_product(&change, &undoing->transform.bias);
     return true;
 }
 
@@ -135,42 +135,42 @@ static bool has_whole_range(const Shadow *shadow)
     return !shadow->has_pass || (shadow->pass.near == 0 && shadow->pass.far == 1);
 }
 
-static bool undo_z_biased(Attempt *attempt)
+static bool undo_z_biased(Undoing *undoing)
 {
-    return has_whole_range(attempt->shadow) && remap_axis(attempt, 2, 2, -1);
+    return has_whole_range(undoing->shadow) && remap_axis(undoing, 2, 2, -1);
 }
 
 /* Reversed depth is nearly always from 0 to 1, and the far half of it is where receivers lie. */
-static bool undo_reversed_z_biased(Attempt *attempt)
+static bool undo_reversed_z_biased(Undoing *undoing)
 {
-    return expects_reversed_depth(attempt->shadow) && undo_z_biased(attempt);
+    return expects_reversed_depth(undoing->shadow) && undo_z_biased(undoing);
 }
 
-static bool undo_z_bias_missing(Attempt *attempt)
+static bool undo_z_bias_missing(Undoing *undoing)
 {
-    return has_whole_range(attempt->shadow) && remap_axis(attempt, 2, 0.5, 0.5);
+    return has_whole_range(undoing->shadow) && remap_axis(undoing, 2, 0.5, 0.5);
 }
 
-static bool undo_flip(Attempt *attempt)
+static bool undo_flip(Undoing *undoing)
 {
-    return attempt->shadow->has_pass && remap_axis(attempt, 1, -1, 2 * attempt->usual.at[1][3]);
+    return undoing->shadow->has_pass && remap_axis(undoing, 1, -1, 2 * undoing->usual.at[1][3]);
 }
 
 /* In view * projection, the first two columns are axes of the view, scaled. The near and far
  * planes have merged with its translation. */
-static bool undo_order(Attempt *attempt)
+static bool undo_order(Undoing *undoing)
 {
-    Transform *own = &attempt->transform;
-    if (attempt->shadow->has_factors)
-        return !attempt->variant && set_factors(own, own->view, own->projection);
+    Transform *own = &undoing->transform;
+    if (undoing->shadow->has_factors)
+        return !undoing->variant && set_factors(own, own->view, own->projection);
     const Matrix product = own->light;
     const Vector x = matrix_column(&product, 0), y = matrix_column(&product, 1);
-    Vector axes[3] = {normalized(x), vector_scaled(normalized(y), attempt->variant % 2 ? -1 : 1)};
+    Vector axes[3] = {normalized(x), vector_scaled(normalized(y), undoing->variant % 2 ? -1 : 1)};
     axes[2] = vector_cross(axes[0], axes[1]);
     const Matrix turn_back = from_axes(axes, (Vector){0});
     Matrix projection = matrix_product(&turn_back, &product);
     const bool is_flat = is_affine(&product);
-    const int merged = is_flat ? 3 : 2, depths = attempt->variant / 2;
+    const int merged = is_flat ? 3 : 2, depths = undoing->variant / 2;
     const double w = product.at[3][merged];
     const Vector moved = matrix_column(&projection, merged);
     if (!is_flat || depths < 3) { /* or else the view only turns */
@@ -180,7 +180,7 @@ static bool undo_order(Attempt *attempt)
     const Matrix turn = matrix_transposed(&turn_back);
     const Vector left = vector_between(matrix_column(&projection, merged), moved);
     const Vector rows[3] = {matrix_row(&turn, 0), matrix_row(&turn, 1), matrix_row(&turn, 2)};
-    attempt->is_guess = true;
+    undoing->is_guess = true;
     return fabs(vector_dot(axes[0], axes[1])) < ODDNESS_OF_PRINTING &&
            oddness_as_projection(&projection) < ODDNESS_OF_PRINTING * fmax(1, vector_length(x)) &&
            set_factors(own, projection,
@@ -204,10 +204,10 @@ static Vector unprojected(const Matrix *light, Vector clip)
 }
 
 /* The depth in clip space at which an orthographic light's eye best centres the points. */
-static double centring_depth(const Attempt *attempt, const Vector axes[3])
+static double centring_depth(const Undoing *undoing, const Vector axes[3])
 {
-    const Shadow *shadow = attempt->shadow;
-    const Matrix *light = &attempt->transform.light;
+    const Shadow *shadow = undoing->shadow;
+    const Matrix *light = &undoing->transform.light;
     Vector means[2] = {{0}};
     for (int depth = 0; depth < 2; depth++) {
         const Matrix tried =
@@ -223,27 +223,27 @@ static double centring_depth(const Attempt *attempt, const Vector axes[3])
 }
 
 /* A variant picks the handedness, and under an orthographic projection where the eye is. */
-static bool undo_view_not_inverted(Attempt *attempt)
+static bool undo_view_not_inverted(Undoing *undoing)
 {
-    Transform *own = &attempt->transform;
-    if (attempt->shadow->has_factors)
-        return !attempt->variant && set_factors(own, own->projection, matrix_inverse(&own->view));
+    Transform *own = &undoing->transform;
+    if (undoing->shadow->has_factors)
+        return !undoing->variant && set_factors(own, own->projection, matrix_inverse(&own->view));
     const Matrix *light = &own->light;
     const bool is_flat = is_affine(light);
-    const int place = attempt->variant / 2;
+    const int place = undoing->variant / 2;
     if (oddness_as_light(light) > ODDNESS_OF_PRINTING || (place && !is_flat))
         return false;
     Vector axes[3];
     axes[2] = vector_scaled(normalized(matrix_row(light, is_flat ? 2 : 3)),
-                            attempt->variant % 2 ? 1 : -1);
+                            undoing->variant % 2 ? 1 : -1);
     axes[1] = normalized(vector_cross(axes[2], matrix_row(light, 0)));
     axes[0] = vector_cross(axes[1], axes[2]);
-    const double depth = place == 4 ? centring_depth(attempt, axes) : place - 1;
+    const double depth = place == 4 ? centring_depth(undoing, axes) : place - 1;
     const Vector eye =
         place == 3 ? (Vector){0}
                    : unprojected(light, is_flat ? (Vector){0, 0, depth, 1} : (Vector){0, 0, 1, 0});
     own->light = with_view_inverted(light, axes, eye);
-    attempt->is_guess = is_flat;
+    undoing->is_guess = is_flat;
     return true;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     Matrix usual; /* a bias that the engine may have meant */
     int variant;
     bool is_guess; /* the product does not hold all that the edit needs */
-} Attempt;
+} Undoing;
 
 typedef enum {
     SPLITS = 1 << 0,       /* a lone matrix is first taken apart, as the usual bias times a light */
@@ -22,7 +22,7 @@ typedef enum {
 
 typedef struct {
     const char *warning;
-    bool (*undo)(Attempt *attempt); /* false if it does not apply */
+    bool (*undo)(Undoing *undoing); /* false if it does not apply */
     int variants;
     unsigned flags;
     /* In units of the logarithm of odds: against the mistake, and for it with each point that the

@@ -84,37 +84,37 @@ static Weighed weigh(const Shadow *shadow, const Transform *transform)
     return weighed;
 }
 
-static bool undo(const Blunder *blunder, const Shadow *shadow, Attempt *attempt)
+static bool undo(const Blunder *blunder, const Shadow *shadow, Undoing *undoing)
 {
-    attempt->transform = shadow->transform;
+    undoing->transform = shadow->transform;
     if (blunder->flags & SPLITS && !shadow->has_bias && !shadow->has_factors) {
-        const Matrix inverse = matrix_inverse(&attempt->usual);
-        attempt->transform.light = matrix_product(&inverse, &shadow->transform.light);
-        attempt->transform.bias = attempt->usual;
+        const Matrix inverse = matrix_inverse(&undoing->usual);
+        undoing->transform.light = matrix_product(&inverse, &shadow->transform.light);
+        undoing->transform.bias = undoing->usual;
     }
-    return blunder->undo(attempt);
+    return blunder->undo(undoing);
 }
 
 /* Both are zero for any light: its z is parallel to its w, whose length is 0 or 1. */
 typedef enum { MISFIT_IN_DIRECTION, MISFIT_IN_LENGTH, MISFIT_COUNT } Misfit;
 
-static Vector misfit(const Blunder *blunder, Attempt attempt, Misfit kind, double shift)
+static Vector misfit(const Blunder *blunder, Undoing undoing, Misfit kind, double shift)
 {
-    attempt.usual.at[2][3] += shift;
-    undo(blunder, attempt.shadow, &attempt);
-    const Vector w = matrix_row(&attempt.transform.light, 3);
+    undoing.usual.at[2][3] += shift;
+    undo(blunder, undoing.shadow, &undoing);
+    const Vector w = matrix_row(&undoing.transform.light, 3);
     return kind == MISFIT_IN_LENGTH ? (Vector){.x = vector_length(w) * (1 - vector_length(w))}
-                                    : vector_cross(matrix_row(&attempt.transform.light, 2), w);
+                                    : vector_cross(matrix_row(&undoing.transform.light, 2), w);
 }
 
 /* The depth bias in the usual one, by the method of Gauss and Newton. */
-static double fitted_shift(const Blunder *blunder, const Attempt *attempt, Misfit kind)
+static double fitted_shift(const Blunder *blunder, const Undoing *undoing, Misfit kind)
 {
     const double step = 1e-8;
     double shift = 0;
     for (int turn = 0; turn < 3 && fabs(shift) <= MOST_DEPTH_BIAS; turn++) {
-        const Vector here = misfit(blunder, *attempt, kind, shift);
-        const Vector slope = vector_between(here, misfit(blunder, *attempt, kind, shift + step));
+        const Vector here = misfit(blunder, *undoing, kind, shift);
+        const Vector slope = vector_between(here, misfit(blunder, *undoing, kind, shift + step));
         shift -= step * vector_dot(here, slope) / vector_dot(slope, slope);
     }
     return fabs(shift) <= MOST_DEPTH_BIAS ? shift : 0;
@@ -146,29 +146,29 @@ typedef struct {
     Correction best;
 } Search;
 
-static void consider(Search *search, const Blunder *blunder, Attempt attempt, double unlikelihood)
+static void consider(Search *search, const Blunder *blunder, Undoing undoing, double unlikelihood)
 {
     const Shadow *shadow = search->shadow;
-    if (!undo(blunder, shadow, &attempt))
+    if (!undo(blunder, shadow, &undoing))
         return;
-    Weighed after = weigh(shadow, &attempt.transform);
+    Weighed after = weigh(shadow, &undoing.transform);
     const Weighed *before = &search->before;
     if (after.landing.miss == MISS_SLIGHT && before->landing.miss == MISS_GROSS)
         after.landing.miss = MISS_NONE;
     const bool mends_shape =
         after.odd_matrices < before->odd_matrices &&
-        !(attempt.is_guess && after.landing.stray_count > before->landing.stray_count);
+        !(undoing.is_guess && after.landing.stray_count > before->landing.stray_count);
     const bool cures =
         lands_well(shadow, &after.landing) && after.odd_matrices <= before->odd_matrices &&
-        (shadow->is_sample || stays_in_tile(&attempt.transform.bias, &after.landing));
+        (shadow->is_sample || stays_in_tile(&undoing.transform.bias, &after.landing));
     if (cures && (blunder->flags & LEAVES_NO_TRACE ? !lands_well(shadow, &before->landing)
-                                                   : is_affine(&attempt.transform.light)))
+                                                   : is_affine(&undoing.transform.light)))
         unlikelihood -= blunder->per_point * telling_points(shadow, &after.landing);
     if (!(mends_shape || cures) || !(after.weight + unlikelihood < search->least_weight))
         return;
     search->least_weight = after.weight + unlikelihood;
     search->best =
-        (Correction){blunder, attempt.transform, attempt.is_guess, cures && !after.odd_matrices};
+        (Correction){blunder, undoing.transform, undoing.is_guess, cures && !after.odd_matrices};
 }
 
 static void try_blunder(Search *search, const Blunder *blunder)
@@ -179,18 +179,18 @@ static void try_blunder(Search *search, const Blunder *blunder)
         blunder->flags & TRIES_BIASES || (is_lone && blunder->flags & (SPLITS | FITS_SHIFT));
     for (int index = 0; index < (takes_bias ? USUAL_BIASES : 1); index++) {
         double unlikelihood = 0;
-        Attempt attempt = {shadow, .usual = usual_bias(shadow, index, &unlikelihood)};
+        Undoing undoing = {shadow, .usual = usual_bias(shadow, index, &unlikelihood)};
         unlikelihood += blunder->unlikelihood;
         if (unlikelihood - 8 * blunder->per_point >= search->least_weight)
             continue;
-        for (attempt.variant = 0; attempt.variant < blunder->variants; attempt.variant++)
-            consider(search, blunder, attempt, unlikelihood + 0.1 * attempt.variant);
+        for (undoing.variant = 0; undoing.variant < blunder->variants; undoing.variant++)
+            consider(search, blunder, undoing, unlikelihood + 0.1 * undoing.variant);
         if (!is_lone || !(blunder->flags & FITS_SHIFT) || !search->before.odd_matrices)
             continue;
-        attempt.variant = 0;
+        undoing.variant = 0;
         for (Misfit kind = 0; kind < MISFIT_COUNT; kind++) {
-            Attempt shifted = attempt;
-            shifted.usual.at[2][3] += fitted_shift(blunder, &attempt, kind);
+            Undoing shifted = undoing;
+            shifted.usual.at[2][3] += fitted_shift(blunder, &undoing, kind);
             consider(search, blunder, shifted, unlikelihood + 0.1);
         }
     }

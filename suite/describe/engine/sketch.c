@@ -11,14 +11,14 @@
 
 enum { PANEL = 256, GAP = 8, WIDTH = 3 * PANEL + 2 * GAP, GREYS = 64 };
 typedef enum {
-    INK_PAPER = GREYS,
-    INK_LIT,
-    INK_SHADOWED,
-    INK_ASTRAY,
-    INK_AS_IT_IS,
-    INK_CORRECTED,
-    INK_COUNT
-} Ink;
+    PAINT_PAPER = GREYS,
+    PAINT_LIT,
+    PAINT_SHADOWED,
+    PAINT_ASTRAY,
+    PAINT_AS_IT_IS,
+    PAINT_CORRECTED,
+    PAINT_COUNT
+} Paint;
 
 /* The receiver is seen from the corrected light, over a square of its map. */
 typedef struct {
@@ -143,51 +143,51 @@ static void paint_shadow(Sketch *sketch, int panel, const Shadow *shadow)
             world.w = 1;
             const Vector at = place_of(&whole, shadow->transform.divides, world);
             const bool is_on_map = at.w > 0 && fabs(at.x - 0.5) < 0.5 && fabs(at.y - 0.5) < 0.5;
-            const Ink ink = !is_on_map ? INK_ASTRAY
-                            : comparison_passes(shadow->function, clamp(at.z, 0, 1),
-                                                stored_depth(&map, at.x, at.y))
-                                ? INK_LIT
-                                : INK_SHADOWED;
-            sketch->pixels[y][panel * (PANEL + GAP) + x] = (uint8_t)ink;
+            const Paint paint = !is_on_map ? PAINT_ASTRAY
+                                : comparison_passes(shadow->function, clamp(at.z, 0, 1),
+                                                    stored_depth(&map, at.x, at.y))
+                                    ? PAINT_LIT
+                                    : PAINT_SHADOWED;
+            sketch->pixels[y][panel * (PANEL + GAP) + x] = (uint8_t)paint;
         }
     }
 }
 
 /* One that is outside the panel goes to its edge. */
-static void paint_dot(Sketch *sketch, int panel, double u, double v, Ink ink)
+static void paint_dot(Sketch *sketch, int panel, double u, double v, Paint paint)
 {
-    const int radius = ink == INK_CORRECTED ? 3 : 5;
+    const int radius = paint == PAINT_CORRECTED ? 3 : 5;
     const int x = (int)clamp(u * PANEL, radius, PANEL - 1 - radius);
     const int y = (int)clamp((1 - v) * PANEL, radius, PANEL - 1 - radius);
     for (int down = -radius; down <= radius; down++)
         for (int right = -radius; right <= radius; right++)
             if (right * right + down * down <= radius * radius + 1)
-                sketch->pixels[y + down][panel * (PANEL + GAP) + x + right] = (uint8_t)ink;
+                sketch->pixels[y + down][panel * (PANEL + GAP) + x + right] = (uint8_t)paint;
 }
 
-static void paint_points(Sketch *sketch, const Shadow *shadow, Ink ink)
+static void paint_points(Sketch *sketch, const Shadow *shadow, Paint paint)
 {
     const Matrix whole = whole_matrix(shadow, &shadow->transform);
     for (int i = 0; i < shadow->point_count; i++) {
         const Vector at = place_of(&whole, shadow->transform.divides, shadow->points[i].world);
-        paint_dot(sketch, 0, at.x, at.y, ink);
-        for (int panel = 1; panel < 3 && ink == INK_CORRECTED && !shadow->is_sample; panel++)
+        paint_dot(sketch, 0, at.x, at.y, paint);
+        for (int panel = 1; panel < 3 && paint == PAINT_CORRECTED && !shadow->is_sample; panel++)
             paint_dot(sketch, panel, 0.5 + (at.x - sketch->centre[0]) / (2 * sketch->reach),
-                      0.5 + (at.y - sketch->centre[1]) / (2 * sketch->reach), ink);
+                      0.5 + (at.y - sketch->centre[1]) / (2 * sketch->reach), paint);
     }
 }
 
 bool encode_sketch(Text *png, const Advice *advice, Text *error)
 {
-    uint8_t palette[INK_COUNT][3] = {
-        [INK_PAPER] = {255, 255, 255},  [INK_LIT] = {250, 240, 200},
-        [INK_SHADOWED] = {40, 40, 50},  [INK_ASTRAY] = {150, 170, 210},
-        [INK_AS_IT_IS] = {220, 40, 30}, [INK_CORRECTED] = {0, 150, 220}};
+    uint8_t palette[PAINT_COUNT][3] = {
+        [PAINT_PAPER] = {255, 255, 255},  [PAINT_LIT] = {250, 240, 200},
+        [PAINT_SHADOWED] = {40, 40, 50},  [PAINT_ASTRAY] = {150, 170, 210},
+        [PAINT_AS_IT_IS] = {220, 40, 30}, [PAINT_CORRECTED] = {0, 150, 220}};
     for (int i = 0; i < GREYS; i++)
         memset(palette[i], 40 + 3 * i, 3);
     Shadow shadows[2] = {advice->as_it_is, advice->corrected};
     Sketch *sketch = allocate(1, sizeof *sketch);
-    memset(sketch->pixels, INK_PAPER, sizeof sketch->pixels);
+    memset(sketch->pixels, PAINT_PAPER, sizeof sketch->pixels);
     aim_at_points(sketch, &advice->corrected);
     for (int i = 0; i < COUNT(shadows); i++) {
         if (!shadows[i].pass.polygon_count)
@@ -195,10 +195,10 @@ bool encode_sketch(Text *png, const Advice *advice, Text *error)
         paint_shadow(sketch, 1 + i, &shadows[i]);
     }
     paint_map(sketch, &shadows[0]);
-    paint_points(sketch, &shadows[0], INK_AS_IT_IS);
-    paint_points(sketch, &shadows[1], INK_CORRECTED);
+    paint_points(sketch, &shadows[0], PAINT_AS_IT_IS);
+    paint_points(sketch, &shadows[1], PAINT_CORRECTED);
     const bool ok = encode_png(
-        png, &(Bitmap){WIDTH, PANEL, (uint8_t *)sketch->pixels, palette, INK_COUNT}, error);
+        png, &(Bitmap){WIDTH, PANEL, (uint8_t *)sketch->pixels, palette, PAINT_COUNT}, error);
     free(sketch);
     return ok;
 }

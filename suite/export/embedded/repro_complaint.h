@@ -11,7 +11,8 @@ static void on_message(int source, int type, int id, int severity, int length, c
 static int listen_to_driver(const char *set_callback)
 {
     const int output = dup(1);
-    if (!(heard = tmpfile())) unsupported("there is no temporary file");
+    if (!(heard = tmpfile()))
+        unsupported("there is no temporary file");
     dup2(fileno(heard), 1), dup2(fileno(heard), 2);
     if (set_callback) {
         ((void (*)(void (*)(void), void *))find_function(set_callback))((void (*)(void))on_message, NULL);
@@ -25,7 +26,8 @@ static int has_complained(int output, const char *complaint)
     static char text[1 << 18];
     fflush(NULL), dup2(output, 1), rewind(heard);
     fwrite(text, 1, fread(text, 1, sizeof text - 1, heard), stdout);
-    for (char *end = text; (end = strstr(end, ":\n"));) *++end = ' ';
+    for (char *end = text; (end = strstr(end, ":\n"));)
+        *++end = ' ';
     printf("expected no error of the compiler: %s\n", strstr(text, complaint) ? "WRONG" : "right");
     return strstr(text, complaint) != NULL;
 }
