@@ -55,7 +55,7 @@ static void add_block(Scene *scene, unsigned *seed)
     };
     Block *block = &scene->block;
     scene->kind = SCENE_BLOCK;
-    block->member_count = COUNT(members);
+    block->member_count = pick(seed, 4) ? COUNT(members) : 1;
     memcpy(block->members, members, sizeof members);
     block->packing = apis[scene->api].legacy || !pick(seed, 4) ? PACKING_NONE : PACKING_STD140;
     block->order = pick(seed, 2) ? ORDER_ROW_MAJOR : ORDER_COLUMN_MAJOR;

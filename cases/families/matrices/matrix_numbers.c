@@ -206,7 +206,7 @@ static bool function_is_crossed(const Params *params)
 }
 
 const Topic matrix_functions = {
-    .name = "function",
+    .name = "formula",
     .claim = "A matrix of any shape comes through GLSL's matrix functions, operators and "
              "constructors as the formulas say.",
     .spec = "GLSL ES 3.20, 5.4.2, 5.9, 5.10 and 8.6; GLSL 4.60, 5.4.2, 5.9, 5.10 and 8.6",
