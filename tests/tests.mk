@@ -18,7 +18,7 @@ FUZZ_SECONDS ?= 20
 QUICK_SECONDS ?= 10
 
 .PHONY: arm-drivers test-chips chip-baselines
-.PHONY: test test-sanitized test-drivers test-faults test-rules test-spread renew-catchers renew-quick test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring measure-triage lint lint-text format renew-docs test-programs baselines
+.PHONY: test test-sanitized test-drivers test-faults test-rules test-census test-spread renew-catchers renew-quick test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring measure-triage lint lint-text format renew-docs test-programs baselines
 
 # Where llvmpipe is only the ground under a test of the suite, it may compile plainer code, in a
 # third of the time. Without threads it has no races. test-drivers and bench take it as it comes.
@@ -102,6 +102,11 @@ renew-catchers: test-faults
 renew-quick: $(BUILD)/choose-quick
 	$< $(QUICK_SECONDS) >$(BUILD)/quick.txt
 	cp $(BUILD)/quick.txt cases/quick.txt
+
+# REGISTRY is a gl.xml of Khronos's.
+test-census: $(BUILD)/check
+	tests/scripts/registry-names $(REGISTRY) >$(BUILD)/registry.txt
+	CENSUS_NAMES=$(BUILD)/registry.txt CK_RUN_CASE=census $(BUILD)/check
 
 test-rules: $(BUILD)/check
 	ALL_RULES=1 CK_RUN_CASE=rules $(BUILD)/check

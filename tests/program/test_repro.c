@@ -8,6 +8,7 @@
 #include "suite/scene/validate/conditions.h"
 #include "suite/util/files.h"
 #include "tests/program/shell.h"
+#include "tests/unit/each_case.h"
 
 static const char *const samples[] = {
     "bias.compat.shadow2dproj.attribute.transposed.orthographic",
@@ -151,6 +152,7 @@ typedef struct {
     const char *name;
     Packing packing; /* for its block, which is then stored a second time */
     Route route;     /* that other routes build on */
+    bool whole;      /* it keeps its own routes and block */
 } Base;
 
 /* Saves a scene that takes as many of the waiting routes as it can, and says whether it takes any.
@@ -159,17 +161,20 @@ static bool save_with_routes(const Base *base, bool waiting[ROUTE_COUNT], int nu
 {
     ck_assert_msg(find_case(base->name), "there is no case %s", base->name);
     Scene *scene = model_scene(find_case(base->name), NULL);
-    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
-        if (!is_shape(kind))
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++) {
+        if (base->whole)
+            waiting[scene->route[kind]] = false;
+        else if (!is_shape(kind))
             scene->route[kind] = USUAL_ROUTE;
+    }
     ck_assert(!base->route || try_route(scene, base->route));
-    if (scene->block.member_count) {
+    if (scene->block.member_count && !base->whole) {
         scene->block.packing = base->packing;
         if (base->packing == PACKING_NONE)
             scene->block.order = scene->block.global_order = 0;
         APPEND(scene->steps, scene->step_count, first_store(&scene->block));
     }
-    bool takes_any = false;
+    bool takes_any = base->whole;
     for (Route route = USUAL_ROUTE + 1; route < ROUTE_COUNT; route++) {
         const bool taken = waiting[route] && take_if_it_shows(scene, route);
         waiting[route] &= !taken;
@@ -203,6 +208,16 @@ START_TEST(every_route_gives_the_suites_verdict)
     for (int i = 0; i < COUNT(bases); i++)
         while (save_with_routes(&bases[i], waiting, count))
             count++;
+    /* The routes that ask for more of a scene start from a case of their own. */
+    EACH_CASE (test) {
+        Scene *sketch = sketch_case(test, NULL);
+        bool is_wanted = false;
+        for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
+            is_wanted |= waiting[sketch->route[kind]];
+        scene_free(sketch);
+        if (is_wanted)
+            count += save_with_routes(&(Base){.name = test->name, .whole = true}, waiting, count);
+    }
     Text left = {0};
     for (Route route = USUAL_ROUTE + 1; route < ROUTE_COUNT; route++)
         if (waiting[route])

@@ -276,8 +276,10 @@ static bool route_meets_history(const Params *params)
     /* A driver may hold vertices back after glEnd, and each change must draw them first. */
     if (route == DRAW_IMMEDIATE)
         return params->target == TARGET_2D;
+    /* It shows only where one image is rendered to twice in a row. */
     if (route == FRAMEBUFFER_KEPT)
-        return history->kinds & KIND_BIT(FRAMEBUFFER);
+        return (history->kinds & KIND_BIT(FRAMEBUFFER)) &&
+               !takes_step(history, STEP_RECREATE_TEXTURE) && !takes_step(history, STEP_BLIT_DEPTH);
     if (route == CONTEXT_SHARED_DELETIONS)
         return params->api != API_ES2 && params->api != API_COMPAT &&
                (takes_step(history, STEP_RECREATE_TEXTURE) ||

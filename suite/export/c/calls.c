@@ -276,7 +276,8 @@ static bool belongs_with(const Call *call, const Call *before)
     return call->function == before->function || before->args[1].kind == ARG_OBJECT_ADDRESS ||
            before->args[0].kind == ARG_OBJECT_ADDRESS || before->function == FN_glActiveTexture ||
            before->function == FN_glClearColor || before->function == FN_glDisable ||
-           before->function == FN_glEnable || before->function == FN_glDrawArrays;
+           before->function == FN_glEnable || before->function == FN_glDrawArrays ||
+           before->function == FN_glUseProgram || before->function == FN_glViewport;
 }
 
 static void add_call(Printer *printer, const Call *call, const Call *before)
