@@ -1,3 +1,4 @@
+#include "suite/describe/engine/advice.h"
 #include "suite/describe/explain.h"
 #include "suite/gl/routes/plan.h"
 #include "suite/model/model.h"
@@ -35,9 +36,21 @@ static void work_out(Scene *scene, Text *messages)
     script_free(plan_scene(scene, &caps));
 }
 
+/* Advice reads a file again, with fewer limits. */
+static void take_advice(const Text *contents, Text *messages)
+{
+    Outline outline;
+    Advice advice = {0};
+    if (parse_outline("scene", contents, &outline, messages))
+        advise(&advice, &outline, messages);
+    advice_free(&advice);
+    outline_free(&outline);
+}
+
 void fuzz_file(const Text *contents, Text *messages)
 {
     enum { QUICK_TEXELS = 1 << 16 }; /* more of them only take longer */
+    take_advice(contents, messages);
     Scene *scene = parse_scene("scene", contents, validate_structure, messages);
     if (!scene)
         return;

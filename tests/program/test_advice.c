@@ -34,6 +34,8 @@ static const struct {
     {"spot_light", "s/^pass 0/& depth_func GREATER/", "keeps the farthest surface"},
     {"spot_light", "s/^pass 0/& depth_range 0 0.5/", "differ in depth"},
     {"spot_light", "s/^pass 0/& UPPER_LEFT/", "y is flipped"},
+    {"spot_light", "s/^pass 0/& viewport 0 0 64 64/", NULL},
+    {"spot_light", "s/^pass 0/& viewport 0 0 48 32/", "check the pass's viewport"},
     {"spot_light", "s/transform/& row_major/", "its matrix looks transposed"},
     {"spot_light", "/MIN_FILTER/d", "GL_NEAREST_MIPMAP_LINEAR needs mipmaps"},
 };

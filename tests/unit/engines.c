@@ -179,7 +179,7 @@ static void add_pass(Text *out, Engine *engine)
         scaling((Vector){scale, scale, 1, 0},
                 (Vector){scale * (2 * engine->tile[0] + 1) - 1,
                          (scale * (2 * engine->tile[1] + 1) - 1) * (engine->flips ? -1 : 1), 0, 0});
-    const bool by_viewport = false && one_in(&engine->random, 2);
+    const bool by_viewport = one_in(&engine->random, 2);
     text_add(out, "pass 0 depth_func %s%s%s", engine->reversed ? "GREATER" : "LESS",
              engine->zero_to_one ? " ZERO_TO_ONE" : "", engine->flips ? " UPPER_LEFT" : "");
     if (by_viewport)

@@ -33,7 +33,11 @@ Matrix window_of(const DepthPass *pass, const int size[2])
 {
     Matrix window = bias_matrix;
     const double near = clamp(pass->near, 0, 1), span = clamp(pass->far, 0, 1) - near;
-    (void)size;
+    const Area view = pass_viewport(pass, size[0], size[1]);
+    window.at[0][0] = view.width / (2.0 * size[0]);
+    window.at[1][1] = view.height / (2.0 * size[1]);
+    window.at[0][3] = window.at[0][0] + (double)view.x / size[0];
+    window.at[1][3] = window.at[1][1] + (double)view.y / size[1];
     window.at[1][1] *= pass->upper_left ? -1 : 1;
     window.at[2][2] = pass->zero_to_one ? span : span / 2;
     window.at[2][3] = pass->zero_to_one ? near : near + span / 2;
