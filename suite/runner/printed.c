@@ -1,5 +1,7 @@
 #include "suite/runner/printed.h"
 
+#include "suite/gl/capacity.h"
+
 #include <regex.h>
 #include <string.h>
 
@@ -7,7 +9,7 @@
 
 enum { KEPT_BYTES = 1024 };
 
-typedef enum { OF_A_COMPILER, WENT_WRONG, OF_ANOTHER, TOO_LARGE, SUBJECT_COUNT } Subject;
+typedef enum { OF_A_COMPILER, WENT_WRONG, OF_ANOTHER, SUBJECT_COUNT } Subject;
 
 static bool says(const char *line, Subject subject)
 {
@@ -16,9 +18,7 @@ static bool says(const char *line, Subject subject)
                           "(^|[^a-z])(nir|tgsi|[gp]pir|ir3)([^a-z]|$)",
         [WENT_WRONG] = "error|fail|cannot|can't|unable|invalid|unknown|unhandled|unsupported|"
                        "not (support|implement)|exceed|too many|^EE ",
-        [OF_ANOTHER] = "warning|harmless|cache|GL_INVALID_|DRM_|ioctl",
-        [TOO_LARGE] = "too (many|large|big|long|complex)|exceed|out of .*(temp|regist|const)|"
-                      "regalloc fail|allocate regist|register allocat"};
+        [OF_ANOTHER] = "warning|harmless|cache|GL_INVALID_|DRM_|ioctl"};
     static regex_t compiled[SUBJECT_COUNT];
     static bool ready[SUBJECT_COUNT];
     if (!ready[subject])
@@ -42,7 +42,7 @@ static Text find_complaint(const char *printed)
         } while (*at && line.length && line.data[line.length - 1] == ':');
         const char *words = text_string(&line);
         if (says(words, OF_A_COMPILER) && says(words, WENT_WRONG) && !says(words, OF_ANOTHER) &&
-            (!first.length || says(words, TOO_LARGE)))
+            (!first.length || says_too_large(words)))
             EXCHANGE(Text, first, line);
         text_free(&line);
     }
@@ -55,7 +55,7 @@ static bool judge_complaint(Result *result, const char *printed)
     Text complaint = find_complaint(printed);
     if (!complaint.length)
         return false;
-    const bool too_large = says(complaint.data, TOO_LARGE);
+    const bool too_large = says_too_large(complaint.data);
     if (!too_large || verdict->status == STATUS_PASS) {
         result_free(result);
         text_add(&result->message, "%s: %s\n",

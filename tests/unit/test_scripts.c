@@ -1,5 +1,6 @@
 /* A case does what its name says: what it asks for shows in its calls or in its shaders. That
  * every route is in some case is for test_tours.c. */
+#include "suite/catalog/known_bugs.h"
 #include "tests/unit/each_case.h"
 #include "tests/unit/scenes.h"
 
@@ -17,6 +18,13 @@ static void name_idle_routes(Text *out, const Case *test, Scene *scene, const Ca
     }
 }
 
+/* One plain scene can be the smallest of a crash on one driver, and of a wrong value on another. */
+static bool show_unlike_bugs(const Case *test, const Case *other)
+{
+    const KnownBug *bug = known_bug_of_case(test->name), *second = known_bug_of_case(other->name);
+    return bug && second && bug != second && !(bug->symptoms & second->symptoms);
+}
+
 START_TEST(every_route_shows_in_its_cases_and_no_case_repeats_another)
 {
     uint64_t *hashes = allocate(catalog()->count, sizeof *hashes);
@@ -29,7 +37,7 @@ START_TEST(every_route_shows_in_its_cases_and_no_case_repeats_another)
         /* A known bug needs a file of its own, and a pair of builds cannot be made smaller. */
         const bool may_repeat = test->scene && scene->kind == SCENE_BUILD;
         for (int i = 0; i < index && !may_repeat; i++)
-            if (hashes[i] == hashes[index])
+            if (hashes[i] == hashes[index] && !show_unlike_bugs(test, &catalog()->cases[i]))
                 text_add(&faults, "%s repeats %s\n", test->name, catalog()->cases[i].name);
         name_idle_routes(&faults, test, scene, &caps, hashes[index]);
         scene_free(scene);

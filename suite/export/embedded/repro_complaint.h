@@ -5,7 +5,8 @@ static FILE *heard;
 static void on_message(int source, int type, int id, int severity, int length, const char *message, const void *state)
 {
     (void)source, (void)type, (void)id, (void)severity, (void)length, (void)state;
-    fprintf(stderr, "KHR_debug: %s\n", message);
+    for (int count; *message; message += count + (message[count] == '\n'))
+        fprintf(stderr, "KHR_debug: %.*s\n", count = (int)strcspn(message, "\n"), message);
 }
 
 static int listen_to_driver(const char *set_callback)
