@@ -14,23 +14,17 @@ PNG_LIBS = $(shell $(PKG_CONFIG) --libs libpng)
 endif
 
 # The EGL and GL headers give types only: libEGL is opened at run time.
-BASE_FLAGS = -std=c11 -D_GNU_SOURCE -DSHADOW_CTS_VERSION='"$(VERSION)"' -I. -I$(BUILD) -Wall -Wextra \
-	$(PNG_FLAGS) $(shell $(PKG_CONFIG) --cflags egl 2>/dev/null)
+BASE_FLAGS = -std=c23 -D_GNU_SOURCE -DSHADOW_CTS_VERSION='"$(VERSION)"' -I. -I$(BUILD) --embed-dir=. \
+	-Wall -Wextra $(PNG_FLAGS) $(shell $(PKG_CONFIG) --cflags egl 2>/dev/null)
 BASE_LIBS = $(PNG_LIBS) -ldl -lm
 
 FOLDERS := $(patsubst %/.,%,$(wildcard suite/*/. suite/*/*/. suite/*/*/*/. cases/families/. cases/families/*/.))
 EMBEDDED_FOLDERS := $(filter %/embedded,$(FOLDERS))
 SUITE_SOURCES := $(sort $(wildcard $(FOLDERS:%=%/*.c)))
 SUITE_OBJECTS := $(SUITE_SOURCES:%.c=$(BUILD)/%.o)
-# Real files that the program carries: `#include "PATH.inc"` gives the bytes of PATH, and a zero.
-EMBEDDED := $(patsubst %,$(BUILD)/%.inc,$(wildcard $(EMBEDDED_FOLDERS:%=%/*)))
-EMBEDDED += $(BUILD)/cases/quick.txt.inc
-# The kept scenes, as rows of {"NAME", TEXT}.
 SCENE_FILES := $(sort $(wildcard cases/bugs/*.scene))
-EMBEDDED += $(BUILD)/cases/scenes.inc
-# The pieces of C among them, likewise.
-PIECES := $(filter %.h.inc,$(EMBEDDED))
-EMBEDDED += $(BUILD)/pieces.inc
+# Tables of the files that the program carries by the folderful.
+EMBEDDED := $(BUILD)/scenes.inc $(BUILD)/pieces.inc
 PROGRAM := $(BUILD)/shadow-cts
 DRIVERS := tests/scripts/drivers
 CHIPS := tests/scripts/chips
@@ -53,33 +47,20 @@ AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 setup:
 	@tests/scripts/setup
 
-AS_BYTES = od -An -v -to1 | sed "s/ \([0-7]*\)/'\\\\\1',/g"
-
-$(BUILD)/%.inc: %
+$(BUILD)/scenes.inc: FILES = $(SCENE_FILES)
+$(BUILD)/pieces.inc: FILES = $(sort $(wildcard $(EMBEDDED_FOLDERS:%=%/*.h)))
+# Rows of {"NAME", TEXT}, replaced only when a file has come or gone.
+$(EMBEDDED): always
 	@mkdir -p $(@D)
-	@{ cat $< | $(AS_BYTES); echo 0; } >$@
-
-# The folder changes when a file comes or goes; the result is replaced only if it then differs.
-$(BUILD)/cases/scenes.inc: $(BUILD)/cases/scenes.new
-	@cmp -s $< $@ || cp $< $@
-
-$(BUILD)/cases/scenes.new: cases/bugs/. $(SCENE_FILES)
-	@mkdir -p $(@D)
-	@for name in $(sort $(SCENE_FILES:cases/bugs/%.scene=%)); do \
-		printf '{"%s", (const char[]){%s0}},\n' "$$name" \
-			"$$(cat "cases/bugs/$$name.scene" | $(AS_BYTES) | tr -d '\n')"; \
-	done >$@
-
-$(BUILD)/pieces.inc: $(PIECES) $(EMBEDDED_FOLDERS)
-	@for piece in $(PIECES); do \
-		printf '{"%s", (const char[]){%s}},\n' "$$(basename "$$piece" .h.inc)" "$$(cat "$$piece")"; \
-	done >$@
-
-.SECONDARY: $(EMBEDDED)
+	@rows=$$(printf '{"%s", (const char[]){\n\043embed <%s> suffix(, 0)\n}},\n' \
+		$(foreach file,$(FILES),$(basename $(notdir $(file))) $(file))); \
+		[ "$$rows" = "$$(cat $@ 2>/dev/null)" ] || echo "$$rows" >$@
 
 # Objects for another machine, or for another value of PNG, must not be mixed with these.
 $(BUILD)/target: always | $(AFTER_SETUP)
 	@mkdir -p $(@D)
+	@echo '__GNUC__ __clang_major__' | $(CC) -E -P - | awk '{ new = $$1 >= 16 || $$2 + 0 >= 22 } END { exit !new }' || \
+		{ echo "shadow-cts needs GCC 16 or Clang 22, or later. Name one with CC; '$(CC)' is not one." >&2; exit 1; }
 	@target="$$($(CC) -dumpmachine) PNG=$(PNG)"; [ "$$target" = "$$(cat $@ 2>/dev/null)" ] || echo "$$target" >$@
 
 $(BUILD)/%.o: %.c Makefile $(BUILD)/target | $(AFTER_SETUP) $(EMBEDDED)

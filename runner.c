@@ -10,7 +10,7 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN);
 
     Options options;
-    Text error = {0};
+    Text error = {};
     ExitStatus status = EXIT_USAGE;
     if (parse_options(argc, argv, &options, &error))
         status = options.command(&options, &error);

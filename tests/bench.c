@@ -22,7 +22,7 @@ typedef struct {
 /* Of this process and the children that it has waited for. */
 static Times now(void)
 {
-    struct rusage usage = {0};
+    struct rusage usage = {};
     getrusage(RUSAGE_CHILDREN, &usage);
     const double children = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                             (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
@@ -43,7 +43,7 @@ typedef struct {
 
 static Sums sum_results(const Run *run, const Family *family)
 {
-    Sums sums = {0};
+    Sums sums = {};
     for (const Result *result = run->results; result < run->results + run->count; result++) {
         const Verdict *verdict = &result->verdict;
         if (family && result->test->family != family)
@@ -75,9 +75,9 @@ typedef struct {
 
 static Options options_for(Setup setup)
 {
-    char *arguments[] = {"bench", "--jobs", setup.jobs, "--quick", NULL};
+    char *arguments[] = {"bench", "--jobs", setup.jobs, "--quick", nullptr};
     Options options;
-    Text error = {0};
+    Text error = {};
     if (!parse_options(3 + setup.quick, arguments, &options, &error))
         exit(conclude(EXIT_USAGE, &error));
     return options;
@@ -89,7 +89,7 @@ static Times measure(Setup setup)
     const Times start = now();
     Run run = quiet_run(&options, setup.rounds ? setup.rounds : 1);
     const Times times = since(start);
-    const Sums all = sum_results(&run, NULL);
+    const Sums all = sum_results(&run, nullptr);
     if (setup.in_detail) {
         printf("%s, %s\n\nfamily       cases  programs  draws   probes  wall s   CPU s  peak MB\n",
                driver_identity(&run)->renderer, driver_identity(&run)->version);
@@ -111,14 +111,14 @@ static Times measure(Setup setup)
 static void measure_exploring(void)
 {
     const Options options = options_for((Setup){.jobs = "1"});
-    Run run = {0};
-    Text error = {0};
+    Run run = {};
+    Text error = {};
     Pool *pool = pool_new(&options.workers);
     if (probe_driver(&options, pool, &run, &error) != EXIT_AS_EXPECTED)
         exit(conclude(EXIT_NO_DRIVER, &error));
     const Caps *caps[API_COUNT];
     for (Api api = 0; api < API_COUNT; api++)
-        caps[api] = run.contexts[api].facts.info.available ? &run.contexts[api].facts.caps : NULL;
+        caps[api] = run.contexts[api].facts.info.available ? &run.contexts[api].facts.caps : nullptr;
     const Times start = now();
     FuzzLoop loop = {
         .generator = generator_new(1, caps), .count = EXPLORED_SCENES, .deadline = INFINITY};
@@ -184,7 +184,7 @@ static void take_turns(const char *peer, int turns)
 static int count_setting(const char *name, int usual)
 {
     const char *text = getenv(name);
-    char *end = NULL;
+    char *end = nullptr;
     const long count = text ? strtol(text, &end, 10) : usual;
     if (count < 1 || count > MOST_REPEATS || (end && *end)) {
         fprintf(stderr, "bench: %s must be a number from 1 to %d, not '%s'\n", name, MOST_REPEATS,

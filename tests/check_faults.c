@@ -33,7 +33,7 @@ static Run run_under(const char *fault, Selection selection)
 
 static void learn_clean_statuses(const Run *faulty)
 {
-    Strings names = {0};
+    Strings names = {};
     for (const Result *result = faulty->results; result < faulty->results + faulty->count; result++)
         if (status_is_bad(result->verdict.status) && !clean[case_index(result->test)])
             APPEND(names.items, names.count, result->test->name);
@@ -101,8 +101,8 @@ static void try_cases(Catch *catch, const Fault *fault, Selection selection)
 
 static Catch hunt(const Fault *fault, const Case *const *catchers, bool everywhere)
 {
-    Catch catch = {0};
-    Strings names = {0};
+    Catch catch = {};
+    Strings names = {};
     for (int i = 0; i < MOST_CATCHERS && !everywhere; i++)
         if (catchers[i])
             APPEND(names.items, names.count, catchers[i]->name);
@@ -135,7 +135,7 @@ typedef const Case *Catchers[MOST_CATCHERS];
 
 static bool read_catchers(const char *path, Catchers *catchers, Text *error)
 {
-    Text contents = {0};
+    Text contents = {};
     if (!read_file(path, &contents, error))
         return false;
     Lines lines = lines_of(path, &contents);
@@ -153,7 +153,7 @@ static bool read_catchers(const char *path, Catchers *catchers, Text *error)
 
 static bool write_catchers(const char *path, Catchers *catchers, Text *error)
 {
-    Text contents = {0};
+    Text contents = {};
     text_add(&contents,
              "# Each fault, and cases that catch it. `make renew-catchers` writes this.\n");
     for (int fault = 0; fault < fault_count; fault++) {
@@ -168,7 +168,7 @@ static bool write_catchers(const char *path, Catchers *catchers, Text *error)
 
 int main(int argc, char **argv)
 {
-    Text error = {0};
+    Text error = {};
     if (argc == 2 && strcmp(argv[1], "--list") == 0) { /* those that change a value */
         for (const Fault *fault = faults; fault < faults + fault_count; fault++)
             if (fault->effect == CHANGES_VALUE)
@@ -178,7 +178,7 @@ int main(int argc, char **argv)
     Catchers *catchers = allocate(fault_count, sizeof *catchers);
     bool ok =
         argc > 4 &&
-        parse_options(3, (char *[]){argv[0], "--egl-library", argv[1], NULL}, &options, &error) &&
+        parse_options(3, (char *[]){argv[0], "--egl-library", argv[1], nullptr}, &options, &error) &&
         read_catchers(argv[2], catchers, &error);
     clean = allocate(catalog()->count, sizeof *clean);
     int passed = 0, failed = 0, with_cause = 0, named = 0;

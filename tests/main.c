@@ -12,7 +12,7 @@
 int sweep_step(void)
 {
     const char *text = getenv("SWEEP_STEP");
-    const long step = text ? strtol(text, NULL, 10) : 1;
+    const long step = text ? strtol(text, nullptr, 10) : 1;
     return step > 1 && step < 100 ? (int)step : 1;
 }
 
@@ -57,7 +57,7 @@ int main(void)
     /* Tests that need more than the system's Mesa run only when they are asked for. */
     if (!getenv("CK_RUN_CASE") && !getenv("CK_INCLUDE_TAGS"))
         setenv("CK_EXCLUDE_TAGS", "mesa25", 0);
-    Counts *counts = mmap(NULL, sizeof(Counts[COUNT(groups)]), PROT_READ | PROT_WRITE,
+    Counts *counts = mmap(nullptr, sizeof(Counts[COUNT(groups)]), PROT_READ | PROT_WRITE,
                           MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     /* Those that run the program come last in the table, and take longest. */
     for (int i = COUNT(groups) - 1, running = 0; i >= 0; i--) {
@@ -67,11 +67,11 @@ int main(void)
             return 0;
         }
         if (++running >= usable_cores())
-            running -= wait(NULL) > 0;
+            running -= wait(nullptr) > 0;
     }
-    while (wait(NULL) > 0)
+    while (wait(nullptr) > 0)
         continue;
-    Counts all = {0};
+    Counts all = {};
     for (int i = 0; i < COUNT(groups); i++) {
         all.failed += counts[i].failed;
         all.total += counts[i].total;

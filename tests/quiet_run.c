@@ -7,24 +7,22 @@
 
 #include <stdlib.h>
 
-static Scene *arrange(void *run, const Case *test, Trial *trial)
+static Scene *arrange(void *run, const Case *test, Trial *)
 {
-    (void)trial;
     return arrange_for_run(run, test);
 }
 
-static void drop_evidence(void *run, Result *result)
+static void drop_evidence(void *, Result *result)
 {
-    (void)run;
     evidence_free(result->evidence);
-    result->evidence = NULL;
+    result->evidence = nullptr;
 }
 
 Run quiet_run(const Options *options, int rounds)
 {
-    Run run = {0};
+    Run run = {};
     Pool *pool = pool_new(&options->workers);
-    Text error = {0};
+    Text error = {};
     bool ok = true;
     for (int round = 0; round < rounds && ok; round++)
         ok = plan_run(options, &run, &error);

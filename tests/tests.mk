@@ -14,6 +14,9 @@ TEST_FLAGS = -DBUILD_FOLDER='"$(abspath $(BUILD))"' -DSOURCE_FOLDER='"$(CURDIR)"
 	-DTEST_GROUPS='$(call test_groups,unit,0) $(call test_groups,program,1)'
 SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 CHECK_LIBS ?= $(shell $(PKG_CONFIG) --libs check)
+CLANG ?= clang-22
+CLANG_FORMAT ?= clang-format-22
+CLANG_TIDY ?= clang-tidy-22
 FUZZ_SECONDS ?= 20
 QUICK_SECONDS ?= 10
 
@@ -122,7 +125,7 @@ test-lawful: $(BUILD)/check $(PROGRAM) $(FAULTY) $(LAWFUL)
 	$(QUICK_LLVMPIPE) tests/scripts/test-lawful $(PROGRAM) $(LAWFUL) $(BUILD)/lawful $(if $(RUN),'$(RUN)')
 
 test-builds: $(PROGRAM)
-	+tests/scripts/test-builds $(PROGRAM) $(BUILD)
+	+tests/scripts/test-builds $(PROGRAM) $(BUILD) $(CLANG)
 
 test-browser: $(PROGRAM) $(FAULTY)
 	$(DRIVERS) fetch
@@ -136,7 +139,7 @@ test-install:
 	+tests/scripts/test-install
 
 fuzz:
-	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZERS:%=fuzz-%)
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=$(CLANG) CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZERS:%=fuzz-%)
 
 fuzz-%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/tests/fuzz/entry.o $(SUITE_OBJECTS)
 	$(CC) $(CFLAGS) -fsanitize=fuzzer $^ $(BASE_LIBS) -o $(BUILD)/$@
@@ -179,8 +182,8 @@ bench: $(BUILD)/bench $(PROGRAM)
 
 lint: lint-text $(patsubst %.c,$(BUILD)/%.linted,$(filter %.c,$(C_FILES)))
 
-lint-text: $(EMBEDDED)
-	clang-format --dry-run --Werror $(FORMATTED)
+lint-text:
+	$(CLANG_FORMAT) --dry-run --Werror $(FORMATTED)
 	shellcheck tests/scripts/* docs/shadow-cts.bash $(wildcard .ci/run)
 
 # The analyzer follows each function as far as in clang's shallow mode. Its deep one takes twice as long.
@@ -191,8 +194,8 @@ $(BUILD)/%.linted: %.c .clang-tidy | $(EMBEDDED)
 	@mkdir -p $(@D)
 	$(call show,LINT $<) $(CC) $(BASE_FLAGS) $(TEST_FLAGS) -Wconversion -Wmissing-prototypes -Werror \
 		-fsyntax-only -MMD -MP -MT $@ -MF $@.d $< && \
-		clang-tidy --quiet $< -- $(BASE_FLAGS) $(TEST_FLAGS) $(TIDY_FLAGS)
+		$(CLANG_TIDY) --quiet $< -- $(BASE_FLAGS) $(TEST_FLAGS) $(TIDY_FLAGS)
 	@touch $@
 
 format:
-	clang-format -i $(FORMATTED)
+	$(CLANG_FORMAT) -i $(FORMATTED)

@@ -146,7 +146,7 @@ void draw_half_covered(Scene *scene, int texture)
     DepthPass pass = usual_pass();
     pass.polygons[pass.polygon_count++] =
         (Polygon){4, {{-1, -1, 0, 1}, {0, -1, 0, 1}, {0, 1, 0, 1}, {-1, 1, 0, 1}}};
-    draw_depth(scene, texture, (Texel){0}, &pass);
+    draw_depth(scene, texture, (Texel){}, &pass);
 }
 
 bool is_vertex_or_fragment(const Params *params)

@@ -43,7 +43,7 @@ typedef struct {
 /* Refuses the line, and gives 0, if the word is none of them. */
 static int choose(BugReader *reader, const char *word, const char *const *names, int count)
 {
-    Text choices = {0};
+    Text choices = {};
     for (int i = 0; i < count; i++)
         if (strcasecmp(word, names[i]) == 0)
             return i;
@@ -82,7 +82,7 @@ static void read_item(BugReader *reader, Label label, const char *item)
         APPEND(bug->masked_by.items, bug->masked_by.count, read_name(reader, item));
     } else {
         Releases *list = label == LABEL_SEEN ? &bug->seen : &bug->fixed;
-        APPEND(list->items, list->count, (Release){0});
+        APPEND(list->items, list->count, (Release){});
         if (!read_release(copy_of(item), &list->items[list->count - 1]))
             refuse_line(&reader->lines, reader->error,
                         "'%s' is not a renderer and its version, such as 'llvmpipe 25.0'", item);
@@ -180,7 +180,7 @@ bool read_bug_file(BugFile *file, const Case *test, Text *error)
                       .bug = {.rule = test->topic->claim,
                               .spec = test->topic->spec,
                               .certainty = CERTAINTY_SPECIFIED}};
-    Text contents = {0};
+    Text contents = {};
     BugReader reader = {file, lines_of(file->path, &contents), .error = error};
     reader.lines.failed = !read_scene_text(test, &contents, error);
     const int header_line = read_comments(&reader);
@@ -220,7 +220,7 @@ static void write_releases(Text *out, Label label, const Releases *releases)
 void write_known_bug(Text *out, const KnownBug *bug, const Scene *scene, const char *renderer,
                      const char *version)
 {
-    Text head = {0};
+    Text head = {};
     text_add(&head, "# " BUG_HEADER "\n");
     write_comment(&head, labels[LABEL_BUG], bug->name);
     write_comment(&head, labels[LABEL_TITLE], bug->title);

@@ -12,10 +12,10 @@
 
 static Scene *read_again(const Case *test)
 {
-    Text contents = {0}, error = {0};
+    Text contents = {}, error = {};
     Scene *scene = read_file(test->path, &contents, &error) && file_stamp(test->path) == test->stamp
                        ? parse_scene(test->path, &contents, validate_structure, &error)
-                       : NULL;
+                       : nullptr;
     text_free(&contents);
     if (!scene) {
         fprintf(stderr, "shadow-cts: %s has changed or gone since the start\n", test->path);
@@ -46,7 +46,7 @@ Scene *sketch_case(const Case *test, const Caps *caps)
 Scene *arrange_case(const Case *test, const Caps *caps)
 {
     Scene *scene = sketch_case(test, caps);
-    Text reason = {0};
+    Text reason = {};
     if (!validate(scene, &reason)) {
         fprintf(stderr, "shadow-cts: the case %s is not valid: %s\n", test->name,
                 text_string(&reason));
@@ -66,7 +66,7 @@ Scene *model_scene(const Case *test, const Caps *caps)
 
 Caps ideal_caps_for(const Case *test)
 {
-    Scene *scene = sketch_case(test, NULL);
+    Scene *scene = sketch_case(test, nullptr);
     fit_scene(scene, &(Caps){.api = test->params.api});
     const Caps caps = ideal_caps(test->params.api, scene_needs(scene));
     scene_free(scene);

@@ -13,12 +13,12 @@ typedef struct {
     Requirements needs; /* of the topic and the axis values; the scene adds the rest */
     int batch;          /* neighbours with the same number share their programs */
     bool quick;         /* cases/quick.txt names it */
-    const Scene *scene; /* of a scene file, unless there are too many to hold; otherwise NULL */
-    const char *path;   /* of a user's scene file, or NULL */
+    const Scene *scene; /* of a scene file, unless there are too many to hold; otherwise null */
+    const char *path;   /* of a user's scene file, or null */
     int64_t stamp;      /* of that file */
 } Case;
 
-/* The scene as the family leaves it, and fitted to `caps` unless that is NULL. One that validate()
+/* The scene as the family leaves it, and fitted to `caps` unless that is null. One that validate()
  * refuses is a bug of the suite, and ends the program. */
 Scene *arrange_case(const Case *test, const Caps *caps);
 /* The same, with its operands resolved and its straddling references placed. */

@@ -143,13 +143,13 @@ static const Case *case_named(const char *name)
 {
     const Case *const *found =
         bsearch(name, all.by_name, (size_t)all.count, sizeof(const Case *), compare_name);
-    return found ? *found : NULL;
+    return found ? *found : nullptr;
 }
 
 static void mark_quick_cases(void)
 {
     static char names[] = {
-#include "cases/quick.txt.inc"
+#embed <cases/quick.txt> suffix(, 0)
     };
     for (char *rest = names; rest;) {
         const Case *test = case_named(strsep(&rest, "\n"));
@@ -163,7 +163,7 @@ const Catalog *catalog(void)
     if (all.cases)
         return &all;
     int batch = 0;
-    Cases kept = {0};
+    Cases kept = {};
     for (const Family *const *family = families; *family; family++)
         add_family(*family, &batch);
     add_kept_scenes(&kept);
@@ -172,9 +172,8 @@ const Catalog *catalog(void)
     return &all;
 }
 
-static void leave_alone(void *path)
+static void leave_alone(void *)
 {
-    (void)path;
 }
 
 bool use_scene_files(const char *const *paths, int count, Text *error)
@@ -182,7 +181,7 @@ bool use_scene_files(const char *const *paths, int count, Text *error)
     static Cases files;     /* what a failure leaves is not lost track of */
     static Cases set_aside; /* nor is a case whose name a file takes */
     tdestroy(files.paths, leave_alone);
-    files = (Cases){0};
+    files = (Cases){};
     for (int i = 0; i < count; i++)
         if (!add_scene_files(&files, paths[i], error))
             return false;
@@ -202,7 +201,7 @@ bool use_scene_files(const char *const *paths, int count, Text *error)
     append_files(&files);
     all.file_count = 0;
     for (int i = 0; i < all.count; i++)
-        all.file_count += all.cases[i].path != NULL;
+        all.file_count += all.cases[i].path != nullptr;
     return true;
 }
 

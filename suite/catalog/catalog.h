@@ -16,6 +16,6 @@ const Catalog *catalog(void);
  * only they are on offer; baselines may still name the others. Earlier pointers to cases lapse. */
 bool use_scene_files(const char *const *paths, int count, Text *error);
 bool case_is_on_offer(const Case *test);
-/* By whole name in any letter case; NULL if there is none. */
+/* By whole name in any letter case; null if there is none. */
 const Case *find_case(const char *name);
 int case_index(const Case *test);

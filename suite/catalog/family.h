@@ -38,7 +38,7 @@ typedef struct {
 #define AXIS_WITH(table, needs) {table, COUNT(table), sizeof((table)[0]), &(table)[0].name, needs}
 // clang-format on
 #define AXIS(table) AXIS_WITH(table, &(table)[0].needs)
-#define PLAIN_AXIS(table) AXIS_WITH(table, NULL)
+#define PLAIN_AXIS(table) AXIS_WITH(table, nullptr)
 #define TARGET_AXIS AXIS_WITH(targets, &targets[0].usual_needs)
 /* With the arrays and cubes that GLSL 1.20 has through EXT_gpu_shader4. */
 #define EVERY_TARGET_AXIS AXIS(targets)
@@ -58,7 +58,7 @@ typedef struct {
 } Choice;
 
 typedef struct {
-    const char *name; /* NULL for a family's main topic */
+    const char *name; /* null for a family's main topic */
     const char *claim;
     const char *spec;
     Requirements needs;
@@ -66,7 +66,7 @@ typedef struct {
     /* How many of the last axes leave the shaders alone. Cases that differ only in those run one
      * after another in one worker, which then builds the program once. */
     int free_axes;
-    /* Removes combinations that mean nothing on any driver. May be NULL. */
+    /* Removes combinations that mean nothing on any driver. May be null. */
     bool (*keep)(const Params *params);
     void (*arrange)(const Params *params, Scene *scene);
 } Topic;
@@ -74,10 +74,10 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *claim;
-    const Topic *const *topics; /* ends with NULL */
+    const Topic *const *topics; /* ends with null */
 } Family;
 
-#define TOPICS(...) ((const Topic *const[]){__VA_ARGS__, NULL})
+#define TOPICS(...) ((const Topic *const[]){__VA_ARGS__, nullptr})
 
-/* Defined in cases/families/families.c; ends with NULL. */
+/* Defined in cases/families/families.c; ends with null. */
 extern const Family *const families[];

@@ -14,7 +14,7 @@ static KnownBug *bug_named(const char *name)
     for (KnownBug *bug = all.items; bug && bug < all.items + all.count; bug++)
         if (strcmp(bug->name, name) == 0)
             return bug;
-    return NULL;
+    return nullptr;
 }
 
 static int compare_bugs(const void *left, const void *right)
@@ -80,7 +80,7 @@ static bool add_files(const Cases *list, Text *error)
 const KnownBugs *known_bugs(void)
 {
     static Cases kept;
-    Text error = {0};
+    Text error = {};
     if (kept.cases)
         return &all;
     add_kept_scenes(&kept);
@@ -114,7 +114,7 @@ const KnownBug *known_bug_of_case(const char *name)
         for (int i = 0; i < bug->scene_count; i++)
             if (strcmp(bug->scenes[i].name, name) == 0)
                 return bug;
-    return NULL;
+    return nullptr;
 }
 
 bool pass_clears_bug(const KnownBug *bug, bool no_pixels)

@@ -21,7 +21,7 @@ typedef struct {
     int count;
 } Releases;
 
-/* No string is NULL. */
+/* No string is null. */
 typedef struct {
     const char *name; /* it never changes */
     const char *title;
@@ -51,9 +51,9 @@ const KnownBugs *known_bugs(void);
 /* Adds those of a user's folder, which may be empty, each in place of any other of its name. Their
  * scenes do not join the catalog. Earlier pointers to bugs lapse. */
 bool use_known_bugs(const char *folder, Text *error);
-/* NULL if there is none. */
+/* null if there is none. */
 const KnownBug *find_known_bug(const char *name);
-/* The bug that has a scene with this name of a case, or NULL. */
+/* The bug that has a scene with this name of a case, or null. */
 const KnownBug *known_bug_of_case(const char *name);
 
 /* Whether a pass of its scene shows that a driver is free of it. */
@@ -69,7 +69,7 @@ typedef enum {
 BugRecord bug_record(const KnownBug *bug, const char *renderer, const char *version);
 
 /* The file of a bug whose smallest scene is `scene`. It reads no `scenes`, and here strings may be
- * NULL but for the name and the title. `renderer` and `version`, unless NULL, are the strings of
+ * null but for the name and the title. `renderer` and `version`, unless null, are the strings of
  * one more driver that it was seen on. A name has lower-case letters, digits and '_'. */
 void write_known_bug(Text *out, const KnownBug *bug, const Scene *scene, const char *renderer,
                      const char *version);

@@ -17,9 +17,9 @@ static bool is_too_large(const char *expression)
 {
     double length = (double)strlen(expression), factor = 1;
     for (const char *at = expression; (at = strpbrk(at, "{+")); at++) {
-        char *end = NULL;
+        char *end = nullptr;
         const double least = *at == '+' ? 2 : (double)strtol(at + 1, &end, 10);
-        const double most = end && *end == ',' ? (double)strtol(end + 1, NULL, 10) : 0;
+        const double most = end && *end == ',' ? (double)strtol(end + 1, nullptr, 10) : 0;
         const double count = fmax(fmax(least, most), end && *end == ',' ? least + 1 : 1);
         if (at > expression && strchr(")}+*?", at[-1]))
             factor *= count;
@@ -55,7 +55,7 @@ static bool matches_all_by_a_slip(const regex_t *regex, const char *expression)
     for (const char *at = expression; *at; at++)
         slip |= isalnum((unsigned char)*at) != 0;
     for (int i = 0; i < COUNT(subjects) && slip; i++)
-        slip = regexec(regex, subjects[i], 0, NULL, 0) == 0;
+        slip = regexec(regex, subjects[i], 0, nullptr, 0) == 0;
     return slip;
 }
 
@@ -104,7 +104,7 @@ static bool mark_matches(const char *line, bool *set, Text *problem)
 {
     const Catalog *all = catalog();
     const bool plain = is_plain(line);
-    Text words = {0};
+    Text words = {};
     text_add(&words, "%s", plain ? line : "");
     for (char *at = words.data; *at; at++)
         *at = (char)(isalnum((unsigned char)*at) ? tolower((unsigned char)*at) : '\0');
@@ -114,7 +114,7 @@ static bool mark_matches(const char *line, bool *set, Text *problem)
         if (set[i] || !has_words(all->cases[i].name, &words))
             continue;
         compiled = compiled || compile_regex(&regex, line, problem);
-        set[i] = compiled && regexec(&regex, all->cases[i].name, 0, NULL, 0) == 0;
+        set[i] = compiled && regexec(&regex, all->cases[i].name, 0, nullptr, 0) == 0;
     }
     if (compiled)
         regfree(&regex);
@@ -125,7 +125,7 @@ static bool mark_matches(const char *line, bool *set, Text *problem)
 bool mark_regex_list(const char *path, const Text *contents, bool *set, Text *error)
 {
     Lines lines = lines_of(path, contents);
-    Text problem = {0};
+    Text problem = {};
     while (next_line(&lines, error)) {
         /* No name holds these, so the line would match nothing, without a word. */
         const char *line = lines.line.data,
@@ -146,7 +146,7 @@ bool mark_regex_files(const Strings *paths, bool *set, Text *error)
 {
     bool ok = true;
     for (int i = 0; i < paths->count && ok; i++) {
-        Text contents = {0};
+        Text contents = {};
         ok = read_file(paths->items[i], &contents, error) &&
              mark_regex_list(paths->items[i], &contents, set, error);
         text_free(&contents);
@@ -157,15 +157,15 @@ bool mark_regex_files(const Strings *paths, bool *set, Text *error)
 bool regex_files_match(const Strings *paths, const char *name)
 {
     bool matches = false;
-    Text unheard = {0};
+    Text unheard = {};
     for (int i = 0; i < paths->count; i++) {
-        Text contents = {0};
+        Text contents = {};
         read_file(paths->items[i], &contents, &unheard);
         Lines lines = lines_of(paths->items[i], &contents);
         for (regex_t regex; next_line(&lines, &unheard);) {
             if (!lines.line.length || !compile_regex(&regex, lines.line.data, &unheard))
                 continue;
-            matches |= regexec(&regex, name, 0, NULL, 0) == 0;
+            matches |= regexec(&regex, name, 0, nullptr, 0) == 0;
             regfree(&regex);
         }
         lines_end(&lines);

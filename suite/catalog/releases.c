@@ -62,13 +62,13 @@ static int compare_versions(const char *left, const char *right)
     }
 }
 
-/* The version of the last of these releases of a driver that is not after its own, or NULL. */
+/* The version of the last of these releases of a driver that is not after its own, or null. */
 static const char *latest(const Releases *releases, const char *renderer, const char *version)
 {
-    const char *found = NULL;
+    const char *found = nullptr;
     for (int i = 0; i < releases->count; i++) {
         const Release *release = &releases->items[i];
-        Text glob = {0};
+        Text glob = {};
         text_add(&glob, "%s*", release->renderer);
         if (fnmatch(glob.data, renderer, FNM_CASEFOLD) == 0 &&
             strncasecmp(version, release->context, strlen(release->context)) == 0 &&

@@ -15,8 +15,8 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-static const Family kept_family = {"found", "Scenes that have shown a bug of a driver.", NULL};
-static const Family user_family = {"scene", "Scenes from files.", NULL};
+static const Family kept_family = {"found", "Scenes that have shown a bug of a driver.", nullptr};
+static const Family user_family = {"scene", "Scenes from files.", nullptr};
 
 /* Adds what follows the label, if the comment starts with it. */
 static void add_labelled(Text *found, const char *label, const char *comment)
@@ -33,12 +33,12 @@ static const char *copy_of(const char *string)
     return duplicate(string, (int)strlen(string) + 1, 1);
 }
 
-/* Neighbours that make the same claim share a topic. `before` may be NULL. */
+/* Neighbours that make the same claim share a topic. `before` may be null. */
 static const Topic *topic_of(const Text *contents, const Topic *before)
 {
-    Text claim = {0}, spec = {0}, unused = {0};
+    Text claim = {}, spec = {}, unused = {};
     Lines lines = lines_of("", contents);
-    const char *last = contents->length ? strrchr(contents->data, '#') : NULL;
+    const char *last = contents->length ? strrchr(contents->data, '#') : nullptr;
     while (last && contents->data + lines.next <= last && next_line(&lines, &unused)) {
         add_labelled(&claim, "Claim:", text_string(&lines.comment));
         add_labelled(&spec, "Spec:", text_string(&lines.comment));
@@ -83,7 +83,7 @@ bool name_case(char name[MAX_NAME], const char *path, Text *error)
 static const struct {
     const char *name, *text;
 } kept_files[] = {
-#include "cases/scenes.inc"
+#include "scenes.inc"
 };
 
 bool read_scene_text(const Case *test, Text *contents, Text *error)
@@ -108,17 +108,17 @@ static bool add_parsed(Cases *list, Case test, const Text *contents, Text *error
     /* arrange_case() validates the kept ones, so that each start need not. */
     SceneCheck *check = test.path ? check_validity : validate_structure;
     Scene *scene = parse_scene(test.path ? test.path : test.name, contents, check, error);
-    const bool ok = scene != NULL;
+    const bool ok = scene != nullptr;
     if (ok) {
         test.topic = topic_of(contents,
-                              test.path && list->count ? list->cases[list->count - 1].topic : NULL);
+                              test.path && list->count ? list->cases[list->count - 1].topic : nullptr);
         test.params = (Params){.api = scene->api, .stage = scene->stage};
         if (!test.path || list->count < FILES_HELD || !is_ordinary_file(test.path))
             test.scene = scene;
         else
             scene_free(scene);
         test.stamp = test.path ? file_stamp(test.path) : 0;
-        test.path = test.path ? copy_of(test.path) : NULL;
+        test.path = test.path ? copy_of(test.path) : nullptr;
         APPEND(list->cases, list->count, test);
     }
     return ok;
@@ -126,7 +126,7 @@ static bool add_parsed(Cases *list, Case test, const Text *contents, Text *error
 
 static bool add_case(Cases *list, Case test, Text *error)
 {
-    Text contents = {0};
+    Text contents = {};
     const bool ok =
         read_scene_text(&test, &contents, error) && add_parsed(list, test, &contents, error);
     text_free(&contents);
@@ -142,7 +142,7 @@ bool add_scene_text(Cases *list, const char *path, const Text *contents, Text *e
 void add_kept_scenes(Cases *list)
 {
     for (int i = 0; i < COUNT(kept_files); i++) {
-        Text error = {0};
+        Text error = {};
         Case test = {.family = &kept_family};
         snprintf(test.name, sizeof test.name, "%s", kept_files[i].name);
         if (!add_case(list, test, &error)) {
@@ -155,8 +155,8 @@ void add_kept_scenes(Cases *list)
 static int compare_case_names(const void *left_path, const void *right_path)
 {
     char left[MAX_NAME], right[MAX_NAME];
-    name_case(left, left_path, NULL);
-    name_case(right, right_path, NULL);
+    name_case(left, left_path, nullptr);
+    name_case(right, right_path, nullptr);
     return strcmp(left, right);
 }
 
@@ -181,7 +181,7 @@ static bool add_file(void *cases, const char *path, Text *error)
 bool add_scene_folder(Cases *list, const char *path, bool may_be_empty, Text *error)
 {
     const int count =
-        visit_files(path, (const char *[]){"*.scene", NULL}, FNM_CASEFOLD, add_file, list, error);
+        visit_files(path, (const char *[]){"*.scene", nullptr}, FNM_CASEFOLD, add_file, list, error);
     return count ? count > 0 : may_be_empty || refuse(error, "%s holds no *.scene file\n", path);
 }
 
@@ -207,7 +207,7 @@ void write_comment(Text *out, const char *label, const char *text)
 
 void write_commented_scene(Text *out, const char *comments, const Scene *scene)
 {
-    Text text = {0};
+    Text text = {};
     print_scene(&text, scene);
     text_add(out, SCENE_HEADER "\n%s%s", comments, text.data + strlen(SCENE_HEADER "\n"));
     text_free(&text);
@@ -215,8 +215,8 @@ void write_commented_scene(Text *out, const char *comments, const Scene *scene)
 
 void write_scene_file(Text *out, const Case *test)
 {
-    Scene *scene = arrange_case(test, NULL);
-    Text comments = {0};
+    Scene *scene = arrange_case(test, nullptr);
+    Text comments = {};
     write_comment(&comments, "Claim", test->topic->claim);
     write_comment(&comments, "Spec", test->topic->spec);
     write_commented_scene(out, text_string(&comments), scene);

@@ -19,7 +19,7 @@ bool name_case(char name[MAX_NAME], const char *path, Text *error);
 /* The file that a case of these lists comes from. */
 bool read_scene_text(const Case *test, Text *contents, Text *error);
 
-/* "# LABEL: TEXT", on as many lines as it takes. `text` may be NULL. */
+/* "# LABEL: TEXT", on as many lines as it takes. `text` may be null. */
 void write_comment(Text *out, const char *label, const char *text);
 void write_commented_scene(Text *out, const char *comments, const Scene *scene);
 /* The case as a scene file, with its claim in comments. */

@@ -20,7 +20,7 @@ bool *new_case_set(void)
 static const Case *find_offered(const char *name)
 {
     const Case *test = find_case(name);
-    return test && case_is_on_offer(test) ? test : NULL;
+    return test && case_is_on_offer(test) ? test : nullptr;
 }
 
 int mark_pattern(const char *pattern, bool *set)
@@ -34,7 +34,7 @@ int mark_pattern(const char *pattern, bool *set)
         const char *name = catalog()->cases[i].name;
         if (!case_is_on_offer(&catalog()->cases[i]))
             continue;
-        if (glob ? fnmatch(pattern, name, FNM_CASEFOLD) == 0 : strcasestr(name, pattern) != NULL) {
+        if (glob ? fnmatch(pattern, name, FNM_CASEFOLD) == 0 : strcasestr(name, pattern) != nullptr) {
             set[i] = true;
             matches++;
         }
@@ -51,7 +51,7 @@ static int smaller(int a, int b)
 static int distance_within(const char *pattern, const char *name)
 {
     const int length = (int)strlen(name);
-    int row[MAX_NAME + 1] = {0};
+    int row[MAX_NAME + 1] = {};
     for (int i = 0; pattern[i] && i < MAX_NAME; i++) {
         const int cost = pattern[i] != '*';
         int diagonal = row[0];
@@ -117,9 +117,9 @@ static const Case *one_file(const char *path, Text *error)
 {
     if (is_folder(path)) {
         text_add(error, "%s is a folder: name one scene file", path);
-        return NULL;
+        return nullptr;
     }
-    return use_scene_files(&path, 1, error) ? &catalog()->cases[catalog()->count - 1] : NULL;
+    return use_scene_files(&path, 1, error) ? &catalog()->cases[catalog()->count - 1] : nullptr;
 }
 
 const Case *one_case(const char *pattern, Text *error)
@@ -127,7 +127,7 @@ const Case *one_case(const char *pattern, Text *error)
     if (names_scene_file(pattern))
         return one_file(pattern, error);
     bool *set = new_case_set();
-    const Case *found = NULL;
+    const Case *found = nullptr;
     const int matches = mark_pattern(pattern, set);
     for (int i = 0; i < catalog()->count && matches == 1; i++)
         found = set[i] ? &catalog()->cases[i] : found;
@@ -152,7 +152,7 @@ bool mark_caselist(const char *path, const Text *contents, bool lenient, bool *s
         } else if (test) {
             set[case_index(test)] = true;
         } else if (lines.line.length && lenient) {
-            Text clean = {0};
+            Text clean = {};
             text_add_printable(&clean, name, strlen(name));
             fprintf(stderr, "shadow-cts: no case is named '%s'\n", text_string(&clean));
             text_free(&clean);
@@ -168,7 +168,7 @@ static bool mark_caselists(const Strings *paths, bool lenient, bool *set, Text *
 {
     bool ok = true;
     for (int i = 0; i < paths->count && ok; i++) {
-        Text contents = {0};
+        Text contents = {};
         ok = read_file(paths->items[i], &contents, error) &&
              mark_caselist(paths->items[i], &contents, lenient, set, error);
         text_free(&contents);

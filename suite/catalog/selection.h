@@ -21,6 +21,6 @@ bool mark_caselist(const char *path, const Text *contents, bool lenient, bool *s
 void suggest_names(Text *out, const char *pattern);
 /* Whether the word is a path and not a pattern, some of which end in ".scene" too. */
 bool names_scene_file(const char *word);
-/* NULL, with a message, unless the pattern matches one case or names a scene file. */
+/* null, with a message, unless the pattern matches one case or names a scene file. */
 const Case *one_case(const char *pattern, Text *error);
 bool select_cases(const Selection *selection, bool *set, Text *error);

@@ -27,7 +27,7 @@ static unsigned state_signature(const Scene *scene)
 /* Roughly in milliseconds on llvmpipe, where compiling is nearly everything. */
 static int case_cost(const Case *test, bool first_in_batch, unsigned *signature)
 {
-    Scene *scene = sketch_case(test, NULL);
+    Scene *scene = sketch_case(test, nullptr);
     const unsigned before = *signature;
     *signature = state_signature(scene);
     const bool draws = scene->probe_count || scene->kind == SCENE_PICTURE;

@@ -32,7 +32,7 @@ int conclude(ExitStatus status, Text *error)
 {
     const bool lost = output_was_lost(error);
     if (error->length) {
-        Text clean = {0};
+        Text clean = {};
         text_add_printable(&clean, error->data, error->length);
         text_end_line(&clean);
         fprintf(stderr, "shadow-cts: %s", clean.data);

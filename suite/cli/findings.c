@@ -22,7 +22,7 @@ enum { GRACE_SECONDS = 60 };
 /* Another shard may yet remove its own file. */
 static bool can_stand_for(const Findings *findings, const char *path, const Text *contents)
 {
-    Text there = {0}, unheard = {0};
+    Text there = {}, unheard = {};
     const bool same = !findings->loop.shard_count && is_ordinary_file(path) &&
                       read_file(path, &there, &unheard) &&
                       strcmp(text_string(&there), contents->data) == 0;
@@ -35,7 +35,7 @@ static bool can_stand_for(const Findings *findings, const char *path, const Text
 static bool compose(Text *out, const Findings *findings, const char *name, const Scene *scene,
                     const Shrunk *bug)
 {
-    Text word = {0}, title = {0};
+    Text word = {}, title = {};
     text_add(&word, "%s", name);
     for (char *dot = word.data; (dot = strchr(dot, '.'));)
         *dot = '_';
@@ -61,7 +61,7 @@ static bool compose(Text *out, const Findings *findings, const char *name, const
 /* As "found.es3.1d_array_level_1", or with a number if a file, a case or a bug has that name. */
 static void write_found(Findings *findings, Found *found, const Scene *scene, const char *words)
 {
-    Text name = {0}, path = {0}, contents = {0};
+    Text name = {}, path = {}, contents = {};
     text_add(&name, "found.%s.", apis[scene->api].name);
     add_trigger_name(&name, words);
     const size_t stem = name.length;
@@ -69,7 +69,7 @@ static void write_found(Findings *findings, Found *found, const Scene *scene, co
     bool ok = prepare_to_write(path.data, findings->error);
     const int lock = lock_folder_of(path.data);
     for (int number = 2;
-         !compose(&contents, findings, name.data, scene, found->bug ? &found->bug->own : NULL) ||
+         !compose(&contents, findings, name.data, scene, found->bug ? &found->bug->own : nullptr) ||
          (!(found->is_older = can_stand_for(findings, path.data, &contents)) &&
           access(path.data, F_OK) == 0);
          number++) {
@@ -138,7 +138,7 @@ static Found *found_for(const Findings *findings, const BugScene *bug)
     for (Found *found = findings->found; found < findings->found + findings->found_count; found++)
         if (found->bug == bug)
             return found;
-    return NULL;
+    return nullptr;
 }
 
 static void count_scene(Findings *findings, BugScene *bug, const Verdict *verdict, long number)
@@ -151,7 +151,7 @@ static void count_scene(Findings *findings, BugScene *bug, const Verdict *verdic
     Found *found = found_for(findings, bug);
     if (found->scenes++ || found->expected)
         return;
-    Text line = {0};
+    Text line = {};
     if (bug->known) {
         text_add(&line, "Scene %ld fails by a known bug: %s\n", number, bug->known->name);
     } else {
@@ -195,7 +195,7 @@ static void keep_whole(Findings *findings, const Scene *scene, Result *result, b
     if (++*(flaky ? &findings->flaky : &findings->untriaged) > MOST_KEPT ||
         (flaky && findings->excuses_flakes))
         return;
-    Found found = {0};
+    Found found = {};
     write_found(findings, &found, scene, flaky ? "only after others" : "not shrunk");
     findings->loop.stopped |= findings->fail_fast;
     text_add(add_problem(findings->run, flaky ? "flake" : "found"),
@@ -208,15 +208,15 @@ static void keep_whole(Findings *findings, const Scene *scene, Result *result, b
 }
 
 /* With no pixels, no wrong value can hide behind a GL error, a failed build or a crash. So its
- * words and frames tell its bug, once experiments have agreed on that. NULL where they do not. */
+ * words and frames tell its bug, once experiments have agreed on that. null where they do not. */
 static Lookalike *lookalike_of(Findings *findings, const Result *result, const Failure *failure)
 {
     const Signature *signature = &result->verdict.signature;
     const char *frames = strstr(text_string(&result->printed), CRASH_FRAMES);
     if (!driver_identity(findings->run)->no_pixels || !*signature->trouble || signature->wrong ||
         (failure->symptom == SYMPTOM_CRASH && !frames))
-        return NULL;
-    Text words = {0};
+        return nullptr;
+    Text words = {};
     text_add(&words, "%s\n%s\n%s", signature->trouble, failure->message, frames ? frames : "");
     for (int i = 0; i < findings->lookalike_count; i++) {
         if (strcmp(findings->lookalikes[i].words.data, words.data) == 0) {
@@ -241,7 +241,7 @@ static void examine(FuzzLoop *loop, const Scene *scene, Result *result, long num
     findings->testers.deadline = most(loop->deadline, wall_seconds()) + GRACE_SECONDS;
     findings->testers.has_hung |= failure.symptom == SYMPTOM_HANG;
     findings->bugs.out_of_time = false;
-    const Blame blame = blame_failure(&findings->bugs, NULL, scene, &failure, true);
+    const Blame blame = blame_failure(&findings->bugs, nullptr, scene, &failure, true);
     for (int i = 0; i < blame.count; i++)
         count_scene(findings, blame.scenes[i]->bug, &result->verdict, number);
     if (like && blame.count == 1 && !blame.unfinished) {
@@ -266,8 +266,8 @@ void gather_findings(Findings *findings, Pool *pool)
 void describe_findings(Text *out, const Findings *findings, double seconds)
 {
     const Effort *effort = &findings->loop.effort;
-    long failed[2] = {0};
-    int bugs[2] = {0};
+    long failed[2] = {};
+    int bugs[2] = {};
     for (const Found *found = findings->found; found < findings->found + findings->found_count;
          found++) {
         failed[found->expected] += found->expected || found->path ? found->scenes : 0;

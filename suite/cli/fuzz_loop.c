@@ -162,7 +162,7 @@ void run_fuzz_loop(FuzzLoop *loop, Pool *pool)
         if ((worker = await_result(pool, &result)) != NO_WORKER)
             take(&crew, worker, &result);
     }
-    pool->meanwhile = (Meanwhile){0};
+    pool->meanwhile = (Meanwhile){};
     for (int i = 0; i < jobs; i++)
         empty_share(&crew.shares[i]);
     free(crew.shares);

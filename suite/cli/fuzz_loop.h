@@ -17,7 +17,7 @@ struct FuzzLoop {
     int shard, shard_count; /* as in a Selection */
     double deadline;
     /* Gets each scene that does not pass, with one worker idle; or after a signal, for no trial.
-     * `number` is the scene's in the sequence, from 1. It may be NULL. */
+     * `number` is the scene's in the sequence, from 1. It may be null. */
     void (*examine)(FuzzLoop *loop, const Scene *scene, Result *result, long number);
     void *state;
     bool stopped; /* it may set this */

@@ -8,7 +8,7 @@
 
 static Text path_for(const Goldens *goldens, const Scene *scene)
 {
-    Text path = {0};
+    Text path = {};
     if (goldens->folder && scene->kind == SCENE_PICTURE && *scene->picture.golden)
         text_add(&path, "%s/%s.png", goldens->folder, scene->picture.golden);
     return path;
@@ -17,7 +17,7 @@ static Text path_for(const Goldens *goldens, const Scene *scene)
 const Golden *find_golden(const Goldens *goldens, const Scene *scene)
 {
     Text path = path_for(goldens, scene);
-    const Golden *found = NULL;
+    const Golden *found = nullptr;
     for (int i = 0; i < goldens->count && path.length; i++)
         if (strcmp(goldens->items[i].path.data, path.data) == 0)
             found = &goldens->items[i];
@@ -27,11 +27,11 @@ const Golden *find_golden(const Goldens *goldens, const Scene *scene)
 
 Golden *add_golden(Goldens *goldens, const Case *test)
 {
-    Scene *scene = arrange_case(test, NULL);
-    const Text path = find_golden(goldens, scene) ? (Text){0} : path_for(goldens, scene);
+    Scene *scene = arrange_case(test, nullptr);
+    const Text path = find_golden(goldens, scene) ? (Text){} : path_for(goldens, scene);
     scene_free(scene);
     if (!path.length)
-        return NULL;
+        return nullptr;
     APPEND(goldens->items, goldens->count, (Golden){.path = path});
     return &goldens->items[goldens->count - 1];
 }
@@ -43,7 +43,7 @@ bool load_goldens(Goldens *goldens, const Run *run, Text *error)
     bool ok = true;
     for (int i = 0; i < run->count && goldens->folder && ok; i++) {
         Golden *golden = add_golden(goldens, run->results[i].test);
-        Text contents = {0};
+        Text contents = {};
         ok = !golden || (read_file(golden->path.data, &contents, error) &&
                          decode_golden(golden->path.data, &contents, &golden->image, error));
         text_free(&contents);

@@ -4,12 +4,12 @@
 #include "suite/result/run.h"
 
 typedef struct {
-    const char *folder; /* NULL: there are none */
+    const char *folder; /* null: there are none */
     Golden *items;
     int count;
 } Goldens;
 
-/* NULL unless the case has a golden picture that is not among them yet. */
+/* null unless the case has a golden picture that is not among them yet. */
 Golden *add_golden(Goldens *goldens, const Case *test);
 /* Those that the run's cases need. */
 bool load_goldens(Goldens *goldens, const Run *run, Text *error);

@@ -7,7 +7,7 @@
 
 static void add_contexts(Origin *origin, const Run *run)
 {
-    Text strings = {0};
+    Text strings = {};
     for (const Context *context = run->contexts; context < run->contexts + API_COUNT; context++) {
         const ContextInfo *info = &context->facts.info;
         text_add(&strings, "%s\n%s\n%s\n%s\n%s\n%s\n", info->platform, info->vendor, info->renderer,
@@ -22,7 +22,7 @@ static void add_options(Origin *origin, const Options *options)
 {
     origin_add_setting(origin, "the choice of a driver, --translate, --no-pixels or --golden",
                        text_string(&options->repeated));
-    Text words = {0};
+    Text words = {};
     text_add(&words, "%g %d", options->workers.timeout, options->workers.in_process);
     origin_add_setting(origin, "--timeout or --in-process", words.data);
     text_free(&words);
@@ -35,8 +35,8 @@ static void add_translator(Origin *origin)
     for (int i = 0; i < words->count; i++)
         if (is_ordinary_file(words->items[i]))
             origin_add_file(origin, INPUT_FILE, words->items[i]);
-    for (const char *at = words->count ? getenv("PATH") : NULL; at && *at; at += *at == ':') {
-        Text path = {0};
+    for (const char *at = words->count ? getenv("PATH") : nullptr; at && *at; at += *at == ':') {
+        Text path = {};
         text_add(&path, "%.*s/%s", (int)strcspn(at, ":"), at, words->items[0]);
         if (is_ordinary_file(path.data))
             origin_add_file(origin, INPUT_FILE, path.data);

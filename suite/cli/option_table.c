@@ -16,14 +16,14 @@
 
 const Option option_table[] = {
     HEADING("Choosing cases"),
-    {"quick", NULL, "keep only the quick cases, which find most bugs", INTO(FLAG, selection.quick)},
+    {"quick", nullptr, "keep only the quick cases, which find most bugs", INTO(FLAG, selection.quick)},
     {"only", "PATTERN", "keep only the cases that match this too", INTO(LIST, selection.only)},
     {"exclude", "PATTERN", "leave out the cases that match", INTO(LIST, selection.excludes)},
     {"caselist", "FILE", "run the cases named in FILE, one a line", INTO(LIST, selection.caselists)},
     {"scene", "PATH", "run a scene file, or a folder of them, in place of the catalog", INTO(LIST, scenes)},
     {"shard", "K/N", "run the Kth of N equal parts, counted from 1", .taking = TAKE_SHARD},
     {"skips", "FILE", "do not run cases that match a regex in FILE", INTO(LIST, skips)},
-    {"list", NULL, "print the names and stop; needs no driver", COMMAND(list_cases), .takes_patterns = true},
+    {"list", nullptr, "print the names and stop; needs no driver", COMMAND(list_cases), .takes_patterns = true},
 
     HEADING("Choosing the driver"),
     {"egl-library", "PATH", "open PATH instead of " DEFAULT_LIBRARY, INTO(STRING, workers.driver.library), .in_rerun = true},
@@ -33,29 +33,29 @@ const Option option_table[] = {
     {"device", "N", "use EGL device N", NUMBER(workers.driver.device, 0, 31), .in_rerun = true},
     {"drm-node", "PATH", "use GBM on PATH, such as /dev/dri/renderD129", INTO(STRING, workers.driver.drm_node), .in_rerun = true},
     {"expect-renderer", "REGEX", "refuse to run on any other GL_RENDERER", INTO(STRING, expected_renderer)},
-    {"list-devices", NULL, "print the EGL devices and stop", COMMAND(list_egl_devices)},
-    {"info", NULL, "print what the driver offers and stop", COMMAND(show_info)},
+    {"list-devices", nullptr, "print the EGL devices and stop", COMMAND(list_egl_devices)},
+    {"info", nullptr, "print what the driver offers and stop", COMMAND(show_info)},
     {"write-webgl", "FILE", "write a page that runs the es3 cases in a browser", COMMAND(write_webgl_page), .takes_patterns = true},
 
     HEADING("Testing a shader translator"),
     {"translate", "COMMAND", "put each shader through 'PROGRAM {stage} {in} {out}'", INTO(STRING, translator.command), .in_rerun = true},
-    {"spirv", NULL, "it writes SPIR-V, for ARB_gl_spirv", INTO(FLAG, translator.spirv), .in_rerun = true},
+    {"spirv", nullptr, "it writes SPIR-V, for ARB_gl_spirv", INTO(FLAG, translator.spirv), .in_rerun = true},
 
     HEADING("Running"),
     {"jobs", "N", "worker processes (default: the cores)", NUMBER(workers.jobs, 1, 256)},
     {"timeout", "SECONDS", "for each case (default: 30; for deqp-runner 25)", SECONDS(workers.timeout)},
-    {"no-pixels", NULL, "judge all but pixels, for a driver that draws none", INTO(FLAG, workers.driver.no_pixels), .in_rerun = true},
-    {"fail-fast", NULL, "stop at the first unexpected result", INTO(FLAG, fail_fast)},
-    {"resume", NULL, "go on with the unfinished run in --out", INTO(FLAG, resume)},
-    {"bisect", NULL, "for git bisect run: exit 125 if nothing could run", INTO(FLAG, bisect)},
-    {"verbose", NULL, "show what the driver prints, and its debug messages", INTO(FLAG, workers.driver.verbose)},
-    {"in-process", NULL, "use no workers, for a debugger", INTO(FLAG, workers.in_process)},
+    {"no-pixels", nullptr, "judge all but pixels, for a driver that draws none", INTO(FLAG, workers.driver.no_pixels), .in_rerun = true},
+    {"fail-fast", nullptr, "stop at the first unexpected result", INTO(FLAG, fail_fast)},
+    {"resume", nullptr, "go on with the unfinished run in --out", INTO(FLAG, resume)},
+    {"bisect", nullptr, "for git bisect run: exit 125 if nothing could run", INTO(FLAG, bisect)},
+    {"verbose", nullptr, "show what the driver prints, and its debug messages", INTO(FLAG, workers.driver.verbose)},
+    {"in-process", nullptr, "use no workers, for a debugger", INTO(FLAG, workers.in_process)},
 
     HEADING("Expectations"),
     {"baseline", "PATH", "known failures: a file, or a folder to pick from", INTO(STRING, baseline)},
     {"write-baseline", "FILE", "write or update a baseline from this run", INTO(STRING, new_baseline)},
     {"flakes", "FILE", "do not count failures that match a regex in FILE", INTO(LIST, flakes)},
-    {"known-bugs", NULL, "print which known bugs the driver has, in seconds", COMMAND(list_known_bugs)},
+    {"known-bugs", nullptr, "print which known bugs the driver has, in seconds", COMMAND(list_known_bugs)},
     {"bugs", "DIR", "know the bugs in DIR too", INTO(LIST, bugs)},
     {"golden", "DIR", "also check scenes against the pictures in DIR", INTO(STRING, golden), .in_rerun = true},
     {"write-golden", "DIR", "draw those pictures from the model and stop", COMMAND(write_goldens)},
@@ -92,8 +92,8 @@ const Option option_table[] = {
     IGNORED("terminate-on-device-lost"),
 
     HEADING("Other"),
-    {"help", NULL, "print this and stop", COMMAND(show_help), .takes_patterns = true},
-    {"version", NULL, "print the version and stop", COMMAND(show_version), .takes_patterns = true},
+    {"help", nullptr, "print this and stop", COMMAND(show_help), .takes_patterns = true},
+    {"version", nullptr, "print the version and stop", COMMAND(show_version), .takes_patterns = true},
 };
 // clang-format on
 
@@ -110,9 +110,8 @@ static void print_option(const Option *row)
     printf("%*s%s\n", HELP_COLUMN - width, "", row->help);
 }
 
-ExitStatus show_help(const Options *options, Text *error)
+ExitStatus show_help(const Options *, Text *)
 {
-    (void)options, (void)error;
     puts("Usage: shadow-cts [OPTIONS] [PATTERN...]\n"
          "Checks a GL driver's shadow samplers against the specifications.\n\n"
          "A pattern is a whole case name, a glob, or else a substring, in any letter case.\n"

@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     const char *name, *value; /* a row with no name is a heading */
-    const char *help;         /* NULL: not listed */
+    const char *help;         /* null: not listed */
     Taking taking;
     size_t field;
     int low, high;

@@ -19,7 +19,7 @@ static const Options defaults = {
 
 static bool read_integer(const char *text, char stop, int low, int high, int *number)
 {
-    char *end = NULL;
+    char *end = nullptr;
     const long value = strtol(text, &end, 10);
     *number = (int)value;
     return end != text && *end == stop && value >= low && value <= high;
@@ -27,7 +27,7 @@ static bool read_integer(const char *text, char stop, int low, int high, int *nu
 
 static bool read_seconds(const Option *row, const char *value, double *seconds, Text *error)
 {
-    char *end = NULL;
+    char *end = nullptr;
     *seconds = strtod(value, &end);
     return (!*end && *seconds > 0 && *seconds <= row->high) ||
            refuse(error, "--%s takes seconds, above 0 and up to %d, not '%s'", row->name, row->high,
@@ -58,7 +58,7 @@ static void take_deqp_cases(Options *options, const char *value)
 {
     char *names = duplicate(value, (int)strlen(value) + 1, 1);
     APPEND(options->owned.items, options->owned.count, names);
-    for (const char *name = NULL; (name = strsep(&names, ","));) {
+    for (const char *name = nullptr; (name = strsep(&names, ","));) {
         Strings *list = strstr(name, ".info.") ? &options->deqp_info : &options->selection.patterns;
         APPEND(list->items, list->count, name);
     }
@@ -231,11 +231,11 @@ bool parse_options(int argc, char **argv, Options *options, Text *error)
     struct option *known = allocate(option_count + 1, sizeof *known);
     for (int i = 0, count = 0; i < option_count; i++)
         if (option_table[i].name)
-            known[count++] = (struct option){option_table[i].name, option_table[i].value != NULL,
-                                             NULL, FIRST_CODE + i};
+            known[count++] = (struct option){option_table[i].name, option_table[i].value != nullptr,
+                                             nullptr, FIRST_CODE + i};
     bool ok = true;
     optind = 0;
-    for (int code = 0; ok && (code = getopt_long(argc, argv, "h", known, NULL)) != -1;)
+    for (int code = 0; ok && (code = getopt_long(argc, argv, "h", known, nullptr)) != -1;)
         ok = take_code(code, options, error);
     free(known);
     for (Strings *patterns = &options->selection.patterns; ok && optind < argc; optind++)
@@ -256,7 +256,7 @@ void options_free(Options *options)
             continue;
         Strings *list = (Strings *)((char *)options + row->field);
         free(list->items);
-        *list = (Strings){0}; /* two options can share one */
+        *list = (Strings){}; /* two options can share one */
     }
     for (int i = 0; i < options->owned.count; i++)
         free((void *)options->owned.items[i]);

@@ -21,7 +21,7 @@ ExitStatus check_renderer(const char *expression, const Run *run, Text *error)
     if (!expression)
         return EXIT_AS_EXPECTED;
     regex_t regex;
-    Text problem = {0};
+    Text problem = {};
     if (!compile_regex(&regex, expression, &problem)) {
         text_add(error, "--expect-renderer '%s' is not usable: %s", expression, problem.data);
         text_free(&problem);
@@ -30,7 +30,7 @@ ExitStatus check_renderer(const char *expression, const Run *run, Text *error)
     bool matches = seen->available;
     for (Api api = 0; api < API_COUNT && matches; api++) {
         seen = &run->contexts[api].facts.info;
-        matches = !seen->available || regexec(&regex, seen->renderer, 0, NULL, 0) == 0;
+        matches = !seen->available || regexec(&regex, seen->renderer, 0, nullptr, 0) == 0;
     }
     regfree(&regex);
     if (!matches)
@@ -68,7 +68,7 @@ static void add_driver_variables(Text *out)
     for (int i = 0; i < COUNT(globs); i++) {
         for (char **entry = environ; *entry; entry++) {
             const size_t length = strspn(*entry, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
-            Text name = {0};
+            Text name = {};
             text_add_bytes(&name, *entry, length);
             if ((*entry)[length] == '=' && fnmatch(globs[i], text_string(&name), 0) == 0) {
                 text_add(out, "%s=", name.data);
@@ -82,7 +82,7 @@ static void add_driver_variables(Text *out)
 
 ExitStatus check_pixels(const Run *run, Text *error)
 {
-    const Context *last = NULL;
+    const Context *last = nullptr;
     for (const Context *context = run->contexts; context < run->contexts + API_COUNT; context++) {
         if (context->facts.info.available && !context->lost_pixels.length)
             return EXIT_AS_EXPECTED;
@@ -98,7 +98,7 @@ ExitStatus check_pixels(const Run *run, Text *error)
 
 static ExitStatus identify_driver(const Options *options, Pool *pool, Run *run, Text *error)
 {
-    Text problem = {0};
+    Text problem = {};
     add_driver_variables(&run->command);
     text_add_shell_word(&run->command, options->program);
     text_add(&run->command, "%s", text_string(&options->repeated));
@@ -119,7 +119,7 @@ ExitStatus probe_working_driver(const Options *options, Pool *pool, Run *run, Te
 {
     ExitStatus status = identify_driver(options, pool, run, error);
     if (status == EXIT_AS_EXPECTED && !driver_identity(run)->available) {
-        Text problem = {0};
+        Text problem = {};
         for (Api api = 0; api < API_COUNT; api++)
             text_add(&problem, "%s: %s\n", apis[api].name, run->contexts[api].facts.info.problem);
         status = refuse_driver(&problem, error);

@@ -13,5 +13,5 @@ ExitStatus probe_working_driver(const Options *options, Pool *pool, Run *run, Te
 ExitStatus check_pixels(const Run *run, Text *error);
 /* Adds what was tried, and advice. */
 ExitStatus refuse_driver(const Text *problem, Text *error);
-/* Holds the contexts that the run knows against the expression, unless that is NULL. */
+/* Holds the contexts that the run knows against the expression, unless that is null. */
 ExitStatus check_renderer(const char *expression, const Run *run, Text *error);

@@ -31,7 +31,7 @@ static void note_leeway(Result *result, const Result *again)
 
 static void rehearse_once(Pool *pool, Run *run, const Schedule *schedule)
 {
-    Run again = {0};
+    Run again = {};
     memcpy(again.contexts, run->contexts, sizeof again.contexts);
     for (const Result *result = run->results; result < run->results + run->count; result++)
         if (is_rehearsed(result))

@@ -86,16 +86,15 @@ static bool run_alone(void *state, const Scene *scene, Failure *failure)
     return run_scene(state, IN_NEW_PROCESS, scene, failure);
 }
 
-static void show_best(void *state, const Scene *best)
+static void show_best(void *, const Scene *best)
 {
-    (void)state;
     show_status("Shrinking: %d steps, %d textures, %d lookups, %d probes", best->step_count,
                 best->texture_count, best->lookup_count, best->probe_count);
 }
 
 void start_testers(PoolTesters *own, Pool *pool, const Context contexts[API_COUNT])
 {
-    Tester tester = {run_quickly, show_best, own, {NULL}};
+    Tester tester = {run_quickly, show_best, own, {nullptr}};
     for (Api api = 0; api < API_COUNT; api++)
         if (contexts[api].facts.info.available)
             tester.caps[api] = &contexts[api].facts.caps;
@@ -124,7 +123,7 @@ Shrunk shrink_with_care(PoolTesters *own, const Scene *scene, const Result *resu
 {
     const Failure failure = failure_of(result, scene);
     if (!failure.symptom || !own->testers.alone.caps[scene->api])
-        return (Shrunk){0};
+        return (Shrunk){};
     const int probe = first_wrong_probe(scene, &failure);
     own->quick = ON_NEW_CONTEXT;
     own->has_hung = failure.symptom == SYMPTOM_HANG;

@@ -22,7 +22,7 @@ void start_testers(PoolTesters *own, Pool *pool, const Context contexts[API_COUN
 void limit_to_run(PoolTesters *own, const Run *run, double seconds);
 /* Of a completed scene whose `result` is from a new process. No scene if that is no failure. */
 Shrunk shrink_with_care(PoolTesters *own, const Scene *scene, const Result *result);
-/* All in one, for a scene that is fitted to the context. NULL if it does not fail here; or else a
+/* All in one, for a scene that is fitted to the context. null if it does not fail here; or else a
  * completed scene for the caller to free, which after a signal is the best so far. */
 Scene *shrunk_scene(Pool *pool, const Context contexts[API_COUNT], const Scene *scene,
                     Text *trigger);

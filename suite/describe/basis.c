@@ -22,19 +22,19 @@ void describe_case_basis(Text *out, const Case *test, const Caps *caps, bool cra
 {
     Scene *scene = model_scene(test, caps);
     Expected expected = evaluate(scene, caps);
-    add_basis(out, "basis:   ", scene_basis(scene, caps, &expected, crashed), NULL, NULL);
+    add_basis(out, "basis:   ", scene_basis(scene, caps, &expected, crashed), nullptr, nullptr);
     expected_free(&expected);
     scene_free(scene);
 }
 
 void explain_bases(Text *out, const Scene *scene, const Caps *caps, const Expected *expected)
 {
-    const BasisCounts counts = count_bases(scene, caps, expected, NULL);
+    const BasisCounts counts = count_bases(scene, caps, expected, nullptr);
     const Basis *of_calls = scene_basis(scene, caps, expected, false);
     text_add(out, "Basis:\n");
     for (const Basis *basis = bases; basis < bases + BASIS_COUNT; basis++)
         if (counts.of[basis - bases])
             add_basis(out, "  ", basis, &counts, "results");
         else if (basis == of_calls && basis->certainty == CERTAINTY_DISPUTED)
-            add_basis(out, "  ", basis, NULL, NULL);
+            add_basis(out, "  ", basis, nullptr, nullptr);
 }

@@ -33,7 +33,7 @@ static void add_requirements(Text *out, const Scene *scene)
     text_add(out, "Requires:\n  %s %d.%d (%s)\n", api->title, api->accepted / 10,
              api->accepted % 10, api->name);
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
-        Text need = {0};
+        Text need = {};
         if (scene_needs(scene).has[requirement])
             describe_requirement(&need, scene->api, requirement);
         text_add_indented(out, "  ", text_string(&need));
@@ -96,7 +96,7 @@ static void add_matrices(Text *out, const Scene *scene)
     text_add(out, "\nMatrices, in memory order:\n");
     for (int i = 0; i < scene->pass_count; i++) {
         const DepthPass *pass = &scene->passes[i];
-        Text name = {0};
+        Text name = {};
         text_add(&name, "light of depth pass %d (", i);
         add_pass_state(&name, pass);
         text_add(&name, ")");
@@ -162,7 +162,7 @@ static void describe_point(Text *out, const Scene *scene, int probe)
 
 static void add_probe(Text *out, const Scene *scene, const Expected *expected, int probe)
 {
-    Text lines = {0};
+    Text lines = {};
     if (scene->kind == SCENE_POINTS)
         describe_point(&lines, scene, probe);
     text_add(&lines, "lookup:  ");
@@ -213,11 +213,11 @@ static void add_routes(Text *out, const Scene *scene)
 
 void write_explanation(Text *out, const Case *test)
 {
-    Scene *scene = model_scene(test, NULL), *least = arrange_case(test, &(Caps){0});
+    Scene *scene = model_scene(test, nullptr), *least = arrange_case(test, &(Caps){});
     const Caps caps = ideal_caps(scene->api, scene_needs(scene));
     fit_scene(scene, &caps);
     Expected expected = evaluate(scene, &caps);
-    Text shaders = {0};
+    Text shaders = {};
     add_heading(out, test);
     explain_bases(out, scene, &caps, &expected);
     add_requirements(out, least);

@@ -21,5 +21,5 @@ void describe_step(Text *out, const Scene *scene, const Step *step)
     text_add(out, "%s", step_kinds[step->kind].name);
     for (const Field *field = step_kinds[step->kind].fields; field->key; field++)
         if (field->offset != offsetof(Step, matrix))
-            print_field(out, scene, field, step, &(Step){0});
+            print_field(out, scene, field, step, &(Step){});
 }

@@ -11,7 +11,7 @@ bool judges_pixels(const Repro *repro)
 
 void add_background(Text *out, const char *indent, const Repro *repro)
 {
-    Text text = {0};
+    Text text = {};
     text_add(&text, "%s, from shadow-cts " SHADOW_CTS_VERSION ". %s (%s)", repro->test->name,
              repro->test->topic->claim, repro->test->topic->spec);
     add_comment(out, indent, text.data);

@@ -5,7 +5,7 @@ LegalBytes find_legal_bytes(const Scene *scene, const Expected *expected, int pr
     const Legal *legal = &expected->probes[probe];
     const ResultKind kind = probe_lookup(scene, &scene->probes[probe])->builtin.result;
     const Range hull = range_clamp(legal_bytes(kind, legal->value[component]), 0, UINT8_MAX);
-    LegalBytes bytes = {0};
+    LegalBytes bytes = {};
     for (int byte = (int)hull.low; byte <= hull.high; byte++) {
         if (!byte_is_legal(kind, legal, component, (uint8_t)byte))
             continue;

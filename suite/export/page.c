@@ -3,7 +3,7 @@
 #include <stdint.h>
 
 static const char style[] = {
-#include "suite/export/embedded/page.css.inc"
+#embed <suite/export/embedded/page.css> suffix(, 0)
 };
 
 void start_page(Text *out, const char *title)

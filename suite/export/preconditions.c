@@ -42,7 +42,7 @@ static bool verdict_holds(const Reproduction *reproduction, Requirements needs, 
 /* The poorest context of this version that meets the requirements so far. */
 static Caps caps_at(const Preconditions *required, const Caps *own, int version, bool limited_npot)
 {
-    Text list = {0};
+    Text list = {};
     text_add(&list, limited_npot ? " " : " GL_ARB_texture_non_power_of_two ");
     for (int i = 0; i < required->extension_count; i++)
         text_add(&list, "%s ", required->extensions[i]);
@@ -137,7 +137,7 @@ Preconditions find_preconditions(const Reproduction *reproduction, Requirements 
     const Caps *own = &reproduction->repro->caps;
     Requirements needs = scene_needs(reproduction->scene);
     join_requirements(&needs, more);
-    Preconditions required = {0};
+    Preconditions required = {};
     require_extensions(&required, own, needs);
     if (own->api == API_ES2 &&
         (reproduction->scene->kind != SCENE_BUILD || needs.has[REQUIRES_FRAGMENT_HIGHP]))

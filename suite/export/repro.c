@@ -3,12 +3,12 @@
 #include "suite/export/formats.h"
 #include "suite/gl/translate/transcript.h"
 
-const char *const repro_format_names[REPRO_FORMAT_COUNT] = {NULL, "c", "shader_test", "webgl"};
+const char *const repro_format_names[REPRO_FORMAT_COUNT] = {nullptr, "c", "shader_test", "webgl"};
 
 static bool translate_script(Script *script, Text *obstacle)
 {
     bool ok = true;
-    keep_transcript(&(Transcript){0});
+    keep_transcript(&(Transcript){});
     for (Source *source = script->sources; ok && source < script->sources + script->source_count;
          source++) {
         Source built;
@@ -16,7 +16,7 @@ static bool translate_script(Script *script, Text *obstacle)
         source_free(source);
         *source = built;
     }
-    keep_transcript(NULL);
+    keep_transcript(nullptr);
     return ok;
 }
 
@@ -26,7 +26,7 @@ bool write_repro(Text *out, const Repro *repro, ReproFormat format, Text *obstac
         write_c_reproducer, write_c_reproducer, write_shader_test, write_webgl_reproducer};
     Expected expected = evaluate(repro->scene, &repro->caps);
     Script *script = plan_scene(repro->scene, &repro->caps);
-    Text text = {0};
+    Text text = {};
     const bool written =
         (!repro->translated || translate_script(script, obstacle)) &&
         writers[format](&text, &(Reproduction){repro, repro->scene, &expected, script}, obstacle);

@@ -19,9 +19,9 @@ typedef struct {
     const Scene *scene; /* completed */
     Chosen chosen;      /* the probes to check */
     Caps caps;
-    const char *egl_library; /* NULL for the usual one */
+    const char *egl_library; /* null for the usual one */
     Approach approach;
-    const ContextInfo *driver; /* NULL if the scene did not run here */
+    const ContextInfo *driver; /* null if the scene did not run here */
     const char *status;        /* that it had there */
     bool translated;           /* its shaders are those that the translator makes */
     const char *complaint;     /* the start of a compiler's printed error that failed it, or "" */

@@ -4,7 +4,7 @@ static void add_command(Text *out, const char *const values[PLACE_COUNT])
 {
     const Strings *words = &translator()->words;
     for (int i = 0; i < words->count; i++) {
-        Text word = {0};
+        Text word = {};
         fill_word(&word, words->items[i], values);
         text_add(out, "%s", i ? " " : "");
         text_add_shell_word(out, text_string(&word));
@@ -17,7 +17,7 @@ static void add_shader(Text *out, ShaderKey key)
     const bool spirv = translator()->spirv;
     const char *ending = stage_endings[key.stage];
     TranslatedShader made = recall_translation(key);
-    Text in = {0}, result = {0};
+    Text in = {}, result = {};
     text_add(&in, "shader.%s", ending);
     text_add(&result, "translated.%s", spirv ? "spv" : ending);
     text_add(out, "\ncat >%s <<'END'\n%sEND\n", in.data, text_string(&made.before));

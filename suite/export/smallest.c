@@ -50,7 +50,7 @@ static Candidate cut_down(ReproJob *job, const Candidate *whole)
             kept[step->first] = true;
     keep_probes(scene, kept);
     remove_unprobed_lookups(scene);
-    Text reason = {0};
+    Text reason = {};
     if (validate(scene, &reason)) {
         const Candidate small = try_candidate(job, scene);
         if (small.attempt.fails == whole->attempt.fails &&
@@ -90,9 +90,9 @@ static bool write_candidate(ReproJob *job, const Candidate *candidate)
                          .chosen = candidate->chosen,
                          .caps = caps_for(job, candidate->scene),
                          .egl_library =
-                             strcmp(choice->library, DEFAULT_LIBRARY) != 0 ? choice->library : NULL,
+                             strcmp(choice->library, DEFAULT_LIBRARY) != 0 ? choice->library : nullptr,
                          .approach = approach_for(choice, api, info),
-                         .driver = job->ran && info->available ? info : NULL,
+                         .driver = job->ran && info->available ? info : nullptr,
                          .status = candidate->attempt.status,
                          .complaint = candidate->attempt.complaint,
                          .translated = job->translated,
@@ -103,7 +103,7 @@ static bool write_candidate(ReproJob *job, const Candidate *candidate)
 /* On piglit's textures the probes may have to move for the bug to show. */
 static bool write_for_piglit(ReproJob *job, const Scene *original)
 {
-    static const Adaptation for_a_pass = {0};
+    static const Adaptation for_a_pass = {};
     static const Adaptation for_a_bug[] = {{true, SIDE_GIVEN, false},
                                            {true, SIDE_BELOW, false},
                                            {true, SIDE_ABOVE, false},
@@ -111,7 +111,7 @@ static bool write_for_piglit(ReproJob *job, const Scene *original)
                                            {true, SIDE_ABOVE, true}};
     bool written = false;
     for (int i = 0; i < (job->fails ? COUNT(for_a_bug) : 1) && !written; i++) {
-        Text later = {0}; /* the first obstacle is the one that tells */
+        Text later = {}; /* the first obstacle is the one that tells */
         Scene *scene = scene_for_piglit(original, job->fails ? for_a_bug[i] : for_a_pass,
                                         i ? &later : &job->obstacle);
         text_free(&later);
@@ -133,7 +133,7 @@ static bool write_for_piglit(ReproJob *job, const Scene *original)
 static bool write_in_format(ReproJob *job, const Candidate *candidate)
 {
     Text earlier = job->obstacle;
-    job->obstacle = (Text){0};
+    job->obstacle = (Text){};
     const bool written = job->format == REPRO_SHADER_TEST ? write_for_piglit(job, candidate->scene)
                                                           : write_candidate(job, candidate);
     if (written || !earlier.length) {

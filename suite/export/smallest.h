@@ -28,5 +28,5 @@ typedef struct {
 } ReproJob;
 
 /* Adds to the job's `out`, or else to its `obstacle`. It takes both scenes, which are completed;
- * `shrunk` may be NULL. */
+ * `shrunk` may be null. */
 bool write_smallest(ReproJob *job, Scene *scene, Scene *shrunk);

@@ -22,7 +22,7 @@ static Bound bound_to(const State *state, int uniform, int draw)
     if (binding.texture == NO_OBJECT)
         return bound;
     bound.shape = *binding.shape;
-    bound.shape.depths = NULL;
+    bound.shape.depths = nullptr;
     for (const Texture *shape = binding.shape; shape->view.used; bound.shape.type = shape->type)
         shape = &state->scene->textures[shape->view.of];
     memcpy(bound.value, binding.value, sizeof bound.value);

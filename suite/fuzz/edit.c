@@ -14,7 +14,7 @@
 
 bool scene_can_run(const Scene *scene, const Caps *caps)
 {
-    Text reason = {0};
+    Text reason = {};
     const bool can = validate(scene, &reason) && scene_is_supported(scene, caps, &reason);
     text_free(&reason);
     return can;
@@ -32,7 +32,7 @@ Step *first_like(const Scene *scene, const Step *step)
         if (other->kind == step->kind && other->object == step->object &&
             other->param == step->param)
             return other;
-    return NULL;
+    return nullptr;
 }
 
 static void cut_probes(Scene *scene, int draw, int first, int count)
@@ -93,7 +93,7 @@ static bool remove_texture(Scene *scene, int index)
             return false;
     free(scene->textures[index].depths);
     REMOVE(scene->textures, scene->texture_count, index);
-    scene->textures[scene->texture_count] = (Texture){0};
+    scene->textures[scene->texture_count] = (Texture){};
     for (int i = 0; i < scene->uniform_count; i++)
         scene->uniforms[i].texture -= scene->uniforms[i].texture > index;
     for (int i = 0; i < scene->texture_count; i++)
@@ -144,7 +144,7 @@ void reshape_texture(Scene *scene, int texture, Texture shape)
     const bool even = is_even(&scene->textures[texture]) && !shape.view.used;
     const float depth = even ? scene->textures[texture].depths[0] : 0;
     free(scene->textures[texture].depths);
-    shape.depths = NULL;
+    shape.depths = nullptr;
     scene->texture_count = texture;
     add_texture(scene, shape);
     scene->texture_count = count;
@@ -156,7 +156,7 @@ void replace_probes(Scene *scene, AddProbes *add, void *state)
 {
     const int step_count = scene->step_count;
     Probe *probes = scene->probes;
-    scene->probes = NULL;
+    scene->probes = nullptr;
     scene->probe_count = 0;
     for (int i = 0; i < step_count; i++) {
         Step *draw = &scene->steps[i];
@@ -182,14 +182,13 @@ void fill_block(Block *block)
             block->data[set][i] = (float)((5 * i + i / 23 + 11 * set) % 23 + 4) / 32;
 }
 
-static void add_element_probes(void *state, Scene *scene, const Step *old, const Probe *probes)
+static void add_element_probes(void *, Scene *scene, const Step *, const Probe *)
 {
-    (void)state, (void)old, (void)probes;
     if (scene->probe_count + 2 * BLOCK_FLOATS <= MAX_PROBES)
         straddle_elements(scene);
 }
 
 void probe_block(Scene *scene)
 {
-    replace_probes(scene, add_element_probes, NULL);
+    replace_probes(scene, add_element_probes, nullptr);
 }

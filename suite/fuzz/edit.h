@@ -8,7 +8,7 @@ bool scene_can_run(const Scene *scene, const Caps *caps);
 
 /* For a texture or a sampler object, as `kind` says. */
 void insert_setting(Scene *scene, int index, StepKind kind, int object, Param param, double value);
-/* The first step of this kind, object and parameter, or NULL. */
+/* The first step of this kind, object and parameter, or null. */
 Step *first_like(const Scene *scene, const Step *step);
 /* A draw takes its probes with it. */
 void remove_step(Scene *scene, int index);

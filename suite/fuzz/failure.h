@@ -16,8 +16,8 @@ typedef struct {
 typedef struct {
     /* Runs a completed scene as if on a new context. False if there is no time left to do so. */
     bool (*run)(void *state, const Scene *scene, Failure *failure);
-    /* Is told of each smaller scene that still fails. It may be NULL. */
+    /* Is told of each smaller scene that still fails. It may be null. */
     void (*progress)(void *state, const Scene *best);
     void *state;
-    const Caps *caps[API_COUNT]; /* NULL where the driver lacks the API */
+    const Caps *caps[API_COUNT]; /* null where the driver lacks the API */
 } Tester;

@@ -98,7 +98,7 @@ static bool note(Notes *notes, int feature)
     return say;
 }
 
-PRINTF_LIKE(4, 5)
+[[gnu::format(printf, 4, 5)]]
 static void note_if(Notes *notes, bool holds, int feature, const char *format, ...)
 {
     if (!holds || !note(notes, feature))
@@ -188,7 +188,7 @@ static void note_texture(Notes *notes, const Bound *bound)
 static void note_lookup(Notes *notes, const Lookup *lookup)
 {
     const Builtin *builtin = &lookup->builtin;
-    Features parts = {0};
+    Features parts = {};
     set_feature(&parts, FEATURE_BUILTIN + builtin_index(builtin), true);
     set_feature(&parts, FEATURE_RESULT + (int)builtin->result, !builtin_filters(builtin));
     for (int bit = 0; bit < TAKES_BITS; bit++)

@@ -17,7 +17,7 @@ bool says_too_large(const char *words)
                         "too (many|large|big|long|complex)|exceed|out of .*(temp|regist|const)|"
                         "regalloc fail|allocate regist|register allocat",
                         REG_EXTENDED | REG_ICASE | REG_NOSUB | REG_NEWLINE) == 0;
-    return regexec(&expression, words, 0, NULL, 0) == 0;
+    return regexec(&expression, words, 0, nullptr, 0) == 0;
 }
 
 bool says_no_such_loop(const char *words, const Scene *scene)

@@ -25,8 +25,8 @@ typedef struct {
     const char *library;
     int device; /* NO_OBJECT: the first that works. Any other implies PLATFORM_DEVICE. */
     Platform platform;
-    const char *drm_node; /* NULL: the first that works. Any other implies PLATFORM_GBM. */
-    /* Where GL functions come from. NULL: from EGL if it serves them all, or the usual library. */
+    const char *drm_node; /* null: the first that works. Any other implies PLATFORM_GBM. */
+    /* Where GL functions come from. null: from EGL if it serves them all, or the usual library. */
     const char *gles_library, *gl_library;
     bool verbose;   /* all its KHR_debug messages go to stderr, and not only the errors */
     bool no_pixels; /* what it draws is not judged */
@@ -68,7 +68,7 @@ typedef enum {
 typedef struct Driver Driver;
 typedef void (*Address)(void); /* of one of its functions */
 
-/* NULL if no display works; `problem` then lists what was tried. */
+/* null if no display works; `problem` then lists what was tried. */
 Driver *driver_open(const DriverChoice *choice, Text *problem);
 void driver_close(Driver *driver);
 /* One line for each device. */

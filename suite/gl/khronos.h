@@ -9,4 +9,4 @@
 #include <GL/gl.h>
 
 /* An address as the GL function of that name. */
-#define AS_GL(name, address) ((__typeof__(name) *)(address))
+#define AS_GL(name, address) ((typeof(name) *)(address))

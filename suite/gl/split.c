@@ -82,7 +82,7 @@ static int find_culprits(Driver *driver, const Scene *scene, bool *culprits, Wor
     int count = 0;
     for (int i = 0; i < scene->lookup_count; i++) {
         Scene *alone = lookup_alone(scene, i);
-        culprits[i] = try_program(driver, alone, work, NULL) != DRAWN;
+        culprits[i] = try_program(driver, alone, work, nullptr) != DRAWN;
         count += culprits[i];
         scene_free(alone);
     }
@@ -97,7 +97,7 @@ static DrawStatus blame_lookups(Driver *driver, const Scene *scene, const bool *
     while (!culprits[first])
         first++;
     Scene *alone = lookup_alone(scene, first);
-    Text log = {0};
+    Text log = {};
     const bool is_declined = try_program(driver, alone, work, &log) == DRAW_UNSUPPORTED;
     text_free(message);
     text_add(message, "%s%s", is_declined ? "" : "expected the program to build, but ",
@@ -117,7 +117,7 @@ static DrawStatus draw_without_culprits(Driver *driver, const Scene *scene, Draw
                                         Observed *observed, Work *work, Text *message)
 {
     if (!driver_use(driver, scene->api)->available ||
-        try_program(driver, scene, work, NULL) == DRAWN)
+        try_program(driver, scene, work, nullptr) == DRAWN)
         return status;
     bool culprits[MAX_LOOKUPS] = {false}, probed[MAX_LOOKUPS] = {false}, is_own = false;
     const int count = find_culprits(driver, scene, culprits, work);
@@ -127,7 +127,7 @@ static DrawStatus draw_without_culprits(Driver *driver, const Scene *scene, Draw
     }
     if (!count) {
         try_program(driver, scene, work,
-                    NULL); /* a report shows the last shaders that were built */
+                    nullptr); /* a report shows the last shaders that were built */
         text_end_line(message);
         text_add(message, "each of its %d lookups builds alone\n", scene->lookup_count);
     } else if (is_own) {
@@ -161,7 +161,7 @@ static bool asks_too_much(Driver *driver, const Scene *scene, Work *work)
         if (is_shape(kind))
             plain->route[kind] = USUAL_ROUTE;
     const bool builds =
-        scene->kind == SCENE_BLOCK || try_program(driver, plain, work, NULL) == DRAWN;
+        scene->kind == SCENE_BLOCK || try_program(driver, plain, work, nullptr) == DRAWN;
     scene_free(plain);
     return builds;
 }
@@ -179,7 +179,7 @@ static bool draw_smaller(Driver *driver, const Scene *scene, Observed *observed,
     if (!too_large && !says_no_such_loop(log, scene))
         return false;
     FittingParts parts;
-    Text said = {0};
+    Text said = {};
     if (halve_scene(scene, &parts)) {
         observed_free(observed);
         *status = draw_parts(driver, scene, &parts, observed, work, &said);
@@ -218,7 +218,7 @@ static DrawStatus draw_parts(Driver *driver, const Scene *scene, const FittingPa
     for (int i = 0; i < parts->count && (worst == DRAWN || worst == DRAW_ERRED); i++) {
         const FittingPart *part = &parts->parts[i];
         Observed seen;
-        Text said = {0};
+        Text said = {};
         const DrawStatus status = draw_program(driver, part->scene, &seen, work, &said);
         for (int k = 0; k < part->scene->probe_count; k++)
             memcpy(observed->pixels[part->origins[k]], seen.pixels[k], sizeof seen.pixels[k]);
@@ -238,7 +238,7 @@ DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, W
                        Text *message)
 {
     FittingParts parts;
-    Text need = {0};
+    Text need = {};
     const bool in_parts = !keeps_within_limits(scene, driver_caps(driver), &need) &&
                           split_scene(scene, driver_caps(driver), &parts, &need);
     text_free(&need);

@@ -1,9 +1,9 @@
 #include "suite/model/judge.h"
 
 /* Storing into 8 bits may round either way, and a lowp result may be 2^-8 off. */
-#define BYTE_ERROR 1.5
+constexpr double BYTE_ERROR = 1.5;
 /* The Khronos suite asks for 5 bits of agreement with bilinear weights, of 7 bits each. */
-#define IDEAL_ERROR (1.0 / 32 + 1.0 / 64)
+constexpr double IDEAL_ERROR = 1.0 / 32 + 1.0 / 64;
 
 bool is_decisive(const Legal *legal)
 {
@@ -63,7 +63,7 @@ bool answer_is_right(const Scene *scene, const Expected *expected, const Observe
 
 Grades judge(const Scene *scene, const Expected *expected, const Observed *observed)
 {
-    Grades grades = {0};
+    Grades grades = {};
     for (int i = 0; i < scene->probe_count; i++) {
         const Grade grade = grade_probe(scene, expected, observed, i);
         grades.wrong_probes += grade == GRADE_WRONG;

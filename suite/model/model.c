@@ -59,15 +59,13 @@ static Range sampler_parameter(const State *state, const Step *query)
     return parameter(&state->samplers[query->object], query);
 }
 
-static Range uniform_type(const State *state, const Step *query)
+static Range uniform_type(const State *state, const Step *)
 {
-    (void)query;
     return exactly(targets[state->scene->uniforms[0].target].uniform_type);
 }
 
-static Range offset_limit(const State *state, const Step *query)
+static Range offset_limit(const State *, const Step *query)
 {
-    (void)state;
     return query->property == TOKEN_MIN_PROGRAM_TEXEL_OFFSET ||
                    query->property == TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET
                ? (Range){-INFINITY, -8}
@@ -80,7 +78,7 @@ static Range build_status(const State *state, const Step *query)
 }
 
 #define IS_NO_QUERY(kind, calls, effect, check, rule, name, role, ...)                             \
-    _Static_assert((role) != ANSWERS, #kind " belongs among QUERY_STEPS");
+    static_assert((role) != ANSWERS, #kind " belongs among QUERY_STEPS");
 ACTING_STEPS(IS_NO_QUERY)
 
 static Range answer(const State *state, const Step *step)
@@ -123,7 +121,7 @@ Legal probe_results(const Draw *draw, const Probe *probe, Trace *trace)
         product_is_precise(draw->matrices, probe->world, probe->at.w))
         return legal;
     trace->remark = "the terms of P exceed 64 times w, so a float may lose too much of it";
-    return (Legal){0};
+    return (Legal){};
 }
 
 static void evaluate_draw(const State *state, int step, int first, int end, Expected *expected)
@@ -165,7 +163,7 @@ void expected_free(Expected *expected)
     free(expected->probes);
     free(expected->traces);
     free(expected->answers);
-    *expected = (Expected){0};
+    *expected = (Expected){};
 }
 
 static double reference_beside(const Probe *probe, const Trace *trace)

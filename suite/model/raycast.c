@@ -21,7 +21,7 @@ Matrix unprojection(const Matrix *camera, const Polygon *polygon)
         screen[i] = on_screen(camera, polygon->corners[i]);
     const double volume = vector_dot(screen[0], vector_cross(screen[1], screen[2]));
 
-    Matrix result = {0};
+    Matrix result = {};
     for (int i = 0; i < 3; i++) {
         const Vector weight = vector_cross(screen[(i + 1) % 3], screen[(i + 2) % 3]);
         const Vector *corner = &polygon->corners[i];
@@ -87,7 +87,7 @@ const char *polygon_flaw(const Matrix *camera, const Polygon *polygon)
             w > 0x1p20)
             return "lies so far out that floats cannot place it";
     }
-    return NULL;
+    return nullptr;
 }
 
 static Linear linear(Vector terms, int width, int height)

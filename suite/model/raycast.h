@@ -5,7 +5,7 @@
 #include "suite/scene/scene.h"
 
 /* Vertices may snap to 1/16 pixel: SUBPIXEL_BITS is at least 4. */
-#define SUBPIXEL (1.0 / 16)
+constexpr double SUBPIXEL = 1.0 / 16;
 
 /* The point of the polygon's plane that `camera` shows at (x, y) in normalized device
  * coordinates is the homogeneous point result * (x, y, 1, 0). */
@@ -17,7 +17,7 @@ Vector product_terms(const Matrix *matrix, Vector vector);
 /* Whether a product with these terms, worked out in floats and divided by w, is good to 2^-16. */
 bool keeps_precision(Vector terms, double w);
 
-/* What keeps rays from being met with it, to follow "the polygon", or NULL. */
+/* What keeps rays from being met with it, to follow "the polygon", or null. */
 const char *polygon_flaw(const Matrix *camera, const Polygon *polygon);
 /* Whether it surely covers each pixel of a square view. */
 bool fills_view(const Matrix *camera, const Polygon *polygon, int size);

@@ -60,7 +60,7 @@ static Settings initial_settings(Target target)
 static void upload(const TextureObject *texture, const Texture *source)
 {
     const TypeInfo *type = upload_type(&texture->shape);
-    for (Texel image = {0}; image.level < source->levels; image.level++)
+    for (Texel image = {}; image.level < source->levels; image.level++)
         for (image.layer = 0; image.layer < source->layers; image.layer++)
             upload_contents(texture_image(texture, image.level, image.layer), source, image, type);
 }

@@ -8,7 +8,7 @@ Storage *storage_new(const Texture *shape, Storage *older)
 {
     const int chain = full_level_count(shape->width, shape->height);
     Storage *storage = allocate(1, sizeof *storage);
-    *storage = (Storage){shape->layers, chain > shape->levels ? chain : shape->levels, NULL, older};
+    *storage = (Storage){shape->layers, chain > shape->levels ? chain : shape->levels, nullptr, older};
     storage->images = allocate(storage->room * storage->layers, sizeof(Contents));
     for (int i = 0; i < storage->room * storage->layers; i++)
         storage->images[i].even = any_number();
@@ -79,7 +79,7 @@ Range content_at(const Contents *contents, const Caps *caps, int index)
 Range *expand_contents(Contents *contents, const Caps *caps, int count)
 {
     if (!contents->drawn) {
-        Range *texels = reallocate(NULL, (size_t)count * sizeof *texels);
+        Range *texels = reallocate(nullptr, (size_t)count * sizeof *texels);
         for (int i = 0; i < count; i++)
             texels[i] = content_at(contents, caps, i);
         contents->drawn = texels;

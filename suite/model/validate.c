@@ -6,7 +6,7 @@
 #include "suite/model/sampling/operands.h"
 #include "suite/scene/usage.h"
 
-/* Each of these gives what keeps a step from being judged, or NULL. */
+/* Each of these gives what keeps a step from being judged, or null. */
 typedef const char *StepRule(const State *state, const Step *step);
 
 static const char *check_setting(const State *state, const Step *step)
@@ -25,13 +25,12 @@ static const char *check_setting(const State *state, const Step *step)
         return "a rectangle texture has two errors for a negative base level";
     if (wraps && (step->value == 0x8742 || step->value == 0x8912))
         return "EXT_texture_mirror_clamp makes this value a wrap mode";
-    return NULL;
+    return nullptr;
 }
 
-static const char *check_parameter_query(const State *state, const Step *step)
+static const char *check_parameter_query(const State *, const Step *step)
 {
-    (void)state;
-    return step->param == PARAM_BORDER ? "a border is four numbers, and a query gives one" : NULL;
+    return step->param == PARAM_BORDER ? "a border is four numbers, and a query gives one" : nullptr;
 }
 
 /* OpenGL 4.6, 9.4.1. */
@@ -64,7 +63,7 @@ static const char *check_rendering(const State *state, const Step *step)
         !format_is_sized(state->textures[step->object].shape.format))
         return "a blit needs equal formats, and a driver may store two unsized textures "
                "differently";
-    return attaches ? NULL
+    return attaches ? nullptr
                     : "a framebuffer takes a mutable texture's base level, or a level of its "
                       "complete mipmap";
 }
@@ -76,7 +75,7 @@ static const char *check_generation(const State *state, const Step *step)
         return "a rectangle texture has no mipmaps";
     if (texture->shape.flaw || !mipmap_chain(texture).has_base)
         return "it needs a base level, in a texture without a flaw";
-    return NULL;
+    return nullptr;
 }
 
 static const char *check_draw(const State *state, const Step *step)
@@ -93,11 +92,11 @@ static const char *check_draw(const State *state, const Step *step)
             return "a sampler2D is read without a division by w";
     if (scene->kind == SCENE_PICTURE ||
         (scene->stage == STAGE_FRAGMENT && scene->kind != SCENE_POINTS))
-        return NULL;
+        return nullptr;
     for (int i = step->first; i < step->first + step->count; i++)
         if (probe_varies(&scene->probes[i]))
             return "only the operands that a fragment shader is given can vary between pixels";
-    return NULL;
+    return nullptr;
 }
 
 #define RULE_OF(kind, calls, effect, check, rule, ...) rule,
@@ -107,7 +106,7 @@ static bool step_can_be_judged(const State *state, int index, Text *reason)
 {
     const Step *step = &state->scene->steps[index];
     const char *name = step_kinds[step->kind].name;
-    const char *broken = rules[step->kind] ? rules[step->kind](state, step) : NULL;
+    const char *broken = rules[step->kind] ? rules[step->kind](state, step) : nullptr;
     const Token error = step_error(state, step);
     if (broken)
         return refuse(reason, "step %d (%s): %s", index, name, broken);
@@ -136,7 +135,7 @@ static bool steps_can_be_judged(const Scene *scene, const Caps *caps, Location *
 {
     State state;
     state_start(&state, scene, caps);
-    const char *remark = NULL;
+    const char *remark = nullptr;
     bool valid = true, judged = false;
     for (int i = 0; i < scene->step_count && valid; i++) {
         const Step *step = &scene->steps[i];
@@ -203,5 +202,5 @@ bool check_validity(const Scene *scene, Location *at, Text *reason)
 
 bool validate(const Scene *scene, Text *reason)
 {
-    return check_validity(scene, &(Location){0}, reason);
+    return check_validity(scene, &(Location){}, reason);
 }

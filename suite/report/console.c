@@ -20,7 +20,7 @@ static bool on_terminal(void)
 /* Paths come from users, so everything is cleaned on its way out. Frees the text. */
 static void print_text(Text *text)
 {
-    Text clean = {0};
+    Text clean = {};
     text_add_printable(&clean, text->data, text->length);
     fputs(text_string(&clean), stdout);
     fflush(stdout);
@@ -61,7 +61,7 @@ static void add_context_line(Text *out, const Run *run, Api api)
 
 void print_driver_details(const Run *run)
 {
-    Text text = {0};
+    Text text = {};
     add_driver_name(&text, run);
     for (Api api = 0; api < API_COUNT; api++) {
         const ContextFacts *facts = &run->contexts[api].facts;
@@ -72,7 +72,7 @@ void print_driver_details(const Run *run)
         for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT && facts->info.available;
              requirement++) {
             const bool present = facts->caps.present.has[requirement];
-            Text line = {0};
+            Text line = {};
             text_add(&line, "          %s ", present ? "has" : "lacks");
             if (present && facts->caps.extension[requirement])
                 text_add(&line, "%s\n", facts->caps.extension[requirement]);
@@ -91,7 +91,7 @@ void print_driver_details(const Run *run)
 
 void print_opening(const Run *run, const Text *notes)
 {
-    Text text = {0};
+    Text text = {};
     add_driver_name(&text, run);
     for (Api api = 0; api < API_COUNT; api++)
         add_context_line(&text, run, api);
@@ -136,10 +136,10 @@ void show_progress(Progress *progress, const Result *result)
     fflush(stdout);
 }
 
-/* `example` in full, unless it is NULL, and then a few names. */
+/* `example` in full, unless it is null, and then a few names. */
 static void print_cases(const Run *run, const Bug *bug, const Result *example, Text *heading)
 {
-    Text text = {0}, details = {0};
+    Text text = {}, details = {};
     puts("");
     describe_bug_cases(heading, bug);
     print_heading(COLOUR_RED, heading);
@@ -149,7 +149,7 @@ static void print_cases(const Run *run, const Bug *bug, const Result *example, T
         describe_failure(&details, run, example, false);
         text_add_indented(&text, "    ", details.data);
     }
-    const int others = bug->count - (example != NULL);
+    const int others = bug->count - (example != nullptr);
     if (others)
         text_add(&text, example ? "  Also:\n" : "  In cases that have a bug above too:\n");
     for (int i = 0, named = 0; i < bug->count && named < NAMES_SHOWN; i++) {
@@ -168,18 +168,18 @@ static void print_cases(const Run *run, const Bug *bug, const Result *example, T
 static void print_bugs(const Run *run)
 {
     enum { KNOWN_IN_FULL = 3 };
-    Text brief = {0};
+    Text brief = {};
     int known = 0;
     EACH_BUG (bug, &run->bugs) {
         Bug shown = {bug->state, bug->name, bug->title, .details = bug->details};
         for (int i = 0; i < bug->count; i++)
             if (is_unexpected(bug->results[i]))
                 add_bug_result(&shown, bug->results[i]);
-        Text heading = {0};
+        Text heading = {};
         describe_standing(&heading, bug);
         if (shown.count && (bug->state != BUG_KNOWN || known++ < KNOWN_IN_FULL)) {
             /* A case is described once, under the first of its bugs. */
-            const Result *example = NULL;
+            const Result *example = nullptr;
             for (int i = 0; i < shown.count && !example; i++)
                 if (first_bug_of(&run->bugs, shown.results[i]) == bug)
                     example = shown.results[i];
@@ -200,19 +200,19 @@ static void print_bugs(const Run *run)
 
 static void print_fixed(const Run *run)
 {
-    Bug fixed = {0};
+    Bug fixed = {};
     for (int i = 0; i < run->count; i++)
         if (outcome_of(&run->results[i]) == OUTCOME_FIXED)
             add_bug_result(&fixed, &run->results[i]);
     if (fixed.count)
-        print_cases(run, &fixed, fixed.results[0], &(Text){0});
+        print_cases(run, &fixed, fixed.results[0], &(Text){});
     free(fixed.results);
 }
 
 /* Passes have a message only when there is something to remark on. */
 static void print_remarks(const Run *run, Outcome outcome, const char *heading)
 {
-    Text text = {0};
+    Text text = {};
     int count = 0;
     for (const Result *result = run->results; result < run->results + run->count; result++)
         if (outcome_of(result) == outcome && result->message.length && count++ < NAMES_SHOWN)
@@ -228,7 +228,7 @@ static void print_remarks(const Run *run, Outcome outcome, const char *heading)
 static void print_skips(const Run *run)
 {
     Groups groups = group_by_reason(run, OUTCOME_SKIPPED);
-    Text text = {0};
+    Text text = {};
     for (int i = 0; i < groups.count; i++) {
         const Text *reason = &groups.items[i].members[0]->message;
         text_add(&text, "%s%6d  %.*s\n", i ? "" : "\nSkipped:\n", groups.items[i].count,
@@ -264,7 +264,7 @@ void describe_statuses(Text *out, const Run *run)
 static void print_problems(const Run *run)
 {
     for (int i = 0; i < run->problem_count; i++) {
-        Text text = {0};
+        Text text = {};
         puts("");
         text_add(&text, "Error: run.%s", run->problems[i].name);
         print_heading(COLOUR_RED, &text);
@@ -276,7 +276,7 @@ static void print_problems(const Run *run)
 /* A listed case is judged by what it does alone, but what it did at first is not hidden. */
 static void print_second_tries(const Run *run)
 {
-    Text text = {0};
+    Text text = {};
     for (const Result *result = run->results; result < run->results + run->count; result++)
         if (result->first_try && !is_unexpected(result))
             text_add(&text, "%s  %s: %s\n",
@@ -310,7 +310,7 @@ static void add_gaps(Text *out, const Run *run, const Tally *tally)
 void print_summary(const Run *run, const char *written)
 {
     const Tally tally = tally_of(run);
-    Text text = {0};
+    Text text = {};
     if (on_terminal())
         fputs("\r\033[K", stdout);
     print_bugs(run);

@@ -44,7 +44,7 @@ static void write_to_log(DeqpLog *log, Text *text)
 
 void start_deqp_case(DeqpLog *log, const char *name)
 {
-    Text start = {0};
+    Text start = {};
     text_add(&start,
              "\n#beginTestCaseResult %s\n<?xml version=\"1.0\" "
              "encoding=\"UTF-8\"?>\n<TestCaseResult CasePath=\"%s\">\n",
@@ -58,7 +58,7 @@ void start_deqp_case(DeqpLog *log, const char *name)
 static void add_text(Text *log, const char *text)
 {
     /* A '#' at the start of a line would be read as one of the log's own marks. */
-    Text escaped = {0};
+    Text escaped = {};
     text_add_markup(&escaped, text);
     text_add(log, "<Text>");
     for (const char *at = text_string(&escaped); *at; at++)
@@ -69,7 +69,7 @@ static void add_text(Text *log, const char *text)
 
 static void end_case(DeqpLog *log, const char *status, const char *remark, const char *details)
 {
-    Text end = {0};
+    Text end = {};
     if (*details)
         add_text(&end, details);
     text_add(&end, "<Result StatusCode=\"%s\">%s</Result></TestCaseResult>\n#endTestCaseResult\n",
@@ -83,12 +83,12 @@ static void end_case(DeqpLog *log, const char *status, const char *remark, const
 /* Those of every context, each once, a line each. */
 static void list_extensions(Text *out, const Run *run)
 {
-    Text seen = {0};
+    Text seen = {};
     text_add(&seen, "\n");
     for (Api api = 0; api < API_COUNT; api++) {
         for (const char *at = text_string(&run->contexts[api].extensions);
              *(at += strspn(at, " \n"));) {
-            Text line = {0};
+            Text line = {};
             text_add(&line, "\n%.*s\n", (int)strcspn(at, " \n"), at);
             if (!strstr(seen.data, line.data))
                 text_add(&seen, "%s", line.data + 1);
@@ -105,7 +105,7 @@ static void answer_probe(DeqpLog *log, const Run *run, const char *name)
     const ContextInfo *driver = driver_identity(run);
     const char *const strings[PROBE_COUNT] = {driver->vendor, driver->renderer, driver->version,
                                               ""};
-    Text value = {0};
+    Text value = {};
     text_add(&value, "%s", driver->available ? strings[probe_named(name)] : "unknown");
     if (probe_named(name) == PROBE_EXTENSIONS)
         list_extensions(&value, run);
@@ -119,7 +119,7 @@ void end_deqp_case(DeqpLog *log, const Run *run, const Result *result)
     static const char *const words[STATUS_COUNT] = {
         "", "Pass", "QualityWarning", "NotSupported", "Fail", "Crash", "Timeout", "Fail"};
     const Status status = result->verdict.status;
-    Text details = {0};
+    Text details = {};
     /* A case that crashes or hangs by itself may be listed as doing so. */
     for (; log->problems_told < run->problem_count && !status_is_loss(status);
          log->problems_told++) {
@@ -145,7 +145,7 @@ void open_deqp_log(DeqpLog *log, const Run *run, const Strings *probes)
 {
     if (log->path && !(log->file = fopen(log->path, "we")))
         log->error = errno;
-    Text start = {0};
+    Text start = {};
     text_add(&start, "#sessionInfo releaseName shadow-cts-" SHADOW_CTS_VERSION "\n#beginSession\n");
     write_to_log(log, &start);
     for (int i = 0; i < probes->count; i++)
@@ -156,7 +156,7 @@ bool close_deqp_log(DeqpLog *log, const Run *run, Text *error)
 {
     for (int i = 0; i < run->problem_count; i++)
         text_add_indented(error, "", run->problems[i].message.data);
-    Text end = {0};
+    Text end = {};
     text_add(&end, "%s\n#endSession\n",
              log->in_case ? "#terminateTestCaseResult Terminated\n" : "");
     write_to_log(log, &end);

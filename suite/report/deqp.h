@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 typedef struct {
-    const char *path; /* NULL for no log */
+    const char *path; /* null for no log */
     FILE *file;
     int error; /* of the first write that failed */
     bool in_case;

@@ -12,7 +12,7 @@ bool write_explanation_picture(Text *out, const Explanation *explanation, const 
         text_add(out, "There is no picture: that takes 'kind points' or 'kind picture'.\n");
         return true;
     }
-    Text png = {0}, path = {0};
+    Text png = {}, path = {};
     text_add(&path, "%s/%s.png", folder, explanation->name);
     const bool ok = encode_sketch(&png, &explanation->advice, error) &&
                     make_folders(folder, error) && write_file(path.data, &png, error);
@@ -25,7 +25,7 @@ bool write_explanation_picture(Text *out, const Explanation *explanation, const 
 
 static bool add_picture(Text *page, const Advice *advice, Text *error)
 {
-    Text png = {0}, caption = {0};
+    Text png = {}, caption = {};
     const bool ok = encode_sketch(&png, advice, error);
     describe_sketch(&caption, advice);
     text_add(
@@ -50,7 +50,7 @@ static void add_text(Text *page, const Text *text)
 bool write_explanation_page(const Explanation *explanation, const char *path, Text *error)
 {
     const Advice *advice = &explanation->advice;
-    Text page = {0};
+    Text page = {};
     start_page(&page, "shadow-cts: an explanation");
     text_add(&page, "<h1>");
     text_add_markup(&page, explanation->name);

@@ -150,7 +150,7 @@ static int largest_first(const void *left, const void *right)
 
 Groups group_by_reason(const Run *run, Outcome outcome)
 {
-    Groups groups = {0};
+    Groups groups = {};
     for (const Result *result = run->results; result < run->results + run->count; result++) {
         if (outcome_of(result) != outcome)
             continue;
@@ -158,7 +158,7 @@ Groups group_by_reason(const Run *run, Outcome outcome)
         while (i < groups.count && !have_same_reason(groups.items[i].members[0], result))
             i++;
         if (i == groups.count)
-            APPEND(groups.items, groups.count, (Group){0});
+            APPEND(groups.items, groups.count, (Group){});
         Group *group = &groups.items[i];
         group->members = grow(group->members, group->count, sizeof(const Result *));
         group->members[group->count++] = result;

@@ -6,7 +6,7 @@
 /* "Fail", "ExpectedFail", "UnexpectedPass"... as deqp-runner spells them. */
 const char *outcome_word(const Result *result);
 const char *word_for_outcome(Outcome outcome, Status status);
-/* NULL for those that go by their status. */
+/* null for those that go by their status. */
 extern const char *const outcome_words[OUTCOME_COUNT];
 /* "New bug", "Known bug NAME" or "Not looked into". */
 void describe_standing(Text *out, const Bug *bug);

@@ -89,7 +89,7 @@ bool encode_frame(Text *png, const Frames *frames, FrameKind kind, int least_wid
     const size_t scale = (size_t)((least_width + frames->width - 1) / frames->width),
                  across = (size_t)frames->width, down = (size_t)frames->height;
     const char *source = frames->pixels.data + kind * across * down;
-    uint8_t *pixels = reallocate(NULL, across * down * scale * scale);
+    uint8_t *pixels = reallocate(nullptr, across * down * scale * scale);
     for (size_t y = 0; y < down * scale; y++)
         for (size_t x = 0; x < across; x++)
             memset(pixels + (y * across + x) * scale, source[y / scale * across + x], scale);

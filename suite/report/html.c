@@ -15,10 +15,10 @@
 enum { DETAIL_BUDGET = 6 << 20, BRIEF_LENGTH = 100 };
 
 static const char filter_script[] = {
-#include "suite/report/embedded/filter.js.inc"
+#embed <suite/report/embedded/filter.js> suffix(, 0)
 };
 static const char page_script[] = {
-#include "suite/report/embedded/report.js.inc"
+#embed <suite/report/embedded/report.js> suffix(, 0)
 };
 
 typedef struct {
@@ -52,7 +52,7 @@ static void add_driver(Text *out, const Run *run)
 {
     const ContextInfo *driver = driver_identity(run);
     const Tally tally = tally_of(run);
-    Text text = {0};
+    Text text = {};
     text_add(&text, "shadow-cts on %s",
              driver->available ? driver->renderer : "a driver that has not started");
     add_element(out, "<h1>", &text, "</h1>\n");
@@ -83,7 +83,7 @@ static void add_driver(Text *out, const Run *run)
 
 static void add_grid_cell(Text *out, const Run *run, const Family *family, Api api)
 {
-    Tally tally = {0};
+    Tally tally = {};
     for (const Result *result = run->results; result < run->results + run->count; result++)
         if (result->test->family == family && result->test->params.api == api)
             count_result(&tally, result);
@@ -115,7 +115,7 @@ static void add_grid(Text *out, const Run *run)
         text_add_markup(out, info->available ? info->version : "no such context");
         text_add(out, "</small>");
     }
-    const Family *family = NULL;
+    const Family *family = nullptr;
     for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count; test++) {
         if (test->family == family || !case_is_on_offer(test))
             continue;
@@ -133,7 +133,7 @@ static void add_figures(Text *out, const Result *result, Text *error)
 {
     for (FrameKind kind = 0; kind < FRAME_KINDS && result->frames.width && png_is_built_in;
          kind++) {
-        Text png = {0};
+        Text png = {};
         if (error->length || !encode_frame(&png, &result->frames, kind, 1, error))
             return;
         text_add(out, "<figure><img alt=%s src=\"data:image/png,", frame_names[kind]);
@@ -149,7 +149,7 @@ static void add_shaders(Text *out, Page *page, const Case *test)
     const ContextFacts *facts = &page->run->contexts[test->params.api].facts;
     const Caps caps = facts->info.available ? facts->caps : ideal_caps_for(test);
     Scene *scene = arrange_case(test, &caps);
-    Text source = {0};
+    Text source = {};
     write_all_shaders(&source, scene, &caps);
     scene_free(scene);
     if (!source.length)
@@ -172,7 +172,7 @@ static void prepare_details(Page *page, const Result *result)
     Text *details = &page->details[result - page->run->results];
     if (details->length || page->spent > DETAIL_BUDGET)
         return;
-    Text text = {0};
+    Text text = {};
     describe_failure(&text, page->run, result, true);
     add_element(details, "<pre>", &text, "</pre>");
     add_figures(details, result, page->error);
@@ -225,7 +225,7 @@ static void add_bug(Text *out, const Page *page, const Bug *bug)
         text_add(out, ", <b class=failed>%d unexpected</b>", unexpected);
     text_add(out, "</small></summary>");
 
-    Text text = {0};
+    Text text = {};
     text_add_indented(&text, "", text_string(&bug->details));
     if (bug->count)
         describe_bug_cases(&text, bug);
@@ -296,7 +296,7 @@ static void add_all_cases(Text *out, const Run *run)
             continue;
         add_row_start(out, "li", result);
         add_label(out, result);
-        Text remark = {0};
+        Text remark = {};
         const int length = first_line_length(&result->message);
         if (length && !status_is_bad(result->verdict.status)) {
             text_add(&remark, "%.*s", length < BRIEF_LENGTH ? length : BRIEF_LENGTH,
@@ -310,7 +310,7 @@ static void add_all_cases(Text *out, const Run *run)
 
 bool write_html(Text *out, const Run *run, Text *error)
 {
-    Text problem = {0};
+    Text problem = {};
     start_page(out, "shadow-cts report");
     add_driver(out, run);
     text_add(out, "<div id=filter class=sticky><input name=words type=search autocomplete=off "

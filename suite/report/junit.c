@@ -12,7 +12,7 @@ static bool is_error(const Result *result)
 
 static void add_attribute(Text *out, const char *name, const char *value)
 {
-    Text line = {0};
+    Text line = {};
     text_add(&line, "%.*s", (int)strcspn(value, "\n"), value);
     text_add(out, " %s=\"", name);
     text_add_markup(out, line.data);
@@ -20,10 +20,10 @@ static void add_attribute(Text *out, const char *name, const char *value)
     text_free(&line);
 }
 
-/* `family` is NULL for the whole run, whose element has no count of skips in the schema. */
+/* `family` is null for the whole run, whose element has no count of skips in the schema. */
 static void add_counts(Text *out, const Run *run, const Family *family)
 {
-    Tally tally = {0};
+    Tally tally = {};
     int errors = tally.failed = family ? 0 : run->problem_count;
     double seconds = 0;
     for (const Result *result = run->results; result < run->results + run->count; result++) {
@@ -74,7 +74,7 @@ static void add_attachments(Text *out, const char *folder, const Result *result)
 {
     /* GitLab shows only the first. */
     static const FrameKind order[] = {FRAME_DIFFERENCE, FRAME_EXPECTED, FRAME_OBSERVED};
-    Text lines = {0};
+    Text lines = {};
     for (int i = 0; i < COUNT(order); i++) {
         text_add(&lines, "\n[[ATTACHMENT|");
         write_picture_path(&lines, folder, result, order[i]);
@@ -97,7 +97,7 @@ static void add_verdict(Text *out, const Run *run, const Result *result)
                           : is_unexpected(result)      ? "failure"
                           : outcome >= OUTCOME_SKIPPED ? "skipped"
                                                        : "system-out";
-    Text text = {0};
+    Text text = {};
     text_add(&text, "%s", openings[outcome] ? openings[outcome] : "");
     if (outcome > OUTCOME_SKIPPED)
         describe_failure(&text, run, result, true);
@@ -154,10 +154,10 @@ static void add_problems(Text *out, const Run *run)
 
 void write_junit(Text *out, const Run *run, const Attachments *attachments)
 {
-    const Family *open = NULL;
+    const Family *open = nullptr;
     text_add(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"shadow-cts%s\"",
              driver_identity(run)->no_pixels ? ": " NO_PIXELS_NOTICE : "");
-    add_counts(out, run, NULL);
+    add_counts(out, run, nullptr);
     if (run->problem_count)
         add_problems(out, run);
     for (const Result *result = run->results; result < run->results + run->count; result++) {

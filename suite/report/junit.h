@@ -6,7 +6,7 @@
 /* The pictures to point at. */
 typedef struct {
     const char *folder;
-    const bool *chosen; /* a flag for each result; NULL for none */
+    const bool *chosen; /* a flag for each result; null for none */
 } Attachments;
 
 void write_junit(Text *out, const Run *run, const Attachments *attachments);

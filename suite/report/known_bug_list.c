@@ -34,7 +34,7 @@ static void add_name(Text *list, const char *opening, const KnownBug *bug)
 bool describe_known_bugs(Text *out, const BugTries *tries, const ContextInfo *driver)
 {
     const KnownBugs *bugs = known_bugs();
-    Text fixed = {0}, gone = {0}, masked = {0}, unclear = {0};
+    Text fixed = {}, gone = {}, masked = {}, unclear = {};
     int present = 0, skipped = 0, unjudged = 0;
     text_add(out, "Driver: ");
     text_add_printable(out, driver->renderer, strlen(driver->renderer));

@@ -39,7 +39,7 @@ bool write_pictures(const char *folder, const Run *run, const bool *chosen, Text
     bool ok = true;
     for (int i = 0; i < run->count; i++) {
         for (FrameKind kind = 0; kind < FRAME_KINDS && chosen[i] && ok; kind++) {
-            Text path = {0}, png = {0};
+            Text path = {}, png = {};
             write_picture_path(&path, folder, &run->results[i], kind);
             ok = encode_frame(&png, &run->results[i].frames, kind, PICTURE_WIDTH, error) &&
                  write_file(path.data, &png, error);
@@ -53,16 +53,16 @@ bool write_pictures(const char *folder, const Run *run, const bool *chosen, Text
 void remove_pictures(const char *folder, const Run *only)
 {
     for (int i = 0; only && i < only->count * FRAME_KINDS; i++) {
-        Text path = {0};
+        Text path = {};
         write_picture_path(&path, folder, &only->results[i / FRAME_KINDS],
                            (FrameKind)(i % FRAME_KINDS));
         unlink(path.data);
         text_free(&path);
     }
-    DIR *entries = only ? NULL : opendir(folder);
+    DIR *entries = only ? nullptr : opendir(folder);
     if (!entries)
         return;
-    for (const struct dirent *entry = NULL; (entry = readdir(entries));) {
+    for (const struct dirent *entry = nullptr; (entry = readdir(entries));) {
         for (FrameKind kind = 0; kind < FRAME_KINDS; kind++) {
             char glob[32];
             snprintf(glob, sizeof glob, "*.%s.png", frame_names[kind]);

@@ -12,6 +12,6 @@ extern const char *const pictures_names[PICTURES_COUNT];
 bool *choose_pictures(const Run *run, Pictures pictures);
 void write_picture_path(Text *out, const char *folder, const Result *result, FrameKind kind);
 bool write_pictures(const char *folder, const Run *run, const bool *chosen, Text *error);
-/* Those of earlier runs, which would pass for this one's: of the cases of `only`, or all for NULL.
+/* Those of earlier runs, which would pass for this one's: of the cases of `only`, or all for null.
  */
 void remove_pictures(const char *folder, const Run *only);

@@ -25,7 +25,7 @@ static void describe_evidence(Result *result)
     const Evidence *evidence = result->evidence;
     Expected expected = evaluate(evidence->scene, &evidence->caps);
     const Grades grades = judge(evidence->scene, &expected, &evidence->observed);
-    Text text = {0};
+    Text text = {};
     if (result->verdict.kind == FAILURE_ERROR)
         text_add(&text, "after it: ");
     if (result->verdict.kind == FAILURE_GOLDEN)
@@ -48,7 +48,7 @@ static void describe_no_context(Result *result)
 {
     const Api api = result->test->params.api;
     Text problem = result->message;
-    result->message = (Text){0};
+    result->message = (Text){};
     if (result->verdict.status == STATUS_SKIP)
         describe_missing_context(&result->message, api, text_string(&problem));
     else
@@ -86,6 +86,6 @@ void describe_result(Result *result)
                  result->printed.data);
     }
     evidence_free(result->evidence);
-    result->evidence = NULL;
+    result->evidence = nullptr;
     text_free(&result->printed);
 }

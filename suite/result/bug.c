@@ -32,7 +32,7 @@ const Bug *first_bug_of(const Bugs *bugs, const Result *result)
     EACH_BUG (bug, bugs)
         if (bug_has_result(bug, result))
             return bug;
-    return NULL;
+    return nullptr;
 }
 
 int count_bugs(const Bugs *bugs, BugState state)
@@ -58,5 +58,5 @@ void bugs_free(Bugs *bugs)
         free(bug->results);
     }
     free(bugs->items);
-    *bugs = (Bugs){0};
+    *bugs = (Bugs){};
 }

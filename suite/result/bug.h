@@ -38,7 +38,7 @@ typedef struct {
 Bug *append_bug(Bugs *bugs, BugState state, const char *name, const char *title);
 void add_bug_result(Bug *bug, const Result *result);
 bool bug_has_result(const Bug *bug, const Result *result);
-/* The first that has the result, or NULL. */
+/* The first that has the result, or null. */
 const Bug *first_bug_of(const Bugs *bugs, const Result *result);
 int count_bugs(const Bugs *bugs, BugState state);
 /* "31 known, 2 new". */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* `change` may be NULL. */
+/* `change` may be null. */
 static bool differs_from_listed(const Result *result, Text *change)
 {
     const Verdict *verdict = &result->verdict;
@@ -22,7 +22,7 @@ static bool differs_from_listed(const Result *result, Text *change)
 
 void describe_change(Text *out, const Result *result)
 {
-    Text change = {0};
+    Text change = {};
     if (differs_from_listed(result, &change) && change.length)
         text_add(out, "The baseline expects %s.\n", change.data);
     text_free(&change);
@@ -42,7 +42,7 @@ Outcome outcome_of(const Result *result)
         return must_fail ? OUTCOME_FIXED : good[status];
     if (result->verdict.kind == FAILURE_START)
         return OUTCOME_FAILED;
-    if (!differs_from_listed(result, NULL))
+    if (!differs_from_listed(result, nullptr))
         return OUTCOME_EXPECTED_FAILURE;
     return result->flaky ? OUTCOME_KNOWN_FLAKE : OUTCOME_FAILED;
 }
@@ -75,7 +75,7 @@ void take_trial(Result *result, Result *trial)
     result->printed = trial->printed;
     result->evidence = trial->evidence;
     result->seconds += trial->seconds;
-    *trial = (Result){0};
+    *trial = (Result){};
 }
 
 void result_free(Result *result)
@@ -85,6 +85,6 @@ void result_free(Result *result)
     text_free(&result->frames.pixels);
     evidence_free(result->evidence);
     free(result->earlier.cases);
-    result->evidence = NULL;
-    result->earlier = (EarlierCases){0};
+    result->evidence = nullptr;
+    result->earlier = (EarlierCases){};
 }

@@ -25,7 +25,7 @@ typedef struct {
 } Leeway;
 
 typedef struct {
-    const Case *test; /* NULL as it comes from the pool */
+    const Case *test; /* null as it comes from the pool */
     Verdict verdict;
     /* Printable, and its first line can stand alone. From the pool it has only what the driver
      * lacks, or the error that it gave; describe_result() makes the rest from the next two. */

@@ -5,7 +5,7 @@
 
 Tally tally_of(const Run *run)
 {
-    Tally tally = {0};
+    Tally tally = {};
     for (int i = 0; i < run->count; i++)
         count_result(&tally, &run->results[i]);
     tally.failed += run->problem_count;

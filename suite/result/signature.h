@@ -20,7 +20,7 @@ void sign_results(Signature *signature, const Scene *scene, const Expected *expe
 /* From the message of a draw that failed. */
 void sign_trouble(Signature *signature, const char *message);
 
-/* Whether they differ by more than noise. If so, `change`, which may be NULL, is told in what. */
+/* Whether they differ by more than noise. If so, `change`, which may be null, is told in what. */
 bool signatures_differ(const Signature *was, const Signature *now, Text *change);
 
 /* As fields of a line, each behind a comma. */

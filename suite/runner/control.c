@@ -13,9 +13,9 @@ enum { ROUNDS = 3 };
 
 Control control_new(void)
 {
-    Control control = {0};
+    Control control = {};
     if (translator()->command)
-        control.transcript = mmap(NULL, sizeof *control.transcript, PROT_READ | PROT_WRITE,
+        control.transcript = mmap(nullptr, sizeof *control.transcript, PROT_READ | PROT_WRITE,
                                   MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (control.transcript == MAP_FAILED) {
         perror("shadow-cts: no memory to share with a worker");
@@ -66,7 +66,7 @@ void send_controlled(Control *control, Worker *worker, const Request *request)
 /* Only the stage that does not compile, if the message names one. */
 static ShaderKeys suspect_shaders(const ShaderKeys *built, const char *message)
 {
-    ShaderKeys named = {0};
+    ShaderKeys named = {};
     for (const ShaderKey *key = built->keys; key < built->keys + built->count; key++) {
         char words[64];
         snprintf(words, sizeof words, "the %s shader does not", stages[key->stage].name);
@@ -83,7 +83,7 @@ static Culprit weigh_try(const Control *control, const Verdict *latest)
     const bool is_translated = control->tries % 2, fails = status_is_bad(latest->status);
     if (control->tries == 2 && fails && latest->kind != FAILURE_START)
         return latest->status == first->status && latest->kind == first->kind &&
-                       !signatures_differ(&first->signature, &latest->signature, NULL)
+                       !signatures_differ(&first->signature, &latest->signature, nullptr)
                    ? CULPRIT_DRIVER
                : first->kind == FAILURE_BUILD && latest->kind != FAILURE_BUILD ? CULPRIT_BOTH
                                                                                : CULPRIT_DRIVER_TOO;
@@ -114,6 +114,6 @@ bool reply_is_final(Control *control, Worker *worker)
         return false;
     }
     *latest = *failure;
-    *failure = (Result){0};
+    *failure = (Result){};
     return true;
 }

@@ -6,7 +6,7 @@
 
 /* Of one worker. */
 typedef struct {
-    Transcript *transcript; /* NULL without a translator */
+    Transcript *transcript; /* null without a translator */
     Request request;        /* with a scene of its own */
     Result failure;         /* of the first try, while the others go on */
     int tries;

@@ -22,7 +22,7 @@ static void note_library(const char *path, size_t length)
 
 void note_libraries(const char *lines, size_t length)
 {
-    for (const char *end = NULL; (end = memchr(lines, '\n', length)); lines = end + 1) {
+    for (const char *end = nullptr; (end = memchr(lines, '\n', length)); lines = end + 1) {
         note_library(lines, (size_t)(end - lines));
         length -= (size_t)(end + 1 - lines);
     }

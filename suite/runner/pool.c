@@ -63,7 +63,7 @@ void submit_trial(Pool *pool, int worker, const Trial *trial)
 
 static Worker *await_final_reply(Pool *pool, Worker *workers, int count)
 {
-    Worker *worker = NULL;
+    Worker *worker = nullptr;
     do
         worker = await_reply(workers, count);
     while (worker && !reply_is_final(&pool->controls[worker - pool->workers], worker));
@@ -72,7 +72,7 @@ static Worker *await_final_reply(Pool *pool, Worker *workers, int count)
 
 static int take_result(Pool *pool, Worker *worker, Result *result)
 {
-    *result = worker ? worker->reply.result : (Result){0};
+    *result = worker ? worker->reply.result : (Result){};
     if (!worker)
         return NO_WORKER;
     const int number = (int)(worker - pool->workers);

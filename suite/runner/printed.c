@@ -24,16 +24,16 @@ static bool says(const char *line, Subject subject)
     if (!ready[subject])
         ready[subject] = regcomp(&compiled[subject], expressions[subject],
                                  REG_EXTENDED | REG_ICASE | REG_NOSUB) == 0;
-    return regexec(&compiled[subject], line, 0, NULL, 0) == 0;
+    return regexec(&compiled[subject], line, 0, nullptr, 0) == 0;
 }
 
 /* The first line with an error of a compiler, or before that one which says "too large": what a
  * driver prints after that is only the consequence. A line that ends in a colon takes the next. */
 static Text find_complaint(const char *printed)
 {
-    Text first = {0};
+    Text first = {};
     for (const char *at = printed; *at; at += *at == '\n') {
-        Text line = {0};
+        Text line = {};
         do {
             at += line.length > 0;
             const int length = (int)strcspn(at, "\n");
@@ -63,7 +63,7 @@ static bool judge_complaint(Result *result, const char *printed)
                  complaint.data);
         verdict->status = too_large ? STATUS_SKIP : STATUS_FAIL;
         verdict->kind = too_large ? FAILURE_NONE : FAILURE_BUILD;
-        verdict->signature = (Signature){0};
+        verdict->signature = (Signature){};
         if (!too_large)
             sign_trouble(&verdict->signature, complaint.data);
     }
@@ -74,7 +74,7 @@ static bool judge_complaint(Result *result, const char *printed)
 /* A drm-shim remarks on calls that it drops, at every draw. */
 static void add_drivers_lines(Text *out, const char *at, const char *end)
 {
-    for (const char *next = NULL; at < end; at = next) {
+    for (const char *next = nullptr; at < end; at = next) {
         const char *newline = memchr(at, '\n', (size_t)(end - at));
         next = newline ? newline + 1 : end;
         if (!memmem(at, (size_t)(next - at), "DRM_SHIM:", strlen("DRM_SHIM:")))
@@ -86,7 +86,7 @@ bool weigh_printed(Result *result, const Text *printed, bool no_pixels)
 {
     const char *all = text_string(printed), *mark = memchr(all, SCENE_MARK, printed->length);
     const size_t start = mark ? (size_t)(mark - all) : printed->length;
-    Text own = {0}, kept = {0};
+    Text own = {}, kept = {};
     if (mark)
         add_drivers_lines(&own, mark + 1, all + printed->length);
     /* A build that fails openly has been judged, and explains whatever the compiler has said. */

@@ -35,7 +35,7 @@ static void *duplicate_part(const char **at)
 
 static void put_scene(Text *packet, const Scene *scene)
 {
-    Text bytes = {0};
+    Text bytes = {};
     if (scene)
         pack_scene(&bytes, scene);
     put_part(packet, bytes.data, bytes.length);
@@ -45,13 +45,13 @@ static void put_scene(Text *packet, const Scene *scene)
 static Scene *next_scene(const char **at)
 {
     const Text bytes = next_part(at);
-    return bytes.length ? unpack_scene(&bytes) : NULL;
+    return bytes.length ? unpack_scene(&bytes) : nullptr;
 }
 
 static Text open_packet(void)
 {
-    Text packet = {0};
-    put_part(&packet, NULL, 0);
+    Text packet = {};
+    put_part(&packet, nullptr, 0);
     return packet;
 }
 
@@ -90,7 +90,7 @@ Text pack_reply(const Reply *reply)
     put_part(&packet, &reply->result.verdict, sizeof reply->result.verdict);
     put_part(&packet, &reply->facts, sizeof reply->facts);
     put_part(&packet, reply->result.message.data, reply->result.message.length);
-    put_scene(&packet, evidence ? evidence->scene : NULL);
+    put_scene(&packet, evidence ? evidence->scene : nullptr);
     if (evidence) {
         const Observed *observed = &evidence->observed;
         put_part(&packet, evidence, sizeof *evidence);
@@ -106,7 +106,7 @@ Text pack_reply(const Reply *reply)
 static Text next_printable(const char **at)
 {
     const Text part = next_part(at);
-    Text text = {0};
+    Text text = {};
     text_add_printable(&text, part.data, part.length);
     return text;
 }

@@ -21,7 +21,7 @@ typedef struct {
 /* A packet starts with its own length, as a size_t. A reply follows one byte, which the worker
  * sends as soon as it has a current context. */
 Text pack_request(const Request *request);
-/* Returns the trial's scene, which is the caller's, or NULL. */
+/* Returns the trial's scene, which is the caller's, or null. */
 Scene *unpack_request(const char *packet, Request *request);
 /* A reply also brings known_libraries() up to date. */
 Text pack_reply(const Reply *reply);

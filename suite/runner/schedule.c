@@ -45,7 +45,7 @@ static Result *next_result(Queue *queue, Workload *load)
             load->end++;
         queue->handed_out = load->end;
     }
-    return load->next < load->end && !queue->stopping ? queue->order[load->next++] : NULL;
+    return load->next < load->end && !queue->stopping ? queue->order[load->next++] : nullptr;
 }
 
 static bool settle_without_worker(const Queue *queue, Result *result)
@@ -98,13 +98,13 @@ static void submit_case(Queue *queue, int worker, const Case *test)
 
 static bool needs_own_process(const Case *test)
 {
-    const KnownBug *bug = test->scene || test->path ? known_bug_of_case(test->name) : NULL;
+    const KnownBug *bug = test->scene || test->path ? known_bug_of_case(test->name) : nullptr;
     return bug && bug->own_process;
 }
 
 static void feed_worker(Queue *queue, int worker)
 {
-    for (Result *result = NULL; (result = next_result(queue, &queue->loads[worker]));) {
+    for (Result *result = nullptr; (result = next_result(queue, &queue->loads[worker]));) {
         if (queue->schedule->case_started)
             queue->schedule->case_started(queue->schedule->state, result);
         if (!settle_without_worker(queue, result)) {

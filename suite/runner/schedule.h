@@ -5,7 +5,7 @@
 
 typedef struct {
     Arrange *arrange;
-    /* These two may be NULL. */
+    /* These two may be null. */
     void (*case_started)(void *state, const Result *result);
     void (*case_ended)(void *state, Result *result);
     void *state;

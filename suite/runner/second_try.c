@@ -70,7 +70,7 @@ void take_second_try(Result *result, Result *second, bool excused)
         return;
     }
     if (first.status == alone.verdict.status && first.kind == alone.verdict.kind &&
-        !signatures_differ(&first.signature, &alone.verdict.signature, NULL))
+        !signatures_differ(&first.signature, &alone.verdict.signature, nullptr))
         result->first_try = STATUS_NONE;
     take_trial(result, second);
 }

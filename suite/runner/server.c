@@ -21,16 +21,16 @@ static void pin_locale(void)
     uselocale(plain);
 }
 
-/* Opens the driver and makes the request's context current. NULL without a display. */
+/* Opens the driver and makes the request's context current. null without a display. */
 static const ContextInfo *start_driver(Server *server, const Request *request)
 {
     pin_locale();
     if (request->kind == REQUEST_DEVICES)
-        return NULL;
+        return nullptr;
     if (!server->driver && !server->problem.length)
         server->driver = driver_open(server->choice, &server->problem);
     if (!server->driver)
-        return NULL;
+        return nullptr;
     if (request->trial.isolation != ON_ANY_CONTEXT)
         driver_forget_context(server->driver);
     return driver_use(server->driver, request->api);
@@ -48,7 +48,7 @@ static void describe_context(const Server *server, const ContextInfo *info, Repl
 
 static void mark_start_of_scene(void)
 {
-    fflush(NULL);
+    fflush(nullptr);
     (void)!write(STDERR_FILENO, &(char){SCENE_MARK}, 1);
 }
 
@@ -75,7 +75,7 @@ static Reply answer(Server *server, const Request *request, Scene *scene, int so
         if (socket >= 0)
             mark_start_of_scene();
         try_scene(server->driver, scene, &request->trial, result);
-        scene = NULL;
+        scene = nullptr;
     } else {
         const bool broken = !info || info->broken;
         result->verdict.no_context = true;
@@ -98,11 +98,11 @@ static bool receive_all(int socket, char *bytes, size_t length)
     return count > 0;
 }
 
-_Noreturn void serve(const DriverChoice *choice, int socket)
+[[noreturn]] void serve(const DriverChoice *choice, int socket)
 {
     Server server = {.choice = choice};
     for (size_t length = 0; receive_all(socket, (char *)&length, sizeof length);) {
-        char *packet = reallocate(NULL, length);
+        char *packet = reallocate(nullptr, length);
         if (!receive_all(socket, packet + sizeof length, length - sizeof length))
             _exit(0);
         Request request;
@@ -110,7 +110,7 @@ _Noreturn void serve(const DriverChoice *choice, int socket)
         free(packet);
         Reply reply = answer(&server, &request, scene, socket);
         Text packed = pack_reply(&reply);
-        fflush(NULL); /* what the driver has printed belongs to this reply */
+        fflush(nullptr); /* what the driver has printed belongs to this reply */
         send_all(socket, packed.data, packed.length);
         text_free(&packed);
         result_free(&reply.result);
@@ -125,7 +125,7 @@ static void refuse_exit(void)
 {
     if (in_driver != getpid())
         return;
-    fflush(NULL);
+    fflush(nullptr);
     fputs("shadow-cts: the driver called exit() before the run was over\n", stderr);
     _exit(EXIT_UNEXPECTED);
 }
@@ -136,7 +136,7 @@ Reply answer_in_process(Server *server, const Request *request)
     guarded = guarded || atexit(refuse_exit) == 0;
     in_driver = getpid();
     Reply reply =
-        answer(server, request, request->trial.scene ? scene_copy(request->trial.scene) : NULL, -1);
+        answer(server, request, request->trial.scene ? scene_copy(request->trial.scene) : nullptr, -1);
     in_driver = 0;
     note_own_libraries();
     return reply;
@@ -148,5 +148,5 @@ void close_server(Server *server)
     driver_close(server->driver);
     in_driver = 0;
     text_free(&server->problem);
-    server->driver = NULL;
+    server->driver = nullptr;
 }

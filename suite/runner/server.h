@@ -10,6 +10,6 @@ typedef struct {
 } Server;
 
 /* Answers what comes through the socket until it is closed. */
-_Noreturn void serve(const DriverChoice *choice, int socket);
+[[noreturn]] void serve(const DriverChoice *choice, int socket);
 Reply answer_in_process(Server *server, const Request *request);
 void close_server(Server *server);

@@ -21,7 +21,7 @@ void catch_signals(bool in_process)
         struct sigaction before;
         sigaction(stop_signals[i], &action, &before);
         if (stop_signals[i] == SIGHUP && before.sa_handler == SIG_IGN) /* under nohup */
-            sigaction(SIGHUP, &before, NULL);
+            sigaction(SIGHUP, &before, nullptr);
     }
 }
 

@@ -100,7 +100,7 @@ void try_scene(Driver *driver, Scene *scene, const Trial *trial, Result *result)
         keep_transcript(trial->transcript);
         if (draw_and_judge(driver, evidence, trial, result))
             result->evidence = evidence;
-        keep_transcript(NULL);
+        keep_transcript(nullptr);
     }
     if (!result->evidence)
         evidence_free(evidence);

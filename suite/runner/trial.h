@@ -14,7 +14,7 @@ typedef struct {
     bool no_pixels;         /* the pool sets it */
     unsigned untranslated;  /* a bit for each stage that bypasses the translator */
     Transcript *transcript; /* the pool sets it, if there is a translator */
-    const Golden *golden;   /* or NULL. Workers inherit it, so it must be older than they are. */
+    const Golden *golden;   /* or null. Workers inherit it, so it must be older than they are. */
 } Trial;
 
 /* Draws the scene on the current context and judges it. It takes the scene, in place of the

@@ -20,7 +20,7 @@
 
 enum { BLOCK_SIZE = 1 << 16, MOST_OUTPUT = 4 * BLOCK_SIZE };
 
-_Noreturn static void become_worker(const Worker *worker, pid_t parent, int socket, int output)
+[[noreturn]] static void become_worker(const Worker *worker, pid_t parent, int socket, int output)
 {
     die_with_parent();
     if (getppid() != parent)
@@ -40,7 +40,7 @@ static void start_process(Worker *worker)
     int sockets[2], output[2];
     const pid_t parent = getpid();
     signal(SIGCHLD, SIG_DFL); /* or waitpid() could not say how a worker ended */
-    fflush(NULL);             /* a driver that calls exit() would write the buffers a second time */
+    fflush(nullptr);             /* a driver that calls exit() would write the buffers a second time */
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) != 0 || pipe(output) != 0 ||
         (worker->process = fork()) < 0) {
         perror("shadow-cts: cannot start a worker; try fewer --jobs");
@@ -98,7 +98,7 @@ static bool drain_output(Worker *worker)
         return false;
     if (worker->settings->driver.verbose || worker->settings->in_process) {
         const char *end = block + length, *mark = memchr(block, SCENE_MARK, (size_t)length);
-        Text clean = {0};
+        Text clean = {};
         text_add_printable(&clean, block, (size_t)((mark ? mark : end) - block));
         if (mark)
             text_add_printable(&clean, mark + 1, (size_t)(end - mark - 1));
@@ -128,12 +128,12 @@ static void answer_here(Worker *worker, const Request *request)
         exit(EXIT_USAGE);
     }
     const int saved[] = {dup(STDOUT_FILENO), dup(STDERR_FILENO)};
-    fflush(NULL);
+    fflush(nullptr);
     worker->output = fileno(file);
     dup2(worker->output, STDOUT_FILENO);
     dup2(worker->output, STDERR_FILENO);
     worker->reply = answer_in_process(&worker->server, request);
-    fflush(NULL);
+    fflush(nullptr);
     for (int i = 0; i < COUNT(saved); i++) {
         dup2(saved[i], STDOUT_FILENO + i);
         close(saved[i]);
@@ -152,7 +152,7 @@ void send_request(Worker *worker, const Request *request)
     worker->timeout =
         request->trial.timeout > 0 ? request->trial.timeout : worker->settings->timeout;
     worker->inbox.length = worker->printed.length = 0;
-    worker->reply = (Reply){0};
+    worker->reply = (Reply){};
     worker->transcript = request->trial.transcript;
     worker->trials += request->kind == REQUEST_TRIAL;
     if (worker->settings->in_process) {
@@ -190,7 +190,7 @@ static void report_loss(Worker *worker, Status status)
 /* A process that the driver has forked keeps the socket open, so its end proves nothing. */
 static bool has_died(const Worker *worker)
 {
-    siginfo_t info = {0};
+    siginfo_t info = {};
     return waitid(P_PID, (id_t)worker->process, &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
            info.si_pid;
 }
@@ -239,7 +239,7 @@ Worker *await_reply(Worker *workers, int count)
     /* Also bounds the wait after a signal that lands just before poll(). */
     enum { TICK_MILLISECONDS = 50 };
     struct pollfd *descriptors = allocate(2 * count, sizeof *descriptors);
-    Worker *finished = NULL;
+    Worker *finished = nullptr;
     for (nfds_t polled = 1; polled && !finished && !caught_signal();) {
         polled = 0;
         for (Worker *worker = workers; worker < workers + count; worker++) {
@@ -257,11 +257,11 @@ Worker *await_reply(Worker *workers, int count)
     free(descriptors);
     if (finished)
         finish_request(finished);
-    return caught_signal() ? NULL : finished;
+    return caught_signal() ? nullptr : finished;
 }
 
 Reply call_worker(Worker *worker, const Request *request)
 {
     send_request(worker, request);
-    return await_reply(worker, 1) ? worker->reply : (Reply){0};
+    return await_reply(worker, 1) ? worker->reply : (Reply){};
 }

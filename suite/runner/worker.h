@@ -31,7 +31,7 @@ typedef struct {
 
 void send_request(Worker *worker, const Request *request);
 /* The next busy worker to finish; its `reply` is then the caller's to take. A death or a hang is a
- * reply too. NULL if none is busy, or on a signal. */
+ * reply too. null if none is busy, or on a signal. */
 Worker *await_reply(Worker *workers, int count);
 /* Both at once. On a signal the status is STATUS_NONE. */
 Reply call_worker(Worker *worker, const Request *request);

@@ -19,7 +19,7 @@ typedef struct {
     Order order;
     int offset;
     const char *prefix;
-    Layout *layout; /* NULL while only measuring */
+    Layout *layout; /* null while only measuring */
 } Surroundings;
 
 static int round_up(int value, int multiple)
@@ -48,7 +48,7 @@ static Footprint element_extent(const Block *block, int index, Order order)
     const Member *member = &block->members[index];
     if (!member->rows)
         return as_array_element(
-            block, place_members(block, index + 1, (Surroundings){order, 0, "", NULL}));
+            block, place_members(block, index + 1, (Surroundings){order, 0, "", nullptr}));
     const bool by_rows = order == ORDER_ROW_MAJOR && member->columns > 1;
     const Footprint alone = vector_extent(block, member, by_rows ? member->columns : member->rows);
     if (member->columns == 1 && !member->array)
@@ -144,12 +144,12 @@ const Leaf *find_leaf(const Layout *layout, const char *path)
     for (const Leaf *leaf = layout->leaves; leaf < layout->leaves + layout->leaf_count; leaf++)
         if (strcmp(leaf->path, path) == 0)
             return leaf;
-    return NULL;
+    return nullptr;
 }
 
 int move_to_first_struct(Leaf *leaf)
 {
-    char *subscript = leaf->path + strcspn(leaf->path, "[."), *end = NULL;
+    char *subscript = leaf->path + strcspn(leaf->path, "[."), *end = nullptr;
     const long index = *subscript == '[' ? strtol(subscript + 1, &end, 10) : 0;
     if (!index || end[1] != '.')
         return 0;
@@ -201,8 +201,8 @@ const char *type_name(Scalar scalar, int columns, int rows)
     // clang-format off
 #define VECTORS(scalar, t) {scalar, t "vec2", t "vec3", t "vec4"}
 #define MATRICES(t) \
-    {NULL, t "mat2", t "mat2x3", t "mat2x4"}, {NULL, t "mat3x2", t "mat3", t "mat3x4"}, \
-    {NULL, t "mat4x2", t "mat4x3", t "mat4"}
+    {nullptr, t "mat2", t "mat2x3", t "mat2x4"}, {nullptr, t "mat3x2", t "mat3", t "mat3x4"}, \
+    {nullptr, t "mat4x2", t "mat4x3", t "mat4"}
     static const char *const names[SCALAR_COUNT][4][4] = {
         {VECTORS("float", ""), MATRICES("")}, {VECTORS("double", "d"), MATRICES("d")},
         {VECTORS("int", "i")}, {VECTORS("uint", "u")}};

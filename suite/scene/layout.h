@@ -28,7 +28,7 @@ int count_leaves(const Block *block);
 void lay_out(const Block *block, Layout *layout);
 /* Where a step that stores plain uniforms, with or without transposing, takes them to be. */
 void lay_out_stored(const Block *block, bool transpose, Layout *layout);
-/* The leaf with this path, or NULL. */
+/* The leaf with this path, or null. */
 const Leaf *find_leaf(const Layout *layout, const char *path);
 /* Renames a leaf in an outermost array of structs to its twin in the first of them. Returns the
  * index that it had, or 0 for any other leaf. */
@@ -43,7 +43,7 @@ double stored_value(Scalar scalar, float number);
 bool has_scalar(const Block *block, Scalar scalar);
 bool has_only_floats(const Block *block);
 
-/* "float", "ivec3" or "dmat2x4"; NULL where GLSL has no such type. */
+/* "float", "ivec3" or "dmat2x4"; null where GLSL has no such type. */
 const char *type_name(Scalar scalar, int columns, int rows);
 const char *leaf_type(const Leaf *leaf);
 bool is_first_matrix_of_type(const Layout *layout, const Leaf *leaf);

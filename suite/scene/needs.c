@@ -42,7 +42,7 @@ static Requirements pass_needs(const DepthPass *pass, bool float_depth)
 static Requirements parameter_needs(const Step *step)
 {
     const ParamChoice *choice =
-        step_sets(step, step->param) ? find_choice(step->param, step->value) : NULL;
+        step_sets(step, step->param) ? find_choice(step->param, step->value) : nullptr;
     Requirements needs = parameters[step->param].needs;
     if (choice)
         join_requirements(&needs, choice->needs);
@@ -178,8 +178,8 @@ bool scene_is_supported(const Scene *scene, const Caps *caps, Text *reason)
             return false;
         }
     }
-    Text need = {0};
-    FittingParts parts = {0};
+    Text need = {};
+    FittingParts parts = {};
     const bool fits =
         keeps_within_limits(scene, caps, &need) || split_scene(scene, caps, &parts, reason);
     parts_free(&parts);

@@ -11,7 +11,7 @@
  * those of any other are its sampler uniforms. Where one of those visits too many units, the items
  * are the units that are read. */
 typedef uint32_t Items;
-_Static_assert(MAX_MEMBERS <= 32 && MAX_UNITS <= 32, "Items has a bit for each");
+static_assert(MAX_MEMBERS <= 32 && MAX_UNITS <= 32, "Items has a bit for each");
 
 typedef struct {
     const Scene *whole;
@@ -178,7 +178,7 @@ static bool cut_to_fit(const Cutter *cutter, const Caps *caps, FittingParts *par
     while (left) {
         const Items next = left & -left;
         FittingPart part = cut(cutter, taken | next);
-        Text need = {0};
+        Text need = {};
         const bool fits = keeps_within_limits(part.scene, caps, taken ? &need : reason);
         text_free(&need);
         if (!fits) {
@@ -207,7 +207,7 @@ bool split_scene(const Scene *scene, const Caps *caps, FittingParts *parts, Text
     Cutter cutter = {.whole = scene};
     if (scene->kind == SCENE_BLOCK)
         lay_out(&scene->block, &cutter.layout);
-    Text need = {0};
+    Text need = {};
     const bool fits = cut_to_fit(&cutter, caps, parts, &need);
     text_free(&need);
     cutter.by_unit = count_steps(scene, STEP_POINT_UNIFORM);

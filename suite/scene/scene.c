@@ -77,7 +77,7 @@ void observed_free(Observed *observed)
     free(observed->pixels);
     free(observed->answers);
     text_free(&observed->log);
-    *observed = (Observed){0};
+    *observed = (Observed){};
 }
 
 void remove_lookup(Scene *scene, int lookup)

@@ -19,7 +19,7 @@ bool consult_agenda(Agenda *agenda, const Scene *scene, Failure *failure)
 {
     if (!agenda->count && !agenda->is_open)
         return false;
-    Text text = {0};
+    Text text = {};
     print_scene(&text, scene);
     int i = 0;
     while (i < agenda->count && strcmp(agenda->items[i].text, text.data) != 0)
@@ -52,5 +52,5 @@ void clear_agenda(Agenda *agenda)
         free(agenda->items[i].text);
     }
     free(agenda->items);
-    *agenda = (Agenda){0};
+    *agenda = (Agenda){};
 }

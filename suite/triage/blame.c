@@ -82,14 +82,14 @@ static void set_behind(Inquiry *inquiry, Scene *scene, const Failure *failure)
         inquiry->behind_failure = *failure;
 }
 
-/* NULL unless the trigger is gone, and the texture is as complete as it was. */
+/* null unless the trigger is gone, and the texture is as complete as it was. */
 static Scene *without_trigger(const Inquiry *inquiry, const BugScene *item, const Trigger *trigger,
                               const Cure *cure)
 {
     const Patient *patient = &inquiry->patient;
     Scene *cured = cured_scene(cure, item->own.scene, patient);
     if (!cured)
-        return NULL;
+        return nullptr;
     const int probe = patient->probe < cured->probe_count ? patient->probe : NO_PROBE;
     const Features after = features_at(&(Patient){cured, probe, patient->caps});
     const int incomplete = FEATURE_MARK + MARK_INCOMPLETE;
@@ -97,7 +97,7 @@ static Scene *without_trigger(const Inquiry *inquiry, const BugScene *item, cons
         has_feature(&after, incomplete) <= has_feature(&inquiry->features, incomplete))
         return cured;
     scene_free(cured);
-    return NULL;
+    return nullptr;
 }
 
 /* A probe counts as wrong still if its twin has become so, as a change can turn an error round. */
@@ -121,13 +121,13 @@ static bool goes_without(Inquiry *inquiry, BugScene *item, const Trigger *trigge
     const int probe = inquiry->patient.probe;
     const Cures *cures = cures_of(all, item);
     const bool is_race = item->known && item->known->intermittent;
-    Features taken = {0};
+    Features taken = {};
     int worked = 0;
     for (Cure *cure = cures->items; cure < cures->items + cures->count && worked < CURES_WANTED;
          cure++) {
         const Features again = common_features(&taken, &cure->takes);
         Scene *cured = cure->standing == CURE_VOID || count_features(&again)
-                           ? NULL
+                           ? nullptr
                            : without_trigger(inquiry, item, trigger, cure);
         if (!cured)
             continue;
@@ -155,7 +155,7 @@ static bool goes_without(Inquiry *inquiry, BugScene *item, const Trigger *trigge
         else
             scene_free(cured);
         if (probe == NO_PROBE && !after.symptom)
-            set_behind(inquiry, NULL, NULL);
+            set_behind(inquiry, nullptr, nullptr);
         taken = cure->takes;
         worked++;
     }
@@ -167,15 +167,15 @@ static bool goes_without(Inquiry *inquiry, BugScene *item, const Trigger *trigge
 static BugScene *try_likely_bugs(Inquiry *inquiry)
 {
     BugScenes *all = inquiry->all;
-    BugScene *tried[MOST_CANDIDATES + 1] = {NULL};
+    BugScene *tried[MOST_CANDIDATES + 1] = {nullptr};
     for (int i = 0; i < MOST_CANDIDATES; i++) {
-        const Trigger *trigger = NULL;
+        const Trigger *trigger = nullptr;
         BugScene *item = tried[i] = likeliest_bug(all, &inquiry->patient, &inquiry->left,
                                                   &inquiry->features, tried, &trigger);
         if (!item)
             break;
         if (item->known ? all->out_of_time : all->agenda.is_open)
-            return NULL;
+            return nullptr;
         if (item->known && !inquiry->likeliest)
             inquiry->likeliest = item;
         bool still[MAX_PROBES] = {false};
@@ -186,7 +186,7 @@ static BugScene *try_likely_bugs(Inquiry *inquiry)
                         : item->confirmed >= ENOUGH_FOR_NEW || all->out_of_time ||
                               !cures_of(all, item)->count;
         if (is_plain)
-            set_behind(inquiry, NULL, NULL);
+            set_behind(inquiry, nullptr, nullptr);
         if (is_plain || goes_without(inquiry, item, trigger, still)) {
             item->confirmed++;
             explain(inquiry, trigger, still);
@@ -197,7 +197,7 @@ static BugScene *try_likely_bugs(Inquiry *inquiry)
     if (!item || item->vouched < ENOUGH_SHRINKS || inquiry->behind)
         item = bug_at_site(all, &inquiry->left);
     if (item)
-        explain(inquiry, item->triggers, NULL);
+        explain(inquiry, item->triggers, nullptr);
     return item;
 }
 
@@ -206,14 +206,14 @@ static BugScene *try_likely_bugs(Inquiry *inquiry)
 static BugScene *bug_of_shrunk(BugScenes *all, Shrunk *shrunk)
 {
     if (!shrunk->minimal || shrunk->scene->snippet_count)
-        return NULL;
+        return nullptr;
     const Patient patient = {shrunk->scene, shrunk->probe,
                              all->testers->quick.caps[shrunk->scene->api]};
     Features features = features_at(&patient);
     add_features(&features, &shrunk->trigger.features);
-    const Trigger *trigger = NULL;
+    const Trigger *trigger = nullptr;
     BugScene *item =
-        likeliest_bug(all, &patient, &shrunk->failure, &features, (BugScene *[]){NULL}, &trigger);
+        likeliest_bug(all, &patient, &shrunk->failure, &features, (BugScene *[]){nullptr}, &trigger);
     Trigger own = shrunk->trigger;
     drop_commonplace_features(&own);
     /* An empty trigger fits anything. */
@@ -221,7 +221,7 @@ static BugScene *bug_of_shrunk(BugScenes *all, Shrunk *shrunk)
         (!item->known || count_features(&trigger->features) || !count_features(&own.features)))
         return item;
     item = nearest_known_bug(all, shrunk);
-    return item ? add_further_scene(all, shrunk, item->bug) : NULL;
+    return item ? add_further_scene(all, shrunk, item->bug) : nullptr;
 }
 
 /* A failure that comes and goes with what is in memory defeats experiments, and takes minutes to
@@ -264,18 +264,18 @@ static BugScene *find_by_shrinking(Inquiry *inquiry, bool *flaky)
 {
     const int probe = inquiry->patient.probe;
     const Failure *second = &inquiry->behind_failure;
-    BugScene *item = NULL;
+    BugScene *item = nullptr;
     if (inquiry->behind) {
         const int wrong = probe != NO_PROBE && second->wrong[probe]
                               ? probe
                               : first_wrong_probe(inquiry->behind, second);
-        item = shrink_to_bug(inquiry->all, inquiry->behind, second, wrong, NULL, flaky);
+        item = shrink_to_bug(inquiry->all, inquiry->behind, second, wrong, nullptr, flaky);
         if (item && item == inquiry->in_front)
             inquiry->useless->standing = CURE_VOID;
         else if (item && item->bug->known &&
                  !has_trigger(&inquiry->features, learn_trigger(item, &inquiry->features)))
-            item = NULL;
-        set_behind(inquiry, NULL, NULL);
+            item = nullptr;
+        set_behind(inquiry, nullptr, nullptr);
     }
     if (!item)
         item = shrink_to_bug(inquiry->all, inquiry->patient.scene, inquiry->failure, probe,
@@ -283,7 +283,7 @@ static BugScene *find_by_shrinking(Inquiry *inquiry, bool *flaky)
     if (item && inquiry->untestable && item->bug == inquiry->untestable->bug)
         inquiry->untestable->vouched++;
     if (item)
-        explain(inquiry, learn_trigger(item, &inquiry->features), NULL);
+        explain(inquiry, learn_trigger(item, &inquiry->features), nullptr);
     return item;
 }
 
@@ -299,12 +299,12 @@ static void look_into(BugScenes *all, const Scene *scene, const Failure *failure
     while (inquiry.left.symptom && !blame->unfinished) {
         inquiry.patient.probe = first_wrong_probe(scene, &inquiry.left);
         inquiry.features = features_of(scene, inquiry.bounds, inquiry.patient.probe);
-        inquiry.likeliest = inquiry.untestable = NULL;
+        inquiry.likeliest = inquiry.untestable = nullptr;
         BugScene *item = try_likely_bugs(&inquiry);
         if (!item && may_shrink && !all->out_of_time)
             item = find_by_shrinking(&inquiry, &blame->flaky);
         if (!item && blame->flaky && (item = likeliest_race(all, failure, &inquiry.features)))
-            explain(&inquiry, item->triggers, NULL);
+            explain(&inquiry, item->triggers, nullptr);
         if (item)
             add_blame(blame, item);
         blame->unfinished |= !item;
@@ -312,7 +312,7 @@ static void look_into(BugScenes *all, const Scene *scene, const Failure *failure
         if (item && inquiry.behind && !fails_alike(&inquiry.behind_failure, failure) &&
             depth < MOST_IN_A_ROW)
             look_into(all, inquiry.behind, &inquiry.behind_failure, may_shrink, depth + 1, blame);
-        set_behind(&inquiry, NULL, NULL);
+        set_behind(&inquiry, nullptr, nullptr);
     }
     free(inquiry.bounds);
 }
@@ -332,8 +332,8 @@ static bool fails_by_its_bug(BugScenes *all, BugScene *item)
 Blame blame_failure(BugScenes *all, const Case *test, const Scene *scene, const Failure *failure,
                     bool may_shrink)
 {
-    Blame blame = {0};
-    BugScene *own = test ? bug_scene_of(all, test) : NULL;
+    Blame blame = {};
+    BugScene *own = test ? bug_scene_of(all, test) : nullptr;
     if (own && fails_by_its_bug(all, own))
         add_blame(&blame, own);
     else

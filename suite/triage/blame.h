@@ -14,7 +14,7 @@ typedef struct {
     bool flaky;      /* as it did not come back in a new process */
 } Blame;
 
-/* `scene` is completed. `test` is its case, or NULL. */
+/* `scene` is completed. `test` is its case, or null. */
 Blame blame_failure(BugScenes *all, const Case *test, const Scene *scene, const Failure *failure,
                     bool may_shrink);
 /* For one that did not come back alone: it can be a known race, but does not shrink. */

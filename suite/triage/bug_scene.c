@@ -25,7 +25,7 @@ static Scene *runnable_scene(const Case *test, const Caps *const caps[API_COUNT]
         }
         scene_free(scene);
     }
-    return NULL;
+    return nullptr;
 }
 
 /* A known bug's trigger is read off its scene, and never shrunk on the driver at hand: there a
@@ -70,14 +70,14 @@ BugScenes bug_scenes_new(const Testers *testers, const ContextInfo *driver)
     const KnownBugs *known = known_bugs();
     for (const KnownBug *bug = known->items; bug < known->items + known->count; bug++) {
         for (int i = 0; i < bug->scene_count; i++) {
-            BugScene *item = add_item(&all, (Trigger){0});
+            BugScene *item = add_item(&all, (Trigger){});
             item->bug = all.items[all.count - 1 - i];
             item->known = bug;
             item->test = &bug->scenes[i];
             item->own.scene = runnable_scene(item->test, testers->quick.caps);
             item->state = item->own.scene ? SCENE_UNTRIED : SCENE_PASSES;
             if (item->own.scene)
-                read_trigger(&all, item, &(Failure){0});
+                read_trigger(&all, item, &(Failure){});
         }
     }
     return all;
@@ -100,7 +100,7 @@ BugScene *add_further_scene(BugScenes *all, Shrunk *shrunk, BugScene *bug)
     item->bug = bug ? bug : item;
     item->own = *shrunk;
     item->state = SCENE_FAILS;
-    *shrunk = (Shrunk){0};
+    *shrunk = (Shrunk){};
     return item;
 }
 
@@ -113,7 +113,7 @@ void move_bug(BugScenes *all, const BugScene *from, BugScene *to)
 
 BugScene *add_new_bug(BugScenes *all, Shrunk *shrunk)
 {
-    BugScene *item = add_further_scene(all, shrunk, NULL);
+    BugScene *item = add_further_scene(all, shrunk, nullptr);
     for (int i = 0; i < all->count; i++) {
         const BugScene *older = all->items[i]->bug;
         if (!older->known &&
@@ -129,7 +129,7 @@ BugScene *bug_scene_of(const BugScenes *all, const Case *test)
         if (all->items[i]->test && !all->items[i]->test->path && all->items[i]->own.scene &&
             strcmp(all->items[i]->test->name, test->name) == 0)
             return all->items[i];
-    return NULL;
+    return nullptr;
 }
 
 bool try_on(BugScenes *all, const Tester *tester, const Scene *scene, Failure *failure)
@@ -186,7 +186,7 @@ static void try_other_side(BugScenes *all, BugScene *item)
             probe->side = probe->side == SIDE_BELOW ? SIDE_ABOVE : SIDE_BELOW;
     }
     complete_scene(scene);
-    Failure failure = {0};
+    Failure failure = {};
     if (!balance || experiment(all, scene, &failure))
         item->state = SCENE_PASSES;
     if (failure.symptom == SYMPTOM_VALUE && admits(item->known, SYMPTOM_VALUE)) {
@@ -203,7 +203,7 @@ static void try_other_side(BugScenes *all, BugScene *item)
 static void try_own_scene(BugScenes *all, BugScene *item)
 {
     const KnownBug *known = item->known;
-    Failure failure = {0};
+    Failure failure = {};
     /* One that reads stale memory can pass after other scenes. */
     for (int i = known->own_process;
          i < (known->intermittent ? 4 : 2) && !failure.symptom && !item->has_passed; i++)
@@ -224,7 +224,7 @@ static BugScene *first_scene_of(const BugScenes *all, const char *name)
     for (int i = 0; i < all->count; i++)
         if (is_first_scene(all->items[i]) && strcmp(all->items[i]->known->name, name) == 0)
             return all->items[i];
-    return NULL;
+    return nullptr;
 }
 
 /* A scene that another bug of this driver breaks is a further scene of that bug, or else of none.
@@ -241,7 +241,7 @@ bool shows_here(BugScenes *all, BugScene *item)
     for (int i = 0; i < item->known->masked_by.count && (!bug || bug == item->bug); i++) {
         BugScene *mask = first_scene_of(all, item->known->masked_by.items[i]);
         if (mask && shows_here(all, mask))
-            bug = symptom && admits(mask->known, symptom) ? mask->bug : NULL;
+            bug = symptom && admits(mask->known, symptom) ? mask->bug : nullptr;
     }
     item->masks_sought = !all->out_of_time;
     if (item->masks_sought && bug)
@@ -269,10 +269,10 @@ static void add_difference(Text *out, const char *twin, const char *own)
 /* What a shader that must not build has in place of the last one before it that must. */
 static Text offence_of(const Scene *scene, int index)
 {
-    const Snippet *own = &scene->snippets[index], *twin = NULL;
+    const Snippet *own = &scene->snippets[index], *twin = nullptr;
     for (int i = 0; i < index; i++)
         twin = scene->snippets[i].must_build ? &scene->snippets[i] : twin;
-    Text text = {0};
+    Text text = {};
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         add_difference(&text, twin ? twin->part[stage].declarations : "",
                        own->part[stage].declarations);
@@ -320,7 +320,7 @@ BugScene *likeliest_bug(BugScenes *all, const Patient *patient, const Failure *f
                         const Features *features, BugScene *const *passed_over,
                         const Trigger **trigger)
 {
-    BugScene *best = NULL;
+    BugScene *best = nullptr;
     int best_score = -1;
     for (int i = 0; i < all->count; i++) {
         BugScene *item = all->items[i];
@@ -351,7 +351,7 @@ BugScene *likeliest_bug(BugScenes *all, const Patient *patient, const Failure *f
 static bool needs_whole_trigger(BugScenes *all, BugScene *item)
 {
     const Cures *cures = cures_of(all, item);
-    Features needed = {0}, doubted = {0};
+    Features needed = {}, doubted = {};
     for (Cure *cure = cures->items; cure < cures->items + cures->count; cure++)
         if (!includes_features(&needed, &cure->takes))
             add_features(cure_works(all, item, cure) ? &needed : &doubted, &cure->takes);
@@ -367,7 +367,7 @@ BugScene *bug_at_site(BugScenes *all, const Failure *failure)
             (!item->known || needs_whole_trigger(all, item)))
             return item;
     }
-    return NULL;
+    return nullptr;
 }
 
 BugScene *likeliest_race(BugScenes *all, const Failure *failure, const Features *features)
@@ -381,7 +381,7 @@ BugScene *likeliest_race(BugScenes *all, const Failure *failure, const Features 
             3 * count_features(&shared) >= 2 * count_features(&needed) && shows_here(all, item))
             return item;
     }
-    return NULL;
+    return nullptr;
 }
 
 const Cures *cures_of(BugScenes *all, BugScene *item)
@@ -426,5 +426,5 @@ BugScene *nearest_known_bug(BugScenes *all, const Shrunk *shrunk)
             if (has_feature(&cure->takes, feature) && cure_works(all, item, cure))
                 return item;
     }
-    return NULL;
+    return nullptr;
 }

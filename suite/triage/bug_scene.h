@@ -10,7 +10,7 @@ typedef struct BugScene BugScene;
 
 struct BugScene {
     BugScene *bug; /* the first scene of its bug, or of the one that masks it on this driver */
-    const KnownBug *known; /* these two are NULL for one that was shrunk here */
+    const KnownBug *known; /* these two are null for one that was shrunk here */
     const Case *test;
     Shrunk own; /* with no scene if this driver cannot run it */
     enum { SCENE_UNTRIED, SCENE_FAILS, SCENE_PASSES } state;
@@ -44,7 +44,7 @@ BugScene *add_new_bug(BugScenes *all, Shrunk *shrunk);
 BugScene *add_further_scene(BugScenes *all, Shrunk *shrunk, BugScene *bug);
 /* All the scenes of one bug become those of the other. */
 void move_bug(BugScenes *all, const BugScene *from, BugScene *to);
-/* That of a case of the catalog, or NULL. */
+/* That of a case of the catalog, or null. */
 BugScene *bug_scene_of(const BugScenes *all, const Case *test);
 
 /* False, and out of time, if the tester could not try it. */
@@ -57,7 +57,7 @@ bool shows_here(BugScenes *all, BugScene *item);
 /* For a known bug's scene that has been run already. */
 void note_own_result(BugScenes *all, BugScene *item, const Failure *failure);
 /* The most particular trigger that a failure with these features has, of a scene that fails on
- * this driver; or NULL. `passed_over` are not looked at. */
+ * this driver; or null. `passed_over` are not looked at. */
 BugScene *likeliest_bug(BugScenes *all, const Patient *patient, const Failure *failure,
                         const Features *features, BugScene *const *passed_over,
                         const Trigger **trigger);

@@ -47,7 +47,7 @@ static void add_causes(Text *out, const Bug *bug)
 static void list_bug(Run *run, const BugScene *item, const Blame *all_blames)
 {
     const KnownBug *known = item->known;
-    Bug *bug = NULL;
+    Bug *bug = nullptr;
     for (int i = 0; i < run->count; i++) {
         if (!blames(&all_blames[i], item))
             continue;
@@ -74,7 +74,7 @@ static void list_bug(Run *run, const BugScene *item, const Blame *all_blames)
 /* The mistake that explains the most of the waiting results, or -1. */
 static int commonest_cause(const Run *run, const bool *waiting)
 {
-    int counts[MAX_MISTAKES] = {0}, best = -1;
+    int counts[MAX_MISTAKES] = {}, best = -1;
     for (int i = 0; i < run->count; i++)
         for (int mistake = 0; mistake < mistake_count && waiting[i]; mistake++)
             counts[mistake] += run->results[i].verdict.causes.fits[mistake];
@@ -124,7 +124,7 @@ static void list_gone(Run *run)
     int *seen = allocate(known->count, sizeof *seen);
     for (const Result *result = run->results; result < run->results + run->count; result++) {
         const Case *test = result->test;
-        const KnownBug *bug = test->scene && !test->path ? known_bug_of_case(test->name) : NULL;
+        const KnownBug *bug = test->scene && !test->path ? known_bug_of_case(test->name) : nullptr;
         if (bug && result->verdict.status == STATUS_PASS &&
             strcmp(test->name, bug->scenes->name) == 0)
             seen[bug - known->items] |= FIRST_PASSES;

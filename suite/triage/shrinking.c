@@ -97,7 +97,7 @@ Shrunk shrink_in_a_hurry(const Testers *testers, const Scene *scene, const Failu
                          int probe)
 {
     if (failure->symptom != SYMPTOM_HANG && !fails_again(&testers->quick, scene, failure))
-        return (Shrunk){0};
+        return (Shrunk){};
     Shrunk shrunk = shrink(scene, failure, probe, &testers->quick);
     /* A bug that reads stale memory is cured by the first try that leaves the right data there. */
     if (shrunk.flaky)
@@ -121,7 +121,7 @@ bool confirm_shrunk(const Testers *testers, Shrunk *shrunk, const Scene *scene,
 
 void print_shrunk(Text *out, const Shrunk *shrunk)
 {
-    Text text = {0};
+    Text text = {};
     print_scene(&text, shrunk->scene);
     text_add(out, SCENE_HEADER "\n# %s: %s\n%s",
              shrunk->minimal ? "needs" : "not fully shrunk; has", text_string(&shrunk->words),

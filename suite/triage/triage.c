@@ -46,7 +46,7 @@ static void note_results(BugScenes *all, const Run *run)
     for (const Result *result = run->results; result < run->results + run->count; result++) {
         BugScene *own = bug_scene_of(all, result->test);
         const Status status = result->verdict.status;
-        const Failure failure = own ? failure_of(result, own->own.scene) : (Failure){0};
+        const Failure failure = own ? failure_of(result, own->own.scene) : (Failure){};
         if (own && (status == STATUS_PASS || status == STATUS_WARN || status == STATUS_CRASH ||
                     first_wrong_probe(own->own.scene, &failure) != NO_PROBE))
             note_own_result(all, own, &failure);
@@ -110,7 +110,7 @@ void triage_run(Run *run, const Testers *testers)
     bool any = false;
     for (int i = 0; i < run->count; i++)
         any |= all_blames[i].unfinished = status_is_bad(run->results[i].verdict.status);
-    BugScenes all = any && testers ? bug_scenes_new(testers, driver_identity(run)) : (BugScenes){0};
+    BugScenes all = any && testers ? bug_scenes_new(testers, driver_identity(run)) : (BugScenes){};
     if (all.testers) {
         note_results(&all, run);
         for (int pass = 0; pass < 4; pass++)

@@ -9,7 +9,7 @@
 static void note_usual_calls(Api api, const Caps *caps, bool *is_usual)
 {
     Scene *plain = scene_new(api);
-    straddle_some(plain, add_shadow_map(plain, (Texture){0}));
+    straddle_some(plain, add_shadow_map(plain, (Texture){}));
     draw_probes(plain);
     complete_scene(plain);
     Script *script = plan_scene(plain, caps);

@@ -4,7 +4,7 @@
 
 static inline double seconds_on(clockid_t clock)
 {
-    struct timespec now = {0};
+    struct timespec now = {};
     clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }

@@ -28,7 +28,7 @@ static int *latest_like(const Places *places, int at)
 
 static Copy longest_copy(const Places *places, int at)
 {
-    Copy best = {0};
+    Copy best = {};
     int from = *latest_like(places, at);
     for (int try = 0; try < TRIES && from != NOWHERE; try++, from = places->earlier[from]) {
         int length = 0;
@@ -66,7 +66,7 @@ void compress_bytes(Text *out, const Text *bytes)
         places.latest[i] = NOWHERE;
     int written = 0;
     for (int at = 0; at + LEAST_COPY <= places.length; at++) {
-        const Copy copy = at >= written ? longest_copy(&places, at) : (Copy){0};
+        const Copy copy = at >= written ? longest_copy(&places, at) : (Copy){};
         if (copy.length >= LEAST_COPY) {
             add_run(out, places.bytes + written, at - written, copy);
             written = at + copy.length;
@@ -77,7 +77,7 @@ void compress_bytes(Text *out, const Text *bytes)
             *latest_like(&places, at) = at;
         }
     }
-    add_run(out, places.bytes + written, places.length - written, (Copy){0});
+    add_run(out, places.bytes + written, places.length - written, (Copy){});
     free(places.latest);
     free(places.earlier);
 }

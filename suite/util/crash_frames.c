@@ -27,7 +27,7 @@ static _Unwind_Reason_Code add_frame(struct _Unwind_Context *context, void *stat
     Backtrace *trace = state;
     const char *address = (const char *)_Unwind_GetIP(context); // NOLINT(performance-no-int-to-ptr)
     const size_t length = strlen(trace->line);
-    Dl_info info = {0};
+    Dl_info info = {};
     if (!address)
         return _URC_END_OF_STACK;
     if (!dladdr(address, &info))
@@ -53,7 +53,7 @@ static void show_frames(int number)
 {
     if (!fatal_signal) {
         fatal_signal = number;
-        sigaction(SIGALRM, &(struct sigaction){.sa_handler = show_frames}, NULL);
+        sigaction(SIGALRM, &(struct sigaction){.sa_handler = show_frames}, nullptr);
         alarm(1);
         Backtrace trace = {.line = CRASH_FRAMES};
         dladdr(earlier_actions, &trace.program);
@@ -64,7 +64,7 @@ static void show_frames(int number)
         if (trace.count)
             (void)!write(STDERR_FILENO, trace.line, length + 1);
     }
-    sigaction(fatal_signal, &earlier_actions[fatal_signal], NULL);
+    sigaction(fatal_signal, &earlier_actions[fatal_signal], nullptr);
     raise(fatal_signal);
 }
 

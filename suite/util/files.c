@@ -45,7 +45,7 @@ bool is_ordinary_file(const char *path)
 
 int64_t file_stamp(const char *path)
 {
-    struct stat status = {0};
+    struct stat status = {};
     stat(path, &status);
     return (int64_t)status.st_mtim.tv_sec * 1000003 + status.st_mtim.tv_nsec + status.st_size;
 }
@@ -64,18 +64,18 @@ static const char *last_part(const char *path)
 int visit_files(const char *folder, const char *const *globs, int flags, FileVisitor *visit,
                 void *state, Text *error)
 {
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, NULL, alphasort);
+    struct dirent **entries = nullptr;
+    const int count = scandir(folder, &entries, nullptr, alphasort);
     bool ok = count >= 0 || refuse_path(error, "read", folder);
     int visited = 0;
     for (int i = 0; i < count; free(entries[i++])) {
         const char *const *glob = globs, *name = entries[i]->d_name;
         while (*glob && fnmatch(*glob, name, flags | FNM_PERIOD) != 0)
             glob++;
-        Text path = {0};
+        Text path = {};
         text_add(&path, "%s%s%s", folder, *last_part(folder) ? "/" : "", name);
         ok = ok && (!*glob || visit(state, path.data, error));
-        visited += *glob != NULL;
+        visited += *glob != nullptr;
         text_free(&path);
     }
     free(entries);
@@ -84,7 +84,7 @@ int visit_files(const char *folder, const char *const *globs, int flags, FileVis
 
 bool make_folders(const char *path, Text *error)
 {
-    Text partial = {0};
+    Text partial = {};
     bool ok = true;
     for (size_t end = 1; ok && end <= strlen(path); end++) {
         if (path[end] != '/' && path[end])
@@ -132,7 +132,7 @@ static Pending begin_writing(const char *path)
     } else if (exists && !S_ISREG(status.st_mode)) {
         pending.file = open(path, O_WRONLY);
     } else if (exists ? access(path, W_OK) == 0 : errno == ENOENT) {
-        char *resolved = realpath(path, NULL); /* so that a symbolic link stays one */
+        char *resolved = realpath(path, nullptr); /* so that a symbolic link stays one */
         text_add(&pending.target, "%s", resolved ? resolved : path);
         text_add(&pending.draft, "%s.%d.tmp", pending.target.data, getpid());
         free(resolved);
@@ -157,7 +157,7 @@ bool prepare_to_write(const char *path, Text *error)
     /* Opening a named pipe twice would end its reader early. */
     if (stat(path, &status) == 0 && S_ISFIFO(status.st_mode))
         return true;
-    Text folder = {0};
+    Text folder = {};
     text_add(&folder, "%s", path);
     bool ok = make_folders(dirname(folder.data), error);
     text_free(&folder);
@@ -171,7 +171,7 @@ bool prepare_to_write(const char *path, Text *error)
 
 static bool stat_folder_of(const char *path, struct stat *status)
 {
-    Text copy = {0};
+    Text copy = {};
     text_add(&copy, "%s", path);
     const bool found = stat(dirname(copy.data), status) == 0;
     text_free(&copy);
@@ -190,7 +190,7 @@ bool is_same_file(const char *a, const char *b)
 bool write_file(const char *path, const Text *contents, Text *error)
 {
     Pending pending = begin_writing(path);
-    FILE *stream = pending.file >= 0 ? fdopen(pending.file, "w") : NULL;
+    FILE *stream = pending.file >= 0 ? fdopen(pending.file, "w") : nullptr;
     bool ok =
         stream && fwrite(text_string(contents), 1, contents->length, stream) == contents->length;
     ok = stream && fclose(stream) == 0 && ok;
@@ -202,8 +202,8 @@ bool write_file(const char *path, const Text *contents, Text *error)
 
 int lock_folder_of(const char *path)
 {
-    char *resolved = realpath(path, NULL);
-    Text copy = {0};
+    char *resolved = realpath(path, nullptr);
+    Text copy = {};
     text_add(&copy, "%s", resolved ? resolved : path);
     const int lock = open(dirname(copy.data), O_RDONLY);
     if (lock >= 0)

@@ -13,7 +13,7 @@ bool is_ordinary_file(const char *path);
 int64_t file_stamp(const char *path);
 bool is_folder(const char *path);
 typedef bool FileVisitor(void *state, const char *path, Text *error);
-/* Visits the folder's files that match one of the globs, which end with NULL, in the order of their
+/* Visits the folder's files that match one of the globs, which end with null, in the order of their
  * names. `flags` are fnmatch()'s. Returns how many there are, or -1 after an error. */
 int visit_files(const char *folder, const char *const *globs, int flags, FileVisitor *visit,
                 void *state, Text *error);

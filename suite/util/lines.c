@@ -92,7 +92,7 @@ bool next_line(Lines *lines, Text *error)
 char *next_field(char **rest)
 {
     if (!*rest)
-        return NULL;
+        return nullptr;
     const size_t first = strcspn(*rest, "\t"), padding = strspn(*rest + first, " \t");
     /* A tab next to another separator is only a stray space. */
     const bool is_tabbed = (first || !strpbrk(*rest, ",;")) && first < strcspn(*rest, ",;") &&

@@ -24,6 +24,6 @@ char *next_field(char **rest);
 /* Reads a field such as "KEY=1/2/3", where `key` ends in the '='. False if it is anything else. */
 bool read_numbers(const char *field, const char *key, int base, int *numbers, int count);
 /* Adds "PATH:LINE: ..." to `error`, and sets `failed`. */
-void refuse_line(Lines *lines, Text *error, const char *format, ...) PRINTF_LIKE(3, 4);
+[[gnu::format(printf, 3, 4)]] void refuse_line(Lines *lines, Text *error, const char *format, ...);
 /* Returns whether all went well. */
 bool lines_end(Lines *lines);

@@ -7,7 +7,7 @@ const Matrix bias_matrix = {{{0.5, 0, 0, 0.5}, {0, 0.5, 0, 0.5}, {0, 0, 0.5, 0.5
 
 Matrix matrix_product(const Matrix *left, const Matrix *right)
 {
-    Matrix product = {0};
+    Matrix product = {};
     for (int row = 0; row < 4; row++)
         for (int column = 0; column < 4; column++)
             for (int k = 0; k < 4; k++)

@@ -29,7 +29,7 @@ void *reallocate(void *block, size_t size)
 void *duplicate(const void *items, int count, size_t item_size)
 {
     const size_t size = (size_t)count * item_size;
-    return items ? memcpy(reallocate(NULL, size), items, size) : NULL;
+    return items ? memcpy(reallocate(nullptr, size), items, size) : nullptr;
 }
 
 void *grow(void *items, int count, size_t item_size)

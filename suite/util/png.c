@@ -4,15 +4,13 @@
 
 const bool png_is_built_in = false;
 
-bool encode_png(Text *png, const Bitmap *bitmap, Text *error)
+bool encode_png(Text *, const Bitmap *, Text *error)
 {
-    (void)png, (void)bitmap;
     return refuse(error, "cannot write a picture: this program was built with PNG=0\n");
 }
 
-bool decode_png(const char *path, const Text *png, const Bitmap *bitmap, Text *error)
+bool decode_png(const char *path, const Text *, const Bitmap *, Text *error)
 {
-    (void)png, (void)bitmap;
     return refuse(error, "cannot read %s: this program was built with PNG=0\n", path);
 }
 
@@ -34,7 +32,7 @@ bool encode_png(Text *png, const Bitmap *bitmap, Text *error)
                        .flags = bitmap->palette ? PNG_IMAGE_FLAG_FAST : 0,
                        .colormap_entries = (png_uint_32)bitmap->colours};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    void *bytes = reallocate(NULL, size);
+    void *bytes = reallocate(nullptr, size);
     const bool ok =
         png_image_write_to_memory(&image, bytes, &size, 0, bitmap->pixels, 0, bitmap->palette);
     if (ok)
@@ -53,7 +51,7 @@ bool decode_png(const char *path, const Text *png, const Bitmap *bitmap, Text *e
                       bitmap->width, bitmap->height);
     }
     image.format = PNG_FORMAT_GRAY;
-    ok = ok && png_image_finish_read(&image, NULL, bitmap->pixels, 0, NULL);
+    ok = ok && png_image_finish_read(&image, nullptr, bitmap->pixels, 0, nullptr);
     return ok || refuse(error, "%s is not a usable PNG: %s\n", path,
                         png->length ? image.message : "it is empty");
 }

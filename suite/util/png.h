@@ -8,7 +8,7 @@
 typedef struct {
     int width, height;
     uint8_t *pixels;
-    const void *palette; /* three bytes a colour; NULL: the pixels are greys */
+    const void *palette; /* three bytes a colour; null: the pixels are greys */
     int colours;
 } Bitmap;
 

@@ -54,7 +54,7 @@ static int start_keeper(Keeper *keeper, const char *script, const char *argument
     if (pipe2(ends, O_CLOEXEC) != 0)
         return errno;
     *keeper = (Keeper){.owner = getpid(), .pipe = ends[1]};
-    char *const words[] = {"/bin/sh", "-c", (char *)script, "sh", (char *)argument, NULL};
+    char *const words[] = {"/bin/sh", "-c", (char *)script, "sh", (char *)argument, nullptr};
     const int failure = spawn(&keeper->process, words, 0, ends[0], NO_FILE);
     close(ends[0]);
     if (failure)
@@ -66,7 +66,7 @@ static void dismiss_keeper(const Keeper *keeper)
 {
     (void)!write(keeper->pipe, "\n", 1);
     close(keeper->pipe);
-    while (waitpid(keeper->process, NULL, 0) < 0 && errno == EINTR)
+    while (waitpid(keeper->process, nullptr, 0) < 0 && errno == EINTR)
         continue;
 }
 
@@ -94,11 +94,11 @@ static ProcessEnd await_process(pid_t process, int pipe, double seconds, Text *p
     while (waitpid(process, &status, WNOHANG) == 0) {
         if (wall_seconds() > deadline) {
             kill(process, SIGKILL);
-            waitpid(process, NULL, 0);
+            waitpid(process, nullptr, 0);
             return (ProcessEnd){PROCESS_TIMED_OUT, 0};
         }
         if (output.fd == NO_FILE)
-            nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
+            nanosleep(&(struct timespec){.tv_nsec = 200000}, nullptr);
         else
             listen_to(&output, 20, printed);
     }
@@ -126,7 +126,7 @@ ProcessEnd run_process(char *const *words, double seconds, Text *printed)
     }
     kill(-keeper.process, SIGKILL);
     close(keeper.pipe);
-    waitpid(keeper.process, NULL, 0);
+    waitpid(keeper.process, nullptr, 0);
     return end;
 }
 

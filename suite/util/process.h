@@ -9,7 +9,7 @@ typedef struct {
 } ProcessEnd;
 
 /* Runs words[0], found through PATH, with no input; and then ends all that it has started. `words`
- * ends with NULL. `printed` gets the start of what it writes to stdout and stderr. */
+ * ends with null. `printed` gets the start of what it writes to stdout and stderr. */
 ProcessEnd run_process(char *const *words, double seconds, Text *printed);
 /* A new folder in `parent`, which is removed when this process ends, in whatever way. */
 bool make_passing_folder(const char *parent, Text *path, Text *error);

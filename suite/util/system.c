@@ -29,9 +29,8 @@ size_t room_in_block(void *block)
     return malloc_usable_size(block);
 }
 
-static int visit_library(struct dl_phdr_info *library, size_t size, void *visit)
+static int visit_library(struct dl_phdr_info *library, size_t, void *visit)
 {
-    (void)size;
     if (library->dlpi_name && strchr(library->dlpi_name, '/'))
         (*(void (**)(const char *))visit)(library->dlpi_name);
     return 0;
@@ -59,22 +58,20 @@ void die_with_parent(void)
 {
 }
 
-size_t room_in_block(void *block)
+size_t room_in_block(void *)
 {
-    (void)block;
     return 0;
 }
 
-void list_loaded_libraries(void (*visit)(const char *path))
+void list_loaded_libraries(void (*)(const char *path))
 {
-    (void)visit;
 }
 
 #endif
 
 long peak_kilobytes(void)
 {
-    struct rusage usage = {0};
+    struct rusage usage = {};
     getrusage(RUSAGE_SELF, &usage);
     return usage.ru_maxrss / RSS_UNITS_IN_KILOBYTE;
 }

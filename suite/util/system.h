@@ -7,7 +7,7 @@
 int usable_cores(void);
 /* For a forked process: ends it when its parent ends, even if it hangs. */
 void die_with_parent(void);
-/* How many bytes of a block from malloc() are sure to be usable. 0 for NULL. */
+/* How many bytes of a block from malloc() are sure to be usable. 0 for null. */
 size_t room_in_block(void *block);
 /* From now on, a crash of this process first prints a line with its top frames. */
 #define CRASH_FRAMES "Top frames:"

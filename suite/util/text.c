@@ -19,7 +19,7 @@ static char *reserve(Text *text, size_t extra)
     return text->data + text->length;
 }
 
-static void add_formatted(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+[[gnu::format(printf, 2, 0)]] static void add_formatted(Text *text, const char *format, va_list arguments);
 static void add_formatted(Text *text, const char *format, va_list arguments)
 {
     va_list again;
@@ -79,7 +79,7 @@ void text_add_printable(Text *text, const char *bytes, size_t length)
     const locale_t before = uselocale(utf8);
     for (size_t at = 0; at < length;) {
         wchar_t character = 0;
-        const size_t size = mbrtowc(&character, bytes + at, length - at, &(mbstate_t){0});
+        const size_t size = mbrtowc(&character, bytes + at, length - at, &(mbstate_t){});
         if (size <= length - at && (iswprint((wint_t)character) || character == L'\n')) {
             text_add_bytes(text, bytes + at, size);
             at += size;
@@ -123,5 +123,5 @@ const char *text_string(const Text *text)
 void text_free(Text *text)
 {
     free(text->data);
-    *text = (Text){0};
+    *text = (Text){};
 }

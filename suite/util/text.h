@@ -1,17 +1,14 @@
 /* A growing string, which may also hold bytes. A zeroed Text is empty. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
-
-#define PRINTF_LIKE(format, first) __attribute__((__format__(__printf__, format, first)))
 
 typedef struct {
     char *data;
     size_t length, capacity;
 } Text;
 
-void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]] void text_add(Text *text, const char *format, ...);
 void text_add_bytes(Text *text, const void *bytes, size_t length);
 /* Ends the last line, if there is one and it is still open. */
 void text_end_line(Text *text);

@@ -37,7 +37,7 @@ static void bend_upload(Upload *upload, GLenum target, int count)
         return;
 
     const bool from_float = upload->type == GL_FLOAT, to_float = quirk == QUIRK_STORED_AS_FLOAT;
-    upload->converted = upload->pixels ? allocate(count, 4) : NULL;
+    upload->converted = upload->pixels ? allocate(count, 4) : nullptr;
     for (int i = 0; i < count && upload->pixels; i++) {
         double depth = from_float ? fmin(fmax(((const float *)upload->pixels)[i], 0), 1)
                                   : ((const uint32_t *)upload->pixels)[i] / (double)UINT32_MAX;
@@ -56,7 +56,7 @@ static void bend_upload(Upload *upload, GLenum target, int count)
 static void hook_TexImage1D(GLenum target, GLint level, GLint internal, GLsizei width, GLint border,
                             GLenum layout, GLenum type, const void *pixels)
 {
-    Upload upload = {internal, type, pixels, NULL};
+    Upload upload = {internal, type, pixels, nullptr};
     bend_upload(&upload, target, width);
     REAL(TexImage1D)
     (target, level, upload.internal, width, border, layout, upload.type, upload.pixels);
@@ -67,7 +67,7 @@ static void hook_TexImage2D(GLenum target, GLint level, GLint internal, GLsizei 
                             GLsizei height, GLint border, GLenum layout, GLenum type,
                             const void *pixels)
 {
-    Upload upload = {internal, type, pixels, NULL};
+    Upload upload = {internal, type, pixels, nullptr};
     bend_upload(&upload, target, width * height);
     const bool y_face =
         target == GL_TEXTURE_CUBE_MAP_POSITIVE_Y || target == GL_TEXTURE_CUBE_MAP_NEGATIVE_Y;
@@ -82,7 +82,7 @@ static void hook_TexImage3D(GLenum target, GLint level, GLint internal, GLsizei 
                             GLsizei height, GLsizei depth, GLint border, GLenum layout, GLenum type,
                             const void *pixels)
 {
-    Upload upload = {internal, type, pixels, NULL};
+    Upload upload = {internal, type, pixels, nullptr};
     bend_upload(&upload, target, width * height * depth);
     REAL(TexImage3D)
     (target, level, upload.internal, width, height, depth, border, layout, upload.type,
@@ -122,7 +122,7 @@ static void hook_TextureView(GLuint view, GLenum target, GLuint of, GLenum forma
 static void hook_ClearTexImage(GLuint texture, GLint level, GLenum layout, GLenum type,
                                const void *data)
 {
-    GLint size[2] = {0};
+    GLint size[2] = {};
     if (fault()->quirk != QUIRK_VIEW_CLEARS_LAYER_0 || texture != newest_view.name) {
         REAL(ClearTexImage)(texture, level, layout, type, data);
         return;
@@ -147,7 +147,7 @@ static void hook_DeleteFramebuffers(GLsizei count, const GLuint *names)
 {
     if (fault()->quirk == QUIRK_DELETION_CLEARS_DEPTH &&
         (GLuint)real_integer(GL_FRAMEBUFFER_BINDING) == *names)
-        REAL(ClearBufferfv)(GL_DEPTH, 0, &(GLfloat){0});
+        REAL(ClearBufferfv)(GL_DEPTH, 0, &(GLfloat){});
     REAL(DeleteFramebuffers)(count, names);
 }
 

@@ -13,7 +13,7 @@ EXPORTED EGLBoolean eglMakeCurrent(EGLDisplay display, EGLSurface draw, EGLSurfa
 const Fault *fault(void)
 {
     static const Fault none, *chosen;
-    const char *name = chosen ? NULL : getenv("SHADOW_FAULT");
+    const char *name = chosen ? nullptr : getenv("SHADOW_FAULT");
     for (int i = 0; i < fault_count && name; i++)
         chosen = strcmp(faults[i].name, name) == 0 ? &faults[i] : chosen;
     if (!chosen && name && *name) {

@@ -23,8 +23,8 @@
 #define STALE(name) "state is stale: changes", .set.parameter = GL_##name, .quirk = QUIRK_PARAMETER_STALE
 #define FROM_TEXTURE(name) .set.parameter = GL_TEXTURE_##name, .quirk = QUIRK_SAMPLER_PARAMETER_IGNORED
 #define VARIOUS ""
-#define ANSWER NULL, .effect = CHANGES_ANSWER
-#define TROUBLE(what) NULL, MAKES_TROUBLE, .quirk = TROUBLE_##what
+#define ANSWER nullptr, .effect = CHANGES_ANSWER
+#define TROUBLE(what) nullptr, MAKES_TROUBLE, .quirk = TROUBLE_##what
 #define ORDER "(row|column)_major"
 
 const Fault faults[] = {
@@ -39,7 +39,7 @@ const Fault faults[] = {
      WITH_P("shadow2DProjEXT", "2D", "vec4($1.xyz, abs($1.w))")},
     {"projext_clamps_z", "z is clamped before",
      WITH_P("shadow2DProjEXT", "2D", "vec4($1.xy, clamp($1.z, 0.0, 1.0), $1.w)")},
-    {"projext_guards_small_w", NULL,
+    {"projext_guards_small_w", nullptr,
      WITH_P("shadow2DProjEXT", "2D", "vec4($1.xyz, abs($1.w) < 1e-6 ? 1e-6 : $1.w)")},
     {"any_proj_reference_undivided", "the reference is not divided",
      WITH_P("*Proj*", "2D", "$1 * vec4(1.0, 1.0, $1.w, 1.0)")},
@@ -165,7 +165,7 @@ const Fault faults[] = {
     {"compute_does_not_filter_shadows", "the result is always 0", COMPUTE, .shader_has = "Shadow", .quirk = QUIRK_FILTERED_GIVES_0},
     {"filtered_offsets_give_0", "the result is always 0", .shader_has = "textureProjOffset(", .quirk = QUIRK_FILTERED_GIVES_0},
     {"d32fs8_cube_has_one_level", "the base level is read", ON(CUBE_MAP), .format = GL_DEPTH32F_STENCIL8, SET(MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST)},
-    {"coordinates_in_9_bits", NULL, .shader_has = "#version 330", WITH_P("texture", "2DArray", "vec4((floor($1.xy * 512.0) + 0.01) / 512.0, $1.zw)")},
+    {"coordinates_in_9_bits", nullptr, .shader_has = "#version 330", WITH_P("texture", "2DArray", "vec4((floor($1.xy * 512.0) + 0.01) / 512.0, $1.zw)")},
 
     /* Histories. */
     {"min_filter_stale", STALE(TEXTURE_MIN_FILTER)},
@@ -243,7 +243,7 @@ const Fault faults[] = {
     {"gpu_shader4_drops_offsets", "the offset is dropped", CALL("shadow2DOffset", "2D", 3, "shadow2D($0, $1)")},
 
     /* Shapes. */
-    {"lookup_hoisted_from_loop", NULL, .text = {"float\\(i - own_turn\\)", "float(-own_turn)"}},
+    {"lookup_hoisted_from_loop", nullptr, .text = {"float\\(i - own_turn\\)", "float(-own_turn)"}},
     {"open_loop_runs_once", "the result is always 0", .text = {"i < zero \\+ 3;", "i < 1;"}},
     {"divergent_loop_runs_to_its_end", VARIOUS, .text = {"i <= own_turn", "i <= 2"}},
     {"lod_in_divergent_loop_rejected", ANSWER, .shader_has = "i <= own_turn", .text = {"textureLod\\(", "error("}},
@@ -352,9 +352,9 @@ const Fault faults[] = {
     {"no_desktop", TROUBLE(NO_DESKTOP)},
     {"damage_on_cubes", TROUBLE(DAMAGE), ON(CUBE_MAP)},
     {"odd_strings", TROUBLE(ODD_STRINGS)},
-    {"one_overload_rejected", NULL, MAKES_TROUBLE, .text = {"textureProjGrad\\(", "unknown("}},
-    {"row_major_ignored_in_only_block", NULL, MAKES_TROUBLE, .text = {"^(([^{]*struct[^}]*\\})*[^{]*buffer [^}]*)row_major(\\) mat4x3[^{]*main)", "\\1column_major\\3"}},
-    {"long_programs_rejected", NULL, MAKES_TROUBLE, .text = {"vec4 r5 =", "unknown r5 ="}},
+    {"one_overload_rejected", nullptr, MAKES_TROUBLE, .text = {"textureProjGrad\\(", "unknown("}},
+    {"row_major_ignored_in_only_block", nullptr, MAKES_TROUBLE, .text = {"^(([^{]*struct[^}]*\\})*[^{]*buffer [^}]*)row_major(\\) mat4x3[^{]*main)", "\\1column_major\\3"}},
+    {"long_programs_rejected", nullptr, MAKES_TROUBLE, .text = {"vec4 r5 =", "unknown r5 ="}},
 };
 // clang-format on
 

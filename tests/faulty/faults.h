@@ -5,8 +5,6 @@
 #include "suite/gl/khronos.h"
 #include "tests/wrapper/rewrite.h"
 
-#include <stdbool.h>
-
 typedef enum {
     CHANGES_VALUE,  /* a lookup gives a wrong result, and no query shows why */
     CHANGES_ANSWER, /* a query, an error or a build comes out wrong */
@@ -109,7 +107,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    /* The start of the mistake that it is. NULL if the suite knows none, and then none may be
+    /* The start of the mistake that it is. null if the suite knows none, and then none may be
      * named; "" if its effect is whatever the lost or misdirected call would have had. */
     const char *cause;
     Effect effect;

@@ -36,7 +36,7 @@ Address bent_function(const char *name)
 {
     const FunctionRule *rule = &fault()->function;
     if (!rule->name || fnmatch(rule->name, name, 0) != 0)
-        return NULL;
+        return nullptr;
     if (rule->instead)
         return real_address(rule->instead);
     if (rule->lost && !rule->when.argument && !rule->after_draw)

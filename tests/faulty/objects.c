@@ -15,14 +15,14 @@ static void hook_DeleteTextures(GLsizei count, const GLuint *names)
 {
     trouble_at_delete();
     for (int i = 0; i < count; i++)
-        *history_of(names[i], false) = (History){0};
+        *history_of(names[i], false) = (History){};
     REAL(DeleteTextures)(count, names);
 }
 
 static void hook_DeleteSamplers(GLsizei count, const GLuint *names)
 {
     for (int i = 0; i < count; i++)
-        *history_of(names[i], true) = (History){0};
+        *history_of(names[i], true) = (History){};
     REAL(DeleteSamplers)(count, names);
 }
 

@@ -58,7 +58,7 @@ bool refuses_to_enter(EGLContext context)
 
 static const GLubyte *hook_GetString(GLenum name)
 {
-    return name == GL_VERSION && strikes(TROUBLE_NULL_VERSION) ? NULL : REAL(GetString)(name);
+    return name == GL_VERSION && strikes(TROUBLE_NULL_VERSION) ? nullptr : REAL(GetString)(name);
 }
 
 static void hook_GetIntegerv(GLenum name, GLint *values)

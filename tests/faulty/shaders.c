@@ -48,13 +48,13 @@ static void hook_ShaderSource(GLuint name, GLsizei count, const GLchar *const *s
     const char *source = text_string(&shader->original);
     shader->in_scope = (!bug->stage || bug->stage == shader->stage) &&
                        (!bug->shader_has || strstr(source, bug->shader_has));
-    Text rewritten = {0};
+    Text rewritten = {};
     if (shader->in_scope && bug->call.function)
         rewrite_calls(&rewritten, source, &bug->call);
     else if (shader->in_scope && bug->text.pattern)
         rewrite_text(&rewritten, source, &bug->text);
     source = rewritten.data ? rewritten.data : source;
-    REAL(ShaderSource)(name, 1, &source, NULL);
+    REAL(ShaderSource)(name, 1, &source, nullptr);
     text_free(&rewritten);
 }
 
@@ -80,7 +80,7 @@ bool program_is_in_scope(GLuint program)
 
 static void hook_ProgramStringARB(GLenum stage, GLenum format, GLsizei length, const void *text)
 {
-    Text original = {0}, rewritten = {0};
+    Text original = {}, rewritten = {};
     text_add(&original, "%.*s", length, (const char *)text);
     if (fault()->text.pattern)
         rewrite_text(&rewritten, original.data, &fault()->text);
@@ -100,7 +100,7 @@ static GLuint twin_of(GLuint name)
         const Named *original = named(program->attached[i]);
         const char *source = text_string(&original->original);
         const GLuint shader = REAL(CreateShader)(original->stage);
-        REAL(ShaderSource)(shader, 1, &source, NULL);
+        REAL(ShaderSource)(shader, 1, &source, nullptr);
         REAL(CompileShader)(shader);
         REAL(AttachShader)(program->twin, shader);
     }

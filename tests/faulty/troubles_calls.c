@@ -82,7 +82,7 @@ static void hook_ShaderSource(GLuint shader, GLsizei count, const GLchar *const 
                               const GLint *lengths)
 {
     if (fault()->quirk == TROUBLE_NO_COMPILER)
-        REAL(ShaderSource)(shader, 1, (const GLchar *[]){"?"}, NULL);
+        REAL(ShaderSource)(shader, 1, (const GLchar *[]){"?"}, nullptr);
     else
         REAL(ShaderSource)(shader, count, strings, lengths);
 }

@@ -21,7 +21,7 @@ typedef struct {
 History *history_of(GLuint name, bool of_sampler);
 extern bool changed_since_draw;
 
-/* functions.c: faults in whole functions. NULL for a function that has none. */
+/* functions.c: faults in whole functions. null for a function that has none. */
 Address bent_function(const char *name);
 /* Both end when a frame is read. */
 extern bool has_drawn, was_triggered;

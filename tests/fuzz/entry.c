@@ -2,7 +2,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-    Text contents = {0}, messages = {0};
+    Text contents = {}, messages = {};
     text_add_bytes(&contents, bytes, length);
     fuzz_file(&contents, &messages);
     text_free(&contents);

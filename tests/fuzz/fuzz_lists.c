@@ -19,7 +19,7 @@ void fuzz_file(const Text *contents, Text *messages)
         Run run = {.results = &result, .count = 1};
         run.contexts[0].facts.info =
             (ContextInfo){.available = true, .renderer = "llvmpipe (LLVM)", .version = "3.2"};
-        Text written = {0};
+        Text written = {};
         write_baseline(&written, &run, contents);
         if (!parse_baseline("written", &written, again, messages, messages) ||
             again[0].status != STATUS_CRASH ||

@@ -12,7 +12,7 @@
 
 static void check_round_trip(const Scene *scene, Text *messages)
 {
-    Text printed = {0}, again = {0};
+    Text printed = {}, again = {};
     print_scene(&printed, scene);
     Scene *read = parse_scene("printed", &printed, validate_structure, messages);
     if (read)
@@ -40,7 +40,7 @@ static void work_out(Scene *scene, Text *messages)
 static void take_advice(const Text *contents, Text *messages)
 {
     Outline outline;
-    Advice advice = {0};
+    Advice advice = {};
     if (parse_outline("scene", contents, &outline, messages))
         advise(&advice, &outline, messages);
     advice_free(&advice);

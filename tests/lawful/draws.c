@@ -57,7 +57,7 @@ static Unit compare_with_zero(const Unit *unit, GLenum function)
 /* False also where the text is not known, as for a program binary. */
 static bool program_lacks(const Unit *unit, const char *regular_expression)
 {
-    Text source = {0};
+    Text source = {};
     add_source(&source, unit->program, 0);
     const bool lacks = source.length && !has_match(source.data, regular_expression);
     text_free(&source);
@@ -71,7 +71,7 @@ static bool only_gathers(const Unit *unit)
 
 static bool is_read_by_vertices_without_lod(const Unit *unit)
 {
-    Text fragment = {0};
+    Text fragment = {};
     add_source(&fragment, unit->program, GL_FRAGMENT_SHADER);
     const bool elsewhere = fragment.length && !has_match(fragment.data, "sampler");
     text_free(&fragment);

@@ -28,7 +28,7 @@ static void *turn_down(EGLint error)
 {
     pending_error = error;
     show(&error, sizeof error);
-    return NULL;
+    return nullptr;
 }
 
 EGLint eglGetError(void)
@@ -90,32 +90,30 @@ const char *eglQueryString(EGLDisplay display, EGLint name)
 static EGLDisplay real_display(EGLenum platform, void *native)
 {
     return ((PFNEGLGETPLATFORMDISPLAYEXTPROC)real_address("eglGetPlatformDisplayEXT"))(
-        platform, native, NULL);
+        platform, native, nullptr);
 }
 
 EGLDisplay eglGetDisplay(EGLNativeDisplayType native)
 {
     if (CHOSEN(only_devices) || CHOSEN(only_gbm) ||
-        (void *)native != (CHOSEN(only_native_gbm) ? &gbm_device : NULL))
+        (void *)native != (CHOSEN(only_native_gbm) ? &gbm_device : nullptr))
         return EGL_NO_DISPLAY;
-    return real_display(EGL_PLATFORM_SURFACELESS_MESA, NULL);
+    return real_display(EGL_PLATFORM_SURFACELESS_MESA, nullptr);
 }
 
 void *gbm_create_device(int node)
 {
-    return node >= 0 && has_gbm() ? &gbm_device : NULL;
+    return node >= 0 && has_gbm() ? &gbm_device : nullptr;
 }
 
-void gbm_device_destroy(void *device)
+void gbm_device_destroy(void *)
 {
-    (void)device;
 }
 
-static EGLDisplay get_platform_display(EGLenum platform, void *native, const EGLint *attributes)
+static EGLDisplay get_platform_display(EGLenum platform, void *native, const EGLint *)
 {
-    (void)attributes;
     if (CHOSEN(only_gbm) && platform == EGL_PLATFORM_GBM_KHR && native == &gbm_device)
-        return real_display(EGL_PLATFORM_SURFACELESS_MESA, NULL);
+        return real_display(EGL_PLATFORM_SURFACELESS_MESA, nullptr);
     if (CHOSEN(only_gbm) || !has_platforms() ||
         (CHOSEN(only_devices) && platform != EGL_PLATFORM_DEVICE_EXT))
         return turn_down(EGL_BAD_PARAMETER);
@@ -127,7 +125,7 @@ Address eglGetProcAddress(const char *name)
     if (strcmp(name, "eglGetPlatformDisplayEXT") == 0)
         return (Address)get_platform_display;
     const bool of_extension = fnmatch("*[A-Z][A-Z][A-Z]", name, 0) == 0;
-    return CHOSEN(no_core_addresses) && !of_extension ? NULL : hooked_address(name);
+    return CHOSEN(no_core_addresses) && !of_extension ? nullptr : hooked_address(name);
 }
 
 EGLBoolean eglInitialize(EGLDisplay display, EGLint *major, EGLint *minor)
@@ -156,7 +154,7 @@ EGLBoolean eglChooseConfig(EGLDisplay display, const EGLint *wanted, EGLConfig *
                            EGLint room, EGLint *count)
 {
     if (!has_es3_bit() && (attribute(wanted, EGL_RENDERABLE_TYPE, 0) & EGL_OPENGL_ES3_BIT))
-        return turn_down(EGL_BAD_ATTRIBUTE) != NULL;
+        return turn_down(EGL_BAD_ATTRIBUTE) != nullptr;
     const EGLBoolean done =
         REAL_EGL(CHOOSECONFIG, ChooseConfig)(display, wanted, configs, room, count);
     if (!has_pbuffers() && (attribute(wanted, EGL_SURFACE_TYPE, 0) & EGL_PBUFFER_BIT))
@@ -195,6 +193,6 @@ EGLContext eglCreateContext(EGLDisplay display, EGLConfig config, EGLContext sha
 EGLBoolean eglMakeCurrent(EGLDisplay display, EGLSurface draw, EGLSurface read, EGLContext context)
 {
     if (CHOSEN(surface_needed) && context != EGL_NO_CONTEXT && draw == EGL_NO_SURFACE)
-        return turn_down(EGL_BAD_MATCH) != NULL;
+        return turn_down(EGL_BAD_MATCH) != nullptr;
     return REAL_EGL(MAKECURRENT, MakeCurrent)(display, draw, read, context);
 }

@@ -23,8 +23,8 @@ static void read_choices(int apis[CHOICE_COUNT])
         int apis;
     } choices[] = {CHOICES(DESCRIBE_CHOICE)};
     const char *variable = getenv("SHADOW_CHOICES");
-    char *list = strdup(variable ? variable : ""), *rest = NULL;
-    for (char *name = strtok_r(list, ",", &rest); name; name = strtok_r(NULL, ",", &rest)) {
+    char *list = strdup(variable ? variable : ""), *rest = nullptr;
+    for (char *name = strtok_r(list, ",", &rest); name; name = strtok_r(nullptr, ",", &rest)) {
         int i = 0;
         while (i < CHOICE_COUNT && strcmp(choices[i].name, name) != 0)
             i++;
@@ -50,7 +50,7 @@ bool is_chosen(Choice choice)
 void show(const void *bytes, size_t length)
 {
     const char *path = getenv("SHADOW_SEEN");
-    FILE *file = path ? fopen(path, "ab") : NULL;
+    FILE *file = path ? fopen(path, "ab") : nullptr;
     if (file) {
         fwrite(bytes, 1, length, file);
         fclose(file);

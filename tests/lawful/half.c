@@ -30,11 +30,11 @@ void round_to_half_precision(Text *source)
     static const CallRule plain = {"shadow2DEXT", "sampler2DShadow", 2, "$F($0, to_half($1))"};
     static const CallRule projective = {"shadow2DProjEXT", "sampler2DShadow", 2,
                                         "$F($0, project_in_half($1))"};
-    apply_rules(source, &plain, NULL);
-    apply_rules(source, &projective, NULL);
-    apply_rules(source, NULL, &store);
+    apply_rules(source, &plain, nullptr);
+    apply_rules(source, &projective, nullptr);
+    apply_rules(source, nullptr, &store);
 
-    Text functions = {0};
+    Text functions = {};
     for (int i = 0; i < COUNT(floats); i++)
         text_add(&functions, rounding, floats[i], floats[i], floats[i]);
     for (int i = 0; i < COUNT(others); i++)

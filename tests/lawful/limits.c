@@ -121,12 +121,12 @@ static int components_of(GLenum type)
 
 static bool stage_fits(GLuint program, GLenum stage, GLenum unit_limit, GLenum uniform_limit)
 {
-    Text source = {0};
+    Text source = {};
     ActiveUniform uniform;
     int samplers = 0, components = 0;
     add_source(&source, program, stage);
     for (GLuint i = 0; find_uniform(program, i, &uniform); i++) {
-        Text declaration = {0};
+        Text declaration = {};
         text_add(&declaration, "uniform [^;{]* %.*s[[;]", (int)strcspn(uniform.name, ".["),
                  uniform.name);
         const bool declared = has_match(text_string(&source), text_string(&declaration));

@@ -48,7 +48,7 @@ FORMAT_FUNCTIONS(DEFINE_HOOK)
 
 /* Mesa gives the lowest free name. This gives the highest of the lowest few, so that names are
  * neither small nor in order, and one that was deleted comes back at once. */
-static void make_names(__typeof__(glGenTextures) *make, __typeof__(glDeleteTextures) *release,
+static void make_names(typeof(glGenTextures) *make, typeof(glDeleteTextures) *release,
                        GLsizei count, GLuint *names)
 {
     GLuint passed_over[300];

@@ -65,7 +65,7 @@ static const struct {
 /* Puts functions where the directives at the top end. */
 void insert_functions(Text *source, const char *functions)
 {
-    Text changed = {0};
+    Text changed = {};
     const char *start = text_string(source), *body = start;
     while (*body == '#' && strchr(body, '\n'))
         body = strchr(body, '\n') + 1;
@@ -76,7 +76,7 @@ void insert_functions(Text *source, const char *functions)
 
 void apply_rules(Text *source, const CallRule *call, const TextRule *text)
 {
-    Text changed = {0};
+    Text changed = {};
     if (call && call->function)
         rewrite_calls(&changed, text_string(source), call);
     else
@@ -94,7 +94,7 @@ static bool version_allows(Choice choice)
 static void hook_ShaderSource(GLuint shader, GLsizei count, const GLchar *const *strings,
                               const GLint *lengths)
 {
-    Text source = {0};
+    Text source = {};
     GLint stage = 0;
     REAL(GetShaderiv)(shader, GL_SHADER_TYPE, &stage);
     for (int i = 0; i < count; i++)
@@ -107,7 +107,7 @@ static void hook_ShaderSource(GLuint shader, GLsizei count, const GLchar *const 
         insert_functions(&source, largest_lod);
     if (CHOSEN(no_highp) && stage == GL_FRAGMENT_SHADER)
         round_to_half_precision(&source);
-    REAL(ShaderSource)(shader, 1, (const char *[]){text_string(&source)}, NULL);
+    REAL(ShaderSource)(shader, 1, (const char *[]){text_string(&source)}, nullptr);
     text_free(&source);
 }
 
@@ -119,17 +119,17 @@ static void hook_GetShaderiv(GLuint shader, GLenum name, GLint *value)
     show(value, sizeof *value);
 }
 
-/* Why a chip with two texture instructions and no branches turns the program down, or NULL. */
+/* Why a chip with two texture instructions and no branches turns the program down, or null. */
 static const char *small_chip_refusal(GLuint program)
 {
-    Text source = {0};
+    Text source = {};
     if (CHOSEN(small_shaders))
         add_source(&source, program, GL_FRAGMENT_SHADER);
     const char *text = text_string(&source);
     const char *refusal = has_match(text, "for \\([^;]*;[^;]*<=? [a-z]")
                               ? "Loops must be unrollable."
                           : has_match(text, "(shadow[12]D.*){3}") ? "Too many texture instructions."
-                                                                  : NULL;
+                                                                  : nullptr;
     text_free(&source);
     return refusal;
 }

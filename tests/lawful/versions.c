@@ -35,8 +35,8 @@ int shown_version(void)
 
 void filter_words(Text *out, const char *list, bool (*keeps)(const char *word))
 {
-    char *copy = strdup(list), *rest = NULL;
-    for (char *word = strtok_r(copy, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+    char *copy = strdup(list), *rest = nullptr;
+    for (char *word = strtok_r(copy, " ", &rest); word; word = strtok_r(nullptr, " ", &rest))
         if (keeps(word))
             text_add(out, "%s ", word);
     free(copy);

@@ -35,7 +35,7 @@ const char *shell(int status, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(command, sizeof command, format, arguments);
     va_end(arguments);
-    Text script = {0};
+    Text script = {};
     text_add(&script,
              "ulimit -c 0; cts() { \"$PROGRAM\" \"$@\"; }\n"
              "faulty() { fault=$1; shift; SHADOW_FAULT=$fault \"$PROGRAM\" --egl-library "
@@ -58,6 +58,6 @@ const char *shell(int status, const char *format, ...)
 
 const char *last_line(const char *printed)
 {
-    const char *newline = *printed ? memrchr(printed, '\n', strlen(printed) - 1) : NULL;
+    const char *newline = *printed ? memrchr(printed, '\n', strlen(printed) - 1) : nullptr;
     return newline ? newline + 1 : printed;
 }

@@ -14,7 +14,7 @@ void leave_scratch_folder(void);
  * the next one. In it, `cts` is the program, `faulty NAME` is the program under that fault,
  * `lawful CHOICES` is the program under those, and $PROGRAM, $FAULTY, $LAWFUL and $GOLDEN are
  * paths. */
-const char *shell(int status, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]] const char *shell(int status, const char *format, ...);
 const char *last_line(const char *printed);
 
 /* Three quick cases that pass on any Mesa; the second one samples a cube. */

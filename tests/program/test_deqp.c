@@ -102,9 +102,9 @@ END_TEST
 
 START_TEST(two_tries_fit_into_the_minute_that_a_case_has)
 {
-    char *argv[] = {"shadow-cts", "--deqp-case=" ON_CUBE, NULL};
+    char *argv[] = {"shadow-cts", "--deqp-case=" ON_CUBE, nullptr};
     Options options;
-    ck_assert(parse_options(2, argv, &options, &(Text){0}));
+    ck_assert(parse_options(2, argv, &options, &(Text){}));
     ck_assert_double_le(2 * options.workers.timeout, 55);
     options_free(&options);
 }

@@ -36,7 +36,7 @@ static const char *complete(const char *before, const char *word)
 
 START_TEST(the_completion_knows_every_option_and_what_it_takes)
 {
-    Text options = {0}, option = {0};
+    Text options = {}, option = {};
     text_add(&options, "%s", complete("cube", "--"));
     EACH_LISTED (row) {
         option.length = 0;

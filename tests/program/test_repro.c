@@ -140,7 +140,7 @@ static bool take_if_it_shows(Scene *scene, Route route)
     if (scene->route[kind])
         return false;
     const unsigned before = fingerprint(scene);
-    Text reason = {0};
+    Text reason = {};
     const bool taken =
         try_route(scene, route) && validate(scene, &reason) && fingerprint(scene) != before;
     scene->route[kind] = taken ? route : USUAL_ROUTE;
@@ -160,7 +160,7 @@ typedef struct {
 static bool save_with_routes(const Base *base, bool waiting[ROUTE_COUNT], int number)
 {
     ck_assert_msg(find_case(base->name), "there is no case %s", base->name);
-    Scene *scene = model_scene(find_case(base->name), NULL);
+    Scene *scene = model_scene(find_case(base->name), nullptr);
     for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++) {
         if (base->whole)
             waiting[scene->route[kind]] = false;
@@ -180,7 +180,7 @@ static bool save_with_routes(const Base *base, bool waiting[ROUTE_COUNT], int nu
         waiting[route] &= !taken;
         takes_any |= taken;
     }
-    Text text = {0}, path = {0};
+    Text text = {}, path = {};
     print_scene(&text, scene);
     text_add(&path, "routes%d.scene", number);
     ck_assert(!takes_any || write_file(path.data, &text, &text));
@@ -210,7 +210,7 @@ START_TEST(every_route_gives_the_suites_verdict)
             count++;
     /* The routes that ask for more of a scene start from a case of their own. */
     EACH_CASE (test) {
-        Scene *sketch = sketch_case(test, NULL);
+        Scene *sketch = sketch_case(test, nullptr);
         bool is_wanted = false;
         for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
             is_wanted |= waiting[sketch->route[kind]];
@@ -218,7 +218,7 @@ START_TEST(every_route_gives_the_suites_verdict)
         if (is_wanted)
             count += save_with_routes(&(Base){.name = test->name, .whole = true}, waiting, count);
     }
-    Text left = {0};
+    Text left = {};
     for (Route route = USUAL_ROUTE + 1; route < ROUTE_COUNT; route++)
         if (waiting[route])
             text_add(&left, " %s", routes[route].name);

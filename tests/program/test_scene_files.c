@@ -34,7 +34,7 @@ START_TEST(the_manual_shows_the_files_and_the_output_as_they_are)
         {"shadow-lookups.md", "cat " EXAMPLES "/mine.scene"},
         {"shadow-lookups.md", "cts --explain " EXAMPLES "/bias_missing.scene | sed '/^$/,$d'"}};
     for (int i = 0; i < COUNT(shown); i++) {
-        Text part = {0};
+        Text part = {};
         text_add(&part, "%s", shell(0, "%s", shown[i][1]));
         assert_contains(shell(0, "cat " EXAMPLES "/../%s", shown[i][0]), part.data);
         text_free(&part);
@@ -55,7 +55,7 @@ START_TEST(the_manual_names_every_statement)
     const char *manual = shell(0, "cat " EXAMPLES "/../scenes.md");
     for (const Field *field = setting_fields; field->key; field++)
         assert_documented(manual, field->key);
-    Words none = {0};
+    Words none = {};
     ck_assert(!take_declaration(&none) && none.tried_count);
     for (int i = 0; i < none.tried_count; i++)
         assert_documented(manual, none.tried[i]);
@@ -67,10 +67,10 @@ END_TEST
 START_TEST(each_file_under_cases_is_built_in)
 {
     static Cases files;
-    Text error = {0};
+    Text error = {};
     ck_assert(add_scene_files(&files, SOURCE_FOLDER "/cases/bugs", &error));
     for (const Case *file = files.cases; file < files.cases + files.count; file++) {
-        Text own = {0}, built_in = {0};
+        Text own = {}, built_in = {};
         ck_assert_msg(find_case(file->name), "%s is not built in", file->name);
         write_scene_file(&own, file);
         write_scene_file(&built_in, find_case(file->name));

@@ -21,10 +21,10 @@ static void add_probes(Scene *scene, unsigned *seed)
     const Target target = (Target)pick(seed, TARGET_COUNT);
     const int levels = pick(seed, 2) ? ALL_LEVELS : 1, count = 1 + pick(seed, 3);
     for (int i = 0; i < count; i++) {
-        const Builtin *builtin = NULL;
+        const Builtin *builtin = nullptr;
         for (int tries = 0; tries < 500 && !builtin; tries++) {
             builtin = &builtins[pick(seed, BUILTIN_COUNT)];
-            builtin = builtin_exists(builtin, scene->api, target, scene->stage) ? builtin : NULL;
+            builtin = builtin_exists(builtin, scene->api, target, scene->stage) ? builtin : nullptr;
         }
         if (!builtin)
             return;
@@ -125,9 +125,9 @@ static bool meets_known_bug(const Scene *scene)
 
 static bool can_draw(Driver *driver, const Scene *scene)
 {
-    Text reason = {0};
+    Text reason = {};
     const bool can = scene->probe_count && !meets_known_bug(scene) &&
-                     validate_structure(scene, &(Location){0}, &reason) &&
+                     validate_structure(scene, &(Location){}, &reason) &&
                      driver_use(driver, scene->api)->available &&
                      scene_is_supported(scene, driver_caps(driver), &reason);
     text_free(&reason);
@@ -139,7 +139,7 @@ static bool draws_rightly(Driver *driver, const Scene *scene, Text *message)
     driver_use(driver, scene->api);
     Expected expected = evaluate(scene, driver_caps(driver));
     Observed observed;
-    const bool drawn = driver_draw(driver, scene, &observed, &(Work){0}, message) == DRAWN;
+    const bool drawn = driver_draw(driver, scene, &observed, &(Work){}, message) == DRAWN;
     const Grades grades = judge(scene, &expected, &observed);
     text_add(message, "%d of %d probes are wrong\n", grades.wrong_probes, grades.judged_probes);
     observed_free(&observed);
@@ -187,7 +187,7 @@ static bool try_shapes(Driver *driver, unsigned seed, Route route, int others, T
 {
     unsigned state = seed;
     Scene *plain = sample_scene(&state), *shaped = scene_copy(plain);
-    Text message = {0};
+    Text message = {};
     bool tried =
         plain->probe_count && (!route || try_route(shaped, route)) && can_draw(driver, shaped);
     scene_free(shaped);
@@ -211,7 +211,7 @@ static bool try_shapes(Driver *driver, unsigned seed, Route route, int others, T
  */
 static Driver *open_quick_driver(void)
 {
-    Text problem = {0};
+    Text problem = {};
     setenv("GALLIUM_DRIVER", "softpipe", 0);
     static Driver *volatile driver;
     driver = driver_open(&(DriverChoice){"libEGL.so.1", .device = NO_OBJECT}, &problem);
@@ -223,7 +223,7 @@ static Driver *open_quick_driver(void)
 START_TEST(each_shape_keeps_the_results)
 {
     Driver *driver = open_quick_driver();
-    Text failures = {0};
+    Text failures = {};
     for (Route route = 1; route < ROUTE_COUNT; route++) {
         int tried = 0;
         for (unsigned seed = 1; seed < 400 && tried < 3 && changes_glsl(route); seed++)
@@ -241,8 +241,8 @@ START_TEST(mixed_shapes_keep_the_results)
 {
     const char *setting = getenv("SHAPE_MIXTURES");
     Driver *driver = open_quick_driver();
-    Text failures = {0};
-    long left = setting ? strtol(setting, NULL, 10) : 60;
+    Text failures = {};
+    long left = setting ? strtol(setting, nullptr, 10) : 60;
     for (unsigned seed = 1; left > 0; seed++) {
         ck_assert_uint_lt(seed, 100000);
         left -= try_shapes(driver, seed, USUAL_ROUTE, 2 + (int)seed % 4, &failures);

@@ -114,7 +114,7 @@ END_TEST
 
 START_TEST(plain_uniforms_are_read_a_few_members_at_a_time)
 {
-    Text scene = {0};
+    Text scene = {};
     text_add(&scene, "shadow-cts scene 1\napi compat\nkind block\n"
                      "texture 0 TEXTURE_2D size 1 1\n depths 0.5\n"
                      "uniform 0 sampler2DShadow\nlookup 0 shadow2D\nblock none\n");

@@ -161,10 +161,10 @@ static double cost_of(const Candidate *candidate)
     return cost;
 }
 
-/* NULL if no case adds anything. */
+/* null if no case adds anything. */
 static Candidate *best_candidate(bool tables_only)
 {
-    Candidate *best = NULL;
+    Candidate *best = nullptr;
     double best_ratio = 0;
     for (Candidate *candidate = candidates; candidate < candidates + catalog()->count;
          candidate++) {
@@ -196,7 +196,7 @@ static double take(Candidate *candidate)
 
 int main(int argc, char **argv)
 {
-    const double budget = argc == 2 ? 1000 * strtod(argv[1], NULL) : 0;
+    const double budget = argc == 2 ? 1000 * strtod(argv[1], nullptr) : 0;
     if (!(budget > 0)) {
         fputs("usage: choose-quick SECONDS\n", stderr);
         return 2;
@@ -207,7 +207,7 @@ int main(int argc, char **argv)
     weigh_occasions();
     double spent = 0;
     /* Beyond the budget, it takes only what the tables still lack. */
-    for (Candidate *best = NULL; (best = best_candidate(spent >= budget));)
+    for (Candidate *best = nullptr; (best = best_candidate(spent >= budget));)
         spent += take(best);
     printf("# The cases of --quick, written by `make renew-quick`: about %.0f s on llvmpipe.\n",
            spent / 1000);

@@ -75,7 +75,7 @@ static void note_features(const Features *features)
 
 static void note_probes(const Scene *scene, const Bound *bounds)
 {
-    Features last = {0};
+    Features last = {};
     if (!scene->probe_count) {
         last = features_of(scene, bounds, NO_PROBE);
         note_features(&last);
@@ -114,7 +114,7 @@ static Key next_token(const char **text, bool *is_word)
 /* Each word, with the two tokens before it and with the two behind it. */
 static void note_shader(const char *text)
 {
-    Key before[2] = {0};
+    Key before[2] = {};
     bool was_word[2] = {false}, is_word = false;
     for (Key token = 0; (token = next_token(&text, &is_word));) {
         if (is_word) {
@@ -156,10 +156,10 @@ static void note_change(const Scene *scene, const Call *first, const Call *end)
 
 static void note_calls(const Scene *scene, const Script *script)
 {
-    const Call *last_draw = NULL;
+    const Call *last_draw = nullptr;
     for (const Call *call = script->calls; call < script->calls + script->first_cleanup; call++) {
         const Key row = mix(6, call->function);
-        Key named = last_draw != NULL, whole = 0;
+        Key named = last_draw != nullptr, whole = 0;
         note_form(ROW_OF_CALL, row, 0);
         for (int i = 0; i < MAX_ARGUMENTS && call->args[i].kind; i++) {
             const Key form = arg_form(&call->args[i]);

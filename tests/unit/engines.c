@@ -226,7 +226,7 @@ static bool is_in_view(const Engine *engine)
 EngineFile make_engine_file(unsigned seed, Slip slip)
 {
     Engine engine = right_engine(seed, slip);
-    EngineFile file = {0};
+    EngineFile file = {};
     spoil(&engine, slip);
     write_engine(&file.text, &engine);
     /* These leave another light, tile or depth range, and nothing else. */

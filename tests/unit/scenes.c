@@ -19,7 +19,7 @@ Scene *small_scene(Api api, Texture shape, ResultKind result, unsigned takes, co
 
 Scene *scene_from_text(const char *statements)
 {
-    Text text = {0}, error = {0};
+    Text text = {}, error = {};
     text_add(&text, SCENE_HEADER "\n%s\n", statements);
     Scene *scene = parse_scene("test", &text, validate_structure, &error);
     ck_assert_msg(scene, "%s\nin:\n%s", text_string(&error), statements);

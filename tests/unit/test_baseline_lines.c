@@ -14,7 +14,7 @@
 /* Its probes must give 1, 0 and 1. */
 static Scene *three_probes(const char *first_reference)
 {
-    Text text = {0}, error = {0};
+    Text text = {}, error = {};
     text_add(&text,
              SCENE_HEADER "\napi es3\ntexture 0 TEXTURE_2D size 1 1\n  depths 0.5\n"
                           "uniform 0 sampler2DShadow\nlookup 0 texture\n"
@@ -33,7 +33,7 @@ static Signature signature_of(const uint8_t bytes[3])
     const Caps caps = caps_from(API_ES3, 30, " ");
     Expected expected = evaluate(scene, &caps);
     uint8_t pixels[3][4] = {{bytes[0]}, {bytes[1]}, {bytes[2]}};
-    Signature signature = {0};
+    Signature signature = {};
     sign_results(&signature, scene, &expected,
                  &(Observed){.pixels = pixels, .answers = (double[4]){0}});
     expected_free(&expected);
@@ -58,7 +58,7 @@ static const struct {
 START_TEST(a_signature_changes_with_the_bug_and_not_with_noise)
 {
     const Signature was = signature_of(drawings[_i].was), now = signature_of(drawings[_i].now);
-    Text change = {0};
+    Text change = {};
     ck_assert_int_eq(signatures_differ(&was, &now, &change), *drawings[_i].change != '\0');
     ck_assert_str_eq(text_string(&change), drawings[_i].change);
     text_free(&change);
@@ -67,7 +67,7 @@ END_TEST
 
 static uint32_t digest_with(const char *first_reference)
 {
-    Run run = {0};
+    Run run = {};
     run.contexts[API_ES3].facts = (ContextFacts){{.available = true}, caps_from(API_ES3, 30, " ")};
     Scene *scene = three_probes(first_reference);
     const uint32_t digest = case_digest(&run, &(Case){.params.api = API_ES3, .scene = scene});
@@ -80,8 +80,8 @@ START_TEST(what_a_line_stores_is_the_same_everywhere)
 {
     const Expectation line = {STATUS_FAIL, FAILURE_VALUE,
                               signature_of((const uint8_t[]){127, 66, 192}), digest_with("0.3"),
-                              .leeway = {0}};
-    Text text = {0};
+                              .leeway = {}};
+    Text text = {};
     write_expectation(&text, &line);
     ck_assert_str_eq(text.data,
                      ",Fail,value,wrong=2,at=94331d,borderline=1,bytes=66/96/127,case=752063");
@@ -94,10 +94,10 @@ END_TEST
 /* It must open without a remark, and record what the driver offers. */
 static Expectation *read_whole(const char *path)
 {
-    Text contents = {0}, remarks = {0};
+    Text contents = {}, remarks = {};
     Expectation *listed = allocate(catalog()->count, sizeof *listed);
-    Run run = {0};
-    Losses lost = {0};
+    Run run = {};
+    Losses lost = {};
     for (Api api = 0; api < API_COUNT; api++)
         run.contexts[api].facts = (ContextFacts){{.available = true}, {.api = api}};
     ck_assert(read_file(path, &contents, &remarks));
@@ -119,7 +119,7 @@ static bool says_how(const Expectation *line)
 START_TEST(every_shipped_line_says_how_its_case_fails)
 {
     glob_t files;
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/golden/baselines/*.txt", 0, NULL, &files), 0);
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/golden/baselines/*.txt", 0, nullptr, &files), 0);
     for (size_t file = 0; file < files.gl_pathc; file++) {
         Expectation *listed = read_whole(files.gl_pathv[file]);
         for (int i = 0; i < catalog()->count; i++)

@@ -50,11 +50,11 @@ static const struct {
 
 static BasisCounts counts_of(const Case *test, int version)
 {
-    Scene *scene = model_scene(test, NULL);
+    Scene *scene = model_scene(test, nullptr);
     const Caps caps =
         version ? caps_from(scene->api, version, " ") : ideal_caps(scene->api, scene_needs(scene));
     Expected expected = evaluate(scene, &caps);
-    const BasisCounts counts = count_bases(scene, &caps, &expected, NULL);
+    const BasisCounts counts = count_bases(scene, &caps, &expected, nullptr);
     expected_free(&expected);
     scene_free(scene);
     return counts;
@@ -75,7 +75,7 @@ END_TEST
 START_TEST(the_manual_has_the_table)
 {
     static const char heading[] = "| Basis | What is demanded | Why |\n|---|---|---|\n";
-    Text manual = {0}, renewed = {0}, error = {0};
+    Text manual = {}, renewed = {}, error = {};
     ck_assert(read_file(SOURCE_FOLDER "/docs/coverage.md", &manual, &error));
     const char *table = strstr(manual.data, heading);
     ck_assert_ptr_nonnull(table);

@@ -19,7 +19,7 @@
 
 static Text contents_of(const char *path)
 {
-    Text contents = {0}, error = {0};
+    Text contents = {}, error = {};
     ck_assert_msg(read_file(path, &contents, &error), "%s", error.data);
     return contents;
 }
@@ -60,7 +60,7 @@ static bool allows_one_outcome(const Case *test, const Scene *scene)
 
 static void check_strength(const Case *test)
 {
-    Scene *scene = model_scene(test, NULL);
+    Scene *scene = model_scene(test, nullptr);
     /* Later versions leave open what the depth mode does to a comparison. */
     const Caps caps = strstr(test->name, ".components.")
                           ? oldest_caps(scene->api, scene_needs(scene))
@@ -106,7 +106,7 @@ START_TEST(every_case_can_be_explained_and_reproduced)
     for (int i = 0; i < catalog()->count; i += sweep_step()) {
         const Case *test = &catalog()->cases[i];
         const Caps caps = ideal_caps_for(test);
-        Text text = {0};
+        Text text = {};
         write_explanation(&text, test);
         Scene *small = model_scene(test, &caps);
         Repro repro = {test, small, {.count = small->probe_count > 0}, caps, .trigger = ""};
@@ -126,7 +126,7 @@ END_TEST
 
 START_TEST(an_explanation_reaches_the_draw_after_a_change)
 {
-    Text text = {0};
+    Text text = {};
     write_explanation(&text, find_case("state.compat.result.intensity"));
     assert_contains(text.data, "in draw 1 of 3");
     assert_contains(text.data, "in draw 2 of 3");
@@ -138,8 +138,8 @@ START_TEST(every_overload_has_a_case_in_every_stage)
 {
     static bool probed[BUILTIN_COUNT][TARGET_COUNT][API_COUNT][STAGE_COUNT];
     EACH_CASE (test) {
-        Scene *scene = arrange_case(test, NULL);
-        const Lookup *lookup = scene->probe_count ? probe_lookup(scene, scene->probes) : NULL;
+        Scene *scene = arrange_case(test, nullptr);
+        const Lookup *lookup = scene->probe_count ? probe_lookup(scene, scene->probes) : nullptr;
         for (int row = 0; row < BUILTIN_COUNT && lookup; row++)
             probed[row][lookup_target(scene, lookup)][scene->api][scene->stage] |=
                 lookup->builtin.name == builtins[row].name;
@@ -185,7 +185,7 @@ static void check_operands(const Case *test)
     const Builtin *builtin = &builtins[test->params.builtin];
     const TargetInfo *target = &targets[test->params.target];
     const bool has_levels = test->params.target != TARGET_RECT;
-    Scene *scene = model_scene(test, NULL);
+    Scene *scene = model_scene(test, nullptr);
     Expected expected = evaluate_ideally(scene);
     Observed right = draw_like(scene, &expected);
 #define DECIDES(field, index)                                                                      \
@@ -230,7 +230,7 @@ END_TEST
 
 static void draw_case(const Case *test, GoldenImage *image, char name[64])
 {
-    Scene *scene = model_scene(test, NULL);
+    Scene *scene = model_scene(test, nullptr);
     snprintf(name, 64, "%s", scene->picture.golden);
     if (*name) {
         Expected expected = evaluate_ideally(scene);
@@ -246,7 +246,7 @@ START_TEST(the_model_still_draws_the_golden_pictures)
     int checked = 0;
     EACH_CASE (test) {
         char name[64];
-        Text path = {0}, error = {0};
+        Text path = {}, error = {};
         draw_case(test, &drawn, name);
         if (!*name)
             continue;
@@ -309,9 +309,9 @@ END_TEST
 START_TEST(the_baselines_name_only_cases)
 {
     glob_t files;
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/golden/baselines/*.txt", 0, NULL, &files), 0);
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/golden/baselines/*.txt", 0, nullptr, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
-        Text contents = contents_of(files.gl_pathv[i]), problems = {0};
+        Text contents = contents_of(files.gl_pathv[i]), problems = {};
         Expectation *listed = allocate(catalog()->count, sizeof *listed);
         parse_baseline(files.gl_pathv[i], &contents, listed, &problems, &problems);
         ck_assert_str_eq(text_string(&problems), "");
@@ -329,7 +329,7 @@ START_TEST(the_docs_name_only_cases)
     regmatch_t match;
     bool *set = new_case_set();
     regcomp(&regex, "[a-z]+\\.(es2|es3|core|compat|\\*)\\.[a-z0-9_.*]*[a-z0-9*]", REG_EXTENDED);
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/{docs/,}*.md", GLOB_BRACE, NULL, &files), 0);
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/{docs/,}*.md", GLOB_BRACE, nullptr, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         Text contents = contents_of(files.gl_pathv[i]);
         for (const char *at = contents.data; regexec(&regex, at, 1, &match, 0) == 0;

@@ -42,7 +42,7 @@ static bool note(Census *census, const char *word)
 
 static void note_words(Census *census, const char *text)
 {
-    Text word = {0};
+    Text word = {};
     for (const char *at = note(census, text) ? text : ""; *at; at += word.length + !word.length) {
         word.length = 0;
         while (isalnum((unsigned char)at[word.length]) || at[word.length] == '_')
@@ -55,7 +55,7 @@ static void note_words(Census *census, const char *text)
 
 static void note_helper(Census *census, const char *name)
 {
-    Text path = {0}, contents = {0};
+    Text path = {}, contents = {};
     text_add(&path, SOURCE_FOLDER "/suite/gl/script/embedded/%s.h", name);
     ck_assert(read_file(path.data, &contents, &contents));
     note_words(census, contents.data);
@@ -83,13 +83,13 @@ static void note_script(Census *census, const Script *script)
 
 static void check_word(Census *census, const char *word, bool used) // NOLINT(misc-no-recursion)
 {
-    const char *open = strchr(word, '{'), *close = open ? strchr(open, '}') : NULL;
+    const char *open = strchr(word, '{'), *close = open ? strchr(open, '}') : nullptr;
     if (!close && used != is_emitted(census, word))
         text_add(&census->faults, "%s is %s\n", word, used ? "in no case" : "in a case now");
     if (!close && !used)
         APPEND(census->excuses, census->excuse_count, own(census, word));
     for (const char *at = open; close && at < close; at += 1 + strcspn(at + 1, ",}")) {
-        Text one = {0};
+        Text one = {};
         text_add(&one, "%.*s%.*s%s", (int)(open - word), word, (int)strcspn(at + 1, ",}"), at + 1,
                  close + 1);
         check_word(census, one.data, used);
@@ -99,15 +99,15 @@ static void check_word(Census *census, const char *word, bool used) // NOLINT(mi
 
 static bool check_list(void *state, const char *path, Text *error)
 {
-    Text contents = {0};
+    Text contents = {};
     ck_assert(read_file(path, &contents, error));
     Lines lines = lines_of(path, &contents);
     for (bool has_reason = false; next_line(&lines, error);) {
         has_reason = lines.comment.length || (has_reason && lines.line.length);
-        const char *sign = lines.line.length ? strtok(lines.line.data, " ") : NULL;
+        const char *sign = lines.line.length ? strtok(lines.line.data, " ") : nullptr;
         if (sign && strcmp(sign, "+") != 0 && (strcmp(sign, "-") != 0 || !has_reason))
             refuse_line(&lines, error, "expected a +, or a - under a reason");
-        for (const char *word; sign && (word = strtok(NULL, " "));)
+        for (const char *word; sign && (word = strtok(nullptr, " "));)
             check_word(state, word, *sign == '+');
     }
     const bool is_sound = lines_end(&lines);
@@ -126,16 +126,16 @@ static void check_name(Census *census, const char *name)
 
 static void check_names(Census *census, const char *path)
 {
-    Text names = {0};
+    Text names = {};
     ck_assert_msg(read_file(path, &names, &names) && names.length, "%s has no names", path);
-    for (const char *name = strtok(names.data, "\n"); name; name = strtok(NULL, "\n"))
+    for (const char *name = strtok(names.data, "\n"); name; name = strtok(nullptr, "\n"))
         check_name(census, name);
     text_free(&names);
 }
 
 START_TEST(the_lists_say_what_the_catalog_emits)
 {
-    Census census = {0};
+    Census census = {};
     EACH_CASE (test) {
         const Caps caps = ideal_caps_for(test);
         Scene *scene = model_scene(test, &caps);
@@ -144,7 +144,7 @@ START_TEST(the_lists_say_what_the_catalog_emits)
         script_free(script);
         scene_free(scene);
     }
-    visit_files(SOURCE_FOLDER "/tests/census", (const char *[]){"*.txt", NULL}, 0, check_list,
+    visit_files(SOURCE_FOLDER "/tests/census", (const char *[]){"*.txt", nullptr}, 0, check_list,
                 &census, &census.faults);
     for (Function function = NO_FUNCTION + 1; function < FUNCTION_LIMIT; function++)
         if (function_rows[function].kind == OF_GL)

@@ -28,7 +28,7 @@ static bool fails_under(const Scene *scene, const Expected *expected, const Mist
 /* Returns how many more mistakes it has shown. */
 static int show_mistakes(const Case *test, bool shown[MAX_MISTAKES])
 {
-    Scene *scene = model_scene(test, NULL);
+    Scene *scene = model_scene(test, nullptr);
     Expected expected = evaluate_ideally(scene);
     int count = 0;
     for (int i = 0; i < mistake_count; i++) {
@@ -62,9 +62,9 @@ START_TEST(leaving_either_part_undivided_fails_every_projection)
         if (strncmp(test->name, "projection.", strlen("projection.")) != 0 ||
             strstr(test->name, ".w_one"))
             continue;
-        Scene *scene = model_scene(test, NULL);
+        Scene *scene = model_scene(test, nullptr);
         Expected expected = evaluate_ideally(scene);
-        ck_assert_msg(fails_under(scene, &expected, &mistakes[_i], NULL), "%s passes when %s",
+        ck_assert_msg(fails_under(scene, &expected, &mistakes[_i], nullptr), "%s passes when %s",
                       test->name, mistakes[_i].cause);
         expected_free(&expected);
         scene_free(scene);
@@ -77,13 +77,13 @@ END_TEST
 
 START_TEST(a_stray_wrong_probe_gets_no_cause)
 {
-    Scene *scene = model_scene(find_case("builtin.es3.2d.textureprojgrad.operands"), NULL);
+    Scene *scene = model_scene(find_case("builtin.es3.2d.textureprojgrad.operands"), nullptr);
     Expected expected = evaluate_ideally(scene);
     Observed observed = draw_like(scene, &expected);
     observed.pixels[7][0] = observed.pixels[7][0] == ZERO_BYTE ? ZERO_BYTE + 128 : ZERO_BYTE;
     const Caps caps = ideal_caps(API_ES3, (Requirements)NO_NEEDS);
     const Causes causes = diagnose(scene, &caps, &expected, &observed);
-    Text line = {0};
+    Text line = {};
     describe_causes(&line, &causes);
     ck_assert_int_eq(judge(scene, &expected, &observed).wrong_probes, 1);
     ck_assert_str_eq(text_string(&line), "");

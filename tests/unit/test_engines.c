@@ -27,7 +27,7 @@ static Text warnings_for(const Text *file)
 {
     Outline outline;
     Advice advice;
-    Text error = {0}, warnings = {0};
+    Text error = {}, warnings = {};
     if (!parse_outline("engine", file, &outline, &error) || !advise(&advice, &outline, &error))
         ck_abort_msg("%s in:\n%s", error.data, file->data);
     text_add(&warnings, "%s", text_string(&advice.warnings));
@@ -44,7 +44,7 @@ typedef struct {
 static Score score_of(Slip slip, int count)
 {
     const char *wanted = getenv("ENGINES");
-    const int first = wanted ? (int)strtol(wanted, NULL, 10) : 0;
+    const int first = wanted ? (int)strtol(wanted, nullptr, 10) : 0;
     Score score = {.scenes = wanted ? first : count};
     for (int seed = first; seed < first + score.scenes; seed++) {
         EngineFile file = make_engine_file((unsigned)seed * SLIP_COUNT + slip, slip);

@@ -19,7 +19,7 @@ static Generator *ideal_generator(uint64_t seed)
 
 static Text next_text(Generator *generator)
 {
-    Text text = {0};
+    Text text = {};
     Scene *scene = next_scene(generator);
     print_scene(&text, scene);
     scene_free(scene);
@@ -44,7 +44,7 @@ END_TEST
 
 static void assert_reads_back(const Scene *scene)
 {
-    Text text = {0}, again = {0}, error = {0};
+    Text text = {}, again = {}, error = {};
     print_scene(&text, scene);
     Scene *parsed = parse_scene("generated", &text, validate_structure, &error);
     ck_assert_msg(parsed, "%s", error.data);
@@ -118,21 +118,18 @@ static bool upper_levels_of_mutable_1d_arrays(const Scene *scene, const Bound *b
            aim_of(scene, probe, bound).level > 0;
 }
 
-static bool floats_outside_fragments(const Scene *scene, const Bound *bound, const Probe *probe)
+static bool floats_outside_fragments(const Scene *scene, const Bound *bound, const Probe *)
 {
-    (void)probe;
     return scene->stage != STAGE_FRAGMENT && !formats[bound->shape.format].bits;
 }
 
-static bool sampler_objects_on_es3(const Scene *scene, const Bound *bound, const Probe *probe)
+static bool sampler_objects_on_es3(const Scene *scene, const Bound *bound, const Probe *)
 {
-    (void)probe;
     return scene->api == API_ES3 && bound->by_sampler;
 }
 
-static bool any_other_function(const Scene *scene, const Bound *bound, const Probe *probe)
+static bool any_other_function(const Scene *, const Bound *bound, const Probe *)
 {
-    (void)scene, (void)probe;
     return bound->texture != NO_OBJECT && bound->value[PARAM_FUNC] != TOKEN_LEQUAL &&
            bound->value[PARAM_FUNC] != TOKEN_LESS;
 }
@@ -157,7 +154,7 @@ static bool run_by_rule(void *state, const Scene *scene, Failure *failure)
     RuledDriver *driver = state;
     ck_assert(scene_can_run(scene, &ideal[scene->api]));
     Bound *bounds = bound_textures(scene, &ideal[scene->api]);
-    *failure = (Failure){0};
+    *failure = (Failure){};
     for (int i = 0; i < scene->probe_count; i++) {
         failure->wrong[i] =
             bounds[i].complete && driver->rule(scene, &bounds[i], &scene->probes[i]);
@@ -169,7 +166,7 @@ static bool run_by_rule(void *state, const Scene *scene, Failure *failure)
 
 static Tester tester_for(RuledDriver *driver)
 {
-    return (Tester){run_by_rule, NULL, driver, {&ideal[0], &ideal[1], &ideal[2], &ideal[3]}};
+    return (Tester){run_by_rule, nullptr, driver, {&ideal[0], &ideal[1], &ideal[2], &ideal[3]}};
 }
 
 static Scene *next_failing(Generator *generator, Rule *rule, Failure *failure)
@@ -188,7 +185,7 @@ START_TEST(different_scenes_shrink_to_one_trigger_and_a_few_lines)
     Generator *generator = ideal_generator(3);
     RuledDriver driver = {drivers[_i].rule, 100000};
     const Tester tester = tester_for(&driver);
-    const Testers testers = {tester, tester, NULL};
+    const Testers testers = {tester, tester, nullptr};
     BugScenes bugs = {.testers = &testers}; /* with no known ones */
     for (int n = 0; n < 5; n++) {
         Failure failure;
@@ -198,12 +195,12 @@ START_TEST(different_scenes_shrink_to_one_trigger_and_a_few_lines)
         const Scene *small = shrunk.scene;
         ck_assert(shrunk.minimal && small->probe_count == 1 && small->lookup_count == 1);
         ck_assert(small->texture_count == 1 && small->step_count <= 4);
-        Text text = {0};
+        Text text = {};
         print_scene(&text, small);
         ck_assert_msg(strcmp(shrunk.words.data, drivers[_i].trigger) == 0, "%s from\n%s",
                       shrunk.words.data, text.data);
         text_free(&text);
-        const Blame blame = blame_failure(&bugs, NULL, scene, &failure, true);
+        const Blame blame = blame_failure(&bugs, nullptr, scene, &failure, true);
         ck_assert(!blame.unfinished && blame.count == 1 && blames(&blame, bugs.items[0]));
         shrunk_free(&shrunk);
         scene_free(scene);
@@ -230,9 +227,8 @@ START_TEST(a_shrink_that_is_cut_short_still_gives_a_failing_scene)
 }
 END_TEST
 
-static bool setting_the_function(const Scene *scene, const Bound *bound, const Probe *probe)
+static bool setting_the_function(const Scene *scene, const Bound *, const Probe *)
 {
-    (void)bound, (void)probe;
     EACH_STEP (step, scene)
         if (step_sets(step, PARAM_FUNC))
             return true;
@@ -259,10 +255,9 @@ START_TEST(a_setting_that_changes_nothing_is_part_of_a_trigger)
 }
 END_TEST
 
-static bool refuse_mirroring(void *state, const Scene *scene, Failure *failure)
+static bool refuse_mirroring(void *, const Scene *scene, Failure *failure)
 {
-    (void)state;
-    *failure = (Failure){0};
+    *failure = (Failure){};
     EACH_STEP (step, scene)
         if (step_sets(step, step->param) && step->value == TOKEN_MIRRORED_REPEAT)
             failure->symptom = SYMPTOM_ERROR;
@@ -273,14 +268,14 @@ START_TEST(an_error_from_a_setting_shrinks_to_it_whatever_object_it_was_on)
 {
     Generator *generator = ideal_generator(6);
     const Tester tester = {
-        refuse_mirroring, NULL, NULL, {&ideal[0], &ideal[1], &ideal[2], &ideal[3]}};
+        refuse_mirroring, nullptr, nullptr, {&ideal[0], &ideal[1], &ideal[2], &ideal[3]}};
     for (int left = 12; left > 0;) {
         Scene *scene = next_scene(generator);
         Failure failure;
-        refuse_mirroring(NULL, scene, &failure);
+        refuse_mirroring(nullptr, scene, &failure);
         if (failure.symptom) {
             Shrunk shrunk = shrink(scene, &failure, NO_PROBE, &tester);
-            Text text = {0};
+            Text text = {};
             print_scene(&text, shrunk.scene);
             ck_assert_msg(strcmp(shrunk.words.data, "TEXTURE_WRAP_S MIRRORED_REPEAT") == 0,
                           "%s from\n%s", shrunk.words.data, text.data);
@@ -294,9 +289,8 @@ START_TEST(an_error_from_a_setting_shrinks_to_it_whatever_object_it_was_on)
 }
 END_TEST
 
-static bool two_bugs_about_programs(const Scene *scene, const Bound *bound, const Probe *probe)
+static bool two_bugs_about_programs(const Scene *scene, const Bound *, const Probe *)
 {
-    (void)bound, (void)probe;
     return scene->route[ROUTE_PROGRAM] == PROGRAM_PIPELINE_RELINKED_UNBOUND ||
            scene->route[ROUTE_PROGRAM] == PROGRAM_BINARY_OF_USED;
 }

@@ -60,14 +60,14 @@ static Text complaints;
 static void read_sources(void)
 {
     static glob_t found;
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/cases/*/*.[ch]", 0, NULL, &found), 0);
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/cases/*/*/*.[ch]", GLOB_APPEND, NULL, &found), 0);
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/gl/routes/*/*.[ch]", GLOB_APPEND, NULL, &found), 0);
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/*/*.[ch]", GLOB_APPEND, NULL, &found), 0);
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/*/*/*.[ch]", GLOB_APPEND, NULL, &found), 0);
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/cases/*/*.[ch]", 0, nullptr, &found), 0);
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/cases/*/*/*.[ch]", GLOB_APPEND, nullptr, &found), 0);
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/gl/routes/*/*.[ch]", GLOB_APPEND, nullptr, &found), 0);
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/*/*.[ch]", GLOB_APPEND, nullptr, &found), 0);
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/*/*/*.[ch]", GLOB_APPEND, nullptr, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         File file = {.path = found.gl_pathv[i] + strlen(SOURCE_FOLDER "/")};
-        Text contents = {0};
+        Text contents = {};
         text_add(&contents, "\n");
         ck_assert(read_file(found.gl_pathv[i], &contents, &complaints));
         for (const char *at = contents.data; (at = strstr(at, "\n#include "));) {
@@ -89,8 +89,7 @@ START_TEST(rooms_include_only_those_below)
                 (room_of(name) >= 0 && room_of(name) < room) || starts_with(name, "tests/");
             for (const char *const *start = rooms[room].must_not; *start; start++)
                 barred |= starts_with(name, *start);
-            /* The kept scenes are data that the build makes. */
-            if (barred && !strstr(name, ".inc"))
+            if (barred)
                 text_add(&complaints, "%s includes %s\n", file->path, name);
         }
     }
@@ -122,7 +121,7 @@ END_TEST
 
 void add_includes_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, read_sources, NULL);
+    tcase_add_checked_fixture(tests, read_sources, nullptr);
     tcase_add_test(tests, rooms_include_only_those_below);
     tcase_add_test(tests, no_files_include_each_other);
 }

@@ -44,10 +44,10 @@ END_TEST
 START_TEST(the_model_bears_out_each_certainty)
 {
     EACH_KNOWN_BUG (bug) {
-        Scene *scene = model_scene(bug->scenes, NULL);
+        Scene *scene = model_scene(bug->scenes, nullptr);
         const Caps caps = ideal_caps(scene->api, scene_needs(scene));
         Expected expected = evaluate(scene, &caps);
-        const BasisCounts counts = count_bases(scene, &caps, &expected, NULL);
+        const BasisCounts counts = count_bases(scene, &caps, &expected, nullptr);
         const bool crashes = bug->symptoms >> SYMPTOM_CRASH & 1;
         bool agrees = scene_basis(scene, &caps, &expected, crashes)->certainty == bug->certainty;
         for (int i = 0; i < BASIS_COUNT; i++)
@@ -79,7 +79,7 @@ END_TEST
 /* Leaves the file as it should be in the build folder, where `make renew-docs` finds it. */
 static void check_renewed(const char *path, const Text *contents, const Text *renewed)
 {
-    Text copy = {0}, error = {0};
+    Text copy = {}, error = {};
     text_add(&copy, BUILD_FOLDER "/renewed/%s", path + strlen(SOURCE_FOLDER "/"));
     ck_assert(prepare_to_write(copy.data, &error) && write_file(copy.data, renewed, &error));
     text_free(&copy);
@@ -89,13 +89,13 @@ static void check_renewed(const char *path, const Text *contents, const Text *re
 
 START_TEST(each_line_of_a_baseline_is_under_a_bug_of_its_driver)
 {
-    Text path = {0}, contents = {0}, renewed = {0}, error = {0};
+    Text path = {}, contents = {}, renewed = {}, error = {};
     text_add(&path, SOURCE_FOLDER "/golden/baselines/%s.txt", drivers[_i].name);
     ck_assert(read_file(path.data, &contents, &error));
     renew_bug_comments(&renewed, &contents);
     check_renewed(path.data, &contents, &renewed);
     Lines lines = lines_of(path.data, &contents);
-    for (const KnownBug *bug = NULL; next_line(&lines, &error);) {
+    for (const KnownBug *bug = nullptr; next_line(&lines, &error);) {
         bug = lines.line.length ? bug : commented_bug(&lines);
         ck_assert_msg(bug || !lines.line.length, "%s:%d is under no bug", path.data, lines.number);
         ck_assert_msg(
@@ -118,7 +118,7 @@ START_TEST(a_new_line_of_a_baseline_goes_under_its_bug)
     add_bug_result(append_bug(&run.bugs, BUG_NEW, "another", ""), &results[0]);
     add_bug_result(append_bug(&run.bugs, BUG_KNOWN, "cube_query_lod", ""), &results[1]);
     add_bug_result(append_bug(&run.bugs, BUG_KNOWN, "view_min_layer", ""), &results[2]);
-    Text earlier = {0}, expected = {0}, written = {0};
+    Text earlier = {}, expected = {}, written = {};
     text_add(&earlier, "# Bug view_min_layer: ...\ncompare.compat.initial,Fail\n");
     write_bug_comment(&expected, find_known_bug("view_min_layer"));
     text_add(&expected, "compare.core.initial,Fail,\ncompare.compat.initial,Fail\n\n"
@@ -160,7 +160,7 @@ START_TEST(the_manual_lists_the_register)
     static const char path[] = SOURCE_FOLDER "/docs/driver-bugs.md";
     static const char heading[] = "|Name|Bug|llvmpipe|softpipe|zink|ANGLE|Others|Certainty|\n";
     static const char *const columns[] = {"llvmpipe", "softpipe", "zink", "ANGLE"};
-    Text manual = {0}, renewed = {0}, error = {0};
+    Text manual = {}, renewed = {}, error = {};
     ck_assert(read_file(path, &manual, &error));
     const char *table = strstr(manual.data, heading);
     ck_assert_ptr_nonnull(table);
@@ -170,7 +170,7 @@ START_TEST(the_manual_lists_the_register)
         text_add(&renewed, "|[%s](../cases/bugs/%s.scene)|%s|", bug->name, bug->scenes->name,
                  bug->title);
         for (int i = 0; i < COUNT(columns); i++) {
-            Text cell = {0};
+            Text cell = {};
             add_versions(&cell, &bug->seen, columns[i], "");
             add_versions(&cell, &bug->fixed, columns[i], "~~");
             text_add(&renewed, "%s|", text_string(&cell));
@@ -192,7 +192,7 @@ START_TEST(a_bug_that_is_written_is_read_back)
     char folder[] = "/tmp/shadow-cts-bugs-XXXXXX";
     KnownBug written = *find_known_bug("depth_mode_forgotten");
     const int count = known_bugs()->count;
-    Text file = {0}, path = {0}, error = {0};
+    Text file = {}, path = {}, error = {};
     written.name = "ours";
     written.title = "Two lines # of\nSeen: a title";
     written.own_process = true;

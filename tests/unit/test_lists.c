@@ -125,7 +125,7 @@ END_TEST
 
 START_TEST(long_lists_load)
 {
-    Text list = {0}, names = {0};
+    Text list = {}, names = {};
     for (int i = 0; i < 100000; i++) {
         text_add(&list, "%s,Fail\n", catalog()->cases[i % catalog()->count].name);
         text_add(&names, "%s\n", catalog()->cases[i % catalog()->count].name);
@@ -160,7 +160,7 @@ START_TEST(the_shortcut_for_plain_lines_changes_no_match)
     ck_assert_int_eq(regcomp(&regex, lines[_i], REG_EXTENDED | REG_ICASE | REG_NOSUB), 0);
     int differences = 0;
     for (int i = 0; i < catalog()->count; i++)
-        differences += set[i] != (regexec(&regex, catalog()->cases[i].name, 0, NULL, 0) == 0);
+        differences += set[i] != (regexec(&regex, catalog()->cases[i].name, 0, nullptr, 0) == 0);
     ck_assert(marked() > 0 && differences == 0);
     regfree(&regex);
 }
@@ -245,7 +245,7 @@ END_TEST
 
 void add_lists_tests(TCase *tests)
 {
-    tcase_add_checked_fixture(tests, start, NULL);
+    tcase_add_checked_fixture(tests, start, nullptr);
     tcase_add_test(tests, a_pattern_is_a_name_a_glob_or_a_substring);
     tcase_add_test(tests, a_slip_gets_the_name_that_was_meant);
     tcase_add_loop_test(tests, files_read_the_same_however_they_were_saved, 0, COUNT(saved_forms));

@@ -179,7 +179,7 @@ END_TEST
 
 START_TEST(state_decides_between_a_result_zero_and_nothing)
 {
-    Scene *scene = small_scene(API_ES3, (Texture){0}, RESULT_FLOAT, 0, DEPTHS(0.75));
+    Scene *scene = small_scene(API_ES3, (Texture){}, RESULT_FLOAT, 0, DEPTHS(0.75));
     const Probe probe = AT({0.5, 0.5}, .reference = 0.5);
     EXPECT(scene, probe, 1);
     set_texture(scene, 0, PARAM_MIN_FILTER, TOKEN_NEAREST_MIPMAP_NEAREST);
@@ -221,8 +221,8 @@ START_TEST(a_drawn_plane_has_its_window_depth)
     pass.far = 0.6;
     pass.polygons[pass.polygon_count++] =
         (Polygon){4, {{-1, -1, -1, 1}, {0, -1, 0, 1}, {0, 1, 0, 1}, {-1, 1, -1, 1}}};
-    clear_depth(scene, 0, (Texel){0}, 0.9);
-    draw_depth(scene, 0, (Texel){0}, &pass);
+    clear_depth(scene, 0, (Texel){}, 0.9);
+    draw_depth(scene, 0, (Texel){}, &pass);
     EXPECT(scene, AT({0.375, 0.625}, .reference = 0.34), 1);
     EXPECT(scene, AT({0.375, 0.625}, .reference = 0.36), 0);
     EXPECT(scene, AT({0.625, 0.625}, .reference = 0.89), 1);

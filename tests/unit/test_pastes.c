@@ -11,7 +11,7 @@ static Text error;
 /* The statement is on line 5. */
 static bool read_matrices(const char *statement, const char *paste, Matrix *whole)
 {
-    Text file = {0};
+    Text file = {};
     text_add(
         &file,
         SCENE_HEADER
@@ -109,7 +109,7 @@ static const struct {
 
 START_TEST(a_doubt_is_refused_with_its_line)
 {
-    ck_assert(!read_matrices(doubts[_i].text, "", &(Matrix){0}));
+    ck_assert(!read_matrices(doubts[_i].text, "", &(Matrix){}));
     assert_contains(error.data, doubts[_i].message);
     text_free(&error);
 }

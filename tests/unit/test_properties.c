@@ -40,7 +40,7 @@ static void conclude_trials(const Agreement *agreement, Scene *scene)
 /* 16 x 8 texels that repeat, or a cube of 8 x 8. */
 static Scene *patterned(Target target, unsigned takes)
 {
-    Scene *scene = small_scene(API_CORE, (Texture){.target = target}, RESULT_FLOAT, takes, NULL, 0);
+    Scene *scene = small_scene(API_CORE, (Texture){.target = target}, RESULT_FLOAT, takes, nullptr, 0);
     set_wraps(scene, 0, TOKEN_REPEAT);
     return scene;
 }
@@ -56,7 +56,7 @@ START_TEST(a_projective_lookup_divides_by_any_w)
 {
     unsigned short seed[3] = {1};
     Scene *scene = patterned(TARGET_2D, TAKES_W);
-    Agreement agreement = {0};
+    Agreement agreement = {};
     for (int i = 0; i < TRIALS; i++) {
         const Probe probe = any_probe(seed);
         const double k = (i % 2 ? -1 : 1) * exp2(between(seed, -30, 30));
@@ -74,7 +74,7 @@ START_TEST(a_direction_of_any_length_follows_the_table)
     unsigned short seed[3] = {2};
     Scene *scene = patterned(TARGET_CUBE, 0);
     set_wraps(scene, 0, TOKEN_CLAMP_TO_EDGE);
-    Agreement agreement = {0};
+    Agreement agreement = {};
     for (int i = 0; i < TRIALS; i++) {
         const double k = exp2(between(seed, -3, 8)), reference = between(seed, 0, 1);
         const double x = k * between(seed, -1, 1), y = k * between(seed, -1, 1),
@@ -98,7 +98,7 @@ START_TEST(an_offset_is_added_before_wrapping)
 {
     unsigned short seed[3] = {3};
     Scene *scene = patterned(TARGET_2D, TAKES_OFFSET);
-    Agreement agreement = {0};
+    Agreement agreement = {};
     for (int i = 0; i < TRIALS; i++) {
         const Probe probe = any_probe(seed);
         int *offset = scene->lookups[0].offsets[0];
@@ -122,10 +122,10 @@ static double as_half(double value)
 START_TEST(half_floats_stay_within_the_margins_of_mediump)
 {
     unsigned short seed[3] = {4};
-    Scene *scene = small_scene(API_ES3, (Texture){0}, RESULT_FLOAT, TAKES_W, NULL, 0);
+    Scene *scene = small_scene(API_ES3, (Texture){}, RESULT_FLOAT, TAKES_W, nullptr, 0);
     set_wraps(scene, 0, TOKEN_REPEAT);
     scene->mediump = true;
-    Agreement agreement = {0};
+    Agreement agreement = {};
     for (int i = 0; i < 4 * TRIALS; i++) {
         const Probe probe = AT(.coord = {between(seed, 0, 1), between(seed, 0, 1)});
         const double w = between(seed, 0.5, 4), x = w * probe.at.coord[0],
@@ -176,7 +176,7 @@ START_TEST(the_ideal_result_is_always_legal)
 {
     unsigned short seed[3] = {5};
     Scene *scene =
-        small_scene(API_ES3, (Texture){.levels = ALL_LEVELS}, RESULT_FLOAT, TAKES_LOD, NULL, 0);
+        small_scene(API_ES3, (Texture){.levels = ALL_LEVELS}, RESULT_FLOAT, TAKES_LOD, nullptr, 0);
     set_filters(scene, 0, TOKEN_LINEAR_MIPMAP_LINEAR, TOKEN_LINEAR);
     for (int i = 0; i < TRIALS; i++) {
         Probe probe = any_probe(seed);

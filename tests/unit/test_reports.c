@@ -16,7 +16,7 @@ static Text text;
 
 static Run run_where(const char *pattern, Status status, const char *message)
 {
-    Run run = {0};
+    Run run = {};
     bool *set = new_case_set();
     mark_pattern(pattern, set);
     for (int i = 0; i < catalog()->count; i++) {
@@ -40,7 +40,7 @@ START_TEST(text_stays_text)
                                 "\\xef\\xbf\\xbf\\xed\\xa0\\x80\\xc3");
     text_free(&text);
     Options options;
-    ck_assert(parse_options(5, (char *[]){"cts", "--gl-library", "my gl", "--device", "2", NULL},
+    ck_assert(parse_options(5, (char *[]){"cts", "--gl-library", "my gl", "--device", "2", nullptr},
                             &options, &text));
     ck_assert_str_eq(options.repeated.data, " --gl-library 'my gl' --device 2");
     options_free(&options);
@@ -126,8 +126,8 @@ START_TEST(one_bug_is_one_group)
     for (int i = 0; i < run.count; i++)
         run.results[i].verdict.causes.fits[6] = run.results[i].verdict.causes.fits[i % 3] = true;
     bugs_free(&run.bugs);
-    triage_run(&run, NULL);
-    Text cause = {0};
+    triage_run(&run, nullptr);
+    Text cause = {};
     text_add(&cause, "Likely cause: %s", mistakes[6].cause);
     ck_assert_int_eq(run.bugs.count, 1);
     ck_assert_int_eq(run.bugs.items->state, BUG_UNTRIAGED);
@@ -153,7 +153,7 @@ START_TEST(a_bug_of_this_driver_whose_scene_passes_is_gone)
         snprintf(info->renderer, sizeof info->renderer, "%s", has_it ? "softpipe" : "another");
         snprintf(info->version, sizeof info->version, "3.3 (Core Profile) Mesa 25.0.7");
         bugs_free(&run.bugs);
-        triage_run(&run, NULL);
+        triage_run(&run, nullptr);
         ck_assert_int_eq(count_bugs(&run.bugs, BUG_GONE), has_it);
         run_free(&run);
     }
@@ -162,7 +162,7 @@ END_TEST
 
 START_TEST(the_page_stays_small_when_everything_fails_at_length)
 {
-    Text log = {0};
+    Text log = {};
     for (int i = 0; i < 100; i++)
         text_add(&log, "error: <script>'\"&'\"&'\"&</script>\n");
     Run run = run_where("*", STATUS_FAIL, log.data);
@@ -178,7 +178,7 @@ END_TEST
 START_TEST(a_picture_that_cannot_be_encoded_is_an_error)
 {
     Run run = run_where("compare.es3.function.less", STATUS_FAIL, "wrong");
-    Text error = {0};
+    Text error = {};
     run.results[0].frames = (Frames){.width = 4}; /* and no height */
     text_add(&run.results[0].frames.pixels, "none");
     ck_assert(!png_is_built_in || !write_html(&text, &run, &error));
@@ -195,7 +195,7 @@ START_TEST(errors_that_all_differ_make_no_end_of_groups)
     for (int i = 0; i < run.count; i++)
         text_add(&run.results[i].message, "%d", i);
     bugs_free(&run.bugs);
-    triage_run(&run, NULL);
+    triage_run(&run, nullptr);
     ck_assert_int_eq(run.bugs.count, 1);
     ck_assert_int_eq(run.bugs.items->count, run.count);
     run_free(&run);

@@ -14,7 +14,7 @@ START_TEST(every_row_is_in_a_quick_case)
     EACH_CASE (test) {
         if (!test->quick)
             continue;
-        Scene *scene = sketch_case(test, NULL);
+        Scene *scene = sketch_case(test, nullptr);
         for (int i = 0; i < scene->probe_count; i++) {
             const Lookup *lookup = probe_lookup(scene, &scene->probes[i]);
             const Uniform *uniform = &scene->uniforms[lookup->uniform];

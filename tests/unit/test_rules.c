@@ -63,11 +63,11 @@ static const struct {
     {"gl_FragDepth", ABOUT("frag_depth")},
 
     /* No case can keep clear of these, if it has such a lookup, operand, target or step at all. */
-    {"too coarse|function|result|raw depth|reference is dropped|s and t|t is flipped|unit 0", NULL},
-    {"divided by w|reference and w|z is clamped|1D lookup|layer|cube face|gather order", NULL},
-    {"dropped|bias is negated|offset", NULL},
-    {"matrix|transpose|major|array index|std430", NULL},
-    {"sampler object|stale|depth clear", NULL},
+    {"too coarse|function|result|raw depth|reference is dropped|s and t|t is flipped|unit 0", nullptr},
+    {"divided by w|reference and w|z is clamped|1D lookup|layer|cube face|gather order", nullptr},
+    {"dropped|bias is negated|offset", nullptr},
+    {"matrix|transpose|major|array index|std430", nullptr},
+    {"sampler object|stale|depth clear", nullptr},
 };
 // clang-format on
 
@@ -80,7 +80,7 @@ static regex_t compile(const char *pattern)
 
 static bool matches(const regex_t *regex, const char *text)
 {
-    return regexec(regex, text, 0, NULL, 0) == 0;
+    return regexec(regex, text, 0, nullptr, 0) == 0;
 }
 
 static int rule_of(const Mistake *mistake)
@@ -106,7 +106,7 @@ typedef struct {
 
 static Worked work_out(const Case *test)
 {
-    Worked worked = {.scene = model_scene(test, NULL)};
+    Worked worked = {.scene = model_scene(test, nullptr)};
     const bool picture = worked.scene->kind == SCENE_PICTURE;
     worked.caps = ideal_caps(worked.scene->api, scene_needs(worked.scene));
     worked.first = picture ? MAX_PROBES / 2 : 0;
@@ -180,7 +180,7 @@ START_TEST(a_narrow_mistake_fails_only_the_cases_about_it)
         expected_free(&worked.right);
         scene_free(worked.scene);
     }
-    Text problems = {0};
+    Text problems = {};
     for (Damage *damage = damages; damage < damages + count; damage++) {
         describe_damage(&problems, damage);
         regfree(&damage->about);

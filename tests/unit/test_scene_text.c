@@ -15,7 +15,7 @@ static Text error;
 
 static Scene *parse(const char *string)
 {
-    Text contents = {0};
+    Text contents = {};
     text_add(&contents, "%s", string);
     text_free(&error);
     Scene *scene = parse_scene("f", &contents, validate_structure, &error);
@@ -25,7 +25,7 @@ static Scene *parse(const char *string)
 
 static Text reprint(const char *string)
 {
-    Text printed = {0};
+    Text printed = {};
     Scene *scene = parse(string);
     ck_assert_msg(scene, "%s in:\n%.3000s", text_string(&error), string);
     print_scene(&printed, scene);
@@ -83,9 +83,9 @@ START_TEST(every_case_round_trips)
 {
     for (int i = 0; i < catalog()->count; i += sweep_step()) {
         const Case *test = &catalog()->cases[i];
-        Scene *scene = arrange_case(test, NULL);
-        Text text = {0}, again = {0};
-        if (!validate_structure(scene, &(Location){0}, &error))
+        Scene *scene = arrange_case(test, nullptr);
+        Text text = {}, again = {};
+        if (!validate_structure(scene, &(Location){}, &error))
             ck_abort_msg("%s: %s", test->name, error.data);
         print_scene(&text, scene);
         Scene *read = parse(text.data);
@@ -102,7 +102,7 @@ START_TEST(every_case_round_trips)
         const char *differs = strcmp(text.data, again.data) != 0      ? "text"
                               : !same_needs                           ? "needs"
                               : !expects_the_same(scene, read, &caps) ? "results"
-                                                                      : NULL;
+                                                                      : nullptr;
         if (!differs)
             take_unread_operands(scene, read);
         /* A member of Scene that the text form forgot shows in one of these. */
@@ -242,7 +242,7 @@ static const struct {
 
 START_TEST(a_file_past_a_limit_is_refused)
 {
-    Text text = {0};
+    Text text = {};
     text_add(&text, HEAD MAP LOOKUP);
     for (int i = 0; i < excesses[_i].times; i++)
         text_add(&text, "%s", excesses[_i].line);
@@ -299,9 +299,9 @@ START_TEST(the_warnings_fit_the_pictures_of_the_catalog)
     } fits[] = {{".right", ""},
                 {".transposed", "The bias matrix looks transposed"},
                 {".none", "The bias looks missing"}};
-    int seen[COUNT(fits)] = {0};
+    int seen[COUNT(fits)] = {};
     for (int i = 0; i < catalog()->count; i++) {
-        Scene *scene = arrange_case(&catalog()->cases[i], NULL);
+        Scene *scene = arrange_case(&catalog()->cases[i], nullptr);
         for (int k = 0; k < COUNT(fits); k++) {
             Advice advice;
             if (!strstr(scene->picture.golden, fits[k].golden))

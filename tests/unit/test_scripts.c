@@ -28,7 +28,7 @@ static bool show_unlike_bugs(const Case *test, const Case *other)
 START_TEST(every_route_shows_in_its_cases_and_no_case_repeats_another)
 {
     uint64_t *hashes = allocate(catalog()->count, sizeof *hashes);
-    Text faults = {0};
+    Text faults = {};
     EACH_CASE (test) {
         const Caps caps = ideal_caps_for(test);
         Scene *scene = model_scene(test, &caps);

@@ -156,9 +156,9 @@ static Expected evaluate_on(const Scene *scene, int version)
 
 static void check_depths(const Trace *trace, const char *depths)
 {
-    ck_assert_pstr_eq(trace->remark, NULL);
+    ck_assert_pstr_eq(trace->remark, nullptr);
     for (const Range *depth = trace->depth; *depths; depth++) {
-        char *rest = NULL;
+        char *rest = nullptr;
         const double low = strtod(depths, &rest),
                      high = *rest == ':' ? strtod(rest + 1, &rest) : low;
         ck_assert_msg(!(fabs(depth->low - low) > 1e-4) && !(fabs(depth->high - high) > 1e-4),
@@ -172,7 +172,7 @@ START_TEST(the_right_depth_is_read)
     Scene *scene = scene_from_text(rows[_i].statements);
     Expected expected = evaluate_on(scene, rows[_i].version);
     const Legal *legal = expected.probes;
-    Text reason = {0};
+    Text reason = {};
     ck_assert_msg(validate(scene, &reason) == (*rows[_i].depths != '?'), "%s",
                   text_string(&reason));
     if (*rows[_i].depths == '?')

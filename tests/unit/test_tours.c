@@ -44,7 +44,7 @@ enum { ANY_PARAM = PARAM_COUNT };
 /* How many steps of these kinds tell after the first draw, up to `enough`. */
 static int telling_changes(const Scene *scene, unsigned kinds, int param, int enough)
 {
-    Expected right = {0};
+    Expected right = {};
     int count = 0;
     bool drawn = false;
     for (int i = 0; i < scene->step_count && count < enough; i++) {
@@ -65,7 +65,7 @@ START_TEST(every_history_has_a_change_that_tells)
     EACH_CASE (test) {
         if (!in_family(test, "history") && !in_family(test, "route"))
             continue;
-        Scene *scene = model_scene(test, NULL);
+        Scene *scene = model_scene(test, nullptr);
         require(count_steps(scene, STEP_DRAW) > 1 || strstr(test->name, ".units."), test);
         require(count_steps(scene, STEP_DRAW) == 1 || telling_changes(scene, ~0U, ANY_PARAM, 1),
                 test);
@@ -98,7 +98,7 @@ START_TEST(every_piece_of_state_is_seen_to_change_and_change_back)
         if (test->params.stage != stage ||
             !(in_family(test, "history") || in_family(test, "matrix")))
             continue;
-        Scene *scene = model_scene(test, NULL);
+        Scene *scene = model_scene(test, nullptr);
         EACH_STEP (step, scene) {
             const int wanted = changes_wanted(step->kind, step->param);
             bool *piece = &seen[step->kind][step->param];
@@ -141,11 +141,11 @@ START_TEST(every_route_and_shape_is_taken_where_probes_can_tell)
 {
     bool seen[ROUTE_COUNT] = {[USUAL_ROUTE] = true};
     EACH_CASE (test) {
-        Scene *scene = arrange_case(test, NULL);
+        Scene *scene = arrange_case(test, nullptr);
         for (RouteKind route_kind = 0; route_kind < ROUTE_KIND_COUNT; route_kind++) {
             if (seen[scene->route[route_kind]])
                 continue;
-            Scene *complete = model_scene(test, NULL);
+            Scene *complete = model_scene(test, nullptr);
             seen[scene->route[route_kind]] =
                 carried_out[route_kind]
                     ? telling_changes(complete, carried_out[route_kind], ANY_PARAM, 1) > 0
@@ -197,11 +197,11 @@ static bool pair_is_met(const Rows *rows, int a, double of_a, int b, double of_b
 START_TEST(every_pair_of_values_meets_in_some_round)
 {
     static Rows rows;
-    rows = (Rows){0};
+    rows = (Rows){};
     EACH_CASE (test) {
         if (in_family(test, "pairs") && strstr(test->name, ".round.") &&
             test->params.api == (Api)_i) {
-            Scene *scene = arrange_case(test, NULL);
+            Scene *scene = arrange_case(test, nullptr);
             add_rows(&rows, scene);
             scene_free(scene);
         }

@@ -11,8 +11,8 @@
 
 static void check_parts(const Scene *scene, Caps caps, const char *name, int *count)
 {
-    FittingParts parts = {0};
-    Text need = {0}, reason = {0};
+    FittingParts parts = {};
+    Text need = {}, reason = {};
     for (int limit = LIMIT_STAGE_UNITS; limit <= LIMIT_COMBINED_UNITS; limit++)
         caps.limits[limit] = 1;
     if (!keeps_within_limits(scene, &caps, &need))
@@ -31,7 +31,7 @@ START_TEST(every_case_is_valid_and_so_are_its_parts)
     int parts = 0;
     for (const Case *test = catalog()->cases; test < catalog()->cases + catalog()->count; test++) {
         Caps caps = ideal_caps_for(test);
-        Scene *scene = arrange_case(test, NULL);
+        Scene *scene = arrange_case(test, nullptr);
         check_parts(scene, caps, test->name, &parts);
         scene_free(scene);
         caps.present.has[REQUIRES_FRAGMENT_HIGHP] = false;
@@ -55,7 +55,7 @@ START_TEST(a_family_cannot_get_past_the_gate)
 {
     static const Topic topic = {.arrange = arrange_without_comparing};
     ck_assert_ptr_nonnull(freopen("/dev/null", "w", stderr));
-    arrange_case(&(Case){.name = "undefined", .topic = &topic, .params.api = API_ES3}, NULL);
+    arrange_case(&(Case){.name = "undefined", .topic = &topic, .params.api = API_ES3}, nullptr);
 }
 END_TEST
 
@@ -70,23 +70,23 @@ END_TEST
 
 // clang-format off
 static const struct {
-    const char *statements, *reason; /* NULL where the scene is valid */
+    const char *statements, *reason; /* null where the scene is valid */
 } scenes[] = {
-    {FLAT("es3"), NULL},
+    {FLAT("es3"), nullptr},
     {FLAT("es3") "set_texture 0 TEXTURE_COMPARE_MODE NONE", "needs the compare mode COMPARE_REF"},
-    {FLAT("es3") "draw\nset_texture 0 TEXTURE_COMPARE_MODE NONE\ndraw", NULL},
+    {FLAT("es3") "draw\nset_texture 0 TEXTURE_COMPARE_MODE NONE\ndraw", nullptr},
     {FLAT("es3") "bind_texture none unit 0", "no texture is bound"},
     {FLAT("es3") "set_texture 0 TEXTURE_MIN_LOD 2\nset_texture 0 TEXTURE_MAX_LOD 1", "above the max lod"},
     {FLAT("es3") "set_texture 0 TEXTURE_BASE_LEVEL -1", "raises GL_INVALID_VALUE"},
-    {FLAT("es3") "set_texture 0 TEXTURE_BASE_LEVEL -1 check_error", NULL},
+    {FLAT("es3") "set_texture 0 TEXTURE_BASE_LEVEL -1 check_error", nullptr},
     {FLAT("es3") "generate_mipmap 0", "raises GL_INVALID_OPERATION"},
-    {FLAT("core") "generate_mipmap 0", NULL},
+    {FLAT("core") "generate_mipmap 0", nullptr},
     {FLAT("core") "set_texture 0 TEXTURE_BASE_LEVEL 2\ngenerate_mipmap 0", "needs a base level"},
     {FLAT("core") "set_texture 0 TEXTURE_BORDER_COLOR 1 form Iiv", "border of integers"},
     {FLAT("core") "set_texture 0 TEXTURE_BORDER_COLOR 0 form iv", "a border of exactly 0"},
     {FLAT("core") "query_texture 0 TEXTURE_BORDER_COLOR", "four numbers"},
     {FLAT("es3") "clear_depth 0 0.5 level 1", "a framebuffer takes"},
-    {FLAT("es3") "set_texture 0 TEXTURE_MAX_LEVEL 1\nclear_depth 0 0.5 level 1", NULL},
+    {FLAT("es3") "set_texture 0 TEXTURE_MAX_LEVEL 1\nclear_depth 0 0.5 level 1", nullptr},
     {FLAT("es3") "set_texture 0 TEXTURE_BASE_LEVEL 1\nclear_depth 0 0.5", "a framebuffer takes"},
     {FLAT("es3") "uniform 1 sampler2D texture 0 unit 0\nlookup 1 texture uniform 1", "share a unit"},
     {FLAT("es3") "stage vertex\nprobe P 0.4 0.4 0.5 dFdx 0.1 0 0", "vary between pixels"},
@@ -102,9 +102,9 @@ static const struct {
     {RECTANGLE "generate_mipmap 0 check_error", "has no mipmaps"},
     {PROJECTIVE "probe P 1 1 1 0", "w is zero"},
     {MAP("es3", "cube size 4", "samplerCubeShadow", "texture") "probe P 0 0 0 0.5", "direction is zero"},
-    {PICTURE "receiver -1 -1 0 1  1 -1 0 1  1 1 0 1  -1 1 0 1", NULL},
+    {PICTURE "receiver -1 -1 0 1  1 -1 0 1  1 1 0 1  -1 1 0 1", nullptr},
     {PICTURE "receiver -1 -1 0 1  0 -1 0 1  0 1 0 1  -1 1 0 1", "must fill the view"},
-    {"kind points\n" PROJECTIVE "probe world 0.5 0.5 0.5", NULL},
+    {"kind points\n" PROJECTIVE "probe world 0.5 0.5 0.5", nullptr},
     {"kind points\n" PROJECTIVE "load_matrix light 1 0 0 0  0 1 0 0  0 0 1 0  -9000 0 0 1\n"
      "probe world 9000.5 0.5 0.5", "exceed 64 times w"},
     {MAP("es2", "2d size 4", "sampler2DShadow", "shadow2DEXT") "requires true_es2 transpose", "no context has both"},
@@ -114,7 +114,7 @@ static const struct {
 START_TEST(a_refusal_gives_its_reason)
 {
     Scene *scene = scene_from_text(scenes[_i].statements);
-    Text reason = {0};
+    Text reason = {};
     const bool valid = validate(scene, &reason);
     ck_assert_msg(valid == !scenes[_i].reason, "%s: %s", scenes[_i].statements,
                   text_string(&reason));

@@ -5,7 +5,7 @@
 
 Address real_egl(const char *name)
 {
-    Address address = NULL;
+    Address address = nullptr;
     *(void **)&address = dlsym(dlopen(wrapped_library(), RTLD_NOW), name);
     return address;
 }

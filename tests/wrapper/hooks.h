@@ -5,7 +5,7 @@
 
 #include "suite/gl/khronos.h"
 
-#define EXPORTED __attribute__((visibility("default")))
+#define EXPORTED [[gnu::visibility("default")]]
 
 typedef void (*Address)(void);
 

@@ -26,9 +26,9 @@ bool find_uniform(GLuint program, GLuint index, ActiveUniform *uniform)
     REAL(GetProgramiv)(program, GL_ACTIVE_UNIFORMS, &count);
     if (index >= (GLuint)count)
         return false;
-    *uniform = (ActiveUniform){0};
+    *uniform = (ActiveUniform){};
     REAL(GetActiveUniform)
-    (program, index, sizeof uniform->name, NULL, &uniform->count, &uniform->type, uniform->name);
+    (program, index, sizeof uniform->name, nullptr, &uniform->count, &uniform->type, uniform->name);
     for (int i = 0; i < COUNT(samplers); i++) {
         if (uniform->type != samplers[i].plain && uniform->type != samplers[i].shadow)
             continue;
@@ -51,7 +51,7 @@ void add_source(Text *out, GLuint program, GLenum stage)
         if (stage && stage != (GLenum)type)
             continue;
         char *source = allocate(length + 1, 1);
-        REAL(GetShaderSource)(shaders[i], length, NULL, source);
+        REAL(GetShaderSource)(shaders[i], length, nullptr, source);
         text_add(out, "%s", source);
         free(source);
     }
@@ -62,7 +62,7 @@ bool has_match(const char *source, const char *regular_expression)
     regex_t regex;
     if (regcomp(&regex, regular_expression, REG_EXTENDED | REG_NOSUB) != 0)
         abort();
-    const bool found = regexec(&regex, source, 0, NULL, 0) == 0;
+    const bool found = regexec(&regex, source, 0, nullptr, 0) == 0;
     regfree(&regex);
     return found;
 }

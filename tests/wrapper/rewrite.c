@@ -88,7 +88,7 @@ void rewrite_calls(Text *out, const char *source, const CallRule *rule)
     for (const char *at = source; *at;) {
         const Span word = {at, word_length(at) ? word_length(at) : 1};
         const bool is_call = at[word.length] == '(' && span_matches(word, rule->function);
-        const ParsedCall call = is_call ? parse_call(word) : (ParsedCall){0};
+        const ParsedCall call = is_call ? parse_call(word) : (ParsedCall){};
         if (call.count > 1 && (!rule->arguments || rule->arguments == call.count) &&
             span_matches(type_of(source, call.arguments[0]), rule->sampler)) {
             fill_template(out, rule->with, &call);
@@ -110,7 +110,7 @@ void rewrite_text(Text *out, const char *source, const TextRule *rule)
     for (; regexec(&regex, source, GROUPS, groups, 0) == 0; source += groups[0].rm_eo) {
         text_add_bytes(out, source, (size_t)groups[0].rm_so);
         for (const char *at = rule->with; *at; at++) {
-            const regmatch_t *group = *at == '\\' ? &groups[*++at - '0'] : NULL;
+            const regmatch_t *group = *at == '\\' ? &groups[*++at - '0'] : nullptr;
             if (group)
                 text_add(out, "%.*s", group->rm_eo - group->rm_so, source + group->rm_so);
             else

@@ -26,7 +26,7 @@ static void visit_program(GLuint program, void (*visit)(const Unit *unit))
     ActiveUniform uniform;
     for (GLuint i = 0; program && find_uniform(program, i, &uniform); i++) {
         for (int element = 0; uniform.target && element < uniform.count; element++) {
-            Text name = {0};
+            Text name = {};
             GLint index = 0;
             if (element)
                 text_add(&name, "%.*s%d]", (int)strlen(uniform.name) - 2, uniform.name, element);
@@ -82,7 +82,7 @@ static void put(const Unit *unit, GLenum name, const GLfloat values[4])
 
 GLfloat unit_parameter(const Unit *unit, GLenum name)
 {
-    GLfloat values[4] = {0};
+    GLfloat values[4] = {};
     get(unit, name, values);
     return values[0];
 }

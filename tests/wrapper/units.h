@@ -3,8 +3,6 @@
 
 #include "tests/wrapper/hooks.h"
 
-#include <stdbool.h>
-
 typedef struct {
     GLuint index, texture, sampler, program;
     GLenum target;

@@ -138,7 +138,7 @@ static void arrange_slim(const Params *params, Scene *scene)
                                                    .levels = i ? 1 : ALL_LEVELS,
                                                    .immutable = is_view});
         Texture view = scene->textures[texture];
-        view.depths = NULL;
+        view.depths = nullptr;
         view.layers = faces;
         view.view.used = true;
         view.view.of = texture;

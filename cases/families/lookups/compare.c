@@ -154,7 +154,7 @@ static void arrange_one_function(const Params *params, Scene *scene)
     set_comparison_by(scene, common_forms[chosen_row(params, functions) % 4]);
     straddle_some(scene, map);
     scene->exact = true;
-    set_texel(scene, map, (Texel){0}, 0);
+    set_texel(scene, map, (Texel){}, 0);
     add_probe(scene, aim_probe(scene, map, (Aim){.u = 0.5, .v = 0.5, .reference = 0}));
 }
 
@@ -175,7 +175,7 @@ static void arrange_initial(const Params *params, Scene *scene)
     set_texture(scene, texture, PARAM_MODE, TOKEN_COMPARE_REF_TO_TEXTURE);
     set_filters(scene, texture, TOKEN_NEAREST, TOKEN_NEAREST);
     straddle_some(scene, lookup);
-    set_texel(scene, texture, (Texel){0}, 1);
+    set_texel(scene, texture, (Texel){}, 1);
     add_probe(scene, aim_probe(scene, lookup, (Aim){.u = 0.5, .v = 0.5, .reference = 1}));
 }
 
@@ -187,9 +187,8 @@ static const Topic initial_function = {
     .arrange = arrange_initial,
 };
 
-static void arrange_from_uints(const Params *params, Scene *scene)
+static void arrange_from_uints(const Params *, Scene *scene)
 {
-    (void)params;
     straddle_some(
         scene, add_shadow_map(scene, (Texture){.format = FORMAT_D16, .type = TOKEN_UNSIGNED_INT}));
 }

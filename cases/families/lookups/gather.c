@@ -147,9 +147,8 @@ static const Topic border = {
     .arrange = arrange_border,
 };
 
-static void arrange_reported_limits(const Params *params, Scene *scene)
+static void arrange_reported_limits(const Params *, Scene *scene)
 {
-    (void)params;
     add_step(scene,
              (Step){.kind = STEP_QUERY_LIMIT, .property = TOKEN_MIN_PROGRAM_TEXTURE_GATHER_OFFSET});
     add_step(scene,

@@ -125,9 +125,8 @@ static const Topic weights = {
 };
 
 /* Halfway between 0.25 and 0.75 a filtered depth would equal 0.5, though no texel does. */
-static void arrange_compare_first(const Params *params, Scene *scene)
+static void arrange_compare_first(const Params *, Scene *scene)
 {
-    (void)params;
     scene->exact = true;
     for (int i = 0; i < 2; i++) {
         const int map =

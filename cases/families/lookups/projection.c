@@ -40,7 +40,7 @@ static double within_range(const Params *params, double w)
 
 static void arrange_divisor(const Params *params, Scene *scene)
 {
-    const int map = add_projective_map(params, scene, (Texture){0});
+    const int map = add_projective_map(params, scene, (Texture){});
     for (int n = 0; n < 24; n++) {
         Aim aim = {.u = (5 * n + 3) % 16 + 0.5,
                    .v = (3 * n + 1) % 8 + 0.5,
@@ -108,7 +108,7 @@ static void arrange_clamp(const Params *params, Scene *scene)
             add_probe(scene, aim_probe(scene, map, aim));
         }
     }
-    straddle_some(scene, add_projective_map(params, scene, (Texture){0}));
+    straddle_some(scene, add_projective_map(params, scene, (Texture){}));
 }
 
 static bool clamp_makes_sense(const Params *params)

@@ -72,8 +72,8 @@ static void arrange_rounds(const Params *params, Scene *scene)
     static const double depths[] = {0.25, 0.75, 0.375};
     add_shadow_map(scene, (Texture){.format = params->format, .width = SIZE, .blank = true});
     for (int round = 0; round < COUNT(depths); round++) {
-        produce(params, scene, (Texel){0}, depths[round]);
-        probe_image(scene, (Texel){0});
+        produce(params, scene, (Texel){}, depths[round]);
+        probe_image(scene, (Texel){});
         draw_probes(scene);
     }
 }
@@ -207,9 +207,9 @@ static void arrange_setting(const Params *params, Scene *scene)
      * under LEQUAL at 0, and under LESS at 1. */
     if (params->format == FORMAT_D32F && clear > 0 && pass.frag_depth >= 0)
         set_texture(scene, 0, PARAM_FUNC, TOKEN_LESS);
-    clear_depth(scene, 0, (Texel){0}, clear);
-    draw_depth(scene, 0, (Texel){0}, &pass);
-    probe_image(scene, (Texel){0});
+    clear_depth(scene, 0, (Texel){}, clear);
+    draw_depth(scene, 0, (Texel){}, &pass);
+    probe_image(scene, (Texel){});
 }
 
 static bool setting_is_crossed(const Params *params)
@@ -259,7 +259,7 @@ static Vector ground_point(int n)
 static void arrange_cascades(const Params *params, Scene *scene)
 {
     static const double half_widths[] = {1, 2.5, 7};
-    const Matrix view = look_at((Vector){1, 8, 0.5, 1}, (Vector){0}, (Vector){0, 0, -1, 0});
+    const Matrix view = look_at((Vector){1, 8, 0.5, 1}, (Vector){}, (Vector){0, 0, -1, 0});
     Matrix to_map[COUNT(half_widths)];
     add_shadow_map(scene, (Texture){.target = TARGET_2D_ARRAY,
                                     .format = params->format,

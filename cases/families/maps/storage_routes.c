@@ -66,7 +66,7 @@ static void arrange_scale(const Params *params, Scene *scene)
 {
     take_route(scene, chosen_route(params));
     take_route(scene, UNPACK_SCALE_AND_BIAS);
-    add_two_maps(params, scene, (Texture){0});
+    add_two_maps(params, scene, (Texture){});
     fill_for_case(params, scene, SUBJECT);
     draw_both(scene, REACH_LEVELS);
     upload_anew(params, scene, SUBJECT);
@@ -212,7 +212,7 @@ static void arrange_bystander(const Params *params, Scene *scene)
     if (!apis[params->api].es && !chosen_row(params, partners) &&
         (takes_route(scene, BYSTANDER_DRAW_STATE) ||
          takes_route(scene, BYSTANDER_FAILED_CONDITION))) {
-        clear_depth(scene, 0, (Texel){0}, 0.9375);
+        clear_depth(scene, 0, (Texel){}, 0.9375);
         add_step(scene, (Step){.kind = STEP_GENERATE_MIPMAP});
     }
     draw_each_image(scene);

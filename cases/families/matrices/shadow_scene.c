@@ -27,7 +27,7 @@ static Vector in_world(const Light *light, const Matrix *view, Vector seen)
 {
     const double half_width = light->perspective ? reach * seen.z / ground_distance : reach;
     const double local[3] = {seen.x * half_width, seen.y * half_width, -seen.z};
-    double world[3] = {0};
+    double world[3] = {};
     for (int row = 0; row < 3; row++)
         for (int axis = 0; axis < 3; axis++)
             world[axis] += view->at[row][axis] * (local[row] - view->at[row][3]);
@@ -60,10 +60,10 @@ void arrange_shadow_scene(const Params *params, Scene *scene, const Light *light
         scene,
         (Texture){.format = params->format, .width = MAP_SIZE, .height = MAP_SIZE, .blank = true});
     add_plain_lookup(scene, add_uniform(scene, map), TAKES_W);
-    clear_depth(scene, map, (Texel){0}, 1);
-    draw_depth(scene, map, (Texel){0}, &pass);
+    clear_depth(scene, map, (Texel){}, 1);
+    draw_depth(scene, map, (Texel){}, &pass);
 
-    const Matrix view = look_at((Vector){0, 5, 2, 1}, (Vector){0}, (Vector){0, 1, 0, 0});
+    const Matrix view = look_at((Vector){0, 5, 2, 1}, (Vector){}, (Vector){0, 1, 0, 0});
     const Matrix projection = perspective(0.5, 1, 20);
     scene->kind = SCENE_PICTURE;
     scene->picture = (Picture){

@@ -102,7 +102,7 @@ static void arrange_precision(const Params *params, Scene *scene)
         add_shadow_map(scene, (Texture){.target = params->target, .format = params->format});
     straddle_some(scene, map);
     /* The sampler's precision is that of the result. The reference keeps its own. */
-    set_texel(scene, map, (Texel){0}, 0.7);
+    set_texel(scene, map, (Texel){}, 0.7);
     for (int side = -1; side <= 1; side += 2)
         add_probe(scene, aim_probe(scene, map,
                                    (Aim){.u = 0.5, .v = 0.5, .reference = 0.7 + side * 0x1p-9}));

@@ -129,7 +129,7 @@ static void expand(char *out, size_t size, const char *text, Api api, bool right
 {
     static const char *const lookups[API_COUNT] = {"shadow2DEXT", "texture", "texture", "shadow2D"};
     static const char written[] = "[]<>", meant[] = "{}[]";
-    Text expanded = {0};
+    Text expanded = {};
     for (bool skipping = false; *text; text++) {
         const char *bracket = strchr(written, *text);
         if (strchr("{|}", *text))
@@ -190,7 +190,7 @@ const Topic rejected_programs = {
 static void write_overload(Text *out, const Builtin *builtin, Target target)
 {
     static const int offsets[4][2] = {{1, 1}, {0, 1}, {1, 0}, {0, 0}};
-    const char *offset = builtin->takes & TAKES_VARIABLE_OFFSET ? "ivec2(P.xy)" : NULL;
+    const char *offset = builtin->takes & TAKES_VARIABLE_OFFSET ? "ivec2(P.xy)" : nullptr;
     const CallText call = {"s", "P", "P.w", "P.x", "P.y", "P", "P.wzyx", offset, offsets};
     write_call(out, builtin, target, &call);
 }
@@ -205,7 +205,7 @@ static void arrange_missing(const Params *params, Scene *scene)
     const Requirements needs = scene_needs(scene);
     for (int i = 0; i < COUNT(twins); i++) {
         Snippet *snippet = &scene->snippets[scene->snippet_count++];
-        Text call = {0};
+        Text call = {};
         write_overload(&call, twins[i], params->target);
         *snippet = (Snippet){.enabled = needs, .must_build = i == 0};
         snprintf(snippet->part[STAGE_FRAGMENT].declarations, sizeof snippet->part[0].declarations,

@@ -196,7 +196,7 @@ static void arrange_history(const Params *params, Scene *scene)
     /* A driver that clamps the reference in shader code has to follow the format. */
     unsigned reach = history->other.format == FORMAT_D32F ? REACH_CLAMP : 0;
     for (int texture = SUBJECT; texture <= OTHER && reach; texture++)
-        set_texel(scene, texture, (Texel){0}, 1);
+        set_texel(scene, texture, (Texel){}, 1);
     if (history->plain)
         add_plain_reader(scene, OTHER);
     if (history->needs.has[REQUIRES_SAMPLER_OBJECTS]) {

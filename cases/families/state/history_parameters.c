@@ -135,7 +135,7 @@ static void start(const Params *params, Scene *scene, bool immutable)
                            .immutable = immutable});
     scene->exact = CHOSEN(params, changes).at_tie;
     if (scene->exact)
-        set_texel(scene, SUBJECT, (Texel){0}, 1);
+        set_texel(scene, SUBJECT, (Texel){}, 1);
     if (CHOSEN(params, changes).uncompared)
         set_texture(scene, SUBJECT, PARAM_MODE, TOKEN_NONE);
     if (CHOSEN(params, changes).uncompared ||

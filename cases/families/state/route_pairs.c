@@ -47,18 +47,18 @@ static void point_elsewhere(Scene *scene)
 
 static void change_contents(const Params *params, Scene *scene)
 {
-    const int other = add_like_subject(params, scene, (Texture){0});
+    const int other = add_like_subject(params, scene, (Texture){});
     draw_both(scene, REACH_LEVELS);
     add_step(scene, (Step){.kind = STEP_UPLOAD, .object = SUBJECT, .source = other});
     draw_both(scene, REACH_LEVELS);
-    clear_depth(scene, SUBJECT, (Texel){0}, 0.25);
+    clear_depth(scene, SUBJECT, (Texel){}, 0.25);
     draw_both(scene, REACH_LEVELS);
     /* That clear takes no framebuffer, so a draw between two of them has to. */
     if (takes_route(scene, CLEAR_TEXTURE)) {
-        clear_depth(scene, SUBJECT, (Texel){0}, 0.875);
+        clear_depth(scene, SUBJECT, (Texel){}, 0.875);
         draw_half_covered(scene, SUBJECT);
         draw_both(scene, REACH_LEVELS);
-        clear_depth(scene, SUBJECT, (Texel){0}, 0.25);
+        clear_depth(scene, SUBJECT, (Texel){}, 0.25);
         draw_both(scene, REACH_LEVELS);
     }
 }
@@ -68,7 +68,7 @@ static void change_each_kind(const Params *params, Scene *scene)
     /* Only the routes that pass a value on can spoil a border. */
     const bool passes_values = scene->route[ROUTE_PARAMETERS] || scene->route[ROUTE_RECORDING];
     const unsigned reach = REACH_LEVELS | (passes_values ? REACH_OUTSIDE : 0);
-    const int other = add_like_subject(params, scene, (Texture){0});
+    const int other = add_like_subject(params, scene, (Texture){});
     make_texture_compare(scene, other, TOKEN_LEQUAL);
     draw_both(scene, reach);
     set_texture(scene, SUBJECT, PARAM_FUNC, TOKEN_GREATER);
@@ -91,7 +91,7 @@ static void change_each_kind(const Params *params, Scene *scene)
     draw_both(scene, reach);
     set_texture(scene, SUBJECT, PARAM_BASE_LEVEL, 0);
     set_sampler(scene, 0, PARAM_FUNC, TOKEN_LEQUAL);
-    clear_depth(scene, SUBJECT, (Texel){0}, 0.25);
+    clear_depth(scene, SUBJECT, (Texel){}, 0.25);
     draw_both(scene, reach);
 }
 
@@ -99,7 +99,7 @@ static void arrange_pair(const Params *params, Scene *scene)
 {
     take_route(scene, chosen_route(params));
     take_route(scene, second_route(params));
-    add_two_maps(params, scene, (Texture){0});
+    add_two_maps(params, scene, (Texture){});
     if (scene->route[ROUTE_PROGRAM])
         point_elsewhere(scene);
     else if (scene->route[ROUTE_UNPACK] || scene->route[ROUTE_CLEAR])
@@ -137,7 +137,7 @@ static void arrange_draw(const Params *params, Scene *scene)
 {
     take_route(scene, chosen_route(params));
     take_route(scene, CHOSEN(params, companions).route);
-    add_two_maps(params, scene, (Texture){0});
+    add_two_maps(params, scene, (Texture){});
     point_elsewhere(scene);
     point_uniform(scene, SUBJECT, SUBJECT_UNIT);
     if (params->api == API_ES2) {

@@ -115,7 +115,7 @@ static void arrange_sharing(const Params *params, Scene *scene)
         add_step(scene, (Step){.kind = STEP_POINT_UNIFORM, .object = second, .unit = 0});
     if (sharing == CLASH) {
         /* The refused draw leaves its probe unjudged; a right one follows. */
-        add_probe(scene, aim_probe(scene, map, (Aim){0}));
+        add_probe(scene, aim_probe(scene, map, (Aim){}));
         draw_probes(scene);
         scene->steps[scene->step_count - 1].checks_error = true;
         const int other =

@@ -18,7 +18,7 @@ static bool spares_the_input(const char *page, const char *const *paths, int cou
                                          ("/" FAILURES_FILE), ("/" BUGS_FILE)};
     bool spared = true;
     for (int i = 0; i < count * COUNT(inputs) && spared; i++) {
-        Text path = {0};
+        Text path = {};
         text_add(&path, "%s%s", paths[i / COUNT(inputs)], inputs[i % COUNT(inputs)]);
         spared = !is_same_file(page, path.data) ||
                  refuse(error, "the page would replace %s, which is being compared", path.data);
@@ -29,7 +29,7 @@ static bool spares_the_input(const char *page, const char *const *paths, int cou
 
 static bool save_page(const Comparison *comparison, const char *path, Text *error)
 {
-    Text page = {0};
+    Text page = {};
     write_comparison_page(&page, comparison);
     const bool written = prepare_to_write(path, error) && write_file(path, &page, error);
     text_free(&page);
@@ -49,12 +49,12 @@ ExitStatus compare_runs(const Options *options, Text *error)
     for (int i = 1; i < count; i++)
         paths[i] = others->items[i - 1];
 
-    Comparison comparison = {0};
+    Comparison comparison = {};
     ExitStatus status = EXIT_USAGE;
     if (read_runs(&comparison, paths, count, error) && have_a_case_in_common(&comparison, error) &&
         (!page ||
          (spares_the_input(page, paths, count, error) && save_page(&comparison, page, error)))) {
-        Text text = {0};
+        Text text = {};
         describe_runs(&text, &comparison);
         status = describe_changes(&text, &comparison) ? EXIT_UNEXPECTED : EXIT_AS_EXPECTED;
         print_and_free(&text);

@@ -6,7 +6,7 @@ ExitStatus dump_case(const Options *options, Text *error)
     const Case *test = one_case(options->subject, error);
     if (!test)
         return EXIT_USAGE;
-    Text text = {0};
+    Text text = {};
     write_scene_file(&text, test);
     return print_and_free(&text);
 }

@@ -13,7 +13,7 @@ static bool explain_listed(Explanation *explanation, const char *pattern, Text *
     const Case *test = one_case(pattern, error);
     if (!test)
         return false;
-    Outline outline = {.scene = arrange_case(test, NULL)};
+    Outline outline = {.scene = arrange_case(test, nullptr)};
     const bool ok =
         outline.scene->kind != SCENE_PICTURE || advise(&explanation->advice, &outline, error);
     snprintf(explanation->name, sizeof explanation->name, "%s", test->name);
@@ -29,7 +29,7 @@ static bool explain_outline(Explanation *explanation, const Outline *outline, co
 {
     static Cases files;
     const Advice *advice = &explanation->advice;
-    Text refusal = {0};
+    Text refusal = {};
     if (!advise(&explanation->advice, outline, &refusal)) {
         text_add(error, "%s: %s", path, refusal.data);
         text_free(&refusal);
@@ -52,8 +52,8 @@ static bool explain_outline(Explanation *explanation, const Outline *outline, co
 
 static bool explain_file(Explanation *explanation, const char *path, Text *error)
 {
-    Text contents = {0};
-    Outline outline = {0};
+    Text contents = {};
+    Outline outline = {};
     const bool ok = name_case(explanation->name, path, error) &&
                     read_scene_text(&(Case){.path = path}, &contents, error) &&
                     parse_outline(path, &contents, &outline, error) &&
@@ -67,8 +67,8 @@ ExitStatus explain_case(const Options *options, Text *error)
 {
     const char *subject = options->subject, *page = options->outputs.html,
                *folder = options->outputs.folder;
-    Explanation explanation = {0};
-    Text text = {0};
+    Explanation explanation = {};
+    Text text = {};
     bool ok = names_scene_file(subject) && !is_folder(subject)
                   ? explain_file(&explanation, subject, error)
                   : explain_listed(&explanation, subject, error);

@@ -24,15 +24,14 @@ static Scene *arrange(void *state, const Case *test, Trial *trial)
     return arrange_for_run(state, test);
 }
 
-static void case_ended(void *state, Result *result)
+static void case_ended(void *, Result *result)
 {
     enum { MOST_CAUSES = 3 };
     int causes = 0;
-    (void)state;
     for (int i = 0; i < mistake_count; i++)
         causes += result->verdict.causes.fits[i];
     if (causes > MOST_CAUSES) /* one probe fits a great many, which says nothing */
-        result->verdict.causes = (Causes){0};
+        result->verdict.causes = (Causes){};
     describe_result(result);
 }
 
@@ -95,7 +94,7 @@ static void add_passed_scenes(Run *run, const Text *summary, double seconds)
 static ExitStatus report(const Options *options, Findings *findings, double start, Text *error)
 {
     Run *run = findings->run;
-    Text summary = {0};
+    Text summary = {};
     const double seconds = wall_seconds() - start;
     describe_findings(&summary, findings, seconds);
     Blame *all_blames = allocate(findings->found_count + 1, sizeof *all_blames);
@@ -113,7 +112,7 @@ static ExitStatus report(const Options *options, Findings *findings, double star
     if (findings->loop.effort.scenes) /* the console has it below */
         text_free(&run->results[run->count - 1].message);
     if (written)
-        describe_outputs(&summary, &options->outputs, NULL);
+        describe_outputs(&summary, &options->outputs, nullptr);
     print_summary(run, text_string(&summary));
     text_free(&summary);
     return !written ? EXIT_USAGE : run_failed(run) ? EXIT_UNEXPECTED : EXIT_AS_EXPECTED;
@@ -129,7 +128,7 @@ static bool read_lists(const Options *options, Findings *findings, Text *notes, 
     free(flakes);
     ok = ok && (!options->baseline || apply_baseline(options->baseline, run, notes, error));
     findings->expected = (Run){.results = run->results, .count = run->count};
-    run->results = NULL;
+    run->results = nullptr;
     run->count = 0;
     findings->excuses_flakes = ok && regex_files_match(&options->flakes, "run.flake");
     return ok;
@@ -138,7 +137,7 @@ static bool read_lists(const Options *options, Findings *findings, Text *notes, 
 static ExitStatus explore_driver(const Options *options, Findings *findings, Pool *pool,
                                  Text *error)
 {
-    Text notes = {0};
+    Text notes = {};
     start_testers(&findings->testers, pool, findings->run->contexts);
     findings->loop.generator =
         generator_new((uint64_t)findings->seed, findings->testers.testers.quick.caps);
@@ -167,7 +166,7 @@ static bool check_options(const Options *options, Text *error)
         options->skips.count || options->new_baseline || options->deqp)
         return refuse(error,
                       "--explore runs no cases: it takes no list of them, and writes no baseline");
-    Text found = {0}; /* it is there to be copied from, even after a quiet night */
+    Text found = {}; /* it is there to be copied from, even after a quiet night */
     text_add(&found, "%s/found", options->outputs.folder);
     const bool ok =
         prepare_outputs(&options->outputs, &others, error) && make_folders(found.data, error);
@@ -181,7 +180,7 @@ ExitStatus explore(const Options *options, Text *error)
     enum { SEEDS = 1000000000 };
     if (!check_options(options, error))
         return EXIT_USAGE;
-    Run run = {0};
+    Run run = {};
     Pool *pool = pool_new(&options->workers);
     Findings *findings = allocate(1, sizeof *findings);
     *findings = (Findings){.loop = {.count = options->explore.count,
@@ -193,7 +192,7 @@ ExitStatus explore(const Options *options, Text *error)
                            .fail_fast = options->fail_fast,
                            .error = error};
     if (findings->seed == NO_SEED)
-        findings->seed = below(&(Random){(uint64_t)time(NULL) << 22 ^ (uint64_t)getpid()}, SEEDS);
+        findings->seed = below(&(Random){(uint64_t)time(nullptr) << 22 ^ (uint64_t)getpid()}, SEEDS);
     catch_signals(options->workers.in_process);
     ExitStatus status = probe_driver(options, pool, &run, error);
     if (status == EXIT_AS_EXPECTED)

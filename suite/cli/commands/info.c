@@ -4,7 +4,7 @@
 
 ExitStatus show_info(const Options *options, Text *error)
 {
-    Run run = {0};
+    Run run = {};
     Pool *pool = pool_new(&options->workers);
     ExitStatus status = probe_working_driver(options, pool, &run, error);
     if (status == EXIT_AS_EXPECTED)

@@ -30,7 +30,7 @@ static SceneTry try_case(Pool *pool, const Run *run, const Case *test)
  * what the try before has left. */
 static SceneTry try_scenes(Pool *pool, const Run *run, const KnownBug *bug, bool new_process)
 {
-    SceneTry tried = {0};
+    SceneTry tried = {};
     if (new_process)
         retire_worker(pool, 0);
     for (const Case *test = bug->scenes; test < bug->scenes + bug->scene_count && !tried.ran;
@@ -57,14 +57,14 @@ ExitStatus list_known_bugs(const Options *options, Text *error)
 {
     const KnownBugs *bugs = known_bugs();
     Pool *pool = pool_new(&options->workers);
-    Run run = {0};
+    Run run = {};
     BugTries tries = {.of = allocate(bugs->count, sizeof(SceneTry))};
     catch_signals(options->workers.in_process);
     ExitStatus status = probe_working_driver(options, pool, &run, error);
     if (status == EXIT_AS_EXPECTED)
         status = check_pixels(&run, error);
     for (Api api = 0; api < API_COUNT && status == EXIT_AS_EXPECTED; api++) {
-        Text name = {0};
+        Text name = {};
         text_add(&name, "compare.%s.function.lequal", apis[api].name);
         tries.plain[api] = try_case(pool, &run, find_case(name.data));
         text_free(&name);
@@ -75,7 +75,7 @@ ExitStatus list_known_bugs(const Options *options, Text *error)
     }
     show_status("%s", "");
     if (status == EXIT_AS_EXPECTED && !caught_signal()) {
-        Text out = {0};
+        Text out = {};
         status =
             describe_known_bugs(&out, &tries, driver_identity(&run)) ? EXIT_UNEXPECTED : status;
         print_and_free(&out);

@@ -4,7 +4,7 @@
 ExitStatus list_egl_devices(const Options *options, Text *error)
 {
     Pool *pool = pool_new(&options->workers);
-    Text text = {0};
+    Text text = {};
     const ExitStatus status =
         survey_devices(pool, &text) ? print_and_free(&text) : refuse_driver(&text, error);
     text_free(&text);

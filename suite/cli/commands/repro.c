@@ -31,7 +31,7 @@ static Attempt attempt(void *pool, const Scene *scene)
 static Scene *try_case(ReproJob *job, Pool *pool)
 {
     const Api api = job->test->params.api;
-    Scene *scene = arrange_case(job->test, job->info[api]->available ? job->caps[api] : NULL);
+    Scene *scene = arrange_case(job->test, job->info[api]->available ? job->caps[api] : nullptr);
     Result result = run_trial(pool, &(Trial){.scene = scene, .isolation = IN_NEW_PROCESS});
     result.test = job->test;
     describe_result(&result);
@@ -64,7 +64,7 @@ static Result try_stages(Pool *pool, const Scene *scene)
 static void write_for_translator(ReproJob *job, Pool *pool, Scene *scene, Scene *shrunk)
 {
     Result result = try_stages(pool, shrunk ? shrunk : scene);
-    Text remarks = {0};
+    Text remarks = {};
     result.test = job->test;
     describe_result(&result);
     text_add(&remarks,
@@ -88,8 +88,8 @@ ExitStatus reproduce_case(const Options *options, Text *error)
     if (!test)
         return EXIT_USAGE;
     Pool *pool = pool_new(&options->workers);
-    Run run = {0};
-    Text problem = {0};
+    Run run = {};
+    Text problem = {};
     survey_driver(pool, run.contexts, &problem); /* with none, it is printed untried */
     ReproJob job = {test, options->repro_format, .choice = &options->workers.driver,
                     .attempt = attempt, .state = pool};
@@ -102,7 +102,7 @@ ExitStatus reproduce_case(const Options *options, Text *error)
         status = check_pixels(&run, error);
     if (status == EXIT_AS_EXPECTED) {
         Scene *scene = try_case(&job, pool);
-        Scene *shrunk = job.fails ? shrunk_scene(pool, run.contexts, scene, &job.trigger) : NULL;
+        Scene *shrunk = job.fails ? shrunk_scene(pool, run.contexts, scene, &job.trigger) : nullptr;
         const bool as_script = job.translated && job.format == REPRO_USUAL;
         if (as_script)
             write_for_translator(&job, pool, scene, shrunk);

@@ -62,7 +62,7 @@ bool plan_run(const Options *options, Run *run, Text *error)
 Scene *arrange_for_run(const Run *run, const Case *test)
 {
     const ContextFacts *facts = &run->contexts[test->params.api].facts;
-    return arrange_case(test, facts->info.available ? &facts->caps : NULL);
+    return arrange_case(test, facts->info.available ? &facts->caps : nullptr);
 }
 
 static Scene *arrange(void *state, const Case *test, Trial *trial)
@@ -131,7 +131,7 @@ static bool open_run(Job *job, Text *error)
 {
     const Options *options = job->options;
     Run *run = &job->run;
-    Text notes = {0};
+    Text notes = {};
     if (job->journal.path.length)
         list_inputs(&job->journal.origin, options, run, &job->goldens);
     journal_libraries(&job->journal, known_libraries(), run);
@@ -172,10 +172,10 @@ static bool close_run(Job *job, Text *error)
     close_journal(&job->journal, run, written);
     if (options->deqp)
         return close_deqp_log(&job->deqp_log, run, error) && written;
-    Text paths = {0};
+    Text paths = {};
     if (written)
         describe_outputs(&paths, &options->outputs,
-                         driver_identity(run)->available ? options->new_baseline : NULL);
+                         driver_identity(run)->available ? options->new_baseline : nullptr);
     print_summary(run, text_string(&paths));
     text_free(&paths);
     return written;
@@ -190,7 +190,7 @@ static void triage(Job *job)
     limit_to_run(&own, run, options->trigger_seconds);
     const bool wanted = options->trigger_seconds && !options->deqp && !options->bisect &&
                         !options->workers.in_process && !caught_signal();
-    triage_run(run, wanted ? &own.testers : NULL);
+    triage_run(run, wanted ? &own.testers : nullptr);
     show_status("%s", "");
 }
 
@@ -226,7 +226,7 @@ ExitStatus run_suite(const Options *options, Text *error)
     job.journal = (Journal){journal_path(&options->outputs), -1, .durable = options->resume};
     const ExitStatus status = do_job(&job, error);
     if (job.reports_are_void) {
-        Text reason = {0};
+        Text reason = {};
         text_add(&reason, "the run did not start: %s", text_string(error));
         void_reports(&options->outputs, reason.data, error);
         text_free(&reason);

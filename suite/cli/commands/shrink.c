@@ -16,7 +16,7 @@ static ExitStatus shrink_scene(PoolTesters *testers, const Case *test, const Sce
     result.test = test;
     describe_result(&result);
     if (fails) {
-        Text text = {0};
+        Text text = {};
         try_other_apis(&shrunk, &testers->testers.alone);
         print_shrunk(&text, &shrunk);
         print_and_free(&text);
@@ -38,7 +38,7 @@ ExitStatus shrink_case(const Options *options, Text *error)
     if (!test)
         return EXIT_USAGE;
     Pool *pool = pool_new(&options->workers);
-    Run run = {0};
+    Run run = {};
     catch_signals(options->workers.in_process);
     ExitStatus status = probe_driver(options, pool, &run, error);
     if (status == EXIT_AS_EXPECTED) {

@@ -3,9 +3,8 @@
 
 #include <stdio.h>
 
-ExitStatus show_version(const Options *options, Text *error)
+ExitStatus show_version(const Options *, Text *)
 {
-    (void)options, (void)error;
     puts("shadow-cts " SHADOW_CTS_VERSION);
     if (!png_is_built_in)
         puts("Built with PNG=0: no pictures of failures, no --golden, no --write-golden");

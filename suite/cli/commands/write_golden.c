@@ -8,7 +8,7 @@
 static bool encode_picture(Text *png, const Case *test, Text *error)
 {
     static GoldenImage image;
-    Scene *scene = model_scene(test, NULL);
+    Scene *scene = model_scene(test, nullptr);
     const Caps caps = ideal_caps_for(test);
     Expected expected = evaluate(scene, &caps);
     draw_golden(&expected, &image);
@@ -20,8 +20,8 @@ static bool encode_picture(Text *png, const Case *test, Text *error)
 /* Points get the picture that --explain draws. */
 static bool encode_file(Text *png, const Case *test, Text *error)
 {
-    Outline outline = {.scene = arrange_case(test, NULL)};
-    Advice advice = {0};
+    Outline outline = {.scene = arrange_case(test, nullptr)};
+    Advice advice = {};
     const SceneKind kind = outline.scene->kind;
     const bool ok =
         kind == SCENE_PICTURE ? encode_picture(png, test, error)
@@ -36,7 +36,7 @@ static bool encode_file(Text *png, const Case *test, Text *error)
 
 static bool write_golden(const Case *test, const char *path, Text *error)
 {
-    Text png = {0};
+    Text png = {};
     const bool ok = (test->path ? encode_file : encode_picture)(&png, test, error) &&
                     write_file(path, &png, error);
     text_free(&png);
@@ -50,8 +50,8 @@ ExitStatus write_goldens(const Options *options, Text *error)
     const int files = catalog()->file_count;
     for (int i = 0; i < catalog()->count && ok; i++) {
         const Case *test = &catalog()->cases[i];
-        const Golden *golden = files ? NULL : add_golden(&goldens, test);
-        Text path = {0};
+        const Golden *golden = files ? nullptr : add_golden(&goldens, test);
+        Text path = {};
         text_add(&path, "%s/%s.png", goldens.folder, test->name);
         ok = !(golden || test->path) ||
              write_golden(test, golden ? golden->path.data : path.data, error);

@@ -12,7 +12,7 @@ static ExitStatus save_page(const WebglPage *page, const char *path, Text *error
         describe_omissions(error, page);
         return EXIT_USAGE;
     }
-    Text text = {0};
+    Text text = {};
     write_webgl_html(&text, page);
     const double megabytes = (double)text.length / 1e6;
     const bool written = write_file(path, &text, error);
@@ -32,7 +32,7 @@ ExitStatus write_webgl_page(const Options *options, Text *error)
     bool *set = new_case_set();
     const bool ready =
         select_cases(&options->selection, set, error) && prepare_to_write(options->subject, error);
-    WebglPage page = ready ? webgl_page_of(set) : (WebglPage){0};
+    WebglPage page = ready ? webgl_page_of(set) : (WebglPage){};
     const ExitStatus status = ready ? save_page(&page, options->subject, error) : EXIT_USAGE;
     webgl_page_free(&page);
     free(set);

@@ -127,7 +127,7 @@ static void advise_on_draw(Adviser *adviser)
         } else if (scene->outline && scene->kind == SCENE_PROBES &&
                    targets[lookup_target(scene, &scene->lookups[i])].cube) {
             warn_of_cube(warnings, scene, &scene->steps[adviser->step], i,
-                         pass < 0 ? NULL : &scene->passes[pass]);
+                         pass < 0 ? nullptr : &scene->passes[pass]);
         }
     }
 }
@@ -154,7 +154,7 @@ static bool points_can_be_judged(const Scene *scene, Text *error)
 bool advise(Advice *advice, const Outline *outline, Text *error)
 {
     const Scene *scene = outline->scene;
-    *advice = (Advice){0};
+    *advice = (Advice){};
     if (!points_can_be_judged(scene, error))
         return false;
     const Caps caps = ideal_caps(scene->api, scene_needs(scene));

@@ -3,10 +3,8 @@
 
 #include "suite/util/matrix.h"
 
-#include <stdbool.h>
-
 /* Matrices that were printed with three decimals still pass. */
-#define ODDNESS_OF_PRINTING 0.02
+constexpr double ODDNESS_OF_PRINTING = 0.02;
 
 bool is_near(double a, double b);
 /* Whether w is the same everywhere. */

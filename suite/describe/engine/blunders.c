@@ -167,7 +167,7 @@ static bool undo_order(Undoing *undoing)
     const Vector x = matrix_column(&product, 0), y = matrix_column(&product, 1);
     Vector axes[3] = {normalized(x), vector_scaled(normalized(y), undoing->variant % 2 ? -1 : 1)};
     axes[2] = vector_cross(axes[0], axes[1]);
-    const Matrix turn_back = from_axes(axes, (Vector){0});
+    const Matrix turn_back = from_axes(axes, (Vector){});
     Matrix projection = matrix_product(&turn_back, &product);
     const bool is_flat = is_affine(&product);
     const int merged = is_flat ? 3 : 2, depths = undoing->variant / 2;
@@ -240,7 +240,7 @@ static bool undo_view_not_inverted(Undoing *undoing)
     axes[0] = vector_cross(axes[1], axes[2]);
     const double depth = place == 4 ? centring_depth(undoing, axes) : place - 1;
     const Vector eye =
-        place == 3 ? (Vector){0}
+        place == 3 ? (Vector){}
                    : unprojected(light, is_flat ? (Vector){0, 0, depth, 1} : (Vector){0, 0, 1, 0});
     own->light = with_view_inverted(light, axes, eye);
     undoing->is_guess = is_flat;

@@ -4,7 +4,7 @@
 #include "suite/describe/engine/blunders.h"
 
 typedef struct {
-    const Blunder *blunder; /* NULL if none fits */
+    const Blunder *blunder; /* null if none fits */
     Transform transform;
     bool is_guess, is_enough;
 } Correction;

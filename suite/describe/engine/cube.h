@@ -3,6 +3,6 @@
 
 #include "suite/scene/scene.h"
 
-/* `pass` is one that drew a face, or NULL. */
+/* `pass` is one that drew a face, or null. */
 void warn_of_cube(Text *out, const Scene *scene, const Step *draw, int lookup,
                   const DepthPass *pass);

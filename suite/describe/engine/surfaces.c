@@ -80,7 +80,7 @@ Acne find_acne(const Shadow *shadow)
     const DepthPass *pass = &shadow->pass;
     const double away = expects_reversed_depth(shadow) ? -1 : 1;
     const DrawnMap map = draw_map(shadow);
-    Acne acne = {0};
+    Acne acne = {};
     for (int i = 0; i < shadow->point_count && shadow->has_pass && !pass->writes_frag_depth; i++) {
         const Vector world = shadow->points[i].world, place = place_of(&drawn, true, world);
         for (int k = 0; k < pass->polygon_count; k++) {

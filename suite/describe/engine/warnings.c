@@ -125,7 +125,7 @@ static bool mend_blunder(Text *out, Shadow *shadow, bool *is_guess)
     const Landing before = land(shadow, &shadow->transform);
     const Shadow alone = without_pass(*shadow);
     const bool agrees = shadow->has_pass && !before.miss;
-    Correction correction = agrees ? find_correction(&alone, true) : (Correction){0};
+    Correction correction = agrees ? find_correction(&alone, true) : (Correction){};
     const bool is_shared = correction.blunder;
     if (!is_shared && (!agrees || before.lacks_division) && !pass_is_at_fault(shadow, &before))
         correction = find_correction(shadow, false);
@@ -275,7 +275,7 @@ static void add_corrected(Text *out, const Shadow *was, const Shadow *is, bool i
     const Transform *old = &was->transform, *new = &is->transform;
     const bool is_lone = !was->has_bias && !is->has_factors;
     const Matrix lone = matrix_product(&new->bias, &new->light);
-    Text matrices = {0};
+    Text matrices = {};
     if (is->has_factors) {
         add_if_changed(&matrices, "load_matrix projection", &old->projection, &new->projection);
         add_if_changed(&matrices, "load_matrix view", &old->view, &new->view);
@@ -297,7 +297,7 @@ static void add_corrected(Text *out, const Shadow *was, const Shadow *is, bool i
 Shadow warn_of_shadow(Text *out, const Shadow *shadow)
 {
     Shadow mended = *shadow;
-    Text lines = {0};
+    Text lines = {};
     bool is_guess = false;
     const size_t start = out->length;
     for (int i = 0; i < MOST_MISTAKES && mend_blunder(out, &mended, &is_guess); i++)

@@ -4,7 +4,7 @@
 #include "suite/describe/engine/shadow.h"
 
 /* Adds a line that starts with "Warning: ", unless `out` has it already. */
-void warn(Text *out, const char *format, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]] void warn(Text *out, const char *format, ...);
 /* Returns the shadow as corrected, which shares its points. */
 Shadow warn_of_shadow(Text *out, const Shadow *shadow);
 /* What a shadow with no warning does, and what could not be checked. */

@@ -26,7 +26,7 @@ static const char *object_name(Printer *printer, double slot)
 
 static void add_once(Text *list, const char *item)
 {
-    Text spaced = {0};
+    Text spaced = {};
     text_add(&spaced, " %s", item);
     if (!strstr(text_string(list), spaced.data))
         add_wrapped(list, INDENT, item);
@@ -35,7 +35,7 @@ static void add_once(Text *list, const char *item)
 
 static void use_enum(Printer *printer, const char *name, double value)
 {
-    Text item = {0};
+    Text item = {};
     const int bits = (int)(unsigned)(int64_t)value;
     text_add(&item, bits < 10 ? "%s = %d," : "%s = 0x%04X,", name, bits);
     add_once(&printer->code.enums, item.data);
@@ -82,7 +82,7 @@ static void add_array(Printer *printer, const Arg *arg)
     const bool in_call = arg->count <= 4 || arg->kind == ARG_OBJECTS;
     const bool by_rows = !in_call && arg->kind == ARG_FLOATS && arg->row_length >= 4 &&
                          arg->row_length <= 20 && arg->count <= 12 * arg->row_length;
-    Text item = {0}, *out = in_call ? &printer->statement : &printer->code.data;
+    Text item = {}, *out = in_call ? &printer->statement : &printer->code.data;
     if (in_call) {
         text_add(out, "(%s[]){%s", types[arg->kind], arg->count ? "" : "0");
     } else {
@@ -108,7 +108,7 @@ static void add_shader(Text *out, const char *shader)
 {
     for (const char *start = shader, *end = shader; *start; start = end) {
         do
-            end += strcspn(end, "\n") + (strchr(end, '\n') != NULL);
+            end += strcspn(end, "\n") + (strchr(end, '\n') != nullptr);
         while (*end && *end != ' ' && (*start != ' ' || *end == '}') &&
                (size_t)(end - start) + strcspn(end, "\n") < LISTING_WIDTH - 20);
         text_add(out, "\n" INDENT);
@@ -118,7 +118,7 @@ static void add_shader(Text *out, const char *shader)
 
 static void add_source(Printer *printer, const Source *source, int number)
 {
-    Text enums = {0}, names = {0}, attributes = {0}, texts = {0}, head = {0};
+    Text enums = {}, names = {}, attributes = {}, texts = {}, head = {};
     for (int i = 0; i < STAGE_COUNT; i++) {
         const Stage stage = pipeline_order[i];
         if (!source->shaders[stage].length)
@@ -225,7 +225,7 @@ static void declare_function(Printer *printer, const Call *call, const char *nam
         [ARG_INT] = "int",         [ARG_ENUM] = "int",     [ARG_OBJECT] = "int",
         [ARG_FRAMEBUFFER] = "int", [ARG_UNIFORM] = "int",  [ARG_SIZE] = "intptr_t",
         [ARG_FLOAT] = "float",     [ARG_DOUBLE] = "double"};
-    Text item = {0};
+    Text item = {};
     text_add(&item, "USE(%s, %s", call->result.kind ? "int" : "void", name);
     for (const Arg *arg = call->args; arg < call->args + MAX_ARGUMENTS && arg->kind; arg++)
         text_add(&item, ", %s", types[arg->kind] ? types[arg->kind] : "void *");
@@ -236,7 +236,7 @@ static void declare_function(Printer *printer, const Call *call, const char *nam
 
 static void add_check(Printer *printer, const char *observed, Range legal, const char *text)
 {
-    Text quoted = {0}, *out = &printer->code.statements;
+    Text quoted = {}, *out = &printer->code.statements;
     text_end_line(out);
     text_add(out, INDENT "wrong += is_wrong(%s, %.9g, %.9g,", observed, most(legal.low, -1e30),
              least(legal.high, 1e30));
@@ -260,7 +260,7 @@ static void check_answer(Printer *printer, const Call *call)
     const char *answer = call->function == FN_keep_error  ? "glGetError()"
                          : call->function == FN_keep_real ? "real[0]"
                                                           : "integer[0]";
-    Text text = {0};
+    Text text = {};
     describe_expected_answer(&text, printer->of->scene, index, legal);
     add_check(printer, answer, legal, text.data);
     if (call->function != FN_keep_error)
@@ -313,7 +313,7 @@ static void check_component(Printer *printer, int probe, int component, const ch
         return;
     int x = 0, y = 0;
     probe_pixel(scene, probe, &x, &y);
-    Text byte = {0}, observed = {0};
+    Text byte = {}, observed = {};
     text_add(&byte, "frame[%d][%d][%d]", y, x, component);
     text_add(&observed, "(%s - %d) / %d.0", byte.data, ZERO_BYTE, scale);
     const Range legal = {(bytes.ranges[0].low - 0.5 - ZERO_BYTE) / scale,
@@ -333,7 +333,7 @@ static void check_component(Printer *printer, int probe, int component, const ch
 static void check_probe(Printer *printer, int probe)
 {
     const Legal *legal = &printer->of->expected->probes[probe];
-    Text text = {0};
+    Text text = {};
     describe_trace(&text, printer->of->scene, printer->of->expected, probe);
     text_add_indented(&printer->code.statements, INDENT "// ", text_string(&text));
     for (int i = 0; i < legal->width; i++) {
@@ -352,7 +352,7 @@ static void check_probe(Printer *printer, int probe)
 static void declare_objects(Printer *printer)
 {
     const Script *script = printer->of->script;
-    Text item = {0};
+    Text item = {};
     text_end_line(&printer->code.variables);
     add_wrapped(&printer->code.variables, INDENT, "int");
     for (int i = 0; i < script->object_count; i++, item.length = 0) {
@@ -376,7 +376,7 @@ CaseInC put_case_in_c(const Reproduction *reproduction)
         if (function_rows[call->function].kind == KEEPER)
             check_answer(&printer, call);
         else
-            add_call(&printer, call, call > script->calls ? call - 1 : NULL);
+            add_call(&printer, call, call > script->calls ? call - 1 : nullptr);
     }
     check_for_error(&printer);
     for (int i = 0; i < reproduction->repro->chosen.count && judges_pixels(reproduction->repro);

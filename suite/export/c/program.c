@@ -40,7 +40,7 @@ static void add_heading(Text *out, const Repro *repro)
 /* A reproducer is built and run in another folder. */
 static void define_path(Text *out, const char *name, const char *path)
 {
-    char *absolute = strchr(path, '/') ? realpath(path, NULL) : NULL;
+    char *absolute = strchr(path, '/') ? realpath(path, nullptr) : nullptr;
     text_add(out, "#define %s ", name);
     add_c_string(out, absolute ? absolute : path, strlen(absolute ? absolute : path));
     text_add(out, "\n");
@@ -77,7 +77,7 @@ static void add_set_up(Text *out, const Repro *repro)
 /* The suite's own requests, so that a driver gives both the same context. */
 static void add_requests(Text *out, Api api)
 {
-    Text item = {0};
+    Text item = {};
     text_add(
         out,
         "enum { MAJOR = 0x%04X, MINOR = 0x%04X, %sEND = EGL_NONE }; /* of EGL_CONTEXT_... */\n",
@@ -109,7 +109,7 @@ static void add_frame(Text *out, const Caps *caps)
 {
     static const Function calls[] = {FN_glGenFramebuffers, FN_glBindFramebuffer,
                                      FN_glFramebufferTexture2D};
-    Text piece = {0};
+    Text piece = {};
     add_piece(&piece, "repro_frame");
     for (const char *at = piece.data; *at;) {
         char name[MAX_FUNCTION_NAME] = {*at};
@@ -202,15 +202,14 @@ static void add_listening(Text *helpers, Text *before, Text *after, const Repro 
     text_add(after, ");\n");
 }
 
-bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *obstacle)
+bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *)
 {
-    (void)obstacle;
     static const char *const contexts[API_COUNT] = {
         "EGL_OPENGL_ES_API, EGL_OPENGL_ES2_BIT", "EGL_OPENGL_ES_API, EGL_OPENGL_ES3_BIT",
         "EGL_OPENGL_API, EGL_OPENGL_BIT", "EGL_OPENGL_API, EGL_OPENGL_BIT"};
     const Repro *repro = reproduction->repro;
     CaseInC code = put_case_in_c(reproduction);
-    Text preconditions = {0};
+    Text preconditions = {};
     add_heading(out, repro);
     add_set_up(out, repro);
     text_add(out, "%.*s };\n", (int)code.enums.length - 1, code.enums.data);

@@ -102,7 +102,7 @@ static bool adapt(Scene *scene, Adaptation adaptation, Text *obstacle)
     for (int i = 0; i < scene->probe_count && adaptation.side && scene->kind == SCENE_PROBES; i++)
         scene->probes[i].side = adaptation.side;
 
-    Text reason = {0};
+    Text reason = {};
     const bool valid =
         validate(scene, &reason) ||
         refuse(obstacle, "its depth textures are a ramp of one level, on which %s", reason.data);
@@ -115,7 +115,7 @@ Scene *scene_for_piglit(const Scene *original, Adaptation adaptation, Text *obst
     Scene *scene = scene_copy(original);
     if (!adapt(scene, adaptation, obstacle)) {
         scene_free(scene);
-        return NULL;
+        return nullptr;
     }
     complete_scene(scene);
     return scene;

@@ -12,5 +12,5 @@ typedef struct {
     bool turned; /* swaps s and t, as the new depths are the same all along t */
 } Adaptation;
 
-/* The scene on such textures, completed, or NULL with the reason. */
+/* The scene on such textures, completed, or null with the reason. */
 Scene *scene_for_piglit(const Scene *original, Adaptation adaptation, Text *obstacle);

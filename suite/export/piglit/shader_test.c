@@ -325,7 +325,7 @@ static void add_probe(Text *out, const Reproduction *reproduction, int probe)
 {
     const Scene *scene = reproduction->scene;
     const Legal *legal = &reproduction->expected->probes[probe];
-    Text text = {0}, tolerance = {0}, colour = {0};
+    Text text = {}, tolerance = {}, colour = {};
     describe_lookup(&text, scene, probe);
     text_add(&text, ": expected ");
     describe_legal(&text, legal);

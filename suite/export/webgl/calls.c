@@ -152,7 +152,7 @@ static void add_array(Text *out, const WebglPlan *plan, const Arg *arg)
         store_array(out, plan->arrays, arg, types[arg->kind]);
         return;
     }
-    Text item = {0};
+    Text item = {};
     text_add(out, "new %s([", types[arg->kind]);
     for (int i = 0; i < arg->count; i++, item.length = 0) {
         if (arg->kind == ARG_FLOATS)
@@ -306,7 +306,7 @@ static void add_check(Text *out, const WebglPlan *plan, const Call *call)
 {
     const int step = (int)call->args[0].number;
     const Range legal = plan->expected->answers[step];
-    Text text = {0};
+    Text text = {};
     describe_expected_answer(&text, plan->scene, step, legal);
     text_add(out, INDENT "t.check(%s, %.9g, %.9g, ",
              call->function == FN_keep_error ? "gl.getError()" : "answer", most(legal.low, -1e30),
@@ -319,7 +319,7 @@ static void add_check(Text *out, const WebglPlan *plan, const Call *call)
 static bool is_allowed(const Call *call, Text *obstacle)
 {
     char name[MAX_FUNCTION_NAME];
-    function_name(call->function, &(Caps){0}, name);
+    function_name(call->function, &(Caps){}, name);
     if (!translations[call->function].name)
         return refuse(obstacle, "it has no %s",
                       call->function == FN_write_mapped    ? "glMapBufferRange"

@@ -10,7 +10,7 @@ typedef struct {
     const Expected *expected;
     const Script *script;
     /* Where long arrays go, for a page of many cases, which also needs the calls that clean up.
-     * NULL: they are written out. */
+     * null: they are written out. */
     Text *arrays;
 } WebglPlan;
 

@@ -46,7 +46,7 @@ static Caps caps_for(const Scene *scene)
     const Requirements needs = scene_needs(scene);
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
         if (caps.extension[requirement] && !needs.has[requirement]) {
-            caps.extension[requirement] = NULL;
+            caps.extension[requirement] = nullptr;
             caps.present.has[requirement] = false;
         }
     }
@@ -118,10 +118,10 @@ static void add_legal(Text *out, const Scene *scene, const Expected *expected, i
 /* Most probes share one of a few sets of legal results, so each set is written once. */
 static void add_legal_results(Text *out, const Scene *scene, const Expected *expected)
 {
-    Text *sets = NULL, indices = {0};
+    Text *sets = nullptr, indices = {};
     int count = 0;
     for (int probe = 0; probe < scene->probe_count; probe++) {
-        Text set = {0};
+        Text set = {};
         add_legal(&set, scene, expected, probe);
         int index = 0;
         while (index < count && strcmp(sets[index].data, set.data) != 0)
@@ -144,7 +144,7 @@ static void add_legal_results(Text *out, const Scene *scene, const Expected *exp
 
 static void add_workings(Text *out, const Scene *scene, const Expected *expected, Chosen described)
 {
-    Text text = {0};
+    Text text = {};
     text_add(out, "  workings: {");
     for (int i = 0; i < described.count; i++, text.length = 0) {
         text_add(&text, "lookup:  ");
@@ -185,7 +185,7 @@ bool write_webgl_case(Text *out, Text *arrays, const Case *test, const Scene *sc
         return refuse(obstacle, "it is OpenGL ES 3.0, and the scene is for %s",
                       apis[scene->api].name);
     const Caps caps = caps_for(scene);
-    Text lack = {0};
+    Text lack = {};
     /* The page does not cut a scene into parts. */
     const bool supported =
         (scene_is_supported(scene, &caps, &lack) && keeps_within_limits(scene, &caps, &lack)) ||

@@ -15,16 +15,16 @@
 #define PLAIN_CASE "compare.es3.function.lequal"
 
 static const char trial_script[] = {
-#include "suite/export/embedded/webgl.js.inc"
+#embed <suite/export/embedded/webgl.js> suffix(, 0)
 };
 static const char view_script[] = {
-#include "suite/export/embedded/webgl_view.js.inc"
+#embed <suite/export/embedded/webgl_view.js> suffix(, 0)
 };
 static const char run_script[] = {
-#include "suite/export/embedded/webgl_run.js.inc"
+#embed <suite/export/embedded/webgl_run.js> suffix(, 0)
 };
 static const char unpack_script[] = {
-#include "suite/export/embedded/webgl_unpack.js.inc"
+#embed <suite/export/embedded/webgl_unpack.js> suffix(, 0)
 };
 
 static void add_opening(Text *out, const char *heading)
@@ -49,7 +49,7 @@ static void add_engine(Text *out)
 bool write_webgl_reproducer(Text *out, const Reproduction *reproduction, Text *obstacle)
 {
     const Repro *repro = reproduction->repro;
-    Text background = {0};
+    Text background = {};
     add_opening(out, repro->test->name);
     text_add(out, "<div id=results></div>\n<script>\n");
     add_background(&background, "// ", repro);
@@ -57,7 +57,7 @@ bool write_webgl_reproducer(Text *out, const Reproduction *reproduction, Text *o
         *at = '(';
     text_add(out, "%sconst theCase = ", background.data);
     text_free(&background);
-    if (!write_webgl_case(out, NULL, repro->test, repro->scene, repro->chosen, obstacle))
+    if (!write_webgl_case(out, nullptr, repro->test, repro->scene, repro->chosen, obstacle))
         return false;
     text_add(out, ";\n</script>\n");
     add_engine(out);
@@ -71,7 +71,7 @@ static void omit(WebglPage *page, const Text *reason)
     while (i < page->omission_count && strcmp(page->omissions[i].reason.data, reason->data) != 0)
         i++;
     if (i == page->omission_count) {
-        APPEND(page->omissions, page->omission_count, (Omission){0});
+        APPEND(page->omissions, page->omission_count, (Omission){});
         text_add(&page->omissions[i].reason, "%s", reason->data);
     }
     page->omissions[i].count++;
@@ -93,9 +93,9 @@ static void add_record(Text *out, const Text *record)
 
 static void add_case(WebglPage *page, const Case *test)
 {
-    Text script = {0}, arrays = {0}, obstacle = {0};
+    Text script = {}, arrays = {}, obstacle = {};
     Scene *scene = scene_for_webgl(test);
-    if (write_webgl_case(&script, &arrays, test, scene, (Chosen){0}, &obstacle)) {
+    if (write_webgl_case(&script, &arrays, test, scene, (Chosen){}, &obstacle)) {
         add_record(&page->cases, &script);
         add_record(&page->cases, &arrays);
         page->has[case_index(test)] = true;
@@ -177,7 +177,7 @@ static void add_known_bug(Text *out, const WebglPage *page, const KnownBug *bug)
                                            [SYMPTOM_BUILD] = "build",
                                            [SYMPTOM_ERROR] = "error",
                                            [SYMPTOM_CRASH] = "crash"};
-    Text scenes = {0};
+    Text scenes = {};
     for (int i = 0; i < bug->scene_count; i++) {
         const Case *test = find_case(bug->scenes[i].name);
         if (test && page->has[case_index(test)])
@@ -202,7 +202,7 @@ static void add_known_bug(Text *out, const WebglPage *page, const KnownBug *bug)
 
 void write_webgl_html(Text *out, const WebglPage *page)
 {
-    Text packed = {0};
+    Text packed = {};
     compress_bytes(&packed, &page->cases);
     add_opening(out, "shadow-cts on WebGL 2");
     text_add(

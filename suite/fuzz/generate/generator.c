@@ -23,13 +23,13 @@ Generator *generator_new(uint64_t seed, const Caps *const caps[API_COUNT])
     bool any = false;
     generator->random.state = seed;
     for (Api api = 0; api < API_COUNT; api++) {
-        generator->caps[api] = caps[api] && has_plainest_scene(caps[api]) ? caps[api] : NULL;
-        any |= generator->caps[api] != NULL;
+        generator->caps[api] = caps[api] && has_plainest_scene(caps[api]) ? caps[api] : nullptr;
+        any |= generator->caps[api] != nullptr;
     }
     if (any)
         return generator;
     free(generator);
-    return NULL;
+    return nullptr;
 }
 
 static void change_program(Generator *generator)
@@ -53,7 +53,7 @@ static void change_program(Generator *generator)
     generator->program_features = mutator.chosen;
 }
 
-/* NULL if its probes would tell too little. */
+/* null if its probes would tell too little. */
 static Scene *play_history(Generator *generator)
 {
     Mutator mutator = {.random = &generator->random,
@@ -71,13 +71,13 @@ static Scene *play_history(Generator *generator)
     if (aim_probes(&mutator))
         return mutator.scene;
     scene_free(mutator.scene);
-    return NULL;
+    return nullptr;
 }
 
 Scene *next_scene(Generator *generator)
 {
     enum { PATIENCE = 6 };
-    Scene *scene = NULL;
+    Scene *scene = nullptr;
     /* With blocks and matrices it is the declarations that vary, more than the histories. */
     const int histories =
         generator->program && generator->program->kind != SCENE_PROBES ? 2 : SCENES_PER_PROGRAM;

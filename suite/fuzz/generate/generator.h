@@ -19,7 +19,7 @@ typedef struct {
     long count;
 } Generator;
 
-/* `caps` is NULL for an API that the driver lacks. NULL if none of them has shadow samplers. */
+/* `caps` is null for an API that the driver lacks. null if none of them has shadow samplers. */
 Generator *generator_new(uint64_t seed, const Caps *const caps[API_COUNT]);
 /* Completed, and the caller's to free. */
 Scene *next_scene(Generator *generator);

@@ -77,7 +77,7 @@ static bool is_offered(int feature, const Caps *caps)
 
 double share_of_pairs(const Pairs *pairs, const Caps *const caps[API_COUNT])
 {
-    unsigned offered[FEATURE_COUNT] = {0};
+    unsigned offered[FEATURE_COUNT] = {};
     int met = 0, all = 0;
     for (int a = 0; a < FEATURE_COUNT; a++) {
         for (Api api = 0; api < API_COUNT; api++)

@@ -60,7 +60,7 @@ static Probe some_probe(const Aiming *aiming, int lookup, const Bound *bound)
     const Texture shape = from_base_level(bound);
     const TargetInfo *target = &targets[shape.target];
     const bool gathers = builtin->result == RESULT_GATHER;
-    int offset[2] = {0};
+    int offset[2] = {};
     Aim aim = {.v = 0.5};
     choose_level(aiming, bound, builtin, &aim);
     for (int axis = 0; axis < 2 && axis < target->coordinates; axis++) {

@@ -129,7 +129,7 @@ static bool start_scene(Mutator *mutator, bool any_kind)
     Random *random = mutator->random;
     const Api api = mutator->caps->api;
     Scene *scene = mutator->scene = scene_new(api);
-    mutator->chosen = (Features){0};
+    mutator->chosen = (Features){};
     set_feature(&mutator->chosen, FEATURE_API + (int)api, true);
     scene->kind =
         any_kind || one_in(random, 6) ? (SceneKind)below(random, SCENE_BUILD) : SCENE_PROBES;

@@ -1,7 +1,6 @@
 /* SplitMix64: a seed gives the same numbers on every machine. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {

@@ -224,7 +224,7 @@ static bool add_some_step(Mutator *mutator)
                     {.kind = (StepKind)mutator->subject},
                     scene->lookups[lookup].uniform,
                     last_bound(mutator, lookup)};
-    plan.bound.shape.depths = NULL;
+    plan.bound.shape.depths = nullptr;
     plan.step.level =
         one_in(mutator->random, 2) ? 0 : below(mutator->random, plan.bound.shape.levels);
     if (plan.step.kind == STEP_SET_TEXTURE && plan.bound.by_sampler && !one_in(mutator->random, 3))
@@ -343,7 +343,7 @@ static bool hand_to_sampler(Mutator *mutator)
     X(LANGUAGE, ) X(LIGHT_MATRIX, ) X(BIAS_MATRIX, ) X(TEXTURE_MATRIX, ) X(VALUES, ) X(READER, ) \
     X(DRAW, )
 #define DEMAND_ROW(kind, ...) \
-    _Static_assert((0 ROUTED_STEPS(ADD_KIND_BIT) NEEDS_NO_STEP(ADD_KIND_BIT)) & KIND_BIT(kind), \
+    static_assert((0 ROUTED_STEPS(ADD_KIND_BIT) NEEDS_NO_STEP(ADD_KIND_BIT)) & KIND_BIT(kind), \
                    #kind " is in neither ROUTED_STEPS nor NEEDS_NO_STEP");
 API_KINDS(DEMAND_ROW, )
 // clang-format on

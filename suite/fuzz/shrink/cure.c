@@ -65,7 +65,7 @@ Scene *cured_scene(const Cure *cure, const Scene *own, const Patient *patient)
         return cured;
     }
     scene_free(cured);
-    return NULL;
+    return nullptr;
 }
 
 static void consider(Cures *cures, Cure cure, const Patient *own, const Features *before,
@@ -93,7 +93,7 @@ static void consider(Cures *cures, Cure cure, const Patient *own, const Features
 Cures find_cures(const Patient *own, const Features *trigger)
 {
     const Features before = features_at(own);
-    Cures cures = {0};
+    Cures cures = {};
     for (const Reduction *const *list = all_reductions; *list; list++) {
         for (const Reduction *reduction = *list; reduction->apply; reduction++) {
             const ScenePart part = reduction->part;

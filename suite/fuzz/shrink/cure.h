@@ -28,5 +28,5 @@ typedef struct {
 Features features_at(const Patient *patient);
 Cures find_cures(const Patient *own, const Features *trigger);
 /* Changes each part that is like the one in the bug's `own` scene. Outside blocks, the probes keep
- * their numbers. Completed, or NULL if there is no such scene. */
+ * their numbers. Completed, or null if there is no such scene. */
 Scene *cured_scene(const Cure *cure, const Scene *own, const Patient *patient);

@@ -60,7 +60,7 @@ bool apply_reduction(const Reduction *reduction, Draft *draft, int index)
     const bool changed = reduction->apply(draft, index);
     if (changed && scene->kind == SCENE_BLOCK && scene_can_run(scene, draft->caps))
         probe_block(scene);
-    Scene *bare = changed && scene->kind == SCENE_PROBES ? scene_copy(scene) : NULL;
+    Scene *bare = changed && scene->kind == SCENE_PROBES ? scene_copy(scene) : nullptr;
     for (int i = 0; bare && i < bare->probe_count; i++) /* the operands may not suit it yet */
         bare->probes[i] = (Probe){.lookup = bare->probes[i].lookup, .at = {.coord = {1}, .w = 1}};
     if (bare && scene_can_run(bare, draft->caps) && scene_can_run(old, draft->caps)) {

@@ -86,7 +86,7 @@ static bool simplify_operand(Draft *draft, int index)
     if (draft->variant == SIDE)
         return builtin_compares(&lookup->builtin) && probe->side == SIDE_GIVEN &&
                RESET(probe->side, SIDE_BELOW);
-    Bound *own = draft->bounds ? NULL : bound_textures(scene, draft->caps);
+    Bound *own = draft->bounds ? nullptr : bound_textures(scene, draft->caps);
     const Bound *bounds = own ? own : draft->bounds;
     const Texture shape = from_base_level(&bounds[index]);
     Aim aim = aim_of(scene, probe, &bounds[index]);

@@ -36,10 +36,9 @@ static bool drop_setting(Draft *draft, int index)
 }
 
 /* To the fragment stage, or else to the vertex stage. */
-static bool lower_stage(Draft *draft, int index)
+static bool lower_stage(Draft *draft, int)
 {
     Scene *scene = draft->scene;
-    (void)index;
     if (!draft->variant)
         return RESET(scene->stage, STAGE_FRAGMENT);
     if (!RESET(scene->route[ROUTE_STAGES], USUAL_ROUTE) && stages[scene->stage].basic)
@@ -84,11 +83,10 @@ static bool use_all_components(Draft *draft, int index)
 }
 
 /* The variant is the way that is offered in exchange. */
-static bool lower_route(Draft *draft, int index)
+static bool lower_route(Draft *draft, int)
 {
     const Route plain = (Route)draft->variant;
     Route *route = &draft->scene->route[routes[plain].kind];
-    (void)index;
     return plain && *route && route_is_simpler(plain, *route) && RESET(*route, plain);
 }
 

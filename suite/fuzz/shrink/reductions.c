@@ -6,4 +6,4 @@ const Reduction *const all_reductions[] = {structure_reductions,
                                            step_reductions,
                                            probe_reductions,
                                            size_reductions,
-                                           NULL};
+                                           nullptr};

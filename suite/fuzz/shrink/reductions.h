@@ -27,7 +27,7 @@ typedef struct {
 /* Each list ends with a row of zeros, and starts with what takes the biggest bites. */
 extern const Reduction structure_reductions[], program_reductions[], texture_reductions[],
     step_reductions[], probe_reductions[], size_reductions[];
-/* Those, and NULL. */
+/* Those, and null. */
 extern const Reduction *const all_reductions[];
 
 /* Sets a member to a value, and says whether that was a change. */

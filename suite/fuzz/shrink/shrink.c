@@ -47,7 +47,7 @@ static int compare_texts(const void *a, const void *b)
 /* Also notes that the scene has now been seen. */
 static bool is_new(Shrinker *shrinker, const Scene *scene)
 {
-    Text text = {0};
+    Text text = {};
     print_scene(&text, scene);
     char *const *found = tsearch(text.data, &shrinker->tried, compare_texts);
     const bool added = found && *found == text.data;
@@ -64,9 +64,8 @@ static int twin_count(const Scene *scene, const Probe *probe)
     return probe->side == SIDE_GIVEN ? 1 : gathers ? MOST_TWINS : 2;
 }
 
-static void add_twins(void *state, Scene *scene, const Step *old, const Probe *probes)
+static void add_twins(void *, Scene *scene, const Step *old, const Probe *probes)
 {
-    (void)state;
     for (const Probe *probe = probes + old->first; probe < probes + old->first + old->count;
          probe++)
         (probe->side == SIDE_GIVEN ? add_probe : straddle)(scene, *probe);
@@ -82,7 +81,7 @@ static Scene *as_it_runs(const Shrinker *shrinker, const Scene *scene)
 {
     Scene *copy = scene_copy(scene);
     if (takes_twins(shrinker, scene))
-        replace_probes(copy, add_twins, NULL);
+        replace_probes(copy, add_twins, nullptr);
     complete_scene(copy);
     return copy;
 }
@@ -269,7 +268,7 @@ static void settle_twins(Shrinker *shrinker)
     scene_free(best->scene);
     best->scene = twinned;
     tdestroy(shrinker->tried, free);
-    shrinker->tried = NULL;
+    shrinker->tried = nullptr;
 }
 
 static Features best_features(Shrinker *shrinker)
@@ -390,6 +389,6 @@ void shrunk_free(Shrunk *shrunk)
     if (shrunk->scene)
         scene_free(shrunk->scene);
     text_free(&shrunk->words);
-    shrunk->scene = NULL;
+    shrunk->scene = nullptr;
     shrunk->minimal = false;
 }

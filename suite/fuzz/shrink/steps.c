@@ -48,7 +48,7 @@ static bool lower_token(Draft *draft, int index)
 {
     Step *step = &draft->scene->steps[index];
     const ParamChoice *choice =
-        step_sets(step, step->param) ? find_choice(step->param, step->value) : NULL;
+        step_sets(step, step->param) ? find_choice(step->param, step->value) : nullptr;
     const ParamInfo *info = &parameters[step->param];
     if (!choice || !(param_is_swizzle(step->param) || step->param == PARAM_DEPTH_MODE ||
                      step->param == PARAM_STENCIL_MODE))
@@ -75,9 +75,8 @@ static bool wrap_s_instead(Draft *draft, int index)
            step->value != TOKEN_CLAMP_TO_EDGE && RESET(step->param, PARAM_WRAP_S);
 }
 
-static bool turn_to_wrap_s(Draft *draft, int index)
+static bool turn_to_wrap_s(Draft *draft, int)
 {
-    (void)index;
     bool wraps[PARAM_COUNT] = {false};
     EACH_STEP (step, draft->scene)
         wraps[step->param] |= step_sets(step, step->param) && step->value != TOKEN_CLAMP_TO_EDGE;

@@ -26,22 +26,21 @@ static bool is_matrix_step(const Step *step)
 }
 
 /* The probes keep the operands that the matrices or the block gave them. */
-static bool give_operands_directly(Draft *draft, int index)
+static bool give_operands_directly(Draft *draft, int)
 {
-    (void)index;
     Scene *scene = draft->scene;
     if (scene->kind == SCENE_BUILD || (scene->kind == SCENE_PROBES && !scene->block.member_count))
         return false;
     scene->kind = SCENE_PROBES;
-    scene->block = (Block){0};
-    scene->picture = (Picture){0};
+    scene->block = (Block){};
+    scene->picture = (Picture){};
     memset(scene->vector_first, 0, sizeof scene->vector_first);
     for (int i = scene->step_count - 1; i >= 0; i--)
         if (is_matrix_step(&scene->steps[i]))
             remove_step(scene, i);
     for (int i = 0; i < scene->probe_count; i++) {
-        scene->probes[i].element = (Element){0};
-        scene->probes[i].world = (Vector){0};
+        scene->probes[i].element = (Element){};
+        scene->probes[i].world = (Vector){};
     }
     return true;
 }
@@ -75,9 +74,8 @@ static bool is_binding_or_setting(const Step *step)
 enum { DROP_ALL_SETTINGS, KEEP_TEXTURE_SETTINGS, HISTORY_VARIANTS };
 
 /* Sets up directly what the last probe sees, in place of the history that led to it. */
-static bool skip_history(Draft *draft, int index)
+static bool skip_history(Draft *draft, int)
 {
-    (void)index;
     Scene *scene = draft->scene;
     bool roundabout = false;
     EACH_STEP (step, scene)
@@ -162,11 +160,10 @@ static bool set_usual_value(Draft *draft, int index)
 
 /* For a parameter of the last probe that is still at an initial value which is not the usual one.
  */
-static bool add_usual_value(Draft *draft, int index)
+static bool add_usual_value(Draft *draft, int)
 {
     Scene *scene = draft->scene;
     const Param param = (Param)draft->variant;
-    (void)index;
     if (!draft->keeps_usual_state || !scene->probe_count)
         return false;
     const Bound last = last_probe_bound(scene, draft->caps);
@@ -269,11 +266,10 @@ static bool simplify_member(Draft *draft, int index)
     return changed;
 }
 
-static bool drop_qualifier(Draft *draft, int index)
+static bool drop_qualifier(Draft *draft, int)
 {
     static const Block defaults;
     Layout before;
-    (void)index;
     lay_out(&draft->scene->block, &before);
     const bool changed = reset_item(block_fields, draft->variant, &draft->scene->block, &defaults);
     if (changed)

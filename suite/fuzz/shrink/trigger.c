@@ -54,7 +54,7 @@ static int integer_bytes(int feature)
             ? &upload_types[feature - FEATURE_TYPE]
         : feature >= FEATURE_FORMAT && feature <= LAST_FEATURE_FORMAT
             ? upload_type(&(Texture){.format = (Format)(feature - FEATURE_FORMAT)})
-            : NULL;
+            : nullptr;
     return type && type->bits && !type->is_signed ? type->bytes : 0;
 }
 

@@ -5,7 +5,7 @@
 
 typedef struct {
     Symptom symptom;
-    char message[sizeof((Failure){0}).message];
+    char message[sizeof((Failure){}).message];
     Features features;
 } Trigger;
 

@@ -30,7 +30,7 @@ Driver *driver_open(const DriverChoice *choice, Text *problem)
     if (egl_load(&driver->egl, choice, problem) && egl_open(&driver->egl, problem))
         return driver;
     free(driver);
-    return NULL;
+    return nullptr;
 }
 
 Address driver_function(const Driver *driver, const char *name)
@@ -59,7 +59,7 @@ void driver_forget_context(Driver *driver)
 
 static void keep_string(char kept[MAX_DRIVER_STRING], const void *string)
 {
-    Text text = {0};
+    Text text = {};
     if (string)
         text_add_printable(&text, string, strnlen(string, MAX_DRIVER_STRING));
     size_t length = text.length < MAX_DRIVER_STRING ? text.length : MAX_DRIVER_STRING - 1;
@@ -73,7 +73,7 @@ static void keep_string(char kept[MAX_DRIVER_STRING], const void *string)
 
 static int version_number(const char *version)
 {
-    char *end = NULL;
+    char *end = nullptr;
     const long major = strtol(version + strcspn(version, "0123456789"), &end, 10);
     return major < 10 && end[0] == '.' && end[1] >= '0' && end[1] <= '9'
                ? (int)(10 * major + end[1] - '0')
@@ -158,7 +158,7 @@ static bool make_frame(Driver *driver, Text *problem)
         CALL(TexParameteri)(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         CALL(TexImage2D)
         (GL_TEXTURE_2D, 0, driver->caps.api == API_ES2 ? GL_RGBA : GL_RGBA8, FRAME_SIZE, FRAME_SIZE,
-         0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+         0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
         CALL(BindTexture)(GL_TEXTURE_2D, 0);
         CALL(Finish)(); /* before a second context may use it */
     }
@@ -194,7 +194,7 @@ const ContextInfo *driver_use(Driver *driver, Api api)
     ContextInfo *info = &driver->info;
     if (info->available && driver->caps.api == api)
         return info;
-    Text problem = {0}, route = {0};
+    Text problem = {}, route = {};
     driver_forget_context(driver);
     Offer offer = egl_start_context(&driver->egl, api, &problem);
     if (offer == OFFERED)
@@ -238,9 +238,9 @@ const char *driver_extensions(const Driver *driver)
 
 static void describe_device(const DriverChoice *choice, Text *out)
 {
-    Text problem = {0};
+    Text problem = {};
     Driver *driver = driver_open(choice, &problem);
-    const ContextInfo *info = NULL;
+    const ContextInfo *info = nullptr;
     for (Api api = 0; driver && api < API_COUNT && !(info && info->available); api++)
         info = driver_use(driver, api);
     if (!driver)

@@ -9,7 +9,7 @@
     X(GetError) X(GetString) X(GetStringi) X(GetIntegerv) X(GetShaderPrecisionFormat) \
     X(GetUniformLocation)
 // clang-format on
-#define DECLARE_GL(name) __typeof__(gl##name) *name; /* NOLINT(bugprone-macro-parentheses) */
+#define DECLARE_GL(name) typeof(gl##name) *name; /* NOLINT(bugprone-macro-parentheses) */
 
 typedef struct {
     DIRECT_FUNCTIONS(DECLARE_GL)
@@ -32,14 +32,14 @@ struct Driver {
     Text extensions;
     bool asks_for_error; /* the call that is being made is meant to be turned down */
     /* What scripts keep for as long as the context lasts. */
-    Address *addresses; /* of the functions that they have called; NULL until the first script */
+    Address *addresses; /* of the functions that they have called; null until the first script */
     CachedProgram programs[CACHED_PROGRAMS];
     long program_uses;
     /* Where there is no pbuffer: the frame, and a framebuffer object for it in each context. */
     GLuint frame_texture, framebuffers[2];
 };
 
-/* A GL function by its name, or NULL. */
+/* A GL function by its name, or null. */
 Address driver_function(const Driver *driver, const char *name);
 
 /* debug_messages.c. For a context that is current for the first time. */

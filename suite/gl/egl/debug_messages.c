@@ -4,15 +4,14 @@
 #include <stdio.h>
 #include <string.h>
 
-static void APIENTRY print_message(GLenum source, GLenum type, GLuint id, GLenum severity,
+static void APIENTRY print_message(GLenum, GLenum type, GLuint, GLenum,
                                    GLsizei length, const GLchar *message, const void *state)
 {
-    (void)source, (void)id, (void)severity;
     const Driver *driver = state;
     const bool is_news = type == GL_DEBUG_TYPE_ERROR && !driver->asks_for_error;
     if (!is_news && !driver->egl.choice.verbose)
         return;
-    Text text = {0};
+    Text text = {};
     text_add_printable(&text, message, length < 0 ? strlen(message) : (size_t)length);
     text_end_line(&text);
     for (const char *line = text_string(&text); *line; line = strchr(line, '\n') + 1)

@@ -42,7 +42,7 @@ static bool try_display(Egl *egl, EGLDisplay display, Text *problem)
     EGLint major = 0, minor = 0;
     if (display == EGL_NO_DISPLAY)
         return refuse(problem, "%s: no display\n", egl->platform);
-    Text lack = {0};
+    Text lack = {};
     if (egl->Initialize(display, &major, &minor)) {
         egl->display = display;
         egl->version = 10 * major + minor;
@@ -70,7 +70,7 @@ static bool try_platform(Egl *egl, const char *extension, EGLenum platform, void
         (PFNEGLGETPLATFORMDISPLAYEXTPROC)egl->GetProcAddress(name);
     if (!get_display)
         return refuse(problem, "%s: no %s\n", egl->platform, name);
-    return try_display(egl, get_display(platform, native, NULL), problem);
+    return try_display(egl, get_display(platform, native, nullptr), problem);
 }
 
 static bool try_surfaceless(Egl *egl, Text *problem)
@@ -116,7 +116,7 @@ static void close_gbm(Egl *egl)
         return;
     egl->gbm.destroy(egl->gbm.device);
     close(egl->gbm.node);
-    egl->gbm.device = NULL;
+    egl->gbm.device = nullptr;
 }
 
 static bool open_gbm(Egl *egl, const char *path, Text *problem)
@@ -126,13 +126,13 @@ static bool open_gbm(Egl *egl, const char *path, Text *problem)
         dlsym(egl->library, "gbm_create_device") ? egl->library : dlopen("libgbm.so.1", RTLD_NOW);
     if (!library)
         return refuse(problem, "%s: cannot load libgbm.so.1: %s\n", egl->platform, dlerror());
-    void *(*create)(int node) = NULL;
+    void *(*create)(int node) = nullptr;
     *(void **)&create = dlsym(library, "gbm_create_device");
     *(void **)&egl->gbm.destroy = dlsym(library, "gbm_device_destroy");
     egl->gbm.node = open(path, O_RDWR | O_CLOEXEC);
     if (egl->gbm.node < 0)
         return refuse(problem, "%s: %s\n", egl->platform, strerror(errno));
-    egl->gbm.device = create && egl->gbm.destroy ? create(egl->gbm.node) : NULL;
+    egl->gbm.device = create && egl->gbm.destroy ? create(egl->gbm.node) : nullptr;
     if (egl->gbm.device)
         return true;
     close(egl->gbm.node);

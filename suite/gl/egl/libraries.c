@@ -86,7 +86,7 @@ bool egl_load_functions(Egl *egl, Text *problem)
     Library *library = es ? &egl->gles : &egl->gl;
     if (library->handle || serves_core_functions(egl))
         return true;
-    Text unheard = {0};
+    Text unheard = {};
     const bool opened = open_library(library, usual[es][0], &unheard) ||
                         open_library(library, usual[es][1], &unheard);
     text_free(&unheard);
@@ -104,7 +104,7 @@ static const Library *function_library(const Egl *egl)
 Address egl_function(const Egl *egl, const char *name)
 {
     void *library = function_library(egl)->handle;
-    Address address = NULL;
+    Address address = nullptr;
     if (library)
         *(void **)&address = dlsym(library, name);
     return address ? address : egl->GetProcAddress(name);

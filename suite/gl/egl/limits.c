@@ -18,7 +18,7 @@ static int gather_reach(const Gl *gl)
 
 static void read_precision(const Gl *gl, Caps *caps)
 {
-    GLint range[2] = {0}, bits = 0;
+    GLint range[2] = {}, bits = 0;
     gl->GetShaderPrecisionFormat(GL_FRAGMENT_SHADER, GL_HIGH_FLOAT, range, &bits);
     if (!bits) {
         caps->present.has[REQUIRES_FRAGMENT_HIGHP] = false;

@@ -22,7 +22,7 @@ static GLuint build_plain_program(const Driver *driver)
     const GLuint program = CALL(CreateProgram)();
     for (int i = 0; i < 2; i++) {
         const GLuint shader = CALL(CreateShader)(i ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER);
-        CALL(ShaderSource)(shader, 3, i ? fragment : vertex, NULL);
+        CALL(ShaderSource)(shader, 3, i ? fragment : vertex, nullptr);
         CALL(CompileShader)(shader);
         CALL(AttachShader)(program, shader);
     }
@@ -43,7 +43,7 @@ static void cover_frame(const Driver *driver)
     CALL(GenBuffers)(1, &buffer);
     CALL(BindBuffer)(GL_ARRAY_BUFFER, buffer);
     CALL(BufferData)(GL_ARRAY_BUFFER, sizeof corners, corners, GL_STATIC_DRAW);
-    CALL(VertexAttribPointer)(0, 2, GL_FLOAT, GL_FALSE, 0, NULL);
+    CALL(VertexAttribPointer)(0, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
     CALL(EnableVertexAttribArray)(0);
     CALL(DrawArrays)(GL_TRIANGLE_STRIP, 0, 4);
 }
@@ -51,7 +51,7 @@ static void cover_frame(const Driver *driver)
 /* After a GL error the pixel proves nothing, and the cases will say more. */
 static bool reads_back(const Driver *driver, const char *what, int expected, Text *problem)
 {
-    uint8_t pixel[4] = {0};
+    uint8_t pixel[4] = {};
     CALL(ReadPixels)(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
     return driver->gl.GetError() != GL_NO_ERROR || abs(pixel[1] - expected) <= LEEWAY ||
            refuse(problem, "%s of the grey %d reads back as %d", what, expected, pixel[1]);

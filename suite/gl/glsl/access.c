@@ -88,7 +88,7 @@ static void read_outer_copy(const LeafAccess *reading, bool whole)
     const Block *block = &reading->scene->block;
     const char *path = reading->leaf->path;
     const int member = reading->leaf->outer_member;
-    Text own = {0}, copy = {0};
+    Text own = {}, copy = {};
     write_member_path(&own, path);
     const int outer = (int)strcspn(own.data, whole ? "[." : ".");
     write_member_type(reading->out, reading->scene, member);
@@ -126,7 +126,7 @@ static void read_through_function(const LeafAccess *reading)
 
 static void read_dynamic_array(const LeafAccess *reading)
 {
-    Text own = {0}, name = {0};
+    Text own = {}, name = {};
     write_member_path(&own, reading->leaf->path);
     write_instance(&name, reading->scene);
     for (char *c = own.data; *c; c++) {
@@ -166,7 +166,7 @@ static void read_dynamic_element(const LeafAccess *reading)
  * number by 1 or more. */
 static void read_with_side_effects(const LeafAccess *reading)
 {
-    Text own = {0}, name = {0}, excess = {0};
+    Text own = {}, name = {}, excess = {};
     write_member_path(&own, reading->leaf->path);
     write_instance(&name, reading->scene);
     declare_indices(reading);
@@ -203,7 +203,7 @@ static void read_stored(const LeafAccess *reading)
         return;
     }
     const char *type = leaf_type(leaf), *name = reading->name;
-    Text stored = {0};
+    Text stored = {};
     text_add(reading->out, "if (turn.x < 0.5) {\n    %s_by_rows[probe] = %s;\n", type, name);
     text_add(reading->out,
              "} else if (turn.x < 1.5) {\n    for (int i = 0; i < zero + %d; i++)\n"
@@ -249,8 +249,8 @@ static void declare_functions(const Shader *shader)
 static void declare_scratch(const Shader *shader)
 {
     /* std430 gives the nine types 360 bytes in either order. */
-    _Static_assert(2 * 360 * MAX_STORED_PROBES <= SCRATCH_BYTES, "each probe has its own matrices");
-    Text members = {0};
+    static_assert(2 * 360 * MAX_STORED_PROBES <= SCRATCH_BYTES, "each probe has its own matrices");
+    Text members = {};
     Layout layout;
     lay_out(&shader->scene->block, &layout);
     for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++) {
@@ -270,7 +270,7 @@ static void declare_scratch(const Shader *shader)
 static const struct {
     void (*read)(const LeafAccess *reading);
     void (*declare)(const Shader *shader);
-} accesses[ROUTE_COUNT] = {{read_product, NULL},
+} accesses[ROUTE_COUNT] = {{read_product, nullptr},
                            READING_ROUTES(CODE_ROW) FORMULA_ROUTES(BY_FORMULA)};
 
 void write_access_declarations(const Shader *shader)
@@ -307,7 +307,7 @@ static void write_leaves(Text *out, const Scene *scene)
         const Leaf *leaf = &layout.leaves[i];
         if (!member_is_read(scene, &layout, leaf->outer_member))
             continue;
-        Text name = {0}, body = {0};
+        Text name = {}, body = {};
         write_instance(&name, scene);
         write_member_path(&name, leaf->path);
         const LeafAccess reading = {&body,
@@ -340,7 +340,7 @@ void write_block_reference(const Shader *shader)
                   "float found = 0.0;\n");
     write_member_locals(shader);
     if (any_route(shader->scene->route, LOOPS_OVER_BLOCKS)) {
-        Text body = {0};
+        Text body = {};
         write_leaves(&body, shader->scene);
         text_add(out, "float in_block = 0.0;\nfor (int b = 0; b < 2; b++) {\n");
         text_add_indented(out, "    ", body.data);

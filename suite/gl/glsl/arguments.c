@@ -145,7 +145,7 @@ void hold_arguments(const Shader *shader, const Lookup *lookup, Arguments *argum
         const bool whole = operand == OPERAND_X, integer = operand == OPERAND_OFFSET;
         if (!takes_operand(scene, lookup, operand) || (operand <= OPERAND_W && !whole))
             continue;
-        Text own = {0}, decoy = {0}, variable = {0};
+        Text own = {}, decoy = {}, variable = {};
         Text *read = whole     ? &arguments->position
                      : integer ? &arguments->offset
                                : &arguments->of[operand];

@@ -157,17 +157,17 @@ void write_member_locals(const Shader *shader)
 static void write_interface(const Shader *shader, const Block *block, const char *name,
                             const char *instance)
 {
-    _Static_assert(DECLARED_BLOCK_BINDING == 3 && PORTABLE_ALIAS_BINDING == 6,
+    static_assert(DECLARED_BLOCK_BINDING == 3 && PORTABLE_ALIAS_BINDING == 6,
                    "they are spelled out below");
     const bool has_own_binding =
         shader->scene->route[ROUTE_INTERFACE] && strcmp(name, "Alias") == 0;
     const char *const qualifiers[] = {
-        block->packing_place == PACKING_ON_BLOCK ? packing_names[block->packing] : NULL,
-        block->overruled_order ? order_names[block->overruled_order] : NULL,
-        block->order ? order_names[block->order] : NULL,
+        block->packing_place == PACKING_ON_BLOCK ? packing_names[block->packing] : nullptr,
+        block->overruled_order ? order_names[block->overruled_order] : nullptr,
+        block->order ? order_names[block->order] : nullptr,
         has_own_binding                                      ? "binding = 6"
         : any_route(shader->scene->route, DECLARES_BINDINGS) ? "binding = 3"
-                                                             : NULL};
+                                                             : nullptr};
     int listed = 0;
     for (int i = 0; i < COUNT(qualifiers); i++)
         if (qualifiers[i])

@@ -13,7 +13,7 @@ static void write_builtin(Text *out, const Scene *scene, const Lookup *lookup, c
                           const Arguments *arguments)
 {
     const TargetInfo *target = &targets[lookup_target(scene, lookup)];
-    Text position = {0}, offset = {0};
+    Text position = {}, offset = {};
     write_position(&position, arguments);
     if (arguments->offset.length)
         text_add(&offset, "%s", arguments->offset.data);
@@ -49,9 +49,9 @@ static void write_as_vec4(Text *out, const Scene *scene, const Lookup *lookup, c
 
 void write_lookup_call(Text *out, const Scene *scene, const Lookup *lookup)
 {
-    Text sampler = {0};
+    Text sampler = {};
     write_sampler(&sampler, scene, lookup->uniform);
-    write_builtin(out, scene, lookup, sampler.data, &(Arguments){0});
+    write_builtin(out, scene, lookup, sampler.data, &(Arguments){});
     text_free(&sampler);
 }
 
@@ -102,7 +102,7 @@ void write_call_functions(const Shader *shader)
                 text_add(out, ", %s%s %s", operand_precision(scene),
                          float_type(1, operands[operand].width), operands[operand].input);
         text_add(out, ")\n{\n    return ");
-        write_as_vec4(out, scene, lookup, "map", &(Arguments){0});
+        write_as_vec4(out, scene, lookup, "map", &(Arguments){});
         text_add(out, ";\n}\n");
     }
 }
@@ -137,7 +137,7 @@ static void declare_call(const Shader *shader, const Lookup *lookup, const Argum
         write_sampler_loop(shader->out, scene, lookup, arguments, name);
         return;
     }
-    Text sampler = {0};
+    Text sampler = {};
     write_sampler(&sampler, scene, lookup->uniform);
     text_add(shader->out, "vec4 %s = ", name);
     if (passes_samplers(shader) && first_alike(scene, lookup) != NO_OBJECT)
@@ -180,7 +180,7 @@ static Arguments site_arguments(const Scene *scene, const Site *site)
     const bool from_block =
         scene->kind == SCENE_BLOCK && telling != OPERAND_X && telling != OPERAND_LOD;
     const char *own = from_block ? "reference" : operands[telling].input;
-    Arguments arguments = {0};
+    Arguments arguments = {};
     for (Operand operand = 0; operand < OPERAND_COUNT; operand++) {
         Text *text = &arguments.of[operand];
         if (is_literal(scene, site, operand))
@@ -219,7 +219,7 @@ static void declare_twin_operands(const Shader *shader, const Lookup *lookup, Ar
         if (!takes_operand(shader->scene, lookup, operand))
             continue;
         const char *own = argument(arguments, operand), *local = operands[operand].local;
-        Text decoy = {0};
+        Text decoy = {};
         write_decoy(&decoy, shader->scene, lookup, operand, own);
         for (int i = 0; i < 2; i++)
             text_add(shader->out, "%s%s %s%d = twin %s %d ? %s : %s;\n",
@@ -235,7 +235,7 @@ static void declare_twin_operands(const Shader *shader, const Lookup *lookup, Ar
 static int declare_twin(const Shader *shader, const Lookup *lookup, const Arguments *arguments,
                         int number, Text *choice)
 {
-    Text name = {0};
+    Text name = {};
     text_add(&name, "twin%d", number);
     declare_call(shader, lookup, arguments, name.data);
     text_add(choice, "own = twin == %d ? %s : own;\n", number, name.data);
@@ -253,7 +253,7 @@ static void declare_twins(const Shader *shader, const Lookup *lookup, Arguments 
         if (!takes_operand(scene, lookup, operand))
             continue;
         Arguments differing = *arguments;
-        Text local = {0};
+        Text local = {};
         text_add(&local, "%s1", operands[operand].local);
         differing.of[operand] = local;
         declare_twin(shader, lookup, &differing, (int)operand + 1, choice);
@@ -299,7 +299,7 @@ static TwinOrder *const orders[ROUTE_COUNT] = {TWINS_ROUTES(CODE_ITEM)};
 static void write_with_twins(const Shader *shader, const Lookup *lookup, Arguments *arguments,
                              const char *name)
 {
-    Text body = {0}, choice = {0};
+    Text body = {}, choice = {};
     Shader inner = *shader;
     inner.out = &body;
     text_add(&body, "int twin = int(turn.y + 0.5);\n");
@@ -334,7 +334,7 @@ void write_site(const Shader *shader, const Site *site, const char *name)
         const Lookup stand_in = {
             .builtin = *find_builtin(scene->api, lookup_target(scene, lookup), RESULT_FLOAT, 0),
             .uniform = lookup->uniform};
-        Arguments arguments = {0};
+        Arguments arguments = {};
         text_add(&arguments.of[telling_operand(scene, &stand_in)],
                  scene->kind == SCENE_BLOCK ? "reference" : "P.z");
         declare_call(shader, &stand_in, &arguments, name);
@@ -342,7 +342,7 @@ void write_site(const Shader *shader, const Site *site, const char *name)
         return;
     }
     Arguments arguments = site_arguments(scene, site);
-    Text after = {0};
+    Text after = {};
     hold_arguments(shader, lookup, &arguments, name, &after);
     if (scene->route[ROUTE_TWINS])
         write_with_twins(shader, lookup, &arguments, name);

@@ -8,7 +8,7 @@ typedef void Writer(const Shader *shader, const Sites *sites);
 static void write_braced(const Shader *shader, const Sites *sites, const char *opening,
                          const char *first, Writer *writer, const char *last)
 {
-    Text body = {0};
+    Text body = {};
     Shader inner = *shader;
     inner.out = &body;
     text_add(&body, "%s", first);
@@ -29,7 +29,7 @@ static int scale_of(const Site *site)
 static void write_straight(const Shader *shader, const Sites *sites)
 {
     for (int i = 0; i < sites->count; i++) {
-        Text name = {0};
+        Text name = {};
         text_add(&name, "r%d", i);
         write_site(shader, &sites->sites[i], name.data);
         text_free(&name);
@@ -49,7 +49,7 @@ static void write_branches(const Shader *shader, const Sites *sites)
     text_add(shader->out, "vec4 result = vec4(0.0);\n");
     for (int arm = 0; arm < arms; arm++) {
         const Site *site = &sites->sites[single ? 0 : arm];
-        Text body = {0};
+        Text body = {};
         Shader inner = *shader;
         inner.out = &body;
         text_add(&body, "%sfloat drift = 2.0 * float(int(%s + 0.5) - %d);\n",
@@ -72,7 +72,7 @@ static void write_branches(const Shader *shader, const Sites *sites)
 static void write_loop(const Shader *shader, const Sites *sites, const char *opening,
                        const char *last)
 {
-    Text first = {0};
+    Text first = {};
     text_add(&first, "%sfloat drift = 2.0 * float(i - own_turn);\n",
              operand_precision(shader->scene));
     text_add(shader->out, "vec4 kept = vec4(0.0);\nint own_turn = int(turn.x + 0.5);\n");
@@ -81,7 +81,7 @@ static void write_loop(const Shader *shader, const Sites *sites, const char *ope
     text_free(&first);
 }
 
-_Static_assert(LOOP_TURNS == 3, "the loops below count to it");
+static_assert(LOOP_TURNS == 3, "the loops below count to it");
 static const char keep_own_turn[] = "kept += i == own_turn ? result : vec4(0.0);\n";
 
 static void write_counted_loop(const Shader *shader, const Sites *sites)
@@ -126,9 +126,8 @@ static void declare_helper(const Shader *shader, const Sites *sites)
     write_braced(shader, sites, "{", "", write_straight, "shaded = result;\n");
 }
 
-static void write_helper_calls(const Shader *shader, const Sites *sites)
+static void write_helper_calls(const Shader *shader, const Sites *)
 {
-    (void)sites;
     text_add(shader->out, "vec4 result, second;\n");
     for (int i = 0; i < 2; i++) {
         text_add(shader->out, "shade(");
@@ -141,7 +140,7 @@ static void write_helper_calls(const Shader *shader, const Sites *sites)
 
 static const struct {
     Writer *write, *declare;
-} flows[ROUTE_COUNT] = {{write_straight, NULL}, FLOW_ROUTES(CODE_ROW)};
+} flows[ROUTE_COUNT] = {{write_straight, nullptr}, FLOW_ROUTES(CODE_ROW)};
 
 static void write_sites(const Shader *shader, Writer *writer)
 {

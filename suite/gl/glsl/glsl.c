@@ -42,7 +42,7 @@ static int count_member_attributes(const Scene *scene)
 
 static Varyings attributes_of(const Scene *scene)
 {
-    Varyings varyings = {0};
+    Varyings varyings = {};
     for (Input input = INPUT_P; input < INPUT_COUNT; input++)
         if (scene_uses_input(scene, input) && (input == INPUT_P || scene->kind != SCENE_PICTURE))
             varyings.values[varyings.count++] = (Varying){
@@ -106,7 +106,7 @@ static void write_locals(const Program *program, const Shader *shader, const cha
         const Varying *varying = &program->received.values[i];
         if (varying->name == result_varying.name || varying->name == matrix_varying.name)
             continue;
-        Text value = {0}, matrix = {0};
+        Text value = {}, matrix = {};
         text_add(&value, "%s%s%s", program->from, varying->name, subscript);
         text_add(&matrix, "%s%s%s", program->from, matrix_varying.name, subscript);
         text_add(shader->out, "%s%s %s = ", varying->is_operand ? operand_precision(scene) : "",
@@ -129,7 +129,7 @@ static void write_locals(const Program *program, const Shader *shader, const cha
 static void write_lookup_statements(const Program *program, const char *subscript)
 {
     const Scene *scene = program->shader.scene;
-    Text body = {0};
+    Text body = {};
     Shader shader = program->shader;
     shader.out = &body;
     if (any_route(scene->route, UNDER_MEDIUMP))

@@ -126,7 +126,7 @@ static void fill_probe_vertices(const Scene *scene, float *number)
     Sites sites;
     list_sites(scene, &sites);
     for (int i = 0; i < scene->probe_count; i++) {
-        Values at = {0}, slope[2] = {0};
+        Values at = {}, slope[2] = {};
         find_values(scene, &sites, i, &at, slope);
         for (int vertex = 0; vertex < vertices; vertex++) {
             const double *step = vertices == 1 ? centre : corners[vertex];

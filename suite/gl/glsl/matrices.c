@@ -65,12 +65,12 @@ void write_shadow_point(const Shader *shader, const char *point, const char *att
         text_add(shader->out, "gl_TextureMatrix[0] * %s", point);
         return;
     }
-    Text product = {0};
+    Text product = {};
     text_add(&product, "%s", point);
     for (MatrixName matrix = 0, applied = 0; matrix < MATRIX_COUNT; matrix++) {
         if (matrix_source(scene, matrix) == MATRIX_ABSENT)
             continue;
-        Text name = {0}, vector = {0};
+        Text name = {}, vector = {};
         if (matrix_source(scene, matrix) == MATRIX_IN_BLOCK) {
             write_instance(&name, scene);
             write_member_path(&name, matrix_names[matrix]);

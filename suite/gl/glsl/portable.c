@@ -22,7 +22,7 @@ static int sampler_named(const Scene *scene, const char *name)
 {
     int found = NO_OBJECT;
     for (int i = 0; i < scene->uniform_count && found == NO_OBJECT; i++) {
-        Text own = {0};
+        Text own = {};
         write_uniform_name(&own, scene, i);
         found = is_part_of(own.data, name) ? i : NO_OBJECT;
         text_free(&own);
@@ -36,7 +36,7 @@ static int leaf_location(const Scene *scene, const char *name)
     lay_out(&scene->block, &layout);
     int found = NO_LOCATION;
     for (int i = 0; i < layout.leaf_count && found == NO_LOCATION; i++) {
-        Text own = {0};
+        Text own = {};
         write_member_name(&own, scene, &layout.leaves[i]);
         found = is_part_of(own.data, name) ? FIRST_LEAF + i : NO_LOCATION;
         text_free(&own);
@@ -56,7 +56,7 @@ int portable_location(const Scene *scene, const char *name)
     if (sampler == NO_OBJECT)
         return leaf_location(scene, name);
     if (takes_route(scene, HOLDER_STRUCT_ARRAY)) /* each follows a float */
-        return FIRST_SAMPLER + 2 * sampler + (strchr(name, '.') != NULL);
+        return FIRST_SAMPLER + 2 * sampler + (strchr(name, '.') != nullptr);
     return FIRST_SAMPLER + sampler;
 }
 
@@ -83,7 +83,7 @@ static void qualify_uniform(Text *out, const Scene *scene, const char *declarati
 {
     const size_t end = strcspn(declaration, "[;");
     const char *start = (const char *)memrchr(declaration, ' ', end) + 1;
-    Text name = {0};
+    Text name = {};
     text_add_bytes(&name, start, (size_t)(declaration + end - start));
     const int location = portable_location(scene, name.data);
     const int sampler = sampler_named(scene, name.data);
@@ -117,7 +117,7 @@ static void qualify(Text *out, Interface *interface, const char *line, const cha
 static void add_line(Text *out, Interface *interface, const char *line)
 {
     const bool has_layout = starts_with(line, "layout(");
-    Text more = {0};
+    Text more = {};
     if (*line != ' ')
         qualify(&more, interface, line, has_layout ? strchr(line, ')') + strlen(") ") : line);
     if (!more.length)
@@ -138,8 +138,8 @@ void make_portable(Source *source, const Scene *scene)
         if (!shader->length)
             continue;
         Interface interface = {.scene = scene};
-        Text out = {0};
-        char *rest = NULL;
+        Text out = {};
+        char *rest = nullptr;
         const long version = strtol(shader->data + strlen("#version"), &rest, 10);
         text_add(&out, "#version %ld%s\n", version > least ? version : least, strsep(&rest, "\n"));
         while (rest && *rest)

@@ -89,9 +89,8 @@ static void declare_nested(const Shader *shader, int count)
              (count + 1) / 2);
 }
 
-static void write_hidden_element(Text *out, const Scene *scene, int uniform)
+static void write_hidden_element(Text *out, const Scene *, int uniform)
 {
-    (void)scene;
     text_add(out, "maps[");
     write_hidden_index(out, uniform);
     text_add(out, "]");

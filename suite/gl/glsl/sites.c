@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-_Static_assert((int)MAX_LOOKUPS <= (int)MAX_LITERAL_PROBES, "Sites has room for every lookup");
+static_assert((int)MAX_LOOKUPS <= (int)MAX_LITERAL_PROBES, "Sites has room for every lookup");
 
 bool takes_operand(const Scene *scene, const Lookup *lookup, Operand operand)
 {
@@ -96,7 +96,7 @@ void list_sites(const Scene *scene, Sites *sites)
 {
     sites->count = 0;
     for (int i = 0; i < scene->lookup_count && !any_route(scene->route, LITERAL_OPERANDS); i++)
-        add_site(scene, sites, &scene->lookups[i], NULL);
+        add_site(scene, sites, &scene->lookups[i], nullptr);
     for (int i = 0; i < scene->probe_count && any_route(scene->route, LITERAL_OPERANDS); i++) {
         const Probe *probe = &scene->probes[i];
         if (site_of(scene, sites, probe) == sites->count)

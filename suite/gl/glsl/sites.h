@@ -21,7 +21,7 @@ typedef enum {
 /* One for each lookup; or, where operands are literals, for each set of them that a probe has. */
 typedef struct {
     const Lookup *lookup;
-    const Probe *literals; /* NULL if there are none */
+    const Probe *literals; /* null if there are none */
     bool portable;         /* it gives the same in a vertex shader as in a fragment shader */
 } Site;
 

@@ -40,7 +40,7 @@ const char *operand_precision(const Scene *scene)
 void write_version(Text *out, const Caps *caps, Requirements needs, Stage stage)
 {
     const ApiInfo *api = &apis[caps->api];
-    Text directives = {0};
+    Text directives = {};
     int version = caps->version < api->lowest ? glsl_version(caps->api, caps->version) : api->glsl;
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
         if (!needs.has[requirement] || !requirements[requirement].in_glsl)

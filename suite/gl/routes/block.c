@@ -261,9 +261,8 @@ static void bind_own_buffer(Planner *planner, int binding)
          OBJECT("block_buffer%d", planner->store.source));
 }
 
-static void rebind_block(Planner *planner, int binding)
+static void rebind_block(Planner *planner, int)
 {
-    (void)binding;
     point_block(planner, "Block", FIRST_SET_BINDING + planner->store.source);
 }
 
@@ -289,15 +288,13 @@ static void bind_three(Planner *planner, bool ranges)
         CALL(glBindBuffersBase, buffer_target(planner), INT(FIRST_SET_BINDING), INT(3), buffers);
 }
 
-static void bind_among_bases(Planner *planner, int binding)
+static void bind_among_bases(Planner *planner, int)
 {
-    (void)binding;
     bind_three(planner, false);
 }
 
-static void bind_among_ranges(Planner *planner, int binding)
+static void bind_among_ranges(Planner *planner, int)
 {
-    (void)binding;
     bind_three(planner, true);
 }
 
@@ -411,7 +408,7 @@ void plan_member_query(Planner *planner, const Step *step)
 {
     const Block *block = &planner->scene->block;
     const Arg answer = {.kind = ARG_INTEGER};
-    finish_program(planner, NULL);
+    finish_program(planner, nullptr);
     if (step->kind == STEP_QUERY_BLOCK_SIZE) {
         CALL(query_block_size, OBJECT("program"), INT(block->storage),
              string_arg(planner, block_name(planner->scene)), answer);

@@ -12,8 +12,8 @@
 #include "suite/util/memory.h"
 
 /* Any probe that straddles a depth tells these from it. */
-#define DECOY_DEPTH 0.0
-#define DECOY_Z (-0.96875)
+constexpr double DECOY_DEPTH = 0.0;
+constexpr double DECOY_Z = -0.96875;
 
 static Arg own_framebuffer(Planner *planner)
 {
@@ -22,14 +22,13 @@ static Arg own_framebuffer(Planner *planner)
 
 /* Those that visit an image find it attached, with its stencil. */
 
-static void clear_stencil_alone(Planner *planner, const Texture *shape, Box box)
+static void clear_stencil_alone(Planner *planner, const Texture *, Box box)
 {
-    (void)shape;
     set_clear_depth(planner, DECOY_DEPTH);
     clear_stencil(planner, 0xff);
     set_scissor(planner, &(Area){0, 0, (box.width + 1) / 2, box.height});
     clear_stencil(planner, 0);
-    set_scissor(planner, NULL);
+    set_scissor(planner, nullptr);
     const Arg value = words_arg(planner, (const int[]){0x5a}, 1);
     if (editing_reach(planner) == BY_NAME)
         CALL(glClearNamedFramebufferiv, own_framebuffer(planner), ENUM(GL_STENCIL), INT(0), value);
@@ -38,9 +37,8 @@ static void clear_stencil_alone(Planner *planner, const Texture *shape, Box box)
 }
 
 /* Without the depth test, no depth is written (OpenGL 4.6, 17.3.4). */
-static void draw_stencil(Planner *planner, const Texture *shape, Box box)
+static void draw_stencil(Planner *planner, const Texture *, Box box)
 {
-    (void)shape;
     DepthPass pass = covering_pass(DECOY_Z);
     SWITCH(GL_STENCIL_TEST, true);
     CALL(glStencilOp, ENUM(GL_KEEP), ENUM(GL_KEEP), ENUM(GL_INVERT));
@@ -63,15 +61,13 @@ static void blit_stencil(Planner *planner, const Texture *shape, Box box)
     delete_scratch_depth(planner);
 }
 
-static void invalidate_stencil(Planner *planner, const Texture *shape, Box box)
+static void invalidate_stencil(Planner *planner, const Texture *, Box)
 {
-    (void)shape, (void)box;
     invalidate_attachment(planner, own_framebuffer(planner), GL_STENCIL_ATTACHMENT);
 }
 
-static void write_stencil_pixels(Planner *planner, const Texture *shape, Box box)
+static void write_stencil_pixels(Planner *planner, const Texture *, Box box)
 {
-    (void)shape;
     reset_pixel_store(planner);
     start_pixel_rectangles(planner);
     CALL(glDrawPixels, INT(box.width), INT(box.height), ENUM(GL_STENCIL_INDEX),
@@ -80,9 +76,8 @@ static void write_stencil_pixels(Planner *planner, const Texture *shape, Box box
          ENUM(GL_STENCIL));
 }
 
-static void clear_in_vain(Planner *planner, const Texture *shape, Box box)
+static void clear_in_vain(Planner *planner, const Texture *, Box)
 {
-    (void)shape, (void)box;
     CALL(glDepthMask, ENUM(GL_FALSE));
     clear_to_depth(planner, DECOY_DEPTH, BITS(GL_DEPTH_BUFFER_BIT, GL_STENCIL_BUFFER_BIT));
     CALL(glClearBufferfv, ENUM(GL_DEPTH), INT(0), data_arg(planner, ARG_FLOATS, 1, 1));
@@ -95,18 +90,16 @@ static void clear_in_vain(Planner *planner, const Texture *shape, Box box)
     SWITCH(GL_RASTERIZER_DISCARD, false);
 }
 
-static void clear_colour(Planner *planner, const Texture *shape, Box box)
+static void clear_colour(Planner *planner, const Texture *, Box box)
 {
-    (void)shape;
     attach_colour(planner, box);
     clear_to_depth(planner, DECOY_DEPTH, ENUM(GL_COLOR_BUFFER_BIT));
     CALL(glClearBufferfv, ENUM(GL_COLOR), INT(0), data_arg(planner, ARG_FLOATS, 4, 4));
 }
 
 /* The colour beside the depth, and a region of the depth that lies outside the image. */
-static void invalidate_beside(Planner *planner, const Texture *shape, Box box)
+static void invalidate_beside(Planner *planner, const Texture *, Box box)
 {
-    (void)shape;
     attach_colour(planner, box);
     invalidate_attachment(planner, own_framebuffer(planner), GL_COLOR_ATTACHMENT0);
     const bool by_name = editing_reach(planner) == BY_NAME;
@@ -139,9 +132,8 @@ static void blit_away(Planner *planner, const Texture *shape, Box box)
 
 /* Those that visit a texture are given one that a uniform reads, and its unit. */
 
-static void get_images(Planner *planner, int texture, int unit)
+static void get_images(Planner *planner, int texture, int)
 {
-    (void)unit;
     const Texture *shape = &planner->shapes[texture];
     /* Direct state access reads all faces at once, which a base level above 0 may forbid. */
     const bool by_face = shape->target == TARGET_CUBE && !edits_faces_as_layers(planner, texture);
@@ -199,9 +191,8 @@ static void use_other_target(Planner *planner, int texture, int unit)
 }
 
 /* A view has state of its own, and the storage outlives it. */
-static void use_view(Planner *planner, int texture, int unit)
+static void use_view(Planner *planner, int texture, int)
 {
-    (void)unit;
     Texture view = planner->shapes[texture];
     view.view.of = texture;
     view.view.level = view.levels - 1;
@@ -211,9 +202,8 @@ static void use_view(Planner *planner, int texture, int unit)
     come_and_go(planner, OBJECT("bystander_view"), view.target, spare_unit(planner), true);
 }
 
-static void use_other_sampler(Planner *planner, int texture, int unit)
+static void use_other_sampler(Planner *planner, int, int unit)
 {
-    (void)texture;
     const Arg sampler = create_object(planner, FN_glGenSamplers, OBJECT("bystander_sampler"));
     CALL(glBindSampler, INT(unit), sampler);
     CALL(glSamplerParameteri, sampler, ENUM(GL_TEXTURE_COMPARE_FUNC), ENUM(GL_NEVER));
@@ -221,9 +211,8 @@ static void use_other_sampler(Planner *planner, int texture, int unit)
     planner->now->bound.samplers[unit] = NO_OBJECT;
 }
 
-static void try_proxy(Planner *planner, int texture, int unit)
+static void try_proxy(Planner *planner, int, int unit)
 {
-    (void)texture;
     activate_unit(planner, unit);
     CALL(glTexImage2D, ENUM(GL_PROXY_TEXTURE_2D), INT(0), ENUM(GL_DEPTH_COMPONENT24), INT(2),
          INT(2), INT(0), ENUM(GL_DEPTH_COMPONENT), ENUM(GL_UNSIGNED_INT), NO_DATA);
@@ -231,17 +220,15 @@ static void try_proxy(Planner *planner, int texture, int unit)
 
 /* The rest happen once. */
 
-static void finish(Planner *planner, const Step *draw)
+static void finish(Planner *planner, const Step *)
 {
-    (void)draw;
     CALL_OF(planner->draws % 2 ? FN_glFinish : FN_glFlush, {0});
 }
 
 /* A draw that reads no texture may use up the driver's note that one has changed. It lies outside
  * the view volume. */
-static void draw_without_samplers(Planner *planner, const Step *draw)
+static void draw_without_samplers(Planner *planner, const Step *)
 {
-    (void)draw;
     DepthPass pass = covering_pass(2);
     pass.test = TOKEN_NONE;
     return_to_frame(planner);
@@ -275,7 +262,7 @@ static void draw_with_other_version(Planner *planner, const Step *draw)
 /* Drivers upload, copy and make mipmaps by drawing, which none of this may then affect. */
 static void switch_draw_state(Planner *planner, bool on)
 {
-    set_scissor(planner, on ? &(Area){0} : NULL);
+    set_scissor(planner, on ? &(Area){} : nullptr);
     CALL(glDepthMask, BOOLEAN(!on));
     CALL(glDepthFunc, on ? ENUM(GL_NEVER) : ENUM(GL_LESS));
     CALL(glStencilFunc, on ? ENUM(GL_NEVER) : ENUM(GL_ALWAYS), INT(0), INT(0xff));

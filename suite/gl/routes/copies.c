@@ -151,7 +151,7 @@ static void blit_box(Planner *planner, int texture, const Texture *contents, Box
     /* A decoy, which the scissor keeps out. */
     set_scissor(planner, &(Area){box.width, 0, 1, box.height});
     blit(planner, from, (Area){0, 0, 1, 1}, to, (Area){0, 0, box.width, box.height}, buffers);
-    set_scissor(planner, NULL);
+    set_scissor(planner, nullptr);
 }
 
 /* Pixel rectangles write depth as fragments do, behind the depth test. */

@@ -112,16 +112,14 @@ static Arg draw_argument(Planner *planner, char letter, Span span)
     }
 }
 
-static void add_element(Planner *planner, int vertex, const float *numbers)
+static void add_element(Planner *planner, int vertex, const float *)
 {
-    (void)numbers;
     CALL(glArrayElement, INT(vertex));
 }
 
 /* The position comes last, since it ends the vertex. */
-static void add_attributes(Planner *planner, int vertex, const float *numbers)
+static void add_attributes(Planner *planner, int, const float *numbers)
 {
-    (void)vertex;
     const VertexLayout layout = vertex_layout(planner->scene);
     const float *end = numbers + layout.floats;
     if (!uses_glsl(planner->scene))
@@ -141,7 +139,7 @@ static const struct {
     Function function;
     const char *arguments;
     void (*add_vertex)(Planner *planner, int vertex, const float *numbers); /* after glBegin */
-} emitters[ROUTE_COUNT] = {{FN_glDrawArrays, "mfc", NULL}, DRAW_ROUTES(CODE_ROW)};
+} emitters[ROUTE_COUNT] = {{FN_glDrawArrays, "mfc", nullptr}, DRAW_ROUTES(CODE_ROW)};
 
 static Span span_of(const Scene *scene, int first, int count)
 {

@@ -92,12 +92,12 @@ static void load_texture_matrix(Planner *planner, int unit)
     static const MatrixCall calls[2][2] = {{LOAD, LOAD_TRANSPOSED},
                                            {MULTIPLY, MULTIPLY_TRANSPOSED}};
     const Step *light =
-        emitters[ROUTE(TEXTURE_MATRIX)].generates ? NULL : planner->loads[MATRIX_LIGHT];
+        emitters[ROUTE(TEXTURE_MATRIX)].generates ? nullptr : planner->loads[MATRIX_LIGHT];
     const Step *const factors[] = {planner->loads[MATRIX_BIAS], light};
     bool multiplies = emitters[ROUTE(TEXTURE_MATRIX)].multiplies;
     planner->fixed.units_with_matrices |= 1U << unit;
     if (multiplies)
-        change_texture_matrix(planner, unit, LOAD_IDENTITY, (Arg){0});
+        change_texture_matrix(planner, unit, LOAD_IDENTITY, (Arg){});
     /* Without GLSL a load is the usual call. As a route it then has a decoy to replace. */
     if (ROUTE(TEXTURE_MATRIX) == TEXTURE_MATRIX_LOAD && ROUTE(LANGUAGE) && (factors[0] || light)) {
         const MatrixData decoy = matrix_data(&modelview, ORDER_COLUMN_MAJOR);
@@ -107,7 +107,7 @@ static void load_texture_matrix(Planner *planner, int unit)
         if (factors[i])
             change_texture_matrix(planner, unit, calls[multiplies][factors[i]->transpose],
                                   matrix_arg(planner, &factors[i]->matrix));
-        multiplies |= factors[i] != NULL;
+        multiplies |= factors[i] != nullptr;
     }
     if (emitters[ROUTE(TEXTURE_MATRIX)].generates) {
         activate_unit(planner, unit);
@@ -182,7 +182,7 @@ static void bind_assembly_program(Planner *planner)
     CALL(glBindProgramARB, stage, create_object(planner, FN_glGenProgramsARB, program));
     if (!is_new)
         return;
-    Text text = {0};
+    Text text = {};
     text_add(&text,
              "!!ARBfp1.0\nOPTION ARB_fragment_program_shadow;\nTEMP lit;\n"
              "%s lit, fragment.texcoord[%d], texture[%d], SHADOW%s;\n"

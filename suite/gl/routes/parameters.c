@@ -81,7 +81,7 @@ static bool is_accepted(const Planner *planner, const Step *step)
         return true;
     if (planner->shapes[step->object].target == TARGET_RECT && !param_is_comparison(step->param))
         return false;
-    return parameters[step->param].choices ? find_choice(step->param, step->value) != NULL
+    return parameters[step->param].choices ? find_choice(step->param, step->value) != nullptr
                                            : step->value >= 0;
 }
 

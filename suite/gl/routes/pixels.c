@@ -122,7 +122,7 @@ static Arg lay_out_pixels(Planner *planner, const Texture *contents, Box box, in
     const bool rows_are_layers = contents->target == TARGET_1D_ARRAY;
     const int extent[3] = {box.width, rows_are_layers ? box.layers : box.height,
                            rows_are_layers ? 1 : box.layers};
-    int store[STORE_COUNT] = {0};
+    int store[STORE_COUNT] = {};
     choose_pixel_store(planner, type, extent, dimensions, store);
     set_pixel_store(planner, store);
 

@@ -23,9 +23,8 @@
 
 #include <stdlib.h>
 
-static void plan_nothing(Planner *planner, const Step *step)
+static void plan_nothing(Planner *, const Step *)
 {
-    (void)planner, (void)step;
 }
 
 static void plan_seamless(Planner *planner, const Step *step)
@@ -70,9 +69,8 @@ static void plan_generate_mipmap(Planner *planner, const Step *step)
     emit(planner, start_edit(planner, step->object, edit, target));
 }
 
-static void plan_specify_3d(Planner *planner, const Step *step)
+static void plan_specify_3d(Planner *planner, const Step *)
 {
-    (void)step;
     CALL(glTexImage3D, ENUM(GL_TEXTURE_3D), INT(0), ENUM(GL_DEPTH_COMPONENT16), INT(2), INT(2),
          INT(2), INT(0), ENUM(GL_DEPTH_COMPONENT), ENUM(GL_UNSIGNED_SHORT), NO_DATA);
 }
@@ -117,12 +115,11 @@ static void plan_probe_draw(Planner *planner, const Step *step)
     planner->draws++;
 }
 
-static void plan_query_type(Planner *planner, const Step *step)
+static void plan_query_type(Planner *planner, const Step *)
 {
-    (void)step;
-    Text name = {0};
+    Text name = {};
     write_uniform_name(&name, planner->scene, 0);
-    finish_program(planner, NULL);
+    finish_program(planner, nullptr);
     CALL(query_sampler_type, OBJECT("program"), string_arg(planner, text_string(&name)),
          {.kind = ARG_INTEGER});
     text_free(&name);
@@ -190,7 +187,7 @@ static void plan_start(Planner *planner)
 
 static void reset_context(Planner *planner)
 {
-    point_attributes(planner, NULL, 0);
+    point_attributes(planner, nullptr, 0);
     reset_pixel_store(planner);
     return_to_frame(planner);
     activate_unit(planner, 0);

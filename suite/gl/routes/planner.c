@@ -76,7 +76,7 @@ Arg string_arg(Planner *planner, const char *string)
 
 Arg member_name(Planner *planner, const Leaf *leaf)
 {
-    Text name = {0};
+    Text name = {};
     write_member_name(&name, planner->scene, leaf);
     const Arg arg = string_arg(planner, text_string(&name));
     text_free(&name);

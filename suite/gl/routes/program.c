@@ -17,7 +17,7 @@ static void link_stage(Planner *planner, Stage stage, bool decoy)
     Source source = source_of(planner, decoy);
     text_free(&source.shaders[stage == STAGE_VERTEX ? STAGE_FRAGMENT : STAGE_VERTEX]);
     if (stage != STAGE_VERTEX)
-        source.attributes[0] = NULL;
+        source.attributes[0] = nullptr;
     if (!object_exists(planner, program))
         CALL(glProgramParameteri, create_object(planner, FN_glCreateProgram, program),
              ENUM(GL_PROGRAM_SEPARABLE), ENUM(GL_TRUE));
@@ -98,9 +98,8 @@ static void link_and_reload(Planner *planner)
     CALL(reload_binary, address_of(OBJECT("program")));
 }
 
-static void relink(Planner *planner, const Step *draw)
+static void relink(Planner *planner, const Step *)
 {
-    (void)draw;
     if (planner->program_linked)
         return;
     link_at_once(planner);
@@ -115,9 +114,8 @@ static void relink_twice(Planner *planner, const Step *draw)
     relink(planner, draw);
 }
 
-static void relink_unbound(Planner *planner, const Step *draw)
+static void relink_unbound(Planner *planner, const Step *)
 {
-    (void)draw;
     if (planner->program_linked)
         return;
     CALL(glBindProgramPipeline, INT(0));
@@ -126,9 +124,8 @@ static void relink_unbound(Planner *planner, const Step *draw)
     set_all_uniforms(planner, true);
 }
 
-static void delete_program(Planner *planner, const Step *draw)
+static void delete_program(Planner *planner, const Step *)
 {
-    (void)draw;
     delete_object(planner, OBJECT("program"));
 }
 
@@ -157,8 +154,8 @@ static void reload(Planner *planner, const Step *draw)
 
 static const struct {
     void (*link)(Planner *planner);
-    StepPlan *change; /* before each draw, and with NULL before each query about the program */
-} emitters[ROUTE_COUNT] = {{build_shared, NULL}, PROGRAM_ROUTES(CODE_ROW)};
+    StepPlan *change; /* before each draw, and with null before each query about the program */
+} emitters[ROUTE_COUNT] = {{build_shared, nullptr}, PROGRAM_ROUTES(CODE_ROW)};
 
 void start_program(Planner *planner)
 {

@@ -5,6 +5,6 @@
 #include "suite/gl/routes/planner.h"
 
 void start_program(Planner *planner);
-/* Goes through the rest of the program route. `draw` is the draw that comes next, or NULL. */
+/* Goes through the rest of the program route. `draw` is the draw that comes next, or null. */
 void finish_program(Planner *planner, const Step *draw);
 void end_program(Planner *planner);

@@ -107,7 +107,7 @@ static bool sets_samplers_by_element(const Planner *planner)
 void point_sampler(Planner *planner, int uniform, int unit, bool with_later_ones)
 {
     const Scene *scene = planner->scene;
-    Text name = {0};
+    Text name = {};
     write_uniform_name(&name, scene, uniform);
     const bool vectors = emitters[ROUTE(UNIFORMS)].vectors;
     if (vectors || sets_samplers_by_element(planner)) {
@@ -247,7 +247,7 @@ static int set_attribute(Planner *planner, const Layout *layout, const Leaf *lea
     for (const Leaf *earlier = layout->leaves; earlier < leaf; earlier++)
         slot += earlier->columns;
     for (int column = 0; column < leaf->columns; column++) {
-        float numbers[8] = {0};
+        float numbers[8] = {};
         for (int row = 0; row < leaf->rows; row++)
             numbers[row * scalars[leaf->scalar].size / 4] =
                 stored_data(planner)[element_slot(leaf, column, row)];

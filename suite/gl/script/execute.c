@@ -78,7 +78,7 @@ static DrawStatus call_with_source(Execution *execution, Function helper, Value 
                                    Value *source)
 {
     Source built;
-    Text problem = {0};
+    Text problem = {};
     const TranslationStatus made = translate_source(source->pointer, &built, &problem);
     DrawStatus status = made == TRANSLATOR_DECLINES ? DRAW_UNSUPPORTED : DRAW_FAILED;
     source->pointer = &built;
@@ -89,7 +89,7 @@ static DrawStatus call_with_source(Execution *execution, Function helper, Value 
     else
         text_add(execution->message, "expected the program to build, but %s", problem.data);
     execution->work->failed_builds += made == TRANSLATOR_FAILS;
-    source->pointer = NULL;
+    source->pointer = nullptr;
     source_free(&built);
     text_free(&problem);
     return status;
@@ -180,7 +180,7 @@ DrawStatus run_script(Driver *driver, const Script *script, Frame frame, Observe
 
 DrawStatus try_source(Driver *driver, const Source *source, Work *work, Text *log)
 {
-    Observed observed = {0};
+    Observed observed = {};
     Execution execution = {driver, &observed, work, .message = &observed.log};
     int built = 0;
     Value values[] = {{.pointer = (void *)source}, {.pointer = &built}};

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define CHECK_TOKEN(name, value) _Static_assert(GL_##name == (value), "GL_" #name);
+#define CHECK_TOKEN(name, value) static_assert(GL_##name == (value), "GL_" #name);
 TOKENS(CHECK_TOKEN)
 
 #define DESCRIBE_GL(name, listed, arguments) [FN_##name] = {#name, OF_GL, listed, ""},

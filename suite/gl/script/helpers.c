@@ -11,7 +11,7 @@ static DrawStatus outcome;
 
 #define GL(result, name, ...) ((result(*)(__VA_ARGS__))driver_function(running->driver, #name))
 
-PRINTF_LIKE(1, 2) static void fail(const char *format, ...)
+[[gnu::format(printf, 1, 2)]] static void fail(const char *format, ...)
 {
     char text[4096];
     va_list arguments;
@@ -54,7 +54,7 @@ static void make_current(int second)
 static const struct source *to_build(const Source *source)
 {
     static struct source listed;
-    listed = (struct source){.load = source->spirv ? load_spirv : NULL};
+    listed = (struct source){.load = source->spirv ? load_spirv : nullptr};
     for (int i = 0, count = 0; i < STAGE_COUNT; i++) {
         const Stage stage = pipeline_order[i];
         if (!source->shaders[stage].length)
@@ -72,7 +72,7 @@ static const struct source *to_build(const Source *source)
 static void build_cached_program(int *program, const Source *source)
 {
     Driver *driver = running->driver;
-    Text shaders = {0};
+    Text shaders = {};
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         text_add(&shaders, "%s\f", text_string(&source->shaders[stage]));
     CachedProgram *slot = driver->programs;

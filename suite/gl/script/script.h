@@ -21,7 +21,7 @@ typedef enum {
     ARG_UNIFORM,     /* the location of `text` in the program `number`; or `count`, unless 0 */
     ARG_STRING,
     ARG_SOURCE,
-    ARG_OFFSET, /* into the bound buffer; 0 also serves as NULL */
+    ARG_OFFSET, /* into the bound buffer; 0 also serves as null */
     ARG_FLOATS,
     ARG_DOUBLES,
     ARG_WORDS,

@@ -7,7 +7,7 @@ enum { MAX_ATTRIBUTES = 16 };
 
 typedef struct {
     Text shaders[STAGE_COUNT];
-    const char *attributes[MAX_ATTRIBUTES + 1]; /* by location; ends with NULL */
+    const char *attributes[MAX_ATTRIBUTES + 1]; /* by location; ends with null */
     bool spirv;                                 /* the shaders are that, as words in hexadecimal */
 } Source;
 

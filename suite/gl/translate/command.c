@@ -34,7 +34,7 @@ static bool read_word(const char **rest, Text *word, Text *error)
 bool split_command(const char *command, Strings *words, Text *error)
 {
     for (const char *at = command; *(at += strspn(at, BLANKS));) {
-        Text word = {0};
+        Text word = {};
         const bool ok = read_word(&at, &word, error);
         APPEND(words->items, words->count, text_string(&word));
         if (!ok)

@@ -18,7 +18,7 @@ typedef struct {
     ShaderKeys shaders;     /* the latest that the trial has built */
 } Transcript;
 
-/* For what this process builds from now on. With NULL, nothing is translated. */
+/* For what this process builds from now on. With null, nothing is translated. */
 void keep_transcript(Transcript *transcript);
 /* Forgets the shaders so far. */
 void restart_transcript(void);

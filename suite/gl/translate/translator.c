@@ -46,10 +46,10 @@ static void make_title(void)
 /* The command's files have one name each time, so that its messages do not vary. */
 static void add_without(Text *out, const Text *printed, const char *work)
 {
-    Text clean = {0};
+    Text clean = {};
     text_add_printable(&clean, printed->data, printed->length);
     const char *at = text_string(&clean);
-    for (const char *found = NULL; (found = strstr(at, work)); at = found + strlen(work))
+    for (const char *found = nullptr; (found = strstr(at, work)); at = found + strlen(work))
         text_add_bytes(out, at, (size_t)(found - at));
     text_add(out, "%s", at);
     text_end_line(out);
@@ -59,13 +59,13 @@ static void add_without(Text *out, const Text *printed, const char *work)
 /* `written` stays empty unless the command has left an ordinary file. */
 static ProcessEnd run_command(Stage stage, const Text *shader, Text *written, Text *printed)
 {
-    Text work = {0}, in = {0}, out = {0}, raw = {0};
+    Text work = {}, in = {}, out = {}, raw = {};
     text_add(&work, "%s/%ld/", folder.data, (long)getpid());
     text_add(&in, "%sshader.%s", work.data, stage_endings[stage]);
     text_add(&out, "%stranslated.%s", work.data, own.spirv ? "spv" : stage_endings[stage]);
     char **words = allocate(own.words.count + 1, sizeof *words);
     for (int i = 0; i < own.words.count; i++) {
-        Text word = {0};
+        Text word = {};
         fill_word(&word, own.words.items[i],
                   (const char *[]){stage_endings[stage], in.data, out.data});
         words[i] = word.data;
@@ -133,7 +133,7 @@ static TranslationStatus weigh_end(ProcessEnd end, const Text *written, Text *wh
 
 static TranslatedShader translate_anew(Stage stage, const Text *shader)
 {
-    Text written = {0}, printed = {0}, what = {0};
+    Text written = {}, printed = {}, what = {};
     const ProcessEnd end = run_command(stage, shader, &written, &printed);
     TranslatedShader made = {.status = weigh_end(end, &written, &what)};
     text_add(&made.before, "%s", shader->data);
@@ -158,7 +158,7 @@ ShaderKey shader_key(Stage stage, const Text *shader)
 
 static Text entry_path(ShaderKey key)
 {
-    Text path = {0};
+    Text path = {};
     text_add(&path, "%s/%016" PRIx64 ".%s", folder.data, key.hash, stage_endings[key.stage]);
     return path;
 }
@@ -167,7 +167,7 @@ static Text entry_path(ShaderKey key)
  * has left half written gives no texts. */
 TranslatedShader recall_translation(ShaderKey key)
 {
-    Text path = entry_path(key), entry = {0}, ignored = {0};
+    Text path = entry_path(key), entry = {}, ignored = {};
     TranslatedShader kept = {.status = TRANSLATOR_FAILS};
     const size_t first = read_file(path.data, &entry, &ignored) ? strlen(text_string(&entry)) : 0;
     if (first && first + 1 < entry.length && !entry.data[entry.length - 1]) {
@@ -209,7 +209,7 @@ void translation_free(TranslatedShader *translation)
 static const char *temporary_folder(void)
 {
     const char *chosen = getenv("TMPDIR");
-    Text quoted = {0};
+    Text quoted = {};
     text_add_shell_word(&quoted, chosen ? chosen : "");
     const bool is_plain = chosen && *text_string(&quoted) == '/';
     text_free(&quoted);
@@ -223,7 +223,7 @@ bool start_translator(const Translator *chosen, Text *error)
     if (!split_command(own.command, &own.words, error) ||
         !make_passing_folder(temporary_folder(), &folder, error))
         return false;
-    Text shader = {0}, written = {0}, printed = {0};
+    Text shader = {}, written = {}, printed = {};
     text_add(&shader, "#version 430\nvoid main()\n{\n    gl_Position = vec4(0.0);\n}\n");
     const ProcessEnd end = run_command(STAGE_VERTEX, &shader, &written, &printed);
     const bool starts = end.how == PROCESS_EXITED

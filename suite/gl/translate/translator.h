@@ -6,7 +6,7 @@
 #include "suite/scene/tables/requirements.h"
 
 typedef struct {
-    const char *command; /* NULL: there is none */
+    const char *command; /* null: there is none */
     bool spirv;          /* it writes that, and not GLSL */
     double timeout;      /* for each shader */
     Strings words;

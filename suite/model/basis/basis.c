@@ -78,7 +78,7 @@ const Basis bases[BASIS_COUNT] = {
 /* What to count, and the counts. */
 typedef struct {
     const Expected *expected;
-    const Observed *observed; /* or NULL */
+    const Observed *observed; /* or null */
     bool acceptance;          /* of calls and shaders, and not results */
     Certainty least_sure;
     BasisCounts counts;
@@ -104,7 +104,7 @@ static void count_probe(Census *census, Demand *demand, int probe)
 {
     const Legal *legal = &census->expected->probes[probe];
     const Observed *observed = census->observed;
-    const Basis *chosen = census->acceptance ? find_basis(census, demand) : NULL;
+    const Basis *chosen = census->acceptance ? find_basis(census, demand) : nullptr;
     for (int i = 0; i < legal->width && !census->acceptance; i++) {
         if (observed &&
             byte_is_legal(demand->lookup->builtin.result, legal, i, observed->pixels[probe][i]))
@@ -170,7 +170,7 @@ BasisCounts count_bases(const Scene *scene, const Caps *caps, const Expected *ex
 
 const Basis *surest_basis(const BasisCounts *counts)
 {
-    const Basis *surest = NULL;
+    const Basis *surest = nullptr;
     for (const Basis *basis = bases; basis < bases + BASIS_COUNT; basis++)
         if (counts->of[basis - bases] && (!surest || basis->certainty < surest->certainty))
             surest = basis;
@@ -183,7 +183,7 @@ const Basis *scene_basis(const Scene *scene, const Caps *caps, const Expected *e
     const Census census = {expected, .acceptance = true,
                            .least_sure = crashed ? SPECIFIED : DISPUTED};
     const BasisCounts counts = take_census(scene, caps, census);
-    const Basis *least_sure = NULL;
+    const Basis *least_sure = nullptr;
     for (const Basis *basis = bases; basis < bases + BASIS_COUNT; basis++)
         if (counts.of[basis - bases] && (!least_sure || basis->certainty > least_sure->certainty))
             least_sure = basis;

@@ -39,7 +39,7 @@ typedef struct {
 /* Of the wrong ones; or with no `observed`, of all that are judged. */
 BasisCounts count_bases(const Scene *scene, const Caps *caps, const Expected *expected,
                         const Observed *observed);
-/* One sure demand that is not met is enough to blame a driver. NULL if none was counted. */
+/* One sure demand that is not met is enough to blame a driver. null if none was counted. */
 const Basis *surest_basis(const BasisCounts *counts);
 /* Of a failure that no probe shows: a GL error, a shader that does not build, a crash. Any part of
  * the scene may be the cause, so this is the least sure. No reading of a text allows a crash. */

@@ -14,7 +14,7 @@ struct Demand {
     /* No route or shape, and up to here nothing but settings and at most this one draw. */
     bool simple;
     int component;
-    /* NULL for an answer. */
+    /* null for an answer. */
     const Probe *probe;
     const Lookup *lookup;
     const Binding *binding;

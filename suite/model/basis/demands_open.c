@@ -40,9 +40,8 @@ static bool follows(const Demand *demand, StepKind kind,
     return false;
 }
 
-static bool is_accepted(const Scene *scene, const Step *step)
+static bool is_accepted(const Scene *scene, const Step *)
 {
-    (void)step;
     return !apis[scene->api].es;
 }
 
@@ -158,8 +157,7 @@ bool uses_shadow_samplers_extension(const Demand *demand)
     return demand->scene->api == API_ES2;
 }
 
-bool is_anything(const Demand *demand)
+bool is_anything(const Demand *)
 {
-    (void)demand;
     return true;
 }

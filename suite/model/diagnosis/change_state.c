@@ -87,7 +87,7 @@ static void copy_to_sampler(Scene *scene, Param param, int texture, int sampler)
 /* Each sampler object gets the value of the texture that it shares a unit with. */
 SCENE_CHANGE(take_from_texture)
 {
-    int texture_on[MAX_UNITS] = {0};
+    int texture_on[MAX_UNITS] = {};
     for (int i = 0; i < scene->uniform_count; i++)
         texture_on[scene->uniforms[i].unit] = scene->uniforms[i].texture;
     spell_out(scene, (Param)argument);
@@ -222,7 +222,7 @@ SCENE_CHANGE(ignore_later_contents)
 /* Each draw moves up to the place of the one before it. */
 SCENE_CHANGE(lag_one_draw)
 {
-    Step *previous = NULL;
+    Step *previous = nullptr;
     EACH_STEP (step, scene) {
         if (step->kind != STEP_DRAW)
             continue;

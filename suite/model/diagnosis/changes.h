@@ -7,9 +7,8 @@ typedef void ProbeChange(const Scene *scene, Probe *probe, int argument);
 typedef void SceneChange(Scene *scene, int argument);
 
 /* These begin a definition. Every change has one of two signatures, and few need all of it. */
-#define UNUSED __attribute__((unused))
-#define PROBE_CHANGE(name) void name(const Scene *scene UNUSED, Probe *probe, int argument UNUSED)
-#define SCENE_CHANGE(name) void name(Scene *scene, int argument UNUSED)
+#define PROBE_CHANGE(name) void name([[maybe_unused]] const Scene *scene, Probe *probe, [[maybe_unused]] int argument)
+#define SCENE_CHANGE(name) void name(Scene *scene, [[maybe_unused]] int argument)
 
 /* change_probes.c */
 enum { OPERAND_XY = 1, OPERAND_REFERENCE = 2 };

@@ -127,7 +127,7 @@ static bool is_ruled_out(Sieve *sieve, const Symptoms *seen, const Mistake *mist
         return contradicts(seen, &sieve->predicted, at);
     }
     Scene *changed = sieve->spare;
-    sieve->spare = NULL;
+    sieve->spare = nullptr;
     resolve_operands(changed);
     if (mistake->change_probe)
         mistake->change_probe(changed, &changed->probes[at], mistake->argument);
@@ -178,7 +178,7 @@ Causes diagnose(const Scene *scene, const Caps *caps, const Expected *expected,
     /* A loose fit alone would be a guess. Beside a firm one it cannot be ruled out. */
     Causes causes = {{false}};
     bool any_firm = false;
-    Sieve sieve = {0};
+    Sieve sieve = {};
     if (seen.wrong_count)
         start_sieve(&sieve, &seen, caps);
     for (int i = 0; i < mistake_count && explicable; i++) {

@@ -4,8 +4,8 @@
 #include "suite/util/memory.h"
 
 // clang-format off
-#define PROBE(cause, change, argument) {cause, NULL, change, argument}
-#define SCENE(cause, change, argument) {cause, change, NULL, argument}
+#define PROBE(cause, change, argument) {cause, nullptr, change, argument}
+#define SCENE(cause, change, argument) {cause, change, nullptr, argument}
 #define REPLACED(name) SCENE("the function acts as " #name, force_function, TOKEN_##name)
 #define IGNORED(what, param) SCENE(what " is ignored", ignore_parameter, PARAM_##param)
 
@@ -125,4 +125,4 @@ const Mistake mistakes[] = {
 // clang-format on
 
 const int mistake_count = COUNT(mistakes);
-_Static_assert(COUNT(mistakes) <= MAX_MISTAKES, "Causes has a flag for each mistake");
+static_assert(COUNT(mistakes) <= MAX_MISTAKES, "Causes has a flag for each mistake");

@@ -74,7 +74,7 @@ static const char *why_undefined(const Binding *binding, bool plain)
         filter_uses_mipmaps(value[PARAM_MIN_FILTER]) ? binding->chain.last : binding->chain.base;
     if (uses_stray_level(&binding->state->textures[binding->texture], binding->chain.base, last))
         return "a level that is read is flawed, or is left from an earlier size";
-    return NULL;
+    return nullptr;
 }
 
 Binding resolve_binding(const State *state, int uniform)
@@ -87,7 +87,7 @@ Binding resolve_binding(const State *state, int uniform)
         /* The default texture is incomplete, and is no depth texture. */
         for (Param param = 0; param < PARAM_COUNT; param++)
             binding.value[param] = parameters[param].initial;
-        binding.undefined = declared->plain ? NULL : "no texture is bound";
+        binding.undefined = declared->plain ? nullptr : "no texture is bound";
         return binding;
     }
     const TextureObject *texture = &state->textures[binding.texture];

@@ -11,7 +11,7 @@ typedef struct {
     double unit_bias;
     Chain chain;
     bool complete;
-    const char *undefined; /* why any result is legal, or NULL */
+    const char *undefined; /* why any result is legal, or null */
     bool single_tap;       /* the filters allow only one comparison */
     bool anisotropic;
     /* In a scene of points, the product of the matrices' magnitudes. It bounds the terms of P. */

@@ -5,9 +5,9 @@
 #include "suite/model/sampling/texels.h"
 
 /* No specification states a sub-texel precision; 4 bits is the Khronos suite's coarsest tier. */
-#define SUBTEXEL (1.0 / 16)
+constexpr double SUBTEXEL = 1.0 / 16;
 /* A footprint of more texels than this is taken to hold any depth. */
-#define MAX_FOOTPRINT 1024
+constexpr double MAX_FOOTPRINT = 1024;
 
 /* Everything that a lookup may have read, for each component. */
 typedef struct {
@@ -102,7 +102,7 @@ static void read_component(Reading *reading, const Image *image, const ImagePoin
     for (int j = (int)span[1].low; j <= (int)span[1].high; j++) {
         for (int i = (int)span[0].low; i <= (int)span[0].high; i++) {
             Texel *read =
-                i == nominal[0] && j == nominal[1] ? &reading->trace->texel[component] : NULL;
+                i == nominal[0] && j == nominal[1] ? &reading->trace->texel[component] : nullptr;
             read_depth(reading, component, fetch_depth(image, i, j, filtered, read));
         }
     }
@@ -126,7 +126,7 @@ static Range ideal_in_level(const Reading *reading, const ImagePoint *place, int
         const double weight = (1 - fabs(uv[0] - i)) * (1 - fabs(uv[1] - j));
         const Outcomes outcomes =
             compare_depth(reading->binding, reading->reference,
-                          fetch_depth(&image, (int)i, (int)j, bilinear, NULL));
+                          fetch_depth(&image, (int)i, (int)j, bilinear, nullptr));
         sum.low += outcomes == MAY_PASS ? weight : 0;
         sum.high += outcomes & MAY_PASS ? weight : 0;
     }
@@ -196,7 +196,7 @@ static void read_texture(Reading *reading, const Operands *operands, Legal *lega
         if (faces > 1 && !face_is_possible(&cube_faces[face], operands))
             continue;
         const ImagePoint place =
-            find_place(binding, reading->probe, operands, faces > 1 ? &cube_faces[face] : NULL);
+            find_place(binding, reading->probe, operands, faces > 1 ? &cube_faces[face] : nullptr);
         trace->s = place.st[0];
         trace->t = place.st[1];
         trace->lod = range_union(trace->lod, place.lod);
@@ -230,11 +230,11 @@ static Legal look_up(const Binding *binding, const Lookup *lookup, const Probe *
     const ResultKind kind = lookup->builtin.result;
     const bool plain = binding->state->scene->uniforms[lookup->uniform].plain;
     if (kind == RESULT_GATHER && binding->value[PARAM_SWIZZLE_R] != TOKEN_RED)
-        return no_texel(trace, "a gather may swizzle before or after it compares", (Legal){0});
+        return no_texel(trace, "a gather may swizzle before or after it compares", (Legal){});
     Operands operands;
     const char *undefined = find_operands(binding, probe, &operands);
     if (undefined)
-        return no_texel(trace, undefined, (Legal){0});
+        return no_texel(trace, undefined, (Legal){});
 
     Reading reading = {binding, lookup, probe, operands.reference, .trace = trace};
     Legal legal = {.whole = !plain && (binding->single_tap || kind == RESULT_GATHER),
@@ -277,7 +277,7 @@ Legal legal_results(const Binding *binding, const Probe *probe, Trace *trace)
                      .depth = {empty_range(), empty_range(), empty_range(), empty_range()}};
     Legal legal;
     if (binding->undefined)
-        legal = no_texel(trace, binding->undefined, (Legal){0});
+        legal = no_texel(trace, binding->undefined, (Legal){});
     else if (!binding->shape || !binding->complete)
         legal =
             no_texel(trace, "the texture is incomplete", incomplete_result(binding, lookup, probe));

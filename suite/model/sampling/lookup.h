@@ -13,7 +13,7 @@ typedef struct {
 
 /* The working, for messages. */
 typedef struct {
-    const char *remark; /* why no texel was read, or NULL */
+    const char *remark; /* why no texel was read, or null */
     int texture;        /* NO_OBJECT if none is bound */
     Format format;      /* that the texture has at the draw */
     Token function;

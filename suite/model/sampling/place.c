@@ -3,7 +3,7 @@
 #include "suite/model/raycast.h"
 
 /* Interpolation and a division, at the 2^-16 of GLSL ES 1.00 highp. */
-#define HIGHP_ERROR 0x1p-14
+constexpr double HIGHP_ERROR = 0x1p-14;
 
 /* Of the floats that hold the operands (GLSL ES 1.00, 4.5.2). */
 typedef struct {
@@ -169,7 +169,7 @@ const char *find_operands(const Binding *binding, const Probe *probe, Operands *
     if (target->cube &&
         largest_component(operands->coord) <= 4 * largest_component(operands->error))
         return "the direction is zero, or too near it";
-    return NULL;
+    return nullptr;
 }
 
 double along(const int axis[3], const double direction[3])
@@ -250,12 +250,12 @@ ImagePoint find_place(const Binding *binding, const Probe *probe, const Operands
     const bool given = builtin->takes & TAKES_GRADIENTS;
     const bool computed = lod_is_computed(binding->state->scene, builtin);
     ImagePoint place = {.st = {0.5, 0.5}};
-    Derivatives derivatives = {0};
+    Derivatives derivatives = {};
     for (int i = 0; i < 2 && i < targets[shape->target].coordinates; i++) {
         const int extent = i ? shape->height : shape->width;
         const int size = level_extent(extent, binding->chain.base);
         const Axis axis = {face,
-                           !face ? NULL
+                           !face ? nullptr
                            : i   ? face->t
                                  : face->s,
                            i, shape->target == TARGET_RECT ? 1.0 / extent : 1};

@@ -19,11 +19,11 @@ typedef struct {
     Range lod;        /* not clamped */
 } ImagePoint;
 
-/* Returns why the operands allow any result, or NULL. */
+/* Returns why the operands allow any result, or null. */
 const char *find_operands(const Binding *binding, const Probe *probe, Operands *operands);
 /* On a tie between the largest components, any of their faces may be chosen. */
 bool face_is_possible(const CubeFace *face, const Operands *operands);
-/* `face` is NULL for any texture but a cube. */
+/* `face` is null for any texture but a cube. */
 ImagePoint find_place(const Binding *binding, const Probe *probe, const Operands *operands,
                       const CubeFace *face);
 /* The part of `direction` along one of a cube face's axes. */

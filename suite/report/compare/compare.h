@@ -39,7 +39,7 @@ typedef struct {
 /* A bug of triage; or with no name, failures that their runs did not attribute. */
 typedef struct {
     Text name, title;
-    const Text *details;        /* NULL if no run has any */
+    const Text *details;        /* null if no run has any */
     uint32_t runs;              /* a bit for each that has it */
     const ComparedCase **cases; /* those that it fails in some run */
     int count;

@@ -10,14 +10,14 @@
 enum { PICTURE_BUDGET = 4 << 20, CASE_BUDGET = 4 << 20, PICTURED_CASES = 2 };
 
 static const char style[] = {
-#include "suite/report/embedded/compare.css.inc"
+#embed <suite/report/embedded/compare.css> suffix(, 0)
 };
 
 static const char filter_script[] = {
-#include "suite/report/embedded/filter.js.inc"
+#embed <suite/report/embedded/filter.js> suffix(, 0)
 };
 static const char page_script[] = {
-#include "suite/report/embedded/compare.js.inc"
+#embed <suite/report/embedded/compare.js> suffix(, 0)
 };
 
 static void add_text(Text *out, const char *opening, const Text *text, const char *closing)
@@ -34,7 +34,7 @@ static void add_cells(Text *out, const Comparison *comparison, const ComparedBug
     text_add(out, "<span class=cells>");
     for (int run = 0; run < comparison->run_count; run++) {
         const int count = only ? 1 : bug->count;
-        int fates[FATE_COUNT] = {0}, own = 0, other = 0;
+        int fates[FATE_COUNT] = {}, own = 0, other = 0;
         for (int i = 0; i < count; i++) {
             const Entry *entry = &(only ? only : bug->cases[i])->in[run];
             fates[entry->fate]++;
@@ -58,7 +58,7 @@ static void add_cells(Text *out, const Comparison *comparison, const ComparedBug
 static void add_pictures(Text *out, const ComparedRun *run, const ComparedCase *test, size_t room)
 {
     for (FrameKind kind = 0; kind < FRAME_KINDS && run->folder.length; kind++) {
-        Text path = {0}, png = {0}, unheard = {0};
+        Text path = {}, png = {}, unheard = {};
         text_add(&path, "%s/%s.%s.png", run->folder.data, test->name.data, frame_names[kind]);
         if (is_ordinary_file(path.data) && read_file(path.data, &png, &unheard) &&
             strncmp(text_string(&png), "\x89PNG", 4) == 0 && png.length < room / 4) {
@@ -118,7 +118,7 @@ static void add_bug(Text *out, const Comparison *comparison, const ComparedBug *
     uint32_t pictured = 0;
     text_add(out, "<details class=bug data-cases=%d>", bug->count);
     add_text(out, "<summary class=row><span>", &bug->title, "</span>");
-    add_cells(out, comparison, bug, NULL);
+    add_cells(out, comparison, bug, nullptr);
     add_text(out, "</summary>\n<p class=quiet>", &bug->name, "</p>");
     if (bug->details)
         add_text(out, "<pre>", bug->details, "</pre>\n");
@@ -211,7 +211,7 @@ void write_comparison_page(Text *out, const Comparison *comparison)
         add_text(out, "<tr><th>", &comparison->runs[run].label, "");
         add_text(out, "<td>", &comparison->runs[run].record.driver, "\n");
     }
-    Text changes = {0};
+    Text changes = {};
     describe_changes(&changes, comparison);
     add_text(out, "</table>\n<h2>From the first run to the last</h2>\n<pre>", &changes, "</pre>\n");
     text_add(out, "<script>\n%s%s</script>\n</html>\n", filter_script, page_script);

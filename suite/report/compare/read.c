@@ -27,7 +27,7 @@ static int by_name(const void *left, const void *right)
 static void list_cases(Comparison *comparison)
 {
     static const Row no_row;
-    Strings names = {0};
+    Strings names = {};
     for (int run = 0; run < comparison->run_count; run++) {
         const Record *record = &comparison->runs[run].record;
         for (const Row *row = record->rows; row < record->rows + record->count; row++)
@@ -58,7 +58,7 @@ static ComparedCase *case_of(const Comparison *comparison, const Row *row)
     return comparison->case_count
                ? bsearch(row->name.data, comparison->cases, (size_t)comparison->case_count,
                          sizeof(ComparedCase), is_named)
-               : NULL;
+               : nullptr;
 }
 
 static bool enter_rows(Comparison *comparison, int run, Text *error)
@@ -91,7 +91,7 @@ static bool enter_rows(Comparison *comparison, int run, Text *error)
 
 static void add_bug(Comparison *comparison, const char *title)
 {
-    ComparedBug added = {0};
+    ComparedBug added = {};
     text_add(&added.title, "%s", title);
     APPEND(comparison->bugs, comparison->bug_count, added);
 }
@@ -148,7 +148,7 @@ static void shelve_the_rest(Comparison *comparison, ComparedCase *test, int firs
     if (!runs)
         return;
     const Case *known = find_case(test->name.data);
-    Text title = {0};
+    Text title = {};
     text_add(&title, "Not triaged: %s", known ? known->family->name : "other cases");
     int index = first_shelf;
     while (index < comparison->bug_count &&

@@ -153,7 +153,7 @@ static void add_paragraph(ChangeList *list, const char *title)
 static void add_by_family(ChangeList *list, Change change)
 {
     const Comparison *comparison = list->comparison;
-    Text title = {0};
+    Text title = {};
     for (const ComparedCase *test = comparison->cases;
          test < comparison->cases + comparison->case_count; test++) {
         if (change_of(comparison, test) != change || bug_at_issue(comparison, test) != NO_BUG)
@@ -214,7 +214,7 @@ bool describe_changes(Text *out, const Comparison *comparison)
     const int last = comparison->run_count - 1;
     const char *first_label = comparison->runs[0].label.data;
     const char *last_label = comparison->runs[last].label.data;
-    int counts[CHANGE_COUNT] = {0}, dropped = 0, shown = 0;
+    int counts[CHANGE_COUNT] = {}, dropped = 0, shown = 0;
     const bool errs =
         add_new_errors(out, &comparison->runs[0].record, &comparison->runs[last].record);
     Judgement judgement = errs ? WORSE : NO_WORSE;
@@ -304,7 +304,7 @@ static void add_bug_table(Text *out, const Comparison *comparison)
     for (int alone = 0; alone <= 1; alone++) {
         text_add(out, "\n");
         for (int run = 0; run < comparison->run_count; run++) {
-            Text count = {0};
+            Text count = {};
             describe_bug_count(&count, comparison, run, alone);
             text_add(out, "%5s", count.data);
             text_free(&count);

@@ -23,7 +23,7 @@ bool claim_folder(const char *folder, Claim claim, int shard, Text *error)
 {
     if (!make_folders(folder, error))
         return false;
-    Text path = {0};
+    Text path = {};
     text_add(&path, "%s/.lock", folder);
     file = open(path.data, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     const bool opened =

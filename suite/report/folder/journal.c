@@ -46,7 +46,7 @@ static void take_rows(const Record *record, Run *run)
         const Case *test = find_case(row->name.data);
         Result *result =
             test ? bsearch(test, run->results, (size_t)run->count, sizeof *result, compare_case)
-                 : NULL;
+                 : nullptr;
         if (!result || result->withheld || result->verdict.status)
             continue;
         running[result - run->results] = row->started;
@@ -79,8 +79,8 @@ bool resume_from_journal(Journal *journal, Run *run, Text *notes, Text *error)
         text_add(notes, "Note: there is no unfinished run to resume, so this one starts anew\n");
         return true;
     }
-    Text contents = {0};
-    Record record = {0};
+    Text contents = {};
+    Record record = {};
     bool ok = read_file(path, &contents, error);
     /* A power cut can leave half a line, or zeros. */
     contents.length = strlen(text_string(&contents));
@@ -103,7 +103,7 @@ bool open_journal(Journal *journal, const Run *run, Text *error)
 {
     if (!journal->path.length)
         return true;
-    Text contents = {0};
+    Text contents = {};
     write_origin(&contents, &journal->origin, 0);
     for (int i = 0; i < run->count; i++)
         if (run->results[i].verdict.status)
@@ -135,7 +135,7 @@ void journal_libraries(Journal *journal, const Text *libraries, Run *run)
     const int known = origin->count;
     while (journal->path.length && journal->libraries_read < libraries->length) {
         const char *line = libraries->data + journal->libraries_read;
-        Text path = {0};
+        Text path = {};
         text_add_bytes(&path, line, strcspn(line, "\n"));
         origin_add_file(origin, journal->opened ? INPUT_LATE_FILE : INPUT_FILE, path.data);
         journal->libraries_read += path.length + 1;
@@ -143,7 +143,7 @@ void journal_libraries(Journal *journal, const Text *libraries, Run *run)
     }
     if (!journal->opened || origin->count == known)
         return;
-    Text lines = {0};
+    Text lines = {};
     write_origin(&lines, origin, known);
     append(journal, &lines);
     /* Which file a late library comes from shows only when it is loaded. */
@@ -156,7 +156,7 @@ void journal_libraries(Journal *journal, const Text *libraries, Run *run)
 
 void journal_start(Journal *journal, const Result *result)
 {
-    Text line = {0};
+    Text line = {};
     text_add(&line, "%s," STARTED "\n", result->test->name);
     append(journal, &line);
     if (journal->file >= 0 && (journal->durable || wall_seconds() > journal->last_sync + 1)) {
@@ -167,7 +167,7 @@ void journal_start(Journal *journal, const Result *result)
 
 void journal_result(Journal *journal, const Result *result)
 {
-    Text line = {0};
+    Text line = {};
     write_result(&line, result);
     append(journal, &line);
 }
@@ -177,7 +177,7 @@ void close_journal(Journal *journal, const Run *run, bool reports_written)
     if (!journal->opened)
         return;
     /* These did not end the run, even if they were running. */
-    Text lines = {0};
+    Text lines = {};
     for (int i = 0; i < run->count; i++)
         if (!run->results[i].verdict.status)
             write_result(&lines, &run->results[i]);

@@ -20,17 +20,17 @@ static uint64_t hash_string(const char *string)
     return hash_bytes(1, string, strlen(string));
 }
 
-/* NULL if it is empty, or cannot be read. */
+/* null if it is empty, or cannot be read. */
 static void *map_file(const char *path, struct stat *status)
 {
     const int file = open(path, O_RDONLY | O_NONBLOCK);
     if (file < 0)
-        return NULL;
+        return nullptr;
     void *bytes = fstat(file, status) == 0
-                      ? mmap(NULL, (size_t)status->st_size, PROT_READ, MAP_PRIVATE, file, 0)
+                      ? mmap(nullptr, (size_t)status->st_size, PROT_READ, MAP_PRIVATE, file, 0)
                       : MAP_FAILED;
     close(file);
-    return bytes == MAP_FAILED ? NULL : bytes;
+    return bytes == MAP_FAILED ? nullptr : bytes;
 }
 
 /* Reading all of LLVM would slow every short run. A file of over `most_read` bytes goes by its
@@ -77,7 +77,7 @@ void origin_add_setting(Origin *origin, const char *name, const char *value)
 
 void origin_add_file(Origin *origin, InputKind kind, const char *path)
 {
-    char *whole = realpath(path, NULL);
+    char *whole = realpath(path, nullptr);
     const char *name = whole ? whole : path;
     add_input(origin, kind, name, strlen(name), hash_file(name, 16 << 20));
     free(whole);
@@ -105,8 +105,8 @@ static void add_environment(Origin *origin)
 void origin_add_system(Origin *origin)
 {
     static const char program[] = "the program";
-    struct utsname system = {0};
-    Text own_drirc = {0};
+    struct utsname system = {};
+    Text own_drirc = {};
     uname(&system);
     text_add(&own_drirc, "%s/.drirc", getenv("HOME") ? getenv("HOME") : "");
     add_input(origin, INPUT_SETTING, program, strlen(program),
@@ -158,7 +158,7 @@ static const char *first_lacking(const Origin *from, const Origin *in, const Ori
         if (input->kind != INPUT_VARIABLE || may_steer_driver(earlier, &input->name))
             return text_string(&input->name);
     }
-    return NULL;
+    return nullptr;
 }
 
 const char *origin_difference(const Origin *earlier, Origin *now)
@@ -180,7 +180,7 @@ const char *origin_namesake(const Origin *origin, int index)
             strcmp(name, other) == 0)
             return input->name.data;
     }
-    return NULL;
+    return nullptr;
 }
 
 void write_origin(Text *out, const Origin *origin, int first)
@@ -198,7 +198,7 @@ bool read_origin_line(const Lines *lines, Origin *origin)
         if (strncmp(lines->line.data, labels[kind], length) != 0)
             continue;
         add_input(origin, kind, lines->comment.data, lines->comment.length,
-                  strtoull(lines->line.data + length, NULL, 16));
+                  strtoull(lines->line.data + length, nullptr, 16));
         return true;
     }
     return false;

@@ -30,10 +30,10 @@ void origin_add_file(Origin *origin, InputKind kind, const char *path);
 /* This program, the kernel, the environment and Mesa's configuration files. */
 void origin_add_system(Origin *origin);
 
-/* NULL if `now` is shown to be the same, and then it gets the late files of `earlier`. Otherwise
+/* null if `now` is shown to be the same, and then it gets the late files of `earlier`. Otherwise
  * the name of what differs. */
 const char *origin_difference(const Origin *earlier, Origin *now);
-/* A late file before input `index` that has its name, but is another file; or NULL. */
+/* A late file before input `index` that has its name, but is another file; or null. */
 const char *origin_namesake(const Origin *origin, int index);
 
 /* A line for each input from `first` on. */

@@ -32,7 +32,7 @@ static Text output_path(const Outputs *outputs, Output output)
     const char *const named[OUT_COUNT] = {[OUT_JUNIT] = outputs->junit,
                                           [OUT_HTML] = outputs->html,
                                           [OUT_DEQP_LOG] = outputs->deqp_log};
-    Text path = {0};
+    Text path = {};
     if (named[output])
         text_add(&path, "%s", named[output]);
     else if (outputs->folder && in_folder[output])
@@ -109,7 +109,7 @@ bool prepare_outputs(const Outputs *outputs, const OtherFiles *others, Text *err
 static bool write_report(Output output, const char *path, const Run *run,
                          const Attachments *attachments, Text *error)
 {
-    Text contents = {0};
+    Text contents = {};
     bool ok = true;
     if (output == OUT_JUNIT)
         write_junit(&contents, run, attachments);
@@ -122,17 +122,17 @@ static bool write_report(Output output, const char *path, const Run *run,
 
 bool void_reports(const Outputs *outputs, const char *reason, Text *error)
 {
-    Run run = {0};
+    Run run = {};
     text_add(add_problem(&run, "unfinished"), "%s", reason);
     bool ok = true;
     for (Output output = OUT_JUNIT; output <= OUT_HTML; output++) {
         Text path = output_path(outputs, output);
         if (path.length && is_replaceable(path.data))
-            ok &= write_report(output, path.data, &run, &(Attachments){0}, error);
+            ok &= write_report(output, path.data, &run, &(Attachments){}, error);
         text_free(&path);
     }
     if (outputs->deqp_log && is_replaceable(outputs->deqp_log))
-        ok &= write_file(outputs->deqp_log, &(Text){0}, error);
+        ok &= write_file(outputs->deqp_log, &(Text){}, error);
     run_free(&run);
     return ok;
 }
@@ -145,7 +145,7 @@ static bool is_part(const Outputs *outputs)
 static bool write_view(Output output, const char *path, const Record *record, bool unfinished,
                        const char *heading, Text *error)
 {
-    Text contents = {0};
+    Text contents = {};
     text_add(&contents, "%s", heading);
     if (output == OUT_RECORD)
         write_record(&contents, record);
@@ -166,7 +166,7 @@ static bool write_folder(const Outputs *outputs, const OtherFiles *others, const
                          Text *error)
 {
     Text record_path = output_path(outputs, OUT_RECORD);
-    Record record = record_of(run), rest = {0};
+    Record record = record_of(run), rest = {};
     const int lock = is_part(outputs) ? lock_folder_of(record_path.data) : -1;
     const bool merges = is_part(outputs) && (!others || join_other_parts());
     bool ok = !merges || !is_ordinary_file(record_path.data) ||
@@ -196,13 +196,13 @@ bool void_folder(const Outputs *outputs, const OtherFiles *others, const Run *ru
 {
     if (!outputs->folder)
         return true;
-    remove_pictures(outputs->folder, is_part(outputs) ? run : NULL);
+    remove_pictures(outputs->folder, is_part(outputs) ? run : nullptr);
     return write_folder(outputs, others, run, error);
 }
 
 Text journal_path(const Outputs *outputs)
 {
-    Text path = {0};
+    Text path = {};
     if (outputs->folder && outputs->shard)
         text_add(&path, "%s/journal.%d.txt", outputs->folder, outputs->shard);
     else if (outputs->folder && !outputs->one_of_many)
@@ -214,9 +214,9 @@ Text journal_path(const Outputs *outputs)
 static Text attachment_folder(const char *folder)
 {
     const char *project = getenv("CI_PROJECT_DIR");
-    char *base = realpath(project ? project : ".", NULL), *whole = realpath(folder, NULL);
+    char *base = realpath(project ? project : ".", nullptr), *whole = realpath(folder, nullptr);
     const size_t length = base ? strlen(base) : 0;
-    Text path = {0};
+    Text path = {};
     if (base && whole && strncmp(whole, base, length) == 0 && strchr("/", whole[length]))
         text_add(&path, "%s", whole[length] ? whole + length + 1 : ".");
     else
@@ -231,7 +231,7 @@ bool write_outputs(const Outputs *outputs, const Run *run, Text *error)
     bool *chosen = choose_pictures(run, outputs->folder ? outputs->pictures : PICTURES_NONE);
     Text folder = attachment_folder(outputs->folder ? outputs->folder : ".");
     const Attachments attachments = {folder.data, chosen};
-    bool ok = !outputs->folder || write_folder(outputs, NULL, run, error);
+    bool ok = !outputs->folder || write_folder(outputs, nullptr, run, error);
     for (Output output = OUT_JUNIT; output <= OUT_HTML; output++) {
         Text path = output_path(outputs, output);
         ok &= !path.length || write_report(output, path.data, run, &attachments, error);

@@ -4,7 +4,7 @@
 #include "suite/report/pictures.h"
 #include "suite/util/strings.h"
 
-/* Any path may be NULL. */
+/* Any path may be null. */
 typedef struct {
     const char *folder; /* for the CSV files and the pictures */
     const char *junit, *html, *deqp_log;

@@ -16,11 +16,11 @@ typedef struct {
     long cases; /* that the run has, if the file says */
 } Reader;
 
-/* What follows "KEY:" and any spaces, or NULL. */
+/* What follows "KEY:" and any spaces, or null. */
 static char *value_of(const Text *line, const char *key)
 {
     if (strncasecmp(text_string(line), key, strlen(key)) != 0)
-        return NULL;
+        return nullptr;
     return line->data + strlen(key) + strspn(line->data + strlen(key), " \t");
 }
 
@@ -74,10 +74,10 @@ static void read_row(Reader *reader, char *rest, bool is_note, Text *error)
         refuse_line(lines, error, "over the limit of %d cases", MAX_ROWS);
     if (lines->failed)
         return;
-    const char *seconds = is_note ? NULL : next_field(&rest);
+    const char *seconds = is_note ? nullptr : next_field(&rest);
     const Status told =
         is_note ? row.status : (Status)index_of(next_field(&rest), status_names, STATUS_COUNT);
-    row.seconds = seconds ? strtod(seconds, NULL) : 0;
+    row.seconds = seconds ? strtod(seconds, nullptr) : 0;
     if (told) {
         row.status = told;
         row.kind = (FailureKind)index_of(next_field(&rest), failure_names, FAILURE_KIND_COUNT);
@@ -96,24 +96,24 @@ static void read_line(Reader *reader, Text *error)
 {
     const Text *line = &reader->lines.line, *comment = &reader->lines.comment;
     Record *record = reader->record;
-    char *value = NULL;
+    char *value = nullptr;
     if ((value = value_of(line, "driver:")) || (value = value_of(comment, "renderer:"))) {
         text_free(&record->driver);
-        add_rest(&record->driver, value, line->length ? comment : &(Text){0});
+        add_rest(&record->driver, value, line->length ? comment : &(Text){});
     } else if ((value = value_of(line, "bug:"))) {
         reader->bug = append_bug(&record->bugs, BUG_UNTRIAGED, "", "");
         add_rest(&reader->bug->title, value, comment);
     } else if (reader->bug && (value = value_of(line, "bug-is:"))) {
         reader->bug->state =
             (BugState)index_of(next_field(&value), bug_state_names, BUG_STATE_COUNT);
-        add_rest(&reader->bug->name, value ? value : "", &(Text){0});
+        add_rest(&reader->bug->name, value ? value : "", &(Text){});
     } else if (reader->bug && (value = value_of(line, "bug-has:"))) {
         add_rest(&reader->bug->details, value, comment);
         text_end_line(&reader->bug->details);
     } else if (!line->length && (value = value_of(comment, "known-bug:"))) {
         reader->bug = append_bug(&record->bugs, BUG_KNOWN, "", "");
-        add_rest(&reader->bug->name, next_field(&value), &(Text){0});
-        add_rest(&reader->bug->title, value ? value : "", &(Text){0});
+        add_rest(&reader->bug->name, next_field(&value), &(Text){});
+        add_rest(&reader->bug->title, value ? value : "", &(Text){});
     } else if (value_of(line, "run.context,")) { /* of a WebGL page, and no case */
         text_add(&record->errors, "the browser lost the context between two cases\n");
     } else if ((value = value_of(line, "error:"))) {
@@ -122,7 +122,7 @@ static void read_line(Reader *reader, Text *error)
     } else if ((value = value_of(line, "case:"))) {
         read_row(reader, value, true, error);
     } else if (!line->length && (value = value_of(comment, "cases:"))) {
-        reader->cases = strtol(value, NULL, 10);
+        reader->cases = strtol(value, nullptr, 10);
     } else if (!line->length && value_of(comment, "selection: quick")) {
         record->quick = true;
     } else if (!line->length && value_of(comment, PIXELS_KEY)) {
@@ -146,7 +146,7 @@ bool read_record(Record *record, const char *path, const Text *contents, Text *e
 
 static bool load_file(Record *record, const char *path, Text *error)
 {
-    Text contents = {0};
+    Text contents = {};
     const bool ok =
         read_file(path, &contents, error) && read_record(record, path, &contents, error);
     text_free(&contents);
@@ -163,7 +163,7 @@ static bool point_at(Text *path, const char *folder, const char *name)
 
 static bool load_errors(Record *record, const char *path, Text *error)
 {
-    Text contents = {0};
+    Text contents = {};
     const bool read = read_file(path, &contents, error);
     Lines lines = lines_of(path, &contents);
     while (read && next_line(&lines, error)) {
@@ -181,7 +181,7 @@ static bool has_journal(const char *folder)
     if (!entries)
         return false;
     bool found = false;
-    for (const struct dirent *entry = NULL; !found && (entry = readdir(entries));)
+    for (const struct dirent *entry = nullptr; !found && (entry = readdir(entries));)
         found = fnmatch("journal*.txt", entry->d_name, 0) == 0;
     closedir(entries);
     return found;
@@ -190,7 +190,7 @@ static bool has_journal(const char *folder)
 /* A folder with no record has it in pieces. A journal stays only where some case has not run. */
 static bool load_views(Record *record, const char *folder, Text *error)
 {
-    Text path = {0};
+    Text path = {};
     point_at(&record->path, folder, RESULTS_FILE);
     const bool ok =
         load_file(record, record->path.data, error) &&

@@ -35,7 +35,7 @@ static void add_derivative(const Texture *texture, unsigned takes, const Aim *ai
     /* The legal lods then run from a quarter below the aim to a quarter above. The step points
      * inward, so that the neighbouring pixel stays on the same cube face. */
     const double texels = exp2(aim->lod - probe->bias - 0.25);
-    double step[2] = {0}, coord[3] = {0};
+    double step[2] = {}, coord[3] = {};
     step[axis] = (st[axis] > 0.5 ? -texels : texels) / (axis ? texture->height : texture->width);
     to_coordinates(texture, aim->face, step, true, coord);
 

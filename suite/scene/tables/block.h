@@ -3,8 +3,6 @@
 
 #include "suite/util/matrix.h"
 
-#include <stdbool.h>
-
 enum {
     MAX_MEMBERS = 24,
     MAX_MEMBER_NAME = 12,

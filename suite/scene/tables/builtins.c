@@ -145,7 +145,7 @@ const Builtin *find_builtin(Api api, Target target, ResultKind result, unsigned 
         if (row->result == result && row->takes == takes &&
             builtin_exists(row, api, target, STAGE_FRAGMENT))
             return row;
-    return NULL;
+    return nullptr;
 }
 
 int builtin_index(const Builtin *builtin)

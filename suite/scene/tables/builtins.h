@@ -36,7 +36,7 @@ extern const Builtin builtins[BUILTIN_COUNT];
 /* Whether the overload can exist on some driver of the API, in that stage. */
 bool builtin_exists(const Builtin *builtin, Api api, Target target, Stage stage);
 Requirements builtin_needs(const Builtin *builtin, Target target, Stage stage);
-/* The API's overload of this shape, or NULL. RESULT_FLOAT also finds RESULT_LEGACY. */
+/* The API's overload of this shape, or null. RESULT_FLOAT also finds RESULT_LEGACY. */
 const Builtin *find_builtin(Api api, Target target, ResultKind result, unsigned takes);
 /* Its row in the table. */
 int builtin_index(const Builtin *builtin);
@@ -56,7 +56,7 @@ int result_width(const Builtin *builtin, Target target);
 /* A function's arguments as GLSL expressions; `position`, `dx` and `dy` are vec4. */
 typedef struct {
     const char *sampler, *position, *reference, *lod, *bias, *dx, *dy;
-    const char *offset; /* a variable one; or, unless it is NULL, what stands for `offsets` */
+    const char *offset; /* a variable one; or, unless it is null, what stands for `offsets` */
     const int (*offsets)[2];
 } CallText;
 

@@ -11,7 +11,7 @@ static const void *in_row(const Names *names, const void *first, int row)
 
 const char *row_word(const Names *names, int row)
 {
-    return names->words ? *(const char *const *)in_row(names, names->words, row) : NULL;
+    return names->words ? *(const char *const *)in_row(names, names->words, row) : nullptr;
 }
 
 Token row_value(const Names *names, int row)
@@ -22,11 +22,11 @@ Token row_value(const Names *names, int row)
 const char *row_token(const Names *names, int row)
 {
     if (!names->tokens)
-        return NULL;
+        return nullptr;
     const Token token = row_value(names, row);
     for (int earlier = 0; earlier < row; earlier++)
         if (row_value(names, earlier) == token)
-            return NULL;
+            return nullptr;
     return token_name((int)token) + strlen("GL_");
 }
 

@@ -3,7 +3,6 @@
 
 #include "suite/scene/tables/tokens.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef enum {
@@ -61,7 +60,7 @@ typedef struct {
     Names names;
 } Field;
 
-/* NULL where the row has none, or for a token that an earlier row has too. */
+/* null where the row has none, or for a token that an earlier row has too. */
 const char *row_word(const Names *names, int row);
 const char *row_token(const Names *names, int row);
 Token row_value(const Names *names, int row);
@@ -74,12 +73,12 @@ size_t item_size(const Field *field);
 void *field_item(const Field *field, const void *record, int index);
 
 // clang-format off
-#define WORDS(table, rows) .names = {table, NULL, sizeof((table)[0]), rows}
-#define NAMES_IN(table, rows) .names = {&(table)[0].name, NULL, sizeof((table)[0]), rows}
+#define WORDS(table, rows) .names = {table, nullptr, sizeof((table)[0]), rows}
+#define NAMES_IN(table, rows) .names = {&(table)[0].name, nullptr, sizeof((table)[0]), rows}
 #define NAMES_OR_TOKENS_IN(table, column, rows) \
     .names = {&(table)[0].name, &(table)[0].column, sizeof((table)[0]), rows}
-#define TOKENS_IN(table, column, rows) .names = {NULL, &(table)[0].column, sizeof((table)[0]), rows}
-#define ONE_OF(...) .names = {NULL, (const Token[]){__VA_ARGS__}, sizeof(Token), \
+#define TOKENS_IN(table, column, rows) .names = {nullptr, &(table)[0].column, sizeof((table)[0]), rows}
+#define ONE_OF(...) .names = {nullptr, (const Token[]){__VA_ARGS__}, sizeof(Token), \
     sizeof((const Token[]){__VA_ARGS__}) / sizeof(Token)}
 #define FIELD(record, member, word, kind) \
     .key = (word), .type = FIELD_##kind, .offset = offsetof(record, member)

@@ -24,8 +24,8 @@ const StageInfo stages[STAGE_COUNT] = {STAGES(DEFINE_STAGE)};
 #define ANISOTROPIC(number) \
     {(number), {"GL_EXT_texture_filter_anisotropic", "GL_ARB_texture_filter_anisotropic"}, 0}
 #define YES SINCE(1)
-#define API_ONLY NULL, false
-#define GLSL NULL, true
+#define API_ONLY nullptr, false
+#define GLSL nullptr, true
 
 /* Columns: es2, es3, core, compat. */
 const RequirementInfo requirements[REQUIREMENT_COUNT] = {
@@ -204,7 +204,7 @@ bool requirements_possible(Api api, Requirements needs)
     return requirements_within(needs, possible_requirements(api));
 }
 
-/* A NULL list holds every extension. */
+/* A null list holds every extension. */
 static const char *listed_extension(const Provision *provision, const char *extensions)
 {
     for (int i = 0; i < 2 && provision->extensions[i]; i++) {
@@ -213,7 +213,7 @@ static const char *listed_extension(const Provision *provision, const char *exte
         if (!extensions || strstr(extensions, word))
             return provision->extensions[i];
     }
-    return NULL;
+    return nullptr;
 }
 
 Caps caps_from(Api api, int version, const char *extensions)
@@ -243,11 +243,11 @@ Caps caps_from(Api api, int version, const char *extensions)
 
 static Caps caps_that_meet(Api api, int version, Requirements needs)
 {
-    Caps caps = caps_from(api, version, NULL);
+    Caps caps = caps_from(api, version, nullptr);
     /* Some es2 cases need a later context that stands in for OpenGL ES 2.0. */
     const int least = least_version(&caps, needs);
     if (least > version)
-        caps = caps_from(api, least, NULL);
+        caps = caps_from(api, least, nullptr);
     /* The one need that an extension takes away. */
     caps.present.has[REQUIRES_LIMITED_NPOT] |= needs.has[REQUIRES_LIMITED_NPOT];
     for (Limit limit = 0; limit < LIMIT_COUNT; limit++)

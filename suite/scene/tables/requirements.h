@@ -4,7 +4,6 @@
 #include "suite/scene/tables/tokens.h"
 #include "suite/util/text.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum { API_ES2, API_ES3, API_CORE, API_COMPAT, API_COUNT } Api;
@@ -152,7 +151,7 @@ typedef struct {
 
 typedef struct {
     const char *name;  /* as in scene files: it never changes */
-    const char *title; /* NULL where the version or extension says it all */
+    const char *title; /* null where the version or extension says it all */
     bool in_glsl;      /* shaders must ask for the version or the extension */
     Provision on[API_COUNT];
 } RequirementInfo;
@@ -211,7 +210,7 @@ typedef struct {
     Api api;
     int version;
     Requirements present;
-    const char *extension[REQUIREMENT_COUNT]; /* the one that provides it; NULL where it is core */
+    const char *extension[REQUIREMENT_COUNT]; /* the one that provides it; null where it is core */
     int limits[LIMIT_COUNT];                  /* 0 where the context lacks what is counted */
     /* The best float of fragment shaders: a relative 2^-bits, for magnitudes within 2^range of 1.
      * Only OpenGL ES 2.0 may have less than single precision. */

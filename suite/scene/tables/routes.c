@@ -3,9 +3,9 @@
 #include <ctype.h>
 
 #define DEMAND_CODE(which, name, condition, code, ...)                                             \
-    _Static_assert(sizeof #code > sizeof "()", #which "." #name " has no code");
+    static_assert(sizeof #code > sizeof "()", #which "." #name " has no code");
 ROUTES(DEMAND_CODE)
-_Static_assert(ROUTE_KIND_COUNT <= 64, "a set of kinds has 64 bits");
+static_assert(ROUTE_KIND_COUNT <= 64, "a set of kinds has 64 bits");
 
 #define DEFINE_ROUTE(which, own, condition, code, ...)                                             \
     {.name = #which "." #own, .kind = ROUTE_##which, __VA_ARGS__},

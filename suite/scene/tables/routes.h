@@ -183,14 +183,14 @@ typedef enum {
       .simpler = {FRAMEBUFFER_DELETED_BOUND}) \
     X(FRAMEBUFFER, DETACHED, any, (attach_usually, detach_depth), .needs = NEEDS(VERSION_3), \
       .facts = FEW_CASES) \
-    X(FRAMEBUFFER, KEPT, any, (attach_once, NULL), .facts = FEW_CASES) \
-    X(FRAMEBUFFER, INVALIDATED, any, (attach_and_invalidate, NULL), .needs = NEEDS(INVALIDATE), \
+    X(FRAMEBUFFER, KEPT, any, (attach_once, nullptr), .facts = FEW_CASES) \
+    X(FRAMEBUFFER, INVALIDATED, any, (attach_and_invalidate, nullptr), .needs = NEEDS(INVALIDATE), \
       .facts = FEW_CASES) \
-    X(FRAMEBUFFER, WITH_COLOUR, any, (attach_with_colour, NULL), .needs = NEEDS(VERSION_3), \
+    X(FRAMEBUFFER, WITH_COLOUR, any, (attach_with_colour, nullptr), .needs = NEEDS(VERSION_3), \
       .facts = FEW_CASES) \
-    X(FRAMEBUFFER, WITH_STENCIL, any, (attach_usually, NULL), .needs = NEEDS(VERSION_3), \
+    X(FRAMEBUFFER, WITH_STENCIL, any, (attach_usually, nullptr), .needs = NEEDS(VERSION_3), \
       .facts = ABOUT_STENCIL | FEW_CASES) \
-    X(FRAMEBUFFER, STENCIL_APART, any, (attach_twice, NULL), .needs = NEEDS(VERSION_3), \
+    X(FRAMEBUFFER, STENCIL_APART, any, (attach_twice, nullptr), .needs = NEEDS(VERSION_3), \
       .facts = ABOUT_STENCIL | FEW_CASES, .simpler = {FRAMEBUFFER_WITH_STENCIL})
 
 /* What keeps decoys out of a depth pass, or takes it to its layer: gl/routes/depth/passes.c */
@@ -257,7 +257,7 @@ typedef enum {
 
 /* The call that draws the probes: gl/routes/draws.c */
 #define DRAW_ROUTE(X, name, function, letters, ...) \
-    X(DRAW, name, draws_vertices, (FN_gl##function, letters, NULL), __VA_ARGS__)
+    X(DRAW, name, draws_vertices, (FN_gl##function, letters, nullptr), __VA_ARGS__)
 #define DRAW_ROUTES(X) \
     DRAW_ROUTE(X, ELEMENTS, DrawElements, "mcto", ) \
     DRAW_ROUTE(X, RANGE, DrawRangeElements, "mflcto", .needs = NEEDS(BEYOND_ES2), \
@@ -289,7 +289,7 @@ typedef enum {
       .needs = NEEDS(INDIRECT, MULTI_INDIRECT), .simpler = {DRAW_INDIRECT, DRAW_MULTI}) \
     DRAW_ROUTE(X, MULTI_ELEMENTS_INDIRECT, MultiDrawElementsIndirect, "mtI2s", \
       .needs = NEEDS(INDIRECT, MULTI_INDIRECT), .simpler = {DRAW_MULTI_INDIRECT, DRAW_ELEMENTS_INDIRECT}) \
-    X(DRAW, DISPATCH_INDIRECT, computes, (FN_glDispatchComputeIndirect, "i", NULL), \
+    X(DRAW, DISPATCH_INDIRECT, computes, (FN_glDispatchComputeIndirect, "i", nullptr), \
       .needs = NEEDS(COMPUTE)) \
     X(DRAW, IMMEDIATE, few_vertices, (FN_glBegin, "m", add_attributes), .needs = NEEDS(COMPAT)) \
     X(DRAW, ARRAY_ELEMENTS, few_vertices, (FN_glBegin, "m", add_element), .needs = NEEDS(COMPAT), \
@@ -300,10 +300,10 @@ typedef enum {
     X(PROGRAM, RELINKED, draws, (link_decoy, relink_twice), ) \
     X(PROGRAM, RECREATED, draws, (link_decoy, recreate), ) \
     X(PROGRAM, DELETED, keeps_its_program, (link_at_once, delete_program), ) \
-    X(PROGRAM, BINARY, draws, (link_and_reload, NULL), .needs = NEEDS(PROGRAM_BINARY)) \
+    X(PROGRAM, BINARY, draws, (link_and_reload, nullptr), .needs = NEEDS(PROGRAM_BINARY)) \
     X(PROGRAM, BINARY_OF_USED, draws, (link_retrievable, reload), .needs = NEEDS(PROGRAM_BINARY), \
       .simpler = {PROGRAM_BINARY}) \
-    X(PROGRAM, PIPELINE, two_stages, (link_at_once, NULL), .needs = NEEDS(SEPARATE_PROGRAMS), \
+    X(PROGRAM, PIPELINE, two_stages, (link_at_once, nullptr), .needs = NEEDS(SEPARATE_PROGRAMS), \
       .excludes = KIND_BIT(STAGES), .facts = IN_PIPELINE) \
     X(PROGRAM, PIPELINE_RELINKED, two_stages, (link_decoy, relink), \
       .needs = NEEDS(SEPARATE_PROGRAMS), .excludes = KIND_BIT(STAGES), .facts = IN_PIPELINE, \
@@ -328,7 +328,7 @@ typedef enum {
     X(VALUES, SCALARS, plain_uniforms, (set_by_scalars), ) \
     X(VALUES, INITIALIZERS, plain_uniforms, (set_by_vectors), .needs = NEEDS(DESKTOP), \
       .facts = INITIALIZES | UNPORTABLE) \
-    X(VALUES, CONSTANTS, stored_once, (NULL), .facts = INITIALIZES | MAKES_NO_CALL) \
+    X(VALUES, CONSTANTS, stored_once, (nullptr), .facts = INITIALIZES | MAKES_NO_CALL) \
     X(VALUES, ATTRIBUTES, few_columns, (set_attribute), .needs = NEEDS(MODERN), \
       .excludes = KIND_BIT(CONTEXT) | KIND_BIT(STAGES) | KIND_BIT(MEMBER_PRECISION), \
       .facts = UNPORTABLE)
@@ -400,13 +400,13 @@ typedef enum {
 
 /* A declaration in gl/glsl/matrices.c, and calls in gl/routes/uniforms.c */
 #define LIGHT_MATRIX_ROUTES(X) \
-    X(LIGHT_MATRIX, CONSTRUCTOR, one_light_matrix, (declare_constant, NULL), \
+    X(LIGHT_MATRIX, CONSTRUCTOR, one_light_matrix, (declare_constant, nullptr), \
       .facts = MAKES_NO_CALL) \
-    X(LIGHT_MATRIX, ATTRIBUTE, has_vertices, (NULL, send_attribute), \
+    X(LIGHT_MATRIX, ATTRIBUTE, has_vertices, (nullptr, send_attribute), \
       .excludes = KIND_BIT(BIAS_MATRIX), .facts = AS_ATTRIBUTE)
 #define BIAS_MATRIX_ROUTES(X) \
-    X(BIAS_MATRIX, CONSTRUCTOR, one_bias_matrix, (declare_constant, NULL), .facts = MAKES_NO_CALL) \
-    X(BIAS_MATRIX, ATTRIBUTE, has_vertices, (NULL, send_attribute), .facts = AS_ATTRIBUTE)
+    X(BIAS_MATRIX, CONSTRUCTOR, one_bias_matrix, (declare_constant, nullptr), .facts = MAKES_NO_CALL) \
+    X(BIAS_MATRIX, ATTRIBUTE, has_vertices, (nullptr, send_attribute), .facts = AS_ATTRIBUTE)
 
 /* gl/routes/fixed.c */
 #define TEXTURE_MATRIX_ROUTES(X) \
@@ -460,14 +460,14 @@ typedef enum {
 
 /* gl/glsl/flow.c */
 #define FLOW_ROUTES(X) \
-    X(FLOW, BRANCH, may_diverge, (write_branches, NULL), .facts = DIVERGES) \
-    X(FLOW, LOOP, has_probes, (write_counted_loop, NULL), ) \
-    X(FLOW, LOOP_BY_UNIFORM, has_probes, (write_uniform_loop, NULL), .needs = NEEDS(BEYOND_ES2), \
+    X(FLOW, BRANCH, may_diverge, (write_branches, nullptr), .facts = DIVERGES) \
+    X(FLOW, LOOP, has_probes, (write_counted_loop, nullptr), ) \
+    X(FLOW, LOOP_BY_UNIFORM, has_probes, (write_uniform_loop, nullptr), .needs = NEEDS(BEYOND_ES2), \
       .facts = READS_ZERO, .simpler = {FLOW_LOOP}) \
-    X(FLOW, LOOP_BY_FRAGMENT, may_diverge, (write_fragment_loop, NULL), \
+    X(FLOW, LOOP_BY_FRAGMENT, may_diverge, (write_fragment_loop, nullptr), \
       .needs = NEEDS(BEYOND_ES2), .facts = DIVERGES, \
       .simpler = {FLOW_LOOP_BY_UNIFORM, FLOW_BRANCH}) \
-    X(FLOW, LOOP_WITH_BREAK, may_diverge, (write_loop_with_break, NULL), .facts = DIVERGES, \
+    X(FLOW, LOOP_WITH_BREAK, may_diverge, (write_loop_with_break, nullptr), .facts = DIVERGES, \
       .simpler = {FLOW_LOOP_BY_FRAGMENT}) \
     X(FLOW, HELPER, has_probes, (write_helper_calls, declare_helper), )
 
@@ -507,21 +507,21 @@ typedef enum {
 
 /* How the shader gets at a matrix of the block: gl/glsl/access.c */
 #define READING_ROUTES(X) \
-    X(ACCESS, COLUMNS, reads_block, (read_columns, NULL), ) \
-    X(ACCESS, SWIZZLED_COLUMNS, reads_block, (read_swizzled_columns, NULL), \
+    X(ACCESS, COLUMNS, reads_block, (read_columns, nullptr), ) \
+    X(ACCESS, SWIZZLED_COLUMNS, reads_block, (read_swizzled_columns, nullptr), \
       .simpler = {ACCESS_COLUMNS}) \
-    X(ACCESS, VECTOR_FIRST, reads_block, (read_vector_first, NULL), ) \
-    X(ACCESS, COPY, reads_block, (read_copy, NULL), ) \
-    X(ACCESS, STRUCT_COPY, reads_block, (read_struct_copy, NULL), .simpler = {ACCESS_COPY}) \
-    X(ACCESS, ARRAY_COPY, reads_block, (read_array_copy, NULL), .simpler = {ACCESS_STRUCT_COPY}) \
+    X(ACCESS, VECTOR_FIRST, reads_block, (read_vector_first, nullptr), ) \
+    X(ACCESS, COPY, reads_block, (read_copy, nullptr), ) \
+    X(ACCESS, STRUCT_COPY, reads_block, (read_struct_copy, nullptr), .simpler = {ACCESS_COPY}) \
+    X(ACCESS, ARRAY_COPY, reads_block, (read_array_copy, nullptr), .simpler = {ACCESS_STRUCT_COPY}) \
     X(ACCESS, FUNCTION, reads_block, (read_through_function, declare_functions), \
       .simpler = {ACCESS_ARRAY_COPY}) \
-    X(ACCESS, DYNAMIC_ARRAY, reads_block, (read_dynamic_array, NULL), .facts = READS_ZERO) \
-    X(ACCESS, DYNAMIC_COLUMN, reads_block, (read_dynamic_column, NULL), \
+    X(ACCESS, DYNAMIC_ARRAY, reads_block, (read_dynamic_array, nullptr), .facts = READS_ZERO) \
+    X(ACCESS, DYNAMIC_COLUMN, reads_block, (read_dynamic_column, nullptr), \
       .simpler = {ACCESS_COLUMNS}) \
-    X(ACCESS, DYNAMIC_ELEMENT, reads_block, (read_dynamic_element, NULL), \
+    X(ACCESS, DYNAMIC_ELEMENT, reads_block, (read_dynamic_element, nullptr), \
       .simpler = {ACCESS_DYNAMIC_COLUMN}) \
-    X(ACCESS, SIDE_EFFECTS, reads_block, (read_with_side_effects, NULL), \
+    X(ACCESS, SIDE_EFFECTS, reads_block, (read_with_side_effects, nullptr), \
       .simpler = {ACCESS_DYNAMIC_ELEMENT}) \
     X(ACCESS, STORED, computes_from_block, (read_stored, declare_scratch), \
       .needs = NEEDS(STORAGE_BLOCK), .facts = READS_ZERO | USES_SCRATCH)
@@ -530,18 +530,18 @@ typedef enum {
     X(ACCESS, name, condition, code, .excludes = KIND_BIT(MEMBER_PRECISION), \
       .facts = COMPUTES_MATRIX | (also), __VA_ARGS__)
 #define FORMULA_ROUTES(X) \
-    FORMULA(X, TRANSPOSE, coarse_numbers, (transposed, NULL), 0, ) \
-    FORMULA(X, OUTER_PRODUCT, coarse_numbers, (outer_product, NULL), 0, ) \
-    FORMULA(X, COMPONENT_PRODUCT, coarse_numbers, (component_product, NULL), 0, ) \
-    FORMULA(X, INVERSE, coarse_numbers, (inverted, NULL), 0, .needs = NEEDS(INVERSE)) \
-    FORMULA(X, DETERMINANT, coarse_numbers, (determinant, NULL), 0, .needs = NEEDS(DETERMINANT)) \
-    FORMULA(X, PRODUCTS, coarse_numbers, (products, NULL), 0, ) \
-    FORMULA(X, ARITHMETIC, coarse_numbers, (arithmetic, NULL), 0, ) \
-    FORMULA(X, COMPARED, coarse_numbers, (compared, NULL), 0, ) \
-    FORMULA(X, RESIZED, coarse_numbers, (resized, NULL), 0, ) \
-    FORMULA(X, CONSTRUCTED, coarse_numbers, (constructed, NULL), 0, ) \
-    FORMULA(X, ASSIGNED, coarse_numbers, (assigned, NULL), 0, ) \
-    FORMULA(X, LOCAL_ARRAY, few_coarse_numbers, (local_array, NULL), READS_ZERO, ) \
+    FORMULA(X, TRANSPOSE, coarse_numbers, (transposed, nullptr), 0, ) \
+    FORMULA(X, OUTER_PRODUCT, coarse_numbers, (outer_product, nullptr), 0, ) \
+    FORMULA(X, COMPONENT_PRODUCT, coarse_numbers, (component_product, nullptr), 0, ) \
+    FORMULA(X, INVERSE, coarse_numbers, (inverted, nullptr), 0, .needs = NEEDS(INVERSE)) \
+    FORMULA(X, DETERMINANT, coarse_numbers, (determinant, nullptr), 0, .needs = NEEDS(DETERMINANT)) \
+    FORMULA(X, PRODUCTS, coarse_numbers, (products, nullptr), 0, ) \
+    FORMULA(X, ARITHMETIC, coarse_numbers, (arithmetic, nullptr), 0, ) \
+    FORMULA(X, COMPARED, coarse_numbers, (compared, nullptr), 0, ) \
+    FORMULA(X, RESIZED, coarse_numbers, (resized, nullptr), 0, ) \
+    FORMULA(X, CONSTRUCTED, coarse_numbers, (constructed, nullptr), 0, ) \
+    FORMULA(X, ASSIGNED, coarse_numbers, (assigned, nullptr), 0, ) \
+    FORMULA(X, LOCAL_ARRAY, few_coarse_numbers, (local_array, nullptr), READS_ZERO, ) \
     FORMULA(X, OUT_PARAMETERS, coarse_numbers, (exchanged, exchange), 0, ) \
     FORMULA(X, SHARED, computes_coarsely, (through_shared, shared_pair), READS_ZERO, \
             .needs = NEEDS(COMPUTE))

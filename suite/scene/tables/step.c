@@ -6,7 +6,7 @@
 const char *const matrix_names[MATRIX_COUNT] = {"light", "bias"};
 const CallForm common_forms[] = {FORM_I, FORM_F, FORM_IV, FORM_FV};
 static const char *const form_names[] = {"natural", "i", "f", "iv", "fv", "Iiv", "Iuiv"};
-_Static_assert(COUNT(form_names) == FORM_COUNT, "each has a name");
+static_assert(COUNT(form_names) == FORM_COUNT, "each has a name");
 
 // clang-format off
 #define OF_STEP(member, word, kind) FIELD(Step, member, word, kind)
@@ -19,7 +19,7 @@ _Static_assert(COUNT(form_names) == FORM_COUNT, "each has a name");
 #define UNIT {OF_STEP(unit, "unit", INTEGER), .required = true, .high = MAX_UNITS - 1}
 #define IMAGE {OF_STEP(level, "level", INTEGER), .high = 15}, {OF_STEP(layer, "layer", INTEGER), .high = 255}
 #define PARAM(rows) {OF_STEP(param, "parameter", CHOICE), .positional = true, \
-    .names = {NULL, &parameters[0].name, sizeof parameters[0], rows}}
+    .names = {nullptr, &parameters[0].name, sizeof parameters[0], rows}}
 #define VALUE {OF_STEP(value, "value", VALUE), .positional = true}
 #define NUMBER(word) {OF_STEP(value, word, REAL), .positional = true}
 #define FORM(rows) {OF_STEP(form, "form", CHOICE), WORDS(form_names, rows)}

@@ -17,16 +17,16 @@
       2, false, false, LIMIT_RECTANGLE_SIZE, "RECT", "Rect") \
     X(1D_ARRAY, "1d_array", NEEDS(DESKTOP, ARRAY_SAMPLERS), NEEDS(CORE), \
       "sampler1DArray", TEXTURE_1D_ARRAY, SAMPLER_1D_ARRAY_SHADOW, \
-      1, true, false, LIMIT_TEXTURE_SIZE, NULL, "1DArray") \
+      1, true, false, LIMIT_TEXTURE_SIZE, nullptr, "1DArray") \
     X(2D_ARRAY, "2d_array", NEEDS(ARRAY_SAMPLERS), NEEDS(MODERN), \
       "sampler2DArray", TEXTURE_2D_ARRAY, SAMPLER_2D_ARRAY_SHADOW, \
-      2, true, false, LIMIT_TEXTURE_SIZE, NULL, "2DArray") \
+      2, true, false, LIMIT_TEXTURE_SIZE, nullptr, "2DArray") \
     X(CUBE, "cube", NEEDS(CUBE_SAMPLERS), NEEDS(MODERN), \
       "samplerCube", TEXTURE_CUBE_MAP, SAMPLER_CUBE_SHADOW, \
-      3, false, true, LIMIT_CUBE_SIZE, NULL, NULL) \
+      3, false, true, LIMIT_CUBE_SIZE, nullptr, nullptr) \
     X(CUBE_ARRAY, "cube_array", NEEDS(CUBE_ARRAY), NEEDS(CUBE_ARRAY), \
       "samplerCubeArray", TEXTURE_CUBE_MAP_ARRAY, SAMPLER_CUBE_MAP_ARRAY_SHADOW, \
-      3, true, true, LIMIT_CUBE_SIZE, NULL, NULL)
+      3, true, true, LIMIT_CUBE_SIZE, nullptr, nullptr)
 
 #define DECLARE_TARGET(target, ...) TARGET_##target,
 typedef enum { TARGETS(DECLARE_TARGET) TARGET_COUNT } Target;
@@ -41,8 +41,8 @@ typedef struct {
     int coordinates; /* not counting the layer */
     bool arrayed, cube;
     Limit size_limit;
-    const char *in_assembly; /* NULL where assembly programs and fixed function cannot read it */
-    const char *in_piglit;   /* NULL where shader_runner cannot make it */
+    const char *in_assembly; /* null where assembly programs and fixed function cannot read it */
+    const char *in_piglit;   /* null where shader_runner cannot make it */
 } TargetInfo;
 
 extern const TargetInfo targets[TARGET_COUNT];

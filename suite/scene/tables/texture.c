@@ -21,7 +21,7 @@ CHOICES(depth_modes, ALWAYS(LUMINANCE), ALWAYS(INTENSITY), ALWAYS(ALPHA), {TOKEN
 CHOICES(stencil_modes, ALWAYS(DEPTH_COMPONENT), ALWAYS(STENCIL_INDEX));
 
 #define TOKEN(name, initial, needs, choices) {TOKEN_##name, VALUE_TOKEN, TOKEN_##initial, needs, choices}
-#define NUMBER(name, kind, initial, needs) {TOKEN_##name, VALUE_##kind, initial, needs, NULL}
+#define NUMBER(name, kind, initial, needs) {TOKEN_##name, VALUE_##kind, initial, needs, nullptr}
 const ParamInfo parameters[PARAM_COUNT] = {
     [PARAM_MODE]         = TOKEN(TEXTURE_COMPARE_MODE, NONE, NO_NEEDS, modes),
     [PARAM_FUNC]         = TOKEN(TEXTURE_COMPARE_FUNC, LEQUAL, NO_NEEDS, functions),
@@ -66,7 +66,7 @@ const TypeInfo *upload_type(const Texture *texture)
     for (const TypeInfo *type = upload_types; type < upload_types + TYPE_COUNT; type++)
         if (type->token == token)
             return type;
-    return NULL;
+    return nullptr;
 }
 
 const ParamChoice *find_choice(Param param, double value)
@@ -75,7 +75,7 @@ const ParamChoice *find_choice(Param param, double value)
          choice && choice->token != END_OF_CHOICES; choice++)
         if (choice->token == value)
             return choice;
-    return NULL;
+    return nullptr;
 }
 
 bool sampler_has_param(Param param)
@@ -155,7 +155,7 @@ int texel_count(const Texture *texture)
 void describe_value(Text *out, ValueKind kind, double value)
 {
     const bool in_range = value >= 0 && value <= 0xffff;
-    const char *name = kind == VALUE_TOKEN && in_range ? token_name((int)value) : NULL;
+    const char *name = kind == VALUE_TOKEN && in_range ? token_name((int)value) : nullptr;
     if (name)
         text_add(out, "%s", name);
     else if (kind == VALUE_TOKEN && in_range)

@@ -103,7 +103,7 @@ typedef struct {
         bool used;
         int of, level, layer;
     } view;
-    float *depths; /* by level, layer, row and column; NULL in a view */
+    float *depths; /* by level, layer, row and column; null in a view */
 } Texture;
 
 typedef struct {
@@ -115,9 +115,9 @@ typedef struct {
     int x, y, width, height;
 } Area;
 
-/* NULL if the texture names a type that cannot hold depth. */
+/* null if the texture names a type that cannot hold depth. */
 const TypeInfo *upload_type(const Texture *texture);
-/* The entry for the value, or NULL if the parameter does not take it. */
+/* The entry for the value, or null if the parameter does not take it. */
 const ParamChoice *find_choice(Param param, double value);
 /* Whether a sampler object has it too, and then overrides the texture's. */
 bool sampler_has_param(Param param);

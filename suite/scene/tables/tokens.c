@@ -10,6 +10,6 @@ const char *token_name(int value)
     switch (value) {
         TOKENS(NAME_TOKEN)
     default:
-        return NULL;
+        return nullptr;
     }
 }

@@ -49,5 +49,5 @@
 #define DECLARE_TOKEN(name, value) TOKEN_##name = (value),
 typedef enum { TOKENS(DECLARE_TOKEN) TOKEN_ZERO = 0, TOKEN_NO_ERROR = 0 } Token;
 
-/* "GL_LEQUAL", or NULL for a value that is not listed. */
+/* "GL_LEQUAL", or null for a value that is not listed. */
 const char *token_name(int value);

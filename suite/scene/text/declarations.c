@@ -70,7 +70,7 @@ static bool declare_texture(Parser *parser, const Texture *texture)
 {
     Scene *scene = parser->scene;
     const int index = scene->texture_count++;
-    Text reason = {0};
+    Text reason = {};
     scene->textures[index] = *texture;
     parser->has_background = false;
     parser->listed_texels = 0;
@@ -90,7 +90,7 @@ static bool declare_texture(Parser *parser, const Texture *texture)
 static bool read_texture(Parser *parser)
 {
     Scene *scene = parser->scene;
-    Texture texture = {0};
+    Texture texture = {};
     if (!finish_texture(parser) || !read_own_number(parser, PART_TEXTURE) ||
         !read_positional_fields(&parser->words, scene, texture_fields, &texture))
         return false;
@@ -204,7 +204,7 @@ static int read_list(Words *words, float *numbers, int room)
 
 static bool read_depths(Parser *parser)
 {
-    Texel start = {0};
+    Texel start = {};
     if (!texture_takes_contents(parser) || !read_start_of_list(parser, texel_fields, &start))
         return false;
     const Texture *texture = &parser->scene->textures[parser->scene->texture_count - 1];
@@ -234,7 +234,7 @@ static bool read_sampler(Parser *parser)
     if (!read_own_number(parser, PART_SAMPLER))
         return false;
     add_sampler_object(parser->scene);
-    return read_rest(parser, FIELDS({0}), NULL);
+    return read_rest(parser, FIELDS({0}), nullptr);
 }
 
 static bool read_uniform(Parser *parser)
@@ -299,19 +299,19 @@ static bool take_member_type(Words *words, Member *member)
              (member->columns > 1 && member->columns == member->rows && take_word(words, square))))
             return true;
     }
-    *member = (Member){0};
+    *member = (Member){};
     return take_word(words, "struct");
 }
 
-/* The struct at this depth that a new member would go into, or NULL. */
+/* The struct at this depth that a new member would go into, or null. */
 static const Member *open_struct(const Block *block, int depth)
 {
     for (int i = block->member_count - 1; i >= 0; i--) {
         const Member *member = &block->members[i];
         if (member->depth <= depth)
-            return member->depth == depth && !member->rows ? member : NULL;
+            return member->depth == depth && !member->rows ? member : nullptr;
     }
-    return NULL;
+    return nullptr;
 }
 
 /* "outer.inner.name[2]". */
@@ -342,7 +342,7 @@ static bool read_member_path(Words *words, const Block *block, Member *member)
 static bool read_member(Parser *parser)
 {
     Block *block = &parser->scene->block;
-    Member member = {0};
+    Member member = {};
     if (!follows(parser, parser->lines[PART_BLOCK][0], "block") ||
         !has_room_for(parser, PART_MEMBER))
         return false;
@@ -358,7 +358,7 @@ static bool read_member(Parser *parser)
 
 static bool read_data(Parser *parser)
 {
-    DataStart start = {0};
+    DataStart start = {};
     if (!follows(parser, parser->lines[PART_BLOCK][0], "block") ||
         !read_start_of_list(parser, data_fields, &start))
         return false;
@@ -388,7 +388,7 @@ static bool read_pass(Parser *parser)
 
 static bool read_matrix(Parser *parser, Matrix *matrix, bool *given)
 {
-    MatrixData data = {0};
+    MatrixData data = {};
     if (*given)
         return refuse_statement(&parser->words, "this matrix has been given already");
     *given = read_rest(parser, matrix_fields, &data);
@@ -487,7 +487,7 @@ StatementReader *take_declaration(Words *words)
     for (int i = 0; i < COUNT(declarations); i++)
         if (take_choice(words, declarations[i].name))
             return declarations[i].read;
-    return NULL;
+    return nullptr;
 }
 
 bool finish_declarations(Parser *parser)

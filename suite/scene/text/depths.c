@@ -37,7 +37,7 @@ static bool misses(const Background *background, Texel texel, float depth)
 
 static void try_background(const Texture *texture, Background candidate, Background *best)
 {
-    Texel texel = {0};
+    Texel texel = {};
     for (int i = 0; texel.level < texture->levels && candidate.misses < best->misses; i++) {
         candidate.misses += misses(&candidate, texel, texture->depths[i]);
         advance(texture, &texel);
@@ -61,7 +61,7 @@ static void print_run(Text *out, const Scene *scene, const Texture *texture, Tex
 {
     const float *depths = texture->depths + texel_index(texture, texel);
     text_add(out, "  depths");
-    print_fields(out, scene, texel_fields, &texel, &(Texel){0});
+    print_fields(out, scene, texel_fields, &texel, &(Texel){});
     const bool one_line = count <= DEPTHS_IN_A_LINE / 2 && depths == texture->depths;
     for (int i = 0; i < count; i++) {
         const bool breaks = !one_line && (!i || texel.x % DEPTHS_IN_A_LINE == 0);
@@ -76,7 +76,7 @@ static void print_misses(Text *out, const Scene *scene, const Texture *texture,
                          const Background *background)
 {
     const int count = texel_count(texture);
-    Texel texel = {0}, start = {0};
+    Texel texel = {}, start = {};
     for (int i = 0, first = -1, last = -1; i < count; i++, advance(texture, &texel)) {
         if (misses(background, texel, texture->depths[i])) {
             start = first < 0 ? texel : start;
@@ -101,13 +101,13 @@ void print_depths(Text *out, const Scene *scene, int index)
     try_background(texture, (Background){.pattern = usual}, &best);
     if (!best.misses)
         return;
-    try_backgrounds_at(texture, (Texel){0}, &best);
+    try_backgrounds_at(texture, (Texel){}, &best);
     try_backgrounds_at(texture,
                        (Texel){last, texture->layers - 1, level_extent(texture->width, last) - 1,
                                level_extent(texture->height, last) - 1},
                        &best);
     if (best.misses && (count <= DEPTHS_IN_A_LINE / 2 || 2 * best.misses > count)) {
-        print_run(out, scene, texture, (Texel){0}, count);
+        print_run(out, scene, texture, (Texel){}, count);
         return;
     }
     if (best.pattern.grain) {

@@ -15,7 +15,7 @@ void print_number(Text *out, double number, bool is_float)
     for (int precision = is_float ? FLT_DIG : DBL_DIG;
          precision <= DBL_DECIMAL_DIG && (number != 0 || signbit(number)); precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, number);
-        if ((is_float ? (float)strtod(digits, NULL) : strtod(digits, NULL)) == number)
+        if ((is_float ? (float)strtod(digits, nullptr) : strtod(digits, nullptr)) == number)
             break;
     }
     text_add(out, "%s", digits);
@@ -24,7 +24,7 @@ void print_number(Text *out, double number, bool is_float)
 static void print_token(Text *out, double value)
 {
     const bool whole = value >= 0 && value <= 0xffff && value == (int)value;
-    const char *name = whole ? token_name((int)value) : NULL;
+    const char *name = whole ? token_name((int)value) : nullptr;
     if (name)
         text_add(out, "%s", name + strlen("GL_"));
     else if (whole)

@@ -149,7 +149,7 @@ static bool read_real(Words *words, const Field *field, int index, double *numbe
         return true;
     for (int i = 0; i < COUNT(extremes) && field->unbounded; i++) {
         if (take_word(words, extremes[i])) {
-            *number = strtod(extremes[i], NULL);
+            *number = strtod(extremes[i], nullptr);
             return true;
         }
     }

@@ -14,7 +14,7 @@
 
 static bool expect_end(Parser *parser)
 {
-    return read_rest(parser, FIELDS({0}), NULL);
+    return read_rest(parser, FIELDS({0}), nullptr);
 }
 
 static bool read_header(Parser *parser)
@@ -95,7 +95,7 @@ static bool take_later_statement(Words *words)
 
 static bool is_statement(const Text *word)
 {
-    Words one = {.pool = *word, .list = &(Word){0}, .count = 1, .end = 1};
+    Words one = {.pool = *word, .list = &(Word){}, .count = 1, .end = 1};
     for (int i = 0; i < SETTING_COUNT; i++)
         if (take_word(&one, setting_fields[i].key))
             return true;
@@ -154,7 +154,7 @@ static bool read_probe(Parser *parser)
 static bool aim_at_lookup(Parser *parser, int lookup)
 {
     Scene *scene = parser->scene, *trial = duplicate(scene, 1, sizeof *scene);
-    trial->probes = NULL;
+    trial->probes = nullptr;
     trial->probe_count = 0;
     if (scene->kind == SCENE_BLOCK)
         straddle_elements(trial);
@@ -163,7 +163,7 @@ static bool aim_at_lookup(Parser *parser, int lookup)
     bool fits = true;
     for (int i = 0; i < trial->probe_count && (fits = has_room_for(parser, PART_PROBE)); i++) {
         if (scene->exact)
-            trial->probes[i].slope[0] = trial->probes[i].slope[1] = (Point){0};
+            trial->probes[i].slope[0] = trial->probes[i].slope[1] = (Point){};
         add_probe(scene, trial->probes[i]);
     }
     free(trial->probes);
@@ -238,8 +238,8 @@ static bool read_each_statement(Parser *parser, StatementReader *read)
 
 static bool passes(Parser *parser, SceneCheck *check)
 {
-    Location at = {0};
-    Text reason = {0};
+    Location at = {};
+    Text reason = {};
     return check(parser->scene, &at, &reason) || refuse_part(parser, at, &reason);
 }
 
@@ -262,7 +262,7 @@ static Scene *parse(const char *path, const Text *contents, SceneCheck *check, O
     if (contents->length > (size_t)MAX_SCENE_MEGABYTES << 20) {
         text_add(error, "%s is over the limit of %d MB for a scene file\n", path,
                  MAX_SCENE_MEGABYTES);
-        return NULL;
+        return nullptr;
     }
     Parser parser = {.scene = scene_new(API_ES2), .outline = outline};
     parser.scene->outline = outline;
@@ -272,17 +272,17 @@ static Scene *parse(const char *path, const Text *contents, SceneCheck *check, O
     if (ok)
         return parser.scene;
     scene_free(parser.scene);
-    return NULL;
+    return nullptr;
 }
 
 Scene *parse_scene(const char *path, const Text *contents, SceneCheck *check, Text *error)
 {
-    return parse(path, contents, check, NULL, error);
+    return parse(path, contents, check, nullptr, error);
 }
 
 bool parse_outline(const char *path, const Text *contents, Outline *outline, Text *error)
 {
-    *outline = (Outline){0};
+    *outline = (Outline){};
     Scene *scene = outline->scene = parse(path, contents, validate_structure, outline, error);
     for (int i = 0; scene && i < scene->texture_count; i++)
         scene->textures[i].blank = true;

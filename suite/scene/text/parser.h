@@ -9,7 +9,7 @@
 typedef struct {
     Words words;
     Scene *scene;
-    Outline *outline; /* or NULL */
+    Outline *outline; /* or null */
     Factors factors;
     int factor_lines[2];               /* of the projection and the view, or 0 */
     int lines[PART_COUNT][MAX_PROBES]; /* that made each part, or 0; no part has more */
@@ -32,6 +32,6 @@ bool read_rest(Parser *parser, const Field *fields, void *record);
 
 /* A statement other than a setting or a step. Its reader gets what follows the name. */
 typedef bool StatementReader(Parser *parser);
-/* NULL if the statement is none of these. */
+/* null if the statement is none of these. */
 StatementReader *take_declaration(Words *words);
 bool finish_declarations(Parser *parser);

@@ -28,7 +28,7 @@ static bool is_among(const char *name, const char *const *names)
         names++;
     return *names;
 }
-#define IS_AMONG(name, ...) is_among(name, (const char *const[]){__VA_ARGS__, NULL})
+#define IS_AMONG(name, ...) is_among(name, (const char *const[]){__VA_ARGS__, nullptr})
 
 static bool is_letter(char letter)
 {
@@ -60,7 +60,7 @@ static void take_name(Cursor *cursor)
 
 static bool refuse_text(const Paste *paste, int line, const char *text, const char *expected)
 {
-    Text shown = {0};
+    Text shown = {};
     const size_t length = 1 + strcspn(text + 1, BLANKS ",;)]}");
     text_add_printable(&shown, text, length < LONGEST_NAME ? length : LONGEST_NAME);
     refuse_at(paste->words, line, "found '%s' in the matrix, but expected %s", shown.data,
@@ -139,7 +139,7 @@ static bool add_element(Paste *paste, const Cursor *cursor, double value)
 static bool read_number(Paste *paste, Cursor *cursor)
 {
     static const char times[] = "\u00d7";
-    char *end = NULL;
+    char *end = nullptr;
     const char *start = cursor->at;
     const double value = strtod(start, &end);
     const bool is_whole = end == start + strspn(start, DIGITS);

@@ -42,7 +42,7 @@ static void print_settings(Text *out, const Scene *scene)
     const Requirements implied = implied_requirements(copy);
     copy->required = requirements_without(scene->required, implied);
     for (const Field *field = setting_fields; field->key; field++) {
-        Text line = {0};
+        Text line = {};
         if (print_field(&line, scene, field, copy, &defaults))
             text_add(out, "%s\n", line.data + 1);
         text_free(&line);
@@ -101,7 +101,7 @@ static void print_members(Text *out, const Scene *scene)
             text_add(out, "%s%s", depth ? "." : " ", path[depth]);
         if (member->array)
             text_add(out, "[%d]", member->array);
-        print_rest(out, scene, member_fields, member, &(Member){0});
+        print_rest(out, scene, member_fields, member, &(Member){});
     }
 }
 
@@ -114,7 +114,7 @@ static void print_data(Text *out, const Scene *scene, int set)
     if (!count)
         return;
     text_add(out, "  data");
-    print_fields(out, scene, data_fields, &(DataStart){.set = set}, &(DataStart){0});
+    print_fields(out, scene, data_fields, &(DataStart){.set = set}, &(DataStart){});
     for (int i = 0; i < count || i % 4; i++) {
         text_add(out, "%s", i % 4 ? " " : "\n    ");
         print_number(out, data[i], true);
@@ -190,7 +190,7 @@ static void print_probes(Text *out, const Scene *scene, const Step *draw)
 
 static void print_steps(Text *out, const Scene *scene)
 {
-    const Step *last = NULL;
+    const Step *last = nullptr;
     EACH_STEP (step, scene)
         last = step->kind == STEP_NOTHING ? last : step;
     EACH_STEP (step, scene) {
@@ -202,7 +202,7 @@ static void print_steps(Text *out, const Scene *scene)
         if (step->kind == STEP_NOTHING || implied)
             continue;
         text_add(out, "%s", step_kinds[step->kind].name);
-        print_rest(out, scene, step_kinds[step->kind].fields, step, &(Step){0});
+        print_rest(out, scene, step_kinds[step->kind].fields, step, &(Step){});
     }
 }
 

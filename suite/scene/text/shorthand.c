@@ -24,7 +24,7 @@ bool read_factor(Parser *parser)
     Words *words = &parser->words;
     Factors *factors = &parser->factors;
     const bool is_view = word_is(peek_word(words), "view");
-    MatrixData data = {0};
+    MatrixData data = {};
     words->next++;
     const Order order = take_word(words, "transpose") ? ORDER_ROW_MAJOR : ORDER_COLUMN_MAJOR;
     if (!read_rest(parser, matrix_fields, &data))
@@ -52,8 +52,8 @@ bool factors_are_paired(const Parser *parser)
 /* One number for x, y and z, or one for each. */
 static bool read_operand(const char **at, double operand[3])
 {
-    char *end = NULL;
-    const char *next = *at, *after_one = NULL;
+    char *end = nullptr;
+    const char *next = *at, *after_one = nullptr;
     int count = 0;
     for (; count < 3 && (!count || (*next == ' ' && next[1] != '+')); count++, next = end) {
         operand[count] = strtod(next, &end);
@@ -126,7 +126,7 @@ static bool divide_in_lookups(Parser *parser, bool divides)
 bool read_remap(Parser *parser)
 {
     Words *words = &parser->words;
-    Text text = {0};
+    Text text = {};
     for (; peek_word(words); words->next++)
         text_add(&text, "%s ", peek_word(words));
     const char *at = text_string(&text);

@@ -54,7 +54,7 @@ static bool ends_line(const char *at)
     return !*at || (at[0] == '/' && at[1] == '/');
 }
 
-/* Both return where the word ends. This is NULL without a closing quote. */
+/* Both return where the word ends. This is null without a closing quote. */
 static const char *copy_quoted(Text *word, const char *at)
 {
     word->length = 0;
@@ -62,7 +62,7 @@ static const char *copy_quoted(Text *word, const char *at)
         const bool escaped = *at == '\\';
         at += escaped;
         if (!*at)
-            return NULL;
+            return nullptr;
         text_add_bytes(word, escaped && *at == 'n' ? "\n" : at, 1);
     }
     return at + 1;
@@ -103,7 +103,7 @@ static bool split_line(Splitter *splitter, const char *at, int line)
                              "quotes, write \\# for #)");
         if (word.quoted || word.opens_statement || !is_vector_type(text->data, at))
             add_word(words, text_string(text), text->length, word);
-        const char *name = word.opens_statement && !word.quoted ? text->data : NULL;
+        const char *name = word.opens_statement && !word.quoted ? text->data : nullptr;
         if (loads || word_is(name, "transform") || word_is(name, "camera"))
             return start_paste(&splitter->paste, words, at, line, loads);
         loads = word_is(name, "load_matrix");

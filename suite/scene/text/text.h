@@ -22,9 +22,9 @@ typedef struct {
     int factor_count;
 } Outline;
 
-/* False where parse_scene() would be NULL for the same reason. */
+/* False where parse_scene() would be null for the same reason. */
 bool parse_outline(const char *path, const Text *contents, Outline *outline, Text *error);
 void outline_free(Outline *outline);
-/* A scene that passes `check`, which is validate_structure() or a stricter one. Otherwise NULL,
+/* A scene that passes `check`, which is validate_structure() or a stricter one. Otherwise null,
  * with "PATH:LINE: ..." in `error`. `path` is only for messages. */
 Scene *parse_scene(const char *path, const Text *contents, SceneCheck *check, Text *error);

@@ -47,7 +47,7 @@ int statement_line(const Words *words)
 
 const char *peek_word(const Words *words)
 {
-    return words->next < words->end ? words->pool.data + words->list[words->next].start : NULL;
+    return words->next < words->end ? words->pool.data + words->list[words->next].start : nullptr;
 }
 
 bool word_is(const char *word, const char *name)
@@ -81,7 +81,7 @@ bool take_number(Words *words, double *number)
 {
     if (!at_number(words))
         return false;
-    char *end = NULL;
+    char *end = nullptr;
     const char *word = peek_word(words);
     const double value = strtod(word, &end);
     if (end == word || (*end && strcasecmp(end, "f") != 0) || !(fabs(value) <= FLT_MAX))
@@ -120,7 +120,7 @@ bool refuse_word(const Words *words, const char *expected, ...)
 
 bool refuse_choices(const Words *words, const char *what)
 {
-    Text list = {0};
+    Text list = {};
     for (int i = 0; i < words->tried_count; i++)
         text_add(&list, "%s%s", i ? ", " : "", words->tried[i]);
     refuse_word(words, "%s: %s", what, text_string(&list));

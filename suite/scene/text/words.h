@@ -31,7 +31,7 @@ void words_free(Words *words);
 bool next_statement(Words *words);
 int statement_line(const Words *words);
 
-/* NULL at the end of the statement. */
+/* null at the end of the statement. */
 const char *peek_word(const Words *words);
 /* In any letter case, and with or without "GL_". */
 bool word_is(const char *word, const char *name);
@@ -44,9 +44,9 @@ bool at_number(const Words *words);
 bool take_number(Words *words, double *number);
 
 /* These add "PATH:LINE: ..." to the error, and are false. */
-bool refuse_at(const Words *words, int line, const char *format, ...) PRINTF_LIKE(3, 4);
+[[gnu::format(printf, 3, 4)]] bool refuse_at(const Words *words, int line, const char *format, ...);
 /* "found 'WORD', but expected ...". */
-bool refuse_word(const Words *words, const char *expected, ...) PRINTF_LIKE(2, 3);
+[[gnu::format(printf, 2, 3)]] bool refuse_word(const Words *words, const char *expected, ...);
 /* "found 'WORD', but expected WHAT: a, b, c". */
 bool refuse_choices(const Words *words, const char *what);
 #define refuse_statement(words, ...) refuse_at(words, statement_line(words), __VA_ARGS__)

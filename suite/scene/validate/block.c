@@ -34,7 +34,7 @@ static bool type_is_possible(const Member *member)
     return member->rows >= 0 && member->rows <= 4 && member->columns >= (member->rows > 0) &&
            member->columns <= (member->rows > 1 ? 4 : 1) && member->array >= 0 &&
            member->array <= MAX_MEMBER_ARRAY && (unsigned)member->scalar < SCALAR_COUNT &&
-           (member->rows ? type_name(member->scalar, member->columns, member->rows) != NULL
+           (member->rows ? type_name(member->scalar, member->columns, member->rows) != nullptr
                          : !member->scalar);
 }
 
@@ -88,11 +88,10 @@ static bool data_fits(const Block *block, Text *reason)
                   4 * BLOCK_FLOATS);
 }
 
-bool block_is_valid(const Scene *scene, int unused, Text *reason)
+bool block_is_valid(const Scene *scene, int, Text *reason)
 {
     const Block *block = &scene->block;
     bool is_read = scene->kind == SCENE_BLOCK;
-    (void)unused;
     for (int i = 0; i < block->member_count; i++)
         is_read |= is_named_as_matrix(&block->members[i]) &&
                    (scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE);

@@ -540,7 +540,7 @@ bool route_suits(const Scene *scene, Route route, Text *reason)
 bool try_route(Scene *scene, Route route)
 {
     const Route before = scene->route[routes[route].kind];
-    Text reason = {0};
+    Text reason = {};
     bool suits = requirements_possible(scene->api, routes[route].needs);
     take_route(scene, route);
     for (RouteKind route_kind = 0; route_kind < ROUTE_KIND_COUNT && suits; route_kind++)

@@ -88,7 +88,7 @@ const Field *const texture_fields = FIELDS(
     {FIELD(Texture, view.of, "view_of", INTEGER), .referent = PART_TEXTURE, .low = NO_OBJECT},
     {FIELD(Texture, view.level, "min_level", INTEGER), .high = MAX_LEVELS - 1},
     {FIELD(Texture, view.layer, "min_layer", INTEGER), .high = MAX_LAYERS - 1});
-_Static_assert(offsetof(Texture, height) == offsetof(Texture, width) + sizeof(int), "`size` is both");
+static_assert(offsetof(Texture, height) == offsetof(Texture, width) + sizeof(int), "`size` is both");
 
 const Field *const pattern_fields = FIELDS(
     {FIELD(Pattern, grain, "grain", INTEGER), .low = 1, .high = MAX_TEXTURE_SIZE},
@@ -190,7 +190,7 @@ typedef struct {
 
 static FieldList those_that_apply(const FieldIf *rows, int count)
 {
-    FieldList fields = {0};
+    FieldList fields = {};
     for (int i = 0, kept = 0; i < count; i++)
         if (rows[i].applies)
             fields.list[kept++] = rows[i].field;
@@ -286,7 +286,7 @@ Probe stated_probe(const Scene *scene, const ProbeStatement *statement)
     const Lookup *lookup = probe_lookup(scene, &probe);
     if (scene->kind == SCENE_POINTS)
         return probe;
-    probe.world = (Vector){0};
+    probe.world = (Vector){};
     unpack_point(scene, lookup, statement->packed[0], &probe.at);
     for (int d = 0; d < 2; d++)
         unpack_point(scene, lookup, statement->packed[1 + d], &probe.slope[d]);

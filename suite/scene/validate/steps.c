@@ -71,13 +71,12 @@ static bool have_one_shape(const Texture *a, const Texture *b)
            a->layers == b->layers && a->levels == b->levels;
 }
 
-static bool check_parameter(StepsSoFar *so_far, const Step *step, Text *reason)
+static bool check_parameter(StepsSoFar *, const Step *step, Text *reason)
 {
     const ParamInfo *param = &parameters[step->param];
     const bool as_integer =
         step->form != FORM_NATURAL && step->form != FORM_F && step->form != FORM_FV;
     const bool whole = step->value == floor(step->value) && fabs(step->value) <= 1 << 24;
-    (void)so_far;
     if (step->param == PARAM_BORDER)
         return DEMAND(step->form != FORM_I && step->form != FORM_F, reason,
                       "a border needs a vector form") &&
@@ -94,9 +93,8 @@ static bool check_parameter(StepsSoFar *so_far, const Step *step, Text *reason)
                   token_name((int)param->name) + strlen("GL_"));
 }
 
-static bool check_seamless(StepsSoFar *so_far, const Step *step, Text *reason)
+static bool check_seamless(StepsSoFar *, const Step *step, Text *reason)
 {
-    (void)so_far;
     return DEMAND(step->value == 0 || step->value == 1, reason, "it takes 0 or 1");
 }
 

@@ -146,9 +146,8 @@ static bool pass_is_valid(const Scene *scene, int index, Text *reason)
            matrix_is_finite(scene, &pass->transform, reason);
 }
 
-static bool picture_is_valid(const Scene *scene, int unused, Text *reason)
+static bool picture_is_valid(const Scene *scene, int, Text *reason)
 {
-    (void)unused;
     return polygon_is_valid(scene, &scene->picture.receiver, reason) &&
            matrix_is_finite(scene, &scene->picture.camera, reason);
 }
@@ -221,7 +220,7 @@ static Location find_impossible_part(const Scene *scene)
 static bool api_can_have_it(const Scene *scene, Location *at, Text *reason)
 {
     const Requirements needs = scene_needs(scene);
-    Text others = {0};
+    Text others = {};
     if (requirements_possible(scene->api, needs))
         return true;
     *at = find_impossible_part(scene);
@@ -275,7 +274,7 @@ static void name_location(Text *out, const Scene *scene, Location at)
 
 static bool check(SceneCheck *holds, const Scene *scene, Location *at, Text *reason)
 {
-    Text why = {0};
+    Text why = {};
     if (holds(scene, at, &why))
         return true;
     name_location(reason, scene, *at);

@@ -66,11 +66,11 @@ static bool read_field(Expectation *line, const char *field)
     return true;
 }
 
-/* Returns a word that means nothing, or NULL. Numbers, as the seconds of results.csv, are none. */
+/* Returns a word that means nothing, or null. Numbers, as the seconds of results.csv, are none. */
 static const char *read_fields(char *rest, Expectation *line)
 {
-    const char *unknown = NULL;
-    for (const char *field = NULL; (field = next_field(&rest));)
+    const char *unknown = nullptr;
+    for (const char *field = nullptr; (field = next_field(&rest));)
         if (!read_field(line, field) && isalpha((unsigned char)*field))
             unknown = field;
     line->leeway.any_kind = line->leeway.varies && !line->kind;
@@ -85,7 +85,7 @@ static void add_entry(Lines *lines, const char *name, Expectation line, Expectat
     else if (entry->kind && line.kind && entry->kind != line.kind)
         refuse_line(lines, error, "%s is already listed as Fail,%s", name,
                     failure_names[entry->kind]);
-    else if (signatures_differ(&entry->signature, &line.signature, NULL))
+    else if (signatures_differ(&entry->signature, &line.signature, nullptr))
         refuse_line(lines, error, "%s is already listed as failing in another way", name);
     else if (!entry->digest && !entry->leeway.varies && (line.kind || !entry->kind))
         *entry = line;
@@ -126,7 +126,7 @@ bool parse_baseline(const char *path, const Text *contents, Expectation *listed,
 static bool consider_file(void *state, const char *path, Text *error)
 {
     Run *run = state;
-    Text contents = {0};
+    Text contents = {};
     bool ok = !is_ordinary_file(path) || read_file(path, &contents, error);
     if (ok && baseline_is_for(&contents, driver_identity(run))) {
         ok = !run->baseline_path.length ||
@@ -147,7 +147,7 @@ static bool check_driver(const char *path, const Text *contents, Run *run, Text 
                  fit.missed[HEADER_RENDERER] ? "renderer" : "version");
     if (driver->available && fit.missed[HEADER_TRANSLATOR])
         text_add(notes, "Note: the header of %s is for another translator\n", path);
-    Losses lost = {0};
+    Losses lost = {};
     const bool ok = check_header_mode(path, &fit, driver, error) &&
                     find_lost_offers(path, contents, run, &lost, error);
     if (lost.text.length)
@@ -162,7 +162,7 @@ static bool check_driver(const char *path, const Text *contents, Run *run, Text 
 /* A line for a case that has changed since can speak only for the kind of a failure. */
 static void expect_listed(Run *run, const Expectation *listed, Text *notes)
 {
-    const Case *changed = NULL;
+    const Case *changed = nullptr;
     int changed_count = 0;
     for (Result *result = run->results; result < run->results + run->count; result++) {
         const Expectation *line = &listed[case_index(result->test)];
@@ -188,7 +188,7 @@ static void expect_listed(Run *run, const Expectation *listed, Text *notes)
 bool apply_baseline(const char *path, Run *run, Text *notes, Text *error)
 {
     /* Editors and patch leave copies behind under other endings. */
-    static const char *const names[] = {"*.txt", "*.csv", NULL};
+    static const char *const names[] = {"*.txt", "*.csv", nullptr};
     if (!is_folder(path))
         text_add(&run->baseline_path, "%s", path);
     else if (visit_files(path, names, FNM_CASEFOLD, consider_file, run, error) < 0)
@@ -200,7 +200,7 @@ bool apply_baseline(const char *path, Run *run, Text *notes, Text *error)
     path = run->baseline_path.data;
     text_add(notes, "Baseline: %s\n", path);
     Expectation *listed = allocate(catalog()->count, sizeof *listed);
-    Text contents = {0};
+    Text contents = {};
     const bool ok = read_file(path, &contents, error) &&
                     parse_baseline(path, &contents, listed, notes, error) &&
                     check_driver(path, &contents, run, notes, error);

@@ -8,12 +8,12 @@ const KnownBug *commented_bug(const Lines *lines)
     char name[MAX_NAME], colon[2];
     const bool is_comment = !lines->line.length && sscanf(text_string(&lines->comment),
                                                           "Bug %95[^: ]%1[:]", name, colon) == 2;
-    return is_comment ? find_known_bug(name) : NULL;
+    return is_comment ? find_known_bug(name) : nullptr;
 }
 
 void write_bug_comment(Text *out, const KnownBug *bug)
 {
-    Text words = {0};
+    Text words = {};
     text_add(&words, *bug->spec ? "%s (%s)" : "%s", bug->title, bug->spec);
     text_add(out, "# Bug %s: %.*s.\n", bug->name, MAX_LINE - 2 * MAX_NAME, words.data);
     text_free(&words);
@@ -22,8 +22,8 @@ void write_bug_comment(Text *out, const KnownBug *bug)
 void renew_bug_comments(Text *out, const Text *baseline)
 {
     Lines lines = lines_of("", baseline);
-    Text ignored = {0};
-    const KnownBug *waiting = NULL;
+    Text ignored = {};
+    const KnownBug *waiting = nullptr;
     for (size_t start = 0; next_line(&lines, &ignored); start = lines.next) {
         const KnownBug *bug = commented_bug(&lines);
         const bool ends_empty_group = waiting && !lines.line.length && !lines.comment.length;

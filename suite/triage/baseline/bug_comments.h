@@ -5,7 +5,7 @@
 #include "suite/catalog/known_bugs.h"
 #include "suite/util/lines.h"
 
-/* NULL unless the line is that comment, of a bug that is known. */
+/* null unless the line is that comment, of a bug that is known. */
 const KnownBug *commented_bug(const Lines *lines);
 void write_bug_comment(Text *out, const KnownBug *bug);
 /* The baseline with those comments as the register has them now, less those that head no line. */

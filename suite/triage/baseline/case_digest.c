@@ -9,8 +9,8 @@
 /* Numbers count by their value, whose last digits depend on the compiler and the C library. */
 static uint32_t digest_words(uint32_t digest, char *rest)
 {
-    for (const char *word = NULL; (word = strsep(&rest, " \n"));) {
-        char *end = NULL;
+    for (const char *word = nullptr; (word = strsep(&rest, " \n"));) {
+        char *end = nullptr;
         const double number = strtod(word, &end);
         if (*word && !*end)
             digest = digest_real(digest, number, 1e8);
@@ -45,7 +45,7 @@ uint32_t case_digest(const Run *run, const Case *test)
     if (!facts->info.available)
         return 0;
     Scene *scene = arrange_case(test, &facts->caps);
-    Text text = {0};
+    Text text = {};
     uint32_t digest = EMPTY_DIGEST;
     if (scene_is_supported(scene, &facts->caps, &text))
         digest = digest_legal(digest, scene, &facts->caps);

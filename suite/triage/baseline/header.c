@@ -46,14 +46,14 @@ static void undo_spreadsheet(char *glob)
 HeaderFit fit_header(const Text *contents, const ContextInfo *driver)
 {
     Lines lines = lines_of("", contents);
-    Text ignored = {0};
-    HeaderFit fit = {0};
+    Text ignored = {};
+    HeaderFit fit = {};
     while (next_line(&lines, &ignored)) {
         const int key = header_key(&lines);
         if (key < 0)
             continue;
         if (key == HEADER_PIXELS) {
-            fit.no_pixels |= strcasestr(lines.comment.data, "none") != NULL;
+            fit.no_pixels |= strcasestr(lines.comment.data, "none") != nullptr;
             continue;
         }
         char *glob = lines.comment.data + strlen(header_keys[key]);
@@ -78,7 +78,7 @@ bool baseline_is_for(const Text *contents, const ContextInfo *driver)
     return fit.matched[HEADER_RENDERER] + fit.matched[HEADER_VERSION] &&
            !fit.missed[HEADER_RENDERER] && !fit.missed[HEADER_VERSION] &&
            !fit.missed[HEADER_TRANSLATOR] &&
-           is_translated(&fit) == (translator()->command != NULL) &&
+           is_translated(&fit) == (translator()->command != nullptr) &&
            fit.no_pixels == driver->no_pixels;
 }
 

@@ -33,7 +33,7 @@ void note_reasons(const char *path, const Text *contents, Run *run)
     for (Result *result = run->results; result < run->results + run->count; result++)
         results[case_index(result->test)] = result;
     Lines lines = lines_of(path, contents);
-    Text comment = {0}, unheard = {0};
+    Text comment = {}, unheard = {};
     bool after_comment = false;
     while (next_line(&lines, &unheard)) {
         const bool is_comment =
@@ -46,8 +46,8 @@ void note_reasons(const char *path, const Text *contents, Run *run)
 
         char *rest = lines.line.data;
         const Case *test =
-            lines.line.length && comment.length ? find_case(next_field(&rest)) : NULL;
-        Result *result = test ? results[case_index(test)] : NULL;
+            lines.line.length && comment.length ? find_case(next_field(&rest)) : nullptr;
+        Result *result = test ? results[case_index(test)] : nullptr;
         if (!result || result->listed_reason.length)
             continue;
         text_add_printable(&result->listed_reason, comment.data, gist_length(&comment));

@@ -16,7 +16,7 @@ static bool read_earlier(const char *path, Text *earlier, Text *error)
     if (!is_ordinary_file(path))
         return true;
     Expectation *listed = allocate(catalog()->count, sizeof *listed);
-    Text notes = {0};
+    Text notes = {};
     const bool ok =
         read_file(path, earlier, error) && parse_baseline(path, earlier, listed, &notes, error);
     text_free(&notes);
@@ -26,7 +26,7 @@ static bool read_earlier(const char *path, Text *earlier, Text *error)
 
 bool check_baseline_file(const char *path, Text *error)
 {
-    Text earlier = {0};
+    Text earlier = {};
     const bool ok = read_earlier(path, &earlier, error);
     text_free(&earlier);
     return ok;
@@ -35,10 +35,10 @@ bool check_baseline_file(const char *path, Text *error)
 bool may_update_baseline(const char *path, const Run *run, Text *notes, Text *error)
 {
     const ContextInfo *driver = driver_identity(run);
-    Text earlier = {0};
+    Text earlier = {};
     bool ok = read_earlier(path, &earlier, error);
     const HeaderFit fit = fit_header(&earlier, driver);
-    Losses lost = {0};
+    Losses lost = {};
     ok = ok && (!earlier.length || check_header_mode(path, &fit, driver, error)) &&
          find_lost_offers(path, &earlier, run, &lost, error);
     if (lost.text.length)
@@ -120,7 +120,7 @@ static void write_entry(Text *out, const Run *run, const Result *result, const E
 static size_t end_of_header(const Text *contents)
 {
     Lines lines = lines_of("", contents);
-    Text ignored = {0};
+    Text ignored = {};
     size_t end = 0;
     while (next_line(&lines, &ignored))
         end = is_header_line(&lines) ? lines.next : end;
@@ -143,7 +143,7 @@ typedef struct {
     bool *written;
 } NewLines;
 
-/* Those of one known bug, or with NULL those of none. */
+/* Those of one known bug, or with null those of none. */
 static void write_new_lines(Text *out, const NewLines *fresh, const KnownBug *known)
 {
     for (int i = 0; i < catalog()->count; i++) {
@@ -154,7 +154,7 @@ static void write_new_lines(Text *out, const NewLines *fresh, const KnownBug *kn
             continue;
         const Bug *bug = first_bug_of(&fresh->run->bugs, result);
         const bool is_known = bug && bug->state == BUG_KNOWN;
-        if ((is_known ? find_known_bug(text_string(&bug->name)) : NULL) != known)
+        if ((is_known ? find_known_bug(text_string(&bug->name)) : nullptr) != known)
             continue;
         write_entry(out, fresh->run, result, fresh->listed, "");
         fresh->written[index] = true;
@@ -164,7 +164,7 @@ static void write_new_lines(Text *out, const NewLines *fresh, const KnownBug *kn
 /* A blank line keeps them apart from the group before. */
 static void write_new_group(Text *out, const NewLines *fresh, const KnownBug *known, bool apart)
 {
-    Text group = {0};
+    Text group = {};
     write_new_lines(&group, fresh, known);
     if (group.length && apart)
         text_add(out, "\n");
@@ -179,8 +179,8 @@ static void write_lines(Text *out, const Run *run, const Text *earlier)
     const Result **by_case = allocate(catalog()->count, sizeof(const Result *));
     bool *written = allocate(catalog()->count, sizeof *written);
     Expectation *listed = allocate(catalog()->count, sizeof *listed);
-    Text ignored = {0};
-    Losses lost = {0};
+    Text ignored = {};
+    Losses lost = {};
     parse_baseline("", earlier, listed, &ignored, &ignored);
     find_lost_offers("", earlier, run, &lost, &ignored);
     for (const Result *result = run->results; result < run->results + run->count; result++)
@@ -200,7 +200,7 @@ static void write_lines(Text *out, const Run *run, const Text *earlier)
         const bool outdated = is_outdated(&lines, &lost, keeps_header);
         char *rest = lines.line.data;
         const Case *test = find_case(next_field(&rest));
-        const Result *result = test ? by_case[case_index(test)] : NULL;
+        const Result *result = test ? by_case[case_index(test)] : nullptr;
         if (result && !written[case_index(test)])
             write_entry(out, run, result, listed, lines.comment.data);
         else if (!result && !outdated)
@@ -213,9 +213,9 @@ static void write_lines(Text *out, const Run *run, const Text *earlier)
         const KnownBug *bug = commented_bug(&lines);
         if (bug)
             write_new_lines(out, &fresh, bug);
-        has_groups |= bug != NULL;
+        has_groups |= bug != nullptr;
     }
-    write_new_group(out, &fresh, NULL, has_groups);
+    write_new_group(out, &fresh, nullptr, has_groups);
     for (int i = 0; i < known_bugs()->count; i++)
         write_new_group(out, &fresh, &known_bugs()->items[i], true);
     lines_end(&lines);
@@ -228,7 +228,7 @@ static void write_lines(Text *out, const Run *run, const Text *earlier)
 
 void write_baseline(Text *out, const Run *run, const Text *earlier)
 {
-    Text lines = {0};
+    Text lines = {};
     write_lines(&lines, run, earlier);
     renew_bug_comments(out, &lines);
     text_free(&lines);
@@ -236,7 +236,7 @@ void write_baseline(Text *out, const Run *run, const Text *earlier)
 
 bool update_baseline(const char *path, const Run *run, Text *error)
 {
-    Text earlier = {0}, contents = {0};
+    Text earlier = {}, contents = {};
     const int lock = lock_folder_of(path);
     bool ok = read_earlier(path, &earlier, error);
     if (ok) {

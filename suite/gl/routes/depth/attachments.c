@@ -80,7 +80,7 @@ void forget_attachment(Planner *planner, int texture)
     for (ContextState *context = planner->contexts; context < planner->contexts + CONTEXT_COUNT;
          context++)
         if (context->attached.texture_from_1 == texture + 1)
-            context->attached = (Attached){0};
+            context->attached = (Attached){};
 }
 
 /* A clear or a blit replaces all that was there. */
@@ -119,7 +119,7 @@ static void detach_depth(Planner *planner)
 static const struct {
     Attacher *attach;
     void (*after)(Planner *planner);
-} emitters[ROUTE_COUNT] = {{attach_usually, NULL}, FRAMEBUFFER_ROUTES(CODE_ROW)};
+} emitters[ROUTE_COUNT] = {{attach_usually, nullptr}, FRAMEBUFFER_ROUTES(CODE_ROW)};
 
 Box start_rendering(Planner *planner, const Step *step, bool layered)
 {
@@ -127,7 +127,7 @@ Box start_rendering(Planner *planner, const Step *step, bool layered)
     const Texel image = {step->level, layered ? EVERY_LAYER : step->layer, 0, 0};
     if (step->kind == STEP_BLIT_DEPTH)
         attach_depth(planner, context_object(planner, "blit_source"), ENUM(GL_DEPTH_ATTACHMENT),
-                     step->source, (Texel){0});
+                     step->source, (Texel){});
     emitters[ROUTE(FRAMEBUFFER)].attach(planner, step, image);
     return box;
 }

@@ -20,7 +20,7 @@ int cut_into_parts(Area area, Area parts[MAX_PARTS])
 
 void set_scissor(Planner *planner, const Area *area)
 {
-    if (planner->now->scissored != (area != NULL))
+    if (planner->now->scissored != (area != nullptr))
         SWITCH(GL_SCISSOR_TEST, area);
     planner->now->scissored = area;
     if (!area)

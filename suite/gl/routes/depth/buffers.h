@@ -6,7 +6,7 @@
 /* Unequal ones that cover the area, from the far corner on. Returns how many. */
 enum { MAX_PARTS = 3 };
 int cut_into_parts(Area area, Area parts[MAX_PARTS]);
-/* NULL ends the scissor test. */
+/* null ends the scissor test. */
 void set_scissor(Planner *planner, const Area *area);
 void set_clear_depth(Planner *planner, double depth);
 void clear_to_depth(Planner *planner, double depth, Arg buffers);

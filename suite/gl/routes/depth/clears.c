@@ -38,9 +38,9 @@ static void clear_in_halves(Planner *planner, const Step *step)
     set_scissor(planner, &(Area){0, 0, half, box.height});
     clear_framebuffer(planner, decoy_for(step));
     clear_framebuffer(planner, step->value);
-    set_scissor(planner, &(Area){0});
+    set_scissor(planner, &(Area){});
     clear_framebuffer(planner, decoy_for(step));
-    set_scissor(planner, NULL);
+    set_scissor(planner, nullptr);
     end_rendering(planner);
 }
 
@@ -162,7 +162,7 @@ static void clear_by_resolve(Planner *planner, const Step *step)
         clear_to_depth(planner, decoy_for(step), ENUM(GL_DEPTH_BUFFER_BIT));
         set_scissor(planner, &parts[i]);
         clear_to_depth(planner, step->value, ENUM(GL_DEPTH_BUFFER_BIT));
-        set_scissor(planner, NULL);
+        set_scissor(planner, nullptr);
         bind_depth_framebuffer(planner, context_object(planner, "depth_target"));
         blit(planner, source, parts[i], context_object(planner, "depth_target"), parts[i],
              ENUM(GL_DEPTH_BUFFER_BIT));

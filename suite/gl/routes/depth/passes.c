@@ -22,7 +22,7 @@ typedef struct {
 } Drawing;
 
 typedef void Drawer(Planner *planner, Drawing *drawing);
-/* Keeps what is drawn within the part. NULL lifts that. */
+/* Keeps what is drawn within the part. null lifts that. */
 typedef void Confiner(Planner *planner, Drawing *drawing, const Area *part);
 
 static void set_depth_range(Planner *planner, double near, double far)
@@ -159,9 +159,8 @@ static void draw_decoys(Planner *planner, const Drawing *drawing, const Matrix *
                  INT(QUAD_VERTICES));
 }
 
-static void by_scissor(Planner *planner, Drawing *drawing, const Area *part)
+static void by_scissor(Planner *planner, Drawing *, const Area *part)
 {
-    (void)drawing;
     set_scissor(planner, part);
 }
 
@@ -189,16 +188,15 @@ static void by_clip_distances(Planner *planner, Drawing *drawing, const Area *pa
     SWITCH(GL_CLIP_DISTANCE3, part);
 }
 
-static void by_stencil_test(Planner *planner, Drawing *drawing, const Area *part)
+static void by_stencil_test(Planner *planner, Drawing *, const Area *part)
 {
-    (void)drawing;
     for (int value = 0; value < 2 && part; value++) {
-        set_scissor(planner, value ? part : NULL);
+        set_scissor(planner, value ? part : nullptr);
         clear_stencil(planner, value);
     }
-    set_scissor(planner, NULL);
+    set_scissor(planner, nullptr);
     SWITCH(GL_STENCIL_TEST, part);
-    CALL(glStencilFunc, part ? ENUM(GL_EQUAL) : ENUM(GL_ALWAYS), INT(part != NULL), INT(0xff));
+    CALL(glStencilFunc, part ? ENUM(GL_EQUAL) : ENUM(GL_ALWAYS), INT(part != nullptr), INT(0xff));
 }
 
 /* As a tile of an atlas is drawn. */
@@ -221,11 +219,11 @@ static void by_viewport_index(Planner *planner, Drawing *drawing, const Area *pa
     const DepthPass *pass = drawing->pass;
     const Area *view = &drawing->viewport;
     if (!part) {
-        set_scissor(planner, NULL);
+        set_scissor(planner, nullptr);
         set_depth_range(planner, pass->near, pass->far);
         return;
     }
-    set_scissor(planner, &(Area){0});
+    set_scissor(planner, &(Area){});
     CALL(glScissorIndexed, INT(1), INT(part->x), INT(part->y), INT(part->width), INT(part->height));
     CALL(glViewport, INT(0), INT(0), INT(1), INT(1));
     CALL(glViewportIndexedf, INT(1), FLOAT(view->x), FLOAT(view->y), FLOAT(view->width),
@@ -238,7 +236,7 @@ static void by_viewport_index(Planner *planner, Drawing *drawing, const Area *pa
 static void draw_masked(Planner *planner, Drawing *drawing)
 {
     CALL(glDepthMask, ENUM(GL_FALSE));
-    draw_decoys(planner, drawing, &identity_matrix, NULL);
+    draw_decoys(planner, drawing, &identity_matrix, nullptr);
     CALL(glDepthMask, ENUM(GL_TRUE));
     draw_occluders(planner, drawing);
 }
@@ -252,7 +250,7 @@ static void draw_culled(Planner *planner, Drawing *drawing)
         draw_occluders(planner, drawing);
         if (back)
             CALL(glFrontFace, ENUM(GL_CW));
-        draw_decoys(planner, drawing, &identity_matrix, NULL);
+        draw_decoys(planner, drawing, &identity_matrix, nullptr);
     }
     CALL(glFrontFace, ENUM(GL_CCW));
     SWITCH(GL_CULL_FACE, false);
@@ -265,13 +263,13 @@ static void draw_clipped(Planner *planner, Drawing *drawing)
     draw_occluders(planner, drawing);
     for (int i = 0; i < 2; i++)
         draw_decoys(planner, drawing, &(Matrix){{{1}, {0, 1}, {0, 0, 0, depths[i]}, {0, 0, 0, 1}}},
-                    NULL);
+                    nullptr);
 }
 
 static void draw_discarded(Planner *planner, Drawing *drawing)
 {
     SWITCH(GL_RASTERIZER_DISCARD, true);
-    draw_decoys(planner, drawing, &identity_matrix, NULL);
+    draw_decoys(planner, drawing, &identity_matrix, nullptr);
     SWITCH(GL_RASTERIZER_DISCARD, false);
     draw_occluders(planner, drawing);
 }
@@ -291,7 +289,7 @@ void switch_failed_condition(Planner *planner, bool on)
 static void draw_on_condition(Planner *planner, Drawing *drawing)
 {
     switch_failed_condition(planner, true);
-    draw_decoys(planner, drawing, &identity_matrix, NULL);
+    draw_decoys(planner, drawing, &identity_matrix, nullptr);
     switch_failed_condition(planner, false);
     draw_occluders(planner, drawing);
 }
@@ -361,7 +359,7 @@ static void draw_pass(Planner *planner, const DepthPass *pass, Box box, Route ro
         draw_decoys(planner, &drawing, &identity_matrix, &drawing.parts[i]);
     }
     if (confine)
-        confine(planner, &drawing, NULL);
+        confine(planner, &drawing, nullptr);
     else
         emitters[route].draw(planner, &drawing);
     switch_pass_state(planner, pass, false);
