@@ -52,7 +52,7 @@ $(BUILD)/pieces.inc: FILES = $(sort $(wildcard $(EMBEDDED_FOLDERS:%=%/*.h)))
 # Rows of {"NAME", TEXT}, replaced only when a file has come or gone.
 $(EMBEDDED): always
 	@mkdir -p $(@D)
-	@rows=$$(printf '{"%s", (const char[]){\n\043embed <%s> suffix(, 0)\n}},\n' \
+	@rows=$$(printf '{"%s", (const char[]){\n\043embed "%s" suffix(, 0)\n}},\n' \
 		$(foreach file,$(FILES),$(basename $(notdir $(file))) $(file))); \
 		[ "$$rows" = "$$(cat $@ 2>/dev/null)" ] || echo "$$rows" >$@
 

@@ -118,7 +118,8 @@ static void measure_exploring(void)
         exit(conclude(EXIT_NO_DRIVER, &error));
     const Caps *caps[API_COUNT];
     for (Api api = 0; api < API_COUNT; api++)
-        caps[api] = run.contexts[api].facts.info.available ? &run.contexts[api].facts.caps : nullptr;
+        caps[api] =
+            run.contexts[api].facts.info.available ? &run.contexts[api].facts.caps : nullptr;
     const Times start = now();
     FuzzLoop loop = {
         .generator = generator_new(1, caps), .count = EXPLORED_SCENES, .deadline = INFINITY};

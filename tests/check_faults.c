@@ -176,10 +176,10 @@ int main(int argc, char **argv)
         return 0;
     }
     Catchers *catchers = allocate(fault_count, sizeof *catchers);
-    bool ok =
-        argc > 4 &&
-        parse_options(3, (char *[]){argv[0], "--egl-library", argv[1], nullptr}, &options, &error) &&
-        read_catchers(argv[2], catchers, &error);
+    bool ok = argc > 4 &&
+              parse_options(3, (char *[]){argv[0], "--egl-library", argv[1], nullptr}, &options,
+                            &error) &&
+              read_catchers(argv[2], catchers, &error);
     clean = allocate(catalog()->count, sizeof *clean);
     int passed = 0, failed = 0, with_cause = 0, named = 0;
     for (int i = 0; i < fault_count && ok; i++) {

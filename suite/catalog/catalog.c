@@ -149,7 +149,7 @@ static const Case *case_named(const char *name)
 static void mark_quick_cases(void)
 {
     static char names[] = {
-#embed <cases/quick.txt> suffix(, 0)
+#embed "cases/quick.txt" suffix(, 0)
     };
     for (char *rest = names; rest;) {
         const Case *test = case_named(strsep(&rest, "\n"));

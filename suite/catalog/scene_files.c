@@ -110,8 +110,8 @@ static bool add_parsed(Cases *list, Case test, const Text *contents, Text *error
     Scene *scene = parse_scene(test.path ? test.path : test.name, contents, check, error);
     const bool ok = scene != nullptr;
     if (ok) {
-        test.topic = topic_of(contents,
-                              test.path && list->count ? list->cases[list->count - 1].topic : nullptr);
+        test.topic = topic_of(
+            contents, test.path && list->count ? list->cases[list->count - 1].topic : nullptr);
         test.params = (Params){.api = scene->api, .stage = scene->stage};
         if (!test.path || list->count < FILES_HELD || !is_ordinary_file(test.path))
             test.scene = scene;
@@ -180,8 +180,8 @@ static bool add_file(void *cases, const char *path, Text *error)
 
 bool add_scene_folder(Cases *list, const char *path, bool may_be_empty, Text *error)
 {
-    const int count =
-        visit_files(path, (const char *[]){"*.scene", nullptr}, FNM_CASEFOLD, add_file, list, error);
+    const int count = visit_files(path, (const char *[]){"*.scene", nullptr}, FNM_CASEFOLD,
+                                  add_file, list, error);
     return count ? count > 0 : may_be_empty || refuse(error, "%s holds no *.scene file\n", path);
 }
 

@@ -34,7 +34,8 @@ int mark_pattern(const char *pattern, bool *set)
         const char *name = catalog()->cases[i].name;
         if (!case_is_on_offer(&catalog()->cases[i]))
             continue;
-        if (glob ? fnmatch(pattern, name, FNM_CASEFOLD) == 0 : strcasestr(name, pattern) != nullptr) {
+        if (glob ? fnmatch(pattern, name, FNM_CASEFOLD) == 0
+                 : strcasestr(name, pattern) != nullptr) {
             set[i] = true;
             matches++;
         }

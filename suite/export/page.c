@@ -3,7 +3,7 @@
 #include <stdint.h>
 
 static const char style[] = {
-#embed <suite/export/embedded/page.css> suffix(, 0)
+#embed "suite/export/embedded/page.css" suffix(, 0)
 };
 
 void start_page(Text *out, const char *title)

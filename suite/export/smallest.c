@@ -85,18 +85,18 @@ static bool write_candidate(ReproJob *job, const Candidate *candidate)
     const ContextInfo *info = job->info[api];
     if (job->ran && job->caps[api]->translation)
         take_route(candidate->scene, INTERFACE_PORTABLE);
-    const Repro repro = {.test = job->test,
-                         .scene = candidate->scene,
-                         .chosen = candidate->chosen,
-                         .caps = caps_for(job, candidate->scene),
-                         .egl_library =
-                             strcmp(choice->library, DEFAULT_LIBRARY) != 0 ? choice->library : nullptr,
-                         .approach = approach_for(choice, api, info),
-                         .driver = job->ran && info->available ? info : nullptr,
-                         .status = candidate->attempt.status,
-                         .complaint = candidate->attempt.complaint,
-                         .translated = job->translated,
-                         .trigger = text_string(&job->trigger)};
+    const Repro repro = {
+        .test = job->test,
+        .scene = candidate->scene,
+        .chosen = candidate->chosen,
+        .caps = caps_for(job, candidate->scene),
+        .egl_library = strcmp(choice->library, DEFAULT_LIBRARY) != 0 ? choice->library : nullptr,
+        .approach = approach_for(choice, api, info),
+        .driver = job->ran && info->available ? info : nullptr,
+        .status = candidate->attempt.status,
+        .complaint = candidate->attempt.complaint,
+        .translated = job->translated,
+        .trigger = text_string(&job->trigger)};
     return write_repro(&job->out, &repro, job->format, &job->obstacle);
 }
 

@@ -8,7 +8,8 @@ Storage *storage_new(const Texture *shape, Storage *older)
 {
     const int chain = full_level_count(shape->width, shape->height);
     Storage *storage = allocate(1, sizeof *storage);
-    *storage = (Storage){shape->layers, chain > shape->levels ? chain : shape->levels, nullptr, older};
+    *storage =
+        (Storage){shape->layers, chain > shape->levels ? chain : shape->levels, nullptr, older};
     storage->images = allocate(storage->room * storage->layers, sizeof(Contents));
     for (int i = 0; i < storage->room * storage->layers; i++)
         storage->images[i].even = any_number();

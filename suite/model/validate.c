@@ -30,7 +30,8 @@ static const char *check_setting(const State *state, const Step *step)
 
 static const char *check_parameter_query(const State *, const Step *step)
 {
-    return step->param == PARAM_BORDER ? "a border is four numbers, and a query gives one" : nullptr;
+    return step->param == PARAM_BORDER ? "a border is four numbers, and a query gives one"
+                                       : nullptr;
 }
 
 /* OpenGL 4.6, 9.4.1. */

@@ -15,10 +15,10 @@
 enum { DETAIL_BUDGET = 6 << 20, BRIEF_LENGTH = 100 };
 
 static const char filter_script[] = {
-#embed <suite/report/embedded/filter.js> suffix(, 0)
+#embed "suite/report/embedded/filter.js" suffix(, 0)
 };
 static const char page_script[] = {
-#embed <suite/report/embedded/report.js> suffix(, 0)
+#embed "suite/report/embedded/report.js" suffix(, 0)
 };
 
 typedef struct {

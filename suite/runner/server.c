@@ -135,8 +135,8 @@ Reply answer_in_process(Server *server, const Request *request)
     static bool guarded;
     guarded = guarded || atexit(refuse_exit) == 0;
     in_driver = getpid();
-    Reply reply =
-        answer(server, request, request->trial.scene ? scene_copy(request->trial.scene) : nullptr, -1);
+    Reply reply = answer(server, request,
+                         request->trial.scene ? scene_copy(request->trial.scene) : nullptr, -1);
     in_driver = 0;
     note_own_libraries();
     return reply;

@@ -40,7 +40,7 @@ static void start_process(Worker *worker)
     int sockets[2], output[2];
     const pid_t parent = getpid();
     signal(SIGCHLD, SIG_DFL); /* or waitpid() could not say how a worker ended */
-    fflush(nullptr);             /* a driver that calls exit() would write the buffers a second time */
+    fflush(nullptr);          /* a driver that calls exit() would write the buffers a second time */
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) != 0 || pipe(output) != 0 ||
         (worker->process = fork()) < 0) {
         perror("shadow-cts: cannot start a worker; try fewer --jobs");

@@ -212,8 +212,8 @@ static BugScene *bug_of_shrunk(BugScenes *all, Shrunk *shrunk)
     Features features = features_at(&patient);
     add_features(&features, &shrunk->trigger.features);
     const Trigger *trigger = nullptr;
-    BugScene *item =
-        likeliest_bug(all, &patient, &shrunk->failure, &features, (BugScene *[]){nullptr}, &trigger);
+    BugScene *item = likeliest_bug(all, &patient, &shrunk->failure, &features,
+                                   (BugScene *[]){nullptr}, &trigger);
     Trigger own = shrunk->trigger;
     drop_commonplace_features(&own);
     /* An empty trigger fits anything. */

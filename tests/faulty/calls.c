@@ -58,8 +58,8 @@ static void hook_TexImage1D(GLenum target, GLint level, GLint internal, GLsizei 
 {
     Upload upload = {internal, type, pixels, nullptr};
     bend_upload(&upload, target, width);
-    REAL(TexImage1D)
-    (target, level, upload.internal, width, border, layout, upload.type, upload.pixels);
+    REAL(TexImage1D)(target, level, upload.internal, width, border, layout, upload.type,
+                     upload.pixels);
     free(upload.converted);
 }
 
@@ -73,8 +73,8 @@ static void hook_TexImage2D(GLenum target, GLint level, GLint internal, GLsizei 
         target == GL_TEXTURE_CUBE_MAP_POSITIVE_Y || target == GL_TEXTURE_CUBE_MAP_NEGATIVE_Y;
     if (fault()->quirk == QUIRK_Y_FACES_SWAPPED && y_face && is_in_scope(target, internal))
         target = GL_TEXTURE_CUBE_MAP_POSITIVE_Y + GL_TEXTURE_CUBE_MAP_NEGATIVE_Y - target;
-    REAL(TexImage2D)
-    (target, level, upload.internal, width, height, border, layout, upload.type, upload.pixels);
+    REAL(TexImage2D)(target, level, upload.internal, width, height, border, layout, upload.type,
+                     upload.pixels);
     free(upload.converted);
 }
 
@@ -84,24 +84,23 @@ static void hook_TexImage3D(GLenum target, GLint level, GLint internal, GLsizei 
 {
     Upload upload = {internal, type, pixels, nullptr};
     bend_upload(&upload, target, width * height * depth);
-    REAL(TexImage3D)
-    (target, level, upload.internal, width, height, depth, border, layout, upload.type,
-     upload.pixels);
+    REAL(TexImage3D)(target, level, upload.internal, width, height, depth, border, layout,
+                     upload.type, upload.pixels);
     free(upload.converted);
 }
 
 static void hook_UniformMatrix4fv(GLint location, GLsizei count, GLboolean transpose,
                                   const GLfloat *values)
 {
-    REAL(UniformMatrix4fv)
-    (location, count, transpose && fault()->quirk != QUIRK_TRANSPOSE_IGNORED, values);
+    REAL(UniformMatrix4fv)(location, count, transpose && fault()->quirk != QUIRK_TRANSPOSE_IGNORED,
+                           values);
 }
 
 static void hook_FramebufferTextureLayer(GLenum target, GLenum attachment, GLuint texture,
                                          GLint level, GLint layer)
 {
-    REAL(FramebufferTextureLayer)
-    (target, attachment, texture, level, fault()->quirk == QUIRK_LAYER_0_ATTACHED ? 0 : layer);
+    REAL(FramebufferTextureLayer)(target, attachment, texture, level,
+                                  fault()->quirk == QUIRK_LAYER_0_ATTACHED ? 0 : layer);
 }
 
 static struct {
@@ -114,9 +113,8 @@ static void hook_TextureView(GLuint view, GLenum target, GLuint of, GLenum forma
     newest_view.name = target == GL_TEXTURE_2D ? view : 0;
     newest_view.of = of;
     newest_view.level = level;
-    REAL(TextureView)
-    (view, target, of, format, level, levels, fault()->quirk == QUIRK_VIEW_FROM_LAYER_0 ? 0 : layer,
-     layers);
+    REAL(TextureView)(view, target, of, format, level, levels,
+                      fault()->quirk == QUIRK_VIEW_FROM_LAYER_0 ? 0 : layer, layers);
 }
 
 static void hook_ClearTexImage(GLuint texture, GLint level, GLenum layout, GLenum type,
@@ -132,15 +130,14 @@ static void hook_ClearTexImage(GLuint texture, GLint level, GLenum layout, GLenu
     for (GLenum axis = 0; axis < 2; axis++)
         REAL(GetTexLevelParameteriv)(GL_TEXTURE_2D, level, GL_TEXTURE_WIDTH + axis, &size[axis]);
     REAL(BindTexture)(GL_TEXTURE_2D, bound);
-    REAL(ClearTexSubImage)
-    (newest_view.of, (GLint)newest_view.level + level, 0, 0, 0, size[0], size[1], 1, layout, type,
-     data);
+    REAL(ClearTexSubImage)(newest_view.of, (GLint)newest_view.level + level, 0, 0, 0, size[0],
+                           size[1], 1, layout, type, data);
 }
 
 static void hook_PolygonOffsetClamp(GLfloat factor, GLfloat offset, GLfloat limit)
 {
-    REAL(PolygonOffsetClamp)
-    (factor, offset, fault()->quirk == QUIRK_OFFSET_NOT_CLAMPED ? 0 : limit);
+    REAL(PolygonOffsetClamp)(factor, offset,
+                             fault()->quirk == QUIRK_OFFSET_NOT_CLAMPED ? 0 : limit);
 }
 
 static void hook_DeleteFramebuffers(GLsizei count, const GLuint *names)

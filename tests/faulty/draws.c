@@ -32,8 +32,7 @@ static bool lacks_last_levels(const Unit *unit)
     while (levels < 16 && level_parameter(unit, levels, GL_TEXTURE_WIDTH))
         levels++;
     GLint immutable = 0;
-    REAL(GetTexParameteriv)
-    (unit->target, GL_TEXTURE_IMMUTABLE_FORMAT, &immutable);
+    REAL(GetTexParameteriv)(unit->target, GL_TEXTURE_IMMUTABLE_FORMAT, &immutable);
     return !immutable && levels > 1 && level_parameter(unit, 0, GL_TEXTURE_WIDTH) >> levels &&
            unit_parameter(unit, GL_TEXTURE_MAX_LEVEL) >= (float)levels;
 }

@@ -117,8 +117,7 @@ static void hook_GetUniformIndices(GLuint program, GLsizei count, const GLchar *
 static void hook_GetActiveUniformsiv(GLuint program, GLsizei count, const GLuint *indices,
                                      GLenum property, GLint *values)
 {
-    REAL(GetActiveUniformsiv)
-    (twin_of(program), count, indices, property, values);
+    REAL(GetActiveUniformsiv)(twin_of(program), count, indices, property, values);
     if (fault()->quirk == QUIRK_NO_ROW_MAJOR_REPORTED && property == GL_UNIFORM_IS_ROW_MAJOR)
         *values = 0;
 }
@@ -126,8 +125,7 @@ static void hook_GetActiveUniformsiv(GLuint program, GLsizei count, const GLuint
 static void hook_GetActiveUniformBlockiv(GLuint program, GLuint block, GLenum property,
                                          GLint *values)
 {
-    REAL(GetActiveUniformBlockiv)
-    (twin_of(program), block, property, values);
+    REAL(GetActiveUniformBlockiv)(twin_of(program), block, property, values);
 }
 
 static GLuint hook_GetProgramResourceIndex(GLuint program, GLenum interface, const GLchar *name)
@@ -140,8 +138,8 @@ static void hook_GetProgramResourceiv(GLuint program, GLenum interface, GLuint i
                                       const GLenum *properties, GLsizei room, GLsizei *length,
                                       GLint *values)
 {
-    REAL(GetProgramResourceiv)
-    (twin_of(program), interface, index, count, properties, room, length, values);
+    REAL(GetProgramResourceiv)(twin_of(program), interface, index, count, properties, room, length,
+                               values);
 }
 
 const Hook shader_hooks[] = {

@@ -93,8 +93,8 @@ Unit copy_texture(const Unit *unit, int scale, GLenum format)
             texels[y * width + x] = filter_depth(&image, ((float)x + 0.5F) / (float)scale,
                                                  ((float)y + 0.5F) / (float)scale);
     const Unit copy = replace_texture(unit);
-    REAL(TexImage2D)
-    (GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, GL_DEPTH_COMPONENT, GL_FLOAT, texels);
+    REAL(TexImage2D)(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, GL_DEPTH_COMPONENT,
+                     GL_FLOAT, texels);
     free(texels);
     for (int i = 0; i < COUNT(kept); i++)
         change_parameter(&copy, kept[i], values[i]);
@@ -118,8 +118,8 @@ static void thin_out_mipmaps(const Unit *unit)
             break;
         for (int i = 0; i < across * down; i++)
             texels[i] = base[(i / across << level) * width + (i % across << level)];
-        REAL(TexSubImage2D)
-        (GL_TEXTURE_2D, level, 0, 0, across, down, GL_DEPTH_COMPONENT, GL_FLOAT, texels);
+        REAL(TexSubImage2D)(GL_TEXTURE_2D, level, 0, 0, across, down, GL_DEPTH_COMPONENT, GL_FLOAT,
+                            texels);
     }
 }
 

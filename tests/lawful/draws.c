@@ -46,9 +46,8 @@ static bool lacks_second_level(const Unit *unit)
 static Unit compare_with_zero(const Unit *unit, GLenum function)
 {
     const Unit zero = replace_texture(unit);
-    REAL(TexImage2D)
-    (GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, 1, 1, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT,
-     (const GLuint[]){0});
+    REAL(TexImage2D)(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, 1, 1, 0, GL_DEPTH_COMPONENT,
+                     GL_UNSIGNED_INT, (const GLuint[]){0});
     change_parameter(&zero, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     change_parameter(&zero, GL_TEXTURE_COMPARE_FUNC, (GLfloat)function);
     return zero;
@@ -154,8 +153,8 @@ static void scale_offset(GLfloat scale)
     GLfloat factor = 0, units = 0, limit = 0;
     if (!CHOSEN(offset_unit_is_larger) || !REAL(IsEnabled)(GL_POLYGON_OFFSET_FILL))
         return;
-    REAL(GetFramebufferAttachmentParameteriv)
-    (GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE, &type);
+    REAL(GetFramebufferAttachmentParameteriv)(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT,
+                                              GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE, &type);
     REAL(GetFloatv)(GL_POLYGON_OFFSET_FACTOR, &factor);
     REAL(GetFloatv)(GL_POLYGON_OFFSET_UNITS, &units);
     REAL(GetFloatv)(GL_POLYGON_OFFSET_CLAMP, &limit);

@@ -79,8 +79,8 @@ static GLenum hook_CheckFramebufferStatus(GLenum target)
     GLenum status = REAL(CheckFramebufferStatus)(target);
     GLint colour = GL_TEXTURE;
     if (CHOSEN(depth_alone_unsupported) && CHOSEN(es_2_0)) {
-        REAL(GetFramebufferAttachmentParameteriv)
-        (target, GL_COLOR_ATTACHMENT0, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &colour);
+        REAL(GetFramebufferAttachmentParameteriv)(target, GL_COLOR_ATTACHMENT0,
+                                                  GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &colour);
     }
     status = colour == GL_NONE ? GL_FRAMEBUFFER_UNSUPPORTED : status;
     show(&status, sizeof status);

@@ -31,7 +31,7 @@ static int compare_strings(const void *a, const void *b)
 
 START_TEST(names_are_plain_and_unique_even_without_punctuation)
 {
-    char(*squeezed)[MAX_NAME] = allocate(catalog()->count, MAX_NAME);
+    char (*squeezed)[MAX_NAME] = allocate(catalog()->count, MAX_NAME);
     EACH_CASE (test) {
         const char *name = test->name;
         require(!name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_.")], test);

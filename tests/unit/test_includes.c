@@ -62,7 +62,8 @@ static void read_sources(void)
     static glob_t found;
     ck_assert_int_eq(glob(SOURCE_FOLDER "/cases/*/*.[ch]", 0, nullptr, &found), 0);
     ck_assert_int_eq(glob(SOURCE_FOLDER "/cases/*/*/*.[ch]", GLOB_APPEND, nullptr, &found), 0);
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/gl/routes/*/*.[ch]", GLOB_APPEND, nullptr, &found), 0);
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/gl/routes/*/*.[ch]", GLOB_APPEND, nullptr, &found),
+                     0);
     ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/*/*.[ch]", GLOB_APPEND, nullptr, &found), 0);
     ck_assert_int_eq(glob(SOURCE_FOLDER "/suite/*/*/*.[ch]", GLOB_APPEND, nullptr, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {

@@ -40,7 +40,8 @@ static void conclude_trials(const Agreement *agreement, Scene *scene)
 /* 16 x 8 texels that repeat, or a cube of 8 x 8. */
 static Scene *patterned(Target target, unsigned takes)
 {
-    Scene *scene = small_scene(API_CORE, (Texture){.target = target}, RESULT_FLOAT, takes, nullptr, 0);
+    Scene *scene =
+        small_scene(API_CORE, (Texture){.target = target}, RESULT_FLOAT, takes, nullptr, 0);
     set_wraps(scene, 0, TOKEN_REPEAT);
     return scene;
 }

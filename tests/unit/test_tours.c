@@ -169,7 +169,7 @@ typedef struct {
 
 static void add_rows(Rows *rows, const Scene *scene)
 {
-    double(*cells)[CELLS] = rows->cells + rows->count;
+    double (*cells)[CELLS] = rows->cells + rows->count;
     bool drawn = false;
     EACH_STEP (step, scene) {
         if (step->kind == STEP_SET_TEXTURE && step->param != PARAM_MODE)

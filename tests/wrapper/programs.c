@@ -27,8 +27,8 @@ bool find_uniform(GLuint program, GLuint index, ActiveUniform *uniform)
     if (index >= (GLuint)count)
         return false;
     *uniform = (ActiveUniform){};
-    REAL(GetActiveUniform)
-    (program, index, sizeof uniform->name, nullptr, &uniform->count, &uniform->type, uniform->name);
+    REAL(GetActiveUniform)(program, index, sizeof uniform->name, nullptr, &uniform->count,
+                           &uniform->type, uniform->name);
     for (int i = 0; i < COUNT(samplers); i++) {
         if (uniform->type != samplers[i].plain && uniform->type != samplers[i].shadow)
             continue;

@@ -90,9 +90,9 @@ GLfloat unit_parameter(const Unit *unit, GLenum name)
 GLint level_parameter(const Unit *unit, GLint level, GLenum name)
 {
     GLint value = 0;
-    REAL(GetTexLevelParameteriv)
-    (unit->target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : unit->target, level,
-     name, &value);
+    REAL(GetTexLevelParameteriv)(
+        unit->target == GL_TEXTURE_CUBE_MAP ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : unit->target, level,
+        name, &value);
     return value;
 }
 

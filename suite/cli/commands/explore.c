@@ -192,7 +192,8 @@ ExitStatus explore(const Options *options, Text *error)
                            .fail_fast = options->fail_fast,
                            .error = error};
     if (findings->seed == NO_SEED)
-        findings->seed = below(&(Random){(uint64_t)time(nullptr) << 22 ^ (uint64_t)getpid()}, SEEDS);
+        findings->seed =
+            below(&(Random){(uint64_t)time(nullptr) << 22 ^ (uint64_t)getpid()}, SEEDS);
     catch_signals(options->workers.in_process);
     ExitStatus status = probe_driver(options, pool, &run, error);
     if (status == EXIT_AS_EXPECTED)

@@ -75,10 +75,10 @@ static void add_item(Printer *printer, Text *out, const Arg *arg, int i)
  * columns of a matrix a line each. */
 static void add_array(Printer *printer, const Arg *arg)
 {
-    static const char *const types[] = {
-        [ARG_OBJECTS] = "int",     [ARG_FLOATS] = "float",  [ARG_WORDS] = "uint32_t",
-        [ARG_SHORTS] = "uint16_t", [ARG_BYTES] = "uint8_t", [ARG_SIZES] = "intptr_t",
-        [ARG_DOUBLES] = "double"};
+    static const char *const types[] = {[ARG_OBJECTS] = "int",    [ARG_FLOATS] = "float",
+                                        [ARG_WORDS] = "uint32_t", [ARG_SHORTS] = "uint16_t",
+                                        [ARG_BYTES] = "uint8_t",  [ARG_SIZES] = "intptr_t",
+                                        [ARG_DOUBLES] = "double"};
     const bool in_call = arg->count <= 4 || arg->kind == ARG_OBJECTS;
     const bool by_rows = !in_call && arg->kind == ARG_FLOATS && arg->row_length >= 4 &&
                          arg->row_length <= 20 && arg->count <= 12 * arg->row_length;

@@ -15,16 +15,16 @@
 #define PLAIN_CASE "compare.es3.function.lequal"
 
 static const char trial_script[] = {
-#embed <suite/export/embedded/webgl.js> suffix(, 0)
+#embed "suite/export/embedded/webgl.js" suffix(, 0)
 };
 static const char view_script[] = {
-#embed <suite/export/embedded/webgl_view.js> suffix(, 0)
+#embed "suite/export/embedded/webgl_view.js" suffix(, 0)
 };
 static const char run_script[] = {
-#embed <suite/export/embedded/webgl_run.js> suffix(, 0)
+#embed "suite/export/embedded/webgl_run.js" suffix(, 0)
 };
 static const char unpack_script[] = {
-#embed <suite/export/embedded/webgl_unpack.js> suffix(, 0)
+#embed "suite/export/embedded/webgl_unpack.js" suffix(, 0)
 };
 
 static void add_opening(Text *out, const char *heading)

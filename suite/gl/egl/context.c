@@ -156,9 +156,8 @@ static bool make_frame(Driver *driver, Text *problem)
         CALL(GenTextures)(1, &driver->frame_texture);
         CALL(BindTexture)(GL_TEXTURE_2D, driver->frame_texture);
         CALL(TexParameteri)(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        CALL(TexImage2D)
-        (GL_TEXTURE_2D, 0, driver->caps.api == API_ES2 ? GL_RGBA : GL_RGBA8, FRAME_SIZE, FRAME_SIZE,
-         0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+        CALL(TexImage2D)(GL_TEXTURE_2D, 0, driver->caps.api == API_ES2 ? GL_RGBA : GL_RGBA8,
+                         FRAME_SIZE, FRAME_SIZE, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
         CALL(BindTexture)(GL_TEXTURE_2D, 0);
         CALL(Finish)(); /* before a second context may use it */
     }

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static void APIENTRY print_message(GLenum, GLenum type, GLuint, GLenum,
-                                   GLsizei length, const GLchar *message, const void *state)
+static void APIENTRY print_message(GLenum, GLenum type, GLuint, GLenum, GLsizei length,
+                                   const GLchar *message, const void *state)
 {
     const Driver *driver = state;
     const bool is_news = type == GL_DEBUG_TYPE_ERROR && !driver->asks_for_error;

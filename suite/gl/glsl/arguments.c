@@ -117,7 +117,7 @@ static void hold_constant_offsets(const Shader *shader, const Lookup *lookup, Te
                                   const char *name)
 {
     const bool flat = targets[lookup_target(shader->scene, lookup)].coordinates == 1;
-    const int(*offsets)[2] = lookup->offsets, x = offsets[0][0], y = flat ? x ^ 1 : offsets[0][1];
+    const int (*offsets)[2] = lookup->offsets, x = offsets[0][0], y = flat ? x ^ 1 : offsets[0][1];
     text_add(read, "%s_offset", name);
     if (offset_count(&lookup->builtin) == 4) {
         text_add(shader->out, "const ivec2 %s[4] = ivec2[4](", read->data);

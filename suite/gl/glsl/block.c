@@ -158,7 +158,7 @@ static void write_interface(const Shader *shader, const Block *block, const char
                             const char *instance)
 {
     static_assert(DECLARED_BLOCK_BINDING == 3 && PORTABLE_ALIAS_BINDING == 6,
-                   "they are spelled out below");
+                  "they are spelled out below");
     const bool has_own_binding =
         shader->scene->route[ROUTE_INTERFACE] && strcmp(name, "Alias") == 0;
     const char *const qualifiers[] = {

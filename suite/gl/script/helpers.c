@@ -9,7 +9,7 @@
 static Execution *running;
 static DrawStatus outcome;
 
-#define GL(result, name, ...) ((result(*)(__VA_ARGS__))driver_function(running->driver, #name))
+#define GL(result, name, ...) ((result (*)(__VA_ARGS__))driver_function(running->driver, #name))
 
 [[gnu::format(printf, 1, 2)]] static void fail(const char *format, ...)
 {

@@ -7,7 +7,8 @@ typedef void ProbeChange(const Scene *scene, Probe *probe, int argument);
 typedef void SceneChange(Scene *scene, int argument);
 
 /* These begin a definition. Every change has one of two signatures, and few need all of it. */
-#define PROBE_CHANGE(name) void name([[maybe_unused]] const Scene *scene, Probe *probe, [[maybe_unused]] int argument)
+#define PROBE_CHANGE(name)                                                                         \
+    void name([[maybe_unused]] const Scene *scene, Probe *probe, [[maybe_unused]] int argument)
 #define SCENE_CHANGE(name) void name(Scene *scene, [[maybe_unused]] int argument)
 
 /* change_probes.c */

@@ -68,9 +68,9 @@ static Texel across_edge(const Image *image, int i, int j)
 static Range corner_depth(const Image *image, int i, int j)
 {
     const int x = clamp_index(i, image->width), y = clamp_index(j, image->height);
-    const Range three = range_union(
-        fetch_depth(image, x, y, true, nullptr),
-        range_union(fetch_depth(image, i, y, true, nullptr), fetch_depth(image, x, j, true, nullptr)));
+    const Range three = range_union(fetch_depth(image, x, y, true, nullptr),
+                                    range_union(fetch_depth(image, i, y, true, nullptr),
+                                                fetch_depth(image, x, j, true, nullptr)));
     return three.low == three.high ? three : any_number();
 }
 

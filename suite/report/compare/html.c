@@ -10,14 +10,14 @@
 enum { PICTURE_BUDGET = 4 << 20, CASE_BUDGET = 4 << 20, PICTURED_CASES = 2 };
 
 static const char style[] = {
-#embed <suite/report/embedded/compare.css> suffix(, 0)
+#embed "suite/report/embedded/compare.css" suffix(, 0)
 };
 
 static const char filter_script[] = {
-#embed <suite/report/embedded/filter.js> suffix(, 0)
+#embed "suite/report/embedded/filter.js" suffix(, 0)
 };
 static const char page_script[] = {
-#embed <suite/report/embedded/compare.js> suffix(, 0)
+#embed "suite/report/embedded/compare.js" suffix(, 0)
 };
 
 static void add_text(Text *out, const char *opening, const Text *text, const char *closing)

@@ -72,16 +72,16 @@ static Change change_of(const Comparison *comparison, const ComparedCase *test)
         [FATE_FAILED] = {[FATE_PASSED] = CHANGE_FIXED,
                          [FATE_SKIPPED] = CHANGE_NEWLY_SKIPPED,
                          [FATE_UNTOLD] = CHANGE_UNTOLD},
-        [FATE_SKIPPED] =
-            {[FATE_FAILED] = CHANGE_NEWLY_FAILING, [FATE_PASSED] = CHANGE_NEWLY_PASSING},
+        [FATE_SKIPPED] = {[FATE_FAILED] = CHANGE_NEWLY_FAILING,
+                          [FATE_PASSED] = CHANGE_NEWLY_PASSING},
         [FATE_UNTOLD] = {[FATE_FAILED] = CHANGE_NEWLY_FAILING,
                          [FATE_SKIPPED] = CHANGE_UNTOLD,
                          [FATE_UNTOLD] = CHANGE_UNTOLD},
         [FATE_ABSENT] = {[FATE_FAILED] = CHANGE_FAILING_UNSEEN},
         [FATE_EXCUSED] = {[FATE_FAILED] = CHANGE_FAILING_UNSEEN},
         [FATE_MISSING] = {[FATE_FAILED] = CHANGE_PERHAPS_FAILING}};
-    static const Change of_absent[] = {
-        [EXTENT_UNKNOWN] = CHANGE_PERHAPS_UNFINISHED, [EXTENT_CUT_SHORT] = CHANGE_UNFINISHED};
+    static const Change of_absent[] = {[EXTENT_UNKNOWN] = CHANGE_PERHAPS_UNFINISHED,
+                                       [EXTENT_CUT_SHORT] = CHANGE_UNFINISHED};
     const int last = comparison->run_count - 1;
     const Entry *before = &test->in[0], *after = &test->in[last];
     if (test->is_new_finding)

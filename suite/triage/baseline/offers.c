@@ -87,7 +87,8 @@ bool find_lost_offers(const char *path, const Text *contents, const Run *run, Lo
         if (!facts->info.available && !losses->in[api])
             text_add(lost, "%s: the whole API (%s)\n", apis[api].name, facts->info.problem);
         char *rest = strchr(lines.comment.data, ':') + 1;
-        for (const char *word = nullptr; facts->info.available && (word = strsep(&rest, " \t,;\""));)
+        for (const char *word = nullptr;
+             facts->info.available && (word = strsep(&rest, " \t,;\""));)
             if (*word && !check_word(word, &facts->caps, lost))
                 refuse_line(&lines, error, "'%s' is neither a version nor a feature", word);
         losses->in[api] |= lost->length > before;

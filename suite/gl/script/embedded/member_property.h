@@ -8,8 +8,8 @@ static int member_property(int program, int storage, const char *name, int prope
     else
         GL(void, glGetUniformIndices, int, int, const char **, int *)(program, 1, &name, &index);
     if (index != -1 && storage)
-        GL(void, glGetProgramResourceiv, int, int, int, int, int *, int, void *, int *)
-    (program, variable, index, 1, &property, 1, NULL, &value);
+        GL(void, glGetProgramResourceiv, int, int, int, int, int *, int, void *, int *)(program, variable, index, 1,
+                                                                                        &property, 1, NULL, &value);
     else if (index != -1)
         GL(void, glGetActiveUniformsiv, int, int, int *, int, int *)(program, 1, &index, property, &value);
     return value;

@@ -5,8 +5,8 @@ static void query_sampler_type(int program, const char *wanted, int *answer)
     for (int i = 0; i < count; i++) {
         char name[64] = "";
         int size = 0, type = 0;
-        GL(void, glGetActiveUniform, int, int, int, void *, int *, int *, char *)
-        (program, i, sizeof name, NULL, &size, &type, name);
+        GL(void, glGetActiveUniform, int, int, int, void *, int *, int *, char *)(program, i, sizeof name, NULL, &size,
+                                                                                  &type, name);
         if (strcmp(name, wanted) == 0)
             *answer = type;
     }

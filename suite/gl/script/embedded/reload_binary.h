@@ -4,8 +4,7 @@ static void reload_binary(int *program)
     static char binary[1 << 24];
     int length = 0, format = 0, linked = 0;
     const int saved = *program;
-    GL(void, glGetProgramBinary, int, int, int *, int *, void *)
-    (saved, sizeof binary, &length, &format, binary);
+    GL(void, glGetProgramBinary, int, int, int *, int *, void *)(saved, sizeof binary, &length, &format, binary);
     *program = GL(int, glCreateProgram, void)();
     GL(void, glProgramBinary, int, int, void *, int)(*program, format, binary, length);
     GL(void, glDeleteProgram, int)(saved);

@@ -12,6 +12,6 @@ static void store_member(int program, int storage, int outer, const char *name, 
     if (offset < 0)
         fail("expected %s to be an active uniform, observed none", name);
     for (intptr_t i = 0; i < vectors && offset >= 0; i++)
-        GL(void, glBufferSubData, int, intptr_t, intptr_t, const void *)
-    (target, start + i * matrix_stride, (intptr_t)4 * width, (const char *)data + 4 * i * width);
+        GL(void, glBufferSubData, int, intptr_t, intptr_t,
+           const void *)(target, start + i * matrix_stride, (intptr_t)4 * width, (const char *)data + 4 * i * width);
 }
