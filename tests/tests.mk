@@ -187,7 +187,9 @@ lint-text:
 	shellcheck tests/scripts/* docs/shadow-cts.bash $(wildcard .ci/run)
 
 # The analyzer follows each function as far as in clang's shallow mode. Its deep one takes twice as long.
-TIDY_FLAGS = -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=75000
+# It knows only the older va_start.
+TIDY_FLAGS = -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=75000 \
+	-D__builtin_c23_va_start=__builtin_va_start
 
 # A file is linted again only when it or one of its headers has changed.
 $(BUILD)/%.linted: %.c .clang-tidy | $(EMBEDDED)

@@ -1,9 +1,9 @@
 #include "suite/model/judge.h"
 
 /* Storing into 8 bits may round either way, and a lowp result may be 2^-8 off. */
-constexpr double BYTE_ERROR = 1.5;
+static constexpr double BYTE_ERROR = 1.5;
 /* The Khronos suite asks for 5 bits of agreement with bilinear weights, of 7 bits each. */
-constexpr double IDEAL_ERROR = 1.0 / 32 + 1.0 / 64;
+static constexpr double IDEAL_ERROR = 1.0 / 32 + 1.0 / 64;
 
 bool is_decisive(const Legal *legal)
 {

@@ -5,7 +5,7 @@
 #include "suite/scene/scene.h"
 
 /* Vertices may snap to 1/16 pixel: SUBPIXEL_BITS is at least 4. */
-constexpr double SUBPIXEL = 1.0 / 16;
+static constexpr double SUBPIXEL = 1.0 / 16;
 
 /* The point of the polygon's plane that `camera` shows at (x, y) in normalized device
  * coordinates is the homogeneous point result * (x, y, 1, 0). */

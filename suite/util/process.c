@@ -109,7 +109,7 @@ static ProcessEnd await_process(pid_t process, int pipe, double seconds, Text *p
 
 ProcessEnd run_process(char *const *words, double seconds, Text *printed)
 {
-    Keeper keeper;
+    Keeper keeper = {};
     int ends[2];
     ProcessEnd end = {PROCESS_NOT_STARTED, start_keeper(&keeper, "read _; kill -9 0", "")};
     if (end.number)

@@ -19,8 +19,7 @@ static char *reserve(Text *text, size_t extra)
     return text->data + text->length;
 }
 
-[[gnu::format(printf, 2, 0)]] static void add_formatted(Text *text, const char *format,
-                                                        va_list arguments);
+[[gnu::format(printf, 2, 0)]]
 static void add_formatted(Text *text, const char *format, va_list arguments)
 {
     va_list again;

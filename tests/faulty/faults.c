@@ -276,7 +276,7 @@ const Fault faults[] = {
     {"view_clears_layer_0", VARIOUS, .quirk = QUIRK_VIEW_CLEARS_LAYER_0},
     {"depth_bias_ignored", VARIOUS, LOST("glPixelTransferi")},
     {"stencil_clear_takes_depth", VARIOUS,
-     .function = {"glClear", {1, GL_STENCIL_BUFFER_BIT}, {1, GL_STENCIL_BUFFER_BIT | GL_DEPTH_BUFFER_BIT}}},
+     .function = {"glClear", .when = {1, GL_STENCIL_BUFFER_BIT}, .set = {1, GL_STENCIL_BUFFER_BIT | GL_DEPTH_BUFFER_BIT}}},
     {"blit_lost", "the depth blit is lost", LOST("glBlitFramebuffer")},
     {"1d_not_attached", ANSWER, LOST("glFramebufferTexture1D")},
     {"frag_depth_ignored", "gl_FragDepth is ignored", .text = {"gl_FragDepth = [^;]*;", ""}},

@@ -240,9 +240,9 @@ END_TEST
 START_TEST(mixed_shapes_keep_the_results)
 {
     const char *setting = getenv("SHAPE_MIXTURES");
+    long left = setting ? strtol(setting, nullptr, 10) : 60;
     Driver *driver = open_quick_driver();
     Text failures = {};
-    long left = setting ? strtol(setting, nullptr, 10) : 60;
     for (unsigned seed = 1; left > 0; seed++) {
         ck_assert_uint_lt(seed, 100000);
         left -= try_shapes(driver, seed, USUAL_ROUTE, 2 + (int)seed % 4, &failures);

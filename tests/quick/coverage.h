@@ -56,6 +56,6 @@ typedef struct {
 } Expense;
 
 /* occasions.c. One may be noted many times. */
-void find_occasions(const Subject *subject, void (*note)(Occasion));
+void find_occasions(const Subject *subject, void (*take)(Occasion));
 /* expenses.c */
 void find_expenses(const Subject *subject, void (*note)(Expense));

@@ -25,6 +25,6 @@ Scene *scene_from_text(const char *statements);
 
 #define DEPTHS(...) (const double[]){__VA_ARGS__}, COUNT(((const double[]){__VA_ARGS__}))
 #define EXPECT(scene, probe, value) ck_assert_double_eq(model_says(scene, probe), value)
-constexpr double EITHER = 0.5;
-constexpr double UNDEFINED = -1;
+static constexpr double EITHER = 0.5;
+static constexpr double UNDEFINED = -1;
 #define AT(...) ((Probe){.at = {__VA_ARGS__}})

@@ -69,7 +69,7 @@ static Score score_of(Slip slip, int count)
 START_TEST(right_engines_get_no_warning)
 {
     const Score score = score_of(SLIP_NONE, 400);
-    ck_assert_int_le(100 * score.warned, 2 * score.scenes);
+    ck_assert_int_le(100L * score.warned, 2L * score.scenes);
 }
 END_TEST
 
@@ -85,7 +85,7 @@ START_TEST(mistakes_get_a_warning_that_names_them)
                       "'%s' is named in %d of %d", causes[slip], score.named, score.scenes);
     }
     ck_assert_int_eq(silent, 0);
-    ck_assert_int_ge(100 * named, 90 * scenes);
+    ck_assert_int_ge(100L * named, 90L * scenes);
 }
 END_TEST
 

@@ -339,7 +339,7 @@ static void arrange_offset_twins(const Params *params, Scene *scene)
     for (const Builtin *row = builtins; row < builtins + BUILTIN_COUNT; row++) {
         const int offsets = offset_count(row), axes = targets[params->target].coordinates;
         const OverloadGroup group = group_of(params, row);
-        if (!offsets || (row->takes & (TAKES_W | TAKES_BIAS)) || group == NO_GROUP)
+        if (!offsets || !axes || (row->takes & (TAKES_W | TAKES_BIAS)) || group == NO_GROUP)
             continue;
         for (int twin = -1; twin < (offsets > 1 ? offsets : axes); twin++) {
             const int lookup = add_lookup(scene, map, row);

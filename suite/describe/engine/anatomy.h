@@ -4,7 +4,7 @@
 #include "suite/util/matrix.h"
 
 /* Matrices that were printed with three decimals still pass. */
-constexpr double ODDNESS_OF_PRINTING = 0.02;
+static constexpr double ODDNESS_OF_PRINTING = 0.02;
 
 bool is_near(double a, double b);
 /* Whether w is the same everywhere. */

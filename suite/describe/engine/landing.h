@@ -4,7 +4,7 @@
 #include "suite/describe/engine/shadow.h"
 
 /* A shift of the reference up to this is a depth bias, and beyond it a mistake. */
-constexpr double MOST_DEPTH_BIAS = 0.02;
+static constexpr double MOST_DEPTH_BIAS = 0.02;
 
 typedef enum { STRAY_BEHIND, STRAY_OFF_MAP, STRAY_OUT_OF_RANGE, STRAY_COUNT } Stray;
 typedef enum { MISS_NONE, MISS_SLIGHT, MISS_GROSS } Miss;

@@ -13,8 +13,9 @@ Vector place_of(const Matrix *whole, bool divides, Vector world)
 
 static Matrix in_unit_square(const Shadow *shadow, Matrix matrix)
 {
-    for (int i = 0; i < 8 && shadow->is_rectangle; i++)
-        matrix.at[i / 4][i % 4] /= shadow->size[i / 4];
+    for (int row = 0; row < 2 && shadow->is_rectangle; row++)
+        for (int column = 0; column < 4; column++)
+            matrix.at[row][column] /= shadow->size[row];
     return matrix;
 }
 

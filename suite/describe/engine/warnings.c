@@ -101,8 +101,9 @@ static void follow_pass(Shadow *shadow)
     const double shift = bias->at[2][3] - shadow->window.at[2][3];
     const bool keeps_shift = shadow->has_bias && fabs(shift) <= MOST_DEPTH_BIAS;
     transform->bias = shifted(shadow->window, keeps_shift ? shift : 0);
-    for (int i = 0; i < 8 && shadow->is_rectangle; i++)
-        transform->bias.at[i / 4][i % 4] *= shadow->size[i / 4];
+    for (int row = 0; row < 2 && shadow->is_rectangle; row++)
+        for (int column = 0; column < 4; column++)
+            transform->bias.at[row][column] *= shadow->size[row];
     transform->light = shadow->pass.transform;
     shadow->has_factors = false;
 }

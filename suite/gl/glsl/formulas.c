@@ -85,9 +85,11 @@ static const struct {
 static void expand(Text *out, const char *formula, const Leaf *leaf, const char *name)
 {
     for (const char *at = formula; *at; at++) {
-        if (*at != '$')
+        const bool is_blank = *at == '$';
+        at += is_blank;
+        if (!is_blank)
             text_add_bytes(out, at, 1);
-        else if (*++at == 'C' || *at == 'R')
+        else if (*at == 'C' || *at == 'R')
             text_add(out, "%d", *at == 'C' ? leaf->columns : leaf->rows);
         else if (*at == 'd')
             text_add(out, "%s", leaf->scalar == SCALAR_DOUBLE ? "d" : "");

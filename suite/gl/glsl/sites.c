@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static_assert((int)MAX_LOOKUPS <= (int)MAX_LITERAL_PROBES, "Sites has room for every lookup");
+static_assert(MAX_LITERAL_PROBES - MAX_LOOKUPS >= 0, "Sites has room for every lookup");
 
 bool takes_operand(const Scene *scene, const Lookup *lookup, Operand operand)
 {

@@ -12,8 +12,8 @@
 #include "suite/util/memory.h"
 
 /* Any probe that straddles a depth tells these from it. */
-constexpr double DECOY_DEPTH = 0.0;
-constexpr double DECOY_Z = -0.96875;
+static constexpr double DECOY_DEPTH = 0.0;
+static constexpr double DECOY_Z = -0.96875;
 
 static Arg own_framebuffer(Planner *planner)
 {
@@ -72,8 +72,8 @@ static void write_stencil_pixels(Planner *planner, const Texture *, Box box)
     start_pixel_rectangles(planner);
     CALL(glDrawPixels, INT(box.width), INT(box.height), ENUM(GL_STENCIL_INDEX),
          ENUM(GL_UNSIGNED_BYTE), data_arg(planner, ARG_ZEROS, (box.width + 3) * box.height, 0));
-    CALL(glCopyPixels, INT(box.width - box.width / 2), INT(0), INT(box.width / 2), INT(box.height),
-         ENUM(GL_STENCIL));
+    const int half = box.width / 2;
+    CALL(glCopyPixels, INT(box.width - half), INT(0), INT(half), INT(box.height), ENUM(GL_STENCIL));
 }
 
 static void clear_in_vain(Planner *planner, const Texture *, Box)

@@ -2,10 +2,10 @@
 
 /* No specification states a precision for the lod. The Khronos suite's coarsest tier is 4 bits;
  * a computed lod gets as much again for its derivatives and its logarithm. */
-constexpr double LOD_STEP = 1.0 / 16;
-constexpr double COMPUTED_LOD_ERROR = 1.0 / 8;
+static constexpr double LOD_STEP = 1.0 / 16;
+static constexpr double COMPUTED_LOD_ERROR = 1.0 / 8;
 /* MAX_TEXTURE_LOD_BIAS is at least this. */
-constexpr double LEAST_BIAS_LIMIT = 2;
+static constexpr double LEAST_BIAS_LIMIT = 2;
 
 bool lod_is_computed(const Scene *scene, const Builtin *builtin)
 {

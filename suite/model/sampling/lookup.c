@@ -5,9 +5,9 @@
 #include "suite/model/sampling/texels.h"
 
 /* No specification states a sub-texel precision; 4 bits is the Khronos suite's coarsest tier. */
-constexpr double SUBTEXEL = 1.0 / 16;
+static constexpr double SUBTEXEL = 1.0 / 16;
 /* A footprint of more texels than this is taken to hold any depth. */
-constexpr double MAX_FOOTPRINT = 1024;
+static constexpr double MAX_FOOTPRINT = 1024;
 
 /* Everything that a lookup may have read, for each component. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include "suite/model/raycast.h"
 
 /* Interpolation and a division, at the 2^-16 of GLSL ES 1.00 highp. */
-constexpr double HIGHP_ERROR = 0x1p-14;
+static constexpr double HIGHP_ERROR = 0x1p-14;
 
 /* Of the floats that hold the operands (GLSL ES 1.00, 4.5.2). */
 typedef struct {

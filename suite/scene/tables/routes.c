@@ -15,9 +15,9 @@ const RouteInfo routes[ROUTE_COUNT] = {{.name = "usual"}, ROUTES(DEFINE_ROUTE)};
 const char *const route_kind_names[ROUTE_KIND_COUNT] = {API_KINDS(NAME_KIND, )
                                                             SHAPE_KINDS(NAME_KIND, )};
 
-bool is_shape(RouteKind which)
+bool is_shape(RouteKind kind)
 {
-    return ALL_SHAPES >> which & 1;
+    return ALL_SHAPES >> kind & 1;
 }
 
 bool any_route(const Route taken[ROUTE_KIND_COUNT], unsigned facts)

@@ -10,7 +10,7 @@
 bool fields_are_in_range(const Scene *scene, const Field *fields, const void *record, Text *reason);
 bool fits_a_float(double number);
 
-bool contents_are_valid(const Scene *scene, int texture, Text *reason);
-bool member_is_valid(const Scene *scene, int member, Text *reason);
+bool contents_are_valid(const Scene *scene, int index, Text *reason);
+bool member_is_valid(const Scene *scene, int index, Text *reason);
 bool block_is_valid(const Scene *scene, int unused, Text *reason);
 SceneCheck probes_are_valid, steps_are_valid;
