@@ -28,6 +28,20 @@ static Scene *runnable_scene(const Case *test, const Caps *const caps[API_COUNT]
     return nullptr;
 }
 
+/* Many calls can bring an error to light, so its trigger is what all of its scenes have. */
+static void keep_shared_features(Trigger *trigger, const KnownBug *known, const Caps *caps)
+{
+    Trigger shared = *trigger;
+    for (int i = 0; i < known->scene_count && known->symptoms == 1U << SYMPTOM_ERROR; i++) {
+        Scene *scene = model_scene(&known->scenes[i], nullptr);
+        const Features features = features_at(&(Patient){scene, NO_PROBE, caps});
+        shared.features = common_features(&shared.features, &features);
+        scene_free(scene);
+    }
+    if (count_features(&shared.features) >= 2)
+        *trigger = shared;
+}
+
 /* A known bug's trigger is read off its scene, and never shrunk on the driver at hand: there a
  * broader new bug would take its place. Until it has run, it is what any failure of it would have.
  */
@@ -51,6 +65,7 @@ static void read_trigger(const BugScenes *all, BugScene *item, const Failure *fa
     }
     free(bounds);
     drop_commonplace_features(trigger);
+    keep_shared_features(trigger, item->known, patient_of(all, item, NO_PROBE).caps);
     if (item->known->intermittent) /* it only makes a race likelier */
         set_feature(&trigger->features, FEATURE_MARK + MARK_LARGE, false);
 }
