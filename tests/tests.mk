@@ -74,9 +74,9 @@ test-drivers: $(PROGRAM) $(FAULTY)
 	tests/scripts/test-drivers $(PROGRAM) $(BUILD)/drivers
 	tests/scripts/test-schema $(PROGRAM) $(FAULTY) $(BUILD)
 
-# DRIVER may name some of the eight.
+# DRIVER may name some of the eight, and ARGS some cases.
 baselines: $(PROGRAM)
-	tests/scripts/renew-baselines $(PROGRAM) $(BUILD)/baselines $(DRIVER)
+	SELECTION='$(ARGS)' tests/scripts/renew-baselines $(PROGRAM) $(BUILD)/baselines $(DRIVER)
 
 # The chips that have a baseline, or those in DRIVER. `make test-chips DRIVER=all` runs every case on each.
 LISTED_CHIPS = $(or $(filter-out all,$(DRIVER)),$(basename $(notdir $(wildcard golden/baselines/no-pixels/*.txt))))

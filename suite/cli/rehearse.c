@@ -8,12 +8,19 @@
 /* In the last, each case has a process of its own. */
 enum { ROUNDS = 3 };
 
+static bool repeats_its_line(const Result *result)
+{
+    const Signature *listed = &result->listed_signature;
+    return is_known_failure(result) && !result->leeway.varies &&
+           (listed->wrong || *listed->trouble);
+}
+
 /* A hang would cost its whole time again. */
 static bool is_rehearsed(const Result *result)
 {
     const Verdict *verdict = &result->verdict;
     return (verdict->status == STATUS_FAIL || verdict->status == STATUS_CRASH) &&
-           verdict->kind != FAILURE_START && !result->flaky;
+           verdict->kind != FAILURE_START && !result->flaky && !repeats_its_line(result);
 }
 
 static void note_leeway(Result *result, const Result *again)
