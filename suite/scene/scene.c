@@ -126,6 +126,16 @@ int count_steps(const Scene *scene, StepKind kind)
     return count;
 }
 
+int count_opening_settings(const Scene *scene)
+{
+    int count = 0;
+    while (count < scene->step_count && scene->steps[count].kind == STEP_SET_TEXTURE &&
+           !scene->steps[count].checks_error &&
+           !scene->textures[scene->steps[count].object].view.used)
+        count++;
+    return count;
+}
+
 Step first_store(const Block *block)
 {
     return (Step){.kind = STEP_STORE_BLOCK,

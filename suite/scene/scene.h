@@ -176,6 +176,8 @@ void remove_unprobed_lookups(Scene *scene);
 void take_route(Scene *scene, Route route);
 bool takes_route(const Scene *scene, Route route);
 int count_steps(const Scene *scene, StepKind kind);
+/* The first steps, as long as they set parameters of textures that are no views. */
+int count_opening_settings(const Scene *scene);
 /* The step that a scene with this block is taken to start with. */
 Step first_store(const Block *block);
 /* Where a scene of points or a picture has a matrix from. One that it lacks is the identity. */

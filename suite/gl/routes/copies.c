@@ -417,7 +417,8 @@ void copy_whole_levels(Planner *planner, int texture, const Texture *contents)
                    texel_index(&source, (Texel){level + level_shift, layer_shift, 0, 0}),
                contents->depths + first, (size_t)count * sizeof(float));
     }
-    allocate_texture(planner, SPARE_TEXTURE, &source);
+    name_texture(planner, SPARE_TEXTURE, &source);
+    give_storage(planner, SPARE_TEXTURE, &source);
     replace_levels(planner, SPARE_TEXTURE, &source);
     double values[PARAM_COUNT];
     memcpy(values, planner->values[SPARE_TEXTURE], sizeof values);

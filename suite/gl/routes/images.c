@@ -211,26 +211,28 @@ void plan_view(Planner *planner, Arg name, const Texture *view)
          INT(view->levels), INT(view->view.layer), INT(view->layers));
 }
 
-void allocate_texture(Planner *planner, int texture, const Texture *contents)
+void name_texture(Planner *planner, int texture, const Texture *contents)
 {
-    const Arg name = TEXTURE(texture), target = target_arg(contents);
+    const Arg name = TEXTURE(texture);
     planner->shapes[texture] = *contents;
     for (Param param = 0; param < PARAM_COUNT; param++)
         planner->values[texture][param] = initial_value(contents->target, param);
     if (contents->view.used) {
         plan_view(planner, name, contents);
-        return;
-    }
-    if (editing_reach(planner) == BY_NAME) {
-        CALL(glCreateTextures, target, INT(1), address_of(name));
+    } else if (editing_reach(planner) == BY_NAME) {
+        CALL(glCreateTextures, target_arg(contents), INT(1), address_of(name));
         adopt_object(planner, FN_glCreateTextures, name);
     } else {
         create_object(planner, FN_glGenTextures, name);
     }
+}
+
+void give_storage(Planner *planner, int texture, const Texture *contents)
+{
     if (!contents->immutable)
         return;
     const int dimensions = texture_dimensions(contents->target);
-    Call call = start_edit(planner, texture, storages[dimensions], target);
+    Call call = start_edit(planner, texture, storages[dimensions], target_arg(contents));
     add_arg(&call, INT(contents->levels));
     add_arg(&call, token_arg(formats[contents->format].internal));
     add_triple(&call, contents->target, dimensions, contents->width, contents->height,

@@ -20,5 +20,7 @@ void clear_image(Planner *planner, Arg texture, int level, const TypeInfo *type,
 void clear_box(Planner *planner, int texture, Box box, const TypeInfo *type, float depth);
 void clear_levels(Planner *planner, int texture, const Texture *contents);
 void plan_view(Planner *planner, Arg name, const Texture *view);
-/* The object, with its storage if it is immutable or a view. */
-void allocate_texture(Planner *planner, int texture, const Texture *contents);
+/* The bare object, or the view. */
+void name_texture(Planner *planner, int texture, const Texture *contents);
+/* Nothing for a mutable one. */
+void give_storage(Planner *planner, int texture, const Texture *contents);

@@ -58,7 +58,7 @@ static void plan_recreate_texture(Planner *planner, const Step *step)
     delete_object(planner, TEXTURE(step->object));
     forget_texture(planner, step->object);
     forget_attachment(planner, step->object);
-    create_texture(planner, step->object, &planner->scene->textures[step->source]);
+    create_texture(planner, step->object, &planner->scene->textures[step->source], 0);
 }
 
 static void plan_generate_mipmap(Planner *planner, const Step *step)
@@ -175,7 +175,7 @@ static void plan_start(Planner *planner)
 
     enter_context(planner, SECOND_CONTEXT);
     for (int i = 0; i < scene->texture_count; i++)
-        create_texture(planner, i, &scene->textures[i]);
+        create_texture(planner, i, &scene->textures[i], early_steps(planner));
     for (int i = 0; i < scene->sampler_object_count; i++)
         create_sampler(planner, i);
     /* A binding route tests nothing if the textures are already there. */
@@ -228,7 +228,7 @@ Script *plan_scene(const Scene *scene, const Caps *caps)
     for (WhichContext context = 0; context < CONTEXT_COUNT; context++)
         planner.contexts[context].pixel_store[STORE_ALIGNMENT] = 4;
     plan_start(&planner);
-    for (int i = 0; i < scene->step_count; i++)
+    for (int i = early_steps(&planner); i < scene->step_count; i++)
         plan_step(&planner, i);
     enter_context(&planner, FIRST_CONTEXT);
     if (scene->probe_count)

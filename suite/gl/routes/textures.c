@@ -2,6 +2,7 @@
 
 #include "suite/gl/routes/copies.h"
 #include "suite/gl/routes/images.h"
+#include "suite/gl/routes/parameters.h"
 
 static Filler replace_contents;
 
@@ -66,11 +67,20 @@ static void replace_contents(Planner *planner, int texture, const Texture *conte
                           emitters[route].transfer);
 }
 
-void create_texture(Planner *planner, int texture, const Texture *contents)
+int early_steps(const Planner *planner)
 {
-    allocate_texture(planner, texture, contents);
+    return ROUTE(DATA) == DATA_AFTER_SETTINGS ? count_opening_settings(planner->scene) : 0;
+}
+
+void create_texture(Planner *planner, int texture, const Texture *contents, int steps)
+{
+    name_texture(planner, texture, contents);
     if (contents->view.used)
         return;
+    for (const Step *step = planner->scene->steps; step < planner->scene->steps + steps; step++)
+        if (step->object == texture)
+            plan_set_parameter(planner, step);
+    give_storage(planner, texture, contents);
     if (!contents->immutable)
         emitters[ROUTE(DATA)].specify(planner, texture, contents);
     else if (!contents->blank)

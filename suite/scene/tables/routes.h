@@ -134,6 +134,8 @@ typedef enum {
       .facts = COPIES_FROM_2D | FEW_CASES) \
     X(DATA, GET_TEX_IMAGE, round_depths, (specify_blank, copy_through_buffers, COPIES), \
       .needs = NEEDS(DESKTOP), .excludes = KIND_BIT(UNPACK), .facts = COPIES_FROM_2D | FEW_CASES) \
+    X(DATA, AFTER_SETTINGS, starts_with_setting, (specify_levels, replace_levels, UPLOADS), \
+      .facts = FEW_CASES) \
     X(DATA, INVALIDATED, any, (specify_blank, replace_invalidated, UPLOADS), \
       .needs = NEEDS(DESKTOP, INVALIDATE), .facts = FEW_CASES, .simpler = {DATA_TILES})
 #define BLIT_ROUTE(X, name, more) \
