@@ -159,17 +159,17 @@ Route chosen_route(const Params *params)
     return (Route)chosen_row(params, routes);
 }
 
-static bool is_of_kinds(const Params *params, unsigned kinds)
+static bool is_of_kinds(const Params *params, uint64_t kinds)
 {
     return chosen_route(params) != USUAL_ROUTE && (kinds >> CHOSEN(params, routes).kind & 1);
 }
 
-bool route_is_among(const Params *params, unsigned kinds)
+bool route_is_among(const Params *params, uint64_t kinds)
 {
     return is_of_kinds(params, kinds) && !(CHOSEN(params, routes).facts & FEW_CASES);
 }
 
-bool rare_route_is_among(const Params *params, unsigned kinds)
+bool rare_route_is_among(const Params *params, uint64_t kinds)
 {
     return is_of_kinds(params, kinds) && (CHOSEN(params, routes).facts & FEW_CASES);
 }

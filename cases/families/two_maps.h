@@ -54,5 +54,5 @@ typedef struct {
 Route chosen_route(const Params *params);
 /* Whether that route is of one of `kinds`, a set of KIND_BIT(). The usual one is of none, and
  * one with FEW_CASES counts only for the second. */
-bool route_is_among(const Params *params, unsigned kinds);
-bool rare_route_is_among(const Params *params, unsigned kinds);
+bool route_is_among(const Params *params, uint64_t kinds);
+bool rare_route_is_among(const Params *params, uint64_t kinds);

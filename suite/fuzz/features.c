@@ -306,6 +306,7 @@ static void note_block(Notes *notes, const Block *block)
             MARK_ROW_MAJOR);
     mark_if(notes, block->global_order, MARK_GLOBAL_ORDER);
     mark_if(notes, block->overruled_order, MARK_TWO_ORDERS);
+    mark_if(notes, places_members(block), MARK_PLACED);
     for (const Member *member = block->members; member < block->members + block->member_count;
          member++) {
         mark_if(notes, member->order == ORDER_ROW_MAJOR, MARK_ROW_MAJOR);
@@ -314,6 +315,7 @@ static void note_block(Notes *notes, const Block *block)
         mark_if(notes, scalars[member->scalar].unit != 1, MARK_INTEGERS);
         mark_if(notes, !member->rows, MARK_STRUCT);
         mark_if(notes, member->array, MARK_ARRAY);
+        mark_if(notes, member->inner_array, MARK_INNER_ARRAY);
     }
 }
 

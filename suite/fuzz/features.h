@@ -30,6 +30,7 @@
     X(ROW_MAJOR, "row_major") X(GLOBAL_ORDER, "a global major order") \
     X(MEMBER_ORDER, "a member's own major order") X(TWO_ORDERS, "two major orders in one list") \
     X(DOUBLES, "doubles") X(INTEGERS, "integers") \
+    X(INNER_ARRAY, "an array of arrays") X(PLACED, "an offset or align qualifier") \
     X(STRUCT, "a struct") X(ARRAY, "an array") X(MUST_NOT_BUILD, "a shader that must not build")
 
 #define DECLARE_MARK(name, words) MARK_##name,

@@ -27,6 +27,27 @@ static int round_up(int value, int multiple)
     return (value + multiple - 1) / multiple * multiple;
 }
 
+int count_elements(const Member *member)
+{
+    return (member->array ? member->array : 1) * (member->inner_array ? member->inner_array : 1);
+}
+
+void write_array_sizes(Text *out, const Member *member)
+{
+    if (member->array)
+        text_add(out, "[%d]", member->array);
+    if (member->inner_array)
+        text_add(out, "[%d]", member->inner_array);
+}
+
+bool places_members(const Block *block)
+{
+    bool places = block->align;
+    for (int i = 0; i < block->member_count; i++)
+        places |= block->members[i].offset || block->members[i].align;
+    return places;
+}
+
 static Footprint as_array_element(const Block *block, Footprint extent)
 {
     const bool tight = block->packing == PACKING_STD430 || block->packing == PACKING_NONE;
@@ -70,12 +91,15 @@ static void record_element(const Block *block, int index, int element, Footprint
                  .offset = around.offset,
                  .matrix_stride = matrix ? extent.size / vectors : 0,
                  .array_stride = member->array ? extent.size : 0,
-                 .element = element,
+                 .element = member->inner_array ? element % member->inner_array : element,
                  .outer_member = index};
     while (block->members[leaf.outer_member].depth)
         leaf.outer_member--;
-    char subscript[16] = "";
-    if (member->array)
+    char subscript[32] = "";
+    if (member->inner_array)
+        snprintf(subscript, sizeof subscript, "[%d][%d]", element / member->inner_array,
+                 leaf.element);
+    else if (member->array)
         snprintf(subscript, sizeof subscript, "[%d]", element);
     snprintf(leaf.path, sizeof leaf.path, "%s%s%s%s", around.prefix, member->name, subscript,
              member->rows ? "" : ".");
@@ -100,10 +124,12 @@ static Footprint place_members(const Block *block, int first, Surroundings aroun
         Surroundings inner = around;
         inner.order = member->order ? member->order : around.order;
         const Footprint extent = element_extent(block, i, inner.order);
-        whole.size = round_up(whole.size, extent.alignment);
+        const int align = member->align ? member->align : depth ? 0 : block->align;
+        whole.size = round_up(member->offset > whole.size ? member->offset : whole.size,
+                              align > extent.alignment ? align : extent.alignment);
         if (extent.alignment > whole.alignment)
             whole.alignment = extent.alignment;
-        for (int element = 0; element < (member->array ? member->array : 1); element++) {
+        for (int element = 0; element < count_elements(member); element++) {
             inner.offset = around.offset + whole.size;
             if (around.layout)
                 record_element(block, i, element, extent, inner);
@@ -118,7 +144,7 @@ int count_leaves(const Block *block)
     int copies[MAX_MEMBER_DEPTH + 2] = {1}, count = 0;
     for (const Member *member = block->members; member < block->members + block->member_count;
          member++) {
-        copies[member->depth + 1] = copies[member->depth] * (member->array ? member->array : 1);
+        copies[member->depth + 1] = copies[member->depth] * count_elements(member);
         count += member->rows ? copies[member->depth + 1] : 0;
     }
     return count;
@@ -151,7 +177,7 @@ int move_to_first_struct(Leaf *leaf)
 {
     char *subscript = leaf->path + strcspn(leaf->path, "[."), *end = nullptr;
     const long index = *subscript == '[' ? strtol(subscript + 1, &end, 10) : 0;
-    if (!index || end[1] != '.')
+    if (!index || !end[1])
         return 0;
     subscript[1] = '0';
     memmove(subscript + 2, end, strlen(end) + 1);

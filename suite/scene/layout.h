@@ -3,10 +3,11 @@
 #pragma once
 
 #include "suite/scene/tables/block.h"
+#include "suite/util/text.h"
 
 /* One scalar, vector or matrix of a block. Offsets and strides are in bytes. */
 typedef struct {
-    char path[48]; /* "s[1].m[0]" */
+    char path[64]; /* "s[1].m[0]" */
     Scalar scalar;
     int columns, rows;
     bool row_major; /* false for anything but a matrix */
@@ -23,6 +24,12 @@ typedef struct {
     int end; /* of the last member */
 } Layout;
 
+/* 1 for a member that is no array. */
+int count_elements(const Member *member);
+/* "[2][3]", "[2]" or nothing. */
+void write_array_sizes(Text *out, const Member *member);
+/* Whether the block or a member has an offset or an align qualifier. */
+bool places_members(const Block *block);
 /* It may be more than a Layout holds. */
 int count_leaves(const Block *block);
 void lay_out(const Block *block, Layout *layout);
@@ -30,8 +37,8 @@ void lay_out(const Block *block, Layout *layout);
 void lay_out_stored(const Block *block, bool transpose, Layout *layout);
 /* The leaf with this path, or null. */
 const Leaf *find_leaf(const Layout *layout, const char *path);
-/* Renames a leaf in an outermost array of structs to its twin in the first of them. Returns the
- * index that it had, or 0 for any other leaf. */
+/* Renames a leaf in an outermost array of structs or arrays to its twin in the first of them.
+ * Returns the index that it had, or 0 for any other leaf. */
 int move_to_first_struct(Leaf *leaf);
 bool driver_lays_out(const Block *block);
 /* Of a packed block or of plain uniforms, a driver may drop what no shader reads. */

@@ -99,6 +99,9 @@ Requirements scene_needs(const Scene *scene)
         needs.has[scene->block.packing == PACKING_NONE ? REQUIRES_BEYOND_ES2
                                                        : REQUIRES_UNIFORM_BLOCK] = true;
         needs.has[REQUIRES_STORAGE_BLOCK] |= scene->block.storage;
+        needs.has[REQUIRES_ENHANCED_LAYOUTS] |= places_members(&scene->block);
+        for (int i = 0; i < scene->block.member_count; i++)
+            needs.has[REQUIRES_ARRAYS_OF_ARRAYS] |= scene->block.members[i].inner_array != 0;
         needs.has[REQUIRES_MODERN] |= has_scalar(&scene->block, SCALAR_UINT);
         if (has_scalar(&scene->block, SCALAR_DOUBLE)) {
             needs.has[REQUIRES_DOUBLES] = true;

@@ -38,6 +38,8 @@ static void use_units(const Scene *scene, int usage[LIMIT_COUNT])
     }
     if (scene->route[ROUTE_LANGUAGE])
         usage[LIMIT_FIXED_FUNCTION_UNITS] = *units;
+    if (takes_route(scene, MATRIX_STATE_COORDINATES))
+        usage[LIMIT_FIXED_FUNCTION_UNITS] = 4;
 }
 
 bool member_is_read(const Scene *scene, const Layout *layout, int member)
@@ -67,9 +69,9 @@ static void use_plain_uniforms(const Scene *scene, int usage[LIMIT_COUNT])
     if (takes_route(scene, HOLDER_STRUCT_ARRAY))
         components += 4 * scene->uniform_count;
     const Stage stage = scene->kind == SCENE_PICTURE ? STAGE_VERTEX : scene->stage;
-    if (stage == STAGE_FRAGMENT || takes_route(scene, STAGES_BOTH))
+    if (stage == STAGE_FRAGMENT || scene->route[ROUTE_STAGES])
         usage[LIMIT_FRAGMENT_UNIFORMS] = components;
-    if (stage == STAGE_VERTEX || takes_route(scene, STAGES_BOTH))
+    if (stage == STAGE_VERTEX || scene->route[ROUTE_STAGES])
         usage[LIMIT_VERTEX_UNIFORMS] = components;
 }
 
@@ -112,7 +114,7 @@ void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
         use_texture(scene, &scene->textures[i], usage);
     use_units(scene, usage);
     use_plain_uniforms(scene, usage);
-    if (takes_route(scene, STAGES_BOTH)) {
+    if (scene->route[ROUTE_STAGES]) {
         usage[LIMIT_STAGE_UNITS + STAGE_VERTEX] = samplers;
         use(&usage[LIMIT_STAGE_UNITS + STAGE_FRAGMENT], samplers);
         use(&usage[LIMIT_COMBINED_UNITS], 2 * samplers);

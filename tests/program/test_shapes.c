@@ -45,13 +45,13 @@ static void add_probes(Scene *scene, unsigned *seed)
 static void add_block(Scene *scene, unsigned *seed)
 {
     static const Member members[] = {
-        {"m", 0, 3, 3, 0, ORDER_INHERITED, SCALAR_FLOAT},
-        {"s", 0, 0, 0, 2, ORDER_INHERITED, SCALAR_FLOAT},
-        {"k", 1, 2, 3, 2, ORDER_INHERITED, SCALAR_FLOAT},
-        {"v", 1, 1, 2, 0, ORDER_INHERITED, SCALAR_FLOAT},
-        {"a", 0, 4, 2, 2, ORDER_INHERITED, SCALAR_FLOAT},
-        {"b", 0, 2, 4, 0, ORDER_INHERITED, SCALAR_FLOAT},
-        {"after", 0, 1, 1, 2, ORDER_INHERITED, SCALAR_FLOAT},
+        {"m", 0, 3, 3, 0, ORDER_INHERITED, .scalar = SCALAR_FLOAT},
+        {"s", 0, 0, 0, 2, ORDER_INHERITED, .scalar = SCALAR_FLOAT},
+        {"k", 1, 2, 3, 2, ORDER_INHERITED, .scalar = SCALAR_FLOAT},
+        {"v", 1, 1, 2, 0, ORDER_INHERITED, .scalar = SCALAR_FLOAT},
+        {"a", 0, 4, 2, 2, ORDER_INHERITED, .scalar = SCALAR_FLOAT},
+        {"b", 0, 2, 4, 0, ORDER_INHERITED, .scalar = SCALAR_FLOAT},
+        {"after", 0, 1, 1, 2, ORDER_INHERITED, .scalar = SCALAR_FLOAT},
     };
     Block *block = &scene->block;
     scene->kind = SCENE_BLOCK;
@@ -151,8 +151,10 @@ static bool draws_rightly(Driver *driver, const Scene *scene, Text *message)
 static bool changes_glsl(Route route)
 {
     const RouteKind kind = routes[route].kind;
-    return (ALL_SHAPES | MATRIX_ROUTES | KIND_BIT(TEXTURE_MATRIX)) >> kind & 1
-               ? route != TEXTURE_MATRIX_OBJECT_LINEAR && route != TEXTURE_MATRIX_EYE_LINEAR
+    return (ALL_SHAPES | MATRIX_ROUTES | STATE_ROUTES) >> kind & 1
+               ? route != TEXTURE_MATRIX_OBJECT_LINEAR && route != TEXTURE_MATRIX_EYE_LINEAR &&
+                     route != MATRIX_STATE_FTRANSFORM && route != MATRIX_STATE_PROGRAM_MATRIX &&
+                     route != MATRIX_STATE_ENV_PARAMETERS && route != MATRIX_STATE_LOCAL_PARAMETERS
                : route == PROGRAM_PIPELINE || route == UNIFORMS_LAYOUT_BINDING;
 }
 

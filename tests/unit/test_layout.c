@@ -31,10 +31,10 @@ END_TEST
 START_TEST(the_order_reaches_into_struct_arrays)
 {
     Block block = {4,
-                   {{"s", 0, 0, 0, 1, 0, 0},
-                    {"p", 1, 2, 3, 0, 0, 0},
-                    {"q", 1, 2, 4, 0, 0, 0},
-                    {"f", 0, 1, 1, 0, 0, 0}},
+                   {{"s", 0, 0, 0, 1, .scalar = SCALAR_FLOAT},
+                    {"p", 1, 2, 3, 0, .scalar = SCALAR_FLOAT},
+                    {"q", 1, 2, 4, 0, .scalar = SCALAR_FLOAT},
+                    {"f", 0, 1, 1, 0, .scalar = SCALAR_FLOAT}},
                    .global_order = ORDER_ROW_MAJOR};
     assert_offsets(&block, (const int[]){0, 48, 112}, 3);
     block.packing = PACKING_STD430;
@@ -46,12 +46,12 @@ END_TEST
 
 START_TEST(doubles_take_twice_the_room)
 {
-    Block block = {6, .members = {{"f", 0, 1, 1, 0, 0, SCALAR_FLOAT},
-                                  {"d", 0, 1, 1, 0, 0, SCALAR_DOUBLE},
-                                  {"v", 0, 1, 3, 0, 0, SCALAR_DOUBLE},
-                                  {"i", 0, 1, 1, 0, 0, SCALAR_INT},
-                                  {"m", 0, 3, 2, 0, 0, SCALAR_DOUBLE},
-                                  {"z", 0, 1, 1, 0, 0, SCALAR_FLOAT}}};
+    Block block = {6, .members = {{"f", 0, 1, 1, 0, 0, .scalar = SCALAR_FLOAT},
+                                  {"d", 0, 1, 1, 0, 0, .scalar = SCALAR_DOUBLE},
+                                  {"v", 0, 1, 3, 0, 0, .scalar = SCALAR_DOUBLE},
+                                  {"i", 0, 1, 1, 0, 0, .scalar = SCALAR_INT},
+                                  {"m", 0, 3, 2, 0, 0, .scalar = SCALAR_DOUBLE},
+                                  {"z", 0, 1, 1, 0, 0, .scalar = SCALAR_FLOAT}}};
     assert_offsets(&block, (const int[]){0, 8, 32, 56, 64, 112}, 6);
     block.order = ORDER_ROW_MAJOR;
     assert_offsets(&block, (const int[]){0, 8, 32, 56, 64, 128}, 6);
@@ -60,7 +60,7 @@ END_TEST
 
 START_TEST(elements_follow_the_order)
 {
-    Block block = {1, {{"a", 0, 4, 4, 2, 0, 0}}, .order = ORDER_ROW_MAJOR};
+    Block block = {1, {{"a", 0, 4, 4, 2, .scalar = SCALAR_FLOAT}}, .order = ORDER_ROW_MAJOR};
     Layout layout;
     lay_out(&block, &layout);
     ck_assert_str_eq(layout.leaves[1].path, "a[1]");

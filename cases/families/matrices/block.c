@@ -81,7 +81,7 @@ static const Member struct_arrays[] = {
 static const Member pair[] = {MEMBER("m", 0, 4, 4, 0), MEMBER("n", 0, 4, 3, 0), END_OF_MEMBERS};
 /* An override must end with its member. */
 static const Member mixed[] = {
-    {"r", 0, 2, 3, 0, ROWS, SCALAR_FLOAT}, MEMBER("m", 0, 3, 2, 0), {"c", 0, 3, 2, 2, COLUMNS, SCALAR_FLOAT},
+    {"r", 0, 2, 3, 0, ROWS, .scalar = SCALAR_FLOAT}, MEMBER("m", 0, 3, 2, 0), {"c", 0, 3, 2, 2, COLUMNS, .scalar = SCALAR_FLOAT},
     MEMBER("n", 0, 2, 3, 0), MEMBER("after", 0, 1, 1, 0), END_OF_MEMBERS};
 // clang-format on
 

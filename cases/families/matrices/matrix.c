@@ -72,6 +72,8 @@ static bool uniform_route_is_crossed(const Params *params)
         return false;
     if (route == PROGRAM_BINARY || route == PROGRAM_PIPELINE || route == STAGES_BOTH)
         return params->api == API_CORE;
+    if (route == UNIFORMS_OVERLONG)
+        return params->api == API_CORE;
     return !route || route == UNIFORMS_BY_ELEMENT ||
            (route == UNIFORMS_READ_BACK && params->api == API_ES3) || route == UNIFORMS_DIRECT ||
            route_is_among(params, KIND_BIT(RECORDING));
@@ -238,6 +240,8 @@ static bool access_is_crossed(const Params *params)
         return false;
     if (route == INSTANCE_NAMED)
         return es;
+    if (route == INSTANCE_LATER_BLOCK && !es)
+        return false;
     /* Storage blocks are loaded by other code, but mostly for whole values and dynamic indices. */
     if (in_storage(params))
         return es && member == ROWS &&
@@ -362,5 +366,6 @@ const Family matrix_family = {
     TOPICS(&plain_uniforms, &buffers, &kept_bindings, &bound_instances, &accesses,
            &column_major_alias, &struct_members, &precisions, &loaded_matrices, &texture_matrices,
            &fixed_function_scenes, &typed_uniforms, &typed_blocks, &matrix_functions,
-           &matrix_attributes, &two_readers, &storage_arrays),
+           &matrix_attributes, &two_readers, &storage_arrays, &placed_members, &linked_members,
+           &built_in_matrices, &fixed_transforms),
 };

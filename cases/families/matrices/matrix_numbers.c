@@ -4,7 +4,7 @@
 #include "suite/scene/build/aim.h"
 
 // clang-format off
-#define VECTOR(name, rows, array, scalar) {name, 0, 1, rows, array, ORDER_INHERITED, SCALAR_##scalar}
+#define VECTOR(name, rows, array, type) {name, 0, 1, rows, array, ORDER_INHERITED, .scalar = SCALAR_##type}
 #define VECTORS(name, scalar) \
     VECTOR(name "1", 1, 2, scalar), VECTOR(name "2", 2, 2, scalar), \
     VECTOR(name "3", 3, 2, scalar), VECTOR(name "4", 4, 2, scalar)
@@ -16,9 +16,11 @@ static const Member interleaved[] = {
     VECTOR("f", 1, 0, FLOAT), VECTOR("d", 1, 0, DOUBLE), VECTOR("i", 1, 0, INT),
     VECTOR("d3", 3, 0, DOUBLE), VECTOR("u", 1, 0, UINT), VECTOR("d2", 2, 2, DOUBLE),
     MEMBER("s", 0, 0, 0, 2),
-        MEMBER("g", 1, 1, 1, 0), {"m", 1, 3, 2, 2, ORDER_INHERITED, SCALAR_DOUBLE}, MEMBER("k", 1, 2, 2, 0),
-    {"n", 0, 2, 3, 0, ORDER_INHERITED, SCALAR_DOUBLE}, VECTOR("i3", 3, 0, INT), END_OF_MEMBERS};
+        MEMBER("g", 1, 1, 1, 0), {"m", 1, 3, 2, 2, ORDER_INHERITED, .scalar = SCALAR_DOUBLE}, MEMBER("k", 1, 2, 2, 0),
+    {"n", 0, 2, 3, 0, ORDER_INHERITED, .scalar = SCALAR_DOUBLE}, VECTOR("i3", 3, 0, INT), END_OF_MEMBERS};
 static const Member one_matrix[] = {MEMBER("m", 0, 3, 2, 0), END_OF_MEMBERS};
+static const Member each_height[] = {
+    MEMBER("m32", 0, 3, 2, 0), MEMBER("m23", 0, 2, 3, 0), MEMBER("m4", 0, 4, 4, 0), END_OF_MEMBERS};
 static const Member in_structs[] = {
     MEMBER("s", 0, 0, 0, 2), MEMBER("m", 1, 3, 2, 2), MEMBER("t", 1, 0, 0, 0), MEMBER("v", 2, 1, 3, 0),
         MEMBER("k", 2, 2, 2, 0),
@@ -97,7 +99,10 @@ static bool uniforms_are_crossed(const Params *params)
         return members == vectors &&
                (!route || route == UNIFORMS_READ_BACK || route == VALUES_SCALARS);
     if (members == interleaved)
-        return route == VALUES_INITIALIZERS || route == PROGRAM_BINARY;
+        return route == VALUES_INITIALIZERS || route == PROGRAM_BINARY ||
+               route == UNIFORMS_OVERLONG;
+    if (route == UNIFORMS_OVERLONG)
+        return members != unsigned_vectors;
     return !route || route == UNIFORMS_READ_BACK || (route == VALUES_SCALARS && has_vectors) ||
            (route == VALUES_INITIALIZERS && members == every_shape);
 }
@@ -179,7 +184,10 @@ static void arrange_function(const Params *params, Scene *scene)
     const int source = chosen_row(params, sources);
     scene->block.packing = source == IN_BLOCK ? PACKING_STD140 : PACKING_NONE;
     scene->block.order = source == IN_BLOCK ? ROWS : ORDER_INHERITED;
-    add_members(scene, chosen_route(params) == ACCESS_LOCAL_ARRAY ? one_matrix : every_shape,
+    add_members(scene,
+                chosen_route(params) == ACCESS_LOCAL_ARRAY      ? one_matrix
+                : rare_route_is_among(params, KIND_BIT(ACCESS)) ? each_height
+                                                                : every_shape,
                 ORDER_INHERITED);
     if (source == AS_DOUBLES)
         make_doubles(&scene->block);
@@ -190,11 +198,26 @@ static void arrange_function(const Params *params, Scene *scene)
     straddle_elements(scene);
 }
 
+static bool small_formula_is_crossed(const Params *params)
+{
+    const Route route = chosen_route(params);
+    const bool folds = route != ACCESS_IN_PLACE && route != ACCESS_DERIVATIVES &&
+                       route != ACCESS_PACKING_FUNCTIONS;
+    if (chosen_row(params, sources) == AS_CONSTANTS)
+        return params->api == API_CORE && folds;
+    if (chosen_row(params, sources) == AS_DOUBLES)
+        return folds && route != ACCESS_TRANSCENDENTAL_FUNCTIONS && route != ACCESS_AGGREGATES &&
+               route != ACCESS_INITIALIZER_LISTS;
+    return route != ACCESS_FOLDED;
+}
+
 static bool function_is_crossed(const Params *params)
 {
     const Route route = chosen_route(params);
     if (!(routes[route].facts & COMPUTES_MATRIX))
         return false;
+    if (routes[route].facts & FEW_CASES)
+        return small_formula_is_crossed(params);
     /* What a compiler works out by itself, and what has code of its own for doubles. */
     if (chosen_row(params, sources) == AS_CONSTANTS)
         return params->api == API_COMPAT ? route == ACCESS_TRANSPOSE ||

@@ -86,7 +86,7 @@ static const RouteChoice languages[] = {
     {"fixed_function", NEEDS(COMPAT), LANGUAGE_FIXED_FUNCTION},
     {"assembly", NEEDS(FRAGMENT_PROGRAM_SHADOW), LANGUAGE_ASSEMBLY}};
 
-static const RouteChoice companions[] = {
+const RouteChoice matrix_companions[] = {
     {"immediate", NO_NEEDS, USUAL_ROUTE},
     {"display_list", NO_NEEDS, RECORDING_DISPLAY_LIST},
     {"push_attrib", NO_NEEDS, RECORDING_PUSH_ATTRIB},
@@ -96,7 +96,7 @@ static const RouteChoice companions[] = {
 static void take_routes(const Params *params, Scene *scene)
 {
     take_route(scene, CHOSEN(params, languages).route);
-    take_route(scene, CHOSEN(params, companions).route);
+    take_route(scene, CHOSEN(params, matrix_companions).route);
     take_route(scene, chosen_route(params));
 }
 
@@ -110,7 +110,8 @@ static bool needs_no_texgen(const Params *params)
 {
     return chosen_route(params) == TEXTURE_MATRIX_LOAD ||
            chosen_route(params) == TEXTURE_MATRIX_MULTIPLY ||
-           (chosen_route(params) == TEXTURE_MATRIX_POPPED && !CHOSEN(params, companions).route);
+           (chosen_route(params) == TEXTURE_MATRIX_POPPED &&
+            !CHOSEN(params, matrix_companions).route);
 }
 
 const Topic texture_matrices = {
@@ -119,7 +120,7 @@ const Topic texture_matrices = {
         "Each unit takes its coordinates through its own texture matrix, as it was last loaded "
         "or multiplied, transposed or not.",
     .spec = TEXTURE_MATRIX_SPEC,
-    .axes = {AXIS(languages), AXIS(routes), AXIS(companions)},
+    .axes = {AXIS(languages), AXIS(routes), AXIS(matrix_companions)},
     .free_axes = 2,
     .keep = needs_no_texgen,
     .arrange = arrange_texture_matrix,
@@ -150,9 +151,9 @@ static void arrange_scene(const Params *params, Scene *scene)
 static bool scene_is_crossed(const Params *params)
 {
     if (chosen_route(params) == TEXTURE_MATRIX_POPPED)
-        return !CHOSEN(params, companions).route && !chosen_row(params, listings);
+        return !CHOSEN(params, matrix_companions).route && !chosen_row(params, listings);
     return route_is_among(params, KIND_BIT(TEXTURE_MATRIX)) &&
-           (!CHOSEN(params, companions).route ||
+           (!CHOSEN(params, matrix_companions).route ||
             (!chosen_row(params, languages) && CHOSEN(params, listings).transpose));
 }
 
@@ -160,7 +161,7 @@ const Topic fixed_function_scenes = {
     .name = "scene",
     .claim = "The texture matrix and generated coordinates cast the shadows that a shader does.",
     .spec = TEXTURE_MATRIX_SPEC,
-    .axes = {AXIS(languages), AXIS(routes), AXIS(companions), PLAIN_AXIS(listings)},
+    .axes = {AXIS(languages), AXIS(routes), AXIS(matrix_companions), PLAIN_AXIS(listings)},
     .free_axes = 3,
     .keep = scene_is_crossed,
     .arrange = arrange_scene,

@@ -2,8 +2,6 @@
 
 #include "suite/scene/build/aim.h"
 
-#include <string.h>
-
 enum { RAMP_WIDTH = 16, RAMP_STEPS = 128 };
 
 // clang-format off
@@ -59,8 +57,9 @@ void ask_about_members(Scene *scene)
     add_step(scene, (Step){.kind = STEP_QUERY_BLOCK_SIZE});
     for (int leaf = 0; leaf < layout.leaf_count; leaf++) {
         /* A storage block lists only the first element of a top-level array of structs. */
-        const bool unlisted = scene->block.storage && strstr(layout.leaves[leaf].path, "[1].");
-        for (int i = 0; i < COUNT(properties) && !layout.leaves[leaf].element && !unlisted; i++)
+        Leaf listed = layout.leaves[leaf];
+        const bool unlisted = scene->block.storage && move_to_first_struct(&listed);
+        for (int i = 0; i < COUNT(properties) && !listed.element && !unlisted; i++)
             add_step(scene,
                      (Step){.kind = STEP_QUERY_MEMBER, .object = leaf, .property = properties[i]});
     }

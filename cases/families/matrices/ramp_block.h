@@ -8,7 +8,7 @@
 
 /* {name, depth, columns, rows, array size}. A list of members ends with a nameless one. */
 // clang-format off
-#define MEMBER(...) {__VA_ARGS__, ORDER_INHERITED, SCALAR_FLOAT}
+#define MEMBER(...) {__VA_ARGS__, ORDER_INHERITED, .scalar = SCALAR_FLOAT}
 #define END_OF_MEMBERS {.name = ""}
 // clang-format on
 

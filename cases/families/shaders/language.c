@@ -52,6 +52,11 @@ static const RouteChoice flows[] = {
     {"branch", NO_NEEDS, FLOW_BRANCH},
     {"loop", NO_NEEDS, FLOW_LOOP},
     {"loop_by_uniform", NO_NEEDS, FLOW_LOOP_BY_UNIFORM},
+    {"switch", NEEDS(MODERN), FLOW_SWITCH},
+    {"loop_with_continue", NEEDS(ES3), FLOW_LOOP_WITH_CONTINUE},
+    {"early_return", NEEDS(ES), FLOW_EARLY_RETURN},
+    {"short_circuit", NEEDS(ES), FLOW_SHORT_CIRCUIT},
+    {"subroutine", NEEDS(SUBROUTINES), FLOW_SUBROUTINE},
 };
 
 /* Derivatives are undefined in a branch, but decide nothing with one level and equal filters. */
@@ -73,10 +78,11 @@ static bool flow_is_crossed(const Params *params)
 {
     const Route flow = CHOSEN(params, flows).route;
     /* Only vertices that are shaded together can take different branches. */
-    if (flow == FLOW_BRANCH)
+    if (flow == FLOW_BRANCH || flow == FLOW_SUBROUTINE)
         return stages[params->stage].basic;
     /* GLSL ES 1.00, appendix A, asks only for loops with a constant bound. */
-    return params->stage == STAGE_FRAGMENT && (flow == FLOW_LOOP || params->api != API_ES2);
+    return params->stage == STAGE_FRAGMENT &&
+           (flow != FLOW_LOOP_BY_UNIFORM || params->api != API_ES2);
 }
 
 static const Topic flow = {
@@ -86,6 +92,37 @@ static const Topic flow = {
     .axes = {AXIS(flows), STAGE_AXIS},
     .keep = flow_is_crossed,
     .arrange = arrange_flow,
+};
+
+static void arrange_varying(const Params *params, Scene *scene)
+{
+    take_route(scene, chosen_route(params));
+    const Texture shape = {
+        .format = params->format, .width = 16, .height = 16, .levels = ALL_LEVELS};
+    const int map = add_uniform(scene, add_texture(scene, shape));
+    exercise_briefly(scene, add_plain_lookup(scene, map, TAKES_W), 12);
+    exercise_briefly(scene, add_level_lookup(scene, map), 12);
+}
+
+static bool varying_is_crossed(const Params *params)
+{
+    const Route route = chosen_route(params);
+    if (!route_is_among(params, KIND_BIT(VARYINGS)))
+        return false;
+    if (params->stage != STAGE_FRAGMENT)
+        return (route == VARYINGS_BLOCK || route == VARYINGS_COMPONENTS) &&
+               params->api == API_CORE &&
+               (params->stage == STAGE_GEOMETRY || params->stage == STAGE_TESS_EVALUATION);
+    return apis[params->api].es || !requirements_possible(API_ES3, routes[route].needs);
+}
+
+static const Topic varyings = {
+    .name = "passed_in",
+    .claim = "Coordinates come through a varying of any type, and keep their derivatives.",
+    .spec = "GLSL ES 3.20, 4.3.4, 4.3.6 and 4.3.9; GLSL 4.60, 4.3.9 and 4.4.1; GLSL 1.20, 7.6",
+    .axes = {STAGE_AXIS, AXIS(routes)},
+    .keep = varying_is_crossed,
+    .arrange = arrange_varying,
 };
 
 static const RouteChoice precisions[] = {
@@ -127,5 +164,5 @@ static const Topic precision = {
 const Family language_family = {
     "language",
     "Shadow samplers work where the language allows them, and build nowhere else.",
-    TOPICS(&held, &flow, &precision, &rejected_programs, &missing_overloads),
+    TOPICS(&held, &flow, &varyings, &precision, &rejected_programs, &missing_overloads),
 };

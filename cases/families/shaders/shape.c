@@ -227,6 +227,10 @@ static const struct {
     [HOLDER_STRUCT_ARRAY] = {ES2, 0, 0},
     [HOLDER_NESTED] = {IN_OTHER_TOPICS, 0, 0},
     [HOLDER_PARAMETER] = {CORE | COMPAT, 0, 0},
+    [HOLDER_STRUCT_PAIRS] = {IN_OTHER_TOPICS, 0, 0},
+    [HOLDER_STRUCT_BY_UNIFORM] = {IN_OTHER_TOPICS, 0, 0},
+    [HOLDER_ELEMENT_PARAMETER] = {IN_OTHER_TOPICS, 0, 0},
+    [HOLDER_STRUCT_PARAMETER] = {IN_OTHER_TOPICS, 0, 0},
     [PRECISION_MEDIUMP] = {IN_OTHER_TOPICS, 0, 0},
     [PRECISION_LOWP] = {ES3, 0, 0},
     [PRECISION_STATEMENT] = {IN_OTHER_TOPICS, 0, 0},
@@ -237,6 +241,11 @@ static const struct {
     [FLOW_LOOP_BY_FRAGMENT] = {ES3 | CORE, CORE, CORE},
     [FLOW_LOOP_WITH_BREAK] = {ES2 | ES3, 0, 0},
     [FLOW_HELPER] = {ES2 | CORE, CORE, 0},
+    [FLOW_SWITCH] = {IN_OTHER_TOPICS, 0, 0},
+    [FLOW_LOOP_WITH_CONTINUE] = {IN_OTHER_TOPICS, 0, 0},
+    [FLOW_EARLY_RETURN] = {IN_OTHER_TOPICS, 0, 0},
+    [FLOW_SHORT_CIRCUIT] = {IN_OTHER_TOPICS, 0, 0},
+    [FLOW_SUBROUTINE] = {IN_OTHER_TOPICS, 0, 0},
     [OPERANDS_LITERALS] = {CORE | COMPAT, CORE, 0},
     [OPERANDS_CONSTANTS] = {ES3, 0, 0},
     [OPERANDS_ALL_LITERALS] = {ES2 | CORE, 0, COMPAT},
@@ -254,8 +263,9 @@ static bool shape_is_crossed(const Params *params)
 {
     const Route route = chosen_route(params);
     const bool flat = params->target == TARGET_2D;
-    /* The shapes of a whole program or of a block belong to `route` and `matrix`. */
-    if (!route_is_among(params, ALL_SHAPES & ~(KIND_BIT(STAGES) | BLOCK_SHAPES)))
+    /* The shapes of a whole program or of a block belong to other families. */
+    if (!route_is_among(params, ALL_SHAPES & ~(KIND_BIT(STAGES) | KIND_BIT(VARYINGS) |
+                                               KIND_BIT(LINKING) | BLOCK_SHAPES)))
         return false;
     const unsigned on_2d = crossings[route].on_2d ? crossings[route].on_2d : ~0U;
     unsigned in = 0;

@@ -22,12 +22,14 @@ enum {
     WITH_LIGHT_MATRIX = 0,
     WITH_BIAS_MATRIX = 0,
     WITH_TEXTURE_MATRIX = 0,
+    WITH_MATRIX_STATE = 0,
+    WITH_MATRIX_FORM = 0,
     WITH_PASS = 0,
     WITH_BYSTANDER = 0,
     WITH_DRAW = 0,
 };
 #define PARTNERS_OF(kind, ...) [ROUTE_##kind] = WITH_##kind,
-static const unsigned partners[ROUTE_KIND_COUNT] = {API_KINDS(PARTNERS_OF, )};
+static const uint64_t partners[ROUTE_KIND_COUNT] = {API_KINDS(PARTNERS_OF, )};
 
 /* An axis is known by its table, so a second one over the routes needs something else to go by. */
 static const char second_routes;

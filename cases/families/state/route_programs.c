@@ -8,7 +8,12 @@ static const RouteChoice holders[] = {
     {"struct_array", NO_NEEDS, HOLDER_STRUCT_ARRAY},
     {"grid", NEEDS(ARRAYS_OF_ARRAYS), HOLDER_GRID},
     {"grid_by_uniform", NEEDS(ARRAYS_OF_ARRAYS, GPU_SHADER5), HOLDER_GRID_BY_UNIFORM},
-    {"nested", NO_NEEDS, HOLDER_NESTED}};
+    {"nested", NO_NEEDS, HOLDER_NESTED},
+    {"struct_pairs", NEEDS(ES), HOLDER_STRUCT_PAIRS},
+    {"struct_by_uniform", NEEDS(CORE, GPU_SHADER5), HOLDER_STRUCT_BY_UNIFORM},
+    {"parameter", NEEDS(DESKTOP), HOLDER_PARAMETER},
+    {"element_parameter", NEEDS(CORE, GPU_SHADER5), HOLDER_ELEMENT_PARAMETER},
+    {"struct_parameter", NEEDS(ES), HOLDER_STRUCT_PARAMETER}};
 
 enum { MAPS = 3, FIRST_UNIT = 2 };
 
@@ -24,6 +29,8 @@ static void arrange_program(const Params *params, Scene *scene)
 {
     take_route(scene, chosen_route(params));
     take_route(scene, CHOSEN(params, holders).route);
+    if (takes_route(scene, LINKING_DECLARED_TWICE) && params->api == API_CORE)
+        take_route(scene, UNIFORMS_LAYOUT_BINDING);
     for (int i = 0; i < MAPS + any_route(scene->route, IN_PAIRS); i++)
         scene->uniforms[add_shadow_map(scene, (Texture){.format = params->format})].unit +=
             FIRST_UNIT;
@@ -44,6 +51,18 @@ static void arrange_program(const Params *params, Scene *scene)
 static bool program_route_is_crossed(const Params *params)
 {
     const Route route = chosen_route(params), holder = CHOSEN(params, holders).route;
+    if (routes[route].kind == ROUTE_LINKING)
+        return params->stage == STAGE_FRAGMENT
+                   ? holder == (route == LINKING_MAIN_APART ? HOLDER_PARAMETER : HOLDER_ARRAY)
+                   : params->stage == STAGE_VERTEX && params->api == API_CORE && !holder;
+    if (route == STAGES_IDLE_NEIGHBOUR)
+        return params->api == API_ES3 && stages[params->stage].basic &&
+               (!holder || (params->stage == STAGE_FRAGMENT &&
+                            (holder == HOLDER_ARRAY || holder == HOLDER_STRUCT_PAIRS)));
+    if ((routes[holder].facts & PASSES_SAMPLERS) || holder == HOLDER_STRUCT_BY_UNIFORM)
+        return params->stage == STAGE_FRAGMENT && !route && holder != HOLDER_PARAMETER;
+    if (route == UNIFORMS_OVERLONG)
+        return params->stage == STAGE_FRAGMENT && holder == HOLDER_ARRAY;
     if (route == INTERFACE_PORTABLE)
         return params->stage == STAGE_FRAGMENT || !holder;
     if (params->stage != STAGE_FRAGMENT)
@@ -86,7 +105,7 @@ static void arrange_language(const Params *params, Scene *scene)
     static const int units[] = {0, 2, 1, 5};
     const unsigned takes = CHOSEN(params, operands).takes;
     take_route(scene, chosen_route(params));
-    scene->whole_vector = takes_route(scene, LANGUAGE_ASSEMBLY) && !takes;
+    scene->whole_vector = !takes_route(scene, LANGUAGE_FIXED_FUNCTION) && !takes;
     for (int i = 0; i < COUNT(units); i++) {
         const Target target = i % 2 ? TARGET_2D : params->target;
         const int map = add_uniform(
@@ -107,6 +126,9 @@ static void arrange_language(const Params *params, Scene *scene)
 static bool language_has_lookup(const Params *params)
 {
     const unsigned takes = CHOSEN(params, operands).takes;
+    if (rare_route_is_among(params, KIND_BIT(LANGUAGE)))
+        return params->target == TARGET_2D &&
+               (takes == TAKES_W || chosen_route(params) == LANGUAGE_ASSEMBLY_SWIZZLED);
     if (!route_is_among(params, KIND_BIT(LANGUAGE)) || !targets[params->target].in_assembly)
         return false;
     return takes == TAKES_W ||

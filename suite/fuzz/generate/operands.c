@@ -40,6 +40,14 @@ static void add_member(Mutator *mutator, Block *block, int depth)
     *member = (Member){.depth = depth};
     snprintf(member->name, sizeof member->name, "m%d", block->member_count % 100);
     member->array = one_in(random, 4) ? between(random, 1, depth ? 2 : 3) : 0;
+    const bool *offered = mutator->caps->present.has;
+    if (member->array && offered[REQUIRES_ARRAYS_OF_ARRAYS] && one_in(random, 4))
+        member->inner_array = between(random, 1, 3);
+    if (!depth && offered[REQUIRES_ENHANCED_LAYOUTS] && block->packing <= PACKING_STD430 &&
+        one_in(random, 8)) {
+        member->align = one_in(random, 2) ? 4 << below(random, 6) : 0;
+        member->offset = member->align ? 0 : 160 * block->member_count;
+    }
     if (depth < MAX_MEMBER_DEPTH && block->member_count < ENOUGH && one_in(random, 4)) {
         for (int count = between(random, 1, 3); count > 0; count--)
             add_member(mutator, block, depth + 1);

@@ -341,6 +341,7 @@ static bool hand_to_sampler(Mutator *mutator)
 #define NEEDS_NO_STEP(X) \
     X(PARAMETERS, ) X(EDITING, ) X(UNPACK, ) X(PROGRAM, ) X(BUFFER, ) X(RECORDING, ) X(CONTEXT, ) \
     X(LANGUAGE, ) X(LIGHT_MATRIX, ) X(BIAS_MATRIX, ) X(TEXTURE_MATRIX, ) X(VALUES, ) X(READER, ) \
+    X(MATRIX_STATE, ) X(MATRIX_FORM, ) \
     X(DRAW, )
 #define DEMAND_ROW(kind, ...) \
     static_assert((0 ROUTED_STEPS(ADD_KIND_BIT) NEEDS_NO_STEP(ADD_KIND_BIT)) & KIND_BIT(kind), \

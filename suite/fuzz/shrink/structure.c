@@ -233,7 +233,7 @@ static void follow_leaves(Scene *scene, const Layout *before)
     }
 }
 
-enum { DROP_MEMBER, DROP_ARRAY, DROP_ORDER, DROP_STRUCT, MAKE_FLOAT, MEMBER_VARIANTS };
+enum { DROP_MEMBER, DROP_ARRAY, DROP_ORDER, DROP_STRUCT, MAKE_FLOAT, DROP_PLACE, MEMBER_VARIANTS };
 
 static bool cut_member(Block *block, int index, bool keeps_inner)
 {
@@ -254,12 +254,14 @@ static bool cut_member(Block *block, int index, bool keeps_inner)
 static bool simplify_member(Draft *draft, int index)
 {
     Block *block = &draft->scene->block;
+    Member *member = &block->members[index];
     Layout before;
     lay_out(block, &before);
     const bool changed =
-        draft->variant == DROP_ARRAY   ? RESET(block->members[index].array, 0)
-        : draft->variant == MAKE_FLOAT ? RESET(block->members[index].scalar, SCALAR_FLOAT)
-        : draft->variant == DROP_ORDER ? RESET(block->members[index].order, ORDER_INHERITED)
+        draft->variant == DROP_ARRAY   ? RESET(member->inner_array, 0) || RESET(member->array, 0)
+        : draft->variant == DROP_PLACE ? RESET(member->align, 0) || RESET(member->offset, 0)
+        : draft->variant == MAKE_FLOAT ? RESET(member->scalar, SCALAR_FLOAT)
+        : draft->variant == DROP_ORDER ? RESET(member->order, ORDER_INHERITED)
                                        : cut_member(block, index, draft->variant == DROP_STRUCT);
     if (changed)
         follow_leaves(draft->scene, &before);

@@ -93,8 +93,8 @@ static void read_outer_copy(const LeafAccess *reading, bool whole)
     const int outer = (int)strcspn(own.data, whole ? "[." : ".");
     write_member_type(reading->out, reading->scene, member);
     text_add(reading->out, " copy");
-    if (whole && block->members[member].array)
-        text_add(reading->out, "[%d]", block->members[member].array);
+    if (whole)
+        write_array_sizes(reading->out, &block->members[member]);
     text_add(reading->out, " = ");
     write_instance(reading->out, reading->scene);
     text_add(reading->out, "%.*s;\n", outer, own.data);
@@ -138,6 +138,37 @@ static void read_dynamic_array(const LeafAccess *reading)
     }
     read_product_of(reading, name.data);
     text_free(&own);
+    text_free(&name);
+}
+
+/* An outermost array is indexed from its end. One of open size goes to the end of what is bound
+ * (OpenGL 4.6, 7.8). */
+static void read_by_length(const LeafAccess *reading)
+{
+    const Scene *scene = reading->scene;
+    const int member = reading->leaf->outer_member;
+    int length = scene->block.members[member].array;
+    if (!length) {
+        read_product(reading);
+        return;
+    }
+    if (is_unsized(scene, member)) {
+        Layout layout;
+        lay_out(&scene->block, &layout);
+        const Leaf *first = layout.leaves;
+        while (first->outer_member != member)
+            first++;
+        const int stride = (layout.end - first->offset) / length;
+        length = ((scene->route[ROUTE_BUFFER] ? RANGE_SIZE : BUFFER_SIZE) - first->offset) / stride;
+    }
+    Text array = {}, name = {};
+    const char *subscript = strchr(strstr(reading->name, "u_"), '[');
+    char *rest = nullptr;
+    const long index = strtol(subscript + 1, &rest, 10);
+    text_add_bytes(&array, reading->name, (size_t)(subscript - reading->name));
+    text_add(&name, "%s[%s.length() - %ld%s", array.data, array.data, length - index, rest);
+    read_product_of(reading, name.data);
+    text_free(&array);
     text_free(&name);
 }
 

@@ -1,6 +1,7 @@
 #include "suite/gl/glsl/block.h"
 
 #include "suite/gl/glsl/portable.h"
+#include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
 #include <string.h>
@@ -60,6 +61,16 @@ static const char *member_precision(const Scene *scene, int member)
                : "";
 }
 
+bool is_unsized(const Scene *scene, int member)
+{
+    const Block *block = &scene->block;
+    int last = block->member_count - 1;
+    while (block->members[last].depth)
+        last--;
+    return takes_route(scene, ACCESS_LENGTH) && block->storage && member == last &&
+           block->members[member].array;
+}
+
 static void write_declarator(const Shader *shader, int index)
 {
     const Member *member = &shader->scene->block.members[index];
@@ -67,8 +78,24 @@ static void write_declarator(const Shader *shader, int index)
     write_member_type(shader->out, shader->scene, index);
     text_add(shader->out, " ");
     write_member_path(shader->out, member->name);
-    if (member->array)
-        text_add(shader->out, "[%d]", member->array);
+    if (is_unsized(shader->scene, index))
+        text_add(shader->out, member->inner_array ? "[][%d]" : "[]", member->inner_array);
+    else
+        write_array_sizes(shader->out, member);
+}
+
+static void add_qualifier(Text *list, const char *qualifier, int number)
+{
+    text_add(list, "%s%s", list->length ? ", " : "layout(", qualifier);
+    if (number)
+        text_add(list, " = %d", number);
+}
+
+static void end_qualifiers(Text *out, Text *list)
+{
+    if (list->length)
+        text_add(out, "%s) ", list->data);
+    text_free(list);
 }
 
 static void write_members(const Shader *shader, const Block *block, int first)
@@ -79,8 +106,14 @@ static void write_members(const Shader *shader, const Block *block, int first)
         if (member->depth > depth)
             continue;
         text_add(shader->out, "    ");
+        Text list = {};
         if (member->order && block->packing != PACKING_NONE)
-            text_add(shader->out, "layout(%s) ", order_names[member->order]);
+            add_qualifier(&list, order_names[member->order], 0);
+        if (member->offset)
+            add_qualifier(&list, "offset", member->offset);
+        if (member->align)
+            add_qualifier(&list, "align", member->align);
+        end_qualifiers(shader->out, &list);
         write_declarator(shader, i);
         text_add(shader->out, ";\n");
     }
@@ -102,10 +135,15 @@ static const Leaf *write_constructor(Text *out, const Scene *scene, int index, c
     const Member *members = scene->block.members, *own = &members[index];
     if (own->array) {
         write_member_type(out, scene, index);
-        text_add(out, "[%d](", own->array);
+        write_array_sizes(out, own);
+        text_add(out, "(");
     }
-    for (int element = 0; element < (own->array ? own->array : 1); element++) {
+    for (int element = 0; element < count_elements(own); element++) {
         text_add(out, "%s", element ? ",\n    " : "");
+        if (own->inner_array && element % own->inner_array == 0) {
+            write_member_type(out, scene, index);
+            text_add(out, "[%d](", own->inner_array);
+        }
         write_member_type(out, scene, index);
         text_add(out, "(");
         if (own->rows)
@@ -117,7 +155,7 @@ static const Leaf *write_constructor(Text *out, const Scene *scene, int index, c
             text_add(out, "%s", i > index + 1 ? ", " : "");
             leaf = write_constructor(out, scene, i, leaf);
         }
-        text_add(out, ")");
+        text_add(out, own->inner_array && (element + 1) % own->inner_array == 0 ? "))" : ")");
     }
     text_add(out, "%s", own->array ? ")" : "");
     return leaf;
@@ -134,12 +172,34 @@ static void write_plain_uniforms(const Shader *shader)
             continue;
         text_add(shader->out, takes_route(scene, VALUES_CONSTANTS) ? "const " : "uniform ");
         write_declarator(shader, member);
-        if (any_route(scene->route, INITIALIZES)) {
+        if (shader->is_idle ? takes_route(scene, VALUES_CONSTANTS)
+                            : any_route(scene->route, INITIALIZES)) {
             text_add(shader->out, " = ");
             write_constructor(shader->out, scene, member, &layout.leaves[i]);
         }
         text_add(shader->out, ";\n");
     }
+}
+
+static bool follows_a_block(const Scene *scene)
+{
+    return takes_route(scene, INSTANCE_LATER_ARRAY) || takes_route(scene, INSTANCE_LATER_BLOCK);
+}
+
+void write_idle_member(Text *out, const Scene *scene)
+{
+    if (!scene->block.member_count || takes_route(scene, VALUES_ATTRIBUTES) ||
+        any_route(scene->route, LOOPS_OVER_BLOCKS))
+        return;
+    Layout layout;
+    lay_out(&scene->block, &layout);
+    const Leaf *last = &layout.leaves[layout.leaf_count - 1];
+    if (!member_is_read(scene, &layout, last->outer_member))
+        return;
+    text_add(out, " + float(");
+    write_instance(out, scene);
+    write_member_path(out, last->path);
+    text_add(out, ")");
 }
 
 void write_member_locals(const Shader *shader)
@@ -150,30 +210,28 @@ void write_member_locals(const Shader *shader)
         text_add(shader->out, " = member%d;\n", i);
     }
     /* No probe takes it, but the compiler has to keep the block. */
-    if (takes_route(scene, INSTANCE_LATER_ARRAY))
+    if (follows_a_block(scene))
         text_add(shader->out, "found += float(zero) * earlier[zero].x;\n");
 }
 
 static void write_interface(const Shader *shader, const Block *block, const char *name,
                             const char *instance)
 {
-    static_assert(DECLARED_BLOCK_BINDING == 3 && PORTABLE_ALIAS_BINDING == 6,
-                  "they are spelled out below");
-    const bool has_own_binding =
-        shader->scene->route[ROUTE_INTERFACE] && strcmp(name, "Alias") == 0;
-    const char *const qualifiers[] = {
-        block->packing_place == PACKING_ON_BLOCK ? packing_names[block->packing] : nullptr,
-        block->overruled_order ? order_names[block->overruled_order] : nullptr,
-        block->order ? order_names[block->order] : nullptr,
-        has_own_binding                                      ? "binding = 6"
-        : any_route(shader->scene->route, DECLARES_BINDINGS) ? "binding = 3"
-                                                             : nullptr};
-    int listed = 0;
-    for (int i = 0; i < COUNT(qualifiers); i++)
-        if (qualifiers[i])
-            text_add(shader->out, "%s%s", listed++ ? ", " : "layout(", qualifiers[i]);
-    text_add(shader->out, "%s%s %s {\n", listed ? ") " : "",
-             block->storage ? "readonly buffer" : "uniform", name);
+    Text list = {};
+    if (block->packing_place == PACKING_ON_BLOCK)
+        add_qualifier(&list, packing_names[block->packing], 0);
+    if (block->overruled_order)
+        add_qualifier(&list, order_names[block->overruled_order], 0);
+    if (block->order)
+        add_qualifier(&list, order_names[block->order], 0);
+    if (block->align)
+        add_qualifier(&list, "align", block->align);
+    if (shader->scene->route[ROUTE_INTERFACE] && strcmp(name, "Alias") == 0)
+        add_qualifier(&list, "binding", PORTABLE_ALIAS_BINDING);
+    else if (any_route(shader->scene->route, DECLARES_BINDINGS))
+        add_qualifier(&list, "binding", DECLARED_BLOCK_BINDING);
+    end_qualifiers(shader->out, &list);
+    text_add(shader->out, "%s %s {\n", block->storage ? "readonly buffer" : "uniform", name);
     write_members(shader, block, 0);
     text_add(shader->out, "}%s;\n", instance);
 }
@@ -203,7 +261,7 @@ static void write_interfaces(const Shader *shader)
         text_add(shader->out, "layout(%s) %s;\n", order_names[block->global_order], kind);
     if (block->packing_place == PACKING_AS_DEFAULT)
         text_add(shader->out, "layout(%s) %s;\n", packing_names[block->packing], kind);
-    if (takes_route(scene, INSTANCE_LATER_ARRAY))
+    if (follows_a_block(scene) && !shader->is_idle)
         text_add(shader->out, "layout(std140) uniform Ahead {\n    vec4 earlier[2];\n};\n");
     write_interface(shader, block, "Block", instances[scene->route[ROUTE_INSTANCE]].declared);
     if (scene->route[ROUTE_ALIAS]) {

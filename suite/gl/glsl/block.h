@@ -12,4 +12,8 @@ void write_member_type(Text *out, const Scene *scene, int member);
 Block aliased_block(const Block *block);
 /* What main() has to say before it reads the members, and after `found` is declared. */
 void write_member_locals(const Shader *shader);
+/* A term that reads the last leaf, where a lookup does. */
+void write_idle_member(Text *out, const Scene *scene);
+/* Whether the shader leaves its first size open. */
+bool is_unsized(const Scene *scene, int member);
 void write_block_declarations(const Shader *shader);

@@ -55,6 +55,22 @@ void write_lookup_call(Text *out, const Scene *scene, const Lookup *lookup)
     text_free(&sampler);
 }
 
+void write_idle_lookup(Text *out, const Scene *scene)
+{
+    const Lookup *own =
+        &scene->lookups[any_route(scene->route, INDEXED) ? 0 : scene->lookup_count - 1];
+    const Lookup idle = {*find_builtin(scene->api, lookup_target(scene, own), RESULT_FLOAT, 0),
+                         .uniform = own->uniform};
+    Text sampler = {};
+    Arguments arguments = {};
+    write_uniform_name(&sampler, scene, own->uniform);
+    text_add(&arguments.position, "vec4(0.5)");
+    text_add(&arguments.of[OPERAND_REFERENCE], "0.5");
+    write_as_vec4(out, scene, &idle, sampler.data, &arguments);
+    arguments_free(&arguments);
+    text_free(&sampler);
+}
+
 static bool samplers_match(const Uniform *a, const Uniform *b)
 {
     return a->target == b->target && a->plain == b->plain;
@@ -66,6 +82,8 @@ static int first_alike(const Scene *scene, const Lookup *lookup)
     for (int i = 0; i < scene->lookup_count; i++) {
         const Lookup *other = &scene->lookups[i];
         if (other->builtin.name == lookup->builtin.name &&
+            (!takes_route(scene, HOLDER_STRUCT_PARAMETER) ||
+             other->uniform % 2 == lookup->uniform % 2) &&
             samplers_match(&scene->uniforms[other->uniform], &scene->uniforms[lookup->uniform]) &&
             memcmp(other->offsets, lookup->offsets, sizeof lookup->offsets) == 0)
             return i;
@@ -84,10 +102,11 @@ static bool passes_samplers(const Shader *shader)
     return any_route(shader->scene->route, PASSES_SAMPLERS) && !is_guest(shader);
 }
 
-void write_call_functions(const Shader *shader)
+void write_call_functions(const Shader *shader, bool with_bodies)
 {
     const Scene *scene = shader->scene;
     Text *out = shader->out;
+    const bool in_struct = takes_route(scene, HOLDER_STRUCT_PARAMETER);
     if (literals[scene->route[ROUTE_OPERANDS]].as_expression)
         text_add(out, "const float two = 2.0;\n");
     for (int i = 0; i < scene->lookup_count && passes_samplers(shader); i++) {
@@ -95,14 +114,21 @@ void write_call_functions(const Shader *shader)
         if (first_alike(scene, lookup) != i)
             continue;
         text_add(out, "vec4 look_up%d(", i);
-        write_sampler_type(shader, lookup->uniform);
-        text_add(out, " map, %svec4 P", operand_precision(scene));
+        if (!in_struct)
+            write_sampler_type(shader, lookup->uniform);
+        text_add(out, "%s, %svec4 P", in_struct ? "Lamp lamp" : " map", operand_precision(scene));
         for (Operand operand = OPERAND_REFERENCE; operand < OPERAND_COUNT; operand++)
             if (takes_operand(scene, lookup, operand))
                 text_add(out, ", %s%s %s", operand_precision(scene),
                          float_type(1, operands[operand].width), operands[operand].input);
-        text_add(out, ")\n{\n    return ");
-        write_as_vec4(out, scene, lookup, "map", &(Arguments){});
+        text_add(out, with_bodies ? ")\n{\n    return " : ");\n");
+        if (!with_bodies)
+            continue;
+        write_as_vec4(out, scene, lookup,
+                      !in_struct            ? "map"
+                      : lookup->uniform % 2 ? "lamp.map1"
+                                            : "lamp.map0",
+                      &(Arguments){});
         text_add(out, ";\n}\n");
     }
 }
@@ -110,7 +136,12 @@ void write_call_functions(const Shader *shader)
 static void write_function_call(Text *out, const Scene *scene, const Lookup *lookup,
                                 const Arguments *arguments)
 {
-    text_add(out, "look_up%d(map%d, ", first_alike(scene, lookup), lookup->uniform);
+    text_add(out, "look_up%d(", first_alike(scene, lookup));
+    if (takes_route(scene, HOLDER_STRUCT_PARAMETER))
+        text_add(out, "lamps[%d]", lookup->uniform / 2);
+    else
+        write_sampler(out, scene, lookup->uniform);
+    text_add(out, ", ");
     write_position(out, arguments);
     for (Operand operand = OPERAND_REFERENCE; operand < OPERAND_COUNT; operand++)
         if (takes_operand(scene, lookup, operand))

@@ -69,16 +69,17 @@ static void write_branches(const Shader *shader, const Sites *sites)
     }
 }
 
+/* The lookups stand between `first` and `last`, and `closing` follows the loop's brace. */
 static void write_loop(const Shader *shader, const Sites *sites, const char *opening,
-                       const char *last)
+                       const char *first, const char *last, const char *closing)
 {
-    Text first = {};
-    text_add(&first, "%sfloat drift = 2.0 * float(i - own_turn);\n",
+    Text before = {};
+    text_add(&before, "%s%sfloat drift = 2.0 * float(i - own_turn);\n", first,
              operand_precision(shader->scene));
     text_add(shader->out, "vec4 kept = vec4(0.0);\nint own_turn = int(turn.x + 0.5);\n");
-    write_braced(shader, sites, opening, first.data, write_straight, last);
-    text_add(shader->out, "vec4 result = kept;\n");
-    text_free(&first);
+    write_braced(shader, sites, opening, before.data, write_straight, last);
+    text_add(shader->out, "%svec4 result = kept;\n", closing);
+    text_free(&before);
 }
 
 static_assert(LOOP_TURNS == 3, "the loops below count to it");
@@ -86,23 +87,42 @@ static const char keep_own_turn[] = "kept += i == own_turn ? result : vec4(0.0);
 
 static void write_counted_loop(const Shader *shader, const Sites *sites)
 {
-    write_loop(shader, sites, "for (int i = 0; i < 3; i++) {", keep_own_turn);
+    write_loop(shader, sites, "for (int i = 0; i < 3; i++) {", "", keep_own_turn, "");
 }
 
 static void write_uniform_loop(const Shader *shader, const Sites *sites)
 {
-    write_loop(shader, sites, "for (int i = 0; i < zero + 3; i++) {", keep_own_turn);
+    write_loop(shader, sites, "for (int i = 0; i < zero + 3; i++) {", "", keep_own_turn, "");
 }
 
 static void write_fragment_loop(const Shader *shader, const Sites *sites)
 {
-    write_loop(shader, sites, "for (int i = 0; i <= own_turn; i++) {", "kept = result;\n");
+    write_loop(shader, sites, "for (int i = 0; i <= own_turn; i++) {", "", "kept = result;\n", "");
 }
 
 static void write_loop_with_break(const Shader *shader, const Sites *sites)
 {
-    write_loop(shader, sites, "for (int i = 0; i < 3; i++) {",
-               "kept = result;\nif (i == own_turn)\n    break;\n");
+    write_loop(shader, sites, "for (int i = 0; i < 3; i++) {", "",
+               "kept = result;\nif (i == own_turn)\n    break;\n", "");
+}
+
+/* The turns after the probe's own are skipped. */
+static void write_loop_with_continue(const Shader *shader, const Sites *sites)
+{
+    text_add(shader->out, "int i = -1;\n");
+    write_loop(shader, sites, "do {", "if (++i > own_turn)\n    continue;\n", "kept = result;\n",
+               "while (i < 2);\n");
+}
+
+/* Likewise. The own turn falls through to where the earlier ones start, and mends `drift` first. */
+static void write_switch(const Shader *shader, const Sites *sites)
+{
+    text_add(shader->out, "vec4 kept = vec4(0.0);\n");
+    write_braced(shader, sites, "for (int i = 0; i < 3; i++) {",
+                 "float drift = 2.0;\nswitch (i - int(turn.x + 0.5)) {\ncase 1:\ncase 2:\n"
+                 "    continue;\ncase 0:\n    drift = 0.0;\ndefault: {\n",
+                 write_straight, "kept = result;\nbreak;\n}\ncase 3:\n    kept = vec4(32.0);\n}\n");
+    text_add(shader->out, "vec4 result = kept;\n");
 }
 
 /* What shade() takes before `drift`, with or without the types. */
@@ -136,6 +156,66 @@ static void write_helper_calls(const Shader *shader, const Sites *)
                  i ? "second" : "result");
     }
     text_add(shader->out, "result = turn.x > 0.5 ? second : result;\n");
+}
+
+/* In the text, # stands for those parameters with their types, and $ for them without. */
+static void write_with_parameters(const Shader *shader, const char *text)
+{
+    for (; *text; text++) {
+        if (*text == '#' || *text == '$')
+            write_parameters(shader->out, shader->scene, *text == '#');
+        else
+            text_add_bytes(shader->out, text, 1);
+    }
+}
+
+static void declare_search(const Shader *shader, const Sites *sites)
+{
+    declare_helper(shader, sites);
+    write_with_parameters(shader, "void search(#out vec4 shaded)\n{\n"
+                                  "    for (int i = 0; i < 3; i++) {\n"
+                                  "        shade($2.0 * float(i - int(turn.x + 0.5)), shaded);\n"
+                                  "        if (i == int(turn.x + 0.5))\n            return;\n"
+                                  "    }\n    shaded = vec4(32.0);\n}\n");
+}
+
+static void write_search_call(const Shader *shader, const Sites *)
+{
+    write_with_parameters(shader, "vec4 result;\nsearch($result);\n");
+}
+
+static void declare_predicate(const Shader *shader, const Sites *sites)
+{
+    declare_helper(shader, sites);
+    write_with_parameters(shader,
+                          "bool shades(#float drift, inout vec4 sum)\n{\n    vec4 shaded;\n"
+                          "    shade($drift, shaded);\n    sum += shaded;\n    return true;\n}\n");
+}
+
+/* Just one of the calls is made (GLSL 4.60, 5.9). */
+static void write_short_circuits(const Shader *shader, const Sites *)
+{
+    write_with_parameters(
+        shader, "vec4 result = vec4(0.0);\n"
+                "bool done = turn.x < 0.5 && shades($0.0, result);\n"
+                "done = (turn.x < 1.5 ? done : shades($0.0, result)) || shades($0.0, result);\n");
+}
+
+/* The script selects `own`. */
+static void declare_subroutines(const Shader *shader, const Sites *sites)
+{
+    declare_helper(shader, sites);
+    write_with_parameters(
+        shader, "subroutine void Shading(#out vec4 shaded);\n"
+                "subroutine(Shading) void before(#out vec4 shaded) { shaded = vec4(32.0); }\n"
+                "subroutine(Shading) void own(#out vec4 shaded) { shade($0.0, shaded); }\n"
+                "subroutine(Shading) void after(#out vec4 shaded) { shade($2.0, shaded); }\n"
+                "subroutine uniform Shading shading;\n");
+}
+
+static void write_subroutine_call(const Shader *shader, const Sites *)
+{
+    write_with_parameters(shader, "vec4 result;\nshading($result);\n");
 }
 
 static const struct {

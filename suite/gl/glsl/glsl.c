@@ -7,6 +7,7 @@
 #include "suite/gl/glsl/plumbing.h"
 #include "suite/gl/glsl/portable.h"
 #include "suite/gl/glsl/samplers.h"
+#include "suite/gl/glsl/varyings.h"
 #include "suite/gl/glsl/words.h"
 #include "suite/scene/needs.h"
 
@@ -58,12 +59,53 @@ static Varyings attributes_of(const Scene *scene)
     return varyings;
 }
 
-static void declare_varyings(Text *out, const Varyings *varyings, const char *keyword,
+/* P may take a shape between the vertex stage, whose prefix this is, and the next. */
+static bool is_shaped(const Scene *scene, const Varying *varying, const char *prefix)
+{
+    return scene->route[ROUTE_VARYINGS] && varying->name == inputs[INPUT_P].name &&
+           prefix == plumbing[STAGE_VERTEX]->prefix;
+}
+
+static void declare_varyings(const Shader *shader, const Varyings *varyings, const char *keyword,
                              const char *prefix, const char *subscript)
 {
-    for (int i = 0; i < varyings->count; i++)
-        text_add(out, "%s %s %s%s%s;\n", keyword, varyings->values[i].type, prefix,
-                 varyings->values[i].name, *subscript ? "[]" : "");
+    const char *brackets = *subscript ? "[]" : "";
+    for (const Varying *own = varyings->values; own < varyings->values + varyings->count; own++) {
+        if (is_shaped(shader->scene, own, prefix))
+            write_shaped_varying(shader->out, shader->scene, VARYING_DECLARED, keyword, brackets);
+        else
+            text_add(shader->out, "%s %s %s%s%s;\n", keyword, own->type, prefix, own->name,
+                     brackets);
+    }
+}
+
+static void write_received(Text *out, const Program *program, const Varying *varying)
+{
+    const Scene *scene = program->shader.scene;
+    const char *subscript = plumbing[program->shader.stage]->in_subscript;
+    if (is_shaped(scene, varying, program->from))
+        write_shaped_varying(out, scene, VARYING_READ, "in", subscript);
+    else
+        text_add(out, "%s%s%s", program->from, varying->name, subscript);
+}
+
+static void write_sending(const Program *program, const Varying *varying, bool is_local)
+{
+    const Scene *scene = program->shader.scene;
+    const Plumbing *own = plumbing[program->shader.stage];
+    Text value = {}, statements = {};
+    if (is_local)
+        text_add(&value, "%s", varying->name);
+    else
+        write_received(&value, program, varying);
+    if (is_shaped(scene, varying, own->prefix))
+        write_shaped_varying(&statements, scene, VARYING_WRITTEN, "out", value.data);
+    else
+        text_add(&statements, "%s%s%s = %s;\n", own->prefix, varying->name, own->out_subscript,
+                 value.data);
+    text_add_indented(program->shader.out, "    ", statements.data);
+    text_free(&value);
+    text_free(&statements);
 }
 
 static bool own_stage(const Shader *shader)
@@ -79,6 +121,53 @@ static bool every_stage(const Shader *shader)
 /* Whether a shader has the lookups. */
 static bool (*const looks_up[ROUTE_COUNT])(const Shader *) = {own_stage, STAGES_ROUTES(CODE_ITEM)};
 
+static void declare_zero(const Shader *shader)
+{
+    if (any_route(shader->scene->route, READS_ZERO))
+        text_add(shader->out, "uniform %sint zero;\n", top_precision(shader->caps));
+}
+
+static void declare_idly(Shader shader)
+{
+    shader.is_idle = true;
+    declare_zero(&shader);
+    write_sampler_declarations(&shader);
+    write_block_declarations(&shader);
+}
+
+/* Adds 0 to `sum`, in a way that keeps one sampler and one member active. */
+static void use_idly(const Shader *shader, const char *sum)
+{
+    text_add(shader->out, "    if (zero != 0)\n        %s += ", sum);
+    write_idle_lookup(shader->out, shader->scene);
+    write_idle_member(shader->out, shader->scene);
+    text_add(shader->out, ";\n");
+}
+
+/* The second shader object of a stage. It has main(), which only calls the first. */
+static void write_main_apart(const Shader *shader)
+{
+    static const bool declares[ROUTE_COUNT] = {LINKING_ROUTES(CODE_ITEM)};
+    const Scene *scene = shader->scene;
+    text_add(shader->out, NEXT_SHADER_OBJECT);
+    write_version(shader->out, shader->caps, scene_needs(scene), shader->stage);
+    text_add(shader->out, "vec4 handed;\nvoid look_up();\n");
+    if (declares[scene->route[ROUTE_LINKING]])
+        declare_idly(*shader);
+    if (takes_route(scene, HOLDER_PARAMETER))
+        write_call_functions(shader, true);
+    text_add(shader->out, "void main()\n{\n    handed = vec4(0.0);\n");
+    if (declares[scene->route[ROUTE_LINKING]])
+        use_idly(shader, "handed");
+    text_add(shader->out, "    look_up();\n}\n");
+}
+
+static bool has_main_apart(const Program *program)
+{
+    return program->shader.scene->route[ROUTE_LINKING] && own_stage(&program->shader) &&
+           !program->decoy;
+}
+
 static void write_lookup_declarations(const Program *program)
 {
     const Shader *shader = &program->shader;
@@ -86,10 +175,10 @@ static void write_lookup_declarations(const Program *program)
         text_add(shader->out, "uniform %svec4 decoys[3];\n", top_precision(shader->caps));
         return;
     }
-    if (any_route(shader->scene->route, READS_ZERO))
-        text_add(shader->out, "uniform %sint zero;\n", top_precision(shader->caps));
+    declare_zero(shader);
     write_sampler_declarations(shader);
-    write_call_functions(shader);
+    write_call_functions(shader,
+                         !has_main_apart(program) || !takes_route(shader->scene, HOLDER_PARAMETER));
     write_flow_function(shader);
     if (shader->scene->kind == SCENE_PICTURE)
         return;
@@ -99,7 +188,7 @@ static void write_lookup_declarations(const Program *program)
 }
 
 /* Each input becomes a local variable of its own name. */
-static void write_locals(const Program *program, const Shader *shader, const char *subscript)
+static void write_locals(const Program *program, const Shader *shader)
 {
     const Scene *scene = shader->scene;
     for (int i = 0; i < program->received.count; i++) {
@@ -107,8 +196,8 @@ static void write_locals(const Program *program, const Shader *shader, const cha
         if (varying->name == result_varying.name || varying->name == matrix_varying.name)
             continue;
         Text value = {}, matrix = {};
-        text_add(&value, "%s%s%s", program->from, varying->name, subscript);
-        text_add(&matrix, "%s%s%s", program->from, matrix_varying.name, subscript);
+        write_received(&value, program, varying);
+        write_received(&matrix, program, &matrix_varying);
         text_add(shader->out, "%s%s %s = ", varying->is_operand ? operand_precision(scene) : "",
                  varying->type, varying->name);
         if (i == 0 && scene->kind == SCENE_POINTS && !program->decoy)
@@ -126,7 +215,7 @@ static void write_locals(const Program *program, const Shader *shader, const cha
     }
 }
 
-static void write_lookup_statements(const Program *program, const char *subscript)
+static void write_lookup_statements(const Program *program)
 {
     const Scene *scene = program->shader.scene;
     Text body = {};
@@ -134,7 +223,7 @@ static void write_lookup_statements(const Program *program, const char *subscrip
     shader.out = &body;
     if (any_route(scene->route, UNDER_MEDIUMP))
         text_add(&body, "precision highp float;\n");
-    write_locals(program, &shader, subscript);
+    write_locals(program, &shader);
     if (program->decoy) {
         text_add(&body, "vec4 result = decoys[0] + decoys[2] * P;\n");
     } else {
@@ -142,7 +231,9 @@ static void write_lookup_statements(const Program *program, const char *subscrip
             write_block_reference(&shader);
         write_lookups(&shader);
     }
-    if (scene->route[ROUTE_STAGES] && shader.stage == STAGE_FRAGMENT)
+    if (has_main_apart(program))
+        text_add(&body, "result += handed;\n");
+    if (takes_route(scene, STAGES_BOTH) && shader.stage == STAGE_FRAGMENT)
         text_add(&body, "result = turn.z %c 0.5 ? v_result : result;\n",
                  scene->stage == STAGE_FRAGMENT ? '>' : '<');
     text_add_indented(program->shader.out, "    ", body.data);
@@ -166,9 +257,10 @@ static void write_stage(Program *program)
     const Stage stage = program->shader.stage;
     const Plumbing *own = plumbing[stage];
     const bool is_active = looks_up[scene->route[ROUTE_STAGES]](&program->shader);
+    const bool is_idle = !is_active && takes_route(scene, STAGES_IDLE_NEIGHBOUR) && !program->decoy;
     Text *out = program->shader.out;
     Varyings sent = program->received;
-    if (is_active && !scene->route[ROUTE_STAGES])
+    if (is_active && !takes_route(scene, STAGES_BOTH))
         sent.count = 0;
     if (is_active && stage != STAGE_FRAGMENT)
         sent.values[sent.count++] = result_varying;
@@ -176,32 +268,37 @@ static void write_stage(Program *program)
     text_add(out, "%s", own->layout);
     if (stage == STAGE_VERTEX)
         text_add(out, "%s vec2 a_position;\n", in_keyword(scene->api, stage));
-    declare_varyings(out, &program->received, in_keyword(scene->api, stage), program->from,
-                     own->in_subscript);
+    declare_varyings(&program->shader, &program->received, in_keyword(scene->api, stage),
+                     program->from, own->in_subscript);
     if (stage == STAGE_FRAGMENT)
         declare_colour(out, program->shader.caps);
     else
-        declare_varyings(out, &sent, out_keyword(scene->api), own->prefix, own->out_subscript);
+        declare_varyings(&program->shader, &sent, out_keyword(scene->api), own->prefix,
+                         own->out_subscript);
     if (is_active)
         write_lookup_declarations(program);
+    if (is_idle)
+        declare_idly(program->shader);
 
-    text_add(out, "void main()\n{\n");
+    text_add(out,
+             has_main_apart(program) ? "vec4 handed;\nvoid look_up()\n{\n" : "void main()\n{\n");
     if (is_active)
-        write_lookup_statements(program, own->in_subscript);
+        write_lookup_statements(program);
     else if (stage == STAGE_FRAGMENT)
         text_add(out, "    vec4 result = %sresult;\n", program->from);
     text_add(out, "%s", own->open);
+    if (is_idle)
+        use_idly(&program->shader, stage == STAGE_VERTEX ? "gl_Position" : "result");
     if (stage == STAGE_VERTEX && scene->exact)
         text_add(out, "    gl_PointSize = 1.0;\n");
     if (stage == STAGE_FRAGMENT)
         write_colour(out, scene->api);
-    for (int i = 0; i < sent.count && stage != STAGE_FRAGMENT; i++) {
-        const char *name = sent.values[i].name;
-        const bool is_local = is_active && name == result_varying.name;
-        text_add(out, "    %s%s%s = %s%s%s;\n", own->prefix, name, own->out_subscript,
-                 is_local ? "" : program->from, name, is_local ? "" : own->in_subscript);
-    }
+    for (int i = 0; i < sent.count && stage != STAGE_FRAGMENT; i++)
+        write_sending(program, &sent.values[i],
+                      is_active && sent.values[i].name == result_varying.name);
     text_add(out, "%s}\n", own->close);
+    if (has_main_apart(program))
+        write_main_apart(&program->shader);
     program->received = sent;
 }
 
@@ -231,7 +328,7 @@ static void write_compute(const Program *program)
             text_add(out, "%sdata[at + %d]", k ? ", " : "", offset++);
         text_add(out, ");\n");
     }
-    write_lookup_statements(program, "");
+    write_lookup_statements(program);
     text_add(out,
              "    imageStore(frame, 2 * ivec2(probe %% %d, probe / %d), (%d.0 + result) / 255.0);"
              "\n}\n",
@@ -253,7 +350,8 @@ static void write_picture_vertex(const Program *program)
     text_add(shader->out, "uniform mat4 camera;\n");
     write_matrix_declarations(shader);
     write_block_declarations(shader);
-    text_add(shader->out, "void main()\n{\n    gl_Position = camera * a_position;\n    vec4 P = ");
+    text_add(shader->out, "void main()\n{\n    gl_Position = camera * %s;\n    vec4 P = ",
+             takes_route(shader->scene, MATRIX_STATE_FTRANSFORM) ? "gl_Vertex" : "a_position");
     write_shadow_point(shader, "a_position", "a_matrix");
     text_add(shader->out, ";\n    v_P = P;\n}\n");
 }

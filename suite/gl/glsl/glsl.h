@@ -11,6 +11,8 @@ enum {
     SCRATCH_BINDING = 2,        /* the storage buffer of ACCESS_STORED */
     DECLARED_BLOCK_BINDING = 3, /* of the block under UNIFORMS_LAYOUT_BINDING */
     SCRATCH_BYTES = 1 << 20,
+    BUFFER_SIZE = 16384, /* the least MAX_UNIFORM_BLOCK_SIZE: enough for any driver's layout */
+    RANGE_SIZE = 4096,
 };
 
 /* The name by which GL knows a sampler uniform. */
@@ -22,6 +24,8 @@ const char *block_name(const Scene *scene);
 void write_lookup_call(Text *out, const Scene *scene, const Lookup *lookup);
 
 Route matrix_route(const Scene *scene, MatrixName matrix);
+/* Whether light and bias are built-in state. */
+bool matrices_are_state(const Scene *scene);
 
 /* The program that draws the probes or the picture. */
 Source lookup_source(const Scene *scene, const Caps *caps);

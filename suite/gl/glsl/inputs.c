@@ -40,7 +40,7 @@ bool scene_uses_input(const Scene *scene, Input input)
         [INPUT_OFFSET] = takes & TAKES_VARIABLE_OFFSET,
         [INPUT_ELEMENT] = scene->kind == SCENE_BLOCK,
         [INPUT_TURN] = scene->route[ROUTE_FLOW] || scene->route[ROUTE_TWINS] ||
-                       scene->route[ROUTE_STAGES] || scene->route[ROUTE_ALIAS] ||
+                       takes_route(scene, STAGES_BOTH) || scene->route[ROUTE_ALIAS] ||
                        any_route(scene->route, USES_SCRATCH),
     };
     return used[input];

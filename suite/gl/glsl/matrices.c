@@ -7,6 +7,43 @@ Route matrix_route(const Scene *scene, MatrixName matrix)
     return scene->route[matrix == MATRIX_LIGHT ? ROUTE_LIGHT_MATRIX : ROUTE_BIAS_MATRIX];
 }
 
+bool matrices_are_state(const Scene *scene)
+{
+    return scene->route[ROUTE_TEXTURE_MATRIX] || scene->route[ROUTE_MATRIX_STATE] ||
+           scene->route[ROUTE_MATRIX_FORM] ||
+           (scene->route[ROUTE_LANGUAGE] &&
+            (scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE));
+}
+
+MatrixWords matrix_words(const Scene *scene)
+{
+#define NAMES(store, place, ...) {__VA_ARGS__}
+#define NAMES_OF(kind, name, condition, code, ...) [kind##_##name] = NAMES code,
+    static const char *const names[ROUTE_COUNT][2] = {
+        {"gl_TextureMatrix%s[0]", "state.matrix.texture[%d]"}, MATRIX_STATE_ROUTES(NAMES_OF)};
+    static const struct {
+        const char *in_glsl, *in_assembly;
+        bool transposed;
+    } forms[ROUTE_COUNT] = {{"", "", false}, MATRIX_FORM_ROUTES(CODE_ROW)};
+    const Route state = scene->route[ROUTE_MATRIX_STATE], form = scene->route[ROUTE_MATRIX_FORM];
+    return (MatrixWords){names[state][0], names[state][1], forms[form].in_glsl,
+                         forms[form].in_assembly, forms[form].transposed};
+}
+
+static void write_state_product(Text *out, const Scene *scene, const char *point)
+{
+    const MatrixWords words = matrix_words(scene);
+    if (takes_route(scene, MATRIX_STATE_FTRANSFORM)) {
+        text_add(out, "ftransform()");
+        return;
+    }
+    if (words.transposed)
+        text_add(out, "%s * ", point);
+    text_add(out, words.in_glsl, words.glsl_form);
+    if (!words.transposed)
+        text_add(out, " * %s", point);
+}
+
 static bool is_attribute(const Scene *scene, MatrixName matrix)
 {
     return (routes[matrix_route(scene, matrix)].facts & AS_ATTRIBUTE) &&
@@ -52,8 +89,7 @@ void write_matrix_declarations(const Shader *shader)
     static void (*const declarers[ROUTE_COUNT])(const Shader *, MatrixName) = {
         declare_uniform, LIGHT_MATRIX_ROUTES(DECLARER_OF) BIAS_MATRIX_ROUTES(DECLARER_OF)};
     const Scene *scene = shader->scene;
-    for (MatrixName matrix = 0; matrix < MATRIX_COUNT && !scene->route[ROUTE_TEXTURE_MATRIX];
-         matrix++)
+    for (MatrixName matrix = 0; matrix < MATRIX_COUNT && !matrices_are_state(scene); matrix++)
         if (matrix_source(scene, matrix) == MATRIX_LOADED && declarers[matrix_route(scene, matrix)])
             declarers[matrix_route(scene, matrix)](shader, matrix);
 }
@@ -61,8 +97,8 @@ void write_matrix_declarations(const Shader *shader)
 void write_shadow_point(const Shader *shader, const char *point, const char *attribute)
 {
     const Scene *scene = shader->scene;
-    if (scene->route[ROUTE_TEXTURE_MATRIX]) {
-        text_add(shader->out, "gl_TextureMatrix[0] * %s", point);
+    if (matrices_are_state(scene)) {
+        write_state_product(shader->out, scene, point);
         return;
     }
     Text product = {};

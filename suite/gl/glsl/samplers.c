@@ -35,7 +35,7 @@ static void write_precision_statements(const Shader *shader)
 
 static void start_uniform(const Shader *shader, int uniform)
 {
-    if (any_route(shader->scene->route, DECLARES_BINDINGS))
+    if (any_route(shader->scene->route, DECLARES_BINDINGS) && !shader->is_idle)
         text_add(shader->out, "layout(binding = %d) ", shader->scene->uniforms[uniform].unit);
     text_add(shader->out, "uniform ");
     write_sampler_type(shader, uniform);
@@ -52,7 +52,9 @@ static void declare_each(const Shader *shader, int count)
 static void declare_array(const Shader *shader, int count)
 {
     start_uniform(shader, 0);
-    text_add(shader->out, " maps[%d];\n", count);
+    /* Another shader object of the stage may give the size (GLSL 4.60, 4.1.9). */
+    const bool unsized = shader->is_idle && shader->stage == shader->scene->stage;
+    text_add(shader->out, unsized ? " maps[];\n" : " maps[%d];\n", count);
 }
 
 static void declare_grid(const Shader *shader, int count)
@@ -61,15 +63,27 @@ static void declare_grid(const Shader *shader, int count)
     text_add(shader->out, " maps[%d][2];\n", (count + 1) / 2);
 }
 
-static void declare_struct(const Shader *shader, int count)
+static void declare_lamp(const Shader *shader, int count, bool alike)
 {
     text_add(shader->out, "struct Lamp {\n");
     for (int i = 0; i < count; i++) {
         text_add(shader->out, "    ");
-        write_sampler_type(shader, i);
+        write_sampler_type(shader, alike ? 0 : i);
         text_add(shader->out, " map%d;\n", i);
     }
-    text_add(shader->out, "};\nuniform Lamp lamp;\n");
+    text_add(shader->out, "};\n");
+}
+
+static void declare_struct(const Shader *shader, int count)
+{
+    declare_lamp(shader, count, false);
+    text_add(shader->out, "uniform Lamp lamp;\n");
+}
+
+static void declare_struct_pairs(const Shader *shader, int count)
+{
+    declare_lamp(shader, 2, true);
+    text_add(shader->out, "uniform Lamp lamps[%d];\n", (count + 1) / 2);
 }
 
 static void declare_struct_array(const Shader *shader, int count)
@@ -94,6 +108,13 @@ static void write_hidden_element(Text *out, const Scene *, int uniform)
     text_add(out, "maps[");
     write_hidden_index(out, uniform);
     text_add(out, "]");
+}
+
+static void write_hidden_struct(Text *out, const Scene *, int uniform)
+{
+    text_add(out, "lamps[");
+    write_hidden_index(out, uniform / 2);
+    text_add(out, "].map%d", uniform % 2);
 }
 
 /* One index of each kind, and both, take different paths through a compiler. */

@@ -89,7 +89,7 @@ static bool is_portable(const Scene *scene, const Lookup *lookup)
 static void add_site(const Scene *scene, Sites *sites, const Lookup *lookup, const Probe *literals)
 {
     sites->sites[sites->count++] =
-        (Site){lookup, literals, scene->route[ROUTE_STAGES] && is_portable(scene, lookup)};
+        (Site){lookup, literals, takes_route(scene, STAGES_BOTH) && is_portable(scene, lookup)};
 }
 
 void list_sites(const Scene *scene, Sites *sites)

@@ -10,6 +10,7 @@ typedef struct {
     const Scene *scene;
     const Caps *caps;
     Stage stage;
+    bool is_idle; /* it declares what the shader with the lookups does, but says less about it */
 } Shader;
 
 /* "float", "vec3" or "mat2x4". */

@@ -9,8 +9,6 @@
 #include "suite/scene/layout.h"
 
 enum {
-    BUFFER_SIZE = 16384, /* the least MAX_UNIFORM_BLOCK_SIZE: enough for any driver's layout */
-    RANGE_SIZE = 4096,
     FIRST_RANGE = 256, /* the most that an offset alignment can be */
     FIRST_SET_BINDING = 4,
 };

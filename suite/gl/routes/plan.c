@@ -2,6 +2,7 @@
 
 #include "suite/gl/routes/bindings.h"
 #include "suite/gl/routes/block.h"
+#include "suite/gl/routes/built_in_state.h"
 #include "suite/gl/routes/bystanders.h"
 #include "suite/gl/routes/depth/attachments.h"
 #include "suite/gl/routes/depth/clears.h"
@@ -101,7 +102,7 @@ static void plan_probe_draw(Planner *planner, const Step *step)
     plan_bystander(planner, step);
     prepare_for_probes(planner);
     settle_bindings(planner);
-    load_texture_matrices(planner);
+    load_built_in_state(planner);
     finish_program(planner, step);
     attach_block(planner);
     for (Step run = *step; run.first < step->first + step->count; run.first += run.count) {
@@ -110,6 +111,7 @@ static void plan_probe_draw(Planner *planner, const Step *step)
             select_fixed_lookup(planner, run.first);
         draw_other_reader(planner, &run);
         plan_decoys(planner, &run);
+        select_subroutine(planner);
         draw_probes_from(planner, run.first, run.count);
     }
     planner->draws++;

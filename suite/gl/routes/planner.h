@@ -56,7 +56,9 @@ typedef struct {
     bool matrices_loaded;
     const Lookup *lookup; /* the one that is enabled, on `unit` */
     int unit;
-    unsigned units_with_arrays, units_with_matrices;
+    unsigned units_with_arrays, stacks_in_use, pushed_stacks;
+    int matrix_mode;                  /* 0 until it is set */
+    const Step *stored[MATRIX_COUNT]; /* in the modelview and projection stacks */
 } FixedState;
 
 /* A call that puts an initial value back, and where it has to be made. */

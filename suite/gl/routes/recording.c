@@ -1,9 +1,9 @@
 #include "suite/gl/routes/recording.h"
 
 #include "suite/gl/routes/bindings.h"
-#include "suite/gl/routes/fixed.h"
 #include "suite/gl/routes/objects.h"
 #include "suite/gl/routes/parameters.h"
+#include "suite/gl/routes/stacks.h"
 #include "suite/util/memory.h"
 
 /* A value that the parameter does not have now, and that every target takes. */

@@ -6,6 +6,8 @@
 #include "suite/gl/routes/undo.h"
 #include "suite/scene/usage.h"
 
+#include <string.h>
+
 /* A call for the program in use, and the one that names its program. */
 typedef struct {
     Function in_use, by_name;
@@ -35,6 +37,7 @@ static const struct {
     bool by_element; /* has a call for each element of an array */
     bool by_name;    /* names the program, which need not be in use */
     bool reads_back; /* then asks for the value, and sets that in place of zeros */
+    bool overlong;   /* goes past the end of an array, which must be ignored (OpenGL 4.6, 7.6.1) */
 } emitters[ROUTE_COUNT] = {UNIFORMS_ROUTES(CODE_ROW)};
 
 bool sets_uniforms_by_name(const Planner *planner)
@@ -114,17 +117,32 @@ void point_sampler(Planner *planner, int uniform, int unit, bool with_later_ones
         const bool in_array = vectors && HAS(INDEXED) && !HAS(IN_PAIRS | IN_STRUCT) &&
                               !sets_samplers_by_element(planner);
         const int count = in_array && with_later_ones ? scene->uniform_count - uniform : 1;
-        const Arg units = data_arg(planner, ARG_WORDS, count, count);
+        const int excess = in_array && with_later_ones && emitters[ROUTE(UNIFORMS)].overlong;
+        const Arg units = data_arg(planner, ARG_WORDS, count + excess, count + excess);
         for (int i = 0; i < count; i++)
             ((int32_t *)units.data)[i] = i ? planner->units[uniform + i] : unit;
         Call call = start_setting(planner, scene->stage, (Setter)SETTER(1iv), text_string(&name));
-        add_arg(&call, INT(count));
+        add_arg(&call, INT(units.count));
         add_arg(&call, units);
         finish_setting(planner, call, SCALAR_INT, uniform_is_read(scene, uniform));
     } else {
         set_integer_uniform(planner, scene->stage, text_string(&name), unit);
     }
     text_free(&name);
+}
+
+void select_subroutine(Planner *planner)
+{
+    if (ROUTE(FLOW) != FLOW_SUBROUTINE)
+        return;
+    const Stage stage = planner->scene->stage;
+    const Arg type = token_arg(stages[stage].shader), index = OBJECT("subroutine");
+    const Arg indices = data_arg(planner, ARG_OBJECTS, 1, 0);
+    *(int *)indices.data = (int)index.number;
+    emit(planner, (Call){FN_glGetSubroutineIndex,
+                         {program_of(planner, stage), type, string_arg(planner, "own")},
+                         index});
+    CALL(glUniformSubroutinesuiv, type, INT(1), indices);
 }
 
 static void set_matrix(Planner *planner, const char *name, const MatrixData *data, bool transpose)
@@ -178,7 +196,7 @@ static void send_matrix(Planner *planner, MatrixName name)
     static void (*const senders[ROUTE_COUNT])(Planner *, MatrixName) = {
         send_uniform, LIGHT_MATRIX_ROUTES(SENDER_OF) BIAS_MATRIX_ROUTES(SENDER_OF)};
     const Route route = matrix_route(planner->scene, name);
-    if (senders[route] && !ROUTE(TEXTURE_MATRIX))
+    if (senders[route] && !matrices_are_state(planner->scene))
         senders[route](planner, name);
 }
 
@@ -205,22 +223,39 @@ static const float *stored_data(const Planner *planner)
     return planner->scene->block.data[planner->store.source];
 }
 
+/* The leaf and those after it in its array. */
+static int count_rest(const Layout *layout, const Leaf *leaf)
+{
+    int count = 1;
+    while (leaf + count < layout->leaves + layout->leaf_count &&
+           leaf[count].element == leaf->element + count)
+        count++;
+    return count;
+}
+
+/* The `excess` elements after them are zeros. */
+static void set_elements(Planner *planner, const Layout *layout, const Leaf *leaf, int count,
+                         int excess)
+{
+    const int size = leaf->columns * leaf->rows;
+    const Arg own = leaf_data(planner, leaf, stored_data(planner), leaf->offset, count * size);
+    const Arg data = data_arg(planner, own.kind, (count + excess) * size, own.row_length);
+    memcpy(data.data, own.data, (size_t)own.count * arg_item_size(own.kind));
+    Call call = start_leaf(planner, leaf,
+                           setters[leaf->scalar].by_vector[leaf->columns - 1][leaf->rows - 1]);
+    add_arg(&call, INT(count + excess));
+    if (leaf->columns > 1)
+        add_arg(&call, BOOLEAN(planner->store.transpose));
+    add_arg(&call, data);
+    finish_setting(planner, call, leaf->scalar,
+                   member_is_read(planner->scene, layout, leaf->outer_member));
+}
+
 /* These set a leaf and perhaps some that follow, and return how many. */
 static int set_by_vectors(Planner *planner, const Layout *layout, const Leaf *leaf)
 {
-    int count = 1;
-    while (!emitters[ROUTE(UNIFORMS)].by_element &&
-           leaf + count < layout->leaves + layout->leaf_count && leaf[count].element == count)
-        count++;
-    Call call = start_leaf(planner, leaf,
-                           setters[leaf->scalar].by_vector[leaf->columns - 1][leaf->rows - 1]);
-    add_arg(&call, INT(count));
-    if (leaf->columns > 1)
-        add_arg(&call, BOOLEAN(planner->store.transpose));
-    add_arg(&call, leaf_data(planner, leaf, stored_data(planner), leaf->offset,
-                             count * leaf->columns * leaf->rows));
-    finish_setting(planner, call, leaf->scalar,
-                   member_is_read(planner->scene, layout, leaf->outer_member));
+    const int count = emitters[ROUTE(UNIFORMS)].by_element ? 1 : count_rest(layout, leaf);
+    set_elements(planner, layout, leaf, emitters[ROUTE(UNIFORMS)].overlong ? 1 : count, 0);
     return count;
 }
 
@@ -265,6 +300,10 @@ void set_plain_uniforms(Planner *planner)
     lay_out_stored(&planner->scene->block, planner->store.transpose, &layout);
     for (int i = 0; i < layout.leaf_count && values[ROUTE(VALUES)];)
         i += values[ROUTE(VALUES)](planner, &layout, &layout.leaves[i]);
+    /* The rest of each array comes last, so that nothing mends what it spills over. */
+    for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++)
+        if (leaf->element == 1 && emitters[ROUTE(UNIFORMS)].overlong)
+            set_elements(planner, &layout, leaf, count_rest(&layout, leaf), 1);
 }
 
 void set_all_uniforms(Planner *planner, bool is_new)

@@ -15,6 +15,8 @@ void set_integer_uniform(Planner *planner, Stage stage, const char *name, int va
 /* `with_later_ones`: where a call can, it sets the rest of an array again. */
 void point_sampler(Planner *planner, int uniform, int unit, bool with_later_ones);
 Matrix loaded_matrix(const Planner *planner, MatrixName name);
+/* Any change of program forgets it (OpenGL 4.6, 7.10). */
+void select_subroutine(Planner *planner);
 void set_plain_uniforms(Planner *planner);
 /* Sets all that the steps so far have set. A new program needs no call for an initial value. */
 void set_all_uniforms(Planner *planner, bool is_new);

@@ -3,6 +3,7 @@
  * holds those to the Khronos prototype. */
 #pragma once
 
+#include "suite/gl/script/matrix_functions.h"
 #include "suite/gl/script/uniform_functions.h"
 
 /* Of the functions that a list can hold (OpenGL 4.6 compatibility, 21.4.1), those that a lookup
@@ -11,7 +12,7 @@ enum { LISTED = 1 };
 
 // clang-format off
 #define GL_FUNCTIONS(X) \
-    UNIFORM_FUNCTIONS(X) \
+    UNIFORM_FUNCTIONS(X) MATRIX_FUNCTIONS(X) \
     X(glActiveShaderProgram, 0, (U(0), U(1))) \
     X(glActiveTexture, LISTED, (U(0))) \
     X(glAlphaFunc, 0, (U(0), F(1))) \
@@ -171,18 +172,7 @@ enum { LISTED = 1 };
     X(glInvalidateSubFramebuffer, 0, (U(0), I(1), P(2), I(3), I(4), I(5), I(6))) \
     X(glInvalidateTexImage, 0, (U(0), I(1))) \
     X(glInvalidateTexSubImage, 0, (U(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7))) \
-    X(glLoadIdentity, LISTED, ()) \
-    X(glLoadMatrixf, LISTED, (P(0))) \
-    X(glLoadTransposeMatrixf, LISTED, (P(0))) \
-    X(glMatrixLoadIdentityEXT, 0, (U(0))) \
-    X(glMatrixLoadTransposefEXT, 0, (U(0), P(1))) \
-    X(glMatrixLoadfEXT, 0, (U(0), P(1))) \
-    X(glMatrixMode, LISTED, (U(0))) \
-    X(glMatrixMultTransposefEXT, 0, (U(0), P(1))) \
-    X(glMatrixMultfEXT, 0, (U(0), P(1))) \
     X(glMemoryBarrier, 0, (U(0))) \
-    X(glMultMatrixf, LISTED, (P(0))) \
-    X(glMultTransposeMatrixf, LISTED, (P(0))) \
     X(glMultiDrawArrays, LISTED, (U(0), P(1), P(2), I(3))) \
     X(glMultiDrawArraysIndirect, 0, (U(0), P(1), I(2), I(3))) \
     X(glMultiDrawElements, LISTED, (U(0), P(1), U(2), P(3), I(4))) \
@@ -216,11 +206,9 @@ enum { LISTED = 1 };
     X(glPolygonOffset, LISTED, (F(0), F(1))) \
     X(glPolygonOffsetClamp, 0, (F(0), F(1), F(2))) \
     X(glPopAttrib, 0, ()) \
-    X(glPopMatrix, 0, ()) \
     X(glProgramParameteri, 0, (U(0), U(1), I(2))) \
     X(glProgramStringARB, LISTED, (U(0), U(1), I(2), P(3))) \
     X(glPushAttrib, 0, (U(0))) \
-    X(glPushMatrix, 0, ()) \
     X(glReadBuffer, 0, (U(0))) \
     X(glReadPixels, 0, (I(0), I(1), I(2), I(3), U(4), U(5), P(6))) \
     X(glRenderbufferStorage, 0, (U(0), U(1), I(2), I(3))) \
@@ -241,7 +229,6 @@ enum { LISTED = 1 };
     X(glTexEnvf, LISTED, (U(0), U(1), F(2))) \
     X(glTexEnvfv, LISTED, (U(0), U(1), P(2))) \
     X(glTexEnvi, LISTED, (U(0), U(1), I(2))) \
-    X(glTexGenfv, LISTED, (U(0), U(1), P(2))) \
     X(glTexGeni, LISTED, (U(0), U(1), I(2))) \
     X(glTexImage1D, LISTED, (U(0), I(1), I(2), I(3), I(4), U(5), U(6), P(7))) \
     X(glTexImage2D, LISTED, (U(0), I(1), I(2), I(3), I(4), I(5), U(6), U(7), P(8))) \
@@ -284,6 +271,7 @@ enum { LISTED = 1 };
     X(glTextureSubImage3DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8), U(9), U(10), P(11))) \
     X(glTextureView, 0, (U(0), U(1), U(2), U(3), U(4), U(5), U(6), U(7))) \
     X(glUniformBlockBinding, 0, (U(0), U(1), U(2))) \
+    X(glUniformSubroutinesuiv, 0, (U(0), I(1), P(2))) \
     X(glUseProgram, 0, (U(0))) \
     X(glUseProgramStages, 0, (U(0), U(1), U(2))) \
     X(glVertexAttrib1fv, LISTED, (U(0), P(1))) \
@@ -307,5 +295,6 @@ enum { LISTED = 1 };
     X(glCreateProgram, 0, ()) \
     X(glGenLists, 0, (I(0))) \
     X(glGetProgramResourceIndex, 0, (U(0), U(1), P(2))) \
+    X(glGetSubroutineIndex, 0, (U(0), U(1), P(2))) \
     X(glGetUniformBlockIndex, 0, (U(0), P(1)))
 // clang-format on

@@ -5,6 +5,9 @@
 
 enum { MAX_ATTRIBUTES = 16 };
 
+/* Where a stage has two shader objects, this line stands between their texts. */
+#define NEXT_SHADER_OBJECT "// Another shader object\n"
+
 typedef struct {
     Text shaders[STAGE_COUNT];
     const char *attributes[MAX_ATTRIBUTES + 1]; /* by location; ends with null */

@@ -139,14 +139,14 @@ static bool reads_flat_block(const Demand *demand)
 {
     const Block *block = &demand->scene->block;
     for (int i = 0; i < block->member_count; i++)
-        if (!block->members[i].rows)
+        if (!block->members[i].rows || block->members[i].inner_array)
             return false;
     return demand->simple && stages[demand->scene->stage].basic &&
            (demand->probe ? demand->scene->kind == SCENE_BLOCK
                           : demand->step->kind == STEP_QUERY_MEMBER) &&
            has_only_floats(block) && block->packing != PACKING_NONE &&
            block->packing_place == PACKING_ON_BLOCK && !block->global_order &&
-           !block->overruled_order;
+           !block->overruled_order && !places_members(block);
 }
 
 bool is_tested_uniform_block(const Demand *demand)

@@ -49,6 +49,8 @@ typedef struct {
     int array; /* 0: not an array */
     Order order;
     Scalar scalar;
+    int inner_array;   /* the second size of an array of arrays */
+    int offset, align; /* the qualifiers, or 0 */
 } Member;
 
 typedef struct {
@@ -60,6 +62,7 @@ typedef struct {
     Order global_order;
     Order overruled_order; /* listed in the block's qualifier, before `order` */
     Order order;           /* plain uniforms are first loaded in this order */
+    int align;             /* the qualifier, or 0 */
     /* The block starts with the first set. For shared and packed blocks, which the driver lays out,
      * the data is std140, and each member is moved to where the driver says that it is. A double
      * is the first of the two floats whose place it takes. */

@@ -49,12 +49,13 @@ typedef enum {
     K(LANGUAGE, "language", X) K(LIGHT_MATRIX, "light_matrix", X) K(BIAS_MATRIX, "bias_matrix", X) \
     K(VALUES, "values", X) K(READER, "reader", X) K(TEXTURE_MATRIX, "texture_matrix", X) \
     K(PASS, "pass", X) K(BYSTANDER, "bystander", X) \
+    K(MATRIX_STATE, "matrix_state", X) K(MATRIX_FORM, "matrix_form", X) \
     K(DRAW, "draw", X)
 #define SHAPE_KINDS(K, X) \
     K(HOLDER, "holder", X) K(PRECISION, "precision", X) K(FLOW, "flow", X) \
     K(OPERANDS, "operands", X) K(TWINS, "twins", X) K(STAGES, "stages", X) K(ACCESS, "access", X) \
     K(INSTANCE, "instance", X) K(MEMBER_PRECISION, "member_precision", X) K(ALIAS, "alias", X) \
-    K(INTERFACE, "interface", X)
+    K(INTERFACE, "interface", X) K(VARYINGS, "varyings", X) K(LINKING, "linking", X)
 
 #define KIND_BIT(name) (UINT64_C(1) << ROUTE_##name)
 #define ADD_KIND_BIT(kind, ...) | KIND_BIT(kind)
@@ -65,7 +66,8 @@ typedef enum {
 #define GLSL_ROUTES (KIND_BIT(PROGRAM) | KIND_BIT(UNIFORMS) | MATRIX_ROUTES | ALL_SHAPES)
 #define OWN_PROGRAMS (KIND_BIT(PROGRAM) | KIND_BIT(LANGUAGE))
 #define MATRIX_ROUTES (KIND_BIT(LIGHT_MATRIX) | KIND_BIT(BIAS_MATRIX))
-#define BEYOND_UNIFORMS (KIND_BIT(PROGRAM) | KIND_BIT(LANGUAGE) | MATRIX_ROUTES | KIND_BIT(TEXTURE_MATRIX))
+#define STATE_ROUTES (KIND_BIT(TEXTURE_MATRIX) | KIND_BIT(MATRIX_STATE) | KIND_BIT(MATRIX_FORM))
+#define BEYOND_UNIFORMS (KIND_BIT(PROGRAM) | KIND_BIT(LANGUAGE) | MATRIX_ROUTES | STATE_ROUTES)
 
 /* X(kind, name, condition, (code), members of RouteInfo). Scene files store the names. The condition
  * is one of conditions.c. The code is a row of a table in the file of suite/gl that is named above
@@ -323,7 +325,9 @@ typedef enum {
       .needs = NEEDS(BINDING_LAYOUT), .facts = DECLARES_BINDINGS) \
     X(UNIFORMS, READ_BACK, all_active, (.vectors = true, .by_element = true, .reads_back = true), \
       .excludes = KIND_BIT(VALUES) | KIND_BIT(OPERANDS), .facts = UNPORTABLE, \
-      .simpler = {UNIFORMS_BY_ELEMENT})
+      .simpler = {UNIFORMS_BY_ELEMENT}) \
+    X(UNIFORMS, OVERLONG, any, (.vectors = true, .overlong = true), .excludes = KIND_BIT(VALUES), \
+      .facts = FEW_CASES, .simpler = {UNIFORMS_VECTOR})
 
 /* How plain uniforms get their numbers: gl/routes/uniforms.c, with declarations in gl/glsl/block.c */
 #define VALUES_ROUTES(X) \
@@ -397,8 +401,14 @@ typedef enum {
 #define LANGUAGE_ROUTES(X) \
     X(LANGUAGE, FIXED_FUNCTION, fixed_function_lookups, (switch_texturing, set_environment), \
       .needs = NEEDS(COMPAT), .excludes = GLSL_ROUTES) \
-    X(LANGUAGE, ASSEMBLY, assembly_lookups, (switch_assembly, bind_assembly_program), \
-      .needs = NEEDS(FRAGMENT_PROGRAM_SHADOW), .excludes = GLSL_ROUTES)
+    X(LANGUAGE, ASSEMBLY, assembly_lookups, (switch_assembly, bind_assembly_programs), \
+      .needs = NEEDS(FRAGMENT_PROGRAM_SHADOW), .excludes = GLSL_ROUTES) \
+    X(LANGUAGE, ASSEMBLY_SWIZZLED, assembly_lookups, (switch_assembly, bind_assembly_programs), \
+      .needs = NEEDS(FRAGMENT_PROGRAM_SHADOW), .excludes = GLSL_ROUTES, .facts = FEW_CASES, \
+      .simpler = {LANGUAGE_ASSEMBLY}) \
+    X(LANGUAGE, VERTEX_PROGRAM, assembly_probes, (switch_assembly, bind_assembly_programs), \
+      .needs = NEEDS(FRAGMENT_PROGRAM_SHADOW, VERTEX_PROGRAM), .excludes = GLSL_ROUTES, \
+      .facts = FEW_CASES, .simpler = {LANGUAGE_ASSEMBLY})
 
 /* A declaration in gl/glsl/matrices.c, and calls in gl/routes/uniforms.c */
 #define LIGHT_MATRIX_ROUTES(X) \
@@ -410,19 +420,72 @@ typedef enum {
     X(BIAS_MATRIX, CONSTRUCTOR, one_bias_matrix, (declare_constant, nullptr), .facts = MAKES_NO_CALL) \
     X(BIAS_MATRIX, ATTRIBUTE, has_vertices, (nullptr, send_attribute), .facts = AS_ATTRIBUTE)
 
-/* gl/routes/fixed.c */
+/* How the matrices get onto a stack, by default that of unit 0: gl/routes/stacks.c */
+#define STACK_ROUTE(X, name, condition, code, excluded, ...) \
+    X(TEXTURE_MATRIX, name, condition, code, .needs = NEEDS(COMPAT), \
+      .excludes = MATRIX_ROUTES | (excluded), __VA_ARGS__)
 #define TEXTURE_MATRIX_ROUTES(X) \
-    X(TEXTURE_MATRIX, LOAD, loads_matrices, (.multiplies = false), .needs = NEEDS(COMPAT), \
+    STACK_ROUTE(X, LOAD, loads_matrices, (.multiplies = false), 0, ) \
+    STACK_ROUTE(X, MULTIPLY, loads_matrices, (.multiplies = true), 0, .simpler = {TEXTURE_MATRIX_LOAD}) \
+    STACK_ROUTE(X, POPPED, loads_without_error, (.popped = true), 0, .simpler = {TEXTURE_MATRIX_LOAD}) \
+    STACK_ROUTE(X, OBJECT_LINEAR, generates_coordinates, (.multiplies = false), \
+      KIND_BIT(MATRIX_STATE) | KIND_BIT(MATRIX_FORM), .simpler = {TEXTURE_MATRIX_LOAD}) \
+    STACK_ROUTE(X, EYE_LINEAR, generates_coordinates, (.multiplies = false), \
+      KIND_BIT(MATRIX_STATE) | KIND_BIT(MATRIX_FORM), .simpler = {TEXTURE_MATRIX_OBJECT_LINEAR}) \
+    STACK_ROUTE(X, PUSHED, loads_without_error, (.pushed = true), KIND_BIT(RECORDING), \
+      .facts = FEW_CASES, .simpler = {TEXTURE_MATRIX_LOAD}) \
+    STACK_ROUTE(X, DOUBLES, loads_matrices, (.doubles = true), 0, .facts = FEW_CASES, \
+      .simpler = {TEXTURE_MATRIX_LOAD}) \
+    STACK_ROUTE(X, COMPOSED, tame_matrices, (.multiplies = true, .composes = true), 0, \
+      .facts = FEW_CASES, .simpler = {TEXTURE_MATRIX_MULTIPLY}) \
+    STACK_ROUTE(X, COMPOSED_DOUBLES, tame_matrices, (.multiplies = true, .composes = true, .doubles = true), 0, \
+      .facts = FEW_CASES, .simpler = {TEXTURE_MATRIX_COMPOSED, TEXTURE_MATRIX_DOUBLES})
+
+/* What state holds bias * light. The code has how and where it is stored, for
+ * gl/routes/built_in_state.c, and its names in GLSL and in assembly, for gl/glsl/matrices.c */
+#define STACK_STATE(X, name, condition, code, ...) \
+    X(MATRIX_STATE, name, condition, code, .needs = NEEDS(COMPAT), .excludes = MATRIX_ROUTES, __VA_ARGS__)
+#define OTHER_STATE(X, name, condition, code, excluded) \
+    X(MATRIX_STATE, name, condition, code, .needs = NEEDS(COMPAT), \
+      .excludes = MATRIX_ROUTES | KIND_BIT(MATRIX_FORM) | (excluded))
+#define ROWS_IN(before, a, b, c, d, after) \
+    before #a after ", " before #b after ", " before #c after ", " before #d after
+#define OF_ROWS(...) "transpose(mat4(" ROWS_IN(__VA_ARGS__) "))"
+#define MATRIX_STATE_ROUTES(X) \
+    STACK_STATE(X, OTHER_UNIT, own_vertices, (store_in_stack, 1, "gl_TextureMatrix%s[1]", "state.matrix.texture[1]"), ) \
+    STACK_STATE(X, UNIT_BY_UNIFORM, glsl_points, (store_in_stack, 1, "gl_TextureMatrix%s[int(zero == 0)]", nullptr), \
+      .facts = READS_ZERO, .simpler = {MATRIX_STATE_OTHER_UNIT}) \
+    STACK_STATE(X, MODELVIEW, own_vertices, (store_in_stack, MODELVIEW_STACK, "gl_ModelViewMatrix%s", "state.matrix.modelview"), ) \
+    STACK_STATE(X, PROJECTION, own_vertices, (store_in_stack, PROJECTION_STACK, "gl_ProjectionMatrix%s", "state.matrix.projection"), ) \
+    STACK_STATE(X, MVP, own_vertices, (store_in_both, 0, "gl_ModelViewProjectionMatrix%s", "state.matrix.mvp"), ) \
+    STACK_STATE(X, PROGRAM_MATRIX, in_assembly, (store_in_stack, PROGRAM_STACK, nullptr, "state.matrix.program[2]"), ) \
+    OTHER_STATE(X, FTRANSFORM, glsl_picture, (store_in_both, 0, nullptr, nullptr), KIND_BIT(PROGRAM)) \
+    OTHER_STATE(X, NORMAL_MATRIX, tame_in_glsl, (store_with_normal_matrix, 0, "gl_TextureMatrix[0] * mat4(gl_NormalMatrix)", nullptr), 0) \
+    OTHER_STATE(X, DEPTH_RANGE, tame_without_passes, (store_with_depth_range, 0, \
+      "gl_TextureMatrix[0] * mat4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, gl_DepthRange.diff, 0,\n" \
+      "    0, 0, gl_DepthRange.near, gl_DepthRange.far)", nullptr), KIND_BIT(DATA) | KIND_BIT(BYSTANDER)) \
+    OTHER_STATE(X, OBJECT_PLANES, own_vertices, (store_object_planes, 1, OF_ROWS("gl_ObjectPlane", S, T, R, Q, "[1]"), \
+      ROWS_IN("state.texgen[1].object.", s, t, r, q, "")), 0) \
+    OTHER_STATE(X, EYE_PLANES, tame_in_vertices, (store_eye_planes, 1, OF_ROWS("gl_EyePlane", S, T, R, Q, "[1]"), \
+      ROWS_IN("state.texgen[1].eye.", s, t, r, q, "")), 0) \
+    OTHER_STATE(X, CLIP_PLANES, tame_in_vertices, (store_clip_planes, 0, OF_ROWS("gl_ClipPlane[", 1, 2, 3, 5, "]"), \
+      ROWS_IN("state.clip[", 1, 2, 3, 5, "].plane")), 0) \
+    OTHER_STATE(X, LIGHT_POSITIONS, tame_in_vertices, (store_light_positions, 0, OF_ROWS("gl_LightSource[", 1, 2, 3, 7, "].position"), \
+      ROWS_IN("state.light[", 1, 2, 3, 7, "].position")), 0) \
+    OTHER_STATE(X, COORDINATES, glsl_vertices, (store_coordinates, 0, OF_ROWS("gl_MultiTexCoord", 0, 1, 2, 3, ""), nullptr), \
+      KIND_BIT(STAGES)) \
+    OTHER_STATE(X, ENV_PARAMETERS, in_assembly, (store_env_parameters, 0, nullptr, "program.env[1..4]"), 0) \
+    OTHER_STATE(X, LOCAL_PARAMETERS, in_assembly, (nullptr, 0, nullptr, "program.local[1..4]"), 0)
+
+/* In which form a stack's matrix is read: gl/glsl/matrices.c */
+#define MATRIX_FORM_ROUTES(X) \
+    X(MATRIX_FORM, TRANSPOSE, reads_stack, ("Transpose", ".transpose", true), .needs = NEEDS(COMPAT), \
       .excludes = MATRIX_ROUTES) \
-    X(TEXTURE_MATRIX, MULTIPLY, loads_matrices, (.multiplies = true), .needs = NEEDS(COMPAT), \
-      .excludes = MATRIX_ROUTES, .simpler = {TEXTURE_MATRIX_LOAD}) \
-    X(TEXTURE_MATRIX, POPPED, loads_without_error, (.popped = true), .needs = NEEDS(COMPAT), \
-      .excludes = MATRIX_ROUTES, .simpler = {TEXTURE_MATRIX_LOAD}) \
-    X(TEXTURE_MATRIX, OBJECT_LINEAR, generates_coordinates, (.generates = true), \
-      .needs = NEEDS(COMPAT), .excludes = MATRIX_ROUTES, .simpler = {TEXTURE_MATRIX_LOAD}) \
-    X(TEXTURE_MATRIX, EYE_LINEAR, generates_coordinates, (.generates = true, .in_eye = true), \
+    X(MATRIX_FORM, INVERSE, reads_tame_stack, ("Inverse", ".inverse", false), .needs = NEEDS(COMPAT), \
+      .excludes = MATRIX_ROUTES) \
+    X(MATRIX_FORM, INVERSE_TRANSPOSE, reads_tame_stack, ("InverseTranspose", ".invtrans", true), \
       .needs = NEEDS(COMPAT), .excludes = MATRIX_ROUTES, \
-      .simpler = {TEXTURE_MATRIX_OBJECT_LINEAR})
+      .simpler = {MATRIX_FORM_INVERSE, MATRIX_FORM_TRANSPOSE})
 
 /* What holds the samplers: gl/glsl/samplers.c */
 #define HOLDER_ROUTES(X) \
@@ -448,7 +511,18 @@ typedef enum {
     X(HOLDER, NESTED, samplers_alike, (declare_nested, "lamps[%d].shade.maps[%d]", write_uniform_name), \
       .facts = IN_STRUCT | INDEXED | IN_PAIRS, .simpler = {HOLDER_STRUCT_ARRAY}) \
     X(HOLDER, PARAMETER, any, (declare_each, "map%d", write_uniform_name), \
-      .facts = PASSES_SAMPLERS)
+      .facts = PASSES_SAMPLERS) \
+    X(HOLDER, STRUCT_PAIRS, samplers_alike, (declare_struct_pairs, "lamps[%d].map%d", write_uniform_name), \
+      .facts = IN_STRUCT | INDEXED | IN_PAIRS, .simpler = {HOLDER_STRUCT_ARRAY}) \
+    X(HOLDER, STRUCT_BY_UNIFORM, samplers_alike, (declare_struct_pairs, "lamps[%d].map%d", write_hidden_struct), \
+      .needs = NEEDS(GPU_SHADER5), .facts = IN_STRUCT | INDEXED | IN_PAIRS | INDEX_VARIES | READS_ZERO, \
+      .simpler = {HOLDER_STRUCT_PAIRS, HOLDER_ARRAY_BY_UNIFORM}) \
+    X(HOLDER, ELEMENT_PARAMETER, samplers_alike, (declare_array, "maps[%d]", write_hidden_element), \
+      .needs = NEEDS(GPU_SHADER5), .facts = INDEXED | INDEX_VARIES | READS_ZERO | PASSES_SAMPLERS, \
+      .simpler = {HOLDER_PARAMETER, HOLDER_ARRAY_BY_UNIFORM}) \
+    X(HOLDER, STRUCT_PARAMETER, samplers_alike, (declare_struct_pairs, "lamps[%d].map%d", write_uniform_name), \
+      .facts = IN_STRUCT | INDEXED | IN_PAIRS | PASSES_SAMPLERS, \
+      .simpler = {HOLDER_PARAMETER, HOLDER_STRUCT_PAIRS})
 
 /* gl/glsl/samplers.c */
 #define PRECISION_ROUTES(X) \
@@ -471,7 +545,18 @@ typedef enum {
       .simpler = {FLOW_LOOP_BY_UNIFORM, FLOW_BRANCH}) \
     X(FLOW, LOOP_WITH_BREAK, may_diverge, (write_loop_with_break, nullptr), .facts = DIVERGES, \
       .simpler = {FLOW_LOOP_BY_FRAGMENT}) \
-    X(FLOW, HELPER, has_probes, (write_helper_calls, declare_helper), )
+    X(FLOW, HELPER, has_probes, (write_helper_calls, declare_helper), ) \
+    X(FLOW, SWITCH, may_diverge, (write_switch, nullptr), .needs = NEEDS(MODERN), .facts = DIVERGES, \
+      .simpler = {FLOW_LOOP_WITH_CONTINUE}) \
+    X(FLOW, LOOP_WITH_CONTINUE, may_diverge, (write_loop_with_continue, nullptr), \
+      .needs = NEEDS(BEYOND_ES2), .facts = DIVERGES, .simpler = {FLOW_LOOP_WITH_BREAK}) \
+    X(FLOW, EARLY_RETURN, may_diverge, (write_search_call, declare_search), .facts = DIVERGES, \
+      .simpler = {FLOW_LOOP_WITH_BREAK, FLOW_HELPER}) \
+    X(FLOW, SHORT_CIRCUIT, may_diverge, (write_short_circuits, declare_predicate), .facts = DIVERGES, \
+      .simpler = {FLOW_BRANCH, FLOW_HELPER}) \
+    X(FLOW, SUBROUTINE, has_probes, (write_subroutine_call, declare_subroutines), \
+      .needs = NEEDS(SUBROUTINES), .excludes = KIND_BIT(STAGES), .facts = UNPORTABLE, \
+      .simpler = {FLOW_HELPER})
 
 /* gl/glsl/calls.c */
 #define LITERAL_OPERANDS_ROUTES(X) \
@@ -505,7 +590,33 @@ typedef enum {
 
 /* gl/glsl/glsl.c */
 #define STAGES_ROUTES(X) \
-    X(STAGES, BOTH, probes_in_two_stages, (every_stage), )
+    X(STAGES, BOTH, probes_in_two_stages, (every_stage), ) \
+    X(STAGES, IDLE_NEIGHBOUR, probes_in_two_stages, (own_stage), .needs = NEEDS(BEYOND_ES2), \
+      .facts = READS_ZERO | UNPORTABLE | FEW_CASES)
+
+/* How P leaves the vertex shader: gl/glsl/varyings.c */
+#define VARYING(X, name, condition, code, also, ...) \
+    X(VARYINGS, name, condition, (code), .facts = UNPORTABLE | (also), \
+      .excludes = KIND_BIT(PROGRAM) | KIND_BIT(VALUES) | MATRIX_ROUTES, __VA_ARGS__)
+#define VARYINGS_ROUTES(X) \
+    VARYING(X, ARRAY, fragment_probes, in_array, 0, ) \
+    VARYING(X, ARRAY_BY_UNIFORM, fragment_probes, in_hidden_element, READS_ZERO, \
+      .needs = NEEDS(BEYOND_ES2), .simpler = {VARYINGS_ARRAY}) \
+    VARYING(X, PARTS, fragment_probes, in_parts, 0, ) \
+    VARYING(X, MATRIX, fragment_probes, in_matrix, 0, .needs = NEEDS(BEYOND_ES2)) \
+    VARYING(X, STRUCT, fragment_probes, in_struct, 0, .needs = NEEDS(BLOCK_INSTANCE)) \
+    VARYING(X, BLOCK, probes_after_vertices, in_block, 0, .needs = NEEDS(IO_BLOCKS)) \
+    VARYING(X, COMPONENTS, probes_after_vertices, in_components, 0, \
+      .needs = NEEDS(ENHANCED_LAYOUTS, SEPARATE_PROGRAMS)) \
+    VARYING(X, TEX_COORD, fragment_probes, in_tex_coord, 0, .needs = NEEDS(COMPAT)) \
+    VARYING(X, TEX_COORD_BY_UNIFORM, fragment_probes, in_hidden_tex_coord, READS_ZERO, \
+      .needs = NEEDS(COMPAT), .simpler = {VARYINGS_TEX_COORD})
+
+/* What a second shader object of the stage has beside main(): gl/glsl/glsl.c */
+#define LINKING_ROUTES(X) \
+    X(LINKING, MAIN_APART, probes_with_vertices, (false), .needs = NEEDS(DESKTOP), .facts = UNPORTABLE) \
+    X(LINKING, DECLARED_TWICE, probes_with_vertices, (true), .needs = NEEDS(DESKTOP), \
+      .facts = UNPORTABLE | READS_ZERO, .simpler = {LINKING_MAIN_APART})
 
 /* How the shader gets at a matrix of the block: gl/glsl/access.c */
 #define READING_ROUTES(X) \
@@ -525,6 +636,8 @@ typedef enum {
       .simpler = {ACCESS_DYNAMIC_COLUMN}) \
     X(ACCESS, SIDE_EFFECTS, reads_block, (read_with_side_effects, nullptr), \
       .simpler = {ACCESS_DYNAMIC_ELEMENT}) \
+    X(ACCESS, LENGTH, whole_or_range, (read_by_length, nullptr), .facts = FEW_CASES, \
+      .simpler = {ACCESS_DYNAMIC_ARRAY}) \
     X(ACCESS, STORED, computes_from_block, (read_stored, declare_scratch), \
       .needs = NEEDS(STORAGE_BLOCK), .facts = READS_ZERO | USES_SCRATCH)
 /* gl/glsl/formulas.c */
@@ -546,7 +659,21 @@ typedef enum {
     FORMULA(X, LOCAL_ARRAY, few_coarse_numbers, (local_array, nullptr), READS_ZERO, ) \
     FORMULA(X, OUT_PARAMETERS, coarse_numbers, (exchanged, exchange), 0, ) \
     FORMULA(X, SHARED, computes_coarsely, (through_shared, shared_pair), READS_ZERO, \
-            .needs = NEEDS(COMPUTE))
+            .needs = NEEDS(COMPUTE)) \
+    FORMULA(X, FOLDED, coarse_numbers, (folded, nullptr), FEW_CASES, .needs = NEEDS(INVERSE, DETERMINANT)) \
+    FORMULA(X, IN_PLACE, coarse_numbers, (in_place, nullptr), FEW_CASES, ) \
+    FORMULA(X, AGGREGATES, coarse_numbers, (aggregates, aggregate), FEW_CASES, ) \
+    FORMULA(X, CONVERTED, coarse_numbers, (converted, nullptr), FEW_CASES, ) \
+    FORMULA(X, INITIALIZER_LISTS, coarse_numbers, (initializer_lists, nullptr), FEW_CASES, \
+            .needs = NEEDS(DESKTOP, BINDING_LAYOUT)) \
+    FORMULA(X, COMMON_FUNCTIONS, coarse_numbers, (common, nullptr), FEW_CASES, ) \
+    FORMULA(X, GEOMETRIC_FUNCTIONS, coarse_numbers, (geometric, nullptr), FEW_CASES, ) \
+    FORMULA(X, TRANSCENDENTAL_FUNCTIONS, coarse_numbers, (transcendental, nullptr), FEW_CASES, ) \
+    FORMULA(X, ROUNDING_FUNCTIONS, coarse_numbers, (rounding, nullptr), FEW_CASES, .needs = NEEDS(MODERN)) \
+    FORMULA(X, PACKING_FUNCTIONS, coarse_numbers, (packing, nullptr), FEW_CASES, .needs = NEEDS(ES3)) \
+    FORMULA(X, GPU_SHADER5_FUNCTIONS, coarse_numbers, (of_gpu_shader5, nullptr), FEW_CASES, \
+            .needs = NEEDS(GPU_SHADER5)) \
+    FORMULA(X, DERIVATIVES, coarse_fragments, (derivatives, nullptr), FEW_CASES, )
 #define ACCESS_ROUTES(X) READING_ROUTES(X) FORMULA_ROUTES(X)
 
 /* gl/glsl/block.c */
@@ -570,7 +697,13 @@ typedef enum {
     X(INSTANCE, GRID, block_array, (" blocks[2][3]", "blocks[1][1].", "Block[1][1]"), \
       .needs = NEEDS(BLOCK_INSTANCE, ARRAYS_OF_ARRAYS, DESKTOP), .facts = BLOCK_ARRAY | UNPORTABLE, \
       .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS) | KIND_BIT(UNIFORMS) | KIND_BIT(STAGES), \
-      .simpler = {INSTANCE_ARRAY})
+      .simpler = {INSTANCE_ARRAY}) \
+    X(INSTANCE, GRID_BY_UNIFORM, block_array, (" blocks[2][3]", "blocks[int(zero == 0)][zero + 1].", "Block[1][1]"), \
+      .needs = NEEDS(GPU_SHADER5, ARRAYS_OF_ARRAYS, DESKTOP), .facts = BLOCK_ARRAY | READS_ZERO | UNPORTABLE, \
+      .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS) | KIND_BIT(UNIFORMS) | KIND_BIT(STAGES), \
+      .simpler = {INSTANCE_GRID, INSTANCE_ARRAY_BY_UNIFORM}) \
+    X(INSTANCE, LATER_BLOCK, block_array, ("", "", "Block"), .facts = BLOCK_ARRAY | READS_ZERO | UNPORTABLE, \
+      .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS) | KIND_BIT(UNIFORMS))
 
 /* gl/glsl/block.c */
 #define MEMBER_PRECISION_ROUTES(X) \
@@ -581,7 +714,7 @@ typedef enum {
 
 /* gl/glsl/access.c */
 #define ALIAS_ROUTES(X) \
-    X(ALIAS, OTHER_ORDER, block_array, (read_alias), .needs = NEEDS(BLOCK_INSTANCE), \
+    X(ALIAS, OTHER_ORDER, aliased_block, (read_alias), .needs = NEEDS(BLOCK_INSTANCE), \
       .excludes = KIND_BIT(BUFFER))
 
 /* gl/glsl/portable.c */

@@ -327,14 +327,16 @@ static bool read_member_path(Words *words, const Block *block, Member *member)
     }
     const size_t length = strcspn(at, "[");
     const char *size = at + length;
-    const bool sized =
-        *size && size[1] >= '1' && size[1] <= '0' + MAX_MEMBER_ARRAY && strcmp(size + 2, "]") == 0;
-    if (!length || length >= MAX_MEMBER_NAME || (*size && !sized))
+    int *const sizes[] = {&member->array, &member->inner_array};
+    for (int i = 0; i < 2 && *size == '[' && size[1] >= '1' && size[1] <= '0' + MAX_MEMBER_ARRAY &&
+                    size[2] == ']';
+         i++, size += 3)
+        *sizes[i] = size[1] - '0';
+    if (!length || length >= MAX_MEMBER_NAME || *size)
         return refuse_word(words, "a name of at most %d characters, and perhaps [1] to [%d]",
                            MAX_MEMBER_NAME - 1, MAX_MEMBER_ARRAY);
     for (size_t i = 0; i < length; i++)
         member->name[i] = (char)tolower((unsigned char)at[i]);
-    member->array = sized ? size[1] - '0' : 0;
     words->next++;
     return true;
 }

@@ -99,8 +99,7 @@ static void print_members(Text *out, const Scene *scene)
                               : "struct");
         for (int depth = 0; depth <= member->depth; depth++)
             text_add(out, "%s%s", depth ? "." : " ", path[depth]);
-        if (member->array)
-            text_add(out, "[%d]", member->array);
+        write_array_sizes(out, member);
         print_rest(out, scene, member_fields, member, &(Member){});
     }
 }

@@ -33,7 +33,9 @@ static bool type_is_possible(const Member *member)
 {
     return member->rows >= 0 && member->rows <= 4 && member->columns >= (member->rows > 0) &&
            member->columns <= (member->rows > 1 ? 4 : 1) && member->array >= 0 &&
-           member->array <= MAX_MEMBER_ARRAY && (unsigned)member->scalar < SCALAR_COUNT &&
+           member->array <= MAX_MEMBER_ARRAY && member->inner_array >= 0 &&
+           member->inner_array <= (member->array ? MAX_MEMBER_ARRAY : 0) &&
+           (unsigned)member->scalar < SCALAR_COUNT &&
            (member->rows ? type_name(member->scalar, member->columns, member->rows) != nullptr
                          : !member->scalar);
 }
@@ -54,6 +56,10 @@ bool member_is_valid(const Scene *scene, int index, Text *reason)
                   "a struct needs a member, named STRUCT.NAME") &&
            DEMAND(!member->order || (!member->depth && block->packing != PACKING_NONE), reason,
                   "only a block's own members take a layout") &&
+           DEMAND(!member->depth || !(member->offset || member->align), reason,
+                  "only a block's own members take an offset or align") &&
+           DEMAND(!member->inner_array || !block->storage || !driver_lays_out(block), reason,
+                  "in a storage block, an array of arrays needs std140 or std430") &&
            name_is_usable(block, index, reason) &&
            DEMAND(!is_named_as_matrix(member) || is_mat4 || scene->kind == SCENE_BLOCK, reason,
                   "'%s' must be a mat4 or a dmat4", member->name);
@@ -88,6 +94,31 @@ static bool data_fits(const Block *block, Text *reason)
                   4 * BLOCK_FLOATS);
 }
 
+/* GLSL 4.60, 4.4.5. */
+static bool places_are_possible(const Block *block, Text *reason)
+{
+    if (!places_members(block))
+        return true;
+    bool possible = !(block->align & (block->align - 1));
+    for (int i = 0; i < block->member_count; i++) {
+        const Member *member = &block->members[i];
+        Block unaligned = *block;
+        unaligned.members[i].align = 1;
+        Layout layout;
+        lay_out(&unaligned, &layout);
+        const Leaf *leaf = layout.leaves;
+        while (member->offset && leaf->outer_member != i)
+            leaf++;
+        possible &= !(member->align & (member->align - 1)) &&
+                    (!member->offset || leaf->offset == member->offset);
+    }
+    return DEMAND(block->packing == PACKING_STD140 || block->packing == PACKING_STD430, reason,
+                  "an offset or align needs std140 or std430") &&
+           DEMAND(possible, reason,
+                  "an align must be a power of two, and an offset must suit its member's type and "
+                  "follow the member before");
+}
+
 bool block_is_valid(const Scene *scene, int, Text *reason)
 {
     const Block *block = &scene->block;
@@ -97,6 +128,7 @@ bool block_is_valid(const Scene *scene, int, Text *reason)
                    (scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE);
     return fields_are_in_range(scene, block_fields, block, reason) &&
            qualifiers_agree(block, reason) && data_fits(block, reason) &&
+           places_are_possible(block, reason) &&
            DEMAND(is_read, reason,
                   "it needs 'kind block', or else a mat4 named light or bias and 'kind points' or "
                   "'kind picture'");

@@ -227,6 +227,20 @@ CONDITION(computes_coarsely, "a scene of the kind block in the compute stage, wh
     return coarse_numbers_holds(scene) && scene->stage == STAGE_COMPUTE;
 }
 
+CONDITION(coarse_fragments, "a scene of the kind block in the fragment stage alone, whose numbers "
+                            "are 256ths from 0 to 1")
+{
+    return coarse_numbers_holds(scene) && scene->stage == STAGE_FRAGMENT &&
+           !takes_route(scene, STAGES_BOTH);
+}
+
+CONDITION(whole_or_range, "a scene of the kind block, a std140 or std430 block with no query about "
+                          "it, and of the buffer routes at most range")
+{
+    return reads_block_holds(scene) && known_layout_holds(scene) && !asks_about_program(scene) &&
+           (!scene->route[ROUTE_BUFFER] || takes_route(scene, BUFFER_RANGE));
+}
+
 CONDITION(plain_uniforms, "a block with the packing none")
 {
     return scene->block.member_count && scene->block.packing == PACKING_NONE;
@@ -283,6 +297,13 @@ CONDITION(block_array, "a scene of the kind block, a std140 uniform block, and n
            !scene->block.storage && !asks_about_program(scene);
 }
 
+/* An offset that suits one major order may not suit the other. */
+CONDITION(aliased_block, "a scene of the kind block, and a std140 uniform block with no offset or "
+                         "align and no query about it")
+{
+    return block_array_holds(scene) && !places_members(&scene->block);
+}
+
 /* Only a declaration can give a storage block its binding in OpenGL ES. */
 CONDITION(constant_block_array,
           "a scene of the kind block, no query about it, and a std140 uniform "
@@ -293,10 +314,12 @@ CONDITION(constant_block_array,
             any_route(scene->route, DECLARES_BINDINGS));
 }
 
-CONDITION(has_twin_program, "draws that raise no error with one sampler in the vertex or fragment "
-                            "stage, and a std140 uniform block with the usual binding")
+CONDITION(has_twin_program,
+          "draws that raise no error with one sampler in the vertex or fragment "
+          "stage, and a std140 uniform block with the usual binding and no offset or align")
 {
     return known_layout_holds(scene) && two_stages_holds(scene) && scene->uniform_count == 1 &&
+           !places_members(&scene->block) &&
            !any_route(scene->route, DECLARES_BINDINGS | REBINDS_BLOCK | BLOCK_ARRAY | IN_PAIRS);
 }
 
@@ -319,6 +342,11 @@ CONDITION(assembly_lookups, "fragment lookups on 1D, 2D or rectangle textures th
                             "bias at most, and no block, query or vector_first")
 {
     return lookups_take_only(scene, TAKES_W | TAKES_BIAS);
+}
+
+CONDITION(assembly_probes, "what the language assembly does, and no picture")
+{
+    return assembly_lookups_holds(scene) && scene->kind != SCENE_PICTURE;
 }
 
 /* The texture environment treats each DEPTH_TEXTURE_MODE in its own way, but for the red result. */
@@ -376,6 +404,81 @@ CONDITION(generates_coordinates, "a picture with a load_matrix, and a language o
            scene->route[ROUTE_LANGUAGE];
 }
 
+/* These routes invert or factor a matrix, and must lose no more than the model allows a product. */
+CONDITION(tame_matrices, "points, loaded matrices that have no element beyond 4, nor their "
+                         "inverses, and no block, vector_first, exact scene or error to check")
+{
+    EACH_STEP (step, scene) {
+        if (step->kind != STEP_LOAD_MATRIX)
+            continue;
+        const Matrix matrix = matrix_from_data(&step->matrix, ORDER_COLUMN_MAJOR);
+        const Matrix inverse = matrix_inverse(&matrix);
+        for (int i = 0; i < 16; i++)
+            if (!(fabs(matrix.at[i / 4][i % 4]) <= 4 && fabs(inverse.at[i / 4][i % 4]) <= 4))
+                return false;
+    }
+    return loads_without_error_holds(scene) && scene->kind == SCENE_POINTS && !scene->exact;
+}
+
+#define OF_STATE "a load_matrix, no block, vector_first or error to check, and "
+#define OF_TAME "what texture_matrix composed does, and "
+
+/* Fixed function would take the vertices through that state too. */
+CONDITION(own_vertices, OF_STATE "GLSL or a vertex program")
+{
+    return loads_without_error_holds(scene) &&
+           (!scene->route[ROUTE_LANGUAGE] || takes_route(scene, LANGUAGE_VERTEX_PROGRAM));
+}
+
+CONDITION(in_assembly, OF_STATE "an assembly language")
+{
+    return loads_without_error_holds(scene) && scene->route[ROUTE_LANGUAGE] &&
+           !takes_route(scene, LANGUAGE_FIXED_FUNCTION);
+}
+
+CONDITION(glsl_points, OF_STATE "points in GLSL")
+{
+    return loads_without_error_holds(scene) && !scene->route[ROUTE_LANGUAGE] &&
+           scene->kind == SCENE_POINTS;
+}
+
+CONDITION(glsl_picture, OF_STATE "a picture in GLSL")
+{
+    return loads_without_error_holds(scene) && !scene->route[ROUTE_LANGUAGE] &&
+           scene->kind == SCENE_PICTURE;
+}
+
+CONDITION(glsl_vertices, OF_STATE "GLSL with a picture or the vertex stage")
+{
+    return glsl_picture_holds(scene) || (glsl_points_holds(scene) && scene->stage == STAGE_VERTEX);
+}
+
+CONDITION(tame_in_vertices, OF_TAME "GLSL or a vertex program")
+{
+    return tame_matrices_holds(scene) && own_vertices_holds(scene);
+}
+
+CONDITION(tame_in_glsl, OF_TAME "GLSL")
+{
+    return tame_matrices_holds(scene) && glsl_points_holds(scene);
+}
+
+CONDITION(tame_without_passes, OF_TAME "GLSL, and no clear_depth or draw_depth")
+{
+    return tame_in_glsl_holds(scene) && !count_steps(scene, STEP_DRAW_DEPTH) &&
+           !count_steps(scene, STEP_CLEAR_DEPTH);
+}
+
+CONDITION(reads_stack, OF_STATE "GLSL, a vertex program or the program matrix")
+{
+    return own_vertices_holds(scene) || takes_route(scene, MATRIX_STATE_PROGRAM_MATRIX);
+}
+
+CONDITION(reads_tame_stack, OF_TAME "GLSL, a vertex program or the program matrix")
+{
+    return tame_matrices_holds(scene) && reads_stack_holds(scene);
+}
+
 CONDITION(samplers_alike, "sampler uniforms of one type, and no query about the program")
 {
     for (int i = 1; i < scene->uniform_count; i++)
@@ -403,6 +506,21 @@ CONDITION(all_active, "lookups that compare, and no error to check")
 CONDITION(has_probes, "probes, and no picture")
 {
     return scene->probe_count && scene->kind != SCENE_PICTURE;
+}
+
+CONDITION(fragment_probes, "probes in the fragment stage, and no picture")
+{
+    return has_probes_holds(scene) && scene->stage == STAGE_FRAGMENT;
+}
+
+CONDITION(probes_with_vertices, "probes in another stage than compute, and no picture")
+{
+    return has_probes_holds(scene) && scene->stage != STAGE_COMPUTE;
+}
+
+CONDITION(probes_after_vertices, "probes in a stage after the vertex stage, and no picture")
+{
+    return probes_with_vertices_holds(scene) && scene->stage != STAGE_VERTEX;
 }
 
 CONDITION(few_lookups, "probes, no picture, and at most 8 lookups, or under a flow one")

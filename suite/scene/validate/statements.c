@@ -127,8 +127,12 @@ const Field *const block_fields = FIELDS(
     {FIELD(Block, order, "layout", CHOICE), ORDERS},
     {FIELD(Block, global_order, "default_layout", CHOICE), ORDERS},
     {FIELD(Block, overruled_order, "overruled_layout", CHOICE), ORDERS},
-    {FIELD(Block, packing_place, "packing_in", CHOICE), WORDS(place_names, COUNT(place_names))});
-const Field *const member_fields = FIELDS({FIELD(Member, order, "layout", CHOICE), ORDERS});
+    {FIELD(Block, packing_place, "packing_in", CHOICE), WORDS(place_names, COUNT(place_names))},
+    {FIELD(Block, align, "align", INTEGER), .high = 256});
+const Field *const member_fields = FIELDS(
+    {FIELD(Member, order, "layout", CHOICE), ORDERS},
+    {FIELD(Member, offset, "offset", INTEGER), .high = 4 * BLOCK_FLOATS},
+    {FIELD(Member, align, "align", INTEGER), .high = 256});
 const Field *const data_fields = FIELDS(
     {FIELD(DataStart, set, "set", INTEGER), .high = BLOCK_DATA_SETS - 1},
     {FIELD(DataStart, offset, "offset", INTEGER), .high = 4 * (BLOCK_FLOATS - 1)});
