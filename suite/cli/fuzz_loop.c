@@ -102,10 +102,10 @@ static void take(Crew *crew, int worker, Result *result)
                     loop->deadline - crew->last_shown);
     }
     /* Each scene was made to suit the context, so a skip too means that something is amiss; but
-     * only the compiler can tell that a shader is too large. */
+     * only in drawing can it turn out that a shader is too large, or a framebuffer unsupported. */
     const Status status = result->verdict.status;
     if (loop->examine && status != STATUS_PASS && status != STATUS_WARN &&
-        (status != STATUS_SKIP || !result->verdict.work.programs))
+        (status != STATUS_SKIP || !(result->verdict.probes || result->verdict.work.programs)))
         APPEND(crew->suspects, crew->suspect_count,
                ((Suspect){scene_copy(scene), *result, share->first + share->next - 1}));
     else

@@ -153,15 +153,15 @@ static DrawStatus draw_parts(Driver *driver, const Scene *scene, const FittingPa
                              Observed *observed, Work *work, Text *message);
 
 /* Whether the scene has more than any chip must take: a block's members, or a shape without which
- * it builds. */
+ * each of its lookups builds alone. */
 static bool asks_too_much(Driver *driver, const Scene *scene, Work *work)
 {
     Scene *plain = scene_copy(scene);
     for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
         if (is_shape(kind))
             plain->route[kind] = USUAL_ROUTE;
-    const bool builds =
-        scene->kind == SCENE_BLOCK || try_program(driver, plain, work, nullptr) == DRAWN;
+    bool culprits[MAX_LOOKUPS];
+    const bool builds = scene->kind == SCENE_BLOCK || !find_culprits(driver, plain, culprits, work);
     scene_free(plain);
     return builds;
 }

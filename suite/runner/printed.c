@@ -49,14 +49,22 @@ static Text find_complaint(const char *printed)
     return first;
 }
 
-static bool judge_complaint(Result *result, const char *printed)
+/* r300 links a shader that is too large, says so, and draws with a dummy. */
+static bool may_be_a_dummy(const Result *result)
+{
+    return result->verdict.kind == FAILURE_VALUE && result->evidence &&
+           is_small_chip(&result->evidence->caps);
+}
+
+static bool judge_complaint(Result *result, const char *printed, bool no_pixels)
 {
     Verdict *verdict = &result->verdict;
-    Text complaint = find_complaint(printed);
-    if (!complaint.length)
+    if (!no_pixels && !may_be_a_dummy(result))
         return false;
-    const bool too_large = says_too_large(complaint.data);
-    if (!too_large || verdict->status == STATUS_PASS) {
+    Text complaint = find_complaint(printed);
+    const bool too_large = says_too_large(text_string(&complaint));
+    const bool counts = no_pixels ? complaint.length : too_large;
+    if (counts && (!too_large || verdict->status == STATUS_PASS || may_be_a_dummy(result))) {
         result_free(result);
         text_add(&result->message, "%s: %s\n",
                  too_large ? "has a shader that is too large for this chip" : LINKS_WITH_ERROR,
@@ -68,7 +76,7 @@ static bool judge_complaint(Result *result, const char *printed)
             sign_trouble(&verdict->signature, complaint.data);
     }
     text_free(&complaint);
-    return true;
+    return counts;
 }
 
 /* A drm-shim remarks on calls that it drops, at every draw. */
@@ -92,7 +100,7 @@ bool weigh_printed(Result *result, const Text *printed, bool no_pixels)
     /* A build that fails openly has been judged, and explains whatever the compiler has said. */
     const bool was_drawn = (result->verdict.status == STATUS_PASS || result->evidence) &&
                            !result->verdict.work.failed_builds;
-    const bool complained = no_pixels && was_drawn && judge_complaint(result, text_string(&own));
+    const bool complained = was_drawn && judge_complaint(result, text_string(&own), no_pixels);
     const bool is_bad = status_is_bad(result->verdict.status);
     if (is_bad)
         text_add_printable(&kept, all, start);

@@ -333,6 +333,7 @@ const Fault faults[] = {
     {"read_nothing", TROUBLE(READ_NOTHING)},
     {"print_always", TROUBLE(PRINT)},
     {"print_on_cubes", TROUBLE(PRINT), ON(CUBE_MAP)},
+    {"print_and_less_mirrored", TROUBLE(PRINT), SWAP(LESS, GREATER)},
     {"debug_error_on_cubes", TROUBLE(DEBUG_ERROR), ON(CUBE_MAP)},
     {"one_lost_draw", TROUBLE(ONE_LOST_DRAW)},
     {"less_mirrored_and_one_lost_draw", TROUBLE(ONE_LOST_DRAW), SWAP(LESS, GREATER)},
