@@ -31,6 +31,34 @@ START_TEST(a_capable_driver_has_no_such_excuse)
 }
 END_TEST
 
+static const struct {
+    const char *version, *printed, *totals;
+} dummies[] = {
+    {"2.1", "Too many ALU instructions", "0 passed, 0 failed, 1 skipped"},
+    {"2.1", "Unknown opcode", "0 passed, 1 failed"},
+    {"3.0", "Too many ALU instructions", "0 passed, 1 failed"},
+};
+
+START_TEST(wrong_pixels_of_a_dummy_shader_are_no_bug)
+{
+    assert_contains(shell(_i > 0,
+                          "export MESA_GL_VERSION_OVERRIDE=%s SHADOW_PRINTS='FP: Compiler Error:\n"
+                          "%s'; faulty print_and_less_mirrored --trigger-time 0 "
+                          "compare.compat.function.less",
+                          dummies[_i].version, dummies[_i].printed),
+                    dummies[_i].totals);
+}
+END_TEST
+
+START_TEST(only_its_own_case_has_an_empty_fragment_shader)
+{
+    static const char command[] = "export MESA_GL_VERSION_OVERRIDE=2.1; cts --repro %s";
+    assert_contains(shell(0, command, "render.compat.d16.draw"), "gl_FragColor = vec4(1.0);");
+    assert_lacks(shell(0, command, "storage.compat.rendered.2d.bound.pass.empty_shader"),
+                 "gl_FragColor = vec4(1.0);");
+}
+END_TEST
+
 #define EXT_ONLY                                                                                   \
     "export MESA_GL_VERSION_OVERRIDE=2.1 MESA_EXTENSION_OVERRIDE=-GL_ARB_framebuffer_object; "
 
@@ -82,6 +110,8 @@ void add_small_chips_tests(TCase *tests)
     tcase_add_test(tests, a_shader_that_is_too_large_is_drawn_in_parts);
     tcase_add_test(tests, what_cannot_be_made_smaller_skips);
     tcase_add_test(tests, a_capable_driver_has_no_such_excuse);
+    tcase_add_loop_test(tests, wrong_pixels_of_a_dummy_shader_are_no_bug, 0, COUNT(dummies));
+    tcase_add_test(tests, only_its_own_case_has_an_empty_fragment_shader);
     tcase_add_test(tests, ext_framebuffer_object_serves_alone);
     tcase_add_loop_test(tests, core_cases_run_on_what_an_old_version_can_express, 0,
                         COUNT(old_versions));

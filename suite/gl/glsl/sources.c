@@ -1,4 +1,5 @@
 /* The programs beside the one that looks up, and what is done with any source. */
+#include "suite/gl/capacity.h"
 #include "suite/gl/glsl/plumbing.h"
 #include "suite/gl/glsl/portable.h"
 #include "suite/gl/glsl/words.h"
@@ -17,6 +18,7 @@ static const struct {
                       "    if (" OUTSIDE ")\n        discard;\n"},
     [PASS_ALPHA_TEST] = {STAGE_FRAGMENT, "uniform vec4 kept;\n",
                          "    gl_FragColor = vec4(1.0, 1.0, 1.0, " OUTSIDE " ? 0.0 : 1.0);\n"},
+    [PASS_EMPTY_SHADER] = {STAGE_FRAGMENT, "", ""},
     [PASS_CLIP_DISTANCES] =
         {STAGE_VERTEX, "uniform vec4 kept;\n",
          "    vec4 inside = gl_Position.xyxy - kept * gl_Position.w;\n"
@@ -38,6 +40,9 @@ Source depth_source(const Scene *scene, const Caps *caps, Route route, bool writ
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         const bool adds = is_own && additions[route].stage == stage;
         const bool writes = writes_frag_depth && stage == STAGE_FRAGMENT;
+        /* An empty fragment shader is legal, but i915 refuses it: only its own route has one. */
+        const bool paints = stage == STAGE_FRAGMENT && !writes && is_small_chip(caps);
+        const char *usual = paints ? "    gl_FragColor = vec4(1.0);\n" : "";
         Text *out = &source.shaders[stage];
         if (!stages[stage].basic && !adds)
             continue;
@@ -49,7 +54,7 @@ Source depth_source(const Scene *scene, const Caps *caps, Route route, bool writ
                  adds ? additions[route].declaration : "", writes ? "uniform float depth;\n" : "",
                  stage == STAGE_VERTEX ? "    gl_Position = light * a_position;\n"
                                        : plumbing[stage]->open,
-                 adds ? additions[route].statement : "",
+                 adds ? additions[route].statement : usual,
                  writes ? "    gl_FragDepth = depth;\n" : "", plumbing[stage]->close);
     }
     make_portable(&source, scene);

@@ -124,6 +124,7 @@ const RequirementInfo requirements[REQUIREMENT_COUNT] = {
     [REQUIRES_SPIRV] = {"spirv", API_ONLY, {NO, NO, SINCE_OR(46, "ARB_gl_spirv"), NO}},
     [REQUIRES_FRAMEBUFFER_BLIT] = {"framebuffer_blit", API_ONLY,
         {NO, YES, YES, {30, {"GL_ARB_framebuffer_object", "GL_EXT_framebuffer_blit"}, 0}}},
+    [REQUIRES_JOINT_ATTACHMENT] = {"joint_attachment", API_ONLY, {NO, YES, YES, SINCE_OR(30, "ARB_framebuffer_object")}},
     [REQUIRES_UNIFORM_BLOCK] = {"uniform_block", GLSL, {NO, YES, SINCE_OR(31, "ARB_uniform_buffer_object"), NO}},
     [REQUIRES_BLOCK_INSTANCE] = {"block_instance", GLSL, {NO, YES, SINCE(32), NO}},
     [REQUIRES_COPY_BUFFER] = {"copy_buffer", API_ONLY, {NO, YES, SINCE_OR(31, "ARB_copy_buffer"), NO}},

@@ -163,9 +163,9 @@ typedef enum {
     X(CLEAR, SCISSORED, any, (clear_in_halves), ) \
     X(CLEAR, BUFFER, clears_in_range, (clear_buffer), .needs = NEEDS(VERSION_3)) \
     X(CLEAR, TEXTURE, clears_in_range, (clear_texture), .needs = NEEDS(CLEAR_TEXTURE)) \
-    X(CLEAR, WITH_STENCIL, any, (clear_with_stencil), .needs = NEEDS(VERSION_3), \
+    X(CLEAR, WITH_STENCIL, any, (clear_with_stencil), .needs = NEEDS(JOINT_ATTACHMENT), \
       .facts = ABOUT_STENCIL | FEW_CASES) \
-    X(CLEAR, WITH_MASKED_STENCIL, any, (clear_with_masked_stencil), .needs = NEEDS(VERSION_3), \
+    X(CLEAR, WITH_MASKED_STENCIL, any, (clear_with_masked_stencil), .needs = NEEDS(JOINT_ATTACHMENT), \
       .facts = ABOUT_STENCIL | FEW_CASES, .simpler = {CLEAR_WITH_STENCIL}) \
     X(CLEAR, BOTH_BUFFERS, clears_in_range, (clear_both_buffers), .needs = NEEDS(VERSION_3), \
       .facts = ABOUT_STENCIL | FEW_CASES, .simpler = {CLEAR_BUFFER, CLEAR_WITH_STENCIL}) \
@@ -185,16 +185,16 @@ typedef enum {
     X(FRAMEBUFFER, DELETED_BOUND, any, (attach_usually, delete_framebuffers), ) \
     X(FRAMEBUFFER, DELETED_UNBOUND, any, (attach_usually, unbind_and_delete), \
       .simpler = {FRAMEBUFFER_DELETED_BOUND}) \
-    X(FRAMEBUFFER, DETACHED, any, (attach_usually, detach_depth), .needs = NEEDS(VERSION_3), \
+    X(FRAMEBUFFER, DETACHED, any, (attach_usually, detach_depth), .needs = NEEDS(BEYOND_ES2), \
       .facts = FEW_CASES) \
     X(FRAMEBUFFER, KEPT, any, (attach_once, nullptr), .facts = FEW_CASES) \
     X(FRAMEBUFFER, INVALIDATED, any, (attach_and_invalidate, nullptr), .needs = NEEDS(INVALIDATE), \
       .facts = FEW_CASES) \
-    X(FRAMEBUFFER, WITH_COLOUR, any, (attach_with_colour, nullptr), .needs = NEEDS(VERSION_3), \
+    X(FRAMEBUFFER, WITH_COLOUR, any, (attach_with_colour, nullptr), .needs = NEEDS(BEYOND_ES2), \
       .facts = FEW_CASES) \
-    X(FRAMEBUFFER, WITH_STENCIL, any, (attach_usually, nullptr), .needs = NEEDS(VERSION_3), \
+    X(FRAMEBUFFER, WITH_STENCIL, any, (attach_usually, nullptr), .needs = NEEDS(JOINT_ATTACHMENT), \
       .facts = ABOUT_STENCIL | FEW_CASES) \
-    X(FRAMEBUFFER, STENCIL_APART, any, (attach_twice, nullptr), .needs = NEEDS(VERSION_3), \
+    X(FRAMEBUFFER, STENCIL_APART, any, (attach_twice, nullptr), .needs = NEEDS(BEYOND_ES2), \
       .facts = ABOUT_STENCIL | FEW_CASES, .simpler = {FRAMEBUFFER_WITH_STENCIL})
 
 /* What keeps decoys out of a depth pass, or takes it to its layer: gl/routes/depth/passes.c */
@@ -204,11 +204,12 @@ typedef enum {
     X(PASS, ALPHA_TEST, small_images, (.confine = by_alpha_test), .needs = NEEDS(COMPAT), \
       .simpler = {PASS_DISCARD}) \
     X(PASS, STENCIL_TEST, draws_beside_stencil, (.confine = by_stencil_test), \
-      .needs = NEEDS(VERSION_3), .excludes = KIND_BIT(FRAMEBUFFER), .facts = ABOUT_STENCIL) \
+      .needs = NEEDS(JOINT_ATTACHMENT), .excludes = KIND_BIT(FRAMEBUFFER), .facts = ABOUT_STENCIL) \
     X(PASS, CLIP_DISTANCES, no_polygon_offset, (.confine = by_clip_distances), .needs = NEEDS(CORE)) \
     X(PASS, VIEWPORTS, no_polygon_offset, (.confine = by_viewport), ) \
     X(PASS, VIEWPORT_INDEX, any, (.confine = by_viewport_index), \
       .needs = NEEDS(GEOMETRY, VIEWPORT_ARRAY), .simpler = {PASS_SCISSOR}) \
+    X(PASS, EMPTY_SHADER, any, (.draw = draw_occluders), .needs = NEEDS(COMPAT)) \
     X(PASS, DEPTH_MASK, any, (.draw = draw_masked), ) \
     X(PASS, CULLED, any_order, (.draw = draw_culled), ) \
     X(PASS, NEAR_AND_FAR, any, (.draw = draw_clipped), ) \
@@ -224,13 +225,13 @@ typedef enum {
     BYSTANDER_ROUTE(X, STENCIL_CLEARED, sized_formats, (.at_image = clear_stencil_alone), 0, \
       .needs = NEEDS(VERSION_3), .facts = ABOUT_STENCIL) \
     BYSTANDER_ROUTE(X, STENCIL_DRAWN, sized_formats, (.at_image = draw_stencil), KIND_BIT(PROGRAM), \
-      .needs = NEEDS(VERSION_3), .facts = ABOUT_STENCIL) \
+      .needs = NEEDS(JOINT_ATTACHMENT), .facts = ABOUT_STENCIL) \
     BYSTANDER_ROUTE(X, STENCIL_BLITTED, sized_formats, (.at_image = blit_stencil), 0, \
-      .needs = NEEDS(VERSION_3), .facts = ABOUT_STENCIL) \
+      .needs = NEEDS(JOINT_ATTACHMENT), .facts = ABOUT_STENCIL) \
     BYSTANDER_ROUTE(X, STENCIL_INVALIDATED, sized_formats, (.at_image = invalidate_stencil), 0, \
       .needs = NEEDS(INVALIDATE), .facts = ABOUT_STENCIL) \
     BYSTANDER_ROUTE(X, STENCIL_PIXELS, sized_formats, (.at_image = write_stencil_pixels), \
-      OWN_PROGRAMS, .needs = NEEDS(COMPAT, VERSION_3), .facts = ABOUT_STENCIL) \
+      OWN_PROGRAMS, .needs = NEEDS(COMPAT, JOINT_ATTACHMENT), .facts = ABOUT_STENCIL) \
     BYSTANDER_ROUTE(X, MASKED_CLEARS, sized_formats, (.at_image = clear_in_vain), 0, \
       .needs = NEEDS(VERSION_3)) \
     BYSTANDER_ROUTE(X, COLOUR_CLEARED, sized_formats, (.at_image = clear_colour), 0, \
@@ -238,9 +239,9 @@ typedef enum {
     BYSTANDER_ROUTE(X, OTHERS_INVALIDATED, sized_formats, (.at_image = invalidate_beside), 0, \
       .needs = NEEDS(INVALIDATE)) \
     BYSTANDER_ROUTE(X, READ_PIXELS, sized_formats, (.at_image = read_pixels), 0, \
-      .needs = NEEDS(DESKTOP, VERSION_3)) \
+      .needs = NEEDS(DESKTOP, JOINT_ATTACHMENT)) \
     BYSTANDER_ROUTE(X, BLITTED_AWAY, sized_formats, (.at_image = blit_away), 0, \
-      .needs = NEEDS(VERSION_3)) \
+      .needs = NEEDS(JOINT_ATTACHMENT)) \
     BYSTANDER_ROUTE(X, GET_TEX_IMAGE, raises_no_error, (.at_texture = get_images), 0, \
       .needs = NEEDS(DESKTOP), .facts = ABOUT_LAYERS) \
     BYSTANDER_ROUTE(X, OTHER_TEXTURE, raises_no_error, (.at_texture = replace_for_a_while), 0, ) \
