@@ -76,6 +76,8 @@ bool describe_devices(const DriverChoice *choice, Text *out);
 
 /* Makes a context of the API current, keeping the present one if it is of that API. */
 const ContextInfo *driver_use(Driver *driver, Api api);
+/* Likewise, but with or without errors as the scene asks. */
+const ContextInfo *driver_use_for(Driver *driver, const Scene *scene);
 /* The next driver_use() starts from a new context, with no program built. */
 void driver_forget_context(Driver *driver);
 

@@ -116,7 +116,7 @@ static DrawStatus blame_lookups(Driver *driver, const Scene *scene, const bool *
 static DrawStatus draw_without_culprits(Driver *driver, const Scene *scene, DrawStatus status,
                                         Observed *observed, Work *work, Text *message)
 {
-    if (!driver_use(driver, scene->api)->available ||
+    if (!driver_use_for(driver, scene)->available ||
         try_program(driver, scene, work, nullptr) == DRAWN)
         return status;
     bool culprits[MAX_LOOKUPS] = {false}, probed[MAX_LOOKUPS] = {false}, is_own = false;
@@ -172,7 +172,7 @@ static bool draw_smaller(Driver *driver, const Scene *scene, Observed *observed,
 {
     static const char refusal[] = "does not link:\n";
     const char *log = strstr(text_string(message), refusal);
-    if (!log || !driver_use(driver, scene->api)->available || !is_small_chip(driver_caps(driver)))
+    if (!log || !driver_use_for(driver, scene)->available || !is_small_chip(driver_caps(driver)))
         return false;
     log += strlen(refusal);
     const bool too_large = says_too_large(log);
@@ -237,6 +237,12 @@ static DrawStatus draw_parts(Driver *driver, const Scene *scene, const FittingPa
 DrawStatus driver_draw(Driver *driver, const Scene *scene, Observed *observed, Work *work,
                        Text *message)
 {
+    const ContextInfo *context = driver_use_for(driver, scene);
+    if (!context->available) {
+        *observed = nothing_observed(scene);
+        text_add(message, "expected a context, but %s\n", context->problem);
+        return DRAW_FAILED;
+    }
     FittingParts parts;
     Text need = {};
     const bool in_parts = !keeps_within_limits(scene, driver_caps(driver), &need) &&

@@ -36,7 +36,7 @@ static Range parameter(const Settings *settings, const Step *query)
         value = range_union(value, range_clamp(value, 0, 1));
     if (query->param == PARAM_LOD_BIAS || query->param == PARAM_ANISOTROPY)
         value = range_union(value, range_clamp(value, -2, 2));
-    if (query->form == FORM_I || query->form == FORM_IV) /* OpenGL 4.6, 2.2.2 */
+    if (query->form && query->form != FORM_F && query->form != FORM_FV) /* OpenGL 4.6, 2.2.2 */
         value = range_clamp((Range){ceil(value.low - 0.5), floor(value.high + 0.5)}, INT32_MIN,
                             INT32_MAX);
     return value;

@@ -28,8 +28,13 @@ static const char *check_setting(const State *state, const Step *step)
     return nullptr;
 }
 
-static const char *check_parameter_query(const State *, const Step *step)
+static const char *check_parameter_query(const State *state, const Step *step)
 {
+    const Settings *settings = step->kind == STEP_QUERY_SAMPLER
+                                   ? &state->samplers[step->object]
+                                   : &state->textures[step->object].settings;
+    if (step->form == FORM_IUIV && settings->value[step->param] < 0)
+        return "an unsigned integer cannot hold the value";
     return step->param == PARAM_BORDER ? "a border is four numbers, and a query gives one"
                                        : nullptr;
 }

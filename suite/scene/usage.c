@@ -93,6 +93,10 @@ static void use_texture(const Scene *scene, const Texture *texture, int usage[LI
         takes_route(scene, DATA_COPY_TEX_IMAGE) || takes_route(scene, DATA_COPY_TEX_SUB_IMAGE);
     if (any_route(scene->route, COPIES_FROM_2D))
         use(&usage[LIMIT_TEXTURE_SIZE], extent);
+    if (takes_route(scene, SOURCE_FACE))
+        use(&usage[LIMIT_CUBE_SIZE], 1024);
+    if (takes_route(scene, SOURCE_LAYER) || takes_route(scene, SOURCE_VIEW))
+        use(&usage[LIMIT_LAYERS], 3);
     if (all_rows && texture->target == TARGET_1D_ARRAY)
         use(&usage[LIMIT_TEXTURE_SIZE], texture->layers);
 }
@@ -122,6 +126,9 @@ void scene_usage(const Scene *scene, int usage[LIMIT_COUNT])
     usage[LIMIT_BINARY_FORMATS] =
         takes_route(scene, PROGRAM_BINARY) || takes_route(scene, PROGRAM_BINARY_OF_USED);
     usage[LIMIT_3D_SIZE] = count_steps(scene, STEP_SPECIFY_3D) ? 2 : 0;
+    usage[LIMIT_FRAME_DEPTH_BITS] = takes_route(scene, SOURCE_WINDOW) ? 16 : 0;
+    if (takes_route(scene, BINDING_HIGH_UNITS))
+        use(&usage[LIMIT_COMBINED_UNITS], 2 * MAX_UNITS);
     use_gather_offsets(scene, usage);
 }
 

@@ -94,7 +94,7 @@ static uint64_t mix_argument(uint64_t hash, const Arg *arg)
 uint64_t script_hash(const Scene *scene, const Caps *caps)
 {
     Script *script = plan_scene(scene, caps);
-    uint64_t hash = scene->api;
+    uint64_t hash = scene->api + API_COUNT * scene->route[ROUTE_ERRORS];
     for (const Call *call = script->calls; call < script->calls + script->first_cleanup; call++) {
         hash = mix(hash, &call->function, sizeof call->function);
         for (int i = 0; i < MAX_ARGUMENTS && call->args[i].kind; i++)

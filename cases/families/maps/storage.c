@@ -161,6 +161,9 @@ static bool type_suits_format(const Params *params)
     if (params->api == API_ES3)
         return (!route || route == UNPACK_BUFFER) &&
                (type == format->type || type == format->other_es_type);
+    if (route == DATA_CLEAR_TEX_IMAGE)
+        return params->api == API_CORE &&
+               upload_types[chosen_row(params, types)].layout == format->layout;
     return !route || (params->api == API_CORE &&
                       (route == UNPACK_SWAP_BYTES || route == UNPACK_BUFFER_SKIPS));
 }
@@ -259,9 +262,75 @@ static const Topic generated = {
     .arrange = arrange_mipmaps,
 };
 
+static const struct {
+    const char *name;
+    Requirements needs;
+    int base, max;
+    bool immutable, new_levels;
+    int view_level, view_layer;
+} spans[] = {
+    {"new_levels", NO_NEEDS, 0, 1000, .new_levels = true},
+    {"base_level", NO_NEEDS, .base = 1, .max = 1000},
+    {"max_level", NO_NEEDS, .max = 1},
+    {"immutable", NEEDS(STORAGE), 0, 1000, .immutable = true},
+    {"immutable_levels", NEEDS(STORAGE), 1, 2, .immutable = true},
+    {"view_level", NEEDS(VIEW), 0, 1000, true, .view_level = 1},
+    {"view_layer", NEEDS(VIEW), 0, 1000, true, .view_layer = 1},
+};
+
+/* What the call must leave alone is probed too, through the texture that a view shows. */
+static void arrange_span(const Params *params, Scene *scene)
+{
+    auto const span = CHOSEN(params, spans);
+    add_two_maps(params, scene, (Texture){.width = 16, .height = 16, .immutable = span.immutable});
+    fill_for_case(params, scene, SUBJECT);
+    Texture view = scene->textures[SUBJECT];
+    view.immutable = false;
+    view.depths = nullptr;
+    view.view = (typeof(view.view)){true, SUBJECT, span.view_level, span.view_layer};
+    view.width = view.height = 16 >> span.view_level;
+    view.levels -= span.view_level;
+    view.layers -= span.view_layer;
+    const int texture = span.view_level || span.view_layer ? add_texture(scene, view) : SUBJECT;
+    set_filters(scene, SUBJECT, span.new_levels ? TOKEN_NEAREST : TOKEN_NEAREST_MIPMAP_NEAREST,
+                TOKEN_NEAREST);
+    draw_both(scene, 0);
+    for (int layer = 0; layer < view.layers; layer++)
+        clear_depth(scene, texture, (Texel){.level = span.base, .layer = layer},
+                    (5 * layer + 2) % 14 / 16.0 + 0.0625);
+    set_texture(scene, texture, PARAM_BASE_LEVEL, span.base);
+    set_texture(scene, texture, PARAM_MAX_LEVEL, span.max);
+    add_step(scene, (Step){.kind = STEP_GENERATE_MIPMAP, .object = texture});
+    set_texture(scene, texture, PARAM_BASE_LEVEL, 0);
+    set_texture(scene, texture, PARAM_MAX_LEVEL, 1000);
+    set_texture(scene, SUBJECT, PARAM_MIN_FILTER, TOKEN_NEAREST_MIPMAP_NEAREST);
+    probe_images(scene, SUBJECT);
+    if (span.new_levels)
+        scene->textures[SUBJECT].levels = 1;
+}
+
+static bool span_has_target(const Params *params)
+{
+    return params->target == TARGET_2D_ARRAY ||
+           ((params->target == TARGET_2D || params->target == TARGET_CUBE) &&
+            !CHOSEN(params, spans).view_layer);
+}
+
+static const Topic generated_spans = {
+    .name = "generated",
+    .claim = "glGenerateMipmap makes the levels after the base level, up to the max level, and "
+             "changes no other image.",
+    .spec = "OpenGL 4.6, 8.14.4 and 8.18",
+    .needs = NEEDS(CORE),
+    .axes = {TARGET_AXIS, AXIS(spans)},
+    .free_axes = 1,
+    .keep = span_has_target,
+    .arrange = arrange_span,
+};
+
 const Family storage_family = {
     "storage",
     "Depth reaches each level, layer and face by every route, type, size and view.",
-    TOPICS(&data_routes, &upload_type_topic, &clears, &generated, &odd_sizes, &unread_levels,
-           &view_chains, &filled_maps, &scaled_maps, &rendered_maps, &bystanders),
+    TOPICS(&data_routes, &upload_type_topic, &clears, &generated, &generated_spans, &odd_sizes,
+           &unread_levels, &view_chains, &filled_maps, &scaled_maps, &rendered_maps, &bystanders),
 };

@@ -7,6 +7,8 @@ extern const Topic odd_sizes, unread_levels; /* storage_sizes.c */
 extern const Topic view_chains;              /* storage_views.c */
 /* storage_routes.c */
 extern const Topic filled_maps, scaled_maps, rendered_maps, bystanders;
+/* Two tilted triangles that face opposite ways, and leave a part of each quarter uncovered. */
+DepthPass two_triangles(double z);
 
 /* storage_depths.c. The turn of a format among one map of each; 0 for one that takes no turn. */
 int map_of_format(Api api, Format format);

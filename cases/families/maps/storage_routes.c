@@ -95,8 +95,7 @@ const Topic scaled_maps = {
     .arrange = arrange_scale,
 };
 
-/* Two tilted triangles that face opposite ways, and leave a part of each quarter uncovered. */
-static DepthPass two_triangles(double z)
+DepthPass two_triangles(double z)
 {
     DepthPass pass = usual_pass();
     pass.polygons[pass.polygon_count++] =
@@ -123,7 +122,11 @@ static void draw_passes(const Params *params, Scene *scene, int last)
     const int other = only_stencil ? last - (params->api != API_COMPAT) : 0;
     for (int map = last; map >= 0; map = map == other ? -1 : other) {
         const int layer = scene->textures[map].layers - 1;
-        const DepthPass pass = two_triangles(map == last ? -0.4 : 0);
+        DepthPass pass = two_triangles(map == last ? -0.4 : 0);
+        if (scene->route[ROUTE_PASS]) {
+            pass.near = 0.125;
+            pass.far = 0.9375;
+        }
         clear_depth(scene, map, (Texel){.layer = layer}, 0.875);
         draw_depth(scene, map, (Texel){.layer = layer}, &pass);
         if (layer)
@@ -169,11 +172,14 @@ static bool rendering_is_crossed(const Params *params)
         !route_is_among(params, KIND_BIT(PASS)))
         return false;
     const bool layers = chosen_facts(params) & ABOUT_LAYERS;
+    if (params->api == API_ES2 && (route == CLEAR_SUB_IMAGE || route == CLEAR_RESPECIFIED))
+        return false;
     if (chosen_row(params, editings))
         return params->target == TARGET_CUBE &&
                (route == CLEAR_LAYERED || route == CLEAR_BOTH_BUFFERS || route == CLEAR_RESOLVED ||
                 route == FRAMEBUFFER_INVALIDATED);
-    return target_is_crossed(params, layers || route == FRAMEBUFFER_STENCIL_APART);
+    return target_is_crossed(params, layers || route == FRAMEBUFFER_STENCIL_APART ||
+                                         route == CLEAR_RESPECIFIED);
 }
 
 const Topic rendered_maps = {

@@ -136,6 +136,9 @@ static bool buffer_route_is_crossed(const Params *params)
 {
     const Route route = chosen_route(params);
     const bool updates = !route || route_is_among(params, KIND_BIT(BUFFER));
+    if (rare_route_is_among(params, KIND_BIT(BUFFER)))
+        return params->stage == STAGE_FRAGMENT &&
+               (!in_storage(params) || route == BUFFER_RESPECIFIED);
     /* A vertex shader need not have storage blocks, and OpenGL ES cannot rebind one. */
     if (in_storage(params))
         return params->stage == STAGE_FRAGMENT && (updates || route == UNIFORMS_LAYOUT_BINDING) &&
@@ -158,6 +161,29 @@ static const Topic buffers = {
     .free_axes = 1,
     .keep = buffer_route_is_crossed,
     .arrange = arrange_buffer,
+};
+
+static void arrange_unchecked(const Params *params, Scene *scene)
+{
+    take_route(scene, ERRORS_NO_ERROR);
+    arrange_buffer(params, scene);
+}
+
+static bool buffer_route_is_unchecked(const Params *params)
+{
+    return route_is_among(params, KIND_BIT(BUFFER)) ||
+           rare_route_is_among(params, KIND_BIT(BUFFER));
+}
+
+static const Topic unchecked_buffers = {
+    .name = "no_error",
+    .claim = "In a context that reports no errors too, each draw reads the block as it then is.",
+    .spec = "KHR_no_error; OpenGL 4.6, 2.3.1.1 and 6.1.1 to 6.6",
+    .needs = NEEDS(CORE),
+    .axes = {AXIS(routes)},
+    .free_axes = 1,
+    .keep = buffer_route_is_unchecked,
+    .arrange = arrange_unchecked,
 };
 
 static const RouteChoice block_bindings[] = {
@@ -363,9 +389,9 @@ static const Topic precisions = {
 const Family matrix_family = {
     "matrix",
     "Matrices reach a lookup by every route, and through every shape of shader.",
-    TOPICS(&plain_uniforms, &buffers, &kept_bindings, &bound_instances, &accesses,
-           &column_major_alias, &struct_members, &precisions, &loaded_matrices, &texture_matrices,
-           &fixed_function_scenes, &typed_uniforms, &typed_blocks, &matrix_functions,
-           &matrix_attributes, &two_readers, &storage_arrays, &placed_members, &linked_members,
-           &built_in_matrices, &fixed_transforms),
+    TOPICS(&plain_uniforms, &buffers, &unchecked_buffers, &kept_bindings, &bound_instances,
+           &accesses, &column_major_alias, &struct_members, &precisions, &loaded_matrices,
+           &texture_matrices, &fixed_function_scenes, &typed_uniforms, &typed_blocks,
+           &matrix_functions, &matrix_attributes, &two_readers, &storage_arrays, &placed_members,
+           &linked_members, &built_in_matrices, &fixed_transforms),
 };

@@ -2,7 +2,10 @@
 #include "cases/families/state/history.h"
 #include "suite/scene/build/aim.h"
 
-static const Choice seam_owners[] = {{"texture", NO_NEEDS}, {"sampler", NO_NEEDS}};
+static const Choice seam_owners[] = {{"texture", NO_NEEDS},
+                                     {"sampler", NO_NEEDS},
+                                     {"each_texture", NEEDS(SEAMLESS_PER_TEXTURE)},
+                                     {"each_sampler", NEEDS(SEAMLESS_PER_TEXTURE)}};
 
 /* Each face has one depth, so a tap across an edge shows in a gather. */
 static void arrange_seamless(const Params *params, Scene *scene)
@@ -12,7 +15,9 @@ static void arrange_seamless(const Params *params, Scene *scene)
                                   find_builtin(params->api, TARGET_CUBE, RESULT_GATHER, 0));
     fill_with_grain(scene, cube, 8);
     set_filters(scene, cube, TOKEN_LINEAR, TOKEN_LINEAR);
-    if (chosen_row(params, seam_owners))
+    if (has_requirements(CHOSEN(params, seam_owners).needs))
+        take_route(scene, TEXTURES_SEAMLESS_EACH);
+    if (chosen_row(params, seam_owners) % 2)
         hand_over_to_sampler(scene, cube, 0);
     for (int draw = 0; draw < 3; draw++) {
         if (draw)
@@ -45,5 +50,5 @@ const Family route_family = {
     "route",
     "State reaches a lookup by every route that the API has.",
     TOPICS(&parameter_routes, &object_routes, &target_routes, &program_routes, &language_routes,
-           &route_pairs, &draw_routes, &language_formats),
+           &route_pairs, &draw_routes, &language_formats, &route_stories, &unchecked_stories),
 };

@@ -11,5 +11,7 @@ extern const Topic parameter_histories, parameter_routes;
 extern const Topic object_histories, target_histories, object_routes, target_routes;
 /* route_programs.c */
 extern const Topic program_routes, language_routes, language_formats;
+/* route_stories.c */
+extern const Topic route_stories, unchecked_stories;
 /* route_pairs.c */
 extern const Topic route_pairs, draw_routes;

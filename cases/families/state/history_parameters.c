@@ -205,6 +205,13 @@ static bool route_meets_change(const Params *params)
     const ParameterChange *change = &CHOSEN(params, changes);
     if (chosen_route(params) == DRAW_IMMEDIATE)
         return change->routed;
+    if (rare_route_is_among(params, KIND_BIT(PARAMETERS) | KIND_BIT(RECORDING)))
+        return change->routed &&
+               params->api == (requirements_possible(API_CORE, change->needs) &&
+                                       chosen_route(params) != RECORDING_PUSH_EACH
+                                   ? API_CORE
+                                   : API_COMPAT) &&
+               (chosen_route(params) != PARAMETERS_READ_BACK_IV || change->param == PARAM_BORDER);
     /* A second context is dear, so it meets one parameter of each kind. */
     if (route_is_among(params, KIND_BIT(CONTEXT)))
         return chosen_route(params) != CONTEXT_SHARED_UNIFORMS &&

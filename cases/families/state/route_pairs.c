@@ -1,5 +1,6 @@
 /* Two routes at once, where both have a say in the same calls. */
 #include "cases/families/state/history.h"
+#include "cases/families/state/stories.h"
 #include "suite/scene/build/aim.h"
 
 /* For each kind of route, the later kinds that it meets. */
@@ -26,6 +27,9 @@ enum {
     WITH_MATRIX_FORM = 0,
     WITH_PASS = 0,
     WITH_BYSTANDER = 0,
+    WITH_SOURCE = 0,
+    WITH_TEXTURES = 0,
+    WITH_ERRORS = 0,
     WITH_DRAW = 0,
 };
 #define PARTNERS_OF(kind, ...) [ROUTE_##kind] = WITH_##kind,
@@ -63,38 +67,6 @@ static void change_contents(const Params *params, Scene *scene)
         clear_depth(scene, SUBJECT, (Texel){}, 0.25);
         draw_both(scene, REACH_LEVELS);
     }
-}
-
-static void change_each_kind(const Params *params, Scene *scene)
-{
-    /* Only the routes that pass a value on can spoil a border. */
-    const bool passes_values = scene->route[ROUTE_PARAMETERS] || scene->route[ROUTE_RECORDING];
-    const unsigned reach = REACH_LEVELS | (passes_values ? REACH_OUTSIDE : 0);
-    const int other = add_like_subject(params, scene, (Texture){});
-    make_texture_compare(scene, other, TOKEN_LEQUAL);
-    draw_both(scene, reach);
-    set_texture(scene, SUBJECT, PARAM_FUNC, TOKEN_GREATER);
-    draw_both(scene, reach);
-    bind_texture(scene, SUBJECT_UNIT, other);
-    set_texture(scene, SUBJECT, PARAM_FUNC, TOKEN_LEQUAL);
-    if (passes_values)
-        set_texture(scene, SUBJECT, PARAM_WRAP_S, TOKEN_CLAMP_TO_BORDER);
-    /* Most forms of the call leave a border to one of these two. */
-    if (passes_values && (!scene->route[ROUTE_PARAMETERS] || takes_route(scene, PARAMETERS_IV) ||
-                          takes_route(scene, PARAMETERS_FV)))
-        set_texture(scene, SUBJECT, PARAM_BORDER, 0.75);
-    draw_both(scene, reach);
-    bind_texture(scene, SUBJECT_UNIT, SUBJECT);
-    draw_both(scene, reach);
-    add_step(scene, (Step){.kind = STEP_UPLOAD, .object = SUBJECT, .source = other});
-    draw_both(scene, reach);
-    set_texture(scene, SUBJECT, PARAM_BASE_LEVEL, 1);
-    bind_sampler(scene, SUBJECT_UNIT, add_comparing_sampler(scene, SUBJECT, TOKEN_GREATER));
-    draw_both(scene, reach);
-    set_texture(scene, SUBJECT, PARAM_BASE_LEVEL, 0);
-    set_sampler(scene, 0, PARAM_FUNC, TOKEN_LEQUAL);
-    clear_depth(scene, SUBJECT, (Texel){}, 0.25);
-    draw_both(scene, reach);
 }
 
 static void arrange_pair(const Params *params, Scene *scene)

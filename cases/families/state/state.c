@@ -302,7 +302,7 @@ static const Topic undefined = {
 const Family state_family = {
     "state",
     "Texture and sampler state has the right initial values, errors and effect, at every draw.",
-    TOPICS(&default_values, &set_and_get, &bad_values, &bad_calls, &uniform_types, &sampler_objects,
-           &samplers_on_targets, &two_units, &changes_between_draws, &result_spread, &incomplete,
-           &view_topic, &view_query, &comparison_off, &undefined),
+    TOPICS(&default_values, &set_and_get, &every_parameter, &bad_values, &bad_calls, &uniform_types,
+           &sampler_objects, &samplers_on_targets, &two_units, &changes_between_draws,
+           &result_spread, &incomplete, &view_topic, &view_query, &comparison_off, &undefined),
 };

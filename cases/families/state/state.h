@@ -10,6 +10,7 @@
 // clang-format on
 
 /* state_queries.c */
-extern const Topic default_values, set_and_get, bad_values, bad_calls, uniform_types;
+extern const Topic default_values, set_and_get, every_parameter, bad_values, bad_calls,
+    uniform_types;
 /* state_changes.c */
 extern const Topic sampler_objects, samplers_on_targets, two_units, changes_between_draws;

@@ -92,6 +92,60 @@ const Topic set_and_get = {
     .arrange = arrange_set_and_get,
 };
 
+static const struct {
+    const char *name;
+    Requirements needs;
+    Route route;
+} reaches[] = {{"bound", NO_NEEDS, USUAL_ROUTE},
+               {"direct", NEEDS(DIRECT_STATE_ACCESS), EDITING_DIRECT},
+               {"direct_ext", NEEDS(DIRECT_STATE_ACCESS_EXT), EDITING_DIRECT_EXT},
+               {"multi_tex_ext", NEEDS(DIRECT_STATE_ACCESS_EXT), EDITING_MULTI_TEX_EXT}};
+
+/* No two parameters that could be confused have the same value, and none has its initial one. */
+static void arrange_every_parameter(const Params *params, Scene *scene)
+{
+    static const double values[PARAM_COUNT] = {[PARAM_MODE] = TOKEN_COMPARE_REF_TO_TEXTURE,
+                                               [PARAM_FUNC] = TOKEN_GEQUAL,
+                                               [PARAM_MIN_FILTER] = TOKEN_LINEAR_MIPMAP_NEAREST,
+                                               [PARAM_MAG_FILTER] = TOKEN_NEAREST,
+                                               [PARAM_WRAP_S] = TOKEN_CLAMP_TO_EDGE,
+                                               [PARAM_WRAP_T] = TOKEN_MIRRORED_REPEAT,
+                                               [PARAM_MIN_LOD] = 0.75,
+                                               [PARAM_MAX_LOD] = 3.75,
+                                               [PARAM_LOD_BIAS] = 1.75,
+                                               [PARAM_BASE_LEVEL] = 1,
+                                               [PARAM_MAX_LEVEL] = 2,
+                                               [PARAM_DEPTH_MODE] = TOKEN_INTENSITY};
+    const Param count = chosen_row(params, owners) ? SAMPLER_PARAM_COUNT : PARAM_COUNT;
+    const CallForm last = apis[params->api].es ? FORM_FV : FORM_IUIV;
+    take_route(scene, CHOSEN(params, reaches).route);
+    add_owner(params, scene, FLAW_NONE);
+    for (CallForm form = FORM_F; form <= last; form++) /* the first round sets them */
+        for (Param param = 0; param < count; param++)
+            if (values[param] != 0 && requirements_possible(params->api, parameters[param].needs))
+                add_step(scene, form == FORM_F ? (Step){.kind = CHOSEN(params, owners).set,
+                                                        .param = param,
+                                                        .value = values[param]}
+                                               : (Step){.kind = CHOSEN(params, owners).ask,
+                                                        .param = param,
+                                                        .form = form});
+}
+
+static bool owner_has_reach(const Params *params)
+{
+    return !chosen_row(params, owners) || !chosen_row(params, reaches);
+}
+
+const Topic every_parameter = {
+    .name = "query_all",
+    .claim = "Each form of the query returns each parameter of a lookup, rounded if it must be.",
+    .spec = SPEC,
+    .axes = {AXIS(owners), AXIS(reaches)},
+    .free_axes = 2,
+    .keep = owner_has_reach,
+    .arrange = arrange_every_parameter,
+};
+
 static void arrange_bad_values(const Params *params, Scene *scene)
 {
     static const int bad_modes[] = {TOKEN_ONE, TOKEN_LEQUAL, TOKEN_TEXTURE_COMPARE_FUNC};

@@ -75,15 +75,16 @@ static void add_set_up(Text *out, const Repro *repro)
 }
 
 /* The suite's own requests, so that a driver gives both the same context. */
-static void add_requests(Text *out, Api api)
+static void add_requests(Text *out, const Scene *scene)
 {
+    const Api api = scene->api;
     Text item = {};
     text_add(
         out,
         "enum { MAJOR = 0x%04X, MINOR = 0x%04X, %sEND = EGL_NONE }; /* of EGL_CONTEXT_... */\n",
         EGL_CONTEXT_MAJOR_VERSION, EGL_CONTEXT_MINOR_VERSION,
         api == API_COMPAT ? "PROFILE = 0x30FD, " : "");
-    text_add(out, "static const EGLint requests[][7] = {");
+    text_add(out, "static const EGLint requests[][9] = {");
     for (const ContextRequest *request = context_requests; request->api != API_COUNT; request++) {
         static const char *const names[] = {"MAJOR", "MINOR", "PROFILE"};
         EGLint attributes[MAX_CONTEXT_ATTRIBUTES];
@@ -97,7 +98,8 @@ static void add_requests(Text *out, Api api)
                      names[(attributes[i] != EGL_CONTEXT_MAJOR_VERSION) +
                            (attributes[i] == EGL_CONTEXT_OPENGL_PROFILE_MASK)],
                      attributes[i + 1]);
-        text_add(&item, "END},");
+        text_add(&item, "%sEND},",
+                 takes_route(scene, ERRORS_NO_ERROR) ? "0x31B3 /* NO_ERROR */, 1, " : "");
         add_wrapped(out, "    ", item.data);
     }
     text_add(out, " {0}};");
@@ -213,7 +215,7 @@ bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *)
     add_heading(out, repro);
     add_set_up(out, repro);
     text_add(out, "%.*s };\n", (int)code.enums.length - 1, code.enums.data);
-    add_requests(out, reproduction->scene->api);
+    add_requests(out, reproduction->scene);
     add_piece(out, "repro_context");
     add_requirements(out, &preconditions, reproduction);
     if (!repro->approach.pbuffer) {
@@ -226,12 +228,12 @@ bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *)
     add_helpers(out, code.used);
     text_add(out, "\n/* The case itself starts here. */\n%s\nint main(void)\n{\n",
              text_string(&code.data));
-    text_add(
-        out,
-        "    const int version = make_context(%s, %s);\n%s%s\n%s\n\n%s    return wrong != 0;\n}\n",
-        contexts[reproduction->scene->api], repro->approach.pbuffer ? "EGL_PBUFFER_BIT" : "0",
-        text_string(&preconditions), code.functions.data, code.variables.data,
-        code.statements.data);
+    text_add(out,
+             "    const int version = make_context(%s, %s, %d);\n%s%s\n%s\n\n%s    return wrong != "
+             "0;\n}\n",
+             contexts[reproduction->scene->api], repro->approach.pbuffer ? "EGL_PBUFFER_BIT" : "0",
+             reproduction->script->usage[LIMIT_FRAME_DEPTH_BITS], text_string(&preconditions),
+             code.functions.data, code.variables.data, code.statements.data);
     text_free(&preconditions);
     case_in_c_free(&code);
     return true;

@@ -2,10 +2,10 @@ static void *display, *config, *surface, *context;
 static const EGLint *request = requests[0];
 
 /* Returns its version, as 10 * major + minor. */
-static int make_context(EGLenum api, EGLint renderable, EGLint surface_type)
+static int make_context(EGLenum api, EGLint renderable, EGLint surface_type, EGLint depth_size)
 {
-    EGLint wanted[] = {EGL_SURFACE_TYPE,     surface_type, EGL_RENDERABLE_TYPE, renderable, EGL_ALPHA_SIZE,
-                       surface_type ? 8 : 0, EGL_NONE};
+    EGLint wanted[] = {EGL_SURFACE_TYPE,     surface_type,   EGL_RENDERABLE_TYPE, renderable, EGL_ALPHA_SIZE,
+                       surface_type ? 8 : 0, EGL_DEPTH_SIZE, depth_size,          EGL_NONE};
     EGLint size[] = {EGL_WIDTH, FRAME_SIZE, EGL_HEIGHT, FRAME_SIZE, EGL_NONE}, count = 0, bits = 0;
     EGLConfig configs[256];
     if (!EGL(eglInitialize)(display = open_display(), NULL, NULL) || !EGL(eglBindAPI)(api))

@@ -353,11 +353,11 @@ static bool can_take_routes(const Scene *scene, Text *obstacle)
 {
     for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++) {
         const Route route = scene->route[kind];
-        const bool needs_calls = is_shape(kind)
-                                     ? kind == ROUTE_ALIAS || kind == ROUTE_LINKING ||
-                                           route == FLOW_SUBROUTINE || route == ACCESS_LENGTH ||
-                                           (routes[route].facts & (USES_SCRATCH | BLOCK_ARRAY))
-                                     : !(routes[route].facts & MAKES_NO_CALL);
+        const bool needs_calls =
+            is_shape(kind)
+                ? kind == ROUTE_ALIAS || kind == ROUTE_LINKING || route == FLOW_SUBROUTINE ||
+                      route == ACCESS_LENGTH || (routes[route].facts & (USES_SCRATCH | BLOCK_ARRAY))
+                : kind == ROUTE_ERRORS || !(routes[route].facts & MAKES_NO_CALL);
         if (route && needs_calls) {
             text_add(obstacle, "it has no commands for \"");
             describe_route(obstacle, route);

@@ -329,6 +329,8 @@ static bool is_allowed(const Call *call, Text *obstacle)
     if (call->function == FN_glDepthRangef && call->args[0].number > call->args[1].number)
         return refuse(obstacle, "it refuses a depth range whose near value is the greater");
     for (const Arg *arg = call->args; arg < call->args + MAX_ARGUMENTS - 1; arg++) {
+        if (arg->kind == ARG_OBJECTS || arg->kind == ARG_SCRATCH)
+            return refuse(obstacle, "its %s takes no array", translations[call->function].name);
         if (arg->kind != ARG_ENUM)
             continue;
         if (arg->number == TOKEN_FLOAT_32_UNSIGNED_INT_24_8_REV && arg[1].data)

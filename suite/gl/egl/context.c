@@ -130,6 +130,8 @@ static Offer inspect_context(Driver *driver, Api api, Text *problem)
     if (!read_extensions(driver, api, problem))
         return BROKEN;
     driver->caps = caps_from(api, version, text_string(&driver->extensions));
+    if (!egl_has_extension(&driver->egl, driver->egl.display, "EGL_KHR_create_context_no_error"))
+        driver->caps.present.has[REQUIRES_NO_ERROR] = false;
     if (translator()->command)
         driver->caps.translation = translator()->spirv ? TRANSLATED_TO_SPIRV : TRANSLATED_TO_GLSL;
     read_limits(gl, &driver->caps);
@@ -188,13 +190,12 @@ static Offer furnish_context(Driver *driver, Text *problem)
     return make_frame(driver, problem) ? OFFERED : BROKEN;
 }
 
-const ContextInfo *driver_use(Driver *driver, Api api)
+static const ContextInfo *start_context(Driver *driver, Api api, bool no_error)
 {
     ContextInfo *info = &driver->info;
-    if (info->available && driver->caps.api == api)
-        return info;
     Text problem = {}, route = {};
     driver_forget_context(driver);
+    driver->egl.no_error = no_error;
     Offer offer = egl_start_context(&driver->egl, api, &problem);
     if (offer == OFFERED)
         offer = inspect_context(driver, api, &problem);
@@ -211,6 +212,20 @@ const ContextInfo *driver_use(Driver *driver, Api api)
     text_free(&problem);
     text_free(&route);
     return info;
+}
+
+const ContextInfo *driver_use(Driver *driver, Api api)
+{
+    const bool suits = driver->info.available && driver->caps.api == api;
+    return suits ? &driver->info : start_context(driver, api, false);
+}
+
+const ContextInfo *driver_use_for(Driver *driver, const Scene *scene)
+{
+    const bool no_error = takes_route(scene, ERRORS_NO_ERROR);
+    const bool suits = driver->info.available && driver->caps.api == scene->api &&
+                       driver->egl.no_error == no_error;
+    return suits ? &driver->info : start_context(driver, scene->api, no_error);
 }
 
 bool driver_switch_context(Driver *driver, bool second, Text *problem)

@@ -44,6 +44,7 @@ typedef struct {
     Api api;
     EGLConfig config;
     bool lacks_es3_bit;
+    bool no_error;                             /* contexts are made so (KHR_no_error) */
     EGLint attributes[MAX_CONTEXT_ATTRIBUTES]; /* with which the context was made */
     bool version_promised;  /* they ask for a version, and EGL is bound to give it or fail */
     EGLContext contexts[2]; /* the usual one, and one that shares its objects */

@@ -51,10 +51,16 @@ static Offer find_config(Egl *egl, EGLint renderable, bool pbuffer, Text *proble
         egl_describe_error(problem, "eglChooseConfig", error);
         return BROKEN;
     }
-    for (int i = 0; i < count; i++) {
-        egl->config = configs[i];
-        if (!pbuffer || is_plain_rgba8(egl, egl->config))
-            return OFFERED;
+    /* Some cases of the compatibility profile copy their depth from the pbuffer. */
+    for (EGLint least = pbuffer && egl->api == API_COMPAT ? 16 : 0; least >= 0; least -= 16) {
+        for (int i = 0; i < count; i++) {
+            EGLint depth_size = 0;
+            egl->config = configs[i];
+            if (least)
+                egl->GetConfigAttrib(egl->display, egl->config, EGL_DEPTH_SIZE, &depth_size);
+            if (depth_size >= least && (!pbuffer || is_plain_rgba8(egl, egl->config)))
+                return OFFERED;
+        }
     }
     return NOT_OFFERED;
 }
@@ -129,7 +135,11 @@ int write_request(const ContextRequest *request, EGLint attributes[MAX_CONTEXT_A
 static void ask_for_version(Egl *egl, const ContextRequest *request)
 {
     EGLint *next = egl->attributes + write_request(request, egl->attributes);
-    if (egl->choice.verbose && egl_has_extension(egl, egl->display, "EGL_KHR_create_context")) {
+    if (egl->no_error) {
+        *next++ = EGL_CONTEXT_OPENGL_NO_ERROR_KHR;
+        *next++ = EGL_TRUE;
+    } else if (egl->choice.verbose &&
+               egl_has_extension(egl, egl->display, "EGL_KHR_create_context")) {
         *next++ = EGL_CONTEXT_FLAGS_KHR;
         *next++ = EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR;
     }

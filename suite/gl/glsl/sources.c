@@ -25,6 +25,10 @@ static const struct {
          "    gl_ClipDistance[0] = inside.x;\n    gl_ClipDistance[1] = inside.y;\n"
          "    gl_ClipDistance[2] = -inside.z;\n    gl_ClipDistance[3] = -inside.w;\n"},
     [PASS_LAYERED] = {STAGE_GEOMETRY, "uniform int layer;\n", "    gl_Layer = layer;\n"},
+    [PASS_FRAG_COORD] = {STAGE_FRAGMENT, "", "    gl_FragDepth = gl_FragCoord.z;\n"},
+    [PASS_EARLY_TESTS] = {STAGE_FRAGMENT, "layout(early_fragment_tests) in;\n",
+                          "    if (gl_FragCoord.x > 1.0)\n        discard;\n"},
+    [PASS_VIEWPORT_ARRAYS] = {STAGE_GEOMETRY, "", "    gl_ViewportIndex = 1;\n"},
     [PASS_VIEWPORT_INDEX] = {STAGE_GEOMETRY, "", "    gl_ViewportIndex = 1;\n"},
 };
 

@@ -52,7 +52,7 @@ int spare_unit(const Planner *planner)
 void activate_unit(Planner *planner, int unit)
 {
     if (unit != planner->now->active_unit)
-        CALL(glActiveTexture, unit_arg(unit));
+        CALL(glActiveTexture, unit_arg(real_unit(planner, unit)));
     planner->now->active_unit = unit;
 }
 
@@ -101,8 +101,7 @@ static int unit_with(const Bindings *bindings, Target target, int texture)
     return NO_OBJECT;
 }
 
-/* Returns a unit that has the texture. */
-static int bind_for_editing(Planner *planner, int texture)
+int bind_for_editing(Planner *planner, int texture)
 {
     const Target target = planner->shapes[texture].target;
     int unit = unit_with(&planner->now->bound, target, texture);
@@ -181,6 +180,15 @@ static void note_bound(Planner *planner, Bindings *bindings, int unit, int textu
         bindings->textures[unit][planner->shapes[texture].target] = texture;
 }
 
+/* A null array unbinds them all (OpenGL 4.6, 8.1 and 8.2). */
+static Arg names_or_null(Arg names)
+{
+    for (int i = 0; i < names.count; i++)
+        if (((const int *)names.data)[i] != NO_OBJECT)
+            return names;
+    return NO_DATA;
+}
+
 static void bind_many_textures(Planner *planner, int unit, int texture)
 {
     const UnitRange range = range_around(planner, unit);
@@ -191,8 +199,7 @@ static void bind_many_textures(Planner *planner, int unit, int texture)
         ((int *)names.data)[i] = entry == NO_OBJECT ? NO_OBJECT : (int)TEXTURE(entry).number;
         note_bound(planner, &planner->now->bound, at, entry);
     }
-    CALL(glBindTextures, INT(range.first), INT(range.count),
-         range.count == 1 && texture == NO_OBJECT ? NO_DATA : names);
+    CALL(glBindTextures, INT(range.first), INT(range.count), names_or_null(names));
 }
 
 static void bind_texture_unit(Planner *planner, int unit, int texture)
@@ -213,7 +220,8 @@ static void bind_by_target(Planner *planner, int unit, int texture)
 static void bind_one_sampler(Planner *planner, int unit)
 {
     const int sampler = planner->now->bound.samplers[unit] = planner->wanted.samplers[unit];
-    CALL(glBindSampler, INT(unit), sampler == NO_OBJECT ? INT(0) : SAMPLER(sampler));
+    CALL(glBindSampler, INT(real_unit(planner, unit)),
+         sampler == NO_OBJECT ? INT(0) : SAMPLER(sampler));
 }
 
 static void bind_many_samplers(Planner *planner, int unit)
@@ -226,8 +234,7 @@ static void bind_many_samplers(Planner *planner, int unit)
         ((int *)names.data)[i] = entry == NO_OBJECT ? NO_OBJECT : (int)SAMPLER(entry).number;
         planner->now->bound.samplers[range.first + i] = entry;
     }
-    CALL(glBindSamplers, INT(range.first), INT(range.count),
-         range.count == 1 && wanted[unit] == NO_OBJECT ? NO_DATA : names);
+    CALL(glBindSamplers, INT(range.first), INT(range.count), names_or_null(names));
 }
 
 static const BindingRoute binding_routes[ROUTE_COUNT] = {{bind_by_target, bind_one_sampler, 0},
@@ -269,6 +276,13 @@ void unbind_textures(Planner *planner)
         for (Target target = 0; target < TARGET_COUNT; target++)
             if (planner->now->bound.textures[unit][target] != NO_OBJECT)
                 bind_to_target(planner, unit, target, NO_OBJECT);
+}
+
+void unbind_samplers(Planner *planner)
+{
+    for (int unit = 0; unit < MAX_UNITS; unit++)
+        if (planner->now->bound.samplers[unit] != NO_OBJECT)
+            CALL(glBindSampler, INT(real_unit(planner, unit)), INT(0));
 }
 
 static void forget(int *wanted, int *bound, int object)

@@ -21,6 +21,8 @@ int spare_unit(const Planner *planner);
 void activate_unit(Planner *planner, int unit);
 /* Binds a 2D texture that is not the scene's, where it disturbs least. */
 void bind_scratch_texture(Planner *planner, Arg texture);
+/* Returns a unit that has the texture. */
+int bind_for_editing(Planner *planner, int texture);
 /* Whether calls take the texture's cube faces as layers (OpenGL 4.6, 8.6). */
 bool edits_faces_as_layers(const Planner *planner, int texture);
 /* A call that acts on the texture, up to the arguments that all routes have in common. */
@@ -30,5 +32,6 @@ void plan_bind_sampler(Planner *planner, const Step *step);
 /* Makes up for whatever editing has displaced. */
 void settle_bindings(Planner *planner);
 void unbind_textures(Planner *planner);
+void unbind_samplers(Planner *planner);
 void forget_texture(Planner *planner, int texture);
 void forget_sampler(Planner *planner, int sampler);

@@ -8,6 +8,8 @@
 #include "suite/gl/routes/uniforms.h"
 #include "suite/scene/layout.h"
 
+#include <string.h>
+
 enum {
     FIRST_RANGE = 256, /* the most that an offset alignment can be */
     FIRST_SET_BINDING = 4,
@@ -137,23 +139,111 @@ static void write_in_parts(Planner *planner, int set)
 /* The first word goes everywhere, and then each of the others into its place, from the last on. */
 static void write_by_clears(Planner *planner, int set)
 {
-    const Arg data = open_buffer(planner, set), target = buffer_target(planner);
+    const bool by_name = ROUTE(BUFFER) == BUFFER_DIRECT_CLEAR;
+    const Arg data = open_buffer(planner, set);
+    const Arg target = by_name ? OBJECT("block_buffer") : buffer_target(planner);
+    if (by_name)
+        CALL(glBindBuffer, buffer_target(planner), INT(0));
     const Arg word = ENUM(GL_R32UI), format = ENUM(GL_RED_INTEGER), type = ENUM(GL_UNSIGNED_INT);
-    CALL(glClearBufferData, target, word, format, type, words_of(data, 0, 1));
+    CALL_OF(by_name ? FN_glClearNamedBufferData : FN_glClearBufferData, target, word, format, type,
+            words_of(data, 0, 1));
     for (int i = data.count - 1; i > 0; i--)
-        CALL(glClearBufferSubData, target, word, SIZE(4 * i), SIZE(4), format, type,
-             words_of(data, i, 1));
+        CALL_OF(by_name ? FN_glClearNamedBufferSubData : FN_glClearBufferSubData, target, word,
+                SIZE(4 * i), SIZE(4), format, type, words_of(data, i, 1));
+}
+
+static void make_immutable(Planner *planner, Arg flags)
+{
+    const Arg buffer = OBJECT("block_buffer");
+    if (object_exists(planner, buffer))
+        return;
+    CALL(glBindBuffer, buffer_target(planner), create_object(planner, FN_glGenBuffers, buffer));
+    CALL(glBufferStorage, buffer_target(planner), SIZE(BUFFER_SIZE), NO_DATA, flags);
 }
 
 static void write_immutable(Planner *planner, int set)
 {
-    const Arg buffer = OBJECT("block_buffer");
-    if (!object_exists(planner, buffer)) {
-        CALL(glBindBuffer, buffer_target(planner), create_object(planner, FN_glGenBuffers, buffer));
-        CALL(glBufferStorage, buffer_target(planner), SIZE(BUFFER_SIZE), NO_DATA,
-             ENUM(GL_DYNAMIC_STORAGE_BIT));
-    }
+    make_immutable(planner, ENUM(GL_DYNAMIC_STORAGE_BIT));
     write_in_place(planner, set);
+}
+
+static void write_by_lasting_map(Planner *planner, int set)
+{
+    make_immutable(planner, BITS(GL_MAP_WRITE_BIT, GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT));
+    const Arg data = open_buffer(planner, set);
+    CALL(write_persistently, buffer_target(planner), INT(4 * data.count), data);
+}
+
+static void write_by_whole_map(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set);
+    CALL(write_mapped_whole, buffer_target(planner), INT(4 * data.count), data);
+}
+
+/* A part that starts at 0 comes last, and so mends none that a driver puts there by mistake. */
+typedef void PieceWriter(Planner *planner, int offset, Arg words);
+
+static void write_pieces(Planner *planner, Arg data, PieceWriter *write)
+{
+    const int half = data.count / 2;
+    write(planner, 4 * half, words_of(data, half, data.count - half));
+    if (half)
+        write(planner, 0, words_of(data, 0, half));
+}
+
+static void write_in_pieces(Planner *planner, int set)
+{
+    write_pieces(planner, open_buffer(planner, set), write_at);
+}
+
+static void map_piece_by_name(Planner *planner, int offset, Arg words)
+{
+    CALL(write_mapped_by_name, OBJECT("block_buffer"), INT(offset), INT(4 * words.count), words);
+}
+
+static void write_by_named_map(Planner *planner, int set)
+{
+    const Arg buffer = OBJECT("block_buffer");
+    if (!object_exists(planner, buffer))
+        CALL(glNamedBufferStorage, create_object(planner, FN_glCreateBuffers, buffer),
+             SIZE(BUFFER_SIZE), NO_DATA, ENUM(GL_MAP_WRITE_BIT));
+    write_pieces(planner, set_data(planner, set), map_piece_by_name);
+}
+
+static void copy_piece(Planner *planner, int offset, Arg words)
+{
+    const Arg target = buffer_target(planner);
+    write_at(planner, RANGE_SIZE, words);
+    CALL(glCopyBufferSubData, target, target, SIZE(RANGE_SIZE), SIZE(offset),
+         SIZE(4 * words.count));
+}
+
+static void write_by_inner_copies(Planner *planner, int set)
+{
+    write_pieces(planner, open_buffer(planner, set), copy_piece);
+}
+
+static void invalidate_and_write(Planner *planner, int offset, Arg words)
+{
+    CALL(glInvalidateBufferSubData, OBJECT("block_buffer"), SIZE(offset), SIZE(4 * words.count));
+    write_at(planner, offset, words);
+}
+
+static void write_after_invalidating(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set);
+    CALL(glInvalidateBufferData, OBJECT("block_buffer"));
+    write_pieces(planner, data, invalidate_and_write);
+}
+
+/* The size changes at every other draw, while the binding stays. */
+static void write_respecified(Planner *planner, int set)
+{
+    const Arg data = open_buffer(planner, set);
+    const int size = planner->draws / 2 % 2 ? BUFFER_SIZE : RANGE_SIZE;
+    const Arg padded = data_arg(planner, data.kind, size / 4, data.row_length);
+    memcpy(padded.data, data.data, 4 * (size_t)data.count);
+    CALL(glBufferData, buffer_target(planner), SIZE(size), padded, ENUM(GL_STATIC_DRAW));
 }
 
 static void write_by_named_copy(Planner *planner, int set)

@@ -1,7 +1,7 @@
 #include "suite/gl/routes/bystanders.h"
 
 #include "suite/gl/routes/bindings.h"
-#include "suite/gl/routes/depth/buffers.h"
+#include "suite/gl/routes/depth/pass_routes.h"
 #include "suite/gl/routes/depth/passes.h"
 #include "suite/gl/routes/draws.h"
 #include "suite/gl/routes/frame.h"
@@ -218,6 +218,51 @@ static void try_proxy(Planner *planner, int, int unit)
          INT(2), INT(0), ENUM(GL_DEPTH_COMPONENT), ENUM(GL_UNSIGNED_INT), NO_DATA);
 }
 
+static void upload_nothing(Planner *planner, int texture, int)
+{
+    const Texture *shape = &planner->shapes[texture];
+    const TypeInfo *type = upload_type(shape);
+    if (shape->flaw)
+        return;
+    reset_pixel_store(planner);
+    const int empty_axis = planner->draws % 2 && targets[shape->target].coordinates > 1;
+    Call call = start_sub_image(planner, texture, shape, (Box){{}, empty_axis, !empty_axis, 1});
+    add_arg(&call, token_arg(type->layout));
+    add_arg(&call, token_arg(type->token));
+    add_arg(&call, texel_arg(planner, type, DECOY_DEPTH));
+    emit(planner, call);
+}
+
+/* Drivers do these by drawing, with their own shaders, textures and samplers, and have to put the
+ * application's back. Each changes a pixel that the next draw covers. */
+
+static void clear_pixel(Planner *planner, int x, int y)
+{
+    set_scissor(planner, &(Area){x, y, 1, 1});
+    CALL(glClear, ENUM(GL_COLOR_BUFFER_BIT));
+    set_scissor(planner, nullptr);
+}
+
+/* It is scaled, so that no plain copy will do. */
+static void blit_pixel(Planner *planner, int x, int y)
+{
+    const int from = y < 2 ? 2 : 0;
+    CALL(glBlitFramebuffer, INT(0), INT(from), INT(2), INT(from + 2), INT(x), INT(y), INT(x + 1),
+         INT(y + 1), ENUM(GL_COLOR_BUFFER_BIT), ENUM(GL_LINEAR));
+}
+
+static void write_pixel(Planner *planner, int x, int y)
+{
+    const Arg one = INT(1), zero = FLOAT(0);
+    reset_pixel_store(planner);
+    CALL(glWindowPos2i, INT(x), INT(y));
+    if (planner->draws % 2)
+        CALL(glBitmap, one, one, zero, zero, zero, zero, words_arg(planner, (const int[]){-1}, 1));
+    else
+        CALL(glDrawPixels, one, one, ENUM(GL_RGBA), ENUM(GL_UNSIGNED_BYTE),
+             data_arg(planner, ARG_BYTES, 4, 4));
+}
+
 /* The rest happen once. */
 
 static void finish(Planner *planner, const Step *)
@@ -259,17 +304,33 @@ static void draw_with_other_version(Planner *planner, const Step *draw)
     }
 }
 
-/* Drivers upload, copy and make mipmaps by drawing, which none of this may then affect. */
-static void switch_draw_state(Planner *planner, bool on)
+/* Drivers clear, blit, upload and make mipmaps by drawing, which none of this may then affect. */
+static void switch_tests(Planner *planner, bool on)
 {
-    set_scissor(planner, on ? &(Area){} : nullptr);
-    CALL(glDepthMask, BOOLEAN(!on));
     CALL(glDepthFunc, on ? ENUM(GL_NEVER) : ENUM(GL_LESS));
     CALL(glStencilFunc, on ? ENUM(GL_NEVER) : ENUM(GL_ALWAYS), INT(0), INT(0xff));
     CALL(glCullFace, on ? ENUM(GL_FRONT_AND_BACK) : ENUM(GL_BACK));
     SWITCH(GL_DEPTH_TEST, on);
     SWITCH(GL_STENCIL_TEST, on);
     SWITCH(GL_CULL_FACE, on);
+}
+
+static void switch_raster_state(Planner *planner, bool on)
+{
+    switch_tests(planner, on);
+    set_depth_range(planner, 0, !on);
+    CALL(glPolygonOffset, FLOAT(0), FLOAT(4096 * on));
+    SWITCH(GL_POLYGON_OFFSET_FILL, on);
+    CALL(glViewport, INT(0), INT(0), INT(on ? 1 : FRAME_SIZE), INT(on ? 1 : FRAME_SIZE));
+    planner->now->ready_for_probes = false;
+}
+
+/* A clear or a blit does heed some of this. */
+static void switch_draw_state(Planner *planner, bool on)
+{
+    switch_tests(planner, on);
+    set_scissor(planner, on ? &(Area){} : nullptr);
+    CALL(glDepthMask, BOOLEAN(!on));
     SWITCH(GL_RASTERIZER_DISCARD, on);
 }
 
@@ -277,7 +338,9 @@ static const struct {
     void (*at_image)(Planner *planner, const Texture *shape, Box box);
     void (*at_texture)(Planner *planner, int texture, int unit);
     StepPlan *once;
-    void (*around)(Planner *planner, bool on);
+    void (*at_pixel)(Planner *planner, int x, int y);
+    void (*around)(Planner *planner, bool on);     /* the steps that fill a texture */
+    void (*around_all)(Planner *planner, bool on); /* and those that clear or blit */
 } emitters[ROUTE_COUNT] = {BYSTANDER_ROUTES(CODE_ROW)};
 
 /* The base level, which a framebuffer takes whatever the others are like (OpenGL 4.6, 9.4.1). Its
@@ -319,10 +382,23 @@ void plan_bystander(Planner *planner, const Step *draw)
     }
 }
 
+void plan_frame_work(Planner *planner, const Step *draw)
+{
+    if (!emitters[ROUTE(BYSTANDER)].at_pixel)
+        return;
+    int x = 0, y = 0;
+    probe_pixel(planner->scene, draw->first, &x, &y);
+    draw_decoy(planner, draw);
+    emitters[ROUTE(BYSTANDER)].at_pixel(planner, x, y);
+}
+
 void switch_idle_state(Planner *planner, const Step *step, bool on)
 {
     const bool fills = step->kind == STEP_UPLOAD || step->kind == STEP_RESPECIFY ||
                        step->kind == STEP_RECREATE_TEXTURE || step->kind == STEP_GENERATE_MIPMAP;
     if (fills && emitters[ROUTE(BYSTANDER)].around)
         emitters[ROUTE(BYSTANDER)].around(planner, on);
+    if ((fills || step->kind == STEP_CLEAR_DEPTH || step->kind == STEP_BLIT_DEPTH) &&
+        emitters[ROUTE(BYSTANDER)].around_all)
+        emitters[ROUTE(BYSTANDER)].around_all(planner, on);
 }

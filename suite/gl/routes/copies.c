@@ -7,6 +7,7 @@
 #include "suite/gl/routes/objects.h"
 #include "suite/gl/routes/parameters.h"
 #include "suite/gl/routes/pixels.h"
+#include "suite/gl/routes/sources.h"
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"
 
@@ -21,103 +22,6 @@ static const Edit image_copies[] = {[1] = COPY_WHOLE(Image1D), COPY_WHOLE(Image2
 static const Edit sub_image_copies[] = {[1] = COPY(SubImage1D), COPY(SubImage2D), COPY(SubImage3D)};
 // clang-format on
 
-/* How a route's source holds the image. */
-static const struct {
-    bool bare;    /* without decoys beside it */
-    bool doubled; /* in size */
-    bool mirrored[2];
-    bool overhangs; /* a blit takes the decoys too, to outside its target */
-    bool transfers; /* the copy heeds the depth scale and bias */
-} sketches[ROUTE_COUNT] = {
-    [DATA_COPY_TEX_IMAGE] = {.transfers = true},
-    [DATA_COPY_TEX_SUB_IMAGE] = {.transfers = true},
-    [DATA_COPY_PIXELS] = {.transfers = true},
-    [DATA_BLIT_MIRRORED] = {.mirrored = {true, true}},
-    [DATA_BLIT_SCALED] = {.doubled = true},
-    [DATA_BLIT_CLIPPED] = {.mirrored = {true, false}, .overhangs = true},
-    [DATA_GET_TEX_IMAGE] = {.bare = true},
-};
-
-/* A scratch texture or renderbuffer, and where an image lies in it, among decoys. */
-typedef struct {
-    Arg name, target;
-    Area area;
-} CopySource;
-
-/* As many texels of decoys as fit beside `extent`, up to `wanted`. */
-static int take_margin(const Planner *planner, int extent, int wanted)
-{
-    while (wanted && !take_room(planner, LIMIT_TEXTURE_SIZE, extent + wanted))
-        wanted--;
-    return wanted;
-}
-
-/* A 2D texture with the box's rows. */
-static CopySource make_source(Planner *planner, const Texture *contents, Box box)
-{
-    const Route route = ROUTE(DATA);
-    const int rows = box.height * box.layers;
-    const int scale =
-        1 + (sketches[route].doubled &&
-             take_room(planner, LIMIT_TEXTURE_SIZE, 2 * (rows > box.width ? rows : box.width)));
-    const int margins = !sketches[route].bare;
-    const Area area = {take_margin(planner, scale * box.width, margins),
-                       take_margin(planner, scale * rows, 2 * margins), scale * box.width,
-                       scale * rows};
-    Texture source = {.format = contents->format,
-                      .type = contents->type,
-                      .width = area.x + area.width,
-                      .height = area.y + area.height,
-                      .layers = 1,
-                      .levels = 1};
-    const float *depths = contents->depths + texel_index(contents, box.from);
-    const bool inverted = sketches[route].transfers && ROUTE(UNPACK) == UNPACK_SCALE_AND_BIAS;
-    source.depths = allocate(texel_count(&source), sizeof(float));
-    for (int i = 0; i < texel_count(&source); i++)
-        source.depths[i] = (float)(i % 2);
-    for (int i = 0; i < area.width * area.height; i++) {
-        const int x = i % area.width, y = i / area.width;
-        const int column = (sketches[route].mirrored[0] ? area.width - 1 - x : x) / scale;
-        const int row = (sketches[route].mirrored[1] ? area.height - 1 - y : y) / scale;
-        const float depth = depths[row * box.width + column];
-        source.depths[(area.y + y) * source.width + area.x + x] = inverted ? 1 - depth : depth;
-    }
-    const Arg name = create_object(planner, FN_glGenTextures, OBJECT("source_texture"));
-    const Arg target = ENUM(GL_TEXTURE_2D);
-    bind_scratch_texture(planner, name);
-    CALL(glTexParameteri, target, ENUM(GL_TEXTURE_MIN_FILTER), ENUM(GL_NEAREST));
-    CALL(glTexParameteri, target, ENUM(GL_TEXTURE_MAG_FILTER), ENUM(GL_NEAREST));
-    const Call call = {.function = FN_glTexImage2D,
-                       .args = {target, INT(0), token_arg(formats[source.format].internal),
-                                INT(source.width), INT(source.height), INT(0)}};
-    emit_with_pixels(planner, call, &source, (Box){{0}, source.width, source.height, 1}, 2);
-    free(source.depths);
-    return (CopySource){name, target, area};
-}
-
-/* Returns how many there are. EXT_framebuffer_object has none for depth and stencil at once. */
-static int attachments_for(const Planner *planner, const Texture *contents, Arg points[2])
-{
-    const char *extension = planner->caps->extension[REQUIRES_FRAMEBUFFER];
-    const bool packed = format_has_stencil(contents->format);
-    const bool apart = packed && extension && strstr(extension, "GL_EXT_");
-    points[0] = packed && !apart ? ENUM(GL_DEPTH_STENCIL_ATTACHMENT) : ENUM(GL_DEPTH_ATTACHMENT);
-    points[1] = ENUM(GL_STENCIL_ATTACHMENT);
-    return 1 + apart;
-}
-
-static Arg read_from(Planner *planner, const Texture *contents, CopySource source)
-{
-    const Arg framebuffer = context_object(planner, "copy_source");
-    bind_depth_framebuffer(planner, framebuffer);
-    Arg points[2];
-    for (int i = 0; i < attachments_for(planner, contents, points); i++)
-        CALL(glFramebufferTexture2D, ENUM(GL_FRAMEBUFFER), points[i], ENUM(GL_TEXTURE_2D),
-             source.name, INT(0));
-    CALL(check_framebuffer, {0});
-    return framebuffer;
-}
-
 static Arg attach_target(Planner *planner, int texture, const Texture *contents, Box box)
 {
     const Arg framebuffer = context_object(planner, "copy_target");
@@ -127,58 +31,73 @@ static Arg attach_target(Planner *planner, int texture, const Texture *contents,
     return framebuffer;
 }
 
+/* How a route turns the rectangles of its blit. */
+static const struct {
+    Sketch sketch;
+    bool reversed[2]; /* both rectangles have their corners the other way round */
+    bool overhangs;   /* it takes the decoys too, to outside its target */
+} blits[ROUTE_COUNT] = {
+    [DATA_BLIT_MIRRORED] = {{.mirrored = {true, true}}},
+    [DATA_BLIT_FROM_MIRRORED] = {{.mirrored = {true, true}}, .reversed = {true, true}},
+    [DATA_BLIT_REVERSED] = {.reversed = {true, true}},
+    [DATA_BLIT_SCALED] = {{.doubled = true}},
+    [DATA_BLIT_CLIPPED] = {{.mirrored = {true, false}}, .overhangs = true},
+    [DATA_BLIT_OVERHANGING] = {{.mirrored = {false, true}}, {true, true}, .overhangs = true},
+};
+
+static Area reverse(Area area, const bool axes[2])
+{
+    if (axes[0])
+        area = (Area){area.x + area.width, area.y, -area.width, area.height};
+    return axes[1] ? (Area){area.x, area.y + area.height, area.width, -area.height} : area;
+}
+
 static void blit_box(Planner *planner, int texture, const Texture *contents, Box box)
 {
     const Route route = ROUTE(DATA);
-    const CopySource source = make_source(planner, contents, box);
-    const Arg from = read_from(planner, contents, source);
-    const Arg to = attach_target(planner, texture, contents, box);
+    const CopySource source = make_source(planner, contents, box, blits[route].sketch);
+    const Arg from = source.framebuffer, to = attach_target(planner, texture, contents, box);
     const Arg buffers = route == DATA_BLIT_WITH_STENCIL
                             ? BITS(GL_DEPTH_BUFFER_BIT, GL_STENCIL_BUFFER_BIT)
                             : ENUM(GL_DEPTH_BUFFER_BIT);
-    Area read = source.area, written = {0, 0, box.width, box.height};
-    if (sketches[route].overhangs) {
+    const Area all = {0, 0, box.width, box.height};
+    Area read = source.area, written = all;
+    if (blits[route].overhangs) {
         written = (Area){-read.x, -read.y, read.x + read.width, read.y + read.height};
         read = (Area){0, 0, written.width, written.height};
     }
-    if (sketches[route].mirrored[0])
+    if (blits[route].sketch.mirrored[0])
         written = (Area){box.width - written.x, written.y, -written.width, written.height};
-    if (sketches[route].mirrored[1])
+    if (blits[route].sketch.mirrored[1])
         written = (Area){written.x, box.height - written.y, written.width, -written.height};
-    blit(planner, from, read, to, written, buffers);
-    if (!sketches[route].overhangs)
+    blit(planner, from, reverse(read, blits[route].reversed), to,
+         reverse(written, blits[route].reversed), buffers);
+    if (route != DATA_BLIT_CLIPPED && route != DATA_BLIT_SCISSORED)
         return;
-    /* A decoy, which the scissor keeps out. */
-    set_scissor(planner, &(Area){box.width, 0, 1, box.height});
-    blit(planner, from, (Area){0, 0, 1, 1}, to, (Area){0, 0, box.width, box.height}, buffers);
+    /* A decoy, which the scissor keeps out of the image, or within a part that is then mended. */
+    const Area part =
+        route == DATA_BLIT_CLIPPED
+            ? (Area){box.width, 0, 1, box.height}
+            : (Area){box.width / 3, box.height / 4, (box.width + 2) / 3, (box.height + 1) / 2};
+    set_scissor(planner, &part);
+    blit(planner, from, (Area){0, 0, 1, 1}, to, all, buffers);
     set_scissor(planner, nullptr);
-}
-
-/* Pixel rectangles write depth as fragments do, behind the depth test. */
-static void switch_depth_writes(Planner *planner, bool on)
-{
-    if (on)
-        start_pixel_rectangles(planner);
-    SWITCH(GL_DEPTH_TEST, on);
-    CALL(glDepthFunc, on ? ENUM(GL_ALWAYS) : ENUM(GL_LESS));
+    if (route == DATA_BLIT_SCISSORED)
+        blit(planner, from, (Area){read.x + part.x, read.y + part.y, part.width, part.height}, to,
+             part, buffers);
 }
 
 static void draw_box(Planner *planner, int texture, const Texture *contents, Box box)
 {
     attach_target(planner, texture, contents, box);
-    switch_depth_writes(planner, true);
-    emit_with_pixels(planner,
-                     (Call){.function = FN_glDrawPixels, .args = {INT(box.width), INT(box.height)}},
-                     contents, box, 2);
-    switch_depth_writes(planner, false);
+    draw_depth_pixels(planner, contents, box);
 }
 
 static void copy_box_pixels(Planner *planner, int texture, const Texture *contents, Box box)
 {
-    const CopySource source = make_source(planner, contents, box);
-    const Arg from = read_from(planner, contents, source);
+    const CopySource source = make_source(planner, contents, box, (Sketch){.transfers = true});
     attach_target(planner, texture, contents, box);
-    CALL(glBindFramebuffer, ENUM(GL_READ_FRAMEBUFFER), from);
+    CALL(glBindFramebuffer, ENUM(GL_READ_FRAMEBUFFER), source.framebuffer);
     switch_depth_writes(planner, true);
     CALL(glCopyPixels, INT(source.area.x), INT(source.area.y), INT(box.width), INT(box.height),
          ENUM(GL_DEPTH));
@@ -188,7 +107,9 @@ static void copy_box_pixels(Planner *planner, int texture, const Texture *conten
 /* Out of the source into a buffer, and from there into the texture. */
 static void copy_box_through_buffer(Planner *planner, int texture, const Texture *contents, Box box)
 {
-    const CopySource source = make_source(planner, contents, box);
+    const bool whole = ROUTE(DATA) == DATA_GET_TEX_IMAGE;
+    const CopySource source =
+        make_source(planner, contents, box, (Sketch){.bare = whole, .by_name = whole});
     const Arg layout = token_arg(formats[contents->format].layout);
     const Arg type = token_arg(formats[contents->format].type);
     const Arg buffer = create_object(planner, FN_glGenBuffers, OBJECT("pack_buffer"));
@@ -196,10 +117,9 @@ static void copy_box_through_buffer(Planner *planner, int texture, const Texture
     const Arg offset = NUMBER(ARG_OFFSET, 16);
     CALL(glBindBuffer, pack, buffer);
     CALL(glBufferData, pack, SIZE(16 + 8 * box.width * box.height), NO_DATA, ENUM(GL_STREAM_COPY));
-    if (sketches[ROUTE(DATA)].bare) {
+    if (whole) {
         CALL(glGetTexImage, source.target, INT(0), layout, type, offset);
     } else {
-        read_from(planner, contents, source);
         CALL(glReadPixels, INT(source.area.x), INT(source.area.y), INT(box.width), INT(box.height),
              layout, type, offset);
     }
@@ -217,10 +137,10 @@ static void copy_box_through_buffer(Planner *planner, int texture, const Texture
 /* A part of a box. The rows of a 1D array are its layers. */
 static void copy_part_by_name(Planner *planner, int texture, Box box, Area part, CopySource source)
 {
-    CALL(glCopyImageSubData, source.name, source.target, INT(0), INT(source.area.x + part.x),
-         INT(source.area.y + part.y), INT(0), TEXTURE(texture),
-         target_arg(&planner->shapes[texture]), INT(box.from.level), INT(part.x), INT(part.y),
-         INT(box.from.layer), INT(part.width), INT(part.height), INT(1));
+    CALL(glCopyImageSubData, source.name, source.target, INT(source.image.level),
+         INT(source.area.x + part.x), INT(source.area.y + part.y), INT(source.image.layer),
+         TEXTURE(texture), target_arg(&planner->shapes[texture]), INT(box.from.level), INT(part.x),
+         INT(part.y), INT(box.from.layer), INT(part.width), INT(part.height), INT(1));
 }
 
 static void copy_part_from_framebuffer(Planner *planner, int texture, Box box, Area part,
@@ -231,7 +151,8 @@ static void copy_part_from_framebuffer(Planner *planner, int texture, Box box, A
     const int dimensions = texture_dimensions(shape->target) + as_layers;
     Call call = start_edit(planner, texture, sub_image_copies[dimensions],
                            as_layers ? target_arg(shape) : face_target(shape, box.from.layer));
-    const int offsets[3] = {part.x, part.y, box.from.layer};
+    const int offsets[3] = {
+        part.x, part.y + (shape->target == TARGET_1D_ARRAY ? box.from.layer : 0), box.from.layer};
     add_arg(&call, INT(box.from.level));
     for (int i = 0; i < dimensions && i < 3; i++)
         add_arg(&call, INT(offsets[i]));
@@ -246,8 +167,7 @@ static void copy_part_from_framebuffer(Planner *planner, int texture, Box box, A
 static void specify_from_framebuffer(Planner *planner, int texture, const Texture *contents,
                                      Box box)
 {
-    const CopySource source = make_source(planner, contents, box);
-    read_from(planner, contents, source);
+    const CopySource source = make_source(planner, contents, box, (Sketch){.transfers = true});
     const Texture *shape = &planner->shapes[texture];
     const int dimensions = texture_dimensions(shape->target);
     Call call =
@@ -274,30 +194,31 @@ static void copy_in_parts(Planner *planner, int texture, Box box, CopySource sou
 
 static void copy_box_by_name(Planner *planner, int texture, const Texture *contents, Box box)
 {
-    copy_in_parts(planner, texture, box, make_source(planner, contents, box), copy_part_by_name);
-}
-
-static void copy_box_from_renderbuffer(Planner *planner, int texture, const Texture *contents,
-                                       Box box)
-{
-    CopySource source = make_source(planner, contents, box);
-    const Area all = {0, 0, source.area.x + box.width, source.area.y + box.height};
-    const Arg from = read_from(planner, contents, source);
-    blit(planner, from, all,
-         bind_scratch_depth(planner, contents, (Box){{0}, all.width, all.height, 1}, 0), all,
-         ENUM(GL_DEPTH_BUFFER_BIT));
-    source.name = SCRATCH_DEPTH;
-    source.target = ENUM(GL_RENDERBUFFER);
-    copy_in_parts(planner, texture, box, source, copy_part_by_name);
-    delete_scratch_depth(planner);
+    copy_in_parts(planner, texture, box,
+                  make_source(planner, contents, box, (Sketch){.by_name = true}),
+                  copy_part_by_name);
 }
 
 static void copy_box_from_framebuffer(Planner *planner, int texture, const Texture *contents,
                                       Box box)
 {
-    const CopySource source = make_source(planner, contents, box);
-    read_from(planner, contents, source);
-    copy_in_parts(planner, texture, box, source, copy_part_from_framebuffer);
+    copy_in_parts(planner, texture, box,
+                  make_source(planner, contents, box, (Sketch){.transfers = true}),
+                  copy_part_from_framebuffer);
+}
+
+/* The source lacks the first column and row, which that leaves undefined (OpenGL 4.6, 18.2.2). */
+static void copy_clipped_box(Planner *planner, int texture, const Texture *contents, Box box)
+{
+    const int x = box.width > 1, y = box.height > 1;
+    const Box rest = {{box.from.level, box.from.layer, x, y}, box.width - x, box.height - y, 1};
+    CopySource source =
+        make_source(planner, contents, rest, (Sketch){.bare = true, .transfers = true});
+    source.area = (Area){-x, -y, box.width, box.height};
+    copy_part_from_framebuffer(planner, texture, box, (Area){0, 0, box.width, box.height}, source);
+    source = make_source(planner, contents, box, (Sketch){.transfers = true});
+    copy_part_from_framebuffer(planner, texture, box, (Area){0, 0, x, box.height}, source);
+    copy_part_from_framebuffer(planner, texture, box, (Area){0, 0, box.width, y}, source);
 }
 
 /* A framebuffer's rows can be all the layers of a 1D array. */
@@ -337,9 +258,9 @@ void blit_images(Planner *planner, int texture, const Texture *contents)
     copy_boxes(planner, texture, contents, blit_box, false);
 }
 
-void copy_renderbuffers(Planner *planner, int texture, const Texture *contents)
+void copy_clipped_images(Planner *planner, int texture, const Texture *contents)
 {
-    copy_boxes(planner, texture, contents, copy_box_from_renderbuffer, false);
+    copy_boxes(planner, texture, contents, copy_clipped_box, false);
 }
 
 void draw_pixels(Planner *planner, int texture, const Texture *contents)
@@ -377,16 +298,6 @@ static void find_complete_values(const Planner *planner, int texture, Transfer t
         values[PARAM_MIN_FILTER] = values[PARAM_MAG_FILTER] = TOKEN_NEAREST;
 }
 
-static void change_values(Planner *planner, int texture, const double values[PARAM_COUNT])
-{
-    for (Param param = 0; param < PARAM_COUNT; param++)
-        if (values[param] != planner->values[texture][param])
-            plan_set_parameter(planner, &(Step){.kind = STEP_SET_TEXTURE,
-                                                .object = texture,
-                                                .param = param,
-                                                .value = values[param]});
-}
-
 /* From a texture of the same target, in which the images lie a level and some layers further on, if
  * there is room. */
 void copy_whole_levels(Planner *planner, int texture, const Texture *contents)
@@ -417,21 +328,15 @@ void copy_whole_levels(Planner *planner, int texture, const Texture *contents)
                    texel_index(&source, (Texel){level + level_shift, layer_shift, 0, 0}),
                contents->depths + first, (size_t)count * sizeof(float));
     }
-    name_texture(planner, SPARE_TEXTURE, &source);
-    give_storage(planner, SPARE_TEXTURE, &source);
-    replace_levels(planner, SPARE_TEXTURE, &source);
-    double values[PARAM_COUNT];
-    memcpy(values, planner->values[SPARE_TEXTURE], sizeof values);
-    values[PARAM_MIN_FILTER] = values[PARAM_MAG_FILTER] = TOKEN_NEAREST;
-    change_values(planner, SPARE_TEXTURE, values);
+    make_spare_texture(planner, &source);
+    /* The later layers in one call, and then the first. */
     for (int level = 0; level < contents->levels; level++)
-        CALL(glCopyImageSubData, TEXTURE(SPARE_TEXTURE), target_arg(&source),
-             INT(level + level_shift), INT(0), INT(0), INT(layer_shift), TEXTURE(texture),
-             target_arg(contents), INT(level), INT(0), INT(0), INT(0),
-             INT(level_extent(contents->width, level)), INT(level_extent(contents->height, level)),
-             INT(contents->layers));
-    delete_object(planner, TEXTURE(SPARE_TEXTURE));
-    forget_texture(planner, SPARE_TEXTURE);
+        for (int first = contents->layers > 1; first >= 0; first--)
+            CALL(glCopyImageSubData, TEXTURE(SPARE_TEXTURE), target_arg(&source),
+                 INT(level + level_shift), INT(0), INT(0), INT(layer_shift + first),
+                 TEXTURE(texture), target_arg(contents), INT(level), INT(0), INT(0), INT(first),
+                 INT(level_extent(contents->width, level)),
+                 INT(level_extent(contents->height, level)), INT(first ? contents->layers - 1 : 1));
     free(source.depths);
 }
 
@@ -446,6 +351,7 @@ void copy_into_texture(Planner *planner, int texture, const Texture *contents, F
     change_values(planner, texture, complete);
     copy(planner, texture, contents);
     change_values(planner, texture, before);
+    release_source(planner);
     /* The next texture may have no stencil to replace the attachment with. */
     delete_object(planner, context_object(planner, "copy_source"));
     delete_object(planner, context_object(planner, "copy_target"));

@@ -10,7 +10,7 @@ void copy_images(Planner *planner, int texture, const Texture *contents);
 void copy_tex_sub_images(Planner *planner, int texture, const Texture *contents);
 void copy_tex_images(Planner *planner, int texture, const Texture *contents);
 void blit_images(Planner *planner, int texture, const Texture *contents);
-void copy_renderbuffers(Planner *planner, int texture, const Texture *contents);
+void copy_clipped_images(Planner *planner, int texture, const Texture *contents);
 void draw_pixels(Planner *planner, int texture, const Texture *contents);
 void copy_pixels(Planner *planner, int texture, const Texture *contents);
 void copy_through_buffers(Planner *planner, int texture, const Texture *contents);

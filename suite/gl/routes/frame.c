@@ -28,25 +28,29 @@ Arg attachment_for(const Texture *shape)
                                              : ENUM(GL_DEPTH_ATTACHMENT);
 }
 
-void attach_depth(Planner *planner, Arg framebuffer, Arg attachment, int texture, Texel image)
+void attach_image(Planner *planner, Arg framebuffer, Arg binding, Arg attachment, int texture,
+                  Texel image)
 {
     enum { WHOLE, LAYER, IMAGE_1D, IMAGE_2D };
     static const Function functions[][BY_NAME_EXT + 1] = {
         {FN_glFramebufferTexture, FN_glNamedFramebufferTexture},
-        {FN_glFramebufferTextureLayer, FN_glNamedFramebufferTextureLayer,
-         FN_glNamedFramebufferTextureLayerEXT},
+        {FN_glFramebufferTextureLayer, FN_glNamedFramebufferTextureLayer},
         {FN_glFramebufferTexture1D, NO_FUNCTION, FN_glNamedFramebufferTexture1DEXT},
         {FN_glFramebufferTexture2D, NO_FUNCTION, FN_glNamedFramebufferTexture2DEXT}};
     const Texture *shape = &planner->shapes[texture];
     const TargetInfo *target = &targets[shape->target];
-    const Reach reach = editing_reach(planner) == BY_UNIT_EXT ? BY_TARGET : editing_reach(planner);
+    Reach reach = editing_reach(planner);
+    /* EXT_direct_state_access has calls for layers only beside EXT_geometry_shader4. */
+    if (reach == BY_UNIT_EXT ||
+        (reach == BY_NAME_EXT && (target->arrayed || image.layer == EVERY_LAYER)))
+        reach = BY_TARGET;
     const int form = image.layer == EVERY_LAYER                              ? WHOLE
                      : target->arrayed || (target->cube && reach == BY_NAME) ? LAYER
                      : reach == BY_NAME                                      ? WHOLE
                      : shape->target == TARGET_1D                            ? IMAGE_1D
                                                                              : IMAGE_2D;
     Call call = {.function = functions[form][reach],
-                 .args = {reach == BY_TARGET ? ENUM(GL_FRAMEBUFFER) : framebuffer, attachment}};
+                 .args = {reach == BY_TARGET ? binding : framebuffer, attachment}};
     if (form >= IMAGE_1D)
         add_arg(&call, face_target(shape, image.layer));
     add_arg(&call, TEXTURE(texture));
@@ -54,7 +58,22 @@ void attach_depth(Planner *planner, Arg framebuffer, Arg attachment, int texture
     if (form == LAYER)
         add_arg(&call, INT(image.layer));
     bind_depth_framebuffer(planner, framebuffer);
+    /* A call that went by the draw framebuffer must not find the same one. */
+    const bool aside = reach != BY_TARGET || binding.number != GL_FRAMEBUFFER;
+    if (aside)
+        return_to_frame(planner);
+    if (binding.number != GL_FRAMEBUFFER)
+        CALL(glBindFramebuffer, binding, framebuffer);
     emit(planner, call);
+    if (aside)
+        CALL(glBindFramebuffer,
+             reach == BY_TARGET ? ENUM(GL_DRAW_FRAMEBUFFER) : ENUM(GL_FRAMEBUFFER), framebuffer);
+    planner->now->left_frame = true;
+}
+
+void attach_depth(Planner *planner, Arg framebuffer, Arg attachment, int texture, Texel image)
+{
+    attach_image(planner, framebuffer, ENUM(GL_FRAMEBUFFER), attachment, texture, image);
     CALL(check_framebuffer, {0});
 }
 

@@ -3,6 +3,10 @@
 #include "suite/gl/routes/bindings.h"
 #include "suite/gl/routes/objects.h"
 #include "suite/gl/routes/pixels.h"
+#include "suite/util/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 /* By the number of dimensions. */
 // clang-format off
@@ -23,8 +27,8 @@ static void add_triple(Call *call, Target target, int dimensions, int x, int y, 
         add_arg(call, INT(layer));
 }
 
-/* A whole level, or one face of it. */
-static void specify_box(Planner *planner, int texture, const Texture *contents, Box box)
+static void specify_with_border(Planner *planner, int texture, const Texture *contents, Box box,
+                                int border)
 {
     const int dimensions = texture_dimensions(contents->target);
     Call call =
@@ -33,8 +37,29 @@ static void specify_box(Planner *planner, int texture, const Texture *contents, 
     add_arg(&call, contents->flaw == FLAW_COLOUR ? ENUM(GL_RGBA)
                                                  : token_arg(formats[contents->format].internal));
     add_triple(&call, contents->target, dimensions, box.width, box.height, box.layers);
-    add_arg(&call, INT(0));
+    add_arg(&call, INT(border));
+    box.from.level *= !border; /* such contents have just that image */
     emit_with_pixels(planner, call, contents, box, dimensions);
+}
+
+void specify_box(Planner *planner, int texture, const Texture *contents, Box box)
+{
+    if (ROUTE(TEXTURES) != TEXTURES_BORDERED) {
+        specify_with_border(planner, texture, contents, box, 0);
+        return;
+    }
+    const int above = contents->target != TARGET_1D;
+    Texture framed = *contents;
+    framed.width = box.width + 2;
+    framed.height = box.height + 2 * above;
+    framed.levels = 1;
+    framed.depths = allocate(texel_count(&framed), sizeof(float));
+    for (Texel at = box.from; at.y < box.height && !contents->blank; at.y++)
+        memcpy(framed.depths + texel_index(&framed, (Texel){.x = 1, .y = at.y + above}),
+               contents->depths + texel_index(contents, at), (size_t)box.width * sizeof(float));
+    specify_with_border(planner, texture, &framed, (Box){box.from, framed.width, framed.height, 1},
+                        1);
+    free(framed.depths);
 }
 
 Call start_sub_image(Planner *planner, int texture, const Texture *contents, Box box)
@@ -50,7 +75,7 @@ Call start_sub_image(Planner *planner, int texture, const Texture *contents, Box
     return call;
 }
 
-static void replace_box(Planner *planner, int texture, const Texture *contents, Box box)
+void replace_box(Planner *planner, int texture, const Texture *contents, Box box)
 {
     emit_with_pixels(planner, start_sub_image(planner, texture, contents, box), contents, box,
                      texture_dimensions(contents->target) +
@@ -155,7 +180,8 @@ void clear_box(Planner *planner, int texture, Box box, const TypeInfo *type, flo
     const bool rows_are_layers = planner->shapes[texture].target == TARGET_1D_ARRAY;
     CALL(glClearTexSubImage, TEXTURE(texture), INT(box.from.level), INT(box.from.x),
          INT(rows_are_layers ? box.from.layer : box.from.y),
-         INT(rows_are_layers ? 0 : box.from.layer), INT(box.width), INT(box.height), INT(1),
+         INT(rows_are_layers ? 0 : box.from.layer), INT(box.width),
+         INT(rows_are_layers ? box.layers : box.height), INT(rows_are_layers ? 1 : box.layers),
          token_arg(type->layout), token_arg(type->token), clear_value(planner, type, depth));
 }
 
@@ -206,9 +232,16 @@ void get_image(Planner *planner, int texture, Arg target, int level, Arg room)
 
 void plan_view(Planner *planner, Arg name, const Texture *view)
 {
+    /* Counts that go beyond the original are clamped (OpenGL 4.6, 8.18). */
+    const Texture *original = &planner->shapes[view->view.of];
+    const int excess = ROUTE(TEXTURES) == TEXTURES_LOOSE_VIEWS ? 6 * CUBE_FACES : 0;
+    const bool to_last_level = view->view.level + view->levels == original->levels;
+    const bool to_last_layer =
+        view->view.layer + view->layers == original->layers && targets[view->target].arrayed;
     CALL(glTextureView, create_object(planner, FN_glGenTextures, name), target_arg(view),
          TEXTURE(view->view.of), token_arg(formats[view->format].internal), INT(view->view.level),
-         INT(view->levels), INT(view->view.layer), INT(view->layers));
+         INT(view->levels + to_last_level * excess), INT(view->view.layer),
+         INT(view->layers + to_last_layer * excess));
 }
 
 void name_texture(Planner *planner, int texture, const Texture *contents)
@@ -222,15 +255,13 @@ void name_texture(Planner *planner, int texture, const Texture *contents)
     } else if (editing_reach(planner) == BY_NAME) {
         CALL(glCreateTextures, target_arg(contents), INT(1), address_of(name));
         adopt_object(planner, FN_glCreateTextures, name);
-    } else {
+    } else if (!is_default_texture(planner->scene, texture)) {
         create_object(planner, FN_glGenTextures, name);
     }
 }
 
 void give_storage(Planner *planner, int texture, const Texture *contents)
 {
-    if (!contents->immutable)
-        return;
     const int dimensions = texture_dimensions(contents->target);
     Call call = start_edit(planner, texture, storages[dimensions], target_arg(contents));
     add_arg(&call, INT(contents->levels));

@@ -6,6 +6,9 @@
 typedef void BoxWriter(Planner *planner, int texture, const Texture *contents, Box box);
 typedef void Filler(Planner *planner, int texture, const Texture *contents);
 
+/* A whole level, or one face of it. */
+BoxWriter specify_box;
+BoxWriter replace_box;
 void specify_levels(Planner *planner, int texture, const Texture *contents);
 void specify_backwards(Planner *planner, int texture, const Texture *contents);
 void replace_levels(Planner *planner, int texture, const Texture *contents);
@@ -22,5 +25,4 @@ void clear_levels(Planner *planner, int texture, const Texture *contents);
 void plan_view(Planner *planner, Arg name, const Texture *view);
 /* The bare object, or the view. */
 void name_texture(Planner *planner, int texture, const Texture *contents);
-/* Nothing for a mutable one. */
 void give_storage(Planner *planner, int texture, const Texture *contents);

@@ -2,6 +2,8 @@
 
 #include "suite/util/memory.h"
 
+#include <string.h>
+
 static const Function deleters[FUNCTION_LIMIT] = {
     [FN_glCreateBuffers] = FN_glDeleteBuffers,
     [FN_glCreateProgram] = FN_glDeleteProgram,
@@ -61,6 +63,20 @@ void delete_object(Planner *planner, Arg object)
     else if (deleter)
         CALL_OF(deleter, INT(1), address_of(object));
     planner->objects[(int)object.number].deleter = NO_FUNCTION;
+}
+
+void delete_among_others(Planner *planner, Arg object)
+{
+    const Function deleter = planner->objects[(int)object.number].deleter;
+    const Arg other =
+        create_object(planner, deleter == FN_glDeleteTextures ? FN_glGenTextures : FN_glGenSamplers,
+                      OBJECT("other_name"));
+    const Arg names = data_arg(planner, ARG_OBJECTS, 3, 0);
+    memcpy(names.data, (const int[]){(int)other.number, NO_OBJECT, (int)object.number},
+           3 * sizeof(int));
+    CALL_OF(deleter, INT(3), names);
+    planner->objects[(int)object.number].deleter = NO_FUNCTION;
+    planner->objects[(int)other.number].deleter = NO_FUNCTION;
 }
 
 void delete_objects(Planner *planner)

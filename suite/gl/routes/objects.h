@@ -16,6 +16,8 @@ void adopt_object(Planner *planner, Function maker, Arg object);
 Arg create_object(Planner *planner, Function maker, Arg object);
 bool object_exists(const Planner *planner, Arg object);
 void delete_object(Planner *planner, Arg object);
+/* A texture or a sampler, as the last name of a call that also has an unused one and 0. */
+void delete_among_others(Planner *planner, Arg object);
 void delete_objects(Planner *planner);
 /* For the kinds of object that contexts do not share. */
 Arg context_object(Planner *planner, const char *name);

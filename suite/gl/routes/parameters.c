@@ -10,13 +10,17 @@
 #define GETTERS(form) {FN_glGetSamplerParameter##form, \
     {FN_glGetTexParameter##form, FN_glGetTextureParameter##form, \
      FN_glGetTextureParameter##form##EXT, FN_glGetMultiTexParameter##form##EXT}}
-static const struct {
+typedef struct {
     Function of_sampler;
     Edit of_texture;
-} setters[FORM_COUNT] = {
+} Accessor;
+static const Accessor setters[FORM_COUNT] = {
     [FORM_I] = SETTERS(i), [FORM_F] = SETTERS(f), [FORM_IV] = SETTERS(iv), [FORM_FV] = SETTERS(fv),
     [FORM_IIV] = SETTERS(Iiv), [FORM_IUIV] = SETTERS(Iuiv)
-}, getters[2] = {GETTERS(iv), GETTERS(fv)};
+}, getters[FORM_COUNT] = {
+    [FORM_I] = GETTERS(iv), [FORM_F] = GETTERS(fv), [FORM_IV] = GETTERS(iv), [FORM_FV] = GETTERS(fv),
+    [FORM_IIV] = GETTERS(Iiv), [FORM_IUIV] = GETTERS(Iuiv)
+};
 // clang-format on
 
 static const CallForm route_forms[ROUTE_COUNT] = {FORM_NATURAL, PARAMETERS_ROUTES(CODE_ITEM)};
@@ -100,23 +104,68 @@ static Arg swizzles_arg(Planner *planner, int texture)
     return arg;
 }
 
+/* A call on the step's texture or sampler, up to the parameter's name. */
+static Call start_access(Planner *planner, const Step *step, const Accessor *accessor)
+{
+    if (step->kind == STEP_SET_SAMPLER || step->kind == STEP_QUERY_SAMPLER)
+        return (Call){.function = accessor->of_sampler, .args = {SAMPLER(step->object)}};
+    return start_edit(planner, step->object, accessor->of_texture,
+                      target_arg(&planner->shapes[step->object]));
+}
+
+static void access_parameter(Planner *planner, const Step *step, const Accessor *accessor, Arg name,
+                             Arg value)
+{
+    Call call = start_access(planner, step, accessor);
+    add_arg(&call, name);
+    add_arg(&call, value);
+    emit(planner, call);
+}
+
 void plan_set_parameter(Planner *planner, const Step *step)
 {
     const CallForm form = setting_form(planner, step);
-    const Arg name = token_arg(parameters[step->param].name);
-    if (step->kind == STEP_SET_SAMPLER) {
-        CALL_OF(setters[form].of_sampler, SAMPLER(step->object), name,
-                value_arg(planner, step, form));
-        return;
-    }
-    Call call = start_edit(planner, step->object, setters[form].of_texture,
-                           target_arg(&planner->shapes[step->object]));
-    if (is_accepted(planner, step))
+    const Arg name = token_arg(parameters[step->param].name), scratch = {.kind = ARG_SCRATCH};
+    const bool of_texture = step->kind == STEP_SET_TEXTURE;
+    if (of_texture && is_accepted(planner, step))
         planner->values[step->object][step->param] = step->value;
-    const bool all = sets_all_swizzles(planner, step, form);
-    add_arg(&call, all ? ENUM(GL_TEXTURE_SWIZZLE_RGBA) : name);
-    add_arg(&call, all ? swizzles_arg(planner, step->object) : value_arg(planner, step, form));
-    emit(planner, call);
+    if (of_texture && sets_all_swizzles(planner, step, form))
+        access_parameter(planner, step, &setters[form], ENUM(GL_TEXTURE_SWIZZLE_RGBA),
+                         swizzles_arg(planner, step->object));
+    else
+        access_parameter(planner, step, &setters[form], name, value_arg(planner, step, form));
+    const Route route = ROUTE(PARAMETERS);
+    if ((route == PARAMETERS_READ_BACK || route == PARAMETERS_READ_BACK_IV) &&
+        form == route_forms[route] && !step->checks_error) {
+        access_parameter(planner, step, &getters[form], name, scratch);
+        access_parameter(planner, step, &setters[form], name, scratch);
+    }
+}
+
+void set_texture_switch(Planner *planner, int texture, Arg name, bool on)
+{
+    access_parameter(planner, &(Step){.kind = STEP_SET_TEXTURE, .object = texture},
+                     &setters[FORM_I], name, BOOLEAN(on));
+}
+
+void set_seamless_each(Planner *planner, bool on)
+{
+    const Arg name = ENUM(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    for (int i = 0; i < planner->scene->texture_count; i++)
+        if (targets[planner->shapes[i].target].cube)
+            set_texture_switch(planner, i, name, on);
+    for (int i = 0; i < planner->scene->sampler_object_count; i++)
+        CALL(glSamplerParameteri, SAMPLER(i), name, BOOLEAN(on));
+}
+
+void change_values(Planner *planner, int texture, const double values[PARAM_COUNT])
+{
+    for (Param param = 0; param < PARAM_COUNT; param++)
+        if (values[param] != planner->values[texture][param])
+            plan_set_parameter(planner, &(Step){.kind = STEP_SET_TEXTURE,
+                                                .object = texture,
+                                                .param = param,
+                                                .value = values[param]});
 }
 
 bool asks_for_real(const Step *step)
@@ -128,16 +177,9 @@ bool asks_for_real(const Step *step)
 
 void plan_get_parameter(Planner *planner, const Step *step)
 {
-    const bool real = asks_for_real(step);
-    Call call = {.function = getters[real].of_sampler};
-    if (step->kind == STEP_QUERY_SAMPLER)
-        add_arg(&call, SAMPLER(step->object));
-    else
-        call = start_edit(planner, step->object, getters[real].of_texture,
-                          target_arg(&planner->shapes[step->object]));
-    add_arg(&call, token_arg(parameters[step->param].name));
-    add_arg(&call, (Arg){.kind = real ? ARG_REAL : ARG_INTEGER});
-    emit(planner, call);
+    access_parameter(planner, step, &getters[step->form ? step->form : natural_form(step->param)],
+                     token_arg(parameters[step->param].name),
+                     (Arg){.kind = asks_for_real(step) ? ARG_REAL : ARG_INTEGER});
 }
 
 void create_sampler(Planner *planner, int sampler)

@@ -8,10 +8,50 @@
 /* Where the data starts in an unpack buffer: a multiple of the size of every type. */
 enum { BUFFER_OFFSET = 16 };
 
+/* State that an upload must not heed. */
+static void switch_idle_store(Planner *planner, int dimensions, bool on)
+{
+    CALL(glPixelStorei, ENUM(GL_PACK_ALIGNMENT), INT(on ? 8 : 4));
+    CALL(glPixelStorei, ENUM(GL_PACK_ROW_LENGTH), INT(on));
+    CALL(glPixelStorei, ENUM(GL_PACK_SKIP_PIXELS), INT(on));
+    CALL(glPixelStorei, ENUM(GL_PACK_SKIP_ROWS), INT(on));
+    if (dimensions == 3)
+        return;
+    CALL(glPixelStorei, ENUM(GL_UNPACK_IMAGE_HEIGHT), INT(on));
+    CALL(glPixelStorei, ENUM(GL_UNPACK_SKIP_IMAGES), INT(on));
+}
+
+static void set_pixel_store(Planner *planner, const int wanted[STORE_COUNT]);
+
+/* The unpack buffer belongs to this group too (OpenGL 4.6 compatibility, table 23.43). */
+static void push_and_pop_store(Planner *planner, int, bool on)
+{
+    if (!on)
+        return;
+    const ContextState pushed = *planner->now;
+    CALL(glPushClientAttrib, ENUM(GL_CLIENT_PIXEL_STORE_BIT));
+    set_pixel_store(planner,
+                    (const int[STORE_COUNT]){[STORE_ALIGNMENT] = 8, [STORE_SWAP_BYTES] = 1});
+    CALL(glBindBuffer, ENUM(GL_PIXEL_UNPACK_BUFFER), INT(0));
+    CALL(glPopClientAttrib, {0});
+    *planner->now = pushed;
+}
+
 static const struct {
     int alignment; /* 0: whichever leaves the rows tight */
-    bool long_rows, skips, swaps, buffered, inverts;
+    bool long_rows, skips, swaps, by_floats;
+    bool buffered, at_start;
+    struct {
+        float scale, bias;
+    } transfer; /* none if the scale is 0 */
+    void (*around)(Planner *planner, int dimensions, bool on);
 } emitters[ROUTE_COUNT] = {UNPACK_ROUTES(CODE_ROW)};
+
+float before_transfer(const Planner *planner, float depth)
+{
+    auto const transfer = emitters[ROUTE(UNPACK)].transfer;
+    return transfer.scale != 0 ? (depth - transfer.bias) / transfer.scale : depth;
+}
 
 static uint16_t half_float(float value)
 {
@@ -70,20 +110,27 @@ Arg texel_arg(Planner *planner, const TypeInfo *type, float depth)
 
 static void set_pixel_store(Planner *planner, const int wanted[STORE_COUNT])
 {
-    const Arg names[STORE_INVERTS] = {ENUM(GL_UNPACK_ALIGNMENT),    ENUM(GL_UNPACK_ROW_LENGTH),
-                                      ENUM(GL_UNPACK_IMAGE_HEIGHT), ENUM(GL_UNPACK_SKIP_PIXELS),
-                                      ENUM(GL_UNPACK_SKIP_ROWS),    ENUM(GL_UNPACK_SKIP_IMAGES),
-                                      ENUM(GL_UNPACK_SWAP_BYTES)};
+    const Arg names[STORE_TRANSFERS] = {ENUM(GL_UNPACK_ALIGNMENT),    ENUM(GL_UNPACK_ROW_LENGTH),
+                                        ENUM(GL_UNPACK_IMAGE_HEIGHT), ENUM(GL_UNPACK_SKIP_PIXELS),
+                                        ENUM(GL_UNPACK_SKIP_ROWS),    ENUM(GL_UNPACK_SKIP_IMAGES),
+                                        ENUM(GL_UNPACK_SWAP_BYTES)};
     for (PixelStore i = 0; i < STORE_COUNT; i++) {
         if (planner->now->pixel_store[i] == wanted[i])
             continue;
         planner->now->pixel_store[i] = wanted[i];
-        if (i != STORE_INVERTS) {
-            CALL(glPixelStorei, names[i], INT(wanted[i]));
+        if (i != STORE_TRANSFERS) {
+            const bool by_floats = emitters[ROUTE(UNPACK)].by_floats;
+            CALL_OF(by_floats ? FN_glPixelStoref : FN_glPixelStorei, names[i],
+                    NUMBER(by_floats ? ARG_FLOAT : ARG_INT, wanted[i]));
             continue;
         }
-        CALL(glPixelTransferf, ENUM(GL_DEPTH_SCALE), FLOAT(wanted[i] ? -1 : 1));
-        CALL(glPixelTransferi, ENUM(GL_DEPTH_BIAS), INT(wanted[i]));
+        auto const transfer = emitters[ROUTE(UNPACK)].transfer;
+        const float bias = wanted[i] ? transfer.bias : 0;
+        CALL(glPixelTransferf, ENUM(GL_DEPTH_SCALE), FLOAT(wanted[i] ? transfer.scale : 1));
+        if (bias == truncf(bias))
+            CALL(glPixelTransferi, ENUM(GL_DEPTH_BIAS), INT(bias));
+        else
+            CALL(glPixelTransferf, ENUM(GL_DEPTH_BIAS), FLOAT(bias));
     }
 }
 
@@ -105,13 +152,13 @@ static void choose_pixel_store(const Planner *planner, const TypeInfo *type, con
         store[STORE_IMAGE_HEIGHT] = dimensions == 3 ? extent[1] + 2 : 0;
     }
     if (emitters[ROUTE(UNPACK)].skips) {
-        store[STORE_SKIP_PIXELS] = 2;
+        store[STORE_SKIP_PIXELS] = store[STORE_ROW_LENGTH] ? 2 : 0;
         store[STORE_SKIP_ROWS] = dimensions > 1;
         store[STORE_SKIP_IMAGES] = dimensions == 3;
     }
     /* Table 8.6 of OpenGL 4.6 does not say how an element of 64 bits is swapped. */
     store[STORE_SWAP_BYTES] = emitters[ROUTE(UNPACK)].swaps && type->bytes <= 4;
-    store[STORE_INVERTS] = emitters[ROUTE(UNPACK)].inverts;
+    store[STORE_TRANSFERS] = emitters[ROUTE(UNPACK)].transfer.scale != 0;
 }
 
 /* The box's depths where the unpack state finds them (OpenGL 4.6, 8.4.4.1), among decoys. */
@@ -129,9 +176,9 @@ static Arg lay_out_pixels(Planner *planner, const Texture *contents, Box box, in
     const int alignment = store[STORE_ALIGNMENT];
     const int row_length = store[STORE_ROW_LENGTH] ? store[STORE_ROW_LENGTH] : extent[0];
     const int row = (row_length * type->bytes + alignment - 1) / alignment * alignment;
-    const int rows =
-        store[STORE_IMAGE_HEIGHT] ? store[STORE_IMAGE_HEIGHT] : extent[1] + store[STORE_SKIP_ROWS];
-    const int size = start + (extent[2] + store[STORE_SKIP_IMAGES]) * rows * row;
+    const int rows = store[STORE_IMAGE_HEIGHT] ? store[STORE_IMAGE_HEIGHT] : extent[1];
+    const int size =
+        start + ((extent[2] + store[STORE_SKIP_IMAGES]) * rows + store[STORE_SKIP_ROWS]) * row;
     const Arg arg = typed_data(planner, type, store[STORE_SWAP_BYTES], size, row);
     uint8_t *bytes = arg.data;
     const int texels = extent[0] * extent[1] * extent[2];
@@ -148,8 +195,7 @@ static Arg lay_out_pixels(Planner *planner, const Texture *contents, Box box, in
         const int first = texel_index(contents, texel);
         uint8_t *to = bytes + start + (ptrdiff_t)(z * rows + y) * row;
         for (int x = 0; x < extent[0]; x++, to += type->bytes) {
-            const float depth = contents->depths[first + x];
-            encode(to, type, store[STORE_INVERTS] ? 1 - depth : depth, first + x);
+            encode(to, type, before_transfer(planner, contents->depths[first + x]), first + x);
             if (store[STORE_SWAP_BYTES])
                 swap_bytes(to, type->bytes);
         }
@@ -162,9 +208,9 @@ void emit_with_pixels(Planner *planner, Call call, const Texture *contents, Box 
     const TypeInfo *type = upload_type(contents);
     const bool colour = contents->flaw == FLAW_COLOUR, empty = colour || contents->blank;
     const bool buffered = !empty && emitters[ROUTE(UNPACK)].buffered;
-    const Arg data =
-        empty ? NO_DATA
-              : lay_out_pixels(planner, contents, box, dimensions, buffered ? BUFFER_OFFSET : 0);
+    const int start = buffered && !emitters[ROUTE(UNPACK)].at_start ? BUFFER_OFFSET : 0;
+    const Arg data = empty ? NO_DATA : lay_out_pixels(planner, contents, box, dimensions, start);
+    auto const around = empty ? nullptr : emitters[ROUTE(UNPACK)].around;
     const Arg target = ENUM(GL_PIXEL_UNPACK_BUFFER);
     if (buffered) {
         CALL(glBindBuffer, target,
@@ -174,8 +220,12 @@ void emit_with_pixels(Planner *planner, Call call, const Texture *contents, Box 
     }
     add_arg(&call, colour ? ENUM(GL_RGBA) : token_arg(type->layout));
     add_arg(&call, colour ? ENUM(GL_UNSIGNED_BYTE) : token_arg(type->token));
-    add_arg(&call, buffered ? NUMBER(ARG_OFFSET, BUFFER_OFFSET) : data);
+    add_arg(&call, buffered ? NUMBER(ARG_OFFSET, start) : data);
+    if (around)
+        around(planner, dimensions, true);
     emit(planner, call);
+    if (around)
+        around(planner, dimensions, false);
     if (buffered)
         CALL(glBindBuffer, target, INT(0));
 }

@@ -10,6 +10,8 @@ typedef struct {
 } Box;
 
 Arg texel_arg(Planner *planner, const TypeInfo *type, float depth);
+/* What the route's DEPTH_SCALE and DEPTH_BIAS turn into this depth. */
+float before_transfer(const Planner *planner, float depth);
 void reset_pixel_store(Planner *planner);
 /* Ends the call with a format, a type and the box's depths, and emits it. */
 void emit_with_pixels(Planner *planner, Call call, const Texture *contents, Box box,

@@ -30,6 +30,10 @@ static void plan_nothing(Planner *, const Step *)
 
 static void plan_seamless(Planner *planner, const Step *step)
 {
+    if (ROUTE(TEXTURES) == TEXTURES_SEAMLESS_EACH) {
+        set_seamless_each(planner, step->value != 0);
+        return;
+    }
     CALL_OF(step->value != 0 ? FN_glEnable : FN_glDisable, ENUM(GL_TEXTURE_CUBE_MAP_SEAMLESS));
     UNDO(glDisable, ENUM(GL_TEXTURE_CUBE_MAP_SEAMLESS));
 }
@@ -47,19 +51,25 @@ static void plan_unit_bias(Planner *planner, const Step *step)
     UNDO(glTexEnvf, control, name, FLOAT(0));
 }
 
+static void delete_by_route(Planner *planner, Arg object)
+{
+    (ROUTE(TEXTURES) == TEXTURES_DELETED_TOGETHER ? delete_among_others : delete_object)(planner,
+                                                                                         object);
+}
+
 static void plan_recreate_sampler(Planner *planner, const Step *step)
 {
-    delete_object(planner, SAMPLER(step->object));
+    delete_by_route(planner, SAMPLER(step->object));
     forget_sampler(planner, step->object);
     create_sampler(planner, step->object);
 }
 
 static void plan_recreate_texture(Planner *planner, const Step *step)
 {
-    delete_object(planner, TEXTURE(step->object));
+    delete_by_route(planner, TEXTURE(step->object));
     forget_texture(planner, step->object);
     forget_attachment(planner, step->object);
-    create_texture(planner, step->object, &planner->scene->textures[step->source], 0);
+    create_texture(planner, step->object, &planner->scene->textures[step->source]);
 }
 
 static void plan_generate_mipmap(Planner *planner, const Step *step)
@@ -67,7 +77,8 @@ static void plan_generate_mipmap(Planner *planner, const Step *step)
     static const Edit edit = {FN_glGenerateMipmap, FN_glGenerateTextureMipmap,
                               FN_glGenerateTextureMipmapEXT, FN_glGenerateMultiTexMipmapEXT};
     const Arg target = target_arg(&planner->shapes[step->object]);
-    emit(planner, start_edit(planner, step->object, edit, target));
+    if (ROUTE(TEXTURES) != TEXTURES_AUTOMATIC_MIPMAPS) /* there the upload before made them */
+        emit(planner, start_edit(planner, step->object, edit, target));
 }
 
 static void plan_specify_3d(Planner *planner, const Step *)
@@ -96,9 +107,23 @@ static int run_length(const Scene *scene, const Step *draw, int first)
     return end - first;
 }
 
+/* The second context then has its own idea of the objects, which must not become the first's. */
+static void draw_in_second_context(Planner *planner, const Step *step)
+{
+    enter_context(planner, SECOND_CONTEXT);
+    bind_vertex_array(planner);
+    planner->now->lost_vertices = !planner->now->ready_for_probes;
+    prepare_for_probes(planner);
+    settle_bindings(planner);
+    draw_decoy(planner, step);
+    enter_context(planner, FIRST_CONTEXT);
+}
+
 static void plan_probe_draw(Planner *planner, const Step *step)
 {
     const Scene *scene = planner->scene;
+    if (ROUTE(CONTEXT) == CONTEXT_SHARED_DRAWS)
+        draw_in_second_context(planner, step);
     plan_bystander(planner, step);
     prepare_for_probes(planner);
     settle_bindings(planner);
@@ -112,6 +137,7 @@ static void plan_probe_draw(Planner *planner, const Step *step)
         draw_other_reader(planner, &run);
         plan_decoys(planner, &run);
         select_subroutine(planner);
+        plan_frame_work(planner, &run);
         draw_probes_from(planner, run.first, run.count);
     }
     planner->draws++;
@@ -149,6 +175,7 @@ static const struct {
 static void plan_step(Planner *planner, int index)
 {
     const Step *step = &planner->scene->steps[index];
+    planner->step = step;
     const bool recreates =
         step->kind == STEP_RECREATE_TEXTURE || step->kind == STEP_RECREATE_SAMPLER;
     enter_context(planner, recreates && ROUTE(CONTEXT) == CONTEXT_SHARED_DELETIONS
@@ -177,7 +204,7 @@ static void plan_start(Planner *planner)
 
     enter_context(planner, SECOND_CONTEXT);
     for (int i = 0; i < scene->texture_count; i++)
-        create_texture(planner, i, &scene->textures[i], early_steps(planner));
+        create_texture(planner, i, &scene->textures[i]);
     for (int i = 0; i < scene->sampler_object_count; i++)
         create_sampler(planner, i);
     /* A binding route tests nothing if the textures are already there. */
@@ -205,6 +232,7 @@ static void plan_cleanup(Planner *planner)
         enter_context(planner, SECOND_CONTEXT);
         undo_calls(planner);
         unbind_textures(planner);
+        unbind_samplers(planner);
         CALL(glUseProgram, INT(0));
         CALL(glBindBuffer, ENUM(GL_ARRAY_BUFFER), INT(0));
         reset_context(planner);
@@ -215,6 +243,7 @@ static void plan_cleanup(Planner *planner)
         settle_bindings(planner);
         unbind_textures(planner);
     }
+    reset_default_texture(planner);
     end_block(planner);
     end_fixed_function(planner);
     undo_calls(planner);

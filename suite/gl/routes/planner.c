@@ -32,6 +32,17 @@ Arg object_arg(Planner *planner, ArgKind kind, const char *format, ...)
     return (Arg){.kind = kind, .number = slot};
 }
 
+bool is_default_texture(const Scene *scene, int texture)
+{
+    return takes_route(scene, TEXTURES_DEFAULT) &&
+           texture == scene->uniforms[scene->uniform_count - 1].texture;
+}
+
+Arg texture_arg(Planner *planner, int texture)
+{
+    return is_default_texture(planner->scene, texture) ? INT(0) : OBJECT("texture%d", texture);
+}
+
 Arg address_of(Arg object)
 {
     return (Arg){.kind = ARG_OBJECT_ADDRESS, .number = object.number};
@@ -46,8 +57,18 @@ bool take_room(const Planner *planner, Limit limit, int amount)
     return true;
 }
 
+int real_unit(const Planner *planner, int unit)
+{
+    int shift = unit && ROUTE(BINDING) == BINDING_HIGH_UNITS ? 4 * MAX_UNITS : 0;
+    while (shift && !take_room(planner, LIMIT_COMBINED_UNITS, shift + MAX_UNITS))
+        shift -= MAX_UNITS;
+    return unit + shift;
+}
+
 Arg unit_arg(int unit)
 {
+    if (unit >= MAX_UNITS)
+        return INT(GL_TEXTURE0 + unit);
     static const char *const names[MAX_UNITS] = {
         "GL_TEXTURE0",  "GL_TEXTURE1",  "GL_TEXTURE2",  "GL_TEXTURE3",
         "GL_TEXTURE4",  "GL_TEXTURE5",  "GL_TEXTURE6",  "GL_TEXTURE7",

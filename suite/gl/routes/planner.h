@@ -24,7 +24,7 @@ typedef enum {
     STORE_SKIP_ROWS,
     STORE_SKIP_IMAGES,
     STORE_SWAP_BYTES,
-    STORE_INVERTS, /* depth, by a scale of -1 and a bias of 1 */
+    STORE_TRANSFERS, /* depth, by the route's scale and bias */
     STORE_COUNT
 } PixelStore;
 
@@ -80,6 +80,7 @@ typedef struct {
     int units[MAX_UNITS]; /* of each uniform */
     const Step *loads[MATRIX_COUNT];
     Step store;
+    const Step *step; /* null before the first */
     int draws;
 
     ContextState contexts[CONTEXT_COUNT], *now;
@@ -100,7 +101,7 @@ typedef struct {
 
 /* These macros use a local `planner`. */
 #define OBJECT(...) object_arg(planner, ARG_OBJECT, __VA_ARGS__)
-#define TEXTURE(index) OBJECT("texture%d", index)
+#define TEXTURE(index) texture_arg(planner, index)
 #define SAMPLER(index) OBJECT("sampler%d", index)
 #define ROUTE(route_kind) (planner->scene->route[ROUTE_##route_kind])
 #define HAS(facts) any_route(planner->scene->route, facts)
@@ -118,10 +119,13 @@ typedef void StepPlan(Planner *planner, const Step *step);
 
 /* The object that the formatted name stands for, in the script and in a reproducer. */
 Arg object_arg(Planner *planner, ArgKind kind, const char *format, ...);
+Arg texture_arg(Planner *planner, int texture);
 Arg address_of(Arg object);
 /* For decoys, padding and spare units, which a scene can do without: whether the context has this
  * much of a limit. If it has, the script now uses that much. */
 bool take_room(const Planner *planner, Limit limit, int amount);
+/* The unit of the context that stands for one of the scene. */
+int real_unit(const Planner *planner, int unit);
 Arg unit_arg(int unit);
 Arg token_arg(int token);
 Arg string_arg(Planner *planner, const char *string);
@@ -136,3 +140,5 @@ Arg matrix_arg(Planner *planner, const MatrixData *data);
 Arg target_arg(const Texture *texture);
 Arg face_target(const Texture *texture, int layer);
 int texture_dimensions(Target target);
+/* Whether the default texture of its target stands for it. */
+bool is_default_texture(const Scene *scene, int texture);

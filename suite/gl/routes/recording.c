@@ -31,7 +31,9 @@ static double another_value(Param param, double value)
 /* Only the units of fixed function are pushed (OpenGL 4.6 compatibility, 21.6). */
 static void scramble(Planner *planner, const Param *params, int count, bool unbind)
 {
-    for (int i = 0; i < planner->scene->uniform_count; i++) {
+    const bool only_last = ROUTE(RECORDING) == RECORDING_PUSH_EACH;
+    for (int i = only_last ? planner->scene->uniform_count - 1 : 0;
+         i < planner->scene->uniform_count; i++) {
         const int unit = planner->units[i];
         const Target target = planner->scene->uniforms[i].target;
         const int texture = planner->now->bound.textures[unit][target];
@@ -76,13 +78,33 @@ static bool scene_sets(const Scene *scene, Param param)
     return false;
 }
 
+static const Param sampling[] = {PARAM_MODE,     PARAM_MIN_FILTER, PARAM_MAG_FILTER, PARAM_WRAP_S,
+                                 PARAM_WRAP_T,   PARAM_BORDER,     PARAM_MIN_LOD,    PARAM_MAX_LOD,
+                                 PARAM_LOD_BIAS, PARAM_BASE_LEVEL, PARAM_MAX_LEVEL};
+
+/* A driver may restore a group only if it noted a change in it, so each change is alone. */
+static void push_each_change(Planner *planner, const Step *)
+{
+    enum { FUNCTION = COUNT(sampling), BINDING, ACTIVE_UNIT, CHANGES };
+    for (int change = 0; change < CHANGES; change++) {
+        /* On that unit already, so that choosing it is no change either. */
+        if (change != ACTIVE_UNIT)
+            activate_unit(planner, planner->units[planner->scene->uniform_count - 1]);
+        const ContextState pushed = *planner->now;
+        CALL(glPushAttrib, ENUM(GL_TEXTURE_BIT));
+        if (change == ACTIVE_UNIT)
+            activate_unit(planner, !pushed.active_unit);
+        else
+            scramble(planner, change < FUNCTION ? &sampling[change] : &(Param){PARAM_FUNC},
+                     change != BINDING, change == BINDING);
+        CALL(glPopAttrib, {0});
+        *planner->now = pushed;
+    }
+}
+
 /* A draw that another one will cover, with state that glPopAttrib then has to undo. */
 static void draw_with_pushed_state(Planner *planner, const Step *draw)
 {
-    static const Param sampling[] = {PARAM_MODE,       PARAM_MIN_FILTER, PARAM_MAG_FILTER,
-                                     PARAM_WRAP_S,     PARAM_WRAP_T,     PARAM_BORDER,
-                                     PARAM_MIN_LOD,    PARAM_MAX_LOD,    PARAM_LOD_BIAS,
-                                     PARAM_BASE_LEVEL, PARAM_MAX_LEVEL};
     static const Param of_result[] = {PARAM_DEPTH_MODE, PARAM_SWIZZLE_R};
     if (draw->checks_error)
         return;

@@ -3,10 +3,9 @@
 
 #include "suite/gl/routes/planner.h"
 
-/* gl/routes/textures.c */
+void create_texture(Planner *planner, int texture, const Texture *contents);
 /* How many of the scene's steps come before the textures have images. */
 int early_steps(const Planner *planner);
-/* The settings that it has among so many first `steps` come before its images. */
-void create_texture(Planner *planner, int texture, const Texture *contents, int steps);
+void reset_default_texture(Planner *planner);
 void plan_upload(Planner *planner, const Step *step);
 void plan_respecify(Planner *planner, const Step *step);

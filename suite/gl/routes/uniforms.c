@@ -112,6 +112,7 @@ void point_sampler(Planner *planner, int uniform, int unit, bool with_later_ones
     const Scene *scene = planner->scene;
     Text name = {};
     write_uniform_name(&name, scene, uniform);
+    unit = real_unit(planner, unit);
     const bool vectors = emitters[ROUTE(UNIFORMS)].vectors;
     if (vectors || sets_samplers_by_element(planner)) {
         const bool in_array = vectors && HAS(INDEXED) && !HAS(IN_PAIRS | IN_STRUCT) &&

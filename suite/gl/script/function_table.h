@@ -15,7 +15,7 @@ enum { LISTED = 1 };
     UNIFORM_FUNCTIONS(X) MATRIX_FUNCTIONS(X) \
     X(glActiveShaderProgram, 0, (U(0), U(1))) \
     X(glActiveTexture, LISTED, (U(0))) \
-    X(glAlphaFunc, 0, (U(0), F(1))) \
+    X(glAlphaFunc, LISTED, (U(0), F(1))) \
     X(glArrayElement, LISTED, (I(0))) \
     X(glBegin, LISTED, (U(0))) \
     X(glBeginConditionalRender, 0, (U(0), U(1))) \
@@ -27,7 +27,7 @@ enum { LISTED = 1 };
     X(glBindBuffersRange, 0, (U(0), U(1), I(2), P(3), P(4), P(5))) \
     X(glBindFramebuffer, 0, (U(0), U(1))) \
     X(glBindImageTexture, 0, (U(0), U(1), I(2), B(3), I(4), U(5), U(6))) \
-    X(glBindMultiTextureEXT, 0, (U(0), U(1), U(2))) \
+    X(glBindMultiTextureEXT, LISTED, (U(0), U(1), U(2))) \
     X(glBindProgramARB, LISTED, (U(0), U(1))) \
     X(glBindProgramPipeline, 0, (U(0))) \
     X(glBindRenderbuffer, 0, (U(0), U(1))) \
@@ -37,6 +37,7 @@ enum { LISTED = 1 };
     X(glBindTextureUnit, 0, (U(0), U(1))) \
     X(glBindTextures, 0, (U(0), I(1), P(2))) \
     X(glBindVertexArray, 0, (U(0))) \
+    X(glBitmap, LISTED, (I(0), I(1), F(2), F(3), F(4), F(5), P(6))) \
     X(glBlitFramebuffer, 0, (I(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7), U(8), U(9))) \
     X(glBlitNamedFramebuffer, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8), I(9), U(10), U(11))) \
     X(glBufferData, 0, (U(0), I(1), P(2), U(3))) \
@@ -46,12 +47,14 @@ enum { LISTED = 1 };
     X(glClear, LISTED, (U(0))) \
     X(glClearBufferData, 0, (U(0), U(1), U(2), U(3), P(4))) \
     X(glClearBufferSubData, 0, (U(0), U(1), I(2), I(3), U(4), U(5), P(6))) \
-    X(glClearBufferfi, 0, (U(0), I(1), F(2), I(3))) \
-    X(glClearBufferfv, 0, (U(0), I(1), P(2))) \
-    X(glClearBufferiv, 0, (U(0), I(1), P(2))) \
+    X(glClearBufferfi, LISTED, (U(0), I(1), F(2), I(3))) \
+    X(glClearBufferfv, LISTED, (U(0), I(1), P(2))) \
+    X(glClearBufferiv, LISTED, (U(0), I(1), P(2))) \
     X(glClearColor, 0, (F(0), F(1), F(2), F(3))) \
     X(glClearDepth, LISTED, (F(0))) \
     X(glClearDepthf, 0, (F(0))) \
+    X(glClearNamedBufferData, 0, (U(0), U(1), U(2), U(3), P(4))) \
+    X(glClearNamedBufferSubData, 0, (U(0), U(1), I(2), I(3), U(4), U(5), P(6))) \
     X(glClearNamedFramebufferfi, 0, (U(0), U(1), I(2), F(3), I(4))) \
     X(glClearNamedFramebufferfv, 0, (U(0), U(1), I(2), P(3))) \
     X(glClearNamedFramebufferiv, 0, (U(0), U(1), I(2), P(3))) \
@@ -61,32 +64,33 @@ enum { LISTED = 1 };
     X(glClientActiveTexture, 0, (U(0))) \
     X(glClipControl, 0, (U(0), U(1))) \
     X(glColor4f, 0, (F(0), F(1), F(2), F(3))) \
+    X(glColorMask, LISTED, (B(0), B(1), B(2), B(3))) \
     X(glCopyBufferSubData, 0, (U(0), U(1), I(2), I(3), I(4))) \
     X(glCopyImageSubData, 0, (U(0), U(1), I(2), I(3), I(4), I(5), U(6), U(7), I(8), I(9), I(10), I(11), I(12), I(13), I(14))) \
     X(glCopyNamedBufferSubData, 0, (U(0), U(1), I(2), I(3), I(4))) \
-    X(glCopyMultiTexImage1DEXT, 0, (U(0), U(1), I(2), U(3), I(4), I(5), I(6), I(7))) \
-    X(glCopyMultiTexImage2DEXT, 0, (U(0), U(1), I(2), U(3), I(4), I(5), I(6), I(7), I(8))) \
-    X(glCopyMultiTexSubImage1DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6))) \
-    X(glCopyMultiTexSubImage2DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8))) \
-    X(glCopyMultiTexSubImage3DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8), I(9))) \
-    X(glCopyPixels, 0, (I(0), I(1), I(2), I(3), U(4))) \
-    X(glCopyTexImage1D, 0, (U(0), I(1), U(2), I(3), I(4), I(5), I(6))) \
-    X(glCopyTexImage2D, 0, (U(0), I(1), U(2), I(3), I(4), I(5), I(6), I(7))) \
-    X(glCopyTexSubImage1D, 0, (U(0), I(1), I(2), I(3), I(4), I(5))) \
-    X(glCopyTexSubImage2D, 0, (U(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7))) \
-    X(glCopyTexSubImage3D, 0, (U(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8))) \
-    X(glCopyTextureImage1DEXT, 0, (U(0), U(1), I(2), U(3), I(4), I(5), I(6), I(7))) \
-    X(glCopyTextureImage2DEXT, 0, (U(0), U(1), I(2), U(3), I(4), I(5), I(6), I(7), I(8))) \
+    X(glCopyMultiTexImage1DEXT, LISTED, (U(0), U(1), I(2), U(3), I(4), I(5), I(6), I(7))) \
+    X(glCopyMultiTexImage2DEXT, LISTED, (U(0), U(1), I(2), U(3), I(4), I(5), I(6), I(7), I(8))) \
+    X(glCopyMultiTexSubImage1DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6))) \
+    X(glCopyMultiTexSubImage2DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8))) \
+    X(glCopyMultiTexSubImage3DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8), I(9))) \
+    X(glCopyPixels, LISTED, (I(0), I(1), I(2), I(3), U(4))) \
+    X(glCopyTexImage1D, LISTED, (U(0), I(1), U(2), I(3), I(4), I(5), I(6))) \
+    X(glCopyTexImage2D, LISTED, (U(0), I(1), U(2), I(3), I(4), I(5), I(6), I(7))) \
+    X(glCopyTexSubImage1D, LISTED, (U(0), I(1), I(2), I(3), I(4), I(5))) \
+    X(glCopyTexSubImage2D, LISTED, (U(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7))) \
+    X(glCopyTexSubImage3D, LISTED, (U(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8))) \
+    X(glCopyTextureImage1DEXT, LISTED, (U(0), U(1), I(2), U(3), I(4), I(5), I(6), I(7))) \
+    X(glCopyTextureImage2DEXT, LISTED, (U(0), U(1), I(2), U(3), I(4), I(5), I(6), I(7), I(8))) \
     X(glCopyTextureSubImage1D, 0, (U(0), I(1), I(2), I(3), I(4), I(5))) \
-    X(glCopyTextureSubImage1DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6))) \
+    X(glCopyTextureSubImage1DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6))) \
     X(glCopyTextureSubImage2D, 0, (U(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7))) \
-    X(glCopyTextureSubImage2DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8))) \
+    X(glCopyTextureSubImage2DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8))) \
     X(glCopyTextureSubImage3D, 0, (U(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8))) \
     X(glCreateBuffers, 0, (I(0), P(1))) \
-    X(glCopyTextureSubImage3DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8), I(9))) \
+    X(glCopyTextureSubImage3DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8), I(9))) \
     X(glCreateSamplers, 0, (I(0), P(1))) \
     X(glCreateTextures, 0, (U(0), I(1), P(2))) \
-    X(glCullFace, 0, (U(0))) \
+    X(glCullFace, LISTED, (U(0))) \
     X(glDeleteBuffers, 0, (I(0), P(1))) \
     X(glDeleteFramebuffers, 0, (I(0), P(1))) \
     X(glDeleteLists, 0, (U(0), I(1))) \
@@ -98,9 +102,11 @@ enum { LISTED = 1 };
     X(glDeleteSamplers, 0, (I(0), P(1))) \
     X(glDeleteTextures, 0, (I(0), P(1))) \
     X(glDeleteVertexArrays, 0, (I(0), P(1))) \
+    X(glDepthBoundsEXT, 0, (D(0), D(1))) \
     X(glDepthFunc, LISTED, (U(0))) \
     X(glDepthMask, LISTED, (B(0))) \
     X(glDepthRange, LISTED, (F(0), F(1))) \
+    X(glDepthRangeArrayv, 0, (U(0), I(1), P(2))) \
     X(glDepthRangeIndexed, 0, (U(0), F(1), F(2))) \
     X(glDepthRangef, 0, (F(0), F(1))) \
     X(glDisable, LISTED, (U(0))) \
@@ -120,12 +126,13 @@ enum { LISTED = 1 };
     X(glDrawElementsInstancedBaseInstance, 0, (U(0), I(1), U(2), P(3), I(4), U(5))) \
     X(glDrawElementsInstancedBaseVertex, 0, (U(0), I(1), U(2), P(3), I(4), I(5))) \
     X(glDrawElementsInstancedBaseVertexBaseInstance, 0, (U(0), I(1), U(2), P(3), I(4), I(5), U(6))) \
-    X(glDrawPixels, 0, (I(0), I(1), U(2), U(3), P(4))) \
+    X(glDrawPixels, LISTED, (I(0), I(1), U(2), U(3), P(4))) \
     X(glDrawRangeElements, LISTED, (U(0), U(1), U(2), I(3), U(4), P(5))) \
     X(glDrawRangeElementsBaseVertex, 0, (U(0), U(1), U(2), I(3), U(4), P(5), I(6))) \
     X(glEnable, LISTED, (U(0))) \
     X(glEnableClientState, 0, (U(0))) \
     X(glEnableVertexAttribArray, 0, (U(0))) \
+    X(glEnablei, 0, (U(0), U(1))) \
     X(glEnd, LISTED, ()) \
     X(glEndConditionalRender, 0, ()) \
     X(glEndList, 0, ()) \
@@ -137,7 +144,7 @@ enum { LISTED = 1 };
     X(glFramebufferTexture1D, 0, (U(0), U(1), U(2), U(3), I(4))) \
     X(glFramebufferTexture2D, 0, (U(0), U(1), U(2), U(3), I(4))) \
     X(glFramebufferTextureLayer, 0, (U(0), U(1), U(2), I(3), I(4))) \
-    X(glFrontFace, 0, (U(0))) \
+    X(glFrontFace, LISTED, (U(0))) \
     X(glGenBuffers, 0, (I(0), P(1))) \
     X(glGenFramebuffers, 0, (I(0), P(1))) \
     X(glGenProgramPipelines, 0, (I(0), P(1))) \
@@ -153,19 +160,31 @@ enum { LISTED = 1 };
     X(glGenerateTextureMipmapEXT, 0, (U(0), U(1))) \
     X(glGetIntegerv, 0, (U(0), P(1))) \
     X(glGetMultiTexImageEXT, 0, (U(0), U(1), I(2), U(3), U(4), P(5))) \
+    X(glGetMultiTexParameterIivEXT, 0, (U(0), U(1), U(2), P(3))) \
+    X(glGetMultiTexParameterIuivEXT, 0, (U(0), U(1), U(2), P(3))) \
     X(glGetMultiTexParameterfvEXT, 0, (U(0), U(1), U(2), P(3))) \
     X(glGetMultiTexParameterivEXT, 0, (U(0), U(1), U(2), P(3))) \
+    X(glGetSamplerParameterIiv, 0, (U(0), U(1), P(2))) \
+    X(glGetSamplerParameterIuiv, 0, (U(0), U(1), P(2))) \
     X(glGetSamplerParameterfv, 0, (U(0), U(1), P(2))) \
     X(glGetSamplerParameteriv, 0, (U(0), U(1), P(2))) \
     X(glGetTexImage, 0, (U(0), I(1), U(2), U(3), P(4))) \
+    X(glGetTexParameterIiv, 0, (U(0), U(1), P(2))) \
+    X(glGetTexParameterIuiv, 0, (U(0), U(1), P(2))) \
     X(glGetTexParameterfv, 0, (U(0), U(1), P(2))) \
     X(glGetTexParameteriv, 0, (U(0), U(1), P(2))) \
     X(glGetTextureImage, 0, (U(0), I(1), U(2), U(3), I(4), P(5))) \
     X(glGetTextureImageEXT, 0, (U(0), U(1), I(2), U(3), U(4), P(5))) \
+    X(glGetTextureParameterIiv, 0, (U(0), U(1), P(2))) \
+    X(glGetTextureParameterIivEXT, 0, (U(0), U(1), U(2), P(3))) \
+    X(glGetTextureParameterIuiv, 0, (U(0), U(1), P(2))) \
+    X(glGetTextureParameterIuivEXT, 0, (U(0), U(1), U(2), P(3))) \
     X(glGetTextureParameterfv, 0, (U(0), U(1), P(2))) \
     X(glGetTextureParameterfvEXT, 0, (U(0), U(1), U(2), P(3))) \
     X(glGetTextureParameteriv, 0, (U(0), U(1), P(2))) \
     X(glGetTextureParameterivEXT, 0, (U(0), U(1), U(2), P(3))) \
+    X(glInvalidateBufferData, 0, (U(0))) \
+    X(glInvalidateBufferSubData, 0, (U(0), I(1), I(2))) \
     X(glInvalidateFramebuffer, 0, (U(0), I(1), P(2))) \
     X(glInvalidateNamedFramebufferData, 0, (U(0), I(1), P(2))) \
     X(glInvalidateNamedFramebufferSubData, 0, (U(0), I(1), P(2), I(3), I(4), I(5), I(6))) \
@@ -179,36 +198,39 @@ enum { LISTED = 1 };
     X(glMultiDrawElementsBaseVertex, 0, (U(0), P(1), U(2), P(3), I(4), P(5))) \
     X(glMultiDrawElementsIndirect, 0, (U(0), U(1), P(2), I(3), I(4))) \
     X(glMultiTexCoord4fv, LISTED, (U(0), P(1))) \
-    X(glMultiTexEnvfEXT, 0, (U(0), U(1), U(2), F(3))) \
-    X(glMultiTexImage1DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), U(6), U(7), P(8))) \
-    X(glMultiTexImage2DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), U(7), U(8), P(9))) \
-    X(glMultiTexImage3DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), U(8), U(9), P(10))) \
-    X(glMultiTexParameterIivEXT, 0, (U(0), U(1), U(2), P(3))) \
-    X(glMultiTexParameterIuivEXT, 0, (U(0), U(1), U(2), P(3))) \
-    X(glMultiTexParameterfEXT, 0, (U(0), U(1), U(2), F(3))) \
-    X(glMultiTexParameterfvEXT, 0, (U(0), U(1), U(2), P(3))) \
-    X(glMultiTexParameteriEXT, 0, (U(0), U(1), U(2), I(3))) \
-    X(glMultiTexParameterivEXT, 0, (U(0), U(1), U(2), P(3))) \
-    X(glMultiTexSubImage1DEXT, 0, (U(0), U(1), I(2), I(3), I(4), U(5), U(6), P(7))) \
-    X(glMultiTexSubImage2DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), U(7), U(8), P(9))) \
-    X(glMultiTexSubImage3DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8), U(9), U(10), P(11))) \
+    X(glMultiTexEnvfEXT, LISTED, (U(0), U(1), U(2), F(3))) \
+    X(glMultiTexImage1DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), U(6), U(7), P(8))) \
+    X(glMultiTexImage2DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), U(7), U(8), P(9))) \
+    X(glMultiTexImage3DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), U(8), U(9), P(10))) \
+    X(glMultiTexParameterIivEXT, LISTED, (U(0), U(1), U(2), P(3))) \
+    X(glMultiTexParameterIuivEXT, LISTED, (U(0), U(1), U(2), P(3))) \
+    X(glMultiTexParameterfEXT, LISTED, (U(0), U(1), U(2), F(3))) \
+    X(glMultiTexParameterfvEXT, LISTED, (U(0), U(1), U(2), P(3))) \
+    X(glMultiTexParameteriEXT, LISTED, (U(0), U(1), U(2), I(3))) \
+    X(glMultiTexParameterivEXT, LISTED, (U(0), U(1), U(2), P(3))) \
+    X(glMultiTexSubImage1DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), U(5), U(6), P(7))) \
+    X(glMultiTexSubImage2DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), U(7), U(8), P(9))) \
+    X(glMultiTexSubImage3DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8), U(9), U(10), P(11))) \
     X(glNamedBufferData, 0, (U(0), I(1), P(2), U(3))) \
+    X(glNamedBufferStorage, 0, (U(0), I(1), P(2), U(3))) \
     X(glNamedBufferSubData, 0, (U(0), I(1), I(2), P(3))) \
     X(glNamedFramebufferTexture, 0, (U(0), U(1), U(2), I(3))) \
     X(glNamedFramebufferTexture1DEXT, 0, (U(0), U(1), U(2), U(3), I(4))) \
     X(glNamedFramebufferTexture2DEXT, 0, (U(0), U(1), U(2), U(3), I(4))) \
     X(glNamedFramebufferTextureLayer, 0, (U(0), U(1), U(2), I(3), I(4))) \
-    X(glNamedFramebufferTextureLayerEXT, 0, (U(0), U(1), U(2), I(3), I(4))) \
     X(glNewList, 0, (U(0), U(1))) \
+    X(glPixelStoref, 0, (U(0), F(1))) \
     X(glPixelStorei, 0, (U(0), I(1))) \
     X(glPixelTransferf, LISTED, (U(0), F(1))) \
     X(glPixelTransferi, LISTED, (U(0), I(1))) \
     X(glPolygonOffset, LISTED, (F(0), F(1))) \
     X(glPolygonOffsetClamp, 0, (F(0), F(1), F(2))) \
-    X(glPopAttrib, 0, ()) \
+    X(glPopAttrib, LISTED, ()) \
+    X(glPopClientAttrib, 0, ()) \
     X(glProgramParameteri, 0, (U(0), U(1), I(2))) \
     X(glProgramStringARB, LISTED, (U(0), U(1), I(2), P(3))) \
-    X(glPushAttrib, 0, (U(0))) \
+    X(glPushAttrib, LISTED, (U(0))) \
+    X(glPushClientAttrib, 0, (U(0))) \
     X(glReadBuffer, 0, (U(0))) \
     X(glReadPixels, 0, (I(0), I(1), I(2), I(3), U(4), U(5), P(6))) \
     X(glRenderbufferStorage, 0, (U(0), U(1), I(2), I(3))) \
@@ -219,12 +241,13 @@ enum { LISTED = 1 };
     X(glSamplerParameterfv, LISTED, (U(0), U(1), P(2))) \
     X(glSamplerParameteri, LISTED, (U(0), U(1), I(2))) \
     X(glSamplerParameteriv, LISTED, (U(0), U(1), P(2))) \
-    X(glScissor, 0, (I(0), I(1), I(2), I(3))) \
+    X(glScissor, LISTED, (I(0), I(1), I(2), I(3))) \
+    X(glScissorArrayv, 0, (U(0), I(1), P(2))) \
     X(glScissorIndexed, 0, (U(0), I(1), I(2), I(3), I(4))) \
     X(glShaderStorageBlockBinding, 0, (U(0), U(1), U(2))) \
-    X(glStencilFunc, 0, (U(0), I(1), U(2))) \
-    X(glStencilMask, 0, (U(0))) \
-    X(glStencilOp, 0, (U(0), U(1), U(2))) \
+    X(glStencilFunc, LISTED, (U(0), I(1), U(2))) \
+    X(glStencilMask, LISTED, (U(0))) \
+    X(glStencilOp, LISTED, (U(0), U(1), U(2))) \
     X(glTexCoordPointer, 0, (I(0), U(1), I(2), P(3))) \
     X(glTexEnvf, LISTED, (U(0), U(1), F(2))) \
     X(glTexEnvfv, LISTED, (U(0), U(1), P(2))) \
@@ -245,34 +268,34 @@ enum { LISTED = 1 };
     X(glTexSubImage1D, LISTED, (U(0), I(1), I(2), I(3), U(4), U(5), P(6))) \
     X(glTexSubImage2D, LISTED, (U(0), I(1), I(2), I(3), I(4), I(5), U(6), U(7), P(8))) \
     X(glTexSubImage3D, LISTED, (U(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7), U(8), U(9), P(10))) \
-    X(glTextureImage1DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), U(6), U(7), P(8))) \
-    X(glTextureImage2DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), U(7), U(8), P(9))) \
-    X(glTextureImage3DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), U(8), U(9), P(10))) \
+    X(glTextureImage1DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), U(6), U(7), P(8))) \
+    X(glTextureImage2DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), U(7), U(8), P(9))) \
+    X(glTextureImage3DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), U(8), U(9), P(10))) \
     X(glTextureParameterIiv, 0, (U(0), U(1), P(2))) \
-    X(glTextureParameterIivEXT, 0, (U(0), U(1), U(2), P(3))) \
+    X(glTextureParameterIivEXT, LISTED, (U(0), U(1), U(2), P(3))) \
     X(glTextureParameterIuiv, 0, (U(0), U(1), P(2))) \
-    X(glTextureParameterIuivEXT, 0, (U(0), U(1), U(2), P(3))) \
+    X(glTextureParameterIuivEXT, LISTED, (U(0), U(1), U(2), P(3))) \
     X(glTextureParameterf, 0, (U(0), U(1), F(2))) \
-    X(glTextureParameterfEXT, 0, (U(0), U(1), U(2), F(3))) \
+    X(glTextureParameterfEXT, LISTED, (U(0), U(1), U(2), F(3))) \
     X(glTextureParameterfv, 0, (U(0), U(1), P(2))) \
-    X(glTextureParameterfvEXT, 0, (U(0), U(1), U(2), P(3))) \
+    X(glTextureParameterfvEXT, LISTED, (U(0), U(1), U(2), P(3))) \
     X(glTextureParameteri, 0, (U(0), U(1), I(2))) \
-    X(glTextureParameteriEXT, 0, (U(0), U(1), U(2), I(3))) \
+    X(glTextureParameteriEXT, LISTED, (U(0), U(1), U(2), I(3))) \
     X(glTextureParameteriv, 0, (U(0), U(1), P(2))) \
-    X(glTextureParameterivEXT, 0, (U(0), U(1), U(2), P(3))) \
+    X(glTextureParameterivEXT, LISTED, (U(0), U(1), U(2), P(3))) \
     X(glTextureStorage1D, 0, (U(0), I(1), U(2), I(3))) \
     X(glTextureStorage2D, 0, (U(0), I(1), U(2), I(3), I(4))) \
     X(glTextureStorage3D, 0, (U(0), I(1), U(2), I(3), I(4), I(5))) \
     X(glTextureSubImage1D, 0, (U(0), I(1), I(2), I(3), U(4), U(5), P(6))) \
-    X(glTextureSubImage1DEXT, 0, (U(0), U(1), I(2), I(3), I(4), U(5), U(6), P(7))) \
+    X(glTextureSubImage1DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), U(5), U(6), P(7))) \
     X(glTextureSubImage2D, 0, (U(0), I(1), I(2), I(3), I(4), I(5), U(6), U(7), P(8))) \
-    X(glTextureSubImage2DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), U(7), U(8), P(9))) \
+    X(glTextureSubImage2DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), U(7), U(8), P(9))) \
     X(glTextureSubImage3D, 0, (U(0), I(1), I(2), I(3), I(4), I(5), I(6), I(7), U(8), U(9), P(10))) \
-    X(glTextureSubImage3DEXT, 0, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8), U(9), U(10), P(11))) \
+    X(glTextureSubImage3DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), I(5), I(6), I(7), I(8), U(9), U(10), P(11))) \
     X(glTextureView, 0, (U(0), U(1), U(2), U(3), U(4), U(5), U(6), U(7))) \
     X(glUniformBlockBinding, 0, (U(0), U(1), U(2))) \
     X(glUniformSubroutinesuiv, 0, (U(0), I(1), P(2))) \
-    X(glUseProgram, 0, (U(0))) \
+    X(glUseProgram, LISTED, (U(0))) \
     X(glUseProgramStages, 0, (U(0), U(1), U(2))) \
     X(glVertexAttrib1fv, LISTED, (U(0), P(1))) \
     X(glVertexAttrib2fv, LISTED, (U(0), P(1))) \
@@ -285,9 +308,10 @@ enum { LISTED = 1 };
     X(glVertexAttribL4dv, 0, (U(0), P(1))) \
     X(glVertexAttribPointer, 0, (U(0), I(1), U(2), B(3), I(4), P(5))) \
     X(glVertexPointer, 0, (I(0), U(1), I(2), P(3))) \
-    X(glViewport, 0, (I(0), I(1), I(2), I(3))) \
+    X(glViewport, LISTED, (I(0), I(1), I(2), I(3))) \
+    X(glViewportArrayv, 0, (U(0), I(1), P(2))) \
     X(glViewportIndexedf, 0, (U(0), F(1), F(2), F(3), F(4))) \
-    X(glWindowPos2i, 0, (I(0), I(1)))
+    X(glWindowPos2i, LISTED, (I(0), I(1)))
 
 /* These give a number, which the script keeps as an object. */
 #define RETURNING_FUNCTIONS(X) \

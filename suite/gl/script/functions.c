@@ -46,6 +46,10 @@ void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_N
                     {FN_glBlitFramebuffer, REQUIRES_FRAMEBUFFER_BLIT},
                     {FN_glTexParameterIiv, REQUIRES_INTEGER_PARAMETERS},
                     {FN_glTexParameterIuiv, REQUIRES_INTEGER_PARAMETERS},
+                    {FN_glGetTexParameterIiv, REQUIRES_INTEGER_PARAMETERS},
+                    {FN_glGetTexParameterIuiv, REQUIRES_INTEGER_PARAMETERS},
+                    {FN_glGetSamplerParameterIiv, REQUIRES_INTEGER_PARAMETERS},
+                    {FN_glGetSamplerParameterIuiv, REQUIRES_INTEGER_PARAMETERS},
                     {FN_glSamplerParameterIiv, REQUIRES_INTEGER_PARAMETERS},
                     {FN_glSamplerParameterIuiv, REQUIRES_INTEGER_PARAMETERS}};
 

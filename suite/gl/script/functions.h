@@ -13,6 +13,7 @@
     X(try_build, compile_and_link) X(reload_binary, ) X(check_framebuffer, ) \
     X(store_member, member_property) X(write_mapped, ) X(hand_over, ) \
     X(query_sampler_type, ) X(query_member, member_property) X(query_block_size, ) \
+    X(write_mapped_whole, ) X(write_mapped_by_name, ) X(write_persistently, ) \
     X(active_location, ) X(load_spirv, )
 #define KEEPERS(X) X(keep_error, ) X(keep_integer, ) X(keep_real, )
 

@@ -50,6 +50,9 @@ static void make_current(int second)
 #include "suite/gl/script/embedded/store_member.h"
 #include "suite/gl/script/embedded/try_build.h"
 #include "suite/gl/script/embedded/write_mapped.h"
+#include "suite/gl/script/embedded/write_mapped_by_name.h"
+#include "suite/gl/script/embedded/write_mapped_whole.h"
+#include "suite/gl/script/embedded/write_persistently.h"
 
 static const struct source *to_build(const Source *source)
 {
@@ -128,6 +131,9 @@ DrawStatus call_helper(Execution *execution, Function helper, const Value *value
         RUN(check_framebuffer, check_framebuffer());
         RUN(store_member, store_member(I(0), I(1), I(2), P(3), I(4), I(5), I(6), P(7)));
         RUN(write_mapped, write_mapped(I(0), I(1), I(2), I(3), P(4)));
+        RUN(write_mapped_whole, write_mapped_whole(I(0), I(1), P(2)));
+        RUN(write_mapped_by_name, write_mapped_by_name(I(0), I(1), I(2), P(3)));
+        RUN(write_persistently, write_persistently(I(0), I(1), P(2)));
         RUN(hand_over, hand_over(I(0), I(1)));
         RUN(query_sampler_type, query_sampler_type(I(0), P(1), P(2)));
         RUN(query_member, query_member(I(0), I(1), P(2), I(3), P(4)));

@@ -141,6 +141,15 @@ const RequirementInfo requirements[REQUIREMENT_COUNT] = {
     [REQUIRES_BASE_INSTANCE] = {"base_instance", API_ONLY, {NO, NO, SINCE_OR(42, "ARB_base_instance"), NO}},
     [REQUIRES_INDIRECT] = {"indirect", API_ONLY, {NO, SINCE(31), SINCE_OR(40, "ARB_draw_indirect"), NO}},
     [REQUIRES_MULTI_INDIRECT] = {"multi_indirect", API_ONLY, {NO, NO, SINCE_OR(43, "ARB_multi_draw_indirect"), NO}},
+    [REQUIRES_ANY_NAMES] = {"any_names", API_ONLY, {YES, YES, NO, YES}},
+    [REQUIRES_SEAMLESS_PER_TEXTURE] = {"seamless_per_texture", API_ONLY, {NO, NO,
+        {0, {"GL_ARB_seamless_cubemap_per_texture", "GL_AMD_seamless_cubemap_per_texture"}, 0}, NO}},
+    [REQUIRES_NO_ERROR] = {"no_error", API_ONLY,
+        {NO, EXTENSION("KHR_no_error"), EXTENSION("KHR_no_error"), EXTENSION("KHR_no_error")}},
+    [REQUIRES_SINGLE_PRECISION] = {"single_precision", API_ONLY, {NO, NO, SINCE_OR(41, "ARB_ES2_compatibility"), NO}},
+    [REQUIRES_DEPTH_BOUNDS] = {"depth_bounds", API_ONLY, {NO, NO, EXTENSION("EXT_depth_bounds_test"), NO}},
+    [REQUIRES_EARLY_TESTS] = {"early_tests", GLSL, {NO, SINCE(31), SINCE_OR(42, "ARB_shader_image_load_store"), NO}},
+    [REQUIRES_MIRROR_BORDER] = {"mirror_border", API_ONLY, {NO, NO, NO, EXTENSION("EXT_texture_mirror_clamp")}},
 
     [REQUIRES_TRUE_ES2] = {"true_es2", "a true OpenGL ES 2.0 context", false, {YES, NO, NO, NO}},
     [REQUIRES_LIMITED_NPOT] = {"limited_npot", "a context without GL_OES_texture_npot", false, {YES, NO, NO, NO}},
@@ -318,11 +327,13 @@ void describe_limit(Text *out, Limit limit, int amount)
         [LIMIT_3D_SIZE] = "texel",
         [LIMIT_FRAGMENT_UNIFORMS] = "fragment uniform component",
         [LIMIT_VERTEX_UNIFORMS] = "vertex uniform component",
-        [LIMIT_BINARY_FORMATS] = "program binary format"};
+        [LIMIT_BINARY_FORMATS] = "program binary format",
+        [LIMIT_FRAME_DEPTH_BITS] = "depth bit"};
     static const char *const places[LIMIT_COUNT] = {[LIMIT_TEXTURE_SIZE] = " across a texture",
                                                     [LIMIT_CUBE_SIZE] = " across a cube's face",
                                                     [LIMIT_RECTANGLE_SIZE] = " across a rectangle",
-                                                    [LIMIT_3D_SIZE] = " across a 3D texture"};
+                                                    [LIMIT_3D_SIZE] = " across a 3D texture",
+                                                    [LIMIT_FRAME_DEPTH_BITS] = " in the pbuffer"};
     const char *plural = amount == 1 ? "" : "s";
     if (limit == LIMIT_GATHER_REACH)
         text_add(out, "gather offsets from %d to %d", -amount, amount - 1);

@@ -48,7 +48,8 @@ typedef enum {
     K(BUFFER, "buffer", X) K(RECORDING, "recording", X) K(CONTEXT, "context", X) \
     K(LANGUAGE, "language", X) K(LIGHT_MATRIX, "light_matrix", X) K(BIAS_MATRIX, "bias_matrix", X) \
     K(VALUES, "values", X) K(READER, "reader", X) K(TEXTURE_MATRIX, "texture_matrix", X) \
-    K(PASS, "pass", X) K(BYSTANDER, "bystander", X) \
+    K(PASS, "pass", X) K(BYSTANDER, "bystander", X) K(SOURCE, "source", X) \
+    K(TEXTURES, "textures", X) K(ERRORS, "errors", X) \
     K(MATRIX_STATE, "matrix_state", X) K(MATRIX_FORM, "matrix_form", X) \
     K(DRAW, "draw", X)
 #define SHAPE_KINDS(K, X) \
@@ -61,8 +62,7 @@ typedef enum {
 #define ADD_KIND_BIT(kind, ...) | KIND_BIT(kind)
 #define ALL_SHAPES (0 SHAPE_KINDS(ADD_KIND_BIT, ))
 #define BLOCK_SHAPES (KIND_BIT(ACCESS) | KIND_BIT(INSTANCE) | KIND_BIT(MEMBER_PRECISION) | KIND_BIT(ALIAS))
-#define OBJECT_ROUTES (KIND_BIT(EDITING) | KIND_BIT(DATA) | KIND_BIT(UNPACK))
-#define LISTED_ROUTES (OBJECT_ROUTES | KIND_BIT(CONTEXT) | KIND_BIT(PROGRAM))
+#define LISTED_ROUTES (KIND_BIT(CONTEXT) | KIND_BIT(PROGRAM))
 #define GLSL_ROUTES (KIND_BIT(PROGRAM) | KIND_BIT(UNIFORMS) | MATRIX_ROUTES | ALL_SHAPES)
 #define OWN_PROGRAMS (KIND_BIT(PROGRAM) | KIND_BIT(LANGUAGE))
 #define MATRIX_ROUTES (KIND_BIT(LIGHT_MATRIX) | KIND_BIT(BIAS_MATRIX))
@@ -82,7 +82,9 @@ typedef enum {
     X(PARAMETERS, IIV, any, (FORM_IIV), .needs = NEEDS(INTEGER_PARAMETERS), \
       .simpler = {PARAMETERS_IV}) \
     X(PARAMETERS, IUIV, any, (FORM_IUIV), .needs = NEEDS(INTEGER_PARAMETERS), \
-      .simpler = {PARAMETERS_IIV})
+      .simpler = {PARAMETERS_IIV}) \
+    X(PARAMETERS, READ_BACK, any, (FORM_FV), .facts = FEW_CASES, .simpler = {PARAMETERS_FV}) \
+    X(PARAMETERS, READ_BACK_IV, any, (FORM_IV), .facts = FEW_CASES, .simpler = {PARAMETERS_IV})
 
 /* How a call reaches the texture that it changes: gl/routes/bindings.c */
 #define EDITING_ROUTES(X) \
@@ -100,7 +102,11 @@ typedef enum {
     X(BINDING, MULTI, any, (bind_many_textures, bind_many_samplers, 0), \
       .needs = NEEDS(MULTI_BIND)) \
     X(BINDING, MULTI_RANGE, any, (bind_many_textures, bind_many_samplers, 2), \
-      .needs = NEEDS(MULTI_BIND), .simpler = {BINDING_MULTI})
+      .needs = NEEDS(MULTI_BIND), .simpler = {BINDING_MULTI}) \
+    X(BINDING, HIGH_UNITS, no_unit_bias, (bind_by_target, bind_one_sampler, 0), \
+      .needs = NEEDS(BEYOND_ES2), .facts = UNPORTABLE | FEW_CASES, \
+      .excludes = KIND_BIT(EDITING) | KIND_BIT(UNIFORMS) | KIND_BIT(RECORDING) | \
+                  KIND_BIT(LANGUAGE) | KIND_BIT(TEXTURE_MATRIX) | KIND_BIT(BYSTANDER))
 
 /* How depth gets into a texture: gl/routes/textures.c */
 #define DATA_ROUTES(X) \
@@ -123,9 +129,11 @@ typedef enum {
       .needs = NEEDS(CLEAR_TEXTURE), .excludes = KIND_BIT(UNPACK)) \
     BLIT_ROUTE(X, BLIT_MIRRORED, 0) BLIT_ROUTE(X, BLIT_SCALED, 0) BLIT_ROUTE(X, BLIT_CLIPPED, 0) \
     BLIT_ROUTE(X, BLIT_WITH_STENCIL, ABOUT_STENCIL) \
-    X(DATA, COPY_RENDERBUFFER, copyable, (specify_blank, copy_renderbuffers, COPIES_TO_COMPLETE), \
-      .needs = NEEDS(COPY_IMAGE), .facts = COPIES_FROM_2D | RASTERIZES | FEW_CASES, \
-      .simpler = {DATA_COPY_IMAGE}) \
+    BLIT_ROUTE(X, BLIT_REVERSED, 0) BLIT_ROUTE(X, BLIT_FROM_MIRRORED, 0) \
+    BLIT_ROUTE(X, BLIT_OVERHANGING, 0) BLIT_ROUTE(X, BLIT_SCISSORED, 0) \
+    X(DATA, COPY_TEX_CLIPPED, copyable, (specify_blank, copy_clipped_images, COPIES), \
+      .needs = NEEDS(DESKTOP, FRAMEBUFFER), .facts = COPIES_FROM_2D | FEW_CASES, \
+      .simpler = {DATA_COPY_TEX_SUB_IMAGE}) \
     X(DATA, DRAW_PIXELS, round_depths, (specify_blank, draw_pixels, COPIES_TO_MIPMAP), \
       .needs = NEEDS(COMPAT, FRAMEBUFFER), .excludes = OWN_PROGRAMS, .facts = RASTERIZES | FEW_CASES) \
     X(DATA, COPY_PIXELS, round_depths, (specify_blank, copy_pixels, COPIES_TO_MIPMAP), \
@@ -136,14 +144,51 @@ typedef enum {
       .facts = COPIES_FROM_2D | FEW_CASES) \
     X(DATA, GET_TEX_IMAGE, round_depths, (specify_blank, copy_through_buffers, COPIES), \
       .needs = NEEDS(DESKTOP), .excludes = KIND_BIT(UNPACK), .facts = COPIES_FROM_2D | FEW_CASES) \
-    X(DATA, AFTER_SETTINGS, starts_with_setting, (specify_levels, replace_levels, UPLOADS), \
-      .facts = FEW_CASES) \
     X(DATA, INVALIDATED, any, (specify_blank, replace_invalidated, UPLOADS), \
       .needs = NEEDS(DESKTOP, INVALIDATE), .facts = FEW_CASES, .simpler = {DATA_TILES})
 #define BLIT_ROUTE(X, name, more) \
     X(DATA, name, copyable, (specify_blank, blit_images, COPIES_TO_MIPMAP), \
       .needs = NEEDS(FRAMEBUFFER, FRAMEBUFFER_BLIT), .simpler = {DATA_BLIT}, \
       .facts = COPIES_FROM_2D | RASTERIZES | FEW_CASES | (more))
+
+/* Where a data route copies from, if not level 0 of a 2D texture: gl/routes/sources.c */
+#define SOURCE_ROUTES(X) \
+    X(SOURCE, LAYER, copies_an_image, (place_in_layer), .needs = NEEDS(STORAGE)) \
+    X(SOURCE, FACE, copies_small_images, (place_in_face), .needs = NEEDS(STORAGE), \
+      .simpler = {SOURCE_LAYER}) \
+    X(SOURCE, VIEW, copies_an_image, (place_in_view), .needs = NEEDS(STORAGE, VIEW), \
+      .simpler = {SOURCE_LAYER}) \
+    X(SOURCE, RENDERBUFFER, copies_an_image, (place_in_renderbuffer), .needs = NEEDS(VERSION_3), \
+      .facts = RASTERIZES) \
+    X(SOURCE, DELETED, reads_a_framebuffer, (place_and_delete), ) \
+    X(SOURCE, OTHER_FORMAT, converts_depths, (place_in_other_format), \
+      .needs = NEEDS(DESKTOP, VERSION_3)) \
+    X(SOURCE, WINDOW, suits_the_window, (place_in_window), .needs = NEEDS(COMPAT), \
+      .excludes = OWN_PROGRAMS, .facts = RASTERIZES)
+
+/* How textures are made, named and deleted: gl/routes/textures.c */
+#define TEXTURES_ROUTES(X) \
+    X(TEXTURES, PARAMETERS_FIRST, starts_with_setting, (.before_images = set_first_parameters), ) \
+    X(TEXTURES, STORAGE_OVER_IMAGES, any, (.before_images = specify_before_storage), \
+      .needs = NEEDS(STORAGE)) \
+    X(TEXTURES, EMPTIED, any, (.before_specifying = empty_texture), ) \
+    X(TEXTURES, CHOSEN_NAMES, any, (.before_images = give_name_back), .needs = NEEDS(ANY_NAMES), \
+      .excludes = KIND_BIT(DATA) | KIND_BIT(FRAMEBUFFER)) \
+    X(TEXTURES, DEFAULT, suits_default_texture, (.before_images = nullptr), \
+      .excludes = KIND_BIT(BINDING) | KIND_BIT(DATA) | KIND_BIT(CONTEXT) | KIND_BIT(BYSTANDER) | \
+                  KIND_BIT(FRAMEBUFFER)) \
+    X(TEXTURES, DELETED_TOGETHER, any, (.before_images = nullptr), ) \
+    X(TEXTURES, LOOSE_VIEWS, any, (.before_images = nullptr), .needs = NEEDS(VIEW)) \
+    X(TEXTURES, BORDERED, never_reads_border, (.before_images = nullptr), .needs = NEEDS(COMPAT), \
+      .excludes = KIND_BIT(DATA) | KIND_BIT(BYSTANDER) | KIND_BIT(FRAMEBUFFER)) \
+    X(TEXTURES, AUTOMATIC_MIPMAPS, generates_after_uploads, (.before_images = nullptr), \
+      .needs = NEEDS(COMPAT)) \
+    X(TEXTURES, SEAMLESS_EACH, keeps_its_objects, (.before_images = nullptr), \
+      .needs = NEEDS(SEAMLESS_PER_TEXTURE), .excludes = KIND_BIT(CONTEXT))
+
+/* The kind of context: gl/split.c */
+#define ERRORS_ROUTES(X) \
+    X(ERRORS, NO_ERROR, only_draws, (0), .needs = NEEDS(NO_ERROR), .facts = MAKES_NO_CALL)
 
 /* gl/routes/pixels.c */
 #define UNPACK_ROUTES(X) \
@@ -155,19 +200,31 @@ typedef enum {
     X(UNPACK, BUFFER, any, (.buffered = true), .needs = NEEDS(BEYOND_ES2)) \
     X(UNPACK, BUFFER_SKIPS, any, (.long_rows = true, .skips = true, .buffered = true), \
       .needs = NEEDS(BEYOND_ES2), .simpler = {UNPACK_SKIPS, UNPACK_BUFFER}) \
-    X(UNPACK, SCALE_AND_BIAS, round_depths, (.inverts = true), .needs = NEEDS(COMPAT), \
-      .facts = FEW_CASES)
+    X(UNPACK, SCALE_AND_BIAS, round_depths, (.transfer = {-1, 1}), .needs = NEEDS(COMPAT), \
+      .facts = FEW_CASES) \
+    X(UNPACK, SCALE, round_depths, (.transfer = {1.25F, 0}), .needs = NEEDS(COMPAT), .facts = FEW_CASES) \
+    X(UNPACK, BIAS, raised_round_depths, (.transfer = {1, 0x1p-6F}), .needs = NEEDS(COMPAT), \
+      .facts = FEW_CASES) \
+    X(UNPACK, SKIPPED_ROWS, any, (.skips = true), .needs = NEEDS(BEYOND_ES2), .facts = FEW_CASES) \
+    X(UNPACK, BUFFER_START, any, (.buffered = true, .at_start = true), .needs = NEEDS(BEYOND_ES2), \
+      .facts = FEW_CASES, .simpler = {UNPACK_BUFFER}) \
+    X(UNPACK, BY_FLOATS, any, (.long_rows = true, .skips = true, .by_floats = true), \
+      .needs = NEEDS(DESKTOP), .facts = FEW_CASES, .simpler = {UNPACK_SKIPS}) \
+    X(UNPACK, IDLE_STATE, any, (.around = switch_idle_store), .needs = NEEDS(BEYOND_ES2), \
+      .facts = FEW_CASES) \
+    X(UNPACK, POPPED, any, (.long_rows = true, .skips = true, .buffered = true, .around = push_and_pop_store), \
+      .needs = NEEDS(COMPAT), .facts = FEW_CASES, .simpler = {UNPACK_BUFFER_SKIPS})
 
 /* gl/routes/depth/clears.c */
 #define CLEAR_ROUTES(X) \
     X(CLEAR, SCISSORED, any, (clear_in_halves), ) \
-    X(CLEAR, BUFFER, clears_in_range, (clear_buffer), .needs = NEEDS(VERSION_3)) \
+    X(CLEAR, BUFFER, clamps_clears, (clear_buffer), .needs = NEEDS(VERSION_3)) \
     X(CLEAR, TEXTURE, clears_in_range, (clear_texture), .needs = NEEDS(CLEAR_TEXTURE)) \
     X(CLEAR, WITH_STENCIL, any, (clear_with_stencil), .needs = NEEDS(JOINT_ATTACHMENT), \
       .facts = ABOUT_STENCIL | FEW_CASES) \
     X(CLEAR, WITH_MASKED_STENCIL, any, (clear_with_masked_stencil), .needs = NEEDS(JOINT_ATTACHMENT), \
       .facts = ABOUT_STENCIL | FEW_CASES, .simpler = {CLEAR_WITH_STENCIL}) \
-    X(CLEAR, BOTH_BUFFERS, clears_in_range, (clear_both_buffers), .needs = NEEDS(VERSION_3), \
+    X(CLEAR, BOTH_BUFFERS, clamps_clears, (clear_both_buffers), .needs = NEEDS(VERSION_3), \
       .facts = ABOUT_STENCIL | FEW_CASES, .simpler = {CLEAR_BUFFER, CLEAR_WITH_STENCIL}) \
     X(CLEAR, LAYERED, any, (clear_layered), .needs = NEEDS(GEOMETRY), \
       .excludes = KIND_BIT(FRAMEBUFFER), .facts = ABOUT_LAYERS | FEW_CASES) \
@@ -178,7 +235,19 @@ typedef enum {
     X(CLEAR, RESOLVED, clears_in_range, (clear_by_resolve), .needs = NEEDS(VERSION_3), \
       .facts = FEW_CASES) \
     X(CLEAR, DEPTH_CLAMP, clears_in_range, (clear_by_depth_clamp), .needs = NEEDS(DEPTH_CLAMP), \
-      .excludes = KIND_BIT(PROGRAM), .facts = FEW_CASES)
+      .excludes = KIND_BIT(PROGRAM), .facts = FEW_CASES) \
+    X(CLEAR, LAYERED_SCISSORED, any, (clear_layered), .needs = NEEDS(GEOMETRY), \
+      .excludes = KIND_BIT(FRAMEBUFFER), .facts = ABOUT_LAYERS | FEW_CASES, \
+      .simpler = {CLEAR_LAYERED, CLEAR_SCISSORED}) \
+    X(CLEAR, TEXTURE_PARTS, clears_in_range, (clear_texture_parts), .needs = NEEDS(CLEAR_TEXTURE), \
+      .facts = ABOUT_LAYERS | FEW_CASES, .simpler = {CLEAR_TEXTURE}) \
+    X(CLEAR, AFTER_BUFFERS, any, (clear_after_buffers), .needs = NEEDS(VERSION_3), .facts = FEW_CASES) \
+    X(CLEAR, POPPED, any, (clear_to_popped_depth), .needs = NEEDS(COMPAT), .facts = FEW_CASES) \
+    X(CLEAR, SINGLE_PRECISION, any, (clear_at_once), .needs = NEEDS(SINGLE_PRECISION), .facts = FEW_CASES) \
+    X(CLEAR, SUB_IMAGE, clears_small_images, (clear_by_upload), .excludes = KIND_BIT(UNPACK), \
+      .facts = ABOUT_LAYERS | FEW_CASES) \
+    X(CLEAR, RESPECIFIED, clears_small_images, (clear_by_upload), .excludes = KIND_BIT(UNPACK), \
+      .facts = FEW_CASES, .simpler = {CLEAR_SUB_IMAGE})
 
 /* gl/routes/depth/attachments.c */
 #define FRAMEBUFFER_ROUTES(X) \
@@ -195,9 +264,17 @@ typedef enum {
     X(FRAMEBUFFER, WITH_STENCIL, any, (attach_usually, nullptr), .needs = NEEDS(JOINT_ATTACHMENT), \
       .facts = ABOUT_STENCIL | FEW_CASES) \
     X(FRAMEBUFFER, STENCIL_APART, any, (attach_twice, nullptr), .needs = NEEDS(BEYOND_ES2), \
-      .facts = ABOUT_STENCIL | FEW_CASES, .simpler = {FRAMEBUFFER_WITH_STENCIL})
+      .facts = ABOUT_STENCIL | FEW_CASES, .simpler = {FRAMEBUFFER_WITH_STENCIL}) \
+    X(FRAMEBUFFER, STENCIL_FIRST, any, (attach_twice, nullptr), .needs = NEEDS(BEYOND_ES2), \
+      .facts = ABOUT_STENCIL | FEW_CASES, .simpler = {FRAMEBUFFER_STENCIL_APART}) \
+    X(FRAMEBUFFER, WITH_LARGER_COLOUR, small_images, (attach_with_colour, nullptr), \
+      .needs = NEEDS(VERSION_3), .facts = FEW_CASES, .simpler = {FRAMEBUFFER_WITH_COLOUR}) \
+    X(FRAMEBUFFER, SPLIT_TARGETS, any, (attach_to_read_target, nullptr), .needs = NEEDS(VERSION_3), \
+      .excludes = KIND_BIT(EDITING), .facts = FEW_CASES) \
+    X(FRAMEBUFFER, BEFORE_IMAGES, any, (attach_if_not_first, nullptr), .needs = NEEDS(FRAMEBUFFER), \
+      .excludes = KIND_BIT(CONTEXT), .facts = FEW_CASES, .simpler = {FRAMEBUFFER_KEPT})
 
-/* What keeps decoys out of a depth pass, or takes it to its layer: gl/routes/depth/passes.c */
+/* What keeps decoys out of a depth pass, or takes it to its layer: gl/routes/depth/pass_routes.c */
 #define PASS_ROUTES(X) \
     X(PASS, SCISSOR, any, (.confine = by_scissor), ) \
     X(PASS, DISCARD, small_images, (.confine = by_discard), ) \
@@ -216,7 +293,21 @@ typedef enum {
     X(PASS, RASTERIZER_DISCARD, any, (.draw = draw_discarded), .needs = NEEDS(VERSION_3)) \
     X(PASS, CONDITIONAL, any, (.draw = draw_on_condition), .needs = NEEDS(DESKTOP, VERSION_3)) \
     X(PASS, LAYERED, any, (.draw = draw_into_layer), .needs = NEEDS(GEOMETRY), \
-      .excludes = KIND_BIT(FRAMEBUFFER), .facts = ABOUT_LAYERS)
+      .excludes = KIND_BIT(FRAMEBUFFER), .facts = ABOUT_LAYERS) \
+    X(PASS, VIEWPORT_ARRAYS, any, (.confine = by_viewport_arrays), \
+      .needs = NEEDS(GEOMETRY, VIEWPORT_ARRAY), .simpler = {PASS_VIEWPORT_INDEX}) \
+    X(PASS, OTHER_TESTS, any, (.draw = draw_under_other_tests), ) \
+    X(PASS, DEPTH_BOUNDS, raised_depths, (.draw = draw_within_bounds), .needs = NEEDS(DEPTH_BOUNDS)) \
+    X(PASS, IDLE_OFFSET, no_polygon_offset, (.draw = draw_with_idle_offset), ) \
+    X(PASS, COUNTED, any, (.draw = draw_counted), .needs = NEEDS(VERSION_3)) \
+    X(PASS, POPPED, any, (.draw = draw_after_popping), .needs = NEEDS(COMPAT)) \
+    X(PASS, SINGLE_PRECISION, any, (.draw = draw_occluders), .needs = NEEDS(SINGLE_PRECISION)) \
+    X(PASS, FRAG_COORD, plain_passes, (.draw = draw_occluders), .needs = NEEDS(BEYOND_ES2)) \
+    X(PASS, EARLY_TESTS, plain_passes, (.draw = draw_occluders), .needs = NEEDS(EARLY_TESTS)) \
+    X(PASS, FIXED_FUNCTION, no_frag_depth, (.draw = draw_occluders, .is_fixed = true), \
+      .needs = NEEDS(COMPAT), .excludes = KIND_BIT(LANGUAGE)) \
+    X(PASS, CLIP_PLANES, plain_passes, (.confine = by_clip_planes, .is_fixed = true), \
+      .needs = NEEDS(COMPAT), .excludes = KIND_BIT(LANGUAGE), .simpler = {PASS_FIXED_FUNCTION})
 
 /* What happens besides, and must change nothing: gl/routes/bystanders.c */
 #define BYSTANDER_ROUTE(X, name, condition, code, excluded, ...) \
@@ -258,7 +349,15 @@ typedef enum {
     BYSTANDER_ROUTE(X, DRAW_STATE, fills_without_drawing, (.around = switch_draw_state), 0, \
       .needs = NEEDS(VERSION_3)) \
     BYSTANDER_ROUTE(X, FAILED_CONDITION, fills_without_drawing, (.around = switch_failed_condition), \
-      0, .needs = NEEDS(DESKTOP, VERSION_3))
+      0, .needs = NEEDS(DESKTOP, VERSION_3)) \
+    BYSTANDER_ROUTE(X, RASTER_STATE, fills_without_fragments, (.around_all = switch_raster_state), 0, \
+      .needs = NEEDS(VERSION_3)) \
+    BYSTANDER_ROUTE(X, EMPTY_UPLOADS, raises_no_error, (.at_texture = upload_nothing), 0, ) \
+    BYSTANDER_ROUTE(X, FRAME_CLEARED, draws_into_frame, (.at_pixel = clear_pixel), 0, ) \
+    BYSTANDER_ROUTE(X, FRAME_BLITTED, draws_into_frame, (.at_pixel = blit_pixel), 0, \
+      .needs = NEEDS(DESKTOP, VERSION_3)) \
+    BYSTANDER_ROUTE(X, FRAME_PIXELS, draws_into_frame, (.at_pixel = write_pixel), 0, \
+      .needs = NEEDS(COMPAT))
 
 /* The call that draws the probes: gl/routes/draws.c */
 #define DRAW_ROUTE(X, name, function, letters, ...) \
@@ -341,6 +440,8 @@ typedef enum {
       .facts = UNPORTABLE)
 
 /* How a block gets its data: gl/routes/block.c */
+#define RARE_BUFFER_ROUTE(X, name, write, ...) \
+    X(BUFFER, name, known_layout, (write, bind_whole_buffer, ONE_SET), .facts = FEW_CASES, __VA_ARGS__)
 #define BUFFER_ROUTES(X) \
     X(BUFFER, ORPHANED, known_layout, (write_orphaned, bind_whole_buffer, ONE_SET), ) \
     X(BUFFER, MAPPED, known_layout, (write_by_map, bind_whole_buffer, ONE_SET), ) \
@@ -359,6 +460,20 @@ typedef enum {
       .needs = NEEDS(CLEAR_BUFFER)) \
     X(BUFFER, IMMUTABLE, known_layout, (write_immutable, bind_whole_buffer, ONE_SET), \
       .needs = NEEDS(BUFFER_STORAGE)) \
+    RARE_BUFFER_ROUTE(X, RESPECIFIED, write_respecified, ) \
+    RARE_BUFFER_ROUTE(X, IN_PIECES, write_in_pieces, ) \
+    RARE_BUFFER_ROUTE(X, COPIED_WITHIN, write_by_inner_copies, .needs = NEEDS(COPY_BUFFER), \
+      .simpler = {BUFFER_COPIED}) \
+    RARE_BUFFER_ROUTE(X, INVALIDATED, write_after_invalidating, .needs = NEEDS(DESKTOP, INVALIDATE), \
+      .simpler = {BUFFER_IN_PIECES}) \
+    RARE_BUFFER_ROUTE(X, MAPPED_WHOLE, write_by_whole_map, .needs = NEEDS(DESKTOP), \
+      .simpler = {BUFFER_MAPPED}) \
+    RARE_BUFFER_ROUTE(X, PERSISTENT, write_by_lasting_map, .needs = NEEDS(BUFFER_STORAGE), \
+      .simpler = {BUFFER_IMMUTABLE, BUFFER_MAPPED}) \
+    RARE_BUFFER_ROUTE(X, DIRECT_MAP, write_by_named_map, \
+      .needs = NEEDS(DIRECT_STATE_ACCESS, BUFFER_STORAGE), .simpler = {BUFFER_MAPPED_IN_PARTS}) \
+    RARE_BUFFER_ROUTE(X, DIRECT_CLEAR, write_by_clears, \
+      .needs = NEEDS(DIRECT_STATE_ACCESS, CLEAR_BUFFER), .simpler = {BUFFER_CLEARED}) \
     X(BUFFER, BASE, known_layout, (write_own_buffer, bind_own_buffer, BOTH_SETS), ) \
     X(BUFFER, RANGE, known_layout, (write_own_range, bind_range, BOTH_SETS), \
       .simpler = {BUFFER_BASE}) \
@@ -384,7 +499,9 @@ typedef enum {
       .needs = NEEDS(COMPAT), .excludes = LISTED_ROUTES) \
     X(RECORDING, COMPILE_AND_EXECUTE, raises_no_error, (.lists = LISTS_EXECUTED), \
       .needs = NEEDS(COMPAT), .excludes = LISTED_ROUTES, .simpler = {RECORDING_DISPLAY_LIST}) \
-    X(RECORDING, PUSH_ATTRIB, any, (.decoy_draw = draw_with_pushed_state), .needs = NEEDS(COMPAT))
+    X(RECORDING, PUSH_ATTRIB, any, (.decoy_draw = draw_with_pushed_state), .needs = NEEDS(COMPAT)) \
+    X(RECORDING, PUSH_EACH, raises_no_error, (.decoy_draw = push_each_change), .needs = NEEDS(COMPAT), \
+      .facts = FEW_CASES, .simpler = {RECORDING_PUSH_ATTRIB})
 
 /* gl/routes/objects.c */
 #define CONTEXT_ROUTES(X) \
@@ -396,7 +513,10 @@ typedef enum {
       .excludes = KIND_BIT(DATA) | KIND_BIT(BUFFER) | BEYOND_UNIFORMS, .facts = SHARES_UNIFORMS, \
       .simpler = {CONTEXT_SHARED_FENCE}) \
     X(CONTEXT, SHARED_DELETIONS, raises_no_error, (.by_fence = false), \
-      .excludes = KIND_BIT(DATA) | KIND_BIT(BUFFER), .facts = FEW_CASES, .simpler = {CONTEXT_SHARED})
+      .excludes = KIND_BIT(DATA) | KIND_BIT(BUFFER), .facts = FEW_CASES, .simpler = {CONTEXT_SHARED}) \
+    X(CONTEXT, SHARED_DRAWS, draws_plain_probes, (.by_fence = false), \
+      .excludes = KIND_BIT(DATA) | KIND_BIT(DRAW) | BEYOND_UNIFORMS, \
+      .facts = SHARES_UNIFORMS | FEW_CASES, .simpler = {CONTEXT_SHARED_UNIFORMS})
 
 /* gl/routes/fixed.c */
 #define LANGUAGE_ROUTES(X) \

@@ -23,7 +23,6 @@ static_assert(COUNT(form_names) == FORM_COUNT, "each has a name");
 #define VALUE {OF_STEP(value, "value", VALUE), .positional = true}
 #define NUMBER(word) {OF_STEP(value, word, REAL), .positional = true}
 #define FORM(rows) {OF_STEP(form, "form", CHOICE), WORDS(form_names, rows)}
-#define QUERY_FORM FORM(1 + COUNT(common_forms))
 #define PROPERTY(...) {OF_STEP(property, "property", TOKEN), .positional = true, ONE_OF(__VA_ARGS__)}
 #define TRANSPOSE {OF_STEP(transpose, "transpose", FLAG)}
 #define ERROR {OF_STEP(checks_error, "check_error", FLAG)}

@@ -107,10 +107,10 @@ extern const char *const matrix_names[MATRIX_COUNT];
 #define QUERY_STEPS(X) \
     X(QUERY_TEXTURE, (plan_get_parameter, FIRST_CONTEXT), texture_parameter, nullptr, \
       check_parameter_query, "query_texture", ANSWERS, NO_NEEDS, \
-      FIELDS(TEXTURE, PARAM(PARAM_COUNT), QUERY_FORM)) \
+      FIELDS(TEXTURE, PARAM(PARAM_COUNT), FORM(FORM_COUNT))) \
     X(QUERY_SAMPLER, (plan_get_parameter, SECOND_CONTEXT), sampler_parameter, nullptr, \
       check_parameter_query, "query_sampler", ANSWERS, NEEDS(SAMPLER_OBJECTS), \
-      FIELDS(SAMPLER, PARAM(SAMPLER_PARAM_COUNT), QUERY_FORM)) \
+      FIELDS(SAMPLER, PARAM(SAMPLER_PARAM_COUNT), FORM(FORM_COUNT))) \
     /* of the first sampler uniform */ \
     X(QUERY_TYPE, (plan_query_type, FIRST_CONTEXT), uniform_type, check_program_use, nullptr, \
       "query_uniform_type", ANSWERS, NO_NEEDS, NO_FIELDS) \

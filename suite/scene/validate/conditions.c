@@ -128,6 +128,206 @@ CONDITION(any_order, "passes that have one polygon, or another test than ALWAYS"
     return true;
 }
 
+CONDITION(no_frag_depth, "passes without frag_depth")
+{
+    for (int i = 0; i < scene->pass_count; i++)
+        if (scene->passes[i].writes_frag_depth)
+            return false;
+    return true;
+}
+
+CONDITION(plain_passes, "passes without polygon offset or frag_depth")
+{
+    return no_polygon_offset_holds(scene) && no_frag_depth_holds(scene);
+}
+
+static bool textures_are_raised(const Scene *scene)
+{
+    for (const Texture *texture = scene->textures; texture < scene->textures + scene->texture_count;
+         texture++)
+        for (int i = texture->depths ? texel_count(texture) - 1 : -1; i >= 0; i--)
+            if (texture->depths[i] < 0x1p-5)
+                return false;
+    return true;
+}
+
+CONDITION(raised_round_depths, "depths of 1/32 or more, and what scale_and_bias needs")
+{
+    return round_depths_holds(scene) && textures_are_raised(scene);
+}
+
+CONDITION(raised_depths, "depths, clear values and depth ranges of 1/32 or more, and passes "
+                         "without polygon offset or frag_depth")
+{
+    EACH_STEP (step, scene)
+        if (step->kind == STEP_CLEAR_DEPTH && step->value < 0x1p-5)
+            return false;
+    for (int i = 0; i < scene->pass_count; i++)
+        if (scene->passes[i].near < 0x1p-5 || scene->passes[i].far < 0x1p-5)
+            return false;
+    return plain_passes_holds(scene) && textures_are_raised(scene);
+}
+
+CONDITION(clears_small_images,
+          "clear values from 0 to 1, sized formats, and at most 4096 texels in a texture")
+{
+    return clears_in_range_holds(scene) && copyable_holds(scene);
+}
+
+/* OpenGL 4.6, 17.4.3.1. */
+CONDITION(clamps_clears, "sized formats, and clear values from 0 to 1 for those of floats")
+{
+    bool has_floats = false;
+    for (int i = 0; i < scene->texture_count; i++)
+        has_floats |=
+            !formats[scene->textures[i].format].bits || !format_is_sized(scene->textures[i].format);
+    return !has_floats || clears_in_range_holds(scene);
+}
+
+CONDITION(fills_without_fragments, "no error to check, and no route that draws pixel rectangles "
+                                   "or clears by a quad")
+{
+    return raises_no_error_holds(scene) && !takes_route(scene, CLEAR_DEPTH_CLAMP) &&
+           !takes_route(scene, DATA_DRAW_PIXELS) && !takes_route(scene, DATA_COPY_PIXELS) &&
+           !takes_route(scene, SOURCE_WINDOW);
+}
+
+CONDITION(copies_an_image, "a data route that copies, blits or reads pixels from a 2D image")
+{
+    return any_route(scene->route, COPIES_FROM_2D) && !takes_route(scene, DATA_GET_TEX_IMAGE);
+}
+
+static bool images_fit(const Scene *scene, int extent)
+{
+    for (const Texture *texture = scene->textures; texture < scene->textures + scene->texture_count;
+         texture++)
+        if (texture->width > extent || texture->height > extent || texture->layers > extent)
+            return false;
+    return true;
+}
+
+CONDITION(copies_small_images, "a data route that copies, blits or reads pixels from a 2D image, "
+                               "and textures of at most 32 texels or layers across")
+{
+    return copies_an_image_holds(scene) && images_fit(scene, 32);
+}
+
+CONDITION(reads_a_framebuffer, "a data route that reads a framebuffer")
+{
+    return copies_an_image_holds(scene) && !takes_route(scene, DATA_COPY_IMAGE);
+}
+
+CONDITION(converts_depths,
+          "a data route that reads a framebuffer and is no blit, and what scale_and_bias needs")
+{
+    const Route route = scene->route[ROUTE_DATA];
+    return reads_a_framebuffer_holds(scene) && route != DATA_BLIT &&
+           !route_is_simpler(DATA_BLIT, route) && round_depths_holds(scene);
+}
+
+CONDITION(suits_the_window, "formats without stencil, textures of at most 32 texels or layers "
+                            "across, and what other_format needs")
+{
+    for (int i = 0; i < scene->texture_count; i++)
+        if (format_has_stencil(scene->textures[i].format))
+            return false;
+    return converts_depths_holds(scene) && images_fit(scene, 32) &&
+           !takes_route(scene, DATA_COPY_TEX_CLIPPED);
+}
+
+CONDITION(no_unit_bias, "no set_unit_bias")
+{
+    return !count_steps(scene, STEP_SET_UNIT_BIAS);
+}
+
+CONDITION(keeps_its_objects, "no recreate_texture or recreate_sampler")
+{
+    return !count_steps(scene, STEP_RECREATE_TEXTURE) && !count_steps(scene, STEP_RECREATE_SAMPLER);
+}
+
+static bool renders_depth(const Scene *scene)
+{
+    return count_steps(scene, STEP_CLEAR_DEPTH) || count_steps(scene, STEP_DRAW_DEPTH) ||
+           count_steps(scene, STEP_BLIT_DEPTH);
+}
+
+static bool textures_are_plain(const Scene *scene)
+{
+    for (const Texture *texture = scene->textures; texture < scene->textures + scene->texture_count;
+         texture++)
+        if (texture->immutable || texture->view.used || texture->flaw)
+            return false;
+    return raises_no_error_holds(scene);
+}
+
+/* A unit without a texture has the default one. */
+CONDITION(suits_default_texture,
+          "mutable textures without a flaw that are never rendered to or deleted, no uniform that "
+          "moves or lacks a texture, no error to check, and no direct editing")
+{
+    EACH_STEP (step, scene)
+        if (step->kind == STEP_POINT_UNIFORM ||
+            (step->kind == STEP_BIND_TEXTURE && step->object == NO_OBJECT))
+            return false;
+    for (const Uniform *own = scene->uniforms; own < scene->uniforms + scene->uniform_count; own++)
+        if (own->texture == NO_OBJECT || scene->textures[own->texture].target != own->target)
+            return false;
+    return scene->uniform_count && textures_are_plain(scene) && !renders_depth(scene) &&
+           keeps_its_objects_holds(scene) && !takes_route(scene, EDITING_DIRECT);
+}
+
+CONDITION(never_reads_border,
+          "mutable 1D and 2D textures of at most 32 texels across that have no flaw and are only "
+          "uploaded to, no wrap mode that reads a border, and no error to check")
+{
+    for (int i = 0; i < scene->texture_count; i++)
+        if (scene->textures[i].target != TARGET_2D && scene->textures[i].target != TARGET_1D)
+            return false;
+    EACH_STEP (step, scene)
+        if (step_sets(step, step->param) && param_is_wrap(step->param) &&
+            !(step->value == TOKEN_CLAMP_TO_EDGE || step->value == TOKEN_REPEAT))
+            return false;
+    return textures_are_plain(scene) && images_fit(scene, 32) && !renders_depth(scene) &&
+           !count_steps(scene, STEP_GENERATE_MIPMAP);
+}
+
+/* OpenGL 2.1, 3.8.8. */
+CONDITION(generates_after_uploads,
+          "mutable textures without a flaw, no base or max level, no error to check, no data route "
+          "but sub_image, tiles or a copy_tex one, and before each generate_mipmap an upload or "
+          "respecify of that texture")
+{
+    const Route data = scene->route[ROUTE_DATA];
+    EACH_STEP (step, scene) {
+        const bool follows_upload =
+            step > scene->steps && step[-1].object == step->object &&
+            (step[-1].kind == STEP_UPLOAD || step[-1].kind == STEP_RESPECIFY);
+        if (step_sets(step, PARAM_BASE_LEVEL) || step_sets(step, PARAM_MAX_LEVEL) ||
+            (step->kind == STEP_GENERATE_MIPMAP && !follows_upload))
+            return false;
+    }
+    return textures_are_plain(scene) &&
+           (!data || data == DATA_SUB_IMAGE || data == DATA_TILES || data == DATA_COPY_TEX_IMAGE ||
+            data == DATA_COPY_TEX_SUB_IMAGE);
+}
+
+CONDITION(only_draws, "probes, no program that is only built, and no error to check")
+{
+    return scene->probe_count && !scene->snippet_count && raises_no_error_holds(scene);
+}
+
+CONDITION(draws_into_frame, "another stage than compute, and no error to check")
+{
+    return scene->stage != STAGE_COMPUTE && raises_no_error_holds(scene);
+}
+
+CONDITION(draws_plain_probes, "a scene of the kind probes in another stage than compute, with no "
+                              "block and no error to check")
+{
+    return scene->kind == SCENE_PROBES && !scene->block.member_count &&
+           draws_into_frame_holds(scene);
+}
+
 CONDITION(computes, "the compute stage")
 {
     return scene->stage == STAGE_COMPUTE;

@@ -1,5 +1,6 @@
 #include "suite/gl/routes/depth/attachments.h"
 
+#include "suite/gl/routes/bindings.h"
 #include "suite/gl/routes/depth/buffers.h"
 #include "suite/gl/routes/frame.h"
 #include "suite/gl/routes/objects.h"
@@ -8,8 +9,17 @@
 
 typedef void Attacher(Planner *planner, const Step *step, Texel image);
 
-static Arg depth_target(Planner *planner)
+/* It holds the texture's first image from before that exists. */
+static Arg first_image_target(Planner *planner, int texture)
 {
+    return OBJECT("target%d", texture);
+}
+
+Arg depth_target(Planner *planner)
+{
+    const Step *step = planner->step;
+    if (ROUTE(FRAMEBUFFER) == FRAMEBUFFER_BEFORE_IMAGES && !step->level && !step->layer)
+        return first_image_target(planner, step->object);
     return context_object(planner, "depth_target");
 }
 
@@ -48,18 +58,53 @@ static void attach_usually(Planner *planner, const Step *step, Texel image)
 
 static void attach_twice(Planner *planner, const Step *step, Texel image)
 {
+    const Arg points[] = {ENUM(GL_DEPTH_ATTACHMENT), ENUM(GL_STENCIL_ATTACHMENT)};
+    const int count = 1 + format_has_stencil(planner->shapes[step->object].format);
+    const bool backwards = ROUTE(FRAMEBUFFER) == FRAMEBUFFER_STENCIL_FIRST;
     detach_stencil(planner);
-    attach_depth(planner, depth_target(planner), ENUM(GL_DEPTH_ATTACHMENT), step->object, image);
-    if (format_has_stencil(planner->shapes[step->object].format))
-        attach_depth(planner, depth_target(planner), ENUM(GL_STENCIL_ATTACHMENT), step->object,
-                     image);
+    for (int i = 0; i < count; i++)
+        attach_image(planner, depth_target(planner), ENUM(GL_FRAMEBUFFER),
+                     points[backwards ? count - 1 - i : i], step->object, image);
+    CALL(check_framebuffer, {0});
 }
 
+/* Of attachments that differ in size, a framebuffer has what they share (OpenGL 4.6, 9.2). */
 static void attach_with_colour(Planner *planner, const Step *step, Texel image)
 {
+    Box box = image_box(planner, step);
+    if (ROUTE(FRAMEBUFFER) == FRAMEBUFFER_WITH_LARGER_COLOUR) {
+        box.width += 3;
+        box.height += 5;
+    }
     bind_depth_framebuffer(planner, depth_target(planner));
-    attach_colour(planner, image_box(planner, step));
+    attach_colour(planner, box);
     attach_usually(planner, step, image);
+}
+
+static void attach_to_read_target(Planner *planner, const Step *step, Texel image)
+{
+    attach_image(planner, depth_target(planner), ENUM(GL_READ_FRAMEBUFFER),
+                 ENUM(GL_DEPTH_ATTACHMENT), step->object, image);
+    CALL(check_framebuffer, {0});
+}
+
+void attach_new_texture(Planner *planner, int texture)
+{
+    if (ROUTE(FRAMEBUFFER) != FRAMEBUFFER_BEFORE_IMAGES)
+        return;
+    bind_for_editing(planner, texture);
+    attach_image(planner, first_image_target(planner, texture), ENUM(GL_FRAMEBUFFER),
+                 ENUM(GL_DEPTH_ATTACHMENT), texture, (Texel){});
+}
+
+static void attach_if_not_first(Planner *planner, const Step *step, Texel image)
+{
+    if (step->level || step->layer) {
+        attach_usually(planner, step, image);
+        return;
+    }
+    bind_depth_framebuffer(planner, depth_target(planner));
+    CALL(check_framebuffer, {0});
 }
 
 /* Attaching again would make the driver look at the image anew. */

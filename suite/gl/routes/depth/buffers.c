@@ -31,7 +31,7 @@ void set_scissor(Planner *planner, const Area *area)
 
 void set_clear_depth(Planner *planner, double depth)
 {
-    if (apis[planner->scene->api].es) {
+    if (apis[planner->scene->api].es || ROUTE(CLEAR) == CLEAR_SINGLE_PRECISION) {
         CALL(glClearDepthf, FLOAT(depth));
         UNDO(glClearDepthf, FLOAT(1));
     } else {

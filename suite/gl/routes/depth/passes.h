@@ -8,5 +8,3 @@ DepthPass covering_pass(double z);
 /* Into the framebuffer that is bound, whatever the scene's route for passes is. */
 void draw_plain_pass(Planner *planner, const DepthPass *pass, Box box);
 void plan_draw_depth(Planner *planner, const Step *step);
-/* Starts or ends conditional rendering, by a query that no sample has passed. */
-void switch_failed_condition(Planner *planner, bool on);
