@@ -273,11 +273,12 @@ void describe_findings(Text *out, const Findings *findings, double seconds)
         failed[found->expected] += found->expected || found->path ? found->scenes : 0;
         bugs[found->expected] += found->expected || found->path;
     }
-    text_add(out,
-             "Explored %ld scenes of seed %d in %.1f s: %ld probes, %.1f%% of them decisive; "
-             "%.1f%% of pairs covered\n",
-             effort->scenes, findings->seed, seconds, effort->probes,
-             100.0 * (double)effort->decisive_probes / most(1, (double)effort->probes),
+    text_add(out, "Explored %ld scenes of seed %d in %.1f s: ", effort->scenes, findings->seed,
+             seconds);
+    if (!driver_identity(findings->run)->no_pixels)
+        text_add(out, "%ld probes, %.1f%% of them decisive; ", effort->probes,
+                 100.0 * (double)effort->decisive_probes / most(1, (double)effort->probes));
+    text_add(out, "%.1f%% of pairs covered\n",
              100 * share_of_pairs(&findings->loop.pairs, findings->loop.generator->caps));
     text_add(out, "New bugs: %d, in %ld scenes. Bugs that the baseline knows: %d, in %ld scenes\n",
              bugs[false], failed[false], bugs[true], failed[true]);

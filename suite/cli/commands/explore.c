@@ -69,10 +69,15 @@ static bool run_findings(const Options *options, Findings *findings, Blame *all_
         if (found->expected || status_is_bad(result->verdict.status))
             continue;
         text_free(&result->message);
+        /* Triage takes a known bug's scene to another API, if the driver lacks its own. */
+        const Status again = result->verdict.status;
+        const bool passed = again && again != STATUS_SKIP;
         text_add(&result->message, "it went wrong while exploring, and %s",
-                 result->verdict.status ? "not when it was run again" : "the run was stopped");
-        result->verdict = (Verdict){.status = result->verdict.status ? STATUS_FLAKE : found->status,
-                                    .kind = found->kind};
+                 passed  ? "not when it was run again"
+                 : again ? "this driver lacks the API of the bug's own scene"
+                         : "the run was stopped");
+        result->verdict =
+            (Verdict){.status = passed ? STATUS_FLAKE : found->status, .kind = found->kind};
     }
     return true;
 }
