@@ -7,10 +7,10 @@
 #include "suite/util/clock.h"
 #include "suite/util/memory.h"
 #include "tests/quiet_run.h"
+#include "tests/times.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 
 enum { MOST_REPEATS = 100, EXPLORED_SCENES = 1000 };
@@ -22,11 +22,7 @@ typedef struct {
 /* Of this process and the children that it has waited for. */
 static Times now(void)
 {
-    struct rusage usage = {};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    const double children = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-    return (Times){wall_seconds(), cpu_seconds() + children};
+    return (Times){wall_seconds(), cpu_seconds() + children_cpu_seconds()};
 }
 
 static Times since(Times start)

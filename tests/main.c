@@ -1,7 +1,10 @@
-/* Runs a group of tests on each core. CK_RUN_CASE=NAME runs the tests of test_NAME.c. */
+/* Runs a group of tests on each core. CK_RUN_CASE=NAME runs the tests of test_NAME.c, and
+ * TEST_TIMES=FILE adds a line there with the CPU time of each test that passes. */
+#include "suite/util/clock.h"
 #include "suite/util/memory.h"
 #include "suite/util/system.h"
 #include "tests/program/shell.h"
+#include "tests/times.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,12 +35,25 @@ typedef struct {
     int failed, total;
 } Counts;
 
+static const char *group_name;
+
+static void note_time(void)
+{
+    FILE *file = getenv("TEST_TIMES") ? fopen(getenv("TEST_TIMES"), "a") : nullptr;
+    if (!file)
+        return;
+    fprintf(file, "%.2f %s %s\n", cpu_seconds() + children_cpu_seconds(), group_name, tcase_name());
+    fclose(file);
+}
+
 static Counts run_group(int index)
 {
+    group_name = groups[index].name;
     Suite *suite = suite_create("shadow-cts");
     TCase *tests = tcase_create(groups[index].name);
     tcase_set_timeout(tests, 300);
     tcase_set_tags(tests, groups[index].runs_program ? "program" : "unit");
+    tcase_add_checked_fixture(tests, nullptr, note_time);
     if (groups[index].runs_program)
         tcase_add_checked_fixture(tests, enter_scratch_folder, leave_scratch_folder);
     groups[index].add(tests);
