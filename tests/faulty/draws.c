@@ -118,6 +118,7 @@ static bool begin_draw(void)
     any_in_scope = false;
     if (!bends || (bug->function.triggers && !was_triggered))
         return true;
+    raise_error(REAL(GetError)()); /* the application's own, which it has yet to ask for */
     if (!real_integer(GL_LIST_INDEX))
         visit_units(bend_unit);
     seams_hidden = any_in_scope && bug->quirk == QUIRK_NEVER_SEAMLESS &&

@@ -328,6 +328,7 @@ const Fault faults[] = {
     {"flood", TROUBLE(FLOOD)},
     {"lose_context_on_cubes", TROUBLE(LOSE_CONTEXT), ON(CUBE_MAP)},
     {"raise_error", TROUBLE(RAISE_ERROR)},
+    {"one_error", TROUBLE(ONE_ERROR)},
     {"draw_nothing", TROUBLE(DRAW_NOTHING)},
     {"lose_every_draw", TROUBLE(LOSE_EVERY_DRAW)},
     {"read_nothing", TROUBLE(READ_NOTHING)},

@@ -95,6 +95,7 @@ typedef enum {
     TROUBLE_FLOOD,
     TROUBLE_LOSE_CONTEXT,
     TROUBLE_RAISE_ERROR,
+    TROUBLE_ONE_ERROR,
     TROUBLE_DRAW_NOTHING, /* that has a texture */
     TROUBLE_LOSE_EVERY_DRAW,
     TROUBLE_PRINT,         /* $SHADOW_PRINTS, on standard output */

@@ -52,6 +52,11 @@ void trouble_at_start(void)
         hang();
 }
 
+void raise_error(GLenum error)
+{
+    pending_error = pending_error ? pending_error : error;
+}
+
 void trouble_at_new_context(void)
 {
     pending_error = GL_NO_ERROR;
@@ -94,7 +99,10 @@ bool trouble_at_draw(bool in_scope)
         pending_error = GL_CONTEXT_LOST;
         return false;
     case TROUBLE_RAISE_ERROR:
-        pending_error = GL_INVALID_ENUM;
+        raise_error(GL_INVALID_ENUM);
+        return true;
+    case TROUBLE_ONE_ERROR:
+        raise_error(leave_mark("one_error") ? GL_INVALID_VALUE : GL_NO_ERROR);
         return true;
     case TROUBLE_CRASH_WHEN_WORN:
         if (worn)
@@ -108,7 +116,7 @@ bool trouble_at_draw(bool in_scope)
         fork_and_crash();
         return false;
     case TROUBLE_OUT_OF_MEMORY:
-        pending_error = GL_OUT_OF_MEMORY;
+        raise_error(GL_OUT_OF_MEMORY);
         return false;
     case TROUBLE_DAMAGE:
         damaged = true;
@@ -132,7 +140,8 @@ bool trouble_at_draw(bool in_scope)
 
 static GLenum hook_GetError(void)
 {
-    const GLenum error = pending_error ? pending_error : REAL(GetError)();
+    raise_error(REAL(GetError)());
+    const GLenum error = pending_error;
     if (pending_error != GL_CONTEXT_LOST)
         pending_error = GL_NO_ERROR;
     return error;

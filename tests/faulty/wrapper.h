@@ -38,6 +38,8 @@ extern const Hook call_trouble_hooks[];
 void forget_compare_modes(void);
 
 /* troubles.c */
+/* The application hears of it when it next asks, unless an earlier one is waiting. */
+void raise_error(GLenum error);
 void trouble_at_start(void);
 void trouble_at_new_context(void);
 void trouble_at_delete(void);

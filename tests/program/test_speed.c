@@ -49,10 +49,59 @@ START_TEST(scene_files_beyond_those_in_memory_are_read_again)
 }
 END_TEST
 
+/* An EGL that prints E at each glGetError, and has glTexParameteri raise an error if $BAD is set.
+ */
+#define WATCHER                                                                                    \
+    "cat >w.c <<'END' && cc -shared -fPIC w.c -Wl,--no-as-needed \"$FAULTY\" -ldl -o egl.so\n"     \
+    "#include <dlfcn.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"           \
+    "static int (*error)(void); static void (*set)(int, int, int);\n"                              \
+    "static int ask(void) { FILE *f = fopen(\"asked\", \"a\"); fputs(\"E\\n\", f); fclose(f);\n"   \
+    "  return error(); }\n"                                                                        \
+    "static void bad(int a, int b, int c) { set(a, b, c); set(a, strtol(getenv(\"BAD\"), 0, 0), "  \
+    "-1); }\n"                                                                                     \
+    "void *eglGetProcAddress(const char *name) {\n"                                                \
+    "  void *(*get)(const char *) = dlsym(dlopen(getenv(\"FAULTY\"), RTLD_NOW), __func__);\n"      \
+    "  if (!strcmp(name, \"glGetError\")) return error = get(name), ask;\n"                        \
+    "  if (!strcmp(name, \"glTexParameteri\") && getenv(\"BAD\")) return set = get(name), bad;\n"  \
+    "  return get(name); }\nEND"
+#define WATCHED "\"$PROGRAM\" --egl-library ./egl.so --jobs 1 --trigger-time 0 "
+
+START_TEST(a_sound_driver_is_seldom_asked_for_errors)
+{
+    shell(0, WATCHER);
+    shell(0, WATCHED "compare.es3.function.less && mv asked one");
+    shell(0, WATCHED "compare.es3.function");
+    ck_assert_str_eq(shell(0, "echo $(($(wc -l <asked) - $(wc -l <one)))"), "14\n"); /* 7 more */
+}
+END_TEST
+
+START_TEST(an_error_is_put_down_to_its_call_in_every_case)
+{
+    static const struct {
+        const char *parameter, *error;
+    } errors[] = {{"1", "GL_INVALID_ENUM"}, {"0x813C" /* BASE_LEVEL */, "GL_INVALID_VALUE"}};
+    shell(0, WATCHER);
+    shell(1, "BAD=%s " WATCHED "--junit j.xml compare.es3.function", errors[_i].parameter);
+    ck_assert_str_eq(shell(0, "grep -c '<failure.*observed %s from glTexParameteri with' j.xml",
+                           errors[_i].error),
+                     "8\n");
+}
+END_TEST
+
+START_TEST(an_error_that_does_not_come_again_still_fails)
+{
+    assert_contains(shell(1, "faulty one_error --trigger-time 0 compare.es3.function.less"),
+                    "GL_INVALID_VALUE from a call that did not raise it again");
+}
+END_TEST
+
 void add_speed_tests(TCase *tests)
 {
     tcase_add_test(tests, quick_narrows_any_selection_to_the_listed_cases);
     tcase_add_test(tests, every_report_tells_a_quick_run_from_a_whole_one);
     tcase_add_test(tests, a_long_run_starts_with_a_quick_case_and_a_few_names_keep_their_order);
     tcase_add_test(tests, scene_files_beyond_those_in_memory_are_read_again);
+    tcase_add_test(tests, a_sound_driver_is_seldom_asked_for_errors);
+    tcase_add_loop_test(tests, an_error_is_put_down_to_its_call_in_every_case, 0, 2);
+    tcase_add_test(tests, an_error_that_does_not_come_again_still_fails);
 }

@@ -171,7 +171,7 @@ static void note_calls(const Scene *scene, const Script *script)
         }
         note_form(ROW_OF_CALL, row, mix(named, 0));
         note_form(ROW_OF_CALL, row, mix(whole, 1));
-        if (call->function != FN_glDrawArrays && call->function != FN_glDispatchCompute)
+        if (!function_draws(call->function))
             continue;
         if (last_draw)
             note_change(scene, last_draw + 1, call);

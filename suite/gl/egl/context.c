@@ -54,7 +54,8 @@ void driver_forget_context(Driver *driver)
     for (int i = 0; i < CACHED_PROGRAMS; i++)
         text_free(&driver->programs[i].shaders);
     text_free(&driver->extensions);
-    *driver = (Driver){.egl = driver->egl, .gl = driver->gl};
+    *driver = (Driver){
+        .egl = driver->egl, .gl = driver->gl, .last_script_erred = driver->last_script_erred};
 }
 
 static void keep_string(char kept[MAX_DRIVER_STRING], const void *string)

@@ -117,48 +117,112 @@ static DrawStatus make_call(Execution *execution, const Call *call)
             return DRAW_FAILED;
         }
     }
-    execution->work->draws +=
-        call->function == FN_glDrawArrays || call->function == FN_glDispatchCompute;
+    execution->work->draws += function_draws(call->function);
     const GLuint result = call_function(call->function, *address, values);
     if (call->result.kind)
         execution->objects[(int)call->result.number] = result;
     return DRAWN;
 }
 
-static void describe_error(Execution *execution, const Call *call, GLenum error)
+/* One time through a script. glGetError waits for the driver's thread, or for its host, so a first
+ * pass asks only now and then. If that meets an error, a careful one finds the call. */
+typedef struct {
+    bool careful;
+    int heard;    /* KHR_debug has already told of the calls before this one */
+    int made;     /* of the calls */
+    GLenum error; /* the first that nobody asked for */
+} Pass;
+
+static void describe_error(Execution *execution, const Call *call, const Pass *pass)
 {
     text_free(execution->message);
     text_add(execution->message, "expected no GL error, observed ");
-    describe_value(execution->message, VALUE_TOKEN, error);
+    describe_value(execution->message, VALUE_TOKEN, pass->error);
     text_add(execution->message, " from ");
-    name_call(execution, call);
+    if (pass->careful)
+        name_call(execution, call);
+    else
+        text_add(execution->message, "a call that did not raise it again");
     text_add(execution->message, "\n");
 }
 
-static DrawStatus make_calls(Execution *execution, const Script *script)
+static bool error_is_kept(const Script *script, int index)
 {
-    DrawStatus so_far = DRAWN;
+    return index + 1 < script->call_count && script->calls[index + 1].function == FN_keep_error;
+}
+
+static bool may_be_refused(const Script *script, int index)
+{
+    const Function function = script->calls[index].function;
+    return error_is_kept(script, index) || function == FN_keep_error || function == FN_try_build;
+}
+
+/* An error must not pass for a later call's, stay behind in a context, or let the first draw crash
+ * on what was never set up. */
+static bool needs_clean_slate(const Script *script, int index, bool has_drawn)
+{
+    return index == script->call_count || may_be_refused(script, index) ||
+           script->calls[index].function == FN_hand_over ||
+           (!has_drawn && function_draws(script->calls[index].function));
+}
+
+static DrawStatus make_calls(Execution *execution, const Script *script, Pass *pass)
+{
+    Driver *driver = execution->driver;
     bool in_primitive = false; /* where glGetError is an error itself */
+    bool has_drawn = false;
     for (int i = 0; i < script->call_count; i++) {
         const Call *call = &script->calls[i];
-        const bool checks_error = i + 1 < script->call_count && call[1].function == FN_keep_error;
-        execution->driver->asks_for_error =
-            checks_error || call->function == FN_keep_error || call->function == FN_try_build;
+        driver->asks_for_error = i < pass->heard || may_be_refused(script, i);
         const DrawStatus status = make_call(execution, call);
+        pass->made++;
+        has_drawn |= function_draws(call->function);
         in_primitive = call->function == FN_glBegin || (in_primitive && call->function != FN_glEnd);
-        const GLenum error =
-            checks_error || in_primitive ? GL_NO_ERROR : execution->driver->gl.GetError();
-        if (error != GL_NO_ERROR && so_far == DRAWN) {
-            describe_error(execution, call, error);
-            so_far = DRAW_ERRED;
+        const bool asks =
+            !error_is_kept(script, i) && !in_primitive &&
+            (pass->careful || status != DRAWN || needs_clean_slate(script, i + 1, has_drawn));
+        const GLenum error = asks ? driver->gl.GetError() : GL_NO_ERROR;
+        if (error && !pass->error) {
+            pass->error = error;
+            describe_error(execution, call, pass);
         }
         /* A refused enumerant leaves the objects sound, and what follows is still worth seeing. */
-        if (error != GL_NO_ERROR && error != GL_INVALID_ENUM)
+        if (error && (error != GL_INVALID_ENUM || !pass->careful))
             return DRAW_FAILED;
         if (status != DRAWN)
-            return so_far == DRAWN ? status : DRAW_FAILED;
+            return pass->error ? DRAW_FAILED : status;
     }
-    return so_far;
+    return pass->error ? DRAW_ERRED : DRAWN;
+}
+
+/* `execution` is a copy, so that each pass starts with no objects. */
+static DrawStatus make_pass(Execution execution, const Script *script, Pass *pass)
+{
+    Driver *driver = execution.driver;
+    restart_transcript();
+    if (!driver->addresses)
+        driver->addresses = allocate(FUNCTION_LIMIT, sizeof *driver->addresses);
+    return make_calls(&execution, script, pass);
+}
+
+/* An error that does not come again stays a failure, in the words of the first pass. */
+static DrawStatus find_erring_call(Execution execution, const Script *script, const Pass *first)
+{
+    Driver *driver = execution.driver;
+    const Api api = driver->caps.api;
+    if (first->made < script->call_count || first->error != GL_INVALID_ENUM)
+        driver_forget_context(driver);
+    if (!driver_use(driver, api)->available)
+        return DRAW_FAILED;
+    Text *message = execution.message, said = {};
+    execution.message = &said;
+    text_free(&execution.observed->log);
+    Pass second = {.careful = true, .heard = first->made};
+    const DrawStatus status = make_pass(execution, script, &second);
+    if (second.error)
+        EXCHANGE(Text, *message, said);
+    text_free(&said);
+    return second.error ? status : DRAW_FAILED;
 }
 
 DrawStatus run_script(Driver *driver, const Script *script, Frame frame, Observed *observed,
@@ -166,15 +230,19 @@ DrawStatus run_script(Driver *driver, const Script *script, Frame frame, Observe
 {
     Execution execution = {driver, observed, work, message, .integer = {-1}, .real = {-1}};
     execution.frame = frame;
-    restart_transcript();
-    if (!driver->addresses)
-        driver->addresses = allocate(FUNCTION_LIMIT, sizeof *driver->addresses);
     const double start = cpu_seconds();
-    const DrawStatus status = make_calls(&execution, script);
+    const int failed_builds = work->failed_builds;
+    Pass pass = {.careful = driver->last_script_erred};
+    DrawStatus status = make_pass(execution, script, &pass);
+    if (pass.error && !pass.careful) {
+        work->failed_builds = failed_builds; /* the error may have caused them */
+        status = find_erring_call(execution, script, &pass);
+    }
     work->driver_seconds += cpu_seconds() - start;
     /* A script that stopped half-way has left state behind, and the context may be lost. */
     if (status != DRAWN && status != DRAW_ERRED)
         driver_forget_context(driver);
+    driver->last_script_erred = pass.error;
     return status;
 }
 

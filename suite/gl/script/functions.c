@@ -63,6 +63,19 @@ void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_N
     snprintf(name, MAX_FUNCTION_NAME, "%s%.3s", function_rows[function].name, vendor);
 }
 
+bool function_draws(Function function)
+{
+    static const char *const stems[] = {"DrawArrays", "DrawElements", "DrawRange", "Dispatch"};
+    static bool draws[FUNCTION_LIMIT];
+    if (!draws[FN_glBegin]) {
+        for (Function row = NO_FUNCTION + 1; row < FUNCTION_LIMIT; row++)
+            for (int i = 0; i < COUNT(stems); i++)
+                draws[row] |= strstr(function_rows[row].name, stems[i]) != nullptr;
+        draws[FN_glBegin] = true;
+    }
+    return draws[function];
+}
+
 unsigned call_function(Function function, Address address, const Value *values)
 {
 #define I(n) ((GLint)values[n].number)

@@ -47,5 +47,7 @@ enum { MAX_FUNCTION_NAME = 48 };
 
 /* With the suffix of the extension that provides it on this context, if one does. */
 void function_name(Function function, const Caps *caps, char name[MAX_FUNCTION_NAME]);
+/* Whether it draws vertices, begins to, or dispatches work groups. */
+bool function_draws(Function function);
 /* What it returns, or 0. */
 unsigned call_function(Function function, Address address, const Value *values);
