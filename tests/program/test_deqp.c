@@ -46,7 +46,9 @@ END_TEST
 START_TEST(a_noisy_driver_breaks_neither_the_output_nor_the_log)
 {
     shell(0, "echo " ON_CUBE " >list");
-    ck_assert_str_eq(shell(0, "faulty flood " GROUP), "Test case '" ON_CUBE "'..\n  Pass (Pass)\n");
+    ck_assert_str_eq(shell(0, "faulty flood " GROUP),
+                     "Test case '" ON_CUBE "'..\n  Pass (the driver printed: faulty: <warning> "
+                     "\\x01\\xff ]]> over and over and over again)\n");
     ck_assert_str_eq(
         shell(0, "faulty odd_strings " GROUP " | cut -c 1-7; grep -c '^#endTest' log.qpa"),
         "Test ca\n  Fail \n1\n");

@@ -8,17 +8,18 @@
 #define BENEATH "SHADOW_BENEATH=./beneath.so " ON("\"$LAWFUL\"")
 #define DUMP(function) "cts --dump compare.es3.function." function " >scenes/"
 
-/* An EGL that loads late.so at its first draw, as a Vulkan layer or a compiler may be loaded. */
+/* An EGL that loads late.so at its first sampler state, as a Vulkan layer or a compiler may be
+ * loaded. */
 #define LATE_LOADER                                                                                \
     "echo 'int build = 1;' | cc -shared -fPIC -xc - -o late.so && cat >late.c <<'END' && "         \
     "cc -shared -fPIC late.c -Wl,--no-as-needed \"$FAULTY\" -ldl -o egl.so\n"                      \
     "#include <dlfcn.h>\n#include <stdlib.h>\n#include <string.h>\n"                               \
     "static void (*real)(int, int, int);\n"                                                        \
-    "static void draw(int a, int b, int c) { dlopen(\"./late.so\", RTLD_NOW); real(a, b, c); }\n"  \
+    "static void set(int a, int b, int c) { dlopen(\"./late.so\", RTLD_NOW); real(a, b, c); }\n"   \
     "void *eglGetProcAddress(const char *name) {\n"                                                \
     "  void *(*get)(const char *) = dlsym(dlopen(getenv(\"FAULTY\"), RTLD_NOW), __func__);\n"      \
-    "  if (strcmp(name, \"glDrawArrays\")) return get(name);\n"                                    \
-    "  real = get(name); return draw; }\nEND"
+    "  if (strcmp(name, \"glTexParameteri\")) return get(name);\n"                                 \
+    "  real = get(name); return set; }\nEND"
 
 static const struct {
     const char *setup, *command, *change, *named;
