@@ -49,7 +49,8 @@ END_TEST
 
 START_TEST(all_but_pixels_is_judged)
 {
-    assert_contains(shell(1, "faulty crash_on_cubes --no-pixels " THREE), "--no-pixels " ON_CUBE);
+    assert_contains(shell(1, "faulty crash_on_cubes --no-pixels --trigger-time 0 " THREE),
+                    "--no-pixels " ON_CUBE);
     assert_contains(shell(1, "faulty raise_error --no-pixels " ON_CUBE), "GL_INVALID_ENUM");
     assert_contains(shell(1, "faulty no_compiler --no-pixels " ON_CUBE), "does not compile");
     shell(0, "! find . -name '*.png' | grep .");

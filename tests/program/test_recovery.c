@@ -21,12 +21,13 @@ END_TEST
 
 START_TEST(damage_from_a_failed_case_is_traced_to_it_unless_it_is_known)
 {
-    const char *printed = shell(1, "faulty damage_on_cubes --jobs 1 " THREE);
+    const char *printed = shell(1, "faulty damage_on_cubes --jobs 1 --trigger-time 0 " THREE);
     assert_contains(printed, "Crash after other cases, but not when tried again alone");
     assert_contains(printed, " --jobs 1 " ON_CUBE " " AFTER_CUBE "\n");
     ck_assert_str_eq(shell(0, "cat results/failures.csv"), ON_CUBE ",Fail\n" AFTER_CUBE ",Flake\n");
     shell(0,
-          "echo " ON_CUBE ",Fail >b.txt; faulty damage_on_cubes --jobs 1 --baseline b.txt " THREE);
+          "echo " ON_CUBE
+          ",Fail >b.txt; faulty damage_on_cubes --jobs 1 --trigger-time 0 --baseline b.txt " THREE);
 }
 END_TEST
 
@@ -52,9 +53,11 @@ END_TEST
 
 START_TEST(a_crash_of_its_own_counts_after_a_failed_case_too)
 {
-    shell(1, "mkdir g; cp \"$GOLDEN\"/*.png g; cp g/bias.perspective.transposed.png "
-             "g/bias.perspective.right.png; faulty crash_on_cubes --jobs 1 --golden g "
-             "'bias.es3.*.columns.right.perspective' " ON_CUBE " " AFTER_CUBE);
+    shell(
+        1,
+        "mkdir g; cp \"$GOLDEN\"/*.png g; cp g/bias.perspective.transposed.png "
+        "g/bias.perspective.right.png; faulty crash_on_cubes --jobs 1 --trigger-time 0 --golden g "
+        "'bias.es3.*.columns.right.perspective' " ON_CUBE " " AFTER_CUBE);
     const char *failures = shell(0, "cat results/failures.csv");
     assert_contains(failures, ".columns.right.perspective,Fail\n");
     assert_contains(failures, ON_CUBE ",Crash\n");
@@ -74,7 +77,8 @@ START_TEST(a_driver_that_never_works_still_gets_a_whole_report)
 {
     static const char *const faults[] = {"crash_always", "crash_at_start",
                                          "hang_at_start --timeout 0.3"};
-    const char *printed = shell(1, "faulty %s --junit j.xml es3.function.", faults[_i]);
+    const char *printed =
+        shell(1, "faulty %s --trigger-time 1 --junit j.xml es3.function.", faults[_i]);
     ck_assert_str_eq(last_line(printed), "0 passed, 8 failed, 0 skipped\n");
     ck_assert_str_eq(shell(0, "xmllint --xpath 'count(//error)' j.xml"), "8\n");
 }

@@ -224,7 +224,7 @@ START_TEST(every_route_gives_the_suites_verdict)
             text_add(&left, " %s", routes[route].name);
     ck_assert_msg(!left.length, "no scene takes these routes:%s", left.data);
     /* Mesa has program binaries only with its cache. */
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i += sweep_step())
         assert_contains(shell(0,
                               "export MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR=$PWD; "
                               "cts --repro routes%d.scene >repro.c && cc -std=c11 -pedantic -Wall "

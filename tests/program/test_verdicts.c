@@ -39,7 +39,7 @@ END_TEST
 START_TEST(a_crash_after_others_is_a_flake_beside_a_known_failure_too)
 {
     assert_contains(shell(1, "echo " ON_CUBE ",Fail >b.txt; faulty crash_when_worn --jobs 1 "
-                             "--baseline b.txt " THREE),
+                             "--trigger-time 0 --baseline b.txt " THREE),
                     "Flake: " AFTER_CUBE);
 }
 END_TEST
@@ -161,7 +161,7 @@ END_TEST
 
 START_TEST(a_crash_after_a_fork_is_a_crash)
 {
-    shell(1, "faulty fork_and_crash --timeout 4 " LESS);
+    shell(1, "faulty fork_and_crash --timeout 4 --trigger-time 0 " LESS);
     ck_assert_str_eq(shell(0, "cat results/failures.csv"), LESS ",Crash\n");
 }
 END_TEST
