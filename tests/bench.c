@@ -1,6 +1,5 @@
-/* bench [PEER-COMMAND]: time, memory and work of the suite, with the shader cache off. Each of
- * PAIRS turns runs the catalog on one worker and on two, the quick cases, and the peer;
- * the figures are medians of the turns. ROUNDS=10 repeats the cases, to show leaks. */
+/* bench peer [COMMAND] | exploring | work [OPTION...]: time, memory and work of the suite, with the
+ * shader cache off. docs/performance.md says what each measures. */
 #include "suite/cli/commands.h"
 #include "suite/cli/fuzz_loop.h"
 #include "suite/cli/probe_driver.h"
@@ -11,6 +10,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 
 enum { MOST_REPEATS = 100, EXPLORED_SCENES = 1000 };
@@ -32,7 +32,7 @@ static Times since(Times start)
 }
 
 typedef struct {
-    int cases, programs, draws, probes;
+    int cases, programs, draws, probes, error_checks;
     double wall, cpu, driver;
     long peak;
 } Sums;
@@ -47,6 +47,7 @@ static Sums sum_results(const Run *run, const Family *family)
         sums.cases++;
         sums.programs += verdict->work.programs;
         sums.draws += verdict->work.draws;
+        sums.error_checks += verdict->work.error_checks;
         sums.probes += verdict->probes;
         sums.wall += result->seconds;
         sums.cpu += verdict->cpu_seconds;
@@ -58,46 +59,43 @@ static Sums sum_results(const Run *run, const Family *family)
 
 static void print_row(const char *name, Sums sums)
 {
-    printf("%-11s %6d %9d %6d %8d %7.2f %7.2f %8ld\n", name, sums.cases, sums.programs, sums.draws,
-           sums.probes, sums.wall, sums.cpu, sums.peak / 1024);
+    printf("%-11s %6d %9d %6d %8d %11d %7.2f %7.2f %8ld\n", name, sums.cases, sums.programs,
+           sums.draws, sums.probes, sums.error_checks, sums.wall, sums.cpu, sums.peak / 1024);
 }
 
-typedef struct {
-    char *jobs;
-    bool quick;
-    int rounds;
-    bool in_detail;
-} Setup;
-
-static Options options_for(Setup setup)
+/* `arguments` start with a name for the program, and end with null. */
+static Options options_from(char **arguments)
 {
-    char *arguments[] = {"bench", "--jobs", setup.jobs, "--quick", nullptr};
+    int count = 0;
+    while (arguments[count])
+        count++;
     Options options;
     Text error = {};
-    if (!parse_options(3 + setup.quick, arguments, &options, &error))
+    if (!parse_options(count, arguments, &options, &error))
         exit(conclude(EXIT_USAGE, &error));
     return options;
 }
+#define OPTIONS(...) options_from((char *[]){"bench", __VA_ARGS__, nullptr})
 
-static Times measure(Setup setup)
+static Times measure(Options options, int rounds, bool in_detail)
 {
-    const Options options = options_for(setup);
     const Times start = now();
-    Run run = quiet_run(&options, setup.rounds ? setup.rounds : 1);
+    Run run = quiet_run(&options, rounds);
     const Times times = since(start);
     const Sums all = sum_results(&run, nullptr);
-    if (setup.in_detail) {
-        printf("%s, %s\n\nfamily       cases  programs  draws   probes  wall s   CPU s  peak MB\n",
+    if (in_detail) {
+        printf("%s, %s\n\nfamily       cases  programs  draws   probes  glGetError  wall s   CPU s "
+               " peak MB\n",
                driver_identity(&run)->renderer, driver_identity(&run)->version);
         for (const Family *const *family = families; *family; family++)
             print_row((*family)->name, sum_results(&run, *family));
         print_row("all", all);
         puts("");
     }
-    printf("--jobs %s, %d cases: %.1f s wall, %.1f s CPU (%.1f%% outside the driver), largest "
+    printf("--jobs %d, %d cases: %.1f s wall, %.1f s CPU (%.1f%% outside the driver), largest "
            "worker %ld MB\n",
-           setup.jobs, all.cases, times.wall, times.cpu, 100 * (1 - all.driver / times.cpu),
-           all.peak / 1024);
+           options.workers.jobs, all.cases, times.wall, times.cpu,
+           100 * (1 - all.driver / times.cpu), all.peak / 1024);
     fflush(stdout);
     run_free(&run);
     return times;
@@ -106,7 +104,7 @@ static Times measure(Setup setup)
 /* The fuzz loop alone: no failure is shrunk. */
 static void measure_exploring(void)
 {
-    const Options options = options_for((Setup){.jobs = "1"});
+    const Options options = OPTIONS("--jobs", "1");
     Run run = {};
     Text error = {};
     Pool *pool = pool_new(&options.workers);
@@ -161,15 +159,14 @@ static void take_turns(const char *peer, int turns)
 {
     double speedups[MOST_REPEATS], whole[MOST_REPEATS], quick[MOST_REPEATS];
     for (int i = 0; i < turns; i++) {
-        const Times two = measure((Setup){.jobs = "2"});
-        const Times one = measure((Setup){.jobs = "1", .in_detail = i == 0});
-        speedups[i] = one.wall / two.wall;
-        if (!*peer)
-            continue;
-        const Times other = measure_command(peer);
-        printf("peer: %.1f s wall, %.1f s CPU\n", other.wall, other.cpu);
-        whole[i] = one.cpu / other.cpu;
-        quick[i] = measure((Setup){.jobs = "1", .quick = true}).cpu / other.cpu;
+        const Times all = measure(OPTIONS("--jobs", "1"), 1, i == 0);
+        const Times other = *peer ? measure_command(peer) : all;
+        if (*peer)
+            printf("peer: %.1f s wall, %.1f s CPU\n", other.wall, other.cpu);
+        const Times one = measure(OPTIONS("--quick", "--jobs", "1"), 1, false);
+        speedups[i] = one.wall / measure(OPTIONS("--quick", "--jobs", "2"), 1, false).wall;
+        whole[i] = all.cpu / other.cpu;
+        quick[i] = one.cpu / other.cpu;
     }
     print_median("--jobs 2 against --jobs 1, times as fast", speedups, turns);
     if (*peer) {
@@ -193,17 +190,17 @@ static int count_setting(const char *name, int usual)
 
 int main(int argc, char **argv)
 {
-    const int rounds = count_setting("ROUNDS", 1), pairs = count_setting("PAIRS", 3);
+    const char *part = argc > 1 ? argv[1] : "";
     setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
-    if (rounds > 1)
-        measure((Setup){.jobs = "2", .rounds = rounds});
-    measure_exploring();
-    printf("--list: %.3f s\n", measure_command(BUILD_FOLDER "/shadow-cts --list >/dev/null").wall);
-    printf("one case: %.3f s\n",
-           measure_command(BUILD_FOLDER "/shadow-cts --out " BUILD_FOLDER
-                                        "/bench-results compare.es3.2d.linear.d24.order >/dev/null")
-               .wall);
-    fflush(stdout);
-    take_turns(argc > 1 ? argv[1] : "", pairs);
+    if (strcmp(part, "peer") == 0) {
+        take_turns(argc > 2 ? argv[2] : "", count_setting("PAIRS", 3));
+    } else if (strcmp(part, "exploring") == 0) {
+        measure_exploring();
+    } else if (strcmp(part, "work") == 0) {
+        measure(options_from(argv + 1), count_setting("ROUNDS", 1), true);
+    } else {
+        fputs("usage: bench peer [COMMAND] | exploring | work [OPTION...]\n", stderr);
+        return 2;
+    }
     return 0;
 }

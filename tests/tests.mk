@@ -20,6 +20,7 @@ CLANG_TIDY ?= clang-tidy-22
 FUZZ_SECONDS ?= 20
 QUICK_SECONDS ?= 10
 
+.PHONY: bench-peer bench-exploring bench-work bench-commands
 .PHONY: arm-drivers test-chips chip-baselines
 .PHONY: test test-sanitized test-drivers test-faults test-rules test-census test-spread renew-catchers renew-quick test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring measure-triage lint lint-text format renew-docs test-programs baselines
 
@@ -136,7 +137,7 @@ test-piglit: $(PROGRAM) $(FAULTY)
 	tests/scripts/test-piglit $(PROGRAM) $(FAULTY)
 
 test-install:
-	+tests/scripts/test-install
+	+tests/scripts/test-install $(CLANG)
 
 fuzz:
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=$(CLANG) CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZERS:%=fuzz-%)
@@ -177,8 +178,20 @@ measure-triage: $(PROGRAM) $(BUILD)/check-faults $(FAULTY)
 		$$with $(PROGRAM) --explore 900 --count 5000 --baseline $$file --out $$out/explored || status=1; \
 	done; exit $$status
 
-bench: $(BUILD)/bench $(PROGRAM)
-	$(BUILD)/bench '$(PEER)'
+# One after another, so that none slows another down. ROUNDS=10 repeats the cases, to show leaks.
+bench:
+	for part in $(if $(ROUNDS),work) peer exploring commands; do $(MAKE) bench-$$part || exit; done
+
+bench-peer bench-exploring: bench-%: $(BUILD)/bench
+	$< $* $(if $(PEER),'$(PEER)')
+
+bench-work: $(BUILD)/bench
+	$(if $(DRIVER),$(DRIVERS) fetch '$(DRIVER)' && $(DRIVERS) with '$(DRIVER)') $< work \
+		$(if $(IS_CHIP),--no-pixels) $(ARGS)
+
+bench-commands: $(PROGRAM) $(FAULTY)
+	$(DRIVERS) fetch softpipe25
+	$(DRIVERS) with softpipe25 tests/scripts/bench-commands $^ $(BUILD)/benched $(if $(COMMAND),'$(COMMAND)')
 
 lint: lint-text $(patsubst %.c,$(BUILD)/%.linted,$(filter %.c,$(C_FILES)))
 

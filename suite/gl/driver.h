@@ -90,5 +90,6 @@ bool driver_reads_back(Driver *driver, Text *problem);
 typedef struct {
     int programs, draws; /* programs that were built, not taken from the cache */
     int failed_builds;
+    int error_checks;      /* calls of glGetError */
     double driver_seconds; /* of CPU time inside GL and EGL calls */
 } Work;

@@ -182,6 +182,7 @@ static DrawStatus make_calls(Execution *execution, const Script *script, Pass *p
             !error_is_kept(script, i) && !in_primitive &&
             (pass->careful || status != DRAWN || needs_clean_slate(script, i + 1, has_drawn));
         const GLenum error = asks ? driver->gl.GetError() : GL_NO_ERROR;
+        execution->work->error_checks += asks + (call->function == FN_keep_error);
         if (error && !pass->error) {
             pass->error = error;
             describe_error(execution, call, pass);
