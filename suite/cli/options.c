@@ -148,7 +148,8 @@ static bool take_translator(Options *options, Text *error)
     chosen->timeout = options->workers.timeout;
     if (!chosen->command)
         return !chosen->spirv || refuse(error, "--spirv goes with --translate");
-    if (options->command == write_webgl_page || options->repro_format > REPRO_C)
+    if (options->command == write_webgl_page ||
+        (options->repro_format && options->repro_format != REPRO_C))
         return refuse(error, "WebGL and shader_test cannot go with --translate");
     return start_translator(chosen, error);
 }

@@ -62,7 +62,7 @@ static void add_block_element(Text *out, const Scene *scene, Element element)
 static void add_draw(Text *out, const Scene *scene, int probe)
 {
     int draws = 0, own = 0;
-    for (const Step *step = scene->steps; step < scene->steps + scene->step_count; step++) {
+    EACH_STEP (step, scene) {
         draws += step->kind == STEP_DRAW;
         own += step->kind == STEP_DRAW && step->first <= probe;
     }

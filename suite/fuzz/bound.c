@@ -54,12 +54,12 @@ Bound *bound_textures(const Scene *scene, const Caps *caps)
     return bounds;
 }
 
-Bound last_probe_bound(const Scene *scene, const Caps *caps)
+Bound probe_bound(const Scene *scene, const Caps *caps, int probe)
 {
     Bound *bounds = bound_textures(scene, caps);
-    const Bound last = bounds[scene->probe_count - 1];
+    const Bound bound = bounds[probe];
     free(bounds);
-    return last;
+    return bound;
 }
 
 double usual_value(const Texture *shape, Param param)
@@ -120,17 +120,12 @@ Probe aim_at_bound(const Scene *scene, int lookup, const Bound *bound, Aim aim)
     return probe;
 }
 
-static double component_along(const int axis[3], const double vector[3])
-{
-    return axis[0] * vector[0] + axis[1] * vector[1] + axis[2] * vector[2];
-}
-
 /* What a direction, or a step in one, is in s or t, short of the shift to a face's centre. */
 static double in_image(const Texture *shape, const Aim *aim, const double coord[3], int axis)
 {
     const CubeFace *face = &cube_faces[aim->face];
     if (targets[shape->target].cube)
-        return component_along(axis ? face->t : face->s, coord) / 2;
+        return along(axis ? face->t : face->s, coord) / 2;
     if (axis >= targets[shape->target].coordinates)
         return 0;
     return coord[axis] / (shape->target != TARGET_RECT ? 1 : axis ? shape->height : shape->width);
@@ -140,15 +135,16 @@ static void find_slope(const Texture *shape, const Probe *probe, unsigned takes,
 {
     const bool given = takes & TAKES_GRADIENTS;
     double steepest = 0;
-    for (Slope slope = SLOPE_U_X; slope <= SLOPE_V_Y; slope++) {
-        const int axis = slope >= SLOPE_V_X, direction = slope == SLOPE_U_Y || slope == SLOPE_V_Y;
+    for (int i = 0; i < 4; i++) {
+        static const Slope slopes[2][2] = {{SLOPE_U_X, SLOPE_U_Y}, {SLOPE_V_X, SLOPE_V_Y}};
+        const int axis = i / 2, direction = i % 2;
         const double *step = given ? probe->gradient[direction] : probe->slope[direction].coord;
         const double texels =
             fabs(in_image(shape, aim, step, axis) / (given && (takes & TAKES_W) ? 1 : aim->scale)) *
             (axis ? shape->height : shape->width);
         if (texels > steepest && isfinite(texels)) {
             steepest = texels;
-            aim->slope = slope;
+            aim->slope = slopes[axis][direction];
             aim->lod = log2(texels) + 0.25 + aim->bias;
         }
     }
@@ -167,7 +163,7 @@ Aim aim_of(const Scene *scene, const Probe *probe, const Bound *bound)
     const unsigned takes = probe_lookup(scene, probe)->builtin.takes;
     Aim aim = {.layer = probe->at.layer, .bias = probe->bias, .scale = !target->cube};
     for (int face = 0; face < CUBE_FACES && target->cube; face++) {
-        const double length = component_along(cube_faces[face].major, probe->at.coord);
+        const double length = along(cube_faces[face].major, probe->at.coord);
         aim.face = length > aim.scale ? face : aim.face;
         aim.scale = most(aim.scale, length);
     }

@@ -14,8 +14,7 @@ typedef struct {
 
 /* One for each probe. The caller frees them. */
 Bound *bound_textures(const Scene *scene, const Caps *caps);
-/* The scene must have a probe. */
-Bound last_probe_bound(const Scene *scene, const Caps *caps);
+Bound probe_bound(const Scene *scene, const Caps *caps, int probe);
 /* What add_uniform() leaves a parameter at. */
 double usual_value(const Texture *shape, Param param);
 bool is_usual_value(const Texture *shape, Param param, double value);

@@ -163,8 +163,7 @@ static void note_shape(Notes *notes, const Texture *shape)
     mark_if(notes, shape->view.used, MARK_VIEW);
     mark_if(notes, shape->view.level, MARK_VIEW_LEVEL);
     mark_if(notes, shape->view.layer, MARK_VIEW_LAYER);
-    mark_if(notes, (shape->width & (shape->width - 1)) || (shape->height & (shape->height - 1)),
-            MARK_ODD_SIZE);
+    mark_if(notes, has_odd_size(shape), MARK_ODD_SIZE);
     mark_if(notes, shape->width > 64 || shape->height > 64, MARK_LARGE);
     mark_if(notes, shape->levels > 1, MARK_MIPMAPS);
 }
@@ -228,14 +227,14 @@ static void note_operands(Notes *notes, const Probe *probe, const Bound *bound)
     const Texture shape = from_base_level(bound);
     const TargetInfo *target = &targets[shape.target];
     const Aim aim = aim_of(notes->scene, probe, bound);
-    const int layers = shape.layers / (target->cube ? CUBE_FACES : 1);
     const int level = highest_level(builtin, &aim, bound);
     note_if(notes, level, FEATURE_MARK + MARK_LEVEL, "level %d", bound->base + level);
     mark_if(notes, aim.slope != SLOPE_NONE, MARK_DERIVATIVES);
     mark_if(notes, probe->lod != 0, MARK_LOD);
     mark_if(notes, aim.bias != 0, MARK_BIAS);
     mark_if(notes, target->arrayed && aim.layer > 0.5, MARK_LAYER);
-    mark_if(notes, target->arrayed && aim.layer != fmin(fabs(rint(aim.layer)), layers - 1),
+    mark_if(notes,
+            target->arrayed && aim.layer != fmin(fabs(rint(aim.layer)), layer_count(&shape) - 1),
             MARK_LAYER_BETWEEN);
     mark_if(notes, aim.face, MARK_FACE);
     mark_if(notes,
@@ -326,8 +325,7 @@ static void note_program(Notes *notes)
     set_feature(&notes->features, FEATURE_API + (int)scene->api, true);
     note_if(notes, stage != STAGE_FRAGMENT, FEATURE_STAGE + (int)stage, "%s stage",
             stages[stage].name);
-    note_if(notes, scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE,
-            FEATURE_KIND + (int)scene->kind, "%s through matrices",
+    note_if(notes, has_matrices(scene), FEATURE_KIND + (int)scene->kind, "%s through matrices",
             scene->kind == SCENE_POINTS ? "points" : "a picture");
     mark_if(notes, scene->exact, MARK_EXACT);
     mark_if(notes, scene->whole_vector, MARK_WHOLE_VECTOR);

@@ -90,11 +90,6 @@ static Range answer(const State *state, const Step *step)
     return legal_errors(state, step);
 }
 
-static bool has_matrices(const Scene *scene)
-{
-    return scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE;
-}
-
 Draw prepare_draw(const State *state, int step)
 {
     const Scene *scene = state->scene;

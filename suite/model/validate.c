@@ -197,7 +197,7 @@ bool check_validity(const Scene *scene, Location *at, Text *reason)
         if (needs.has[requirement] && !caps.present.has[requirement])
             return refuse(reason, "no context has both %s and the rest of what this scene needs",
                           requirements[requirement].name);
-    if (scene->kind != SCENE_POINTS && scene->kind != SCENE_PICTURE)
+    if (!has_matrices(scene))
         return steps_can_be_judged(scene, &caps, at, reason);
     Scene *resolved = scene_copy(scene);
     resolve_operands(resolved);

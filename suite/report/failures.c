@@ -50,7 +50,7 @@ void describe_standing(Text *out, const Bug *bug)
     static const char *const words[BUG_STATE_COUNT] = {"New bug", "Not looked into", "Known bug ",
                                                        "Gone: "};
     text_add(out, "%s%s", words[bug->state],
-             bug->state >= BUG_KNOWN ? text_string(&bug->name) : "");
+             bug->state == BUG_KNOWN || bug->state == BUG_GONE ? text_string(&bug->name) : "");
 }
 
 void describe_bug(Text *out, const Bug *bug)

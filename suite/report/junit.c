@@ -93,18 +93,19 @@ static void add_verdict(Text *out, const Run *run, const Result *result)
                                                             "expected failure: ",
                                                         [OUTCOME_KNOWN_FLAKE] = "flaky: "};
     const Outcome outcome = outcome_of(result);
-    const char *element = is_error(result)             ? "error"
-                          : is_unexpected(result)      ? "failure"
-                          : outcome >= OUTCOME_SKIPPED ? "skipped"
-                                                       : "system-out";
+    const bool passed = outcome == OUTCOME_PASSED || outcome == OUTCOME_WARNED;
+    const char *element = is_error(result)        ? "error"
+                          : is_unexpected(result) ? "failure"
+                          : passed                ? "system-out"
+                                                  : "skipped";
     Text text = {};
     text_add(&text, "%s", openings[outcome] ? openings[outcome] : "");
-    if (outcome > OUTCOME_SKIPPED)
+    if (!passed && outcome != OUTCOME_SKIPPED)
         describe_failure(&text, run, result, true);
     else
         text_add(&text, "%s", text_string(&result->message));
     text_add(out, "      <%s", element);
-    if (outcome >= OUTCOME_SKIPPED) {
+    if (!passed) {
         add_attribute(out, "type", outcome_word(result));
         add_attribute(out, "message", text.data);
     }

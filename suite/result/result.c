@@ -49,7 +49,8 @@ Outcome outcome_of(const Result *result)
 
 bool is_unexpected(const Result *result)
 {
-    return outcome_of(result) >= OUTCOME_FAILED;
+    const Outcome outcome = outcome_of(result);
+    return outcome == OUTCOME_FAILED || outcome == OUTCOME_FIXED;
 }
 
 bool is_known_failure(const Result *result)
@@ -63,8 +64,8 @@ void count_result(Tally *tally, const Result *result)
     tally->of[outcome]++;
     tally->failed_with[result->verdict.status] += outcome == OUTCOME_FAILED;
     tally->passed += outcome == OUTCOME_PASSED || outcome == OUTCOME_WARNED;
-    tally->skipped += outcome >= OUTCOME_SKIPPED && outcome <= OUTCOME_KNOWN_FLAKE;
-    tally->failed += outcome >= OUTCOME_FAILED;
+    tally->skipped += outcome == OUTCOME_SKIPPED || is_known_failure(result);
+    tally->failed += is_unexpected(result);
 }
 
 void take_trial(Result *result, Result *trial)

@@ -9,7 +9,7 @@ const char *const failure_names[FAILURE_KIND_COUNT] = {"",      "value", "answer
 
 bool status_is_bad(Status status)
 {
-    return status >= STATUS_FAIL;
+    return status == STATUS_FAIL || status == STATUS_FLAKE || status_is_loss(status);
 }
 
 bool status_is_loss(Status status)

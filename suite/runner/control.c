@@ -26,8 +26,7 @@ Control control_new(void)
 
 static void forget_trial(Control *control)
 {
-    if (control->request.trial.scene)
-        scene_free((Scene *)control->request.trial.scene);
+    scene_free((Scene *)control->request.trial.scene);
     result_free(&control->failure);
     *control = (Control){.transcript = control->transcript};
 }

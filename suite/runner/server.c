@@ -83,8 +83,7 @@ static Reply answer(Server *server, const Request *request, Scene *scene, int so
         result->verdict.kind = broken ? FAILURE_START : FAILURE_NONE;
         text_add(&result->message, "%s", info ? info->problem : text_string(&server->problem));
     }
-    if (scene)
-        scene_free(scene);
+    scene_free(scene);
     result->verdict.peak_kilobytes = peak_kilobytes();
     result->verdict.cpu_seconds = cpu_seconds() - start;
     return reply;

@@ -7,9 +7,8 @@
 
 static Requirements texture_needs(const Texture *texture)
 {
-    const bool power_of_two =
-        !(texture->width & (texture->width - 1)) && !(texture->height & (texture->height - 1));
-    const bool odd_mipmaps = !power_of_two && texture->levels > 1; /* OpenGL ES 2.0, 3.7.1 */
+    const bool odd_mipmaps =
+        has_odd_size(texture) && texture->levels > 1; /* OpenGL ES 2.0, 3.7.1 */
     Requirements needs = targets[texture->target].needs;
     join_requirements(&needs, formats[texture->format].needs);
     join_requirements(&needs, upload_type(texture)->needs);

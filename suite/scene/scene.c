@@ -65,6 +65,8 @@ Scene *scene_copy(const Scene *scene)
 
 void scene_free(Scene *scene)
 {
+    if (!scene)
+        return;
     for (int i = 0; i < scene->texture_count; i++)
         free(scene->textures[i].depths);
     free(scene->steps);
@@ -140,6 +142,11 @@ Step first_store(const Block *block)
 {
     return (Step){.kind = STEP_STORE_BLOCK,
                   .transpose = block->packing == PACKING_NONE && block->order == ORDER_ROW_MAJOR};
+}
+
+bool has_matrices(const Scene *scene)
+{
+    return scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE;
 }
 
 MatrixSource matrix_source(const Scene *scene, MatrixName matrix)

@@ -161,7 +161,7 @@ typedef struct {
 
 Scene *scene_new(Api api);
 Scene *scene_copy(const Scene *scene);
-void scene_free(Scene *scene);
+void scene_free(Scene *scene); /* it may be null */
 /* For the way to a forked process: the bytes hold addresses of static tables. */
 void pack_scene(Text *bytes, const Scene *scene);
 Scene *unpack_scene(const Text *bytes);
@@ -180,7 +180,9 @@ int count_steps(const Scene *scene, StepKind kind);
 int count_opening_settings(const Scene *scene);
 /* The step that a scene with this block is taken to start with. */
 Step first_store(const Block *block);
-/* Where a scene of points or a picture has a matrix from. One that it lacks is the identity. */
+/* Whether it is of points or a picture. */
+bool has_matrices(const Scene *scene);
+/* Where such a scene has a matrix from. One that it lacks is the identity. */
 typedef enum { MATRIX_ABSENT, MATRIX_LOADED, MATRIX_IN_BLOCK } MatrixSource;
 MatrixSource matrix_source(const Scene *scene, MatrixName matrix);
 /* Whether a driver must keep it. */

@@ -77,8 +77,7 @@ static void write_for_translator(ReproJob *job, Pool *pool, Scene *scene, Scene 
     text_free(&remarks);
     result_free(&result);
     scene_free(scene);
-    if (shrunk)
-        scene_free(shrunk);
+    scene_free(shrunk);
 }
 
 ExitStatus reproduce_case(const Options *options, Text *error)

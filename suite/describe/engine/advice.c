@@ -21,14 +21,9 @@ typedef struct {
     bool shows_warned;
 } Adviser;
 
-static bool has_points(const Scene *scene)
-{
-    return scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE;
-}
-
 bool model_reads_points(const Scene *scene)
 {
-    for (int i = 0; i < scene->lookup_count && has_points(scene); i++)
+    for (int i = 0; i < scene->lookup_count && has_matrices(scene); i++)
         if (targets[lookup_target(scene, &scene->lookups[i])].arrayed)
             return false;
     return true;
@@ -121,7 +116,7 @@ static void advise_on_draw(Adviser *adviser)
         int pass = scene->pass_count - 1;
         while (pass >= 0 && !is_drawn(scene, pass, binding.texture, adviser->step))
             pass--;
-        if (has_points(scene)) {
+        if (has_matrices(scene)) {
             warn_of_binding(warnings, &binding);
             advise_on_points(adviser, &binding, i);
         } else if (scene->outline && scene->kind == SCENE_PROBES &&
@@ -134,7 +129,7 @@ static void advise_on_draw(Adviser *adviser)
 
 static bool points_can_be_judged(const Scene *scene, Text *error)
 {
-    for (int i = 0; i < scene->lookup_count && has_points(scene); i++) {
+    for (int i = 0; i < scene->lookup_count && has_matrices(scene); i++) {
         const TargetInfo *target = &targets[lookup_target(scene, &scene->lookups[i])];
         if (target->cube)
             return refuse(error,
@@ -163,7 +158,7 @@ bool advise(Advice *advice, const Outline *outline, Text *error)
     for (; adviser.step < scene->step_count; adviser.step++) {
         const Step *step = &scene->steps[adviser.step];
         const Token raised = step_error(&adviser.state, step);
-        if (raised != TOKEN_NO_ERROR && !step->checks_error && has_points(scene))
+        if (raised != TOKEN_NO_ERROR && !step->checks_error && has_matrices(scene))
             warn(&advice->warnings, "%s raises %s here, and changes nothing.",
                  step_kinds[step->kind].name, token_name((int)raised));
         if (step->kind == STEP_DRAW)

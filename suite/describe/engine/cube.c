@@ -31,7 +31,7 @@ void warn_of_cube(Text *out, const Scene *scene, const Step *draw, int lookup,
     for (int i = draw->first; i < draw->first + draw->count; i++) {
         const Point *at = &scene->probes[i].at;
         const Vector ray = {at->coord[0], at->coord[1], at->coord[2], 0};
-        const double axis = most(fabs(ray.x), most(fabs(ray.y), fabs(ray.z)));
+        const double axis = largest_component(at->coord);
         if (scene->probes[i].lookup != lookup || scene->probes[i].side != SIDE_GIVEN || !(axis > 0))
             continue;
         count++;

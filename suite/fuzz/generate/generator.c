@@ -47,8 +47,7 @@ static void change_program(Generator *generator)
     mutator.caps = generator->caps[api];
     make_program(&mutator,
                  goes_on && generator->program && generator->program->kind != SCENE_PROBES);
-    if (generator->program)
-        scene_free(generator->program);
+    scene_free(generator->program);
     generator->program = mutator.scene;
     generator->program_features = mutator.chosen;
 }
@@ -95,7 +94,6 @@ Scene *next_scene(Generator *generator)
 
 void generator_free(Generator *generator)
 {
-    if (generator->program)
-        scene_free(generator->program);
+    scene_free(generator->program);
     free(generator);
 }

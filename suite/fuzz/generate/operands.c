@@ -43,8 +43,8 @@ static void add_member(Mutator *mutator, Block *block, int depth)
     const bool *offered = mutator->caps->present.has;
     if (member->array && offered[REQUIRES_ARRAYS_OF_ARRAYS] && one_in(random, 4))
         member->inner_array = between(random, 1, 3);
-    if (!depth && offered[REQUIRES_ENHANCED_LAYOUTS] && block->packing <= PACKING_STD430 &&
-        one_in(random, 8)) {
+    if (!depth && offered[REQUIRES_ENHANCED_LAYOUTS] && block->packing != PACKING_NONE &&
+        !driver_lays_out(block) && one_in(random, 8)) {
         member->align = one_in(random, 2) ? 4 << below(random, 6) : 0;
         member->offset = member->align ? 0 : 160 * block->member_count;
     }

@@ -16,13 +16,9 @@ void add_uses(Uses *uses, const Scene *scene)
 
 static void add_pairs(Pairs *pairs, const Features *features)
 {
-    for (int word = 0; word < COUNT(features->bits); word++) {
-        for (uint64_t rest = features->bits[word]; rest; rest &= rest - 1) {
-            Features *met = &pairs->met[64 * word + __builtin_ctzll(rest)];
-            for (int i = 0; i < COUNT(met->bits); i++)
-                met->bits[i] |= features->bits[i];
-        }
-    }
+    for (int word = 0; word < COUNT(features->bits); word++)
+        for (uint64_t rest = features->bits[word]; rest; rest &= rest - 1)
+            add_features(&pairs->met[64 * word + __builtin_ctzll(rest)], features);
 }
 
 void add_scene_pairs(Pairs *pairs, const Scene *scene, const Caps *caps)

@@ -75,7 +75,7 @@ static Probe some_probe(const Aiming *aiming, int lookup, const Bound *bound)
     }
     aim.face = target->cube ? below(random, CUBE_FACES) : 0;
     if (target->arrayed) {
-        aim.layer = below(random, shape.layers / (target->cube ? CUBE_FACES : 1));
+        aim.layer = below(random, layer_count(&shape));
         aim.layer += ANY_OF(random, double, 0, 0, 0, 0, 0.3125, -0.3125, 3, -2);
     }
     aim.scale = ANY_OF(random, double, 1, 1, 2, 0.375, -3, 24, -0.5);

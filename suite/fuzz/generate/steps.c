@@ -179,10 +179,7 @@ static Bound last_bound(const Mutator *mutator, int lookup)
                        .unit = scene->uniforms[0].unit,
                        .shape = scene->textures[scene->uniforms[0].texture],
                        .defined = true};
-    Bound *bounds = bound_textures(scene, mutator->caps);
-    const Bound bound = bounds[scene->probe_count - scene->lookup_count + lookup];
-    free(bounds);
-    return bound;
+    return probe_bound(scene, mutator->caps, scene->probe_count - scene->lookup_count + lookup);
 }
 
 /* Adds what it takes for a probe to tell that the step was taken. */

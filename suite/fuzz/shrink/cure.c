@@ -21,10 +21,9 @@ static bool steps_are_alike(const Step *a, const Step *b)
            (a->param == b->param || (param_is_wrap(a->param) && param_is_wrap(b->param)));
 }
 
-static bool has_function(const Builtin *builtin, const Builtin *simple)
+static bool has_function(const Builtin *a, const Builtin *b)
 {
-    return builtin->result == simple->result ||
-           (builtin->result <= RESULT_LEGACY && simple->result <= RESULT_LEGACY);
+    return a->result == b->result || (builtin_filters(a) && builtin_filters(b));
 }
 
 static bool is_like(const Cure *cure, const Scene *own, const Patient *patient, const Bound *bounds,

@@ -30,7 +30,7 @@ static Aim carry_aim(Aim aim, const Bound *from, const Bound *to, const Builtin 
     aim.level = level;
     aim.layer = target->arrayed ? aim.layer : 0;
     if (new.layers < old.layers)
-        aim.layer = least(aim.layer, (target->cube ? new.layers / CUBE_FACES : new.layers) - 1);
+        aim.layer = least(aim.layer, layer_count(&new) - 1);
     aim.face = target->cube ? aim.face : 0;
     if (aim.slope == SLOPE_NONE && aim.lod > 0)
         aim.slope = SLOPE_U_X;
@@ -78,8 +78,7 @@ bool apply_reduction(const Reduction *reduction, Draft *draft, int index)
         free(from);
         free(to);
     }
-    if (bare)
-        scene_free(bare);
+    scene_free(bare);
     scene_free(old);
     return changed;
 }

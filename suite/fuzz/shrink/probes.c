@@ -86,15 +86,14 @@ static bool simplify_operand(Draft *draft, int index)
     if (draft->variant == SIDE)
         return builtin_compares(&lookup->builtin) && probe->side == SIDE_GIVEN &&
                RESET(probe->side, SIDE_BELOW);
-    Bound *own = draft->bounds ? nullptr : bound_textures(scene, draft->caps);
-    const Bound *bounds = own ? own : draft->bounds;
-    const Texture shape = from_base_level(&bounds[index]);
-    Aim aim = aim_of(scene, probe, &bounds[index]);
+    const Bound bound =
+        draft->bounds ? draft->bounds[index] : probe_bound(scene, draft->caps, index);
+    const Texture shape = from_base_level(&bound);
+    Aim aim = aim_of(scene, probe, &bound);
     const bool changed = simplify_aim(&aim, draft->variant, &shape,
                                       lookup->builtin.result == RESULT_GATHER ? 1 : 0.5);
     if (changed)
-        aim_again(scene, probe, &bounds[index], aim);
-    free(own);
+        aim_again(scene, probe, &bound, aim);
     return changed;
 }
 

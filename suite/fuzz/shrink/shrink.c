@@ -1,7 +1,7 @@
 #include "suite/fuzz/shrink/shrink.h"
 
 #include "suite/fuzz/edit.h"
-#include "suite/fuzz/shrink/reductions.h"
+#include "suite/fuzz/shrink/cure.h"
 #include "suite/model/model.h"
 #include "suite/scene/text/text.h"
 #include "suite/util/memory.h"
@@ -110,12 +110,7 @@ static bool still_fails(Shrinker *shrinker, const Scene *scene, Failure *failure
 static bool reads_incomplete(const Shrinker *shrinker, const Scene *scene, const Failure *failure)
 {
     const int probe = first_wrong_probe(scene, failure);
-    if (probe == NO_PROBE)
-        return false;
-    Bound *bounds = bound_textures(scene, shrinker->caps);
-    const bool incomplete = !bounds[probe].complete;
-    free(bounds);
-    return incomplete;
+    return probe != NO_PROBE && !probe_bound(scene, shrinker->caps, probe).complete;
 }
 
 /* Takes the scene over, and keeps it if it still fails. Many reductions leave a texture incomplete,
@@ -184,13 +179,14 @@ static bool reduce_range(Shrinker *shrinker, const Reduction *reduction, int var
     int changes = 0;
     for (int i = end - 1; i >= first; i--)
         changes += i < part_count(draft.scene, draft.part) && apply_reduction(reduction, &draft, i);
-    if (changes)
-        follow_depths(shrinker, draft.scene);
-    if (!changes)
+    if (!changes) {
         scene_free(draft.scene);
-    else if (try_candidate(shrinker, draft.scene))
+        return false;
+    }
+    follow_depths(shrinker, draft.scene);
+    if (try_candidate(shrinker, draft.scene))
         return true;
-    if (!changes || end - first == 1)
+    if (end - first == 1)
         return false;
     const int half = first + (end - first) / 2;
     const bool upper = reduce_range(shrinker, reduction, variant, half, end);
@@ -274,11 +270,8 @@ static void settle_twins(Shrinker *shrinker)
 static Features best_features(Shrinker *shrinker)
 {
     Shrunk *best = &shrinker->best;
-    Bound *bounds = bound_textures(best->scene, shrinker->caps);
     best->probe = first_wrong_probe(best->scene, &best->failure);
-    const Features features = features_of(best->scene, bounds, best->probe);
-    free(bounds);
-    return features;
+    return features_at(&(Patient){best->scene, best->probe, shrinker->caps});
 }
 
 /* Takes the scene over. */
@@ -386,8 +379,7 @@ Shrunk shrink(const Scene *scene, const Failure *failure, int probe, const Teste
 
 void shrunk_free(Shrunk *shrunk)
 {
-    if (shrunk->scene)
-        scene_free(shrunk->scene);
+    scene_free(shrunk->scene);
     text_free(&shrunk->words);
     shrunk->scene = nullptr;
     shrunk->minimal = false;

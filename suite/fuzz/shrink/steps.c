@@ -35,7 +35,7 @@ static bool set_probed_texture(Draft *draft, int index)
     Step *step = &scene->steps[index];
     if (!step_sets(step, step->param) || !scene->probe_count)
         return false;
-    const Bound last = last_probe_bound(scene, draft->caps);
+    const Bound last = probe_bound(scene, draft->caps, scene->probe_count - 1);
     if (last.texture == NO_OBJECT || (step->kind == STEP_SET_SAMPLER && last.by_sampler))
         return false;
     const bool was_sampler = RESET(step->kind, STEP_SET_TEXTURE);

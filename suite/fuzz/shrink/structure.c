@@ -82,7 +82,7 @@ static bool skip_history(Draft *draft, int)
         roundabout |= is_binding_or_setting(step) && step->kind != STEP_SET_TEXTURE;
     if (!scene->probe_count || !roundabout)
         return false;
-    const Bound last = last_probe_bound(scene, draft->caps);
+    const Bound last = probe_bound(scene, draft->caps, scene->probe_count - 1);
     if (last.texture == NO_OBJECT)
         return false;
     scene->uniforms[probe_lookup(scene, &scene->probes[scene->probe_count - 1])->uniform].texture =
@@ -166,7 +166,7 @@ static bool add_usual_value(Draft *draft, int)
     const Param param = (Param)draft->variant;
     if (!draft->keeps_usual_state || !scene->probe_count)
         return false;
-    const Bound last = last_probe_bound(scene, draft->caps);
+    const Bound last = probe_bound(scene, draft->caps, scene->probe_count - 1);
     if (last.texture == NO_OBJECT || is_usual_value(&last.shape, param, last.value[param]))
         return false;
     Step usual = {.kind = last.by_sampler ? STEP_SET_SAMPLER : STEP_SET_TEXTURE,

@@ -215,7 +215,7 @@ static bool shrink_texture(Draft *draft, int index)
             return false;
     } else {
         const int size = sizes[draft->variant - FIRST_SIZE];
-        const bool was_odd = (old.width & (old.width - 1)) || (old.height & (old.height - 1));
+        const bool was_odd = has_odd_size(&old);
         const bool smaller = size * (target->coordinates == 1 ? 1 : size) < old.width * old.height;
         if (size & (size - 1) ? !(was_odd && smaller) : !(was_odd || smaller))
             return false;

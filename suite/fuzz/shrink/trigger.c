@@ -14,7 +14,8 @@ Features essential_features(const Trigger *trigger)
     for (int i = 0; i < COUNT(incidental); i++)
         set_feature(&firm, FEATURE_MARK + (int)incidental[i], false);
     /* Which sampler is probed is chance too, if the failure is not that of a probe. */
-    if (trigger->symptom >= SYMPTOM_ERROR &&
+    const Symptom symptom = trigger->symptom;
+    if ((symptom == SYMPTOM_ERROR || symptom == SYMPTOM_CRASH || symptom == SYMPTOM_HANG) &&
         has_feature(&trigger->features, FEATURE_MARK + MARK_UNIFORMS))
         set_feature(&firm, FEATURE_MARK + MARK_UNIT, false);
     if (has_feature(&firm, FEATURE_MARK + MARK_LEVEL)) { /* it says what they are for */

@@ -10,9 +10,7 @@ Route matrix_route(const Scene *scene, MatrixName matrix)
 bool matrices_are_state(const Scene *scene)
 {
     return scene->route[ROUTE_TEXTURE_MATRIX] || scene->route[ROUTE_MATRIX_STATE] ||
-           scene->route[ROUTE_MATRIX_FORM] ||
-           (scene->route[ROUTE_LANGUAGE] &&
-            (scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE));
+           scene->route[ROUTE_MATRIX_FORM] || (scene->route[ROUTE_LANGUAGE] && has_matrices(scene));
 }
 
 MatrixWords matrix_words(const Scene *scene)

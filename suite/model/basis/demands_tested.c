@@ -32,18 +32,16 @@ static bool has_border(const Demand *demand)
 static bool has_everyday_size(const Demand *demand)
 {
     const Texture *shape = demand->binding->shape;
-    const bool odd = (shape->width & (shape->width - 1)) || (shape->height & (shape->height - 1));
     return shape->width <= 256 && shape->height <= 256 &&
-           (!odd || demand->lookup->builtin.result == RESULT_GATHER);
+           (!has_odd_size(shape) || demand->lookup->builtin.result == RESULT_GATHER);
 }
 
 /* A w near 1, and a direction that ends near the cube. */
 static bool has_everyday_scale(const Demand *demand)
 {
     const Point *at = &demand->probe->at;
-    const double major = most(fabs(at->coord[0]), most(fabs(at->coord[1]), fabs(at->coord[2])));
     if (targets[demand->binding->shape->target].cube)
-        return fabs(major - 1) <= 0.125;
+        return fabs(largest_component(at->coord) - 1) <= 0.125;
     return !(demand->lookup->builtin.takes & TAKES_W) || (at->w >= 0.25 && at->w <= 4);
 }
 

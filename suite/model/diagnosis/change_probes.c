@@ -90,9 +90,8 @@ PROBE_CHANGE(reference_from_y)
 
 PROBE_CHANGE(scale_reference_by_direction)
 {
-    const double *c = probe->at.coord;
     if (probe_target(scene, probe)->cube)
-        probe->at.reference /= most(fabs(c[0]), most(fabs(c[1]), fabs(c[2])));
+        probe->at.reference /= largest_component(probe->at.coord);
 }
 
 PROBE_CHANGE(swap_layer_and_reference)
@@ -115,9 +114,8 @@ PROBE_CHANGE(zero_layer)
 
 PROBE_CHANGE(wrap_layer)
 {
-    const Texture *texture =
-        &scene->textures[scene->uniforms[probe_lookup(scene, probe)->uniform].texture];
-    const int layers = texture->layers / (targets[texture->target].cube ? CUBE_FACES : 1);
+    const int texture = scene->uniforms[probe_lookup(scene, probe)->uniform].texture;
+    const int layers = layer_count(&scene->textures[texture]);
     const double layer = floor(probe->at.layer + 0.5);
     probe->at.layer = layer - layers * floor(layer / layers);
 }

@@ -93,10 +93,8 @@ static void end_sieve(Sieve *sieve)
 {
     state_end(&sieve->state);
     expected_free(&sieve->predicted);
-    if (sieve->brief)
-        scene_free(sieve->brief);
-    if (sieve->spare)
-        scene_free(sieve->spare);
+    scene_free(sieve->brief);
+    scene_free(sieve->spare);
     text_free(&sieve->packed);
     text_free(&sieve->repacked);
 }

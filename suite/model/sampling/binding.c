@@ -7,11 +7,6 @@ bool wrap_repeats(double wrap)
     return wrap == TOKEN_REPEAT || wrap == TOKEN_MIRRORED_REPEAT;
 }
 
-static bool is_power_of_two(int size)
-{
-    return (size & (size - 1)) == 0;
-}
-
 static bool filters_take_one_texel(const double value[PARAM_COUNT])
 {
     return value[PARAM_MAG_FILTER] == TOKEN_NEAREST &&
@@ -35,8 +30,7 @@ static bool is_complete(const Binding *binding)
         if (param != PARAM_WRAP_R && unfit_for_rectangle(param, value[param]))
             return false;
     /* OpenGL ES 2.0, 3.8.2. Such a texture can have no further levels either (3.7.1). */
-    if (binding->state->caps->present.has[REQUIRES_LIMITED_NPOT] &&
-        !(is_power_of_two(shape->width) && is_power_of_two(shape->height)) &&
+    if (binding->state->caps->present.has[REQUIRES_LIMITED_NPOT] && has_odd_size(shape) &&
         (wrap_repeats(value[PARAM_WRAP_S]) || wrap_repeats(value[PARAM_WRAP_T])))
         return false;
     return !filters_raw_depth_on_es3(binding) &&

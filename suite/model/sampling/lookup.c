@@ -180,10 +180,8 @@ static void read_layer(Reading *reading, const ImagePoint *place, int layer, Leg
 /* At k + 0.5, rounding to even and rounding up are both right (OpenGL 4.6, 8.14.2). */
 static Range possible_layers(const Texture *shape, Range layer)
 {
-    const TargetInfo *target = &targets[shape->target];
-    const int count = shape->layers / (target->cube ? CUBE_FACES : 1);
     const Range rounded = {least(rint(layer.low), floor(layer.low + 0.5)), floor(layer.high + 0.5)};
-    return range_clamp(rounded, 0, count - 1);
+    return range_clamp(rounded, 0, layer_count(shape) - 1);
 }
 
 static void read_texture(Reading *reading, const Operands *operands, Legal *legal)

@@ -127,11 +127,6 @@ static Divisor find_divisor(const Binding *binding, const Builtin *builtin, cons
     return by;
 }
 
-static double largest_component(const double v[3])
-{
-    return most(fabs(v[0]), most(fabs(v[1]), fabs(v[2])));
-}
-
 const char *find_operands(const Binding *binding, const Probe *probe, Operands *operands)
 {
     const Scene *scene = binding->state->scene;
@@ -170,11 +165,6 @@ const char *find_operands(const Binding *binding, const Probe *probe, Operands *
         largest_component(operands->coord) <= 4 * largest_component(operands->error))
         return "the direction is zero, or too near it";
     return nullptr;
-}
-
-double along(const int axis[3], const double direction[3])
-{
-    return axis[0] * direction[0] + axis[1] * direction[1] + axis[2] * direction[2];
 }
 
 static bool may_face(const CubeFace *face, const double direction[3], double error)

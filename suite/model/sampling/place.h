@@ -26,5 +26,3 @@ bool face_is_possible(const CubeFace *face, const Operands *operands);
 /* `face` is null for any texture but a cube. */
 ImagePoint find_place(const Binding *binding, const Probe *probe, const Operands *operands,
                       const CubeFace *face);
-/* The part of `direction` along one of a cube face's axes. */
-double along(const int axis[3], const double direction[3]);

@@ -20,12 +20,11 @@ Legal size_query(const Binding *binding, const Builtin *builtin, const Probe *pr
                                 : lod > 0 && chain->whole && chain->base + lod <= chain->last))
         return legal;
     const int level = chain->base + (int)lod;
-    const int layers = shape->layers / (targets[shape->target].cube ? CUBE_FACES : 1);
     legal.width = result_width(builtin, shape->target);
     legal.value[0] = exactly(level_extent(shape->width, level));
     legal.value[1] = exactly(level_extent(shape->height, level));
     if (targets[shape->target].arrayed)
-        legal.value[legal.width - 1] = exactly(layers);
+        legal.value[legal.width - 1] = exactly(layer_count(shape));
     return legal;
 }
 

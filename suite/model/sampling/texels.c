@@ -1,7 +1,5 @@
 #include "suite/model/sampling/texels.h"
 
-#include "suite/model/sampling/place.h"
-
 Image image_at(const Binding *binding, int level, int layer)
 {
     return (Image){binding,

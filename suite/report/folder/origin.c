@@ -145,8 +145,9 @@ static bool may_steer_driver(const Origin *origin, const Text *variable)
         return false;
     bool steers = matches_any(of_drivers, COUNT(of_drivers), variable->data);
     for (int i = 0; i < origin->count && !steers; i++)
-        steers = origin->inputs[i].kind >= INPUT_FILE &&
-                 file_holds_string(text_string(&origin->inputs[i].name), variable);
+        steers =
+            (origin->inputs[i].kind == INPUT_FILE || origin->inputs[i].kind == INPUT_LATE_FILE) &&
+            file_holds_string(text_string(&origin->inputs[i].name), variable);
     return steers;
 }
 

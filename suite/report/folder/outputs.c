@@ -22,13 +22,14 @@ typedef enum {
     OUT_COUNT
 } Output;
 
+static const char *const in_folder[OUT_COUNT] = {[OUT_RECORD] = RECORD_FILE,
+                                                 [OUT_BUGS] = BUGS_FILE,
+                                                 [OUT_RESULTS] = RESULTS_FILE,
+                                                 [OUT_FAILURES] = FAILURES_FILE};
+
 /* Empty for a file that was not asked for. */
 static Text output_path(const Outputs *outputs, Output output)
 {
-    static const char *const in_folder[OUT_COUNT] = {[OUT_RECORD] = RECORD_FILE,
-                                                     [OUT_BUGS] = BUGS_FILE,
-                                                     [OUT_RESULTS] = RESULTS_FILE,
-                                                     [OUT_FAILURES] = FAILURES_FILE};
     const char *const named[OUT_COUNT] = {[OUT_JUNIT] = outputs->junit,
                                           [OUT_HTML] = outputs->html,
                                           [OUT_DEQP_LOG] = outputs->deqp_log};
@@ -65,7 +66,8 @@ static bool is_scene_file(const char *path)
 /* The CSV files and a new baseline can serve as the next run's case list or baseline. */
 static bool would_destroy_input(const OtherFiles *others, Output output, const char *path)
 {
-    const bool stays_a_list = output >= OUT_RESULTS && output <= OUT_BASELINE;
+    const bool stays_a_list =
+        output == OUT_RESULTS || output == OUT_FAILURES || output == OUT_BASELINE;
     return holds_file(others->skips, path) || holds_file(others->flakes, path) ||
            is_scene_file(path) || (!stays_a_list && is_read_as_list(others, path));
 }
@@ -106,17 +108,22 @@ bool prepare_outputs(const Outputs *outputs, const OtherFiles *others, Text *err
     return ok && void_reports(outputs, "the run was killed, or is still going", error);
 }
 
-static bool write_report(Output output, const char *path, const Run *run,
-                         const Attachments *attachments, Text *error)
+/* JUnit and the page. With no `attachments` they only stand in, and so spare a pipe. */
+static bool write_reports(const Outputs *outputs, const Run *run, const Attachments *attachments,
+                          Text *error)
 {
-    Text contents = {};
+    Text junit = {}, page = {};
     bool ok = true;
-    if (output == OUT_JUNIT)
-        write_junit(&contents, run, attachments);
-    else
-        ok = write_html(&contents, run, error);
-    ok &= write_file(path, &contents, error);
-    text_free(&contents);
+    if (outputs->junit && (attachments || is_replaceable(outputs->junit))) {
+        write_junit(&junit, run, attachments ? attachments : &(Attachments){});
+        ok &= write_file(outputs->junit, &junit, error);
+    }
+    if (outputs->html && (attachments || is_replaceable(outputs->html))) {
+        ok &= write_html(&page, run, error);
+        ok &= write_file(outputs->html, &page, error);
+    }
+    text_free(&junit);
+    text_free(&page);
     return ok;
 }
 
@@ -124,13 +131,7 @@ bool void_reports(const Outputs *outputs, const char *reason, Text *error)
 {
     Run run = {};
     text_add(add_problem(&run, "unfinished"), "%s", reason);
-    bool ok = true;
-    for (Output output = OUT_JUNIT; output <= OUT_HTML; output++) {
-        Text path = output_path(outputs, output);
-        if (path.length && is_replaceable(path.data))
-            ok &= write_report(output, path.data, &run, &(Attachments){}, error);
-        text_free(&path);
-    }
+    bool ok = write_reports(outputs, &run, nullptr, error);
     if (outputs->deqp_log && is_replaceable(outputs->deqp_log))
         ok &= write_file(outputs->deqp_log, &(Text){}, error);
     run_free(&run);
@@ -174,7 +175,9 @@ static bool write_folder(const Outputs *outputs, const OtherFiles *others, const
     merge_records(&record, &rest);
     /* --fail-fast ends a run on purpose. */
     const bool unfinished = others || run->signal || !tally_of(run).of[OUTCOME_NOT_RUN];
-    for (Output output = OUT_RECORD; output <= OUT_FAILURES; output++) {
+    for (Output output = 0; output < OUT_COUNT; output++) {
+        if (!in_folder[output])
+            continue;
         Text path = output_path(outputs, output);
         const bool spared =
             others && (!is_replaceable(path.data) || is_read_as_list(others, path.data));
@@ -230,13 +233,8 @@ bool write_outputs(const Outputs *outputs, const Run *run, Text *error)
 {
     bool *chosen = choose_pictures(run, outputs->folder ? outputs->pictures : PICTURES_NONE);
     Text folder = attachment_folder(outputs->folder ? outputs->folder : ".");
-    const Attachments attachments = {folder.data, chosen};
     bool ok = !outputs->folder || write_folder(outputs, nullptr, run, error);
-    for (Output output = OUT_JUNIT; output <= OUT_HTML; output++) {
-        Text path = output_path(outputs, output);
-        ok &= !path.length || write_report(output, path.data, run, &attachments, error);
-        text_free(&path);
-    }
+    ok &= write_reports(outputs, run, &(Attachments){folder.data, chosen}, error);
     ok &= write_pictures(outputs->folder, run, chosen, error);
     text_free(&folder);
     free(chosen);

@@ -30,7 +30,8 @@ static void to_coordinates(const Texture *texture, int face, const double st[2],
 static void add_derivative(const Texture *texture, unsigned takes, const Aim *aim,
                            const double st[2], Probe *probe)
 {
-    const int axis = aim->slope >= SLOPE_V_X && targets[texture->target].coordinates > 1;
+    const int axis = (aim->slope == SLOPE_V_X || aim->slope == SLOPE_V_Y) &&
+                     targets[texture->target].coordinates > 1;
     const int direction = aim->slope == SLOPE_U_Y || aim->slope == SLOPE_V_Y;
     /* The legal lods then run from a quarter below the aim to a quarter above. The step points
      * inward, so that the neighbouring pixel stays on the same cube face. */
@@ -124,7 +125,7 @@ static Aim nth_place(const Scene *scene, int lookup, int n, int level, bool odd)
     const TargetInfo *target = &targets[texture->target];
     const bool gathers = scene->lookups[lookup].builtin.result == RESULT_GATHER;
     const int size[2] = {level_extent(texture->width, level), level_extent(texture->height, level)};
-    const int layers = texture->layers / (target->cube ? CUBE_FACES : 1);
+    const int layers = layer_count(texture);
     const int inset = gathers && size[0] > 1 && size[1] > 1; /* keeps the footprint inside */
     const double centre = gathers ? inset : 0.5;
     const double nudge = n % 2 ? 0.125 : -0.125;

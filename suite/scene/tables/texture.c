@@ -1,5 +1,7 @@
 #include "suite/scene/tables/texture.h"
 
+#include <math.h>
+
 // clang-format off
 #define DEFINE_TARGET(target, name, needs, usual_needs, sampler, binding, type, ...) \
     {name, needs, usual_needs, sampler, TOKEN_##binding, TOKEN_##type, __VA_ARGS__},
@@ -121,6 +123,28 @@ double initial_value(Target target, Param param)
     if (target == TARGET_RECT && param_is_wrap(param))
         return TOKEN_CLAMP_TO_EDGE;
     return parameters[param].initial;
+}
+
+double along(const int axis[3], const double direction[3])
+{
+    return axis[0] * direction[0] + axis[1] * direction[1] + axis[2] * direction[2];
+}
+
+double largest_component(const double direction[3])
+{
+    const double x = fabs(direction[0]), y = fabs(direction[1]), z = fabs(direction[2]);
+    const double rest = y > z ? y : z;
+    return x > rest ? x : rest;
+}
+
+int layer_count(const Texture *texture)
+{
+    return texture->layers / (targets[texture->target].cube ? CUBE_FACES : 1);
+}
+
+bool has_odd_size(const Texture *texture)
+{
+    return texture->width & (texture->width - 1) || texture->height & (texture->height - 1);
 }
 
 int level_extent(int base_extent, int level)

@@ -58,6 +58,9 @@ typedef struct {
 } CubeFace;
 
 extern const CubeFace cube_faces[CUBE_FACES];
+/* The part of `direction` along one of a face's axes, and along the one that picks the face. */
+double along(const int axis[3], const double direction[3]);
+double largest_component(const double direction[3]);
 
 /* The image that a flaw spoils. Level 0 is harmless above a base level of 0. */
 typedef enum { SPOILS_ALL, SPOILS_LEVEL_0, SPOILS_LEVEL_1, SPOILS_LAST_FACE } Spoils;
@@ -130,6 +133,10 @@ bool filter_blends_levels(double filter);
 bool filter_blends_texels(double filter);
 /* As a new texture of the target has it. */
 double initial_value(Target target, Param param);
+/* The layers that a lookup can name: a cube counts as one. */
+int layer_count(const Texture *texture);
+/* Whether its width or height is no power of two. */
+bool has_odd_size(const Texture *texture);
 int level_extent(int base_extent, int level);
 int full_level_count(int width, int height);
 int texel_index(const Texture *texture, Texel texel);

@@ -291,7 +291,6 @@ bool parse_outline(const char *path, const Text *contents, Outline *outline, Tex
 
 void outline_free(Outline *outline)
 {
-    if (outline->scene)
-        scene_free(outline->scene);
+    scene_free(outline->scene);
     free(outline->factors);
 }

@@ -124,8 +124,7 @@ bool block_is_valid(const Scene *scene, int, Text *reason)
     const Block *block = &scene->block;
     bool is_read = scene->kind == SCENE_BLOCK;
     for (int i = 0; i < block->member_count; i++)
-        is_read |= is_named_as_matrix(&block->members[i]) &&
-                   (scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE);
+        is_read |= is_named_as_matrix(&block->members[i]) && has_matrices(scene);
     return fields_are_in_range(scene, block_fields, block, reason) &&
            qualifiers_agree(block, reason) && data_fits(block, reason) &&
            places_are_possible(block, reason) &&

@@ -101,8 +101,7 @@ static bool check_seamless(StepsSoFar *, const Step *step, Text *reason)
 static bool check_load(StepsSoFar *so_far, const Step *step, Text *reason)
 {
     const Scene *scene = so_far->scene;
-    return DEMAND(scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE, reason,
-                  "it needs 'kind points' or 'kind picture'") &&
+    return DEMAND(has_matrices(scene), reason, "it needs 'kind points' or 'kind picture'") &&
            DEMAND(matrix_source(scene, (MatrixName)step->object) != MATRIX_IN_BLOCK, reason,
                   "the block holds this matrix");
 }

@@ -40,7 +40,6 @@ static bool kind_has_its_parts(const Scene *scene, Text *reason)
 static bool setting_is_valid(const Scene *scene, int index, Text *reason)
 {
     const Field field[] = {setting_fields[index], {0}};
-    const bool has_matrices = scene->kind == SCENE_POINTS || scene->kind == SCENE_PICTURE;
     if (!fields_are_in_range(scene, field, scene, reason))
         return false;
     switch (field->offset) {
@@ -54,7 +53,7 @@ static bool setting_is_valid(const Scene *scene, int index, Text *reason)
                       "tessellation and geometry shaders take triangles, which are not exact");
     case offsetof(Scene, vector_first[MATRIX_LIGHT]):
     case offsetof(Scene, vector_first[MATRIX_BIAS]):
-        return DEMAND(has_matrices || !*(const bool *)field_item(field, scene, 0), reason,
+        return DEMAND(has_matrices(scene) || !*(const bool *)field_item(field, scene, 0), reason,
                       "it needs 'kind points' or 'kind picture'");
     default:
         return true;
