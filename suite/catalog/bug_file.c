@@ -3,8 +3,6 @@
 #include "suite/catalog/releases.h"
 #include "suite/util/lines.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -43,20 +41,14 @@ typedef struct {
 /* Refuses the line, and gives 0, if the word is none of them. */
 static int choose(BugReader *reader, const char *word, const char *const *names, int count)
 {
-    Text choices = {};
+    SCOPED_TEXT choices = {};
     for (int i = 0; i < count; i++)
         if (strcasecmp(word, names[i]) == 0)
             return i;
     for (int i = 0; i < count; i++)
         text_add(&choices, "%s%s", i ? ", " : "", names[i]);
     refuse_line(&reader->lines, reader->error, "'%s' is not one of: %s", word, choices.data);
-    text_free(&choices);
     return 0;
-}
-
-static char *copy_of(const char *string)
-{
-    return duplicate(string, (int)strlen(string) + 1, 1);
 }
 
 static const char *read_name(BugReader *reader, const char *word)
@@ -180,7 +172,7 @@ bool read_bug_file(BugFile *file, const Case *test, Text *error)
                       .bug = {.rule = test->topic->claim,
                               .spec = test->topic->spec,
                               .certainty = CERTAINTY_SPECIFIED}};
-    Text contents = {};
+    SCOPED_TEXT contents = {};
     BugReader reader = {file, lines_of(file->path, &contents), .error = error};
     reader.lines.failed = !read_scene_text(test, &contents, error);
     const int header_line = read_comments(&reader);
@@ -191,7 +183,6 @@ bool read_bug_file(BugFile *file, const Case *test, Text *error)
     if (!file->bug.symptoms)
         file->bug.symptoms = ~0U << SYMPTOM_VALUE;
     file->mask_line = reader.line_of[LABEL_MASKED_BY];
-    text_free(&contents);
     return lines_end(&reader.lines);
 }
 
@@ -220,8 +211,7 @@ static void write_releases(Text *out, Label label, const Releases *releases)
 void write_known_bug(Text *out, const KnownBug *bug, const Scene *scene, const char *renderer,
                      const char *version)
 {
-    Text head = {};
-    text_add(&head, "# " BUG_HEADER "\n");
+    SCOPED_TEXT head = text_of("# " BUG_HEADER "\n");
     write_comment(&head, labels[LABEL_BUG], bug->name);
     write_comment(&head, labels[LABEL_TITLE], bug->title);
     write_comment(&head, labels[LABEL_CLAIM], bug->rule);
@@ -243,5 +233,4 @@ void write_known_bug(Text *out, const KnownBug *bug, const Scene *scene, const c
         write_comment(&head, labels[LABEL_MASKED_BY], bug->masked_by.items[i]);
     write_comment(&head, labels[LABEL_WORKAROUND], bug->workaround);
     write_commented_scene(out, head.data, scene);
-    text_free(&head);
 }

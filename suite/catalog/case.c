@@ -12,11 +12,10 @@
 
 static Scene *read_again(const Case *test)
 {
-    Text contents = {}, error = {};
+    SCOPED_TEXT contents = {}, error = {};
     Scene *scene = read_file(test->path, &contents, &error) && file_stamp(test->path) == test->stamp
                        ? parse_scene(test->path, &contents, validate_structure, &error)
                        : nullptr;
-    text_free(&contents);
     if (!scene) {
         fprintf(stderr, "shadow-cts: %s has changed or gone since the start\n", test->path);
         exit(EXIT_USAGE);

@@ -104,8 +104,7 @@ static bool mark_matches(const char *line, bool *set, Text *problem)
 {
     const Catalog *all = catalog();
     const bool plain = is_plain(line);
-    Text words = {};
-    text_add(&words, "%s", plain ? line : "");
+    SCOPED_TEXT words = text_of("%s", plain ? line : "");
     for (char *at = words.data; *at; at++)
         *at = (char)(isalnum((unsigned char)*at) ? tolower((unsigned char)*at) : '\0');
     regex_t regex;
@@ -118,14 +117,13 @@ static bool mark_matches(const char *line, bool *set, Text *problem)
     }
     if (compiled)
         regfree(&regex);
-    text_free(&words);
     return !problem->length;
 }
 
 bool mark_regex_list(const char *path, const Text *contents, bool *set, Text *error)
 {
     Lines lines = lines_of(path, contents);
-    Text problem = {};
+    SCOPED_TEXT problem = {};
     while (next_line(&lines, error)) {
         /* No name holds these, so the line would match nothing, without a word. */
         const char *line = lines.line.data,
@@ -138,7 +136,6 @@ bool mark_regex_list(const char *path, const Text *contents, bool *set, Text *er
         else if (*line && !mark_matches(line, set, &problem))
             refuse_line(&lines, error, "'%s' is not usable: %s", line, problem.data);
     }
-    text_free(&problem);
     return lines_end(&lines);
 }
 
@@ -146,10 +143,9 @@ bool mark_regex_files(const Strings *paths, bool *set, Text *error)
 {
     bool ok = true;
     for (int i = 0; i < paths->count && ok; i++) {
-        Text contents = {};
+        SCOPED_TEXT contents = {};
         ok = read_file(paths->items[i], &contents, error) &&
              mark_regex_list(paths->items[i], &contents, set, error);
-        text_free(&contents);
     }
     return ok;
 }
@@ -157,9 +153,9 @@ bool mark_regex_files(const Strings *paths, bool *set, Text *error)
 bool regex_files_match(const Strings *paths, const char *name)
 {
     bool matches = false;
-    Text unheard = {};
+    SCOPED_TEXT unheard = {};
     for (int i = 0; i < paths->count; i++) {
-        Text contents = {};
+        SCOPED_TEXT contents = {};
         read_file(paths->items[i], &contents, &unheard);
         Lines lines = lines_of(paths->items[i], &contents);
         for (regex_t regex; next_line(&lines, &unheard);) {
@@ -169,8 +165,6 @@ bool regex_files_match(const Strings *paths, const char *name)
             regfree(&regex);
         }
         lines_end(&lines);
-        text_free(&contents);
     }
-    text_free(&unheard);
     return matches;
 }

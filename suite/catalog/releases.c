@@ -68,14 +68,12 @@ static const char *latest(const Releases *releases, const char *renderer, const 
     const char *found = nullptr;
     for (int i = 0; i < releases->count; i++) {
         const Release *release = &releases->items[i];
-        Text glob = {};
-        text_add(&glob, "%s*", release->renderer);
+        SCOPED_TEXT glob = text_of("%s*", release->renderer);
         if (fnmatch(glob.data, renderer, FNM_CASEFOLD) == 0 &&
             strncasecmp(version, release->context, strlen(release->context)) == 0 &&
             compare_versions(release->version, driver_version(version)) <= 0 &&
             (!found || compare_versions(found, release->version) < 0))
             found = release->version;
-        text_free(&glob);
     }
     return found;
 }

@@ -28,15 +28,10 @@ static void add_labelled(Text *found, const char *label, const char *comment)
     text_add_printable(found, comment, strlen(comment));
 }
 
-static const char *copy_of(const char *string)
-{
-    return duplicate(string, (int)strlen(string) + 1, 1);
-}
-
 /* Neighbours that make the same claim share a topic. `before` may be null. */
 static const Topic *topic_of(const Text *contents, const Topic *before)
 {
-    Text claim = {}, spec = {}, unused = {};
+    SCOPED_TEXT claim = {}, spec = {}, unused = {};
     Lines lines = lines_of("", contents);
     const char *last = contents->length ? strrchr(contents->data, '#') : nullptr;
     while (last && contents->data + lines.next <= last && next_line(&lines, &unused)) {
@@ -49,9 +44,6 @@ static const Topic *topic_of(const Text *contents, const Topic *before)
             &(Topic){.claim = copy_of(text_string(&claim)), .spec = copy_of(text_string(&spec))}, 1,
             sizeof(Topic));
     lines_end(&lines);
-    text_free(&claim);
-    text_free(&spec);
-    text_free(&unused);
     return before;
 }
 
@@ -108,29 +100,25 @@ static bool add_parsed(Cases *list, Case test, const Text *contents, Text *error
     /* arrange_case() validates the kept ones, so that each start need not. */
     SceneCheck *check = test.path ? check_validity : validate_structure;
     Scene *scene = parse_scene(test.path ? test.path : test.name, contents, check, error);
-    const bool ok = scene != nullptr;
-    if (ok) {
-        test.topic = topic_of(
-            contents, test.path && list->count ? list->cases[list->count - 1].topic : nullptr);
-        test.params = (Params){.api = scene->api, .stage = scene->stage};
-        if (!test.path || list->count < FILES_HELD || !is_ordinary_file(test.path))
-            test.scene = scene;
-        else
-            scene_free(scene);
-        test.stamp = test.path ? file_stamp(test.path) : 0;
-        test.path = test.path ? copy_of(test.path) : nullptr;
-        APPEND(list->cases, list->count, test);
-    }
-    return ok;
+    if (!scene)
+        return false;
+    test.topic =
+        topic_of(contents, test.path && list->count ? list->cases[list->count - 1].topic : nullptr);
+    test.params = (Params){.api = scene->api, .stage = scene->stage};
+    if (!test.path || list->count < FILES_HELD || !is_ordinary_file(test.path))
+        test.scene = scene;
+    else
+        scene_free(scene);
+    test.stamp = test.path ? file_stamp(test.path) : 0;
+    test.path = test.path ? copy_of(test.path) : nullptr;
+    APPEND(list->cases, list->count, test);
+    return true;
 }
 
 static bool add_case(Cases *list, Case test, Text *error)
 {
-    Text contents = {};
-    const bool ok =
-        read_scene_text(&test, &contents, error) && add_parsed(list, test, &contents, error);
-    text_free(&contents);
-    return ok;
+    SCOPED_TEXT contents = {};
+    return read_scene_text(&test, &contents, error) && add_parsed(list, test, &contents, error);
 }
 
 bool add_scene_text(Cases *list, const char *path, const Text *contents, Text *error)
@@ -207,19 +195,17 @@ void write_comment(Text *out, const char *label, const char *text)
 
 void write_commented_scene(Text *out, const char *comments, const Scene *scene)
 {
-    Text text = {};
+    SCOPED_TEXT text = {};
     print_scene(&text, scene);
     text_add(out, SCENE_HEADER "\n%s%s", comments, text.data + strlen(SCENE_HEADER "\n"));
-    text_free(&text);
 }
 
 void write_scene_file(Text *out, const Case *test)
 {
     Scene *scene = arrange_case(test, nullptr);
-    Text comments = {};
+    SCOPED_TEXT comments = {};
     write_comment(&comments, "Claim", test->topic->claim);
     write_comment(&comments, "Spec", test->topic->spec);
     write_commented_scene(out, text_string(&comments), scene);
-    text_free(&comments);
     scene_free(scene);
 }

@@ -153,10 +153,9 @@ bool mark_caselist(const char *path, const Text *contents, bool lenient, bool *s
         } else if (test) {
             set[case_index(test)] = true;
         } else if (lines.line.length && lenient) {
-            Text clean = {};
+            SCOPED_TEXT clean = {};
             text_add_printable(&clean, name, strlen(name));
             fprintf(stderr, "shadow-cts: no case is named '%s'\n", text_string(&clean));
-            text_free(&clean);
         } else if (lines.line.length) {
             refuse_line(&lines, error, "no case is named '%s'.", name);
             suggest_names(error, name);
@@ -169,10 +168,9 @@ static bool mark_caselists(const Strings *paths, bool lenient, bool *set, Text *
 {
     bool ok = true;
     for (int i = 0; i < paths->count && ok; i++) {
-        Text contents = {};
+        SCOPED_TEXT contents = {};
         ok = read_file(paths->items[i], &contents, error) &&
              mark_caselist(paths->items[i], &contents, lenient, set, error);
-        text_free(&contents);
     }
     return ok;
 }

@@ -17,7 +17,7 @@ static unsigned state_signature(const Scene *scene)
     hash = 31 * hash + block->packing + 8 * block->order + 32 * block->members[0].order;
     for (int i = 0; i < scene->texture_count; i++)
         hash = 31 * hash + scene->textures[i].format;
-    for (const Step *step = scene->steps; step < scene->steps + scene->step_count; step++)
+    EACH_STEP (step, scene)
         if (step->kind == STEP_SET_TEXTURE || step->kind == STEP_SET_SAMPLER)
             hash = 31 * hash +
                    (parameters[step->param].kind == VALUE_TOKEN ? (unsigned)step->value : 0);

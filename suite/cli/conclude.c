@@ -32,11 +32,10 @@ int conclude(ExitStatus status, Text *error)
 {
     const bool lost = output_was_lost(error);
     if (error->length) {
-        Text clean = {};
+        SCOPED_TEXT clean = {};
         text_add_printable(&clean, error->data, error->length);
         text_end_line(&clean);
         fprintf(stderr, "shadow-cts: %s", clean.data);
-        text_free(&clean);
     }
     text_free(error);
     if (lost)

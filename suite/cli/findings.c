@@ -22,21 +22,16 @@ enum { GRACE_SECONDS = 60 };
 /* Another shard may yet remove its own file. */
 static bool can_stand_for(const Findings *findings, const char *path, const Text *contents)
 {
-    Text there = {}, unheard = {};
-    const bool same = !findings->loop.shard_count && is_ordinary_file(path) &&
-                      read_file(path, &there, &unheard) &&
-                      strcmp(text_string(&there), contents->data) == 0;
-    text_free(&there);
-    text_free(&unheard);
-    return same;
+    SCOPED_TEXT there = {}, unheard = {};
+    return !findings->loop.shard_count && is_ordinary_file(path) &&
+           read_file(path, &there, &unheard) && strcmp(text_string(&there), contents->data) == 0;
 }
 
 /* With a `bug`, as a file of the register. False if that has the name already. */
 static bool compose(Text *out, const Findings *findings, const char *name, const Scene *scene,
                     const Shrunk *bug)
 {
-    Text word = {}, title = {};
-    text_add(&word, "%s", name);
+    SCOPED_TEXT word = text_of("%s", name), title = {};
     for (char *dot = word.data; (dot = strchr(dot, '.'));)
         *dot = '_';
     out->length = 0;
@@ -52,20 +47,16 @@ static bool compose(Text *out, const Findings *findings, const char *name, const
     } else {
         print_scene(out, scene);
     }
-    const bool is_free = !find_case(name) && !find_known_bug(word.data);
-    text_free(&word);
-    text_free(&title);
-    return is_free;
+    return !find_case(name) && !find_known_bug(word.data);
 }
 
 /* As "found.es3.1d_array_level_1", or with a number if a file, a case or a bug has that name. */
 static void write_found(Findings *findings, Found *found, const Scene *scene, const char *words)
 {
-    Text name = {}, path = {}, contents = {};
-    text_add(&name, "found.%s.", apis[scene->api].name);
+    SCOPED_TEXT name = text_of("found.%s.", apis[scene->api].name), contents = {};
     add_trigger_name(&name, words);
     const size_t stem = name.length;
-    text_add(&path, "%s/found/%s.scene", findings->folder, name.data);
+    Text path = text_of("%s/found/%s.scene", findings->folder, name.data);
     bool ok = prepare_to_write(path.data, findings->error);
     const int lock = lock_folder_of(path.data);
     for (int number = 2;
@@ -82,8 +73,6 @@ static void write_found(Findings *findings, Found *found, const Scene *scene, co
     unlock_folder(lock);
     findings->loop.stopped |= !ok;
     found->path = path.data;
-    text_free(&name);
-    text_free(&contents);
 }
 
 /* Whether a case of the baseline fails as its line says, and by this bug alone. */
@@ -216,8 +205,7 @@ static Lookalike *lookalike_of(Findings *findings, const Result *result, const F
     if (!driver_identity(findings->run)->no_pixels || !*signature->trouble || signature->wrong ||
         (failure->symptom == SYMPTOM_CRASH && !frames))
         return nullptr;
-    Text words = {};
-    text_add(&words, "%s\n%s\n%s", signature->trouble, failure->message, frames ? frames : "");
+    Text words = text_of("%s\n%s\n%s", signature->trouble, failure->message, frames ? frames : "");
     for (int i = 0; i < findings->lookalike_count; i++) {
         if (strcmp(findings->lookalikes[i].words.data, words.data) == 0) {
             text_free(&words);

@@ -8,21 +8,17 @@
 
 static Text path_for(const Goldens *goldens, const Scene *scene)
 {
-    Text path = {};
-    if (goldens->folder && scene->kind == SCENE_PICTURE && *scene->picture.golden)
-        text_add(&path, "%s/%s.png", goldens->folder, scene->picture.golden);
-    return path;
+    const bool has_one = goldens->folder && scene->kind == SCENE_PICTURE && *scene->picture.golden;
+    return has_one ? text_of("%s/%s.png", goldens->folder, scene->picture.golden) : (Text){};
 }
 
 const Golden *find_golden(const Goldens *goldens, const Scene *scene)
 {
-    Text path = path_for(goldens, scene);
-    const Golden *found = nullptr;
+    SCOPED_TEXT path = path_for(goldens, scene);
     for (int i = 0; i < goldens->count && path.length; i++)
         if (strcmp(goldens->items[i].path.data, path.data) == 0)
-            found = &goldens->items[i];
-    text_free(&path);
-    return found;
+            return &goldens->items[i];
+    return nullptr;
 }
 
 Golden *add_golden(Goldens *goldens, const Case *test)
@@ -43,10 +39,9 @@ bool load_goldens(Goldens *goldens, const Run *run, Text *error)
     bool ok = true;
     for (int i = 0; i < run->count && goldens->folder && ok; i++) {
         Golden *golden = add_golden(goldens, run->results[i].test);
-        Text contents = {};
+        SCOPED_TEXT contents = {};
         ok = !golden || (read_file(golden->path.data, &contents, error) &&
                          decode_golden(golden->path.data, &contents, &golden->image, error));
-        text_free(&contents);
     }
     return ok || refuse(error, "--write-golden DIR draws the golden pictures again\n");
 }

@@ -7,14 +7,13 @@
 
 static void add_contexts(Origin *origin, const Run *run)
 {
-    Text strings = {};
+    SCOPED_TEXT strings = {};
     for (const Context *context = run->contexts; context < run->contexts + API_COUNT; context++) {
         const ContextInfo *info = &context->facts.info;
         text_add(&strings, "%s\n%s\n%s\n%s\n%s\n%s\n", info->platform, info->vendor, info->renderer,
                  info->version, info->glsl, text_string(&context->extensions));
     }
     origin_add_setting(origin, "the driver's strings", strings.data);
-    text_free(&strings);
 }
 
 /* Those that a rerun repeats. The lists of what is expected are applied anew to every result. */
@@ -22,10 +21,8 @@ static void add_options(Origin *origin, const Options *options)
 {
     origin_add_setting(origin, "the choice of a driver, --translate, --no-pixels or --golden",
                        text_string(&options->repeated));
-    Text words = {};
-    text_add(&words, "%g %d", options->workers.timeout, options->workers.in_process);
+    SCOPED_TEXT words = text_of("%g %d", options->workers.timeout, options->workers.in_process);
     origin_add_setting(origin, "--timeout or --in-process", words.data);
-    text_free(&words);
 }
 
 /* Its program, and any script or other file that it is given. */
@@ -36,11 +33,9 @@ static void add_translator(Origin *origin)
         if (is_ordinary_file(words->items[i]))
             origin_add_file(origin, INPUT_FILE, words->items[i]);
     for (const char *at = words->count ? getenv("PATH") : nullptr; at && *at; at += *at == ':') {
-        Text path = {};
-        text_add(&path, "%.*s/%s", (int)strcspn(at, ":"), at, words->items[0]);
+        SCOPED_TEXT path = text_of("%.*s/%s", (int)strcspn(at, ":"), at, words->items[0]);
         if (is_ordinary_file(path.data))
             origin_add_file(origin, INPUT_FILE, path.data);
-        text_free(&path);
         at += strcspn(at, ":");
     }
 }

@@ -56,7 +56,7 @@ static bool read_shard(const char *value, Selection *selection, Text *error)
 
 static void take_deqp_cases(Options *options, const char *value)
 {
-    char *names = duplicate(value, (int)strlen(value) + 1, 1);
+    char *names = copy_of(value);
     APPEND(options->owned.items, options->owned.count, names);
     for (const char *name = nullptr; (name = strsep(&names, ","));) {
         Strings *list = strstr(name, ".info.") ? &options->deqp_info : &options->selection.patterns;

@@ -21,10 +21,9 @@ ExitStatus check_renderer(const char *expression, const Run *run, Text *error)
     if (!expression)
         return EXIT_AS_EXPECTED;
     regex_t regex;
-    Text problem = {};
+    SCOPED_TEXT problem = {};
     if (!compile_regex(&regex, expression, &problem)) {
         text_add(error, "--expect-renderer '%s' is not usable: %s", expression, problem.data);
-        text_free(&problem);
         return EXIT_USAGE;
     }
     bool matches = seen->available;
@@ -68,14 +67,13 @@ static void add_driver_variables(Text *out)
     for (int i = 0; i < COUNT(globs); i++) {
         for (char **entry = environ; *entry; entry++) {
             const size_t length = strspn(*entry, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
-            Text name = {};
+            SCOPED_TEXT name = {};
             text_add_bytes(&name, *entry, length);
             if ((*entry)[length] == '=' && fnmatch(globs[i], text_string(&name), 0) == 0) {
                 text_add(out, "%s=", name.data);
                 text_add_shell_word(out, *entry + length + 1);
                 text_add(out, " ");
             }
-            text_free(&name);
         }
     }
 }
@@ -98,15 +96,13 @@ ExitStatus check_pixels(const Run *run, Text *error)
 
 static ExitStatus identify_driver(const Options *options, Pool *pool, Run *run, Text *error)
 {
-    Text problem = {};
+    SCOPED_TEXT problem = {};
     add_driver_variables(&run->command);
     text_add_shell_word(&run->command, options->program);
     text_add(&run->command, "%s", text_string(&options->repeated));
-    const ExitStatus status = survey_driver(pool, run->contexts, &problem)
-                                  ? check_renderer(options->expected_renderer, run, error)
-                                  : refuse_driver(&problem, error);
-    text_free(&problem);
-    return status;
+    return survey_driver(pool, run->contexts, &problem)
+               ? check_renderer(options->expected_renderer, run, error)
+               : refuse_driver(&problem, error);
 }
 
 ExitStatus probe_driver(const Options *options, Pool *pool, Run *run, Text *error)
@@ -119,11 +115,10 @@ ExitStatus probe_working_driver(const Options *options, Pool *pool, Run *run, Te
 {
     ExitStatus status = identify_driver(options, pool, run, error);
     if (status == EXIT_AS_EXPECTED && !driver_identity(run)->available) {
-        Text problem = {};
+        SCOPED_TEXT problem = {};
         for (Api api = 0; api < API_COUNT; api++)
             text_add(&problem, "%s: %s\n", apis[api].name, run->contexts[api].facts.info.problem);
         status = refuse_driver(&problem, error);
-        text_free(&problem);
     }
     return status;
 }

@@ -9,7 +9,7 @@ void describe_legal(Text *out, const Legal *legal);
 void describe_lookup(Text *out, const Scene *scene, int index);
 /* The division, the texel and the comparison, a line each. */
 void describe_trace(Text *out, const Scene *scene, const Expected *expected, int index);
-/* "the 16x8 d24 2d texture, 5 levels". */
+/* "2d, d24, 16x8, 5 levels". */
 void describe_texture(Text *out, const Texture *texture);
 /* As a scene file has it, on one line and without a matrix's numbers. */
 void describe_step(Text *out, const Scene *scene, const Step *step);

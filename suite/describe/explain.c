@@ -33,11 +33,10 @@ static void add_requirements(Text *out, const Scene *scene)
     text_add(out, "Requires:\n  %s %d.%d (%s)\n", api->title, api->accepted / 10,
              api->accepted % 10, api->name);
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
-        Text need = {};
+        SCOPED_TEXT need = {};
         if (scene_needs(scene).has[requirement])
             describe_requirement(&need, scene->api, requirement);
         text_add_indented(out, "  ", text_string(&need));
-        text_free(&need);
     }
 }
 
@@ -96,12 +95,10 @@ static void add_matrices(Text *out, const Scene *scene)
     text_add(out, "\nMatrices, in memory order:\n");
     for (int i = 0; i < scene->pass_count; i++) {
         const DepthPass *pass = &scene->passes[i];
-        Text name = {};
-        text_add(&name, "light of depth pass %d (", i);
+        SCOPED_TEXT name = text_of("light of depth pass %d (", i);
         add_pass_state(&name, pass);
         text_add(&name, ")");
         add_matrix(out, name.data, &pass->transform);
-        text_free(&name);
     }
     if (scene->kind == SCENE_PICTURE)
         add_matrix(out, "camera", &scene->picture.camera);
@@ -162,7 +159,7 @@ static void describe_point(Text *out, const Scene *scene, int probe)
 
 static void add_probe(Text *out, const Scene *scene, const Expected *expected, int probe)
 {
-    Text lines = {};
+    SCOPED_TEXT lines = {};
     if (scene->kind == SCENE_POINTS)
         describe_point(&lines, scene, probe);
     text_add(&lines, "lookup:  ");
@@ -173,7 +170,6 @@ static void add_probe(Text *out, const Scene *scene, const Expected *expected, i
     describe_legal(&lines, &expected->probes[probe]);
     text_add(out, "\nProbe %d of %d:\n", probe + 1, scene->probe_count);
     text_add_indented(out, "  ", lines.data);
-    text_free(&lines);
 }
 
 /* Whoever wrote a few probes into a file wants to see them all. */
@@ -217,7 +213,7 @@ void write_explanation(Text *out, const Case *test)
     const Caps caps = ideal_caps(scene->api, scene_needs(scene));
     fit_scene(scene, &caps);
     Expected expected = evaluate(scene, &caps);
-    Text shaders = {};
+    SCOPED_TEXT shaders = {};
     add_heading(out, test);
     explain_bases(out, scene, &caps, &expected);
     add_requirements(out, least);
@@ -234,7 +230,6 @@ void write_explanation(Text *out, const Case *test)
     add_state(out, scene, &expected);
     add_matrices(out, scene);
     add_probes(out, test, scene, &expected);
-    text_free(&shaders);
     expected_free(&expected);
     scene_free(least);
     scene_free(scene);

@@ -11,9 +11,9 @@ bool judges_pixels(const Repro *repro)
 
 void add_background(Text *out, const char *indent, const Repro *repro)
 {
-    Text text = {};
-    text_add(&text, "%s, from shadow-cts " SHADOW_CTS_VERSION ". %s (%s)", repro->test->name,
-             repro->test->topic->claim, repro->test->topic->spec);
+    SCOPED_TEXT text =
+        text_of("%s, from shadow-cts " SHADOW_CTS_VERSION ". %s (%s)", repro->test->name,
+                repro->test->topic->claim, repro->test->topic->spec);
     add_comment(out, indent, text.data);
     text.length = 0;
     if (repro->driver)
@@ -25,7 +25,6 @@ void add_background(Text *out, const char *indent, const Repro *repro)
     text_add(&text, *repro->trigger ? ". It needs: %s." : ".%s", repro->trigger);
     text_add(&text, "%s", judges_pixels(repro) ? "" : " " NO_PIXELS_NOTICE ".");
     add_comment(out, indent, text.data);
-    text_free(&text);
 }
 
 void describe_expected_answer(Text *out, const Scene *scene, int step, Range legal)

@@ -52,7 +52,7 @@ void add_wrapped(Text *out, const char *indent, const char *item)
 
 void add_comment(Text *out, const char *indent, const char *paragraph)
 {
-    Text word = {};
+    SCOPED_TEXT word = {};
     for (const char *at = paragraph; *at; at++) {
         const bool hazard = at[1] && strchr("*/?", *at) && strchr("*/?", at[1]);
         if (!strchr(" \n", *at))
@@ -63,5 +63,4 @@ void add_comment(Text *out, const char *indent, const char *paragraph)
         }
     }
     text_end_line(out);
-    text_free(&word);
 }

@@ -3,7 +3,6 @@
 #include "suite/export/preconditions.h"
 
 #include "suite/model/judge.h"
-#include "suite/util/memory.h"
 
 #include <string.h>
 
@@ -42,8 +41,7 @@ static bool verdict_holds(const Reproduction *reproduction, Requirements needs, 
 /* The poorest context of this version that meets the requirements so far. */
 static Caps caps_at(const Preconditions *required, const Caps *own, int version, bool limited_npot)
 {
-    Text list = {};
-    text_add(&list, limited_npot ? " " : " GL_ARB_texture_non_power_of_two ");
+    SCOPED_TEXT list = text_of(limited_npot ? " " : " GL_ARB_texture_non_power_of_two ");
     for (int i = 0; i < required->extension_count; i++)
         text_add(&list, "%s ", required->extensions[i]);
     Caps caps = caps_from(own->api, version, list.data);
@@ -51,7 +49,6 @@ static Caps caps_at(const Preconditions *required, const Caps *own, int version,
         caps.fragment_bits = required->fragment_bits;
         caps.fragment_range = required->fragment_range;
     }
-    text_free(&list);
     return caps;
 }
 

@@ -26,13 +26,12 @@ bool write_repro(Text *out, const Repro *repro, ReproFormat format, Text *obstac
         write_c_reproducer, write_c_reproducer, write_shader_test, write_webgl_reproducer};
     Expected expected = evaluate(repro->scene, &repro->caps);
     Script *script = plan_scene(repro->scene, &repro->caps);
-    Text text = {};
+    SCOPED_TEXT text = {};
     const bool written =
         (!repro->translated || translate_script(script, obstacle)) &&
         writers[format](&text, &(Reproduction){repro, repro->scene, &expected, script}, obstacle);
     if (written)
         text_add_bytes(out, text.data, text.length);
-    text_free(&text);
     script_free(script);
     expected_free(&expected);
     return written;

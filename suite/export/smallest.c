@@ -50,14 +50,13 @@ static Candidate cut_down(ReproJob *job, const Candidate *whole)
             kept[step->first] = true;
     keep_probes(scene, kept);
     remove_unprobed_lookups(scene);
-    Text reason = {};
+    SCOPED_TEXT reason = {};
     if (validate(scene, &reason)) {
         const Candidate small = try_candidate(job, scene);
         if (small.attempt.fails == whole->attempt.fails &&
             small.attempt.kind == whole->attempt.kind)
             return small;
     }
-    text_free(&reason);
     scene_free(scene);
     return (Candidate){scene_copy(whole->scene), whole->attempt, whole->chosen};
 }
@@ -111,10 +110,9 @@ static bool write_for_piglit(ReproJob *job, const Scene *original)
                                            {true, SIDE_ABOVE, true}};
     bool written = false;
     for (int i = 0; i < (job->fails ? COUNT(for_a_bug) : 1) && !written; i++) {
-        Text later = {}; /* the first obstacle is the one that tells */
+        SCOPED_TEXT later = {}; /* the first obstacle is the one that tells */
         Scene *scene = scene_for_piglit(original, job->fails ? for_a_bug[i] : for_a_pass,
                                         i ? &later : &job->obstacle);
-        text_free(&later);
         if (!scene)
             return false;
         text_free(&job->obstacle);

@@ -14,10 +14,8 @@
 
 bool scene_can_run(const Scene *scene, const Caps *caps)
 {
-    Text reason = {};
-    const bool can = validate(scene, &reason) && scene_is_supported(scene, caps, &reason);
-    text_free(&reason);
-    return can;
+    SCOPED_TEXT reason = {};
+    return validate(scene, &reason) && scene_is_supported(scene, caps, &reason);
 }
 
 void insert_setting(Scene *scene, int index, StepKind kind, int object, Param param, double value)

@@ -6,7 +6,6 @@
 
 #include <math.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 bool has_feature(const Features *features, int feature)
@@ -103,12 +102,10 @@ static void note_if(Notes *notes, bool holds, int feature, const char *format, .
 {
     if (!holds || !note(notes, feature))
         return;
-    char words[96];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(words, sizeof words, format, arguments);
+    text_add_list(notes->out, format, arguments);
     va_end(arguments);
-    text_add(notes->out, "%s", words);
 }
 
 static void mark_if(Notes *notes, bool holds, Mark mark)

@@ -20,11 +20,10 @@ static bool on_terminal(void)
 /* Paths come from users, so everything is cleaned on its way out. Frees the text. */
 static void print_text(Text *text)
 {
-    Text clean = {};
+    SCOPED_TEXT clean = {};
     text_add_printable(&clean, text->data, text->length);
     fputs(text_string(&clean), stdout);
     fflush(stdout);
-    text_free(&clean);
     text_free(text);
 }
 
@@ -72,8 +71,7 @@ void print_driver_details(const Run *run)
         for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT && facts->info.available;
              requirement++) {
             const bool present = facts->caps.present.has[requirement];
-            Text line = {};
-            text_add(&line, "          %s ", present ? "has" : "lacks");
+            SCOPED_TEXT line = text_of("          %s ", present ? "has" : "lacks");
             if (present && facts->caps.extension[requirement])
                 text_add(&line, "%s\n", facts->caps.extension[requirement]);
             if (!present && requirements_possible(api, one_requirement(requirement))) {
@@ -83,7 +81,6 @@ void print_driver_details(const Run *run)
             const char *own_lines = strrchr(text.data, ':'); /* after this context's GLSL line */
             if (line.data[line.length - 1] == '\n' && !strstr(own_lines, line.data))
                 text_add(&text, "%s", line.data);
-            text_free(&line);
         }
     }
     print_text(&text);
@@ -139,7 +136,7 @@ void show_progress(Progress *progress, const Result *result)
 /* `example` in full, unless it is null, and then a few names. */
 static void print_cases(const Run *run, const Bug *bug, const Result *example, Text *heading)
 {
-    Text text = {}, details = {};
+    SCOPED_TEXT text = {}, details = {};
     puts("");
     describe_bug_cases(heading, bug);
     print_heading(COLOUR_RED, heading);
@@ -160,7 +157,6 @@ static void print_cases(const Run *run, const Bug *bug, const Result *example, T
     }
     if (others > NAMES_SHOWN)
         text_add(&text, "    and %d more\n", others - NAMES_SHOWN);
-    text_free(&details);
     print_text(&text);
 }
 
@@ -175,7 +171,7 @@ static void print_bugs(const Run *run)
         for (int i = 0; i < bug->count; i++)
             if (is_unexpected(bug->results[i]))
                 add_bug_result(&shown, bug->results[i]);
-        Text heading = {};
+        SCOPED_TEXT heading = {};
         describe_standing(&heading, bug);
         if (shown.count && (bug->state != BUG_KNOWN || known++ < KNOWN_IN_FULL)) {
             /* A case is described once, under the first of its bugs. */
@@ -192,7 +188,6 @@ static void print_bugs(const Run *run)
                 text_add(&brief, "  %d case%s %s\n", shown.count,
                          shown.count == 1 ? ":" : "s, such as", shown.results[0]->test->name);
         }
-        text_free(&heading);
         free(shown.results);
     }
     print_text(&brief);

@@ -34,47 +34,45 @@ bool check_deqp_probes(const Strings *probes, Text *error)
     return true;
 }
 
-/* At once, as the run may be killed. Frees the text. */
-static void write_to_log(DeqpLog *log, Text *text)
+/* At once, as the run may be killed. */
+[[gnu::format(printf, 2, 3)]] static void write_to_log(DeqpLog *log, const char *format, ...)
 {
-    if (log->file && !log->error && (fputs(text->data, log->file) < 0 || fflush(log->file) != 0))
+    va_list arguments;
+    va_start(arguments, format);
+    if (log->file && !log->error &&
+        (vfprintf(log->file, format, arguments) < 0 || fflush(log->file) != 0))
         log->error = errno;
-    text_free(text);
+    va_end(arguments);
 }
 
 void start_deqp_case(DeqpLog *log, const char *name)
 {
-    Text start = {};
-    text_add(&start,
-             "\n#beginTestCaseResult %s\n<?xml version=\"1.0\" "
-             "encoding=\"UTF-8\"?>\n<TestCaseResult CasePath=\"%s\">\n",
-             name, name);
-    write_to_log(log, &start);
+    write_to_log(log,
+                 "\n#beginTestCaseResult %s\n<?xml version=\"1.0\" "
+                 "encoding=\"UTF-8\"?>\n<TestCaseResult CasePath=\"%s\">\n",
+                 name, name);
     log->in_case = true;
     printf("Test case '%s'..\n", name);
     fflush(stdout);
 }
 
-static void add_text(Text *log, const char *text)
+static void add_text(DeqpLog *log, const char *text)
 {
     /* A '#' at the start of a line would be read as one of the log's own marks. */
-    Text escaped = {};
+    SCOPED_TEXT escaped = {}, marked = {};
     text_add_markup(&escaped, text);
-    text_add(log, "<Text>");
     for (const char *at = text_string(&escaped); *at; at++)
-        text_add(log, *at == '#' && at > escaped.data && at[-1] == '\n' ? "&%c35;" : "%c", *at);
-    text_add(log, "</Text>");
-    text_free(&escaped);
+        text_add(&marked, *at == '#' && at > escaped.data && at[-1] == '\n' ? "&%c35;" : "%c", *at);
+    write_to_log(log, "<Text>%s</Text>", marked.data);
 }
 
 static void end_case(DeqpLog *log, const char *status, const char *remark, const char *details)
 {
-    Text end = {};
     if (*details)
-        add_text(&end, details);
-    text_add(&end, "<Result StatusCode=\"%s\">%s</Result></TestCaseResult>\n#endTestCaseResult\n",
-             status, status);
-    write_to_log(log, &end);
+        add_text(log, details);
+    write_to_log(log,
+                 "<Result StatusCode=\"%s\">%s</Result></TestCaseResult>\n#endTestCaseResult\n",
+                 status, status);
     log->in_case = false;
     printf("  %s (%.*s)\n", status, (int)strcspn(remark, "\n"), remark);
     fflush(stdout);
@@ -83,21 +81,17 @@ static void end_case(DeqpLog *log, const char *status, const char *remark, const
 /* Those of every context, each once, a line each. */
 static void list_extensions(Text *out, const Run *run)
 {
-    Text seen = {};
-    text_add(&seen, "\n");
+    SCOPED_TEXT seen = text_of("\n");
     for (Api api = 0; api < API_COUNT; api++) {
         for (const char *at = text_string(&run->contexts[api].extensions);
              *(at += strspn(at, " \n"));) {
-            Text line = {};
-            text_add(&line, "\n%.*s\n", (int)strcspn(at, " \n"), at);
+            SCOPED_TEXT line = text_of("\n%.*s\n", (int)strcspn(at, " \n"), at);
             if (!strstr(seen.data, line.data))
                 text_add(&seen, "%s", line.data + 1);
             at += line.length - 2;
-            text_free(&line);
         }
     }
     text_add(out, "%s", seen.data + 1);
-    text_free(&seen);
 }
 
 static void answer_probe(DeqpLog *log, const Run *run, const char *name)
@@ -105,13 +99,11 @@ static void answer_probe(DeqpLog *log, const Run *run, const char *name)
     const ContextInfo *driver = driver_identity(run);
     const char *const strings[PROBE_COUNT] = {driver->vendor, driver->renderer, driver->version,
                                               ""};
-    Text value = {};
-    text_add(&value, "%s", driver->available ? strings[probe_named(name)] : "unknown");
+    SCOPED_TEXT value = text_of("%s", driver->available ? strings[probe_named(name)] : "unknown");
     if (probe_named(name) == PROBE_EXTENSIONS)
         list_extensions(&value, run);
     start_deqp_case(log, name);
     end_case(log, "Pass", "Pass", value.data);
-    text_free(&value);
 }
 
 void end_deqp_case(DeqpLog *log, const Run *run, const Result *result)
@@ -119,7 +111,7 @@ void end_deqp_case(DeqpLog *log, const Run *run, const Result *result)
     static const char *const words[STATUS_COUNT] = {
         "", "Pass", "QualityWarning", "NotSupported", "Fail", "Crash", "Timeout", "Fail"};
     const Status status = result->verdict.status;
-    Text details = {};
+    SCOPED_TEXT details = {};
     /* A case that crashes or hangs by itself may be listed as doing so. */
     for (; log->problems_told < run->problem_count && !status_is_loss(status);
          log->problems_told++) {
@@ -138,16 +130,14 @@ void end_deqp_case(DeqpLog *log, const Run *run, const Result *result)
         text_add(&details, NO_PIXELS_NOTICE);
     }
     end_case(log, word, details.length ? details.data : word, text_string(&details));
-    text_free(&details);
 }
 
 void open_deqp_log(DeqpLog *log, const Run *run, const Strings *probes)
 {
     if (log->path && !(log->file = fopen(log->path, "we")))
         log->error = errno;
-    Text start = {};
-    text_add(&start, "#sessionInfo releaseName shadow-cts-" SHADOW_CTS_VERSION "\n#beginSession\n");
-    write_to_log(log, &start);
+    write_to_log(log,
+                 "#sessionInfo releaseName shadow-cts-" SHADOW_CTS_VERSION "\n#beginSession\n");
     for (int i = 0; i < probes->count; i++)
         answer_probe(log, run, probes->items[i]);
 }
@@ -156,10 +146,8 @@ bool close_deqp_log(DeqpLog *log, const Run *run, Text *error)
 {
     for (int i = 0; i < run->problem_count; i++)
         text_add_indented(error, "", run->problems[i].message.data);
-    Text end = {};
-    text_add(&end, "%s\n#endSession\n",
-             log->in_case ? "#terminateTestCaseResult Terminated\n" : "");
-    write_to_log(log, &end);
+    write_to_log(log, "%s\n#endSession\n",
+                 log->in_case ? "#terminateTestCaseResult Terminated\n" : "");
     if (log->file && fclose(log->file) != 0 && !log->error)
         log->error = errno;
     return !log->error || refuse(error, "cannot write %s: %s", log->path, strerror(log->error));

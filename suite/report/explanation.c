@@ -12,20 +12,18 @@ bool write_explanation_picture(Text *out, const Explanation *explanation, const 
         text_add(out, "There is no picture: that takes 'kind points' or 'kind picture'.\n");
         return true;
     }
-    Text png = {}, path = {};
+    SCOPED_TEXT png = {}, path = {};
     text_add(&path, "%s/%s.png", folder, explanation->name);
     const bool ok = encode_sketch(&png, &explanation->advice, error) &&
                     make_folders(folder, error) && write_file(path.data, &png, error);
     text_add(out, "Picture: %s. ", path.data);
     describe_sketch(out, &explanation->advice);
-    text_free(&png);
-    text_free(&path);
     return ok;
 }
 
 static bool add_picture(Text *page, const Advice *advice, Text *error)
 {
-    Text png = {}, caption = {};
+    SCOPED_TEXT png = {}, caption = {};
     const bool ok = encode_sketch(&png, advice, error);
     describe_sketch(&caption, advice);
     text_add(
@@ -33,33 +31,25 @@ static bool add_picture(Text *page, const Advice *advice, Text *error)
         "<img alt=\"The map, the shadow as it is, and as corrected\" src=\"data:image/png;base64,");
     add_base64(page, &png);
     text_add(page, "\">\n<p class=quiet>%s</p>\n", caption.data);
-    text_free(&png);
-    text_free(&caption);
     return ok;
 }
 
 static void add_text(Text *page, const Text *text)
 {
-    if (!text->length)
-        return;
-    text_add(page, "<pre>");
-    text_add_markup(page, text->data);
-    text_add(page, "</pre>\n");
+    if (text->length)
+        text_add_element(page, "<pre>", text->data, "</pre>\n");
 }
 
 bool write_explanation_page(const Explanation *explanation, const char *path, Text *error)
 {
     const Advice *advice = &explanation->advice;
-    Text page = {};
+    SCOPED_TEXT page = {};
     start_page(&page, "shadow-cts: an explanation");
-    text_add(&page, "<h1>");
-    text_add_markup(&page, explanation->name);
-    text_add(&page, "</h1>\n");
+    text_add_element(&page, "<h1>", explanation->name, "</h1>\n");
     add_text(&page, &explanation->answer);
     bool ok = !advice->as_it_is.points || !png_is_built_in || add_picture(&page, advice, error);
     add_text(&page, &explanation->working);
     ok = ok && prepare_to_write(path, error) && write_file(path, &page, error);
-    text_free(&page);
     return ok;
 }
 

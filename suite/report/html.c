@@ -42,9 +42,7 @@ static const char *const outcome_classes[OUTCOME_COUNT] = {[OUTCOME_PASSED] = "p
 /* Frees the text. */
 static void add_element(Text *out, const char *opening, Text *text, const char *closing)
 {
-    text_add(out, "%s", opening);
-    text_add_markup(out, text_string(text));
-    text_add(out, "%s", closing);
+    text_add_element(out, opening, text_string(text), closing);
     text_free(text);
 }
 
@@ -52,9 +50,8 @@ static void add_driver(Text *out, const Run *run)
 {
     const ContextInfo *driver = driver_identity(run);
     const Tally tally = tally_of(run);
-    Text text = {};
-    text_add(&text, "shadow-cts on %s",
-             driver->available ? driver->renderer : "a driver that has not started");
+    Text text = text_of("shadow-cts on %s",
+                        driver->available ? driver->renderer : "a driver that has not started");
     add_element(out, "<h1>", &text, "</h1>\n");
     text_add(&text, "%s, %s; %.1f s", driver->vendor, driver->platform, run->seconds);
     if (translator()->command)
@@ -133,14 +130,13 @@ static void add_figures(Text *out, const Result *result, Text *error)
 {
     for (FrameKind kind = 0; kind < FRAME_KINDS && result->frames.width && png_is_built_in;
          kind++) {
-        Text png = {};
+        SCOPED_TEXT png = {};
         if (error->length || !encode_frame(&png, &result->frames, kind, 1, error))
             return;
         text_add(out, "<figure><img alt=%s src=\"data:image/png,", frame_names[kind]);
         for (size_t i = 0; i < png.length; i++)
             text_add(out, "%%%02x", (unsigned char)png.data[i]);
         text_add(out, "\"><figcaption>%s</figcaption></figure>", frame_names[kind]);
-        text_free(&png);
     }
 }
 
@@ -310,7 +306,7 @@ static void add_all_cases(Text *out, const Run *run)
 
 bool write_html(Text *out, const Run *run, Text *error)
 {
-    Text problem = {};
+    SCOPED_TEXT problem = {};
     start_page(out, "shadow-cts report");
     add_driver(out, run);
     text_add(out, "<div id=filter class=sticky><input name=words type=search autocomplete=off "
@@ -327,7 +323,5 @@ bool write_html(Text *out, const Run *run, Text *error)
     text_add(out, "</section>\n");
     add_all_cases(out, run);
     text_add(out, "<script>\n%s%s</script>\n</html>\n", filter_script, page_script);
-    const bool ok = !problem.length || refuse(error, "%s", problem.data);
-    text_free(&problem);
-    return ok;
+    return !problem.length || refuse(error, "%s", problem.data);
 }

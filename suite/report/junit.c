@@ -12,12 +12,10 @@ static bool is_error(const Result *result)
 
 static void add_attribute(Text *out, const char *name, const char *value)
 {
-    Text line = {};
-    text_add(&line, "%.*s", (int)strcspn(value, "\n"), value);
+    SCOPED_TEXT line = text_of("%.*s", (int)strcspn(value, "\n"), value);
     text_add(out, " %s=\"", name);
     text_add_markup(out, line.data);
     text_add(out, "\"");
-    text_free(&line);
 }
 
 /* `family` is null for the whole run, whose element has no count of skips in the schema. */
@@ -74,16 +72,13 @@ static void add_attachments(Text *out, const char *folder, const Result *result)
 {
     /* GitLab shows only the first. */
     static const FrameKind order[] = {FRAME_DIFFERENCE, FRAME_EXPECTED, FRAME_OBSERVED};
-    Text lines = {};
+    SCOPED_TEXT lines = {};
     for (int i = 0; i < COUNT(order); i++) {
         text_add(&lines, "\n[[ATTACHMENT|");
         write_picture_path(&lines, folder, result, order[i]);
         text_add(&lines, "]]");
     }
-    text_add(out, "      <system-out>");
-    text_add_markup(out, lines.data);
-    text_add(out, "\n</system-out>\n");
-    text_free(&lines);
+    text_add_element(out, "      <system-out>", lines.data, "\n</system-out>\n");
 }
 
 static void add_verdict(Text *out, const Run *run, const Result *result)
@@ -98,8 +93,7 @@ static void add_verdict(Text *out, const Run *run, const Result *result)
                           : is_unexpected(result) ? "failure"
                           : passed                ? "system-out"
                                                   : "skipped";
-    Text text = {};
-    text_add(&text, "%s", openings[outcome] ? openings[outcome] : "");
+    SCOPED_TEXT text = text_of("%s", openings[outcome] ? openings[outcome] : "");
     if (!passed && outcome != OUTCOME_SKIPPED)
         describe_failure(&text, run, result, true);
     else
@@ -112,7 +106,6 @@ static void add_verdict(Text *out, const Run *run, const Result *result)
     text_add(out, ">");
     text_add_markup(out, text.data);
     text_add(out, "</%s>\n", element);
-    text_free(&text);
 }
 
 static void add_case(Text *out, const Run *run, const Result *result,
@@ -146,9 +139,7 @@ static void add_problems(Text *out, const Run *run)
                  "type=\"Error\"",
                  problem->name);
         add_attribute(out, "message", problem->message.data);
-        text_add(out, ">");
-        text_add_markup(out, problem->message.data);
-        text_add(out, "</error>\n    </testcase>\n");
+        text_add_element(out, ">", problem->message.data, "</error>\n    </testcase>\n");
     }
     text_add(out, "  </testsuite>\n");
 }

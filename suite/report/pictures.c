@@ -3,8 +3,6 @@
 #include "suite/util/files.h"
 #include "suite/util/png.h"
 
-#include <dirent.h>
-#include <fnmatch.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -39,36 +37,32 @@ bool write_pictures(const char *folder, const Run *run, const bool *chosen, Text
     bool ok = true;
     for (int i = 0; i < run->count; i++) {
         for (FrameKind kind = 0; kind < FRAME_KINDS && chosen[i] && ok; kind++) {
-            Text path = {}, png = {};
+            SCOPED_TEXT path = {}, png = {};
             write_picture_path(&path, folder, &run->results[i], kind);
             ok = encode_frame(&png, &run->results[i].frames, kind, PICTURE_WIDTH, error) &&
                  write_file(path.data, &png, error);
-            text_free(&path);
-            text_free(&png);
         }
     }
     return ok;
 }
 
+static bool remove_file(void *, const char *path, Text *)
+{
+    unlink(path);
+    return true;
+}
+
 void remove_pictures(const char *folder, const Run *only)
 {
     for (int i = 0; only && i < only->count * FRAME_KINDS; i++) {
-        Text path = {};
+        SCOPED_TEXT path = {};
         write_picture_path(&path, folder, &only->results[i / FRAME_KINDS],
                            (FrameKind)(i % FRAME_KINDS));
         unlink(path.data);
-        text_free(&path);
     }
-    DIR *entries = only ? nullptr : opendir(folder);
-    if (!entries)
-        return;
-    for (const struct dirent *entry = nullptr; (entry = readdir(entries));) {
-        for (FrameKind kind = 0; kind < FRAME_KINDS; kind++) {
-            char glob[32];
-            snprintf(glob, sizeof glob, "*.%s.png", frame_names[kind]);
-            if (fnmatch(glob, entry->d_name, FNM_PERIOD) == 0)
-                unlinkat(dirfd(entries), entry->d_name, 0);
-        }
+    for (FrameKind kind = 0; kind < FRAME_KINDS && !only; kind++) {
+        SCOPED_TEXT glob = text_of("*.%s.png", frame_names[kind]), unheard = {};
+        visit_files(folder, (const char *[]){glob.data, nullptr}, 0, remove_file, nullptr,
+                    &unheard);
     }
-    closedir(entries);
 }

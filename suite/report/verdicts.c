@@ -25,7 +25,7 @@ static void describe_evidence(Result *result)
     const Evidence *evidence = result->evidence;
     Expected expected = evaluate(evidence->scene, &evidence->caps);
     const Grades grades = judge(evidence->scene, &expected, &evidence->observed);
-    Text text = {};
+    SCOPED_TEXT text = {};
     if (result->verdict.kind == FAILURE_ERROR)
         text_add(&text, "after it: ");
     if (result->verdict.kind == FAILURE_GOLDEN)
@@ -40,21 +40,19 @@ static void describe_evidence(Result *result)
     text_add_printable(&result->message, text.data, text.length);
     if (result->verdict.kind && !evidence->observed.no_pixels)
         result->frames = draw_frames(evidence->scene, &expected, &evidence->observed);
-    text_free(&text);
     expected_free(&expected);
 }
 
 static void describe_no_context(Result *result)
 {
     const Api api = result->test->params.api;
-    Text problem = result->message;
+    SCOPED_TEXT problem = result->message;
     result->message = (Text){};
     if (result->verdict.status == STATUS_SKIP)
         describe_missing_context(&result->message, api, text_string(&problem));
     else
         text_add(&result->message, "the driver failed to make its %s context: %s", apis[api].name,
                  text_string(&problem));
-    text_free(&problem);
 }
 
 static void describe_tries(Result *result)

@@ -6,9 +6,7 @@ const char *const bug_state_names[BUG_STATE_COUNT] = {"new", "untriaged", "known
 
 Bug *append_bug(Bugs *bugs, BugState state, const char *name, const char *title)
 {
-    Bug bug = {.state = state};
-    text_add(&bug.name, "%s", name);
-    text_add(&bug.title, "%s", title);
+    const Bug bug = {.state = state, .name = text_of("%s", name), .title = text_of("%s", title)};
     APPEND(bugs->items, bugs->count, bug);
     return &bugs->items[bugs->count - 1];
 }

@@ -22,10 +22,9 @@ static bool differs_from_listed(const Result *result, Text *change)
 
 void describe_change(Text *out, const Result *result)
 {
-    Text change = {};
+    SCOPED_TEXT change = {};
     if (differs_from_listed(result, &change) && change.length)
         text_add(out, "The baseline expects %s.\n", change.data);
-    text_free(&change);
 }
 
 Outcome outcome_of(const Result *result)

@@ -109,7 +109,7 @@ bool signatures_differ(const Signature *was, const Signature *now, Text *change)
         return false;
     /* Borderline probes come and go, so the digest of the places cannot be held to. */
     const bool is_exact = !was->borderline && !now->borderline;
-    Text words = {};
+    SCOPED_TEXT words = {};
     if (strcasecmp(was->trouble, now->trouble) != 0)
         text_add(&words, "'%s', not '%s'", was->trouble, now->trouble);
     else if (now->wrong - now->borderline > was->wrong || was->wrong - was->borderline > now->wrong)
@@ -123,7 +123,6 @@ bool signatures_differ(const Signature *was, const Signature *now, Text *change)
     const bool differ = words.length;
     if (change)
         text_add(change, "%s", text_string(&words));
-    text_free(&words);
     return differ;
 }
 

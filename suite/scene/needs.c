@@ -180,11 +180,10 @@ bool scene_is_supported(const Scene *scene, const Caps *caps, Text *reason)
             return false;
         }
     }
-    Text need = {};
+    SCOPED_TEXT need = {};
     FittingParts parts = {};
     const bool fits =
         keeps_within_limits(scene, caps, &need) || split_scene(scene, caps, &parts, reason);
     parts_free(&parts);
-    text_free(&need);
     return fits;
 }

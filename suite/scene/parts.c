@@ -178,9 +178,8 @@ static bool cut_to_fit(const Cutter *cutter, const Caps *caps, FittingParts *par
     while (left) {
         const Items next = left & -left;
         FittingPart part = cut(cutter, taken | next);
-        Text need = {};
+        SCOPED_TEXT need = {};
         const bool fits = keeps_within_limits(part.scene, caps, taken ? &need : reason);
-        text_free(&need);
         if (!fits) {
             part_free(&part);
             if (!taken) {
@@ -207,9 +206,8 @@ bool split_scene(const Scene *scene, const Caps *caps, FittingParts *parts, Text
     Cutter cutter = {.whole = scene};
     if (scene->kind == SCENE_BLOCK)
         lay_out(&scene->block, &cutter.layout);
-    Text need = {};
+    SCOPED_TEXT need = {};
     const bool fits = cut_to_fit(&cutter, caps, parts, &need);
-    text_free(&need);
     cutter.by_unit = count_steps(scene, STEP_POINT_UNIFORM);
     return fits || cut_to_fit(&cutter, caps, parts, reason);
 }

@@ -72,11 +72,9 @@ int visit_files(const char *folder, const char *const *globs, int flags, FileVis
         const char *const *glob = globs, *name = entries[i]->d_name;
         while (*glob && fnmatch(*glob, name, flags | FNM_PERIOD) != 0)
             glob++;
-        Text path = {};
-        text_add(&path, "%s%s%s", folder, *last_part(folder) ? "/" : "", name);
+        SCOPED_TEXT path = text_of("%s%s%s", folder, *last_part(folder) ? "/" : "", name);
         ok = ok && (!*glob || visit(state, path.data, error));
         visited += *glob != nullptr;
-        text_free(&path);
     }
     free(entries);
     return ok ? visited : -1;
@@ -84,7 +82,7 @@ int visit_files(const char *folder, const char *const *globs, int flags, FileVis
 
 bool make_folders(const char *path, Text *error)
 {
-    Text partial = {};
+    SCOPED_TEXT partial = {};
     bool ok = true;
     for (size_t end = 1; ok && end <= strlen(path); end++) {
         if (path[end] != '/' && path[end])
@@ -94,7 +92,6 @@ bool make_folders(const char *path, Text *error)
         ok = mkdir(partial.data, 0777) == 0 || errno == EEXIST ||
              refuse_path(error, "make the folder", partial.data);
     }
-    text_free(&partial);
     return ok;
 }
 
@@ -157,25 +154,20 @@ bool prepare_to_write(const char *path, Text *error)
     /* Opening a named pipe twice would end its reader early. */
     if (stat(path, &status) == 0 && S_ISFIFO(status.st_mode))
         return true;
-    Text folder = {};
-    text_add(&folder, "%s", path);
-    bool ok = make_folders(dirname(folder.data), error);
-    text_free(&folder);
-    if (!ok)
+    SCOPED_TEXT folder = text_of("%s", path);
+    if (!make_folders(dirname(folder.data), error))
         return false;
     Pending pending = begin_writing(path);
-    ok = (pending.file >= 0 && close(pending.file) == 0) || refuse_path(error, "write", path);
+    const bool ok =
+        (pending.file >= 0 && close(pending.file) == 0) || refuse_path(error, "write", path);
     end_writing(&pending);
     return ok;
 }
 
 static bool stat_folder_of(const char *path, struct stat *status)
 {
-    Text copy = {};
-    text_add(&copy, "%s", path);
-    const bool found = stat(dirname(copy.data), status) == 0;
-    text_free(&copy);
-    return found;
+    SCOPED_TEXT copy = text_of("%s", path);
+    return stat(dirname(copy.data), status) == 0;
 }
 
 bool is_same_file(const char *a, const char *b)
@@ -203,13 +195,11 @@ bool write_file(const char *path, const Text *contents, Text *error)
 int lock_folder_of(const char *path)
 {
     char *resolved = realpath(path, nullptr);
-    Text copy = {};
-    text_add(&copy, "%s", resolved ? resolved : path);
+    SCOPED_TEXT copy = text_of("%s", resolved ? resolved : path);
     const int lock = open(dirname(copy.data), O_RDONLY);
     if (lock >= 0)
         flock(lock, LOCK_EX);
     free(resolved);
-    text_free(&copy);
     return lock;
 }
 

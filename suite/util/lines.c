@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -123,12 +122,12 @@ bool read_numbers(const char *field, const char *key, int base, int *numbers, in
 
 void refuse_line(Lines *lines, Text *error, const char *format, ...)
 {
-    char message[2 * MAX_LINE];
+    text_add(error, "%s:%d: ", lines->path, lines->number);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    text_add_list(error, format, arguments);
     va_end(arguments);
-    text_add(error, "%s:%d: %s\n", lines->path, lines->number, message);
+    text_add(error, "\n");
     lines->failed = true;
 }
 

@@ -32,6 +32,11 @@ void *duplicate(const void *items, int count, size_t item_size)
     return items ? memcpy(reallocate(nullptr, size), items, size) : nullptr;
 }
 
+char *copy_of(const char *string)
+{
+    return checked(strdup(string));
+}
+
 void *grow(void *items, int count, size_t item_size)
 {
     const size_t wanted = ((size_t)count + 1) * item_size;

@@ -17,6 +17,7 @@ void *allocate(int count, size_t item_size);
 void *reallocate(void *block, size_t size);
 void *duplicate(const void *items, int count, size_t item_size);
 
+char *copy_of(const char *string);
 /* Makes room for one more item in an array that is null or on the heap, however it got there. */
 void *grow(void *items, int count, size_t item_size);
 #define APPEND(items, count, item)                                                                 \

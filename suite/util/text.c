@@ -19,8 +19,7 @@ static char *reserve(Text *text, size_t extra)
     return text->data + text->length;
 }
 
-[[gnu::format(printf, 2, 0)]]
-static void add_formatted(Text *text, const char *format, va_list arguments)
+void text_add_list(Text *text, const char *format, va_list arguments)
 {
     va_list again;
     va_copy(again, arguments);
@@ -33,6 +32,16 @@ static void add_formatted(Text *text, const char *format, va_list arguments)
     text->length += length;
 }
 
+Text text_of(const char *format, ...)
+{
+    Text text = {};
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&text, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
 void text_add(Text *text, const char *format, ...)
 {
     /* Most pieces of shaders and scene files are plain words, and vsnprintf() is slow to start. */
@@ -43,7 +52,7 @@ void text_add(Text *text, const char *format, ...)
     }
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(text, format, arguments);
+    text_add_list(text, format, arguments);
     va_end(arguments);
 }
 
@@ -99,6 +108,13 @@ void text_add_markup(Text *text, const char *string)
         if (*string)
             text_add(text, "&#%d;", *string++);
     }
+}
+
+void text_add_element(Text *text, const char *opening, const char *string, const char *closing)
+{
+    text_add(text, "%s", opening);
+    text_add_markup(text, string);
+    text_add(text, "%s", closing);
 }
 
 void text_add_shell_word(Text *text, const char *string)

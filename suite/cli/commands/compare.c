@@ -16,24 +16,19 @@ static bool spares_the_input(const char *page, const char *const *paths, int cou
 {
     static const char *const inputs[] = {"", ("/" RECORD_FILE), ("/" RESULTS_FILE),
                                          ("/" FAILURES_FILE), ("/" BUGS_FILE)};
-    bool spared = true;
-    for (int i = 0; i < count * COUNT(inputs) && spared; i++) {
-        Text path = {};
-        text_add(&path, "%s%s", paths[i / COUNT(inputs)], inputs[i % COUNT(inputs)]);
-        spared = !is_same_file(page, path.data) ||
-                 refuse(error, "the page would replace %s, which is being compared", path.data);
-        text_free(&path);
+    for (int i = 0; i < count * COUNT(inputs); i++) {
+        SCOPED_TEXT path = text_of("%s%s", paths[i / COUNT(inputs)], inputs[i % COUNT(inputs)]);
+        if (is_same_file(page, path.data))
+            return refuse(error, "the page would replace %s, which is being compared", path.data);
     }
-    return spared;
+    return true;
 }
 
 static bool save_page(const Comparison *comparison, const char *path, Text *error)
 {
-    Text page = {};
+    SCOPED_TEXT page = {};
     write_comparison_page(&page, comparison);
-    const bool written = prepare_to_write(path, error) && write_file(path, &page, error);
-    text_free(&page);
-    return written;
+    return prepare_to_write(path, error) && write_file(path, &page, error);
 }
 
 ExitStatus compare_runs(const Options *options, Text *error)

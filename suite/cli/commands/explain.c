@@ -29,12 +29,9 @@ static bool explain_outline(Explanation *explanation, const Outline *outline, co
 {
     static Cases files;
     const Advice *advice = &explanation->advice;
-    Text refusal = {};
-    if (!advise(&explanation->advice, outline, &refusal)) {
-        text_add(error, "%s: %s", path, refusal.data);
-        text_free(&refusal);
-        return false;
-    }
+    SCOPED_TEXT refusal = {};
+    if (!advise(&explanation->advice, outline, &refusal))
+        return refuse(error, "%s: %s", path, refusal.data);
     text_add(&explanation->answer, "%s",
              text_string(advice->warnings.length ? &advice->warnings : &advice->all_clear));
     const bool runs = add_scene_text(&files, path, contents, &refusal);
@@ -46,20 +43,18 @@ static bool explain_outline(Explanation *explanation, const Outline *outline, co
         text_add(&explanation->working, "\n--scene cannot try this on a driver. ");
     text_add(explanation->answer.length ? &explanation->working : error, "%s",
              text_string(&refusal));
-    text_free(&refusal);
     return runs || explanation->answer.length;
 }
 
 static bool explain_file(Explanation *explanation, const char *path, Text *error)
 {
-    Text contents = {};
+    SCOPED_TEXT contents = {};
     Outline outline = {};
     const bool ok = name_case(explanation->name, path, error) &&
                     read_scene_text(&(Case){.path = path}, &contents, error) &&
                     parse_outline(path, &contents, &outline, error) &&
                     explain_outline(explanation, &outline, path, &contents, error);
     outline_free(&outline);
-    text_free(&contents);
     return ok;
 }
 
@@ -68,7 +63,7 @@ ExitStatus explain_case(const Options *options, Text *error)
     const char *subject = options->subject, *page = options->outputs.html,
                *folder = options->outputs.folder;
     Explanation explanation = {};
-    Text text = {};
+    SCOPED_TEXT text = {};
     bool ok = names_scene_file(subject) && !is_folder(subject)
                   ? explain_file(&explanation, subject, error)
                   : explain_listed(&explanation, subject, error);
@@ -79,8 +74,5 @@ ExitStatus explain_case(const Options *options, Text *error)
          (!folder || write_explanation_picture(&text, &explanation, folder, error));
     text_add(&text, "%s%s", text.length ? "\n" : "", text_string(&explanation.working));
     explanation_free(&explanation);
-    if (ok)
-        return print_and_free(&text);
-    text_free(&text);
-    return EXIT_USAGE;
+    return ok ? print_and_free(&text) : EXIT_USAGE;
 }

@@ -99,7 +99,7 @@ static void add_passed_scenes(Run *run, const Text *summary, double seconds)
 static ExitStatus report(const Options *options, Findings *findings, double start, Text *error)
 {
     Run *run = findings->run;
-    Text summary = {};
+    SCOPED_TEXT summary = {};
     const double seconds = wall_seconds() - start;
     describe_findings(&summary, findings, seconds);
     Blame *all_blames = allocate(findings->found_count + 1, sizeof *all_blames);
@@ -119,7 +119,6 @@ static ExitStatus report(const Options *options, Findings *findings, double star
     if (written)
         describe_outputs(&summary, &options->outputs, nullptr);
     print_summary(run, text_string(&summary));
-    text_free(&summary);
     return !written ? EXIT_USAGE : run_failed(run) ? EXIT_UNEXPECTED : EXIT_AS_EXPECTED;
 }
 
@@ -142,7 +141,7 @@ static bool read_lists(const Options *options, Findings *findings, Text *notes, 
 static ExitStatus explore_driver(const Options *options, Findings *findings, Pool *pool,
                                  Text *error)
 {
-    Text notes = {};
+    SCOPED_TEXT notes = {};
     start_testers(&findings->testers, pool, findings->run->contexts);
     findings->loop.generator =
         generator_new((uint64_t)findings->seed, findings->testers.testers.quick.caps);
@@ -154,7 +153,6 @@ static ExitStatus explore_driver(const Options *options, Findings *findings, Poo
     text_add(&notes, "Exploring with --seed %d\n", findings->seed);
     if (listed)
         print_opening(findings->run, &notes);
-    text_free(&notes);
     if (!listed)
         return EXIT_USAGE;
     const double start = wall_seconds();
@@ -171,13 +169,11 @@ static bool check_options(const Options *options, Text *error)
         options->skips.count || options->new_baseline || options->deqp)
         return refuse(error,
                       "--explore runs no cases: it takes no list of them, and writes no baseline");
-    Text found = {}; /* it is there to be copied from, even after a quiet night */
-    text_add(&found, "%s/found", options->outputs.folder);
-    const bool ok =
-        prepare_outputs(&options->outputs, &others, error) && make_folders(found.data, error);
-    text_free(&found);
-    return ok && void_folder(&options->outputs, &others,
-                             &(Run){.results = &(Result){.test = &passed}, .count = 1}, error);
+    /* It is there to be copied from, even after a quiet night. */
+    SCOPED_TEXT found = text_of("%s/found", options->outputs.folder);
+    return prepare_outputs(&options->outputs, &others, error) && make_folders(found.data, error) &&
+           void_folder(&options->outputs, &others,
+                       &(Run){.results = &(Result){.test = &passed}, .count = 1}, error);
 }
 
 ExitStatus explore(const Options *options, Text *error)

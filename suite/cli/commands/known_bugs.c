@@ -64,10 +64,8 @@ ExitStatus list_known_bugs(const Options *options, Text *error)
     if (status == EXIT_AS_EXPECTED)
         status = check_pixels(&run, error);
     for (Api api = 0; api < API_COUNT && status == EXIT_AS_EXPECTED; api++) {
-        Text name = {};
-        text_add(&name, "compare.%s.function.lequal", apis[api].name);
+        SCOPED_TEXT name = text_of("compare.%s.function.lequal", apis[api].name);
         tries.plain[api] = try_case(pool, &run, find_case(name.data));
-        text_free(&name);
     }
     for (int i = 0; i < bugs->count && status == EXIT_AS_EXPECTED && !caught_signal(); i++) {
         show_status("%d of %d: %s", i + 1, bugs->count, bugs->items[i].name);

@@ -4,10 +4,9 @@
 ExitStatus list_egl_devices(const Options *options, Text *error)
 {
     Pool *pool = pool_new(&options->workers);
-    Text text = {};
+    SCOPED_TEXT text = {};
     const ExitStatus status =
         survey_devices(pool, &text) ? print_and_free(&text) : refuse_driver(&text, error);
-    text_free(&text);
     pool_free(pool);
     return status;
 }

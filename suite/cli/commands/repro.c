@@ -64,7 +64,7 @@ static Result try_stages(Pool *pool, const Scene *scene)
 static void write_for_translator(ReproJob *job, Pool *pool, Scene *scene, Scene *shrunk)
 {
     Result result = try_stages(pool, shrunk ? shrunk : scene);
-    Text remarks = {};
+    SCOPED_TEXT remarks = {};
     result.test = job->test;
     describe_result(&result);
     text_add(&remarks,
@@ -74,7 +74,6 @@ static void write_for_translator(ReproJob *job, Pool *pool, Scene *scene, Scene 
         text_add(&remarks, "It needs: %s.\n", job->trigger.data);
     text_add_indented(&remarks, "", text_string(&result.message));
     write_shell_reproducer(&job->out, remarks.data, &result.verdict.shaders);
-    text_free(&remarks);
     result_free(&result);
     scene_free(scene);
     scene_free(shrunk);
@@ -88,7 +87,7 @@ ExitStatus reproduce_case(const Options *options, Text *error)
         return EXIT_USAGE;
     Pool *pool = pool_new(&options->workers);
     Run run = {};
-    Text problem = {};
+    SCOPED_TEXT problem = {};
     survey_driver(pool, run.contexts, &problem); /* with none, it is printed untried */
     ReproJob job = {test, options->repro_format, .choice = &options->workers.driver,
                     .attempt = attempt, .state = pool};
@@ -112,7 +111,6 @@ ExitStatus reproduce_case(const Options *options, Text *error)
         text_add(error, "%s cannot say %s: %s\n%s", readers[job.format], test->name,
                  job.obstacle.data,
                  job.translated ? "Leave out --format" : "--format c can say any scene");
-    text_free(&problem);
     text_free(&job.trigger);
     text_free(&job.obstacle);
     pool_free(pool);

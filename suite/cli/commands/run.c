@@ -131,7 +131,7 @@ static bool open_run(Job *job, Text *error)
 {
     const Options *options = job->options;
     Run *run = &job->run;
-    Text notes = {};
+    SCOPED_TEXT notes = {};
     if (job->journal.path.length)
         list_inputs(&job->journal.origin, options, run, &job->goldens);
     journal_libraries(&job->journal, known_libraries(), run);
@@ -152,7 +152,6 @@ static bool open_run(Job *job, Text *error)
     } else if (ok) {
         print_opening(run, &notes);
     }
-    text_free(&notes);
     return ok;
 }
 
@@ -172,12 +171,11 @@ static bool close_run(Job *job, Text *error)
     close_journal(&job->journal, run, written);
     if (options->deqp)
         return close_deqp_log(&job->deqp_log, run, error) && written;
-    Text paths = {};
+    SCOPED_TEXT paths = {};
     if (written)
         describe_outputs(&paths, &options->outputs,
                          driver_identity(run)->available ? options->new_baseline : nullptr);
     print_summary(run, text_string(&paths));
-    text_free(&paths);
     return written;
 }
 
@@ -226,10 +224,8 @@ ExitStatus run_suite(const Options *options, Text *error)
     job.journal = (Journal){journal_path(&options->outputs), -1, .durable = options->resume};
     const ExitStatus status = do_job(&job, error);
     if (job.reports_are_void) {
-        Text reason = {};
-        text_add(&reason, "the run did not start: %s", text_string(error));
+        SCOPED_TEXT reason = text_of("the run did not start: %s", text_string(error));
         void_reports(&options->outputs, reason.data, error);
-        text_free(&reason);
     }
     pool_free(job.pool);
     journal_free(&job.journal);

@@ -36,11 +36,9 @@ static bool encode_file(Text *png, const Case *test, Text *error)
 
 static bool write_golden(const Case *test, const char *path, Text *error)
 {
-    Text png = {};
-    const bool ok = (test->path ? encode_file : encode_picture)(&png, test, error) &&
-                    write_file(path, &png, error);
-    text_free(&png);
-    return ok;
+    SCOPED_TEXT png = {};
+    return (test->path ? encode_file : encode_picture)(&png, test, error) &&
+           write_file(path, &png, error);
 }
 
 ExitStatus write_goldens(const Options *options, Text *error)
@@ -51,11 +49,9 @@ ExitStatus write_goldens(const Options *options, Text *error)
     for (int i = 0; i < catalog()->count && ok; i++) {
         const Case *test = &catalog()->cases[i];
         const Golden *golden = files ? nullptr : add_golden(&goldens, test);
-        Text path = {};
-        text_add(&path, "%s/%s.png", goldens.folder, test->name);
+        SCOPED_TEXT path = text_of("%s/%s.png", goldens.folder, test->name);
         ok = !(golden || test->path) ||
              write_golden(test, golden ? golden->path.data : path.data, error);
-        text_free(&path);
     }
     const int count = files + goldens.count;
     if (ok)

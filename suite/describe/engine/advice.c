@@ -8,7 +8,6 @@
 #include "suite/scene/needs.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Nobody reads on, and each further search would only take time. */
 enum { MOST_WARNING_BYTES = 4096 };

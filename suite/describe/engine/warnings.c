@@ -7,20 +7,19 @@
 #include "suite/model/raycast.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
-enum { MOST_MISTAKES = 3, LONGEST_WARNING = 512 };
+enum { MOST_MISTAKES = 3 };
 
 void warn(Text *out, const char *format, ...)
 {
-    char line[LONGEST_WARNING];
+    SCOPED_TEXT line = {};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    text_add_list(&line, format, arguments);
     va_end(arguments);
-    if (!strstr(text_string(out), line))
-        text_add(out, "Warning: %s\n", line);
+    if (!strstr(text_string(out), line.data))
+        text_add(out, "Warning: %s\n", line.data);
 }
 
 static void describe_strays(Text *out, const Shadow *shadow, const Landing *landing, Stray stray)
@@ -276,7 +275,7 @@ static void add_corrected(Text *out, const Shadow *was, const Shadow *is, bool i
     const Transform *old = &was->transform, *new = &is->transform;
     const bool is_lone = !was->has_bias && !is->has_factors;
     const Matrix lone = matrix_product(&new->bias, &new->light);
-    Text matrices = {};
+    SCOPED_TEXT matrices = {};
     if (is->has_factors) {
         add_if_changed(&matrices, "load_matrix projection", &old->projection, &new->projection);
         add_if_changed(&matrices, "load_matrix view", &old->view, &new->view);
@@ -292,13 +291,12 @@ static void add_corrected(Text *out, const Shadow *was, const Shadow *is, bool i
                  is_guess ? " (the product hides the near and far planes, so they are a guess)"
                           : "",
                  matrices.data);
-    text_free(&matrices);
 }
 
 Shadow warn_of_shadow(Text *out, const Shadow *shadow)
 {
     Shadow mended = *shadow;
-    Text lines = {};
+    SCOPED_TEXT lines = {};
     bool is_guess = false;
     const size_t start = out->length;
     for (int i = 0; i < MOST_MISTAKES && mend_blunder(out, &mended, &is_guess); i++)
@@ -315,7 +313,6 @@ Shadow warn_of_shadow(Text *out, const Shadow *shadow)
         warn_of_precision(out, &mended);
     }
     add_corrected(out, shadow, &mended, is_guess);
-    text_free(&lines);
     return mended;
 }
 

@@ -26,20 +26,17 @@ static const char *object_name(Printer *printer, double slot)
 
 static void add_once(Text *list, const char *item)
 {
-    Text spaced = {};
-    text_add(&spaced, " %s", item);
+    SCOPED_TEXT spaced = text_of(" %s", item);
     if (!strstr(text_string(list), spaced.data))
         add_wrapped(list, INDENT, item);
-    text_free(&spaced);
 }
 
 static void use_enum(Printer *printer, const char *name, double value)
 {
-    Text item = {};
+    SCOPED_TEXT item = {};
     const int bits = (int)(unsigned)(int64_t)value;
     text_add(&item, bits < 10 ? "%s = %d," : "%s = 0x%04X,", name, bits);
     add_once(&printer->code.enums, item.data);
-    text_free(&item);
 }
 
 static void add_real(Text *out, double value, bool single)
@@ -82,7 +79,8 @@ static void add_array(Printer *printer, const Arg *arg)
     const bool in_call = arg->count <= 4 || arg->kind == ARG_OBJECTS;
     const bool by_rows = !in_call && arg->kind == ARG_FLOATS && arg->row_length >= 4 &&
                          arg->row_length <= 20 && arg->count <= 12 * arg->row_length;
-    Text item = {}, *out = in_call ? &printer->statement : &printer->code.data;
+    SCOPED_TEXT item = {};
+    Text *out = in_call ? &printer->statement : &printer->code.data;
     if (in_call) {
         text_add(out, "(%s[]){%s", types[arg->kind], arg->count ? "" : "0");
     } else {
@@ -100,7 +98,6 @@ static void add_array(Printer *printer, const Arg *arg)
             add_wrapped(out, INDENT, item.data);
     }
     text_add(out, in_call ? "}" : "};\n");
-    text_free(&item);
 }
 
 /* Each statement of a shader gets a line. Declarations and braces share theirs. */
@@ -118,7 +115,7 @@ static void add_shader(Text *out, const char *shader)
 
 static void add_source(Printer *printer, const Source *source, int number)
 {
-    Text enums = {}, names = {}, attributes = {}, texts = {}, head = {};
+    SCOPED_TEXT enums = {}, names = {}, attributes = {}, texts = {}, head = {};
     for (int i = 0; i < STAGE_COUNT; i++) {
         const Stage stage = pipeline_order[i];
         if (!source->shaders[stage].length)
@@ -138,9 +135,6 @@ static void add_source(Printer *printer, const Source *source, int number)
                  source->spirv ? "load_spirv" : "NULL");
     printer->code.used[FN_load_spirv] |= source->spirv;
     text_add(&printer->statement, "&source%d", number);
-    Text *const parts[] = {&enums, &names, &attributes, &texts, &head};
-    for (int i = 0; i < COUNT(parts); i++)
-        text_free(parts[i]);
 }
 
 static void add_location(Printer *printer, const Arg *uniform)
@@ -225,18 +219,17 @@ static void declare_function(Printer *printer, const Call *call, const char *nam
         [ARG_INT] = "int",         [ARG_ENUM] = "int",     [ARG_OBJECT] = "int",
         [ARG_FRAMEBUFFER] = "int", [ARG_UNIFORM] = "int",  [ARG_SIZE] = "intptr_t",
         [ARG_FLOAT] = "float",     [ARG_DOUBLE] = "double"};
-    Text item = {};
-    text_add(&item, "USE(%s, %s", call->result.kind ? "int" : "void", name);
+    SCOPED_TEXT item = text_of("USE(%s, %s", call->result.kind ? "int" : "void", name);
     for (const Arg *arg = call->args; arg < call->args + MAX_ARGUMENTS && arg->kind; arg++)
         text_add(&item, ", %s", types[arg->kind] ? types[arg->kind] : "void *");
     text_add(&item, "%s);", call->args[0].kind ? "" : ", void");
     add_wrapped(&printer->code.functions, INDENT, item.data);
-    text_free(&item);
 }
 
 static void add_check(Printer *printer, const char *observed, Range legal, const char *text)
 {
-    Text quoted = {}, *out = &printer->code.statements;
+    SCOPED_TEXT quoted = {};
+    Text *out = &printer->code.statements;
     text_end_line(out);
     text_add(out, INDENT "wrong += is_wrong(%s, %.9g, %.9g,", observed, most(legal.low, -1e30),
              least(legal.high, 1e30));
@@ -244,7 +237,6 @@ static void add_check(Printer *printer, const char *observed, Range legal, const
     text_add(&quoted, ");");
     add_wrapped(out, INDENT INDENT, quoted.data);
     text_add(out, "\n");
-    text_free(&quoted);
 }
 
 static void check_for_error(Printer *printer)
@@ -260,12 +252,11 @@ static void check_answer(Printer *printer, const Call *call)
     const char *answer = call->function == FN_keep_error  ? "glGetError()"
                          : call->function == FN_keep_real ? "real[0]"
                                                           : "integer[0]";
-    Text text = {};
+    SCOPED_TEXT text = {};
     describe_expected_answer(&text, printer->of->scene, index, legal);
     add_check(printer, answer, legal, text.data);
     if (call->function != FN_keep_error)
         text_add(&printer->code.statements, INDENT "%s = -1;\n", answer);
-    text_free(&text);
 }
 
 /* Making an object and binding it, or doing one thing twice, reads well on one line. */
@@ -313,7 +304,7 @@ static void check_component(Printer *printer, int probe, int component, const ch
         return;
     int x = 0, y = 0;
     probe_pixel(scene, probe, &x, &y);
-    Text byte = {}, observed = {};
+    SCOPED_TEXT byte = {}, observed = {};
     text_add(&byte, "frame[%d][%d][%d]", y, x, component);
     text_add(&observed, "(%s - %d) / %d.0", byte.data, ZERO_BYTE, scale);
     const Range legal = {(bytes.ranges[0].low - 0.5 - ZERO_BYTE) / scale,
@@ -326,14 +317,12 @@ static void check_component(Printer *printer, int probe, int component, const ch
                  bytes.ranges[i].low);
         add_check(printer, observed.data, exactly(0), "  between whole numbers: expected 0");
     }
-    text_free(&byte);
-    text_free(&observed);
 }
 
 static void check_probe(Printer *printer, int probe)
 {
     const Legal *legal = &printer->of->expected->probes[probe];
-    Text text = {};
+    SCOPED_TEXT text = {};
     describe_trace(&text, printer->of->scene, printer->of->expected, probe);
     text_add_indented(&printer->code.statements, INDENT "// ", text_string(&text));
     for (int i = 0; i < legal->width; i++) {
@@ -346,13 +335,12 @@ static void check_probe(Printer *printer, int probe)
         describe_legal(&text, &(Legal){.width = 1, .value = {legal->value[i]}});
         check_component(printer, probe, i, text.data);
     }
-    text_free(&text);
 }
 
 static void declare_objects(Printer *printer)
 {
     const Script *script = printer->of->script;
-    Text item = {};
+    SCOPED_TEXT item = {};
     text_end_line(&printer->code.variables);
     add_wrapped(&printer->code.variables, INDENT, "int");
     for (int i = 0; i < script->object_count; i++, item.length = 0) {
@@ -361,7 +349,6 @@ static void declare_objects(Printer *printer)
             add_wrapped(&printer->code.variables, INDENT INDENT, item.data);
     }
     add_wrapped(&printer->code.variables, INDENT INDENT, "wrong = 0;");
-    text_free(&item);
 }
 
 CaseInC put_case_in_c(const Reproduction *reproduction)

@@ -78,7 +78,7 @@ static void add_set_up(Text *out, const Repro *repro)
 static void add_requests(Text *out, const Scene *scene)
 {
     const Api api = scene->api;
-    Text item = {};
+    SCOPED_TEXT item = {};
     text_add(
         out,
         "enum { MAJOR = 0x%04X, MINOR = 0x%04X, %sEND = EGL_NONE }; /* of EGL_CONTEXT_... */\n",
@@ -103,7 +103,6 @@ static void add_requests(Text *out, const Scene *scene)
         add_wrapped(out, "    ", item.data);
     }
     text_add(out, " {0}};");
-    text_free(&item);
 }
 
 /* With the names of EXT_framebuffer_object where that is all that the driver has. */
@@ -111,7 +110,7 @@ static void add_frame(Text *out, const Caps *caps)
 {
     static const Function calls[] = {FN_glGenFramebuffers, FN_glBindFramebuffer,
                                      FN_glFramebufferTexture2D};
-    Text piece = {};
+    SCOPED_TEXT piece = {};
     add_piece(&piece, "repro_frame");
     for (const char *at = piece.data; *at;) {
         char name[MAX_FUNCTION_NAME] = {*at};
@@ -126,7 +125,6 @@ static void add_frame(Text *out, const Caps *caps)
         text_add(out, "%s", name);
         at += length;
     }
-    text_free(&piece);
 }
 
 static Preconditions preconditions_of(const Reproduction *reproduction)
@@ -211,7 +209,7 @@ bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *)
         "EGL_OPENGL_API, EGL_OPENGL_BIT", "EGL_OPENGL_API, EGL_OPENGL_BIT"};
     const Repro *repro = reproduction->repro;
     CaseInC code = put_case_in_c(reproduction);
-    Text preconditions = {};
+    SCOPED_TEXT preconditions = {};
     add_heading(out, repro);
     add_set_up(out, repro);
     text_add(out, "%.*s };\n", (int)code.enums.length - 1, code.enums.data);
@@ -234,7 +232,6 @@ bool write_c_reproducer(Text *out, const Reproduction *reproduction, Text *)
              contexts[reproduction->scene->api], repro->approach.pbuffer ? "EGL_PBUFFER_BIT" : "0",
              reproduction->script->usage[LIMIT_FRAME_DEPTH_BITS], text_string(&preconditions),
              code.functions.data, code.variables.data, code.statements.data);
-    text_free(&preconditions);
     case_in_c_free(&code);
     return true;
 }

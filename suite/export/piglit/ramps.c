@@ -102,12 +102,9 @@ static bool adapt(Scene *scene, Adaptation adaptation, Text *obstacle)
     for (int i = 0; i < scene->probe_count && adaptation.side && scene->kind == SCENE_PROBES; i++)
         scene->probes[i].side = adaptation.side;
 
-    Text reason = {};
-    const bool valid =
-        validate(scene, &reason) ||
-        refuse(obstacle, "its depth textures are a ramp of one level, on which %s", reason.data);
-    text_free(&reason);
-    return valid;
+    SCOPED_TEXT reason = {};
+    return validate(scene, &reason) ||
+           refuse(obstacle, "its depth textures are a ramp of one level, on which %s", reason.data);
 }
 
 Scene *scene_for_piglit(const Scene *original, Adaptation adaptation, Text *obstacle)

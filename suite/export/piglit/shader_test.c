@@ -325,7 +325,7 @@ static void add_probe(Text *out, const Reproduction *reproduction, int probe)
 {
     const Scene *scene = reproduction->scene;
     const Legal *legal = &reproduction->expected->probes[probe];
-    Text text = {}, tolerance = {}, colour = {};
+    SCOPED_TEXT text = {}, tolerance = {}, colour = {};
     describe_lookup(&text, scene, probe);
     text_add(&text, ": expected ");
     describe_legal(&text, legal);
@@ -344,9 +344,6 @@ static void add_probe(Text *out, const Reproduction *reproduction, int probe)
     probe_pixel(scene, probe, &x, &y);
     add_comment(out, "# ", text.data);
     text_add(out, "tolerance%s\nprobe rgba %d %d%s\n", tolerance.data, x, y, colour.data);
-    text_free(&text);
-    text_free(&tolerance);
-    text_free(&colour);
 }
 
 static bool can_take_routes(const Scene *scene, Text *obstacle)

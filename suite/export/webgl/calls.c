@@ -152,7 +152,7 @@ static void add_array(Text *out, const WebglPlan *plan, const Arg *arg)
         store_array(out, plan->arrays, arg, types[arg->kind]);
         return;
     }
-    Text item = {};
+    SCOPED_TEXT item = {};
     text_add(out, "new %s([", types[arg->kind]);
     for (int i = 0; i < arg->count; i++, item.length = 0) {
         if (arg->kind == ARG_FLOATS)
@@ -165,7 +165,6 @@ static void add_array(Text *out, const WebglPlan *plan, const Arg *arg)
         add_wrapped(out, INDENT INDENT, item.data);
     }
     text_add(out, "])");
-    text_free(&item);
 }
 
 /* A template literal, in which a shader reads as it is. */
@@ -306,14 +305,13 @@ static void add_check(Text *out, const WebglPlan *plan, const Call *call)
 {
     const int step = (int)call->args[0].number;
     const Range legal = plan->expected->answers[step];
-    Text text = {};
+    SCOPED_TEXT text = {};
     describe_expected_answer(&text, plan->scene, step, legal);
     text_add(out, INDENT "t.check(%s, %.9g, %.9g, ",
              call->function == FN_keep_error ? "gl.getError()" : "answer", most(legal.low, -1e30),
              least(legal.high, 1e30));
     add_json_string(out, text.data);
     text_add(out, ");\n");
-    text_free(&text);
 }
 
 static bool is_allowed(const Call *call, Text *obstacle)

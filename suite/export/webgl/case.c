@@ -118,7 +118,8 @@ static void add_legal(Text *out, const Scene *scene, const Expected *expected, i
 /* Most probes share one of a few sets of legal results, so each set is written once. */
 static void add_legal_results(Text *out, const Scene *scene, const Expected *expected)
 {
-    Text *sets = nullptr, indices = {};
+    Text *sets = nullptr;
+    SCOPED_TEXT indices = {};
     int count = 0;
     for (int probe = 0; probe < scene->probe_count; probe++) {
         Text set = {};
@@ -138,13 +139,12 @@ static void add_legal_results(Text *out, const Scene *scene, const Expected *exp
         text_free(&sets[i]);
     }
     text_add(out, "],\n  probes: [%s],\n", text_string(&indices));
-    text_free(&indices);
     free(sets);
 }
 
 static void add_workings(Text *out, const Scene *scene, const Expected *expected, Chosen described)
 {
-    Text text = {};
+    SCOPED_TEXT text = {};
     text_add(out, "  workings: {");
     for (int i = 0; i < described.count; i++, text.length = 0) {
         text_add(&text, "lookup:  ");
@@ -156,7 +156,6 @@ static void add_workings(Text *out, const Scene *scene, const Expected *expected
         text_add(out, ",");
     }
     text_add(out, "},\n");
-    text_free(&text);
 }
 
 static void add_heading(Text *out, const Case *test, const Scene *scene, const Caps *caps)
@@ -185,13 +184,11 @@ bool write_webgl_case(Text *out, Text *arrays, const Case *test, const Scene *sc
         return refuse(obstacle, "it is OpenGL ES 3.0, and the scene is for %s",
                       apis[scene->api].name);
     const Caps caps = caps_for(scene);
-    Text lack = {};
+    SCOPED_TEXT lack = {};
     /* The page does not cut a scene into parts. */
-    const bool supported =
-        (scene_is_supported(scene, &caps, &lack) && keeps_within_limits(scene, &caps, &lack)) ||
-        refuse(obstacle, "the scene %s", lack.data);
-    text_free(&lack);
-    if (!supported || !keeps_to_webgl_rules(scene, &caps, obstacle))
+    if (!scene_is_supported(scene, &caps, &lack) || !keeps_within_limits(scene, &caps, &lack))
+        return refuse(obstacle, "the scene %s", lack.data);
+    if (!keeps_to_webgl_rules(scene, &caps, obstacle))
         return false;
 
     Expected expected = evaluate(scene, &caps);

@@ -30,10 +30,8 @@ static const char unpack_script[] = {
 static void add_opening(Text *out, const char *heading)
 {
     start_page(out, "RUNNING");
-    text_add(out, "<h1>");
-    text_add_markup(out, heading);
-    text_add(
-        out,
+    text_add_element(
+        out, "<h1>", heading,
         "</h1>\n<p id=renderer class=quiet></p>\n<p id=count></p>\n<p id=totals role=status></p>\n"
         "<noscript><p class=failed>This page needs JavaScript.</p></noscript>\n");
 }
@@ -49,14 +47,13 @@ static void add_engine(Text *out)
 bool write_webgl_reproducer(Text *out, const Reproduction *reproduction, Text *obstacle)
 {
     const Repro *repro = reproduction->repro;
-    Text background = {};
+    SCOPED_TEXT background = {};
     add_opening(out, repro->test->name);
     text_add(out, "<div id=results></div>\n<script>\n");
     add_background(&background, "// ", repro);
     for (char *at = background.data; (at = strchr(at, '<'));)
         *at = '(';
     text_add(out, "%sconst theCase = ", background.data);
-    text_free(&background);
     if (!write_webgl_case(out, nullptr, repro->test, repro->scene, repro->chosen, obstacle))
         return false;
     text_add(out, ";\n</script>\n");
@@ -70,16 +67,12 @@ static void omit(WebglPage *page, const Text *reason)
     int i = 0;
     while (i < page->omission_count && strcmp(page->omissions[i].reason.data, reason->data) != 0)
         i++;
-    if (i == page->omission_count) {
-        APPEND(page->omissions, page->omission_count, (Omission){});
-        text_add(&page->omissions[i].reason, "%s", reason->data);
-    }
+    if (i == page->omission_count)
+        APPEND(page->omissions, page->omission_count,
+               (Omission){.reason = text_of("%s", reason->data)});
     page->omissions[i].count++;
-    for (; i && page->omissions[i].count > page->omissions[i - 1].count; i--) {
-        const Omission commoner = page->omissions[i];
-        page->omissions[i] = page->omissions[i - 1];
-        page->omissions[i - 1] = commoner;
-    }
+    for (; i && page->omissions[i].count > page->omissions[i - 1].count; i--)
+        EXCHANGE(Omission, page->omissions[i], page->omissions[i - 1]);
 }
 
 static void add_record(Text *out, const Text *record)
@@ -93,7 +86,7 @@ static void add_record(Text *out, const Text *record)
 
 static void add_case(WebglPage *page, const Case *test)
 {
-    Text script = {}, arrays = {}, obstacle = {};
+    SCOPED_TEXT script = {}, arrays = {}, obstacle = {};
     Scene *scene = scene_for_webgl(test);
     if (write_webgl_case(&script, &arrays, test, scene, (Chosen){}, &obstacle)) {
         add_record(&page->cases, &script);
@@ -104,9 +97,6 @@ static void add_case(WebglPage *page, const Case *test)
         omit(page, &obstacle);
     }
     scene_free(scene);
-    text_free(&script);
-    text_free(&arrays);
-    text_free(&obstacle);
 }
 
 /* The scenes of known bugs run first, but last if they may take the browser down. */
@@ -156,8 +146,7 @@ static void add_omissions(Text *out, const WebglPage *page)
              count_omitted(page));
     for (int i = 0; i < page->omission_count; i++) {
         text_add(out, "<tr><td nowrap>%d<td>", page->omissions[i].count);
-        text_add_markup(out, page->omissions[i].reason.data);
-        text_add(out, "\n");
+        text_add_element(out, "", page->omissions[i].reason.data, "\n");
     }
     text_add(out, "</table></details>\n");
 }
@@ -177,7 +166,7 @@ static void add_known_bug(Text *out, const WebglPage *page, const KnownBug *bug)
                                            [SYMPTOM_BUILD] = "build",
                                            [SYMPTOM_ERROR] = "error",
                                            [SYMPTOM_CRASH] = "crash"};
-    Text scenes = {};
+    SCOPED_TEXT scenes = {};
     for (int i = 0; i < bug->scene_count; i++) {
         const Case *test = find_case(bug->scenes[i].name);
         if (test && page->has[case_index(test)])
@@ -197,12 +186,11 @@ static void add_known_bug(Text *out, const WebglPage *page, const KnownBug *bug)
     for (int i = 0; i < bug->masked_by.count; i++)
         add_member(out, "", bug->masked_by.items[i]);
     text_add(out, "]},\n");
-    text_free(&scenes);
 }
 
 void write_webgl_html(Text *out, const WebglPage *page)
 {
-    Text packed = {};
+    SCOPED_TEXT packed = {};
     compress_bytes(&packed, &page->cases);
     add_opening(out, "shadow-cts on WebGL 2");
     text_add(
@@ -228,7 +216,6 @@ void write_webgl_html(Text *out, const WebglPage *page)
              "];\nshowAll(unpackCases(find('#cases').textContent, %zu), "
              "knownBugs);\n</script>\n</html>\n",
              page->cases.length);
-    text_free(&packed);
 }
 
 void webgl_page_free(WebglPage *page)

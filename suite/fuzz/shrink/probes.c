@@ -3,7 +3,6 @@
 #include "suite/fuzz/shrink/reductions.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* Where no probe can go, the operands of each are not worth a try. */
 static bool has_few_probes(const Scene *scene)

@@ -4,7 +4,6 @@
 #include "suite/fuzz/shrink/cure.h"
 #include "suite/model/model.h"
 #include "suite/scene/text/text.h"
-#include "suite/util/memory.h"
 
 #include <search.h>
 #include <stdlib.h>

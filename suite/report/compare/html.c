@@ -22,9 +22,7 @@ static const char page_script[] = {
 
 static void add_text(Text *out, const char *opening, const Text *text, const char *closing)
 {
-    text_add(out, "%s", opening);
-    text_add_markup(out, text_string(text));
-    text_add(out, "%s", closing);
+    text_add_element(out, opening, text_string(text), closing);
 }
 
 /* For all of a bug's cases, or for one. A tick needs each of them to pass or to be skipped. */
@@ -58,7 +56,7 @@ static void add_cells(Text *out, const Comparison *comparison, const ComparedBug
 static void add_pictures(Text *out, const ComparedRun *run, const ComparedCase *test, size_t room)
 {
     for (FrameKind kind = 0; kind < FRAME_KINDS && run->folder.length; kind++) {
-        Text path = {}, png = {}, unheard = {};
+        SCOPED_TEXT path = {}, png = {}, unheard = {};
         text_add(&path, "%s/%s.%s.png", run->folder.data, test->name.data, frame_names[kind]);
         if (is_ordinary_file(path.data) && read_file(path.data, &png, &unheard) &&
             strncmp(text_string(&png), "\x89PNG", 4) == 0 && png.length < room / 4) {
@@ -66,9 +64,6 @@ static void add_pictures(Text *out, const ComparedRun *run, const ComparedCase *
             add_base64(out, &png);
             text_add(out, "\"><figcaption>%s</figcaption></figure>", frame_names[kind]);
         }
-        text_free(&path);
-        text_free(&png);
-        text_free(&unheard);
     }
 }
 
@@ -211,9 +206,8 @@ void write_comparison_page(Text *out, const Comparison *comparison)
         add_text(out, "<tr><th>", &comparison->runs[run].label, "");
         add_text(out, "<td>", &comparison->runs[run].record.driver, "\n");
     }
-    Text changes = {};
+    SCOPED_TEXT changes = {};
     describe_changes(&changes, comparison);
     add_text(out, "</table>\n<h2>From the first run to the last</h2>\n<pre>", &changes, "</pre>\n");
     text_add(out, "<script>\n%s%s</script>\n</html>\n", filter_script, page_script);
-    text_free(&changes);
 }

@@ -148,8 +148,7 @@ static void shelve_the_rest(Comparison *comparison, ComparedCase *test, int firs
     if (!runs)
         return;
     const Case *known = find_case(test->name.data);
-    Text title = {};
-    text_add(&title, "Not triaged: %s", known ? known->family->name : "other cases");
+    SCOPED_TEXT title = text_of("Not triaged: %s", known ? known->family->name : "other cases");
     int index = first_shelf;
     while (index < comparison->bug_count &&
            (comparison->bugs[index].runs != runs ||
@@ -161,7 +160,6 @@ static void shelve_the_rest(Comparison *comparison, ComparedCase *test, int firs
     for (int run = 0; run < comparison->run_count; run++)
         if (runs >> run & 1)
             test->in[run].bug = index;
-    text_free(&title);
 }
 
 static void list_under_bugs(Comparison *comparison, ComparedCase *test)

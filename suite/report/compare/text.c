@@ -153,7 +153,7 @@ static void add_paragraph(ChangeList *list, const char *title)
 static void add_by_family(ChangeList *list, Change change)
 {
     const Comparison *comparison = list->comparison;
-    Text title = {};
+    SCOPED_TEXT title = {};
     for (const ComparedCase *test = comparison->cases;
          test < comparison->cases + comparison->case_count; test++) {
         if (change_of(comparison, test) != change || bug_at_issue(comparison, test) != NO_BUG)
@@ -169,7 +169,6 @@ static void add_by_family(ChangeList *list, Change change)
         list->picked[list->count++] = test;
     }
     add_paragraph(list, text_string(&title));
-    text_free(&title);
 }
 
 static void add_section(Text *out, const Comparison *comparison, Change change)
@@ -304,10 +303,9 @@ static void add_bug_table(Text *out, const Comparison *comparison)
     for (int alone = 0; alone <= 1; alone++) {
         text_add(out, "\n");
         for (int run = 0; run < comparison->run_count; run++) {
-            Text count = {};
+            SCOPED_TEXT count = {};
             describe_bug_count(&count, comparison, run, alone);
             text_add(out, "%5s", count.data);
-            text_free(&count);
         }
         text_add(out, alone ? "  in no other run" : "  bugs");
     }

@@ -23,14 +23,10 @@ bool claim_folder(const char *folder, Claim claim, int shard, Text *error)
 {
     if (!make_folders(folder, error))
         return false;
-    Text path = {};
-    text_add(&path, "%s/.lock", folder);
+    SCOPED_TEXT path = text_of("%s/.lock", folder);
     file = open(path.data, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    const bool opened =
-        file >= 0 || refuse(error, "cannot write %s: %s\n", path.data, strerror(errno));
-    text_free(&path);
-    if (!opened)
-        return false;
+    if (file < 0)
+        return refuse(error, "cannot write %s: %s\n", path.data, strerror(errno));
     const bool claimed = claim == CLAIM_ALL     ? lock(F_WRLCK, 0, 0)
                          : claim == CLAIM_SHARD ? lock(F_WRLCK, BYTE_FIRST_SHARD + shard, 1)
                                                 : lock(F_RDLCK, BYTE_SHARE, 1);

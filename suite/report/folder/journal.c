@@ -79,7 +79,7 @@ bool resume_from_journal(Journal *journal, Run *run, Text *notes, Text *error)
         text_add(notes, "Note: there is no unfinished run to resume, so this one starts anew\n");
         return true;
     }
-    Text contents = {};
+    SCOPED_TEXT contents = {};
     Record record = {};
     bool ok = read_file(path, &contents, error);
     /* A power cut can leave half a line, or zeros. */
@@ -94,7 +94,6 @@ bool resume_from_journal(Journal *journal, Run *run, Text *notes, Text *error)
         take_rows(&record, run);
     text_add(notes, "Resuming: %d of the results are from %s\n",
              run->count - tally_of(run).of[OUTCOME_NOT_RUN], path);
-    text_free(&contents);
     record_free(&record);
     return ok;
 }
@@ -103,21 +102,20 @@ bool open_journal(Journal *journal, const Run *run, Text *error)
 {
     if (!journal->path.length)
         return true;
-    Text contents = {};
+    SCOPED_TEXT contents = {};
     write_origin(&contents, &journal->origin, 0);
     for (int i = 0; i < run->count; i++)
         if (run->results[i].verdict.status)
             write_result(&contents, &run->results[i]);
     const bool written = write_file(journal->path.data, &contents, error);
-    text_free(&contents);
     journal->file = written ? open(journal->path.data, O_WRONLY | O_APPEND) : -1;
     journal->opened = written;
     return written && (journal->file >= 0 ||
                        refuse(error, "cannot write %s: %s\n", journal->path.data, strerror(errno)));
 }
 
-/* Frees the line. A journal that cannot be kept must not cost the run. */
-static void append(Journal *journal, Text *line)
+/* A journal that cannot be kept must not cost the run. */
+static void append(Journal *journal, const Text *line)
 {
     errno = ENOSPC; /* which a short write does not set */
     if (journal->file >= 0 &&
@@ -126,7 +124,6 @@ static void append(Journal *journal, Text *line)
         close(journal->file);
         journal->file = -1;
     }
-    text_free(line);
 }
 
 void journal_libraries(Journal *journal, const Text *libraries, Run *run)
@@ -135,15 +132,14 @@ void journal_libraries(Journal *journal, const Text *libraries, Run *run)
     const int known = origin->count;
     while (journal->path.length && journal->libraries_read < libraries->length) {
         const char *line = libraries->data + journal->libraries_read;
-        Text path = {};
+        SCOPED_TEXT path = {};
         text_add_bytes(&path, line, strcspn(line, "\n"));
         origin_add_file(origin, journal->opened ? INPUT_LATE_FILE : INPUT_FILE, path.data);
         journal->libraries_read += path.length + 1;
-        text_free(&path);
     }
     if (!journal->opened || origin->count == known)
         return;
-    Text lines = {};
+    SCOPED_TEXT lines = {};
     write_origin(&lines, origin, known);
     append(journal, &lines);
     /* Which file a late library comes from shows only when it is loaded. */
@@ -156,8 +152,7 @@ void journal_libraries(Journal *journal, const Text *libraries, Run *run)
 
 void journal_start(Journal *journal, const Result *result)
 {
-    Text line = {};
-    text_add(&line, "%s," STARTED "\n", result->test->name);
+    SCOPED_TEXT line = text_of("%s," STARTED "\n", result->test->name);
     append(journal, &line);
     if (journal->file >= 0 && (journal->durable || wall_seconds() > journal->last_sync + 1)) {
         fsync(journal->file);
@@ -167,7 +162,7 @@ void journal_start(Journal *journal, const Result *result)
 
 void journal_result(Journal *journal, const Result *result)
 {
-    Text line = {};
+    SCOPED_TEXT line = {};
     write_result(&line, result);
     append(journal, &line);
 }
@@ -177,7 +172,7 @@ void close_journal(Journal *journal, const Run *run, bool reports_written)
     if (!journal->opened)
         return;
     /* These did not end the run, even if they were running. */
-    Text lines = {};
+    SCOPED_TEXT lines = {};
     for (int i = 0; i < run->count; i++)
         if (!run->results[i].verdict.status)
             write_result(&lines, &run->results[i]);

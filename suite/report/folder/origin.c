@@ -106,7 +106,7 @@ void origin_add_system(Origin *origin)
 {
     static const char program[] = "the program";
     struct utsname system = {};
-    Text own_drirc = {};
+    SCOPED_TEXT own_drirc = {};
     uname(&system);
     text_add(&own_drirc, "%s/.drirc", getenv("HOME") ? getenv("HOME") : "");
     add_input(origin, INPUT_SETTING, program, strlen(program),
@@ -116,7 +116,6 @@ void origin_add_system(Origin *origin)
     origin_add_file(origin, INPUT_LATE_FILE, "/etc/drirc");
     origin_add_file(origin, INPUT_LATE_FILE, own_drirc.data);
     add_environment(origin);
-    text_free(&own_drirc);
 }
 
 static bool file_holds_string(const char *path, const Text *string)

@@ -33,12 +33,11 @@ static Text output_path(const Outputs *outputs, Output output)
     const char *const named[OUT_COUNT] = {[OUT_JUNIT] = outputs->junit,
                                           [OUT_HTML] = outputs->html,
                                           [OUT_DEQP_LOG] = outputs->deqp_log};
-    Text path = {};
     if (named[output])
-        text_add(&path, "%s", named[output]);
-    else if (outputs->folder && in_folder[output])
-        text_add(&path, "%s/%s", outputs->folder, in_folder[output]);
-    return path;
+        return text_of("%s", named[output]);
+    return outputs->folder && in_folder[output]
+               ? text_of("%s/%s", outputs->folder, in_folder[output])
+               : (Text){};
 }
 
 static bool holds_file(const Strings *paths, const char *path)
@@ -112,7 +111,7 @@ bool prepare_outputs(const Outputs *outputs, const OtherFiles *others, Text *err
 static bool write_reports(const Outputs *outputs, const Run *run, const Attachments *attachments,
                           Text *error)
 {
-    Text junit = {}, page = {};
+    SCOPED_TEXT junit = {}, page = {};
     bool ok = true;
     if (outputs->junit && (attachments || is_replaceable(outputs->junit))) {
         write_junit(&junit, run, attachments ? attachments : &(Attachments){});
@@ -122,8 +121,6 @@ static bool write_reports(const Outputs *outputs, const Run *run, const Attachme
         ok &= write_html(&page, run, error);
         ok &= write_file(outputs->html, &page, error);
     }
-    text_free(&junit);
-    text_free(&page);
     return ok;
 }
 
@@ -146,8 +143,7 @@ static bool is_part(const Outputs *outputs)
 static bool write_view(Output output, const char *path, const Record *record, bool unfinished,
                        const char *heading, Text *error)
 {
-    Text contents = {};
-    text_add(&contents, "%s", heading);
+    SCOPED_TEXT contents = text_of("%s", heading);
     if (output == OUT_RECORD)
         write_record(&contents, record);
     else if (output == OUT_BUGS)
@@ -156,9 +152,7 @@ static bool write_view(Output output, const char *path, const Record *record, bo
         write_results_csv(&contents, record, unfinished);
     else
         write_failures_csv(&contents, record, unfinished);
-    const bool written = write_file(path, &contents, error);
-    text_free(&contents);
-    return written;
+    return write_file(path, &contents, error);
 }
 
 /* With `others` the run is at its start, and spares those of its files. Parts of a run that are
@@ -166,7 +160,7 @@ static bool write_view(Output output, const char *path, const Record *record, bo
 static bool write_folder(const Outputs *outputs, const OtherFiles *others, const Run *run,
                          Text *error)
 {
-    Text record_path = output_path(outputs, OUT_RECORD);
+    SCOPED_TEXT record_path = output_path(outputs, OUT_RECORD);
     Record record = record_of(run), rest = {};
     const int lock = is_part(outputs) ? lock_folder_of(record_path.data) : -1;
     const bool merges = is_part(outputs) && (!others || join_other_parts());
@@ -178,7 +172,7 @@ static bool write_folder(const Outputs *outputs, const OtherFiles *others, const
     for (Output output = 0; output < OUT_COUNT; output++) {
         if (!in_folder[output])
             continue;
-        Text path = output_path(outputs, output);
+        SCOPED_TEXT path = output_path(outputs, output);
         const bool spared =
             others && (!is_replaceable(path.data) || is_read_as_list(others, path.data));
         if (others && !spared && (output == OUT_BUGS || output == OUT_RESULTS))
@@ -186,12 +180,10 @@ static bool write_folder(const Outputs *outputs, const OtherFiles *others, const
         else if (!spared)
             ok &= write_view(output, path.data, &record, unfinished,
                              others ? "# the run has not finished\n" : "", error);
-        text_free(&path);
     }
     unlock_folder(lock);
     record_free(&record);
     record_free(&rest);
-    text_free(&record_path);
     return ok;
 }
 
@@ -205,12 +197,10 @@ bool void_folder(const Outputs *outputs, const OtherFiles *others, const Run *ru
 
 Text journal_path(const Outputs *outputs)
 {
-    Text path = {};
     if (outputs->folder && outputs->shard)
-        text_add(&path, "%s/journal.%d.txt", outputs->folder, outputs->shard);
-    else if (outputs->folder && !outputs->one_of_many)
-        text_add(&path, "%s/journal.txt", outputs->folder);
-    return path;
+        return text_of("%s/journal.%d.txt", outputs->folder, outputs->shard);
+    return outputs->folder && !outputs->one_of_many ? text_of("%s/journal.txt", outputs->folder)
+                                                    : (Text){};
 }
 
 /* GitLab shows an attachment only by its path from the project's folder. */
@@ -232,11 +222,10 @@ static Text attachment_folder(const char *folder)
 bool write_outputs(const Outputs *outputs, const Run *run, Text *error)
 {
     bool *chosen = choose_pictures(run, outputs->folder ? outputs->pictures : PICTURES_NONE);
-    Text folder = attachment_folder(outputs->folder ? outputs->folder : ".");
+    SCOPED_TEXT folder = attachment_folder(outputs->folder ? outputs->folder : ".");
     bool ok = !outputs->folder || write_folder(outputs, nullptr, run, error);
     ok &= write_reports(outputs, run, &(Attachments){folder.data, chosen}, error);
     ok &= write_pictures(outputs->folder, run, chosen, error);
-    text_free(&folder);
     free(chosen);
     return ok;
 }

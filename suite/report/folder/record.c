@@ -22,12 +22,12 @@ bool row_is_unexpected(const Row *row)
 
 Row row_of(const Result *result)
 {
-    Row row = {.outcome = outcome_of(result),
+    Row row = {.name = text_of("%s", result->test->name),
+               .outcome = outcome_of(result),
                .seconds = result->seconds,
                .status = result->verdict.status,
                .kind = result->verdict.kind,
                .signature = result->verdict.signature};
-    text_add(&row.name, "%s", result->test->name);
     add_words(&row.message, text_string(&result->message));
     return row;
 }

@@ -3,8 +3,6 @@
 #include "suite/util/files.h"
 
 #include <ctype.h>
-#include <dirent.h>
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -146,11 +144,8 @@ bool read_record(Record *record, const char *path, const Text *contents, Text *e
 
 static bool load_file(Record *record, const char *path, Text *error)
 {
-    Text contents = {};
-    const bool ok =
-        read_file(path, &contents, error) && read_record(record, path, &contents, error);
-    text_free(&contents);
-    return ok;
+    SCOPED_TEXT contents = {};
+    return read_file(path, &contents, error) && read_record(record, path, &contents, error);
 }
 
 /* Whether the file is there. */
@@ -163,7 +158,7 @@ static bool point_at(Text *path, const char *folder, const char *name)
 
 static bool load_errors(Record *record, const char *path, Text *error)
 {
-    Text contents = {};
+    SCOPED_TEXT contents = {};
     const bool read = read_file(path, &contents, error);
     Lines lines = lines_of(path, &contents);
     while (read && next_line(&lines, error)) {
@@ -171,34 +166,26 @@ static bool load_errors(Record *record, const char *path, Text *error)
             add_rest(&record->errors, "", &lines.comment);
         text_end_line(&record->errors);
     }
-    text_free(&contents);
     return lines_end(&lines) && read;
 }
 
-static bool has_journal(const char *folder)
+static bool pass_over(void *, const char *, Text *)
 {
-    DIR *entries = opendir(folder);
-    if (!entries)
-        return false;
-    bool found = false;
-    for (const struct dirent *entry = nullptr; !found && (entry = readdir(entries));)
-        found = fnmatch("journal*.txt", entry->d_name, 0) == 0;
-    closedir(entries);
-    return found;
+    return true;
 }
 
 /* A folder with no record has it in pieces. A journal stays only where some case has not run. */
 static bool load_views(Record *record, const char *folder, Text *error)
 {
-    Text path = {};
+    SCOPED_TEXT path = {}, unheard = {};
     point_at(&record->path, folder, RESULTS_FILE);
     const bool ok =
         load_file(record, record->path.data, error) &&
         (!point_at(&path, folder, BUGS_FILE) || load_file(record, path.data, error)) &&
         (!point_at(&path, folder, FAILURES_FILE) || load_errors(record, path.data, error));
-    if (has_journal(folder))
+    if (visit_files(folder, (const char *[]){"journal*.txt", nullptr}, 0, pass_over, nullptr,
+                    &unheard) > 0)
         record->extent = EXTENT_CUT_SHORT;
-    text_free(&path);
     return ok;
 }
 

@@ -113,9 +113,7 @@ int add_lookup(Scene *scene, int uniform, const Builtin *builtin)
     assert(builtin && scene->lookup_count < MAX_LOOKUPS);
     Lookup *lookup = &scene->lookups[scene->lookup_count];
     *lookup = (Lookup){.builtin = *builtin, .uniform = uniform};
-    for (int i = 0; i < 4; i++)
-        for (int axis = 0; axis < 2; axis++)
-            lookup->offsets[i][axis] = offsets[i][axis];
+    memcpy(lookup->offsets, offsets, sizeof offsets);
     return scene->lookup_count++;
 }
 
@@ -170,7 +168,7 @@ void set_texture(Scene *scene, int texture, Param param, double value)
 
 void set_comparison_by(Scene *scene, CallForm form)
 {
-    for (Step *step = scene->steps; step < scene->steps + scene->step_count; step++)
+    EACH_STEP (step, scene)
         if (step_sets(step, PARAM_MODE) || step_sets(step, PARAM_FUNC))
             step->form = form;
 }

@@ -74,9 +74,8 @@ static bool read_choice(Words *words, const Field *field, int *value)
             return true;
         }
     }
-    char what[64];
-    snprintf(what, sizeof what, "the %s", field->key);
-    return refuse_choices(words, what);
+    SCOPED_TEXT what = text_of("the %s", field->key);
+    return refuse_choices(words, what.data);
 }
 
 /* Any token will do here, since a scene may check the error that a wrong one raises. */

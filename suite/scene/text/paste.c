@@ -60,12 +60,11 @@ static void take_name(Cursor *cursor)
 
 static bool refuse_text(const Paste *paste, int line, const char *text, const char *expected)
 {
-    Text shown = {};
+    SCOPED_TEXT shown = {};
     const size_t length = 1 + strcspn(text + 1, BLANKS ",;)]}");
     text_add_printable(&shown, text, length < LONGEST_NAME ? length : LONGEST_NAME);
     refuse_at(paste->words, line, "found '%s' in the matrix, but expected %s", shown.data,
               expected);
-    text_free(&shown);
     return false;
 }
 

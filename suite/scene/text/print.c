@@ -8,7 +8,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 static void print_rest(Text *out, const Scene *scene, const Field *fields, const void *record,
                        const void *defaults)
@@ -42,10 +41,9 @@ static void print_settings(Text *out, const Scene *scene)
     const Requirements implied = implied_requirements(copy);
     copy->required = requirements_without(scene->required, implied);
     for (const Field *field = setting_fields; field->key; field++) {
-        Text line = {};
+        SCOPED_TEXT line = {};
         if (print_field(&line, scene, field, copy, &defaults))
             text_add(out, "%s\n", line.data + 1);
-        text_free(&line);
     }
     free(copy);
     for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++) {

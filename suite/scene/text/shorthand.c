@@ -126,14 +126,13 @@ static bool divide_in_lookups(Parser *parser, bool divides)
 bool read_remap(Parser *parser)
 {
     Words *words = &parser->words;
-    Text text = {};
+    SCOPED_TEXT text = {};
     for (; peek_word(words); words->next++)
         text_add(&text, "%s ", peek_word(words));
     const char *at = text_string(&text);
     const bool divides = take_division(&at), is_empty = !divides && !*at;
     Matrix bias = identity_matrix;
     const bool ok = !is_empty && apply_operations(at, &bias);
-    text_free(&text);
     if (!ok)
         return refuse_statement(words, "expected what the shader does, as in '/ w * 0.5 + 0.5' or "
                                        "'/ w * vec3(0.5, -0.5, 1) + vec3(0.5, 0.5, 0)'");

@@ -6,7 +6,6 @@
 #include <float.h>
 #include <math.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -91,39 +90,36 @@ bool take_number(Words *words, double *number)
     return true;
 }
 
-enum { MAX_MESSAGE = 2048 };
-
 bool refuse_at(const Words *words, int line, const char *format, ...)
 {
-    char message[MAX_MESSAGE];
+    text_add(words->error, "%s:%d: ", words->path, line);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    text_add_list(words->error, format, arguments);
     va_end(arguments);
-    return refuse(words->error, "%s:%d: %s\n", words->path, line, message);
+    return refuse(words->error, "\n");
 }
 
 bool refuse_word(const Words *words, const char *expected, ...)
 {
-    char wanted[MAX_MESSAGE];
+    SCOPED_TEXT wanted = {};
     va_list arguments;
     va_start(arguments, expected);
-    vsnprintf(wanted, sizeof wanted, expected, arguments);
+    text_add_list(&wanted, expected, arguments);
     va_end(arguments);
     if (peek_word(words))
         return refuse_at(words, words->list[words->next].line, "found '%.60s', but expected %s",
-                         peek_word(words), wanted);
+                         peek_word(words), wanted.data);
     return refuse_at(words, words->end ? words->list[words->end - 1].line : 1,
                      "found the end of the %s, but expected %s", words->end ? "line" : "file",
-                     wanted);
+                     wanted.data);
 }
 
 bool refuse_choices(const Words *words, const char *what)
 {
-    Text list = {};
+    SCOPED_TEXT list = {};
     for (int i = 0; i < words->tried_count; i++)
         text_add(&list, "%s%s", i ? ", " : "", words->tried[i]);
     refuse_word(words, "%s: %s", what, text_string(&list));
-    text_free(&list);
     return false;
 }

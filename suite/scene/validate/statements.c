@@ -3,7 +3,6 @@
 #include "suite/util/memory.h"
 
 #include <math.h>
-#include <string.h>
 
 const PartInfo scene_parts[PART_COUNT] = {
     [PART_TEXTURE] = {"texture", true, MAX_TEXTURES},

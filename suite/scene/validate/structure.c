@@ -219,7 +219,7 @@ static Location find_impossible_part(const Scene *scene)
 static bool api_can_have_it(const Scene *scene, Location *at, Text *reason)
 {
     const Requirements needs = scene_needs(scene);
-    Text others = {};
+    SCOPED_TEXT others = {};
     if (requirements_possible(scene->api, needs))
         return true;
     *at = find_impossible_part(scene);
@@ -235,7 +235,6 @@ static bool api_can_have_it(const Scene *scene, Location *at, Text *reason)
                 text_add(&others, "%s%s", others.length ? ", " : "", apis[api].name);
         text_add(reason, " (in %s)", text_string(&others));
     }
-    text_free(&others);
     return false;
 }
 
@@ -273,12 +272,11 @@ static void name_location(Text *out, const Scene *scene, Location at)
 
 static bool check(SceneCheck *holds, const Scene *scene, Location *at, Text *reason)
 {
-    Text why = {};
+    SCOPED_TEXT why = {};
     if (holds(scene, at, &why))
         return true;
     name_location(reason, scene, *at);
     text_add(reason, ": %s", text_string(&why));
-    text_free(&why);
     return false;
 }
 
