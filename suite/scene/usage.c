@@ -75,17 +75,10 @@ static void use_plain_uniforms(const Scene *scene, int usage[LIMIT_COUNT])
         usage[LIMIT_VERTEX_UNIFORMS] = components;
 }
 
-Limit size_limit(Target target)
-{
-    return targets[target].cube    ? LIMIT_CUBE_SIZE
-           : target == TARGET_RECT ? LIMIT_RECTANGLE_SIZE
-                                   : LIMIT_TEXTURE_SIZE;
-}
-
 static void use_texture(const Scene *scene, const Texture *texture, int usage[LIMIT_COUNT])
 {
     const int extent = texture->width > texture->height ? texture->width : texture->height;
-    use(&usage[size_limit(texture->target)], extent);
+    use(&usage[targets[texture->target].size_limit], extent);
     if (targets[texture->target].arrayed)
         use(&usage[LIMIT_LAYERS], texture->layers);
     /* These copy from a 2D texture, whatever the target. The first two take a 1D array at once. */

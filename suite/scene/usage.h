@@ -4,8 +4,6 @@
 #include "suite/scene/layout.h"
 #include "suite/scene/scene.h"
 
-/* The limit on the width and height of such a texture. */
-Limit size_limit(Target target);
 void scene_usage(const Scene *scene, int usage[LIMIT_COUNT]);
 /* Whether the scene as a whole keeps within them. If not, `reason` says what it needs. */
 bool keeps_within_limits(const Scene *scene, const Caps *caps, Text *reason);

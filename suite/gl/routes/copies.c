@@ -304,8 +304,8 @@ void copy_whole_levels(Planner *planner, int texture, const Texture *contents)
 {
     const TargetInfo *target = &targets[contents->target];
     const int extent = contents->width > contents->height ? contents->width : contents->height;
-    const int level_shift = contents->target != TARGET_RECT &&
-                            take_room(planner, size_limit(contents->target), 2 * extent);
+    const int level_shift =
+        contents->target != TARGET_RECT && take_room(planner, target->size_limit, 2 * extent);
     const int one_more = target->cube ? CUBE_FACES : 1;
     const int layer_shift =
         target->arrayed && take_room(planner, LIMIT_LAYERS, contents->layers + one_more) ? one_more

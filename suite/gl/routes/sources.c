@@ -104,7 +104,7 @@ static void place_in_spare(Planner *planner, const Texture *sheet, Target target
 {
     const bool cube = target == TARGET_CUBE;
     const int extent = sheet->width > sheet->height ? sheet->width : sheet->height;
-    const int level = take_room(planner, size_limit(target), 2 * extent);
+    const int level = take_room(planner, targets[target].size_limit, 2 * extent);
     Texture spare = {.target = target,
                      .format = sheet->format,
                      .type = sheet->type,

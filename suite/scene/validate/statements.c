@@ -51,11 +51,8 @@ static const char *const place_names[] = {
     [PACKING_ON_BLOCK] = "block", [PACKING_AS_DEFAULT] = "default", [PACKING_UNSTATED] = "nowhere"};
 
 // clang-format off
-#define TYPES(target, name) [2 * TARGET_##target] = name "Shadow", name
-static const char *const sampler_types[2 * TARGET_COUNT] = {
-    TYPES(2D, "sampler2D"), TYPES(1D, "sampler1D"), TYPES(RECT, "sampler2DRect"),
-    TYPES(1D_ARRAY, "sampler1DArray"), TYPES(2D_ARRAY, "sampler2DArray"),
-    TYPES(CUBE, "samplerCube"), TYPES(CUBE_ARRAY, "samplerCubeArray")};
+#define TYPES(target, name, needs, usual_needs, sampler, ...) sampler "Shadow", sampler,
+static const char *const sampler_types[2 * TARGET_COUNT] = {TARGETS(TYPES)};
 
 #define STAGE_NAMES NAMES_IN(stages, STAGE_COUNT)
 #define ORDERS WORDS(order_names, COUNT(order_names))

@@ -184,7 +184,7 @@ static bool each_holds(const Scene *scene, ScenePart part,
     return true;
 }
 
-/* Lets the scene's scene_parts back in one by one, until the API cannot have what it needs. */
+/* Lets the scene's parts back in one by one, until the API cannot have what it needs. */
 static Location find_impossible_part(const Scene *scene)
 {
     Scene *some = duplicate(scene, 1, sizeof *scene);
