@@ -34,13 +34,26 @@ static void add_crash(Text *out, const Bug *bug)
     }
 }
 
+/* A stale function looks like a wrong one, but that would show in a first draw too. */
+static void prefer_staleness(Causes *causes)
+{
+    Causes stale = {};
+    bool any = false;
+    for (int i = 0; i < mistake_count; i++)
+        any |= stale.fits[i] = causes->fits[i] && is_staleness(&mistakes[i]);
+    if (any)
+        *causes = stale;
+}
+
 /* Those that explain every result. */
-static void add_causes(Text *out, const Bug *bug)
+static void add_causes(Text *out, const Bug *bug, bool needs_earlier_draw)
 {
     Causes causes = bug->results[0]->verdict.causes;
     for (int i = 1; i < bug->count; i++)
         for (int mistake = 0; mistake < mistake_count; mistake++)
             causes.fits[mistake] &= bug->results[i]->verdict.causes.fits[mistake];
+    if (needs_earlier_draw)
+        prefer_staleness(&causes);
     describe_causes(out, &causes);
 }
 
@@ -64,7 +77,8 @@ static void list_bug(Run *run, const BugScene *item, const Blame *all_blames)
         text_add(bug->title.length ? &bug->details : &bug->title, "needs: %s",
                  text_string(&item->own.words));
         text_end_line(&bug->details);
-        add_causes(&bug->details, bug);
+        add_causes(&bug->details, bug,
+                   has_feature(&item->triggers->features, FEATURE_MARK + MARK_EARLIER_DRAW));
     }
     add_crash(&bug->details, bug);
     if (known && *known->workaround)
@@ -108,7 +122,7 @@ static void list_untriaged(Run *run, const Blame *all_blames)
             }
         }
         if (cause >= 0)
-            add_causes(&bug->title, bug);
+            add_causes(&bug->title, bug, false);
         if (cause >= 0) /* without its newline */
             bug->title.data[--bug->title.length] = '\0';
     }

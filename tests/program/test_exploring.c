@@ -77,6 +77,15 @@ START_TEST(a_title_names_the_calls_that_a_plain_lookup_lacks)
 {
     assert_contains(shell(1, "faulty float_form_has_no_effect compare.es3.function.less"),
                     "; calls glTexParameterf\n");
+    assert_contains(shell(1, "faulty blit_lost render.core.into.cube.blit"),
+                    " glFramebufferTexture2D, glBlitFramebuffer\n");
+}
+END_TEST
+
+START_TEST(a_bug_that_needs_an_earlier_draw_is_put_down_to_stale_state)
+{
+    assert_contains(shell(1, "faulty function_stale state.core.change.function"),
+                    " set after a draw\nLikely cause: state is stale: ");
 }
 END_TEST
 
@@ -209,6 +218,7 @@ void add_exploring_tests(TCase *tests)
     tcase_add_test(tests, a_crash_names_the_frames_in_the_driver);
     tcase_add_test(tests, one_mistake_under_two_triggers_is_one_bug_on_any_number_of_workers);
     tcase_add_test(tests, a_title_names_the_calls_that_a_plain_lookup_lacks);
+    tcase_add_test(tests, a_bug_that_needs_an_earlier_draw_is_put_down_to_stale_state);
     tcase_add_test(tests, a_fixed_seed_raises_no_alarm_however_it_is_split);
     tcase_add_test(tests, a_new_bug_is_kept_once_and_is_then_known);
     tcase_add_test(tests, a_new_bug_that_also_fails_a_listed_case_is_still_new);

@@ -126,3 +126,9 @@ const Mistake mistakes[] = {
 
 const int mistake_count = COUNT(mistakes);
 static_assert(COUNT(mistakes) <= MAX_MISTAKES, "Causes has a flag for each mistake");
+
+bool is_staleness(const Mistake *mistake)
+{
+    return mistake->change_scene == ignore_later_state ||
+           mistake->change_scene == ignore_later_contents || mistake->change_scene == lag_one_draw;
+}

@@ -15,3 +15,5 @@ typedef struct {
 enum { MAX_MISTAKES = 128 };
 extern const Mistake mistakes[];
 extern const int mistake_count;
+/* Whether it is one of missing a change between draws. */
+bool is_staleness(const Mistake *mistake);
