@@ -107,9 +107,10 @@ renew-quick: $(BUILD)/choose-quick
 	$< $(QUICK_SECONDS) >$(BUILD)/quick.txt
 	cp $(BUILD)/quick.txt cases/quick.txt
 
-# REGISTRY is a gl.xml of Khronos's.
+# REGISTRY is a gl.xml of Khronos's, and GLSL_SPEC, if given, their GLSLangSpec.4.60.html.
 test-census: $(BUILD)/check
 	tests/scripts/registry-names $(REGISTRY) >$(BUILD)/registry.txt
+	$(if $(GLSL_SPEC),tests/scripts/glsl-names $(GLSL_SPEC) >>$(BUILD)/registry.txt)
 	CENSUS_NAMES=$(BUILD)/registry.txt CK_RUN_CASE=census $(BUILD)/check
 
 test-rules: $(BUILD)/check

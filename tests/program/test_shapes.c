@@ -228,7 +228,7 @@ START_TEST(each_shape_keeps_the_results)
     Text failures = {};
     for (Route route = 1; route < ROUTE_COUNT; route++) {
         int tried = 0;
-        for (unsigned seed = 1; seed < 400 && tried < 3 && changes_glsl(route); seed++)
+        for (unsigned seed = 1; seed < 1000 && tried < 3 && changes_glsl(route); seed++)
             tried += try_shapes(driver, 1000 * route + seed, route, 0, &failures);
         /* Any other can be had on every driver. */
         const Requirements plain_needs = NEEDS(ES, BEYOND_ES2, COMPAT);

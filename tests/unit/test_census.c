@@ -63,12 +63,19 @@ static void note_helper(Census *census, const char *name)
     text_free(&contents);
 }
 
+static void note_argument(Census *census, const Arg *arg)
+{
+    if (arg->text)
+        note_words(census, arg->text);
+    if (arg->found_in && note(census, "listed_location"))
+        note_helper(census, "listed_location");
+}
+
 static void note_script(Census *census, const Script *script)
 {
     for (const Call *call = script->calls; call < script->calls + script->first_cleanup; call++)
         for (const Arg *arg = call->args; arg < call->args + MAX_ARGUMENTS && arg->kind; arg++)
-            if (arg->text)
-                note_words(census, arg->text);
+            note_argument(census, arg);
     for (const Call *call = script->calls; call < script->calls + script->call_count; call++) {
         const FunctionInfo *row = &function_rows[call->function];
         if (!note(census, row->name) || row->kind != HELPER)

@@ -72,7 +72,7 @@ static bool uniform_route_is_crossed(const Params *params)
         return false;
     if (route == PROGRAM_BINARY || route == PROGRAM_PIPELINE || route == STAGES_BOTH)
         return params->api == API_CORE;
-    if (route == UNIFORMS_OVERLONG)
+    if (rare_route_is_among(params, KIND_BIT(UNIFORMS)))
         return params->api == API_CORE;
     return !route || route == UNIFORMS_BY_ELEMENT ||
            (route == UNIFORMS_READ_BACK && params->api == API_ES3) || route == UNIFORMS_DIRECT ||

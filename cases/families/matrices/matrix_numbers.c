@@ -89,6 +89,8 @@ static bool uniforms_are_crossed(const Params *params)
     if (CHOSEN(params, callers).route)
         return params->api == API_CORE && members != in_structs && members != interleaved &&
                (!route || (route == VALUES_SCALARS && has_vectors));
+    if (route == UNIFORMS_NEARLY_SAME)
+        return params->api == API_CORE && members != interleaved;
     if (members == in_structs)
         return route == VALUES_INITIALIZERS ||
                (params->api == API_ES3 &&
@@ -99,8 +101,7 @@ static bool uniforms_are_crossed(const Params *params)
         return members == vectors &&
                (!route || route == UNIFORMS_READ_BACK || route == VALUES_SCALARS);
     if (members == interleaved)
-        return route == VALUES_INITIALIZERS || route == PROGRAM_BINARY ||
-               route == UNIFORMS_OVERLONG;
+        return route == VALUES_INITIALIZERS || route == PROGRAM_BINARY;
     if (route == UNIFORMS_OVERLONG)
         return members != unsigned_vectors;
     return !route || route == UNIFORMS_READ_BACK || (route == VALUES_SCALARS && has_vectors) ||
@@ -201,6 +202,8 @@ static void arrange_function(const Params *params, Scene *scene)
 static bool small_formula_is_crossed(const Params *params)
 {
     const Route route = chosen_route(params);
+    if (route == ACCESS_FINE_DERIVATIVES)
+        return chosen_row(params, sources) == AS_DOUBLES;
     const bool folds = route != ACCESS_IN_PLACE && route != ACCESS_DERIVATIVES &&
                        route != ACCESS_PACKING_FUNCTIONS;
     if (chosen_row(params, sources) == AS_CONSTANTS)

@@ -115,7 +115,6 @@ static const Row links[] = {
     {"other_blocks", NO_NEEDS, ending_in_structs, STD140, {STAGES_IDLE_NEIGHBOUR, INSTANCE_LATER_BLOCK}},
     {"main_apart", NEEDS(DESKTOP), ending_in_structs, STD140, {LINKING_MAIN_APART, INSTANCE_ARRAY}},
     {"declared_twice", NEEDS(DESKTOP), ending_in_structs, STD140 | PLAIN_UNIFORMS, {LINKING_DECLARED_TWICE}},
-    {"initialized_once", NEEDS(DESKTOP), ending_in_structs, PLAIN_UNIFORMS, {LINKING_DECLARED_TWICE, VALUES_INITIALIZERS}},
 };
 // clang-format on
 

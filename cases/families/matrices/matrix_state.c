@@ -157,6 +157,8 @@ static bool state_is_crossed(const Params *params)
     if (!(CHOSEN(params, states).by_every_call & reader)) {
         if (form || reader == FRAGMENT || !state)
             return false;
+        if (state == MATRIX_STATE_LOCAL_PARAMETERS && companion == EDITING_DIRECT_EXT)
+            return !loader;
         return of_planes ? reader == VERTEX && (!loader || loader == TEXTURE_MATRIX_DOUBLES)
                          : !loader && companion == RECORDING_DISPLAY_LIST;
     }

@@ -62,8 +62,12 @@ static void arrange_loads(const Params *params, Scene *scene)
 static bool load_route_is_crossed(const Params *params)
 {
     const Route route = chosen_route(params);
-    if (params->stage != STAGE_FRAGMENT)
-        return params->stage == STAGE_VERTEX && !apis[params->api].es &&
+    if (!stages[params->stage].basic)
+        return params->api == API_CORE && !route;
+    if (route == LIGHT_MATRIX_PER_INSTANCE)
+        return (params->stage == STAGE_VERTEX) == (params->api == API_CORE);
+    if (params->stage == STAGE_VERTEX)
+        return !apis[params->api].es &&
                (!route || route == TEXTURE_MATRIX_LOAD || route == CONTEXT_SHARED_UNIFORMS);
     return !route || route == UNIFORMS_DIRECT || route == CONTEXT_SHARED_UNIFORMS ||
            route == TEXTURE_MATRIX_LOAD || route == TEXTURE_MATRIX_MULTIPLY ||
@@ -84,7 +88,9 @@ const Topic loaded_matrices = {
 
 static const RouteChoice languages[] = {
     {"fixed_function", NEEDS(COMPAT), LANGUAGE_FIXED_FUNCTION},
-    {"assembly", NEEDS(FRAGMENT_PROGRAM_SHADOW), LANGUAGE_ASSEMBLY}};
+    {"assembly", NEEDS(FRAGMENT_PROGRAM_SHADOW), LANGUAGE_ASSEMBLY},
+    {"fragment_shader", NEEDS(COMPAT), LANGUAGE_FRAGMENT_SHADER},
+    {"vertex_shader", NEEDS(COMPAT), LANGUAGE_VERTEX_SHADER}};
 
 const RouteChoice matrix_companions[] = {
     {"immediate", NO_NEEDS, USUAL_ROUTE},
@@ -106,8 +112,16 @@ static void arrange_texture_matrix(const Params *params, Scene *scene)
     play_loads(params, scene, 2);
 }
 
+static bool has_lone_shader(const Params *params)
+{
+    return routes[CHOSEN(params, languages).route].facts & FEW_CASES;
+}
+
 static bool needs_no_texgen(const Params *params)
 {
+    if (has_lone_shader(params))
+        return chosen_route(params) == TEXTURE_MATRIX_LOAD &&
+               !CHOSEN(params, matrix_companions).route;
     return chosen_route(params) == TEXTURE_MATRIX_LOAD ||
            chosen_route(params) == TEXTURE_MATRIX_MULTIPLY ||
            (chosen_route(params) == TEXTURE_MATRIX_POPPED &&
@@ -150,6 +164,10 @@ static void arrange_scene(const Params *params, Scene *scene)
 
 static bool scene_is_crossed(const Params *params)
 {
+    if (has_lone_shader(params))
+        return CHOSEN(params, languages).route == LANGUAGE_FRAGMENT_SHADER &&
+               chosen_route(params) == TEXTURE_MATRIX_EYE_LINEAR &&
+               !CHOSEN(params, matrix_companions).route && !chosen_row(params, listings);
     if (chosen_route(params) == TEXTURE_MATRIX_POPPED)
         return !CHOSEN(params, matrix_companions).route && !chosen_row(params, listings);
     return route_is_among(params, KIND_BIT(TEXTURE_MATRIX)) &&

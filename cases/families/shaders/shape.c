@@ -85,8 +85,8 @@ static bool writes_literals(const Params *params)
 
 static bool shares_program(const Params *params, OverloadGroup group)
 {
-    if (group == NO_GROUP || writes_literals(params) || route_is_among(params, KIND_BIT(TWINS)) ||
-        params->stage == STAGE_VERTEX)
+    if (group == NO_GROUP || writes_literals(params) || chosen_route(params) == PROGRAM_BINARY ||
+        route_is_among(params, KIND_BIT(TWINS)) || params->stage == STAGE_VERTEX)
         return group == chosen_group(params);
     /* A gather returns a vector, which a lower precision changes in ways of its own. */
     if (route_is_among(params, KIND_BIT(PRECISION)) || chosen_route(params) == USUAL_ROUTE)
@@ -230,6 +230,7 @@ static const struct {
     [HOLDER_STRUCT_PAIRS] = {IN_OTHER_TOPICS, 0, 0},
     [HOLDER_STRUCT_BY_UNIFORM] = {IN_OTHER_TOPICS, 0, 0},
     [HOLDER_ELEMENT_PARAMETER] = {IN_OTHER_TOPICS, 0, 0},
+    [HOLDER_ARRAY_PARAMETER] = {IN_OTHER_TOPICS, 0, 0},
     [HOLDER_STRUCT_PARAMETER] = {IN_OTHER_TOPICS, 0, 0},
     [PRECISION_MEDIUMP] = {IN_OTHER_TOPICS, 0, 0},
     [PRECISION_LOWP] = {ES3, 0, 0},
@@ -249,6 +250,13 @@ static const struct {
     [OPERANDS_LITERALS] = {CORE | COMPAT, CORE, 0},
     [OPERANDS_CONSTANTS] = {ES3, 0, 0},
     [OPERANDS_ALL_LITERALS] = {ES2 | CORE, 0, COMPAT},
+    [OPERANDS_INTEGERS] = {COMPAT, 0, 0},
+    [OPERANDS_UNIFORMS] = {ES3, 0, 0},
+    [OPERANDS_COMPONENTS_BY_UNIFORM] = {CORE, 0, 0},
+    [OPERANDS_NEGATED] = {CORE | COMPAT, 0, 0},
+    [VERSION_GLSL_110] = {COMPAT, COMPAT, COMPAT},
+    [VERSION_GLSL_130] = {COMPAT, 0, 0},
+    [VERSION_GLSL_330] = {COMPAT, COMPAT, COMPAT},
     [OPERANDS_SWIZZLED] = {ES2 | CORE, 0, 0},
     [OPERANDS_MEMBERS] = {ES2 | ES3, 0, 0},
     [OPERANDS_ELEMENTS] = {ES2 | CORE, 0, 0},
@@ -267,6 +275,10 @@ static bool shape_is_crossed(const Params *params)
     if (!route_is_among(params, ALL_SHAPES & ~(KIND_BIT(STAGES) | KIND_BIT(VARYINGS) |
                                                KIND_BIT(LINKING) | BLOCK_SHAPES)))
         return false;
+    const OverloadGroup group = chosen_group(params);
+    if ((route == OPERANDS_INTEGERS || route == OPERANDS_UNIFORMS) && group != IMPLICIT &&
+        group != LOD && (group != GRADIENTS || route == OPERANDS_INTEGERS))
+        return false;
     const unsigned on_2d = crossings[route].on_2d ? crossings[route].on_2d : ~0U;
     unsigned in = 0;
     if (params->stage == STAGE_FRAGMENT)
@@ -283,6 +295,30 @@ static const Topic shapes = {
     .free_axes = 1,
     .keep = shape_is_crossed,
     .arrange = arrange_shape,
+};
+
+static void arrange_reloaded(const Params *params, Scene *scene)
+{
+    arrange_shape(params, scene);
+    draw_probes(scene);
+    add_step(scene, (Step){.kind = STEP_QUERY_TYPE});
+}
+
+static bool is_reloaded(const Params *params)
+{
+    return chosen_route(params) == PROGRAM_BINARY && group_exists(params) &&
+           (params->target == TARGET_2D || chosen_group(params) == IMPLICIT);
+}
+
+static const Topic reloaded = {
+    .name = "reloaded",
+    .claim =
+        "A program that is loaded from its binary keeps each overload, and its sampler's type.",
+    .spec = "OpenGL 4.6, 7.3.1.1 and 7.5",
+    .needs = NEEDS(CORE),
+    .axes = {TARGET_AXIS, AXIS(routes), AXIS(groups)},
+    .keep = is_reloaded,
+    .arrange = arrange_reloaded,
 };
 
 static void arrange_mediump(const Params *params, Scene *scene)
@@ -466,5 +502,6 @@ static const Topic components = {
 const Family shape_family = {
     "shape",
     "No way of writing a lookup in GLSL changes its result.",
-    TOPICS(&shapes, &mediump_operands, &highp_references, &offset_twins, &kernels, &components),
+    TOPICS(&shapes, &reloaded, &mediump_operands, &highp_references, &offset_twins, &kernels,
+           &components),
 };

@@ -13,6 +13,7 @@ static const RouteChoice holders[] = {
     {"struct_by_uniform", NEEDS(CORE, GPU_SHADER5), HOLDER_STRUCT_BY_UNIFORM},
     {"parameter", NEEDS(DESKTOP), HOLDER_PARAMETER},
     {"element_parameter", NEEDS(CORE, GPU_SHADER5), HOLDER_ELEMENT_PARAMETER},
+    {"array_parameter", NEEDS(ES), HOLDER_ARRAY_PARAMETER},
     {"struct_parameter", NEEDS(ES), HOLDER_STRUCT_PARAMETER}};
 
 enum { MAPS = 3, FIRST_UNIT = 2 };
@@ -29,8 +30,6 @@ static void arrange_program(const Params *params, Scene *scene)
 {
     take_route(scene, chosen_route(params));
     take_route(scene, CHOSEN(params, holders).route);
-    if (takes_route(scene, LINKING_DECLARED_TWICE) && params->api == API_CORE)
-        take_route(scene, UNIFORMS_LAYOUT_BINDING);
     for (int i = 0; i < MAPS + any_route(scene->route, IN_PAIRS); i++)
         scene->uniforms[add_shadow_map(scene, (Texture){.format = params->format})].unit +=
             FIRST_UNIT;
@@ -61,8 +60,11 @@ static bool program_route_is_crossed(const Params *params)
                             (holder == HOLDER_ARRAY || holder == HOLDER_STRUCT_PAIRS)));
     if ((routes[holder].facts & PASSES_SAMPLERS) || holder == HOLDER_STRUCT_BY_UNIFORM)
         return params->stage == STAGE_FRAGMENT && !route && holder != HOLDER_PARAMETER;
-    if (route == UNIFORMS_OVERLONG)
-        return params->stage == STAGE_FRAGMENT && holder == HOLDER_ARRAY;
+    if (rare_route_is_among(params, KIND_BIT(UNIFORMS) | KIND_BIT(PROGRAM)))
+        return params->stage == STAGE_FRAGMENT &&
+               (holder == HOLDER_ARRAY ||
+                (params->api == API_ES3 && (holder == HOLDER_GRID || holder == HOLDER_NESTED) &&
+                 (routes[route].facts & UNPORTABLE)));
     if (route == INTERFACE_PORTABLE)
         return params->stage == STAGE_FRAGMENT || !holder;
     if (params->stage != STAGE_FRAGMENT)
@@ -106,7 +108,9 @@ static void arrange_language(const Params *params, Scene *scene)
     const unsigned takes = CHOSEN(params, operands).takes;
     take_route(scene, chosen_route(params));
     scene->whole_vector = !takes_route(scene, LANGUAGE_FIXED_FUNCTION) && !takes;
-    for (int i = 0; i < COUNT(units); i++) {
+    /* A text that leaves a unit has a case of its own. */
+    const bool one_unit = takes_route(scene, LANGUAGE_ASSEMBLY_REPLACED);
+    for (int i = 0; i < (one_unit ? 1 : COUNT(units)); i++) {
         const Target target = i % 2 ? TARGET_2D : params->target;
         const int map = add_uniform(
             scene, add_texture(scene, (Texture){.target = target,
@@ -120,6 +124,13 @@ static void arrange_language(const Params *params, Scene *scene)
             set_texture(scene, map, PARAM_DEPTH_MODE, i == 2 ? TOKEN_ALPHA : TOKEN_INTENSITY);
         add_plain_lookup(scene, map, target == TARGET_RECT ? takes & TAKES_W : takes);
         exercise_oddly(scene, map, 8);
+    }
+    if (one_unit)
+        exercise_oddly(scene, add_plain_lookup(scene, 0, TAKES_BIAS), 8);
+    if (rare_route_is_among(params, KIND_BIT(LANGUAGE))) {
+        draw_probes(scene);
+        set_texture(scene, 0, PARAM_FUNC, TOKEN_GREATER);
+        exercise_oddly(scene, 0, 8);
     }
 }
 

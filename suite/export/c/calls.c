@@ -143,6 +143,10 @@ static void add_location(Printer *printer, const Arg *uniform)
     if (uniform->count) {
         printer->code.used[FN_active_location] = true;
         text_add(&printer->statement, "active_location(%s, %d)", program, uniform->count);
+    } else if (uniform->found_in) {
+        printer->code.used[FN_listed_location] = true;
+        text_add(&printer->statement, "listed_location(%s, \"%s\", %d)", program, uniform->text,
+                 uniform->found_in == RESOURCE_LIST);
     } else {
         add_once(&printer->code.functions, "USE(int, glGetUniformLocation, int, void *);");
         text_add(&printer->statement, "glGetUniformLocation(%s, \"%s\")", program, uniform->text);

@@ -92,6 +92,28 @@ static void hold_under_uniform_index(const Held *held)
     text_add(held->read, "]");
 }
 
+/* A vector is a column of a matrix, and all else is picked from a vector. */
+static void hold_in_components(const Held *held)
+{
+    const char *name = held->name, *decoy = held->decoy;
+    const char *type = type_name(held->scalar, held->width == 4 ? 3 : 1, held->width == 1 ? 3 : 4);
+    text_add(held->out, "%s%s %s = %s(%s, %s", held->precision, type, name, type, decoy, held->own);
+    text_add(held->out, held->width == 2 ? ");\n" : ", %s);\n", decoy);
+    if (held->width == 2)
+        text_add(held->read, "ivec2(%s[zero + 2], %s[3 - zero])", name, name);
+    else
+        text_add(held->read, "%s[int(zero == 0)]", name);
+}
+
+/* A compiler may make the sign a modifier of the lookup's operand. */
+static void hold_negated(const Held *held)
+{
+    const char *type = type_name(held->scalar, 1, held->width);
+    text_add(held->out, "%s%s %s = %s(zero - 1) * %s;\n", held->precision, type, held->name, type,
+             held->own);
+    text_add(held->read, "(-%s)", held->name);
+}
+
 /* An argument that is evaluated twice, or not at all, moves the result by 1. */
 static void hold_under_counter(const Held *held)
 {

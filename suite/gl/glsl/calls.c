@@ -3,10 +3,12 @@
 #include "suite/gl/glsl/arguments.h"
 #include "suite/gl/glsl/samplers.h"
 
+#include <math.h>
 #include <string.h>
 
 static const struct {
-    bool as_expression;
+    bool as_expression, from_uniform;
+    bool as_integer; /* a whole number is left to be converted (GLSL 1.20, 4.1.10) */
 } literals[ROUTE_COUNT] = {LITERAL_OPERANDS_ROUTES(CODE_ROW)};
 
 static void write_builtin(Text *out, const Scene *scene, const Lookup *lookup, const char *sampler,
@@ -84,6 +86,7 @@ static int first_alike(const Scene *scene, const Lookup *lookup)
         if (other->builtin.name == lookup->builtin.name &&
             (!takes_route(scene, HOLDER_STRUCT_PARAMETER) ||
              other->uniform % 2 == lookup->uniform % 2) &&
+            (!takes_route(scene, HOLDER_ARRAY_PARAMETER) || other->uniform == lookup->uniform) &&
             samplers_match(&scene->uniforms[other->uniform], &scene->uniforms[lookup->uniform]) &&
             memcmp(other->offsets, lookup->offsets, sizeof lookup->offsets) == 0)
             return i;
@@ -102,11 +105,24 @@ static bool passes_samplers(const Shader *shader)
     return any_route(shader->scene->route, PASSES_SAMPLERS) && !is_guest(shader);
 }
 
+/* Gives in `sampler` what the function calls the sampler. */
+static void write_holding_parameter(const Shader *shader, int uniform, Text *sampler)
+{
+    if (takes_route(shader->scene, HOLDER_STRUCT_PARAMETER)) {
+        text_add(shader->out, "Lamp lamp");
+        text_add(sampler, "lamp.map%d", uniform % 2);
+        return;
+    }
+    const bool in_array = takes_route(shader->scene, HOLDER_ARRAY_PARAMETER);
+    write_sampler_type(shader, uniform);
+    text_add(shader->out, in_array ? " held[%d]" : " map", shader->scene->uniform_count);
+    text_add(sampler, in_array ? "held[%d]" : "map", uniform);
+}
+
 void write_call_functions(const Shader *shader, bool with_bodies)
 {
     const Scene *scene = shader->scene;
     Text *out = shader->out;
-    const bool in_struct = takes_route(scene, HOLDER_STRUCT_PARAMETER);
     if (literals[scene->route[ROUTE_OPERANDS]].as_expression)
         text_add(out, "const float two = 2.0;\n");
     for (int i = 0; i < scene->lookup_count && passes_samplers(shader); i++) {
@@ -114,22 +130,19 @@ void write_call_functions(const Shader *shader, bool with_bodies)
         if (first_alike(scene, lookup) != i)
             continue;
         text_add(out, "vec4 look_up%d(", i);
-        if (!in_struct)
-            write_sampler_type(shader, lookup->uniform);
-        text_add(out, "%s, %svec4 P", in_struct ? "Lamp lamp" : " map", operand_precision(scene));
+        Text sampler = {};
+        write_holding_parameter(shader, lookup->uniform, &sampler);
+        text_add(out, ", %svec4 P", operand_precision(scene));
         for (Operand operand = OPERAND_REFERENCE; operand < OPERAND_COUNT; operand++)
             if (takes_operand(scene, lookup, operand))
                 text_add(out, ", %s%s %s", operand_precision(scene),
                          float_type(1, operands[operand].width), operands[operand].input);
         text_add(out, with_bodies ? ")\n{\n    return " : ");\n");
-        if (!with_bodies)
-            continue;
-        write_as_vec4(out, scene, lookup,
-                      !in_struct            ? "map"
-                      : lookup->uniform % 2 ? "lamp.map1"
-                                            : "lamp.map0",
-                      &(Arguments){});
-        text_add(out, ";\n}\n");
+        if (with_bodies) {
+            write_as_vec4(out, scene, lookup, sampler.data, &(Arguments){});
+            text_add(out, ";\n}\n");
+        }
+        text_free(&sampler);
     }
 }
 
@@ -139,6 +152,8 @@ static void write_function_call(Text *out, const Scene *scene, const Lookup *loo
     text_add(out, "look_up%d(", first_alike(scene, lookup));
     if (takes_route(scene, HOLDER_STRUCT_PARAMETER))
         text_add(out, "lamps[%d]", lookup->uniform / 2);
+    else if (takes_route(scene, HOLDER_ARRAY_PARAMETER))
+        text_add(out, "maps");
     else
         write_sampler(out, scene, lookup->uniform);
     text_add(out, ", ");
@@ -184,14 +199,20 @@ static void write_literal(Text *out, const Scene *scene, const Probe *probe, Ope
     const bool as_expression = literals[scene->route[ROUTE_OPERANDS]].as_expression;
     double value[4];
     const int width = operand_value(scene, probe, operand, value);
-    text_add(out, "%s", as_expression ? "(two * " : "");
+    const bool from_uniform = literals[scene->route[ROUTE_OPERANDS]].from_uniform;
+    if (literals[scene->route[ROUTE_OPERANDS]].as_integer && width == 1 &&
+        value[0] == trunc(value[0]) && fabs(value[0]) < 0x1p14) {
+        text_add(out, "%d", (int)value[0]);
+        return;
+    }
+    text_add(out, "%s", as_expression ? "(two * " : from_uniform ? "(float(zero) + " : "");
     if (width > 1)
         text_add(out, "vec%d(", width);
     for (int i = 0; i < width; i++) {
         text_add(out, "%s", i ? ", " : "");
         write_float(out, as_expression ? value[i] / 2 : value[i]);
     }
-    text_add(out, "%s%s", width > 1 ? ")" : "", as_expression ? ")" : "");
+    text_add(out, "%s%s", width > 1 ? ")" : "", as_expression || from_uniform ? ")" : "");
 }
 
 /* The operand that is the reference. A query has none, and this gives one that moves its answer. */

@@ -197,9 +197,13 @@ static const char of_gpu_shader5[] =
             "    abs(ldexp(part, power) - u) + abs(ldexp(u, ivec$R(-1)) - 0.5 * u) + "
             "floor(abs(part));\n" UNLESS_WRONG;
 
-static const char derivatives[] = "vec2 ramp = float(dot(y, $m * x)) * gl_FragCoord.xy;\n"
-                                  "number = 0.5 * dFdx(ramp.x + 3.0 * ramp.y) - dFdy(ramp.x + 2.0 "
-                                  "* ramp.y) + 0.625 * fwidth(ramp.x - 3.0 * ramp.y);\n";
+#define RAMP "vec2 ramp = float(dot(y, $m * x)) * gl_FragCoord.xy;\n"
+#define SLOPE(kind)                                                                                \
+    "(0.5 * dFdx" kind "(ramp.x + 3.0 * ramp.y) - dFdy" kind "(ramp.x + 2.0 * ramp.y) +\n"         \
+    "    0.625 * fwidth" kind "(ramp.x - 3.0 * ramp.y))"
+static const char derivatives[] = RAMP "number = " SLOPE("") ";\n";
+static const char fine_derivatives[] =
+    RAMP "number = 2.0 * " SLOPE("Fine") " - " SLOPE("Coarse") ";\n";
 
 static const struct {
     const char *statements;

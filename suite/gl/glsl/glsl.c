@@ -11,6 +11,8 @@
 #include "suite/gl/glsl/words.h"
 #include "suite/scene/needs.h"
 
+#include <string.h>
+
 /* The values that travel between two stages: operands before the lookups, the result after. */
 typedef struct {
     const char *name, *type;
@@ -121,6 +123,18 @@ static bool every_stage(const Shader *shader)
 /* Whether a shader has the lookups. */
 static bool (*const looks_up[ROUTE_COUNT])(const Shader *) = {own_stage, STAGES_ROUTES(CODE_ITEM)};
 
+static void start_shader(const Shader *shader)
+{
+    static const char *const versions[ROUTE_COUNT] = {VERSION_ROUTES(CODE_ITEM)};
+    const char *version = versions[shader->scene->route[ROUTE_VERSION]];
+    Text usual = {};
+    write_version(&usual, shader->caps, scene_needs(shader->scene), shader->stage);
+    if (version)
+        text_add(shader->out, "#version %s", version);
+    text_add(shader->out, "%s", version ? strchr(usual.data, '\n') : usual.data);
+    text_free(&usual);
+}
+
 static void declare_zero(const Shader *shader)
 {
     if (any_route(shader->scene->route, READS_ZERO))
@@ -150,7 +164,7 @@ static void write_main_apart(const Shader *shader)
     static const bool declares[ROUTE_COUNT] = {LINKING_ROUTES(CODE_ITEM)};
     const Scene *scene = shader->scene;
     text_add(shader->out, NEXT_SHADER_OBJECT);
-    write_version(shader->out, shader->caps, scene_needs(scene), shader->stage);
+    start_shader(shader);
     text_add(shader->out, "vec4 handed;\nvoid look_up();\n");
     if (declares[scene->route[ROUTE_LINKING]])
         declare_idly(*shader);
@@ -369,7 +383,6 @@ static Source program_source(const Scene *scene, const Caps *caps, bool decoy)
         for (int column = 0; column < scene->block.members[i].columns; column++)
             source.attributes[count++] = column ? "a_next_column" : member_attributes[i];
 
-    const Requirements needs = scene_needs(scene);
     Program program = {{.scene = scene, .caps = caps}, decoy, "a_", attributes_of(scene)};
     for (int i = 0; i < STAGE_COUNT; i++) {
         const Stage stage = pipeline_order[i];
@@ -377,7 +390,7 @@ static Source program_source(const Scene *scene, const Caps *caps, bool decoy)
             continue;
         program.shader.out = &source.shaders[stage];
         program.shader.stage = stage;
-        write_version(program.shader.out, caps, needs, stage);
+        start_shader(&program.shader);
         redeclare_per_vertex(&program.shader);
         if (stage == STAGE_COMPUTE)
             write_compute(&program);

@@ -27,6 +27,14 @@ static Shape in_components = {"layout(location = 13, component = 1) @ vec2 v_wx$
                               "layout(location = 13) @ float v_z$;\n",
                               "v_wx = $.wx;\nv_y = $.y;\nv_z = $.z;\n",
                               "vec4(v_wx$.y, v_y$, v_z$, v_wx$.x)"};
+/* With one sample and a w of 1, all these give the value at the centre (GLSL 4.60, 4.5 and 8.14.2).
+ */
+static Shape qualified = {"noperspective @ vec2 v_xz;\ncentroid @ vec2 v_yw;\n",
+                          "v_xz = $.xz;\nv_yw = $.yw;\n", "vec4(v_xz, v_yw).xzyw"};
+static Shape interpolated = {
+    "@ vec4 v_point;\n", "v_point = $;\n",
+    "vec4(interpolateAtCentroid(v_point).x, interpolateAtSample(v_point, 0).y,\n"
+    "    interpolateAtOffset(v_point, vec2(0.0)).zw)"};
 static Shape in_tex_coord = {"", TWO_COORDINATES, "gl_TexCoord[1]"};
 static Shape in_hidden_tex_coord = {"@ vec4 gl_TexCoord[2];\n", TWO_COORDINATES,
                                     "gl_TexCoord[int(zero == 0)]"};

@@ -201,8 +201,14 @@ static void store_env_parameters(Planner *planner, int)
 
 void load_local_parameters(Planner *planner)
 {
-    for (int row = 0; row < 4 && ROUTE(MATRIX_STATE) == MATRIX_STATE_LOCAL_PARAMETERS; row++)
-        set_row(planner, start_parameter(planner, row), FORMS(glProgramLocalParameter4, ARB), row);
+    for (int row = 0; row < 4 && ROUTE(MATRIX_STATE) == MATRIX_STATE_LOCAL_PARAMETERS; row++) {
+        const Call call = start_parameter(planner, row);
+        if (loads_directly(planner))
+            set_row(planner, (Call){.args = {planner->fixed.assembly, call.args[0], call.args[1]}},
+                    FORMS(glNamedProgramLocalParameter4, EXT), row);
+        else
+            set_row(planner, call, FORMS(glProgramLocalParameter4, ARB), row);
+    }
 }
 
 bool generates_coordinates(const Planner *planner)

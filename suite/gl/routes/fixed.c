@@ -6,15 +6,22 @@
 #include "suite/gl/routes/objects.h"
 #include "suite/gl/routes/stacks.h"
 #include "suite/gl/routes/undo.h"
+#include "suite/gl/routes/uniforms.h"
 
 /* Takes the text. */
 static void bind_program(Planner *planner, Arg stage, Arg program, Text text)
 {
-    const bool is_new = !object_exists(planner, program);
-    CALL(glBindProgramARB, stage, create_object(planner, FN_glGenProgramsARB, program));
-    if (is_new)
-        CALL(glProgramStringARB, stage, ENUM(GL_PROGRAM_FORMAT_ASCII_ARB), INT(text.length),
+    const bool replaces = ROUTE(LANGUAGE) == LANGUAGE_ASSEMBLY_REPLACED;
+    program = replaces ? OBJECT("only_program") : program;
+    const bool loads = replaces || !object_exists(planner, program);
+    const Arg format = ENUM(GL_PROGRAM_FORMAT_ASCII_ARB);
+    planner->fixed.assembly = create_object(planner, FN_glGenProgramsARB, program);
+    CALL(glBindProgramARB, stage, program);
+    if (loads && loads_directly(planner))
+        CALL(glNamedProgramStringEXT, program, stage, format, INT(text.length),
              string_arg(planner, text.data));
+    else if (loads)
+        CALL(glProgramStringARB, stage, format, INT(text.length), string_arg(planner, text.data));
     text_free(&text);
 }
 
@@ -54,6 +61,36 @@ static void set_environment(Planner *planner)
          data_arg(planner, ARG_FLOATS, 4, 4));
 }
 
+static void use_lone_shader(Planner *planner, Stage stage)
+{
+    const Scene *scene = planner->scene;
+    FixedState *fixed = &planner->fixed;
+    fixed->shader = OBJECT("program%d", (int)(fixed->lookup - scene->lookups));
+    if (!object_exists(planner, fixed->shader))
+        CALL(link_program, create_object(planner, FN_glCreateProgram, fixed->shader),
+             source_arg(planner, stage == STAGE_VERTEX
+                                     ? lone_vertex_source(planner->caps, fixed->unit)
+                                     : lone_fragment_source(scene, planner->caps, fixed->lookup,
+                                                            fixed->unit)));
+    use_program(planner);
+}
+
+static void use_vertex_shader(Planner *planner)
+{
+    set_environment(planner);
+    use_lone_shader(planner, STAGE_VERTEX);
+}
+
+static void use_fragment_shader(Planner *planner)
+{
+    Text name = {};
+    write_uniform_name(&name, planner->scene, planner->fixed.lookup->uniform);
+    use_lone_shader(planner, STAGE_FRAGMENT);
+    CALL(glUniform1i, uniform_arg(planner, planner->fixed.shader, name.data),
+         INT(planner->fixed.unit));
+    text_free(&name);
+}
+
 static void switch_assembly(Planner *planner, Function toggle)
 {
     CALL_OF(toggle, ENUM(GL_FRAGMENT_PROGRAM_ARB));
@@ -73,6 +110,12 @@ static const struct {
     void (*toggle)(Planner *planner, Function toggle);
     void (*set_up)(Planner *planner);
 } languages[ROUTE_COUNT] = {LANGUAGE_ROUTES(CODE_ROW)};
+
+static void switch_lookup(Planner *planner, Function toggle)
+{
+    if (planner->fixed.lookup && languages[ROUTE(LANGUAGE)].toggle)
+        languages[ROUTE(LANGUAGE)].toggle(planner, toggle);
+}
 
 static void point_coordinates(Planner *planner, int unit)
 {
@@ -98,11 +141,10 @@ void select_fixed_lookup(Planner *planner, int probe)
     FixedState *fixed = &planner->fixed;
     point_coordinates(planner, unit);
     if (fixed->lookup != lookup || fixed->unit != unit) {
-        if (fixed->lookup)
-            languages[ROUTE(LANGUAGE)].toggle(planner, FN_glDisable);
+        switch_lookup(planner, FN_glDisable);
         fixed->lookup = lookup;
         fixed->unit = unit;
-        languages[ROUTE(LANGUAGE)].toggle(planner, FN_glEnable);
+        switch_lookup(planner, FN_glEnable);
         languages[ROUTE(LANGUAGE)].set_up(planner);
     }
     load_local_parameters(planner);
@@ -125,7 +167,6 @@ void disable_fixed_arrays(Planner *planner)
 void end_fixed_function(Planner *planner)
 {
     disable_fixed_arrays(planner);
-    if (planner->fixed.lookup)
-        languages[ROUTE(LANGUAGE)].toggle(planner, FN_glDisable);
+    switch_lookup(planner, FN_glDisable);
     reset_stacks(planner);
 }

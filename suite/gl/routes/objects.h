@@ -7,8 +7,7 @@
 #define CALL(name, ...) CALL_OF(FN_##name, __VA_ARGS__)
 #define CALL_OF(chosen, ...) emit(planner, (Call){.function = (chosen), .args = {__VA_ARGS__}})
 #define SWITCH(capability, on)                                                                     \
-    CALL_OF((on) ? FN_glEnable : FN_glDisable,                                                     \
-            ((Arg){ARG_ENUM, capability, #capability, nullptr, 0, 0}))
+    CALL_OF((on) ? FN_glEnable : FN_glDisable, ((Arg){ARG_ENUM, capability, .text = #capability}))
 
 /* For one that a call of another shape has made. */
 void adopt_object(Planner *planner, Function maker, Arg object);

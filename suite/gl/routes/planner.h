@@ -56,6 +56,7 @@ typedef struct {
     bool matrices_loaded;
     const Lookup *lookup; /* the one that is enabled, on `unit` */
     int unit;
+    Arg shader, assembly; /* the programs that serve it, if any */
     unsigned units_with_arrays, stacks_in_use, pushed_stacks;
     int matrix_mode;                  /* 0 until it is set */
     const Step *stored[MATRIX_COUNT]; /* in the modelview and projection stacks */

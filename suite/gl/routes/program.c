@@ -38,14 +38,14 @@ static void link_own_program(Planner *planner, bool decoy)
     CALL(link_program, program, source_arg(planner, source_of(planner, decoy)));
 }
 
-static void bind_new_pipeline(Planner *planner)
+static Arg fill_pipeline(Planner *planner)
 {
     const Arg pipeline = create_object(planner, FN_glGenProgramPipelines, OBJECT("pipeline"));
     CALL(glUseProgramStages, pipeline, ENUM(GL_VERTEX_SHADER_BIT),
          program_of(planner, STAGE_VERTEX));
     CALL(glUseProgramStages, pipeline, ENUM(GL_FRAGMENT_SHADER_BIT),
          program_of(planner, STAGE_FRAGMENT));
-    CALL(glBindProgramPipeline, pipeline);
+    return pipeline;
 }
 
 /* Uniforms that are set by the program's name are first set while it is not in use. */
@@ -55,7 +55,7 @@ static void put_into_use(Planner *planner, bool is_new)
     if (by_name)
         set_all_uniforms(planner, is_new);
     if (HAS(IN_PIPELINE))
-        bind_new_pipeline(planner);
+        CALL(glBindProgramPipeline, fill_pipeline(planner));
     else
         use_program(planner);
     if (!by_name)
@@ -122,6 +122,33 @@ static void relink_unbound(Planner *planner, const Step *)
     link_at_once(planner);
     CALL(glBindProgramPipeline, OBJECT("pipeline"));
     set_all_uniforms(planner, true);
+}
+
+static Arg separable_decoy(Planner *planner)
+{
+    const Arg decoy = OBJECT("other_program");
+    if (object_exists(planner, decoy))
+        return decoy;
+    CALL(glProgramParameteri, create_object(planner, FN_glCreateProgram, decoy),
+         ENUM(GL_PROGRAM_SEPARABLE), ENUM(GL_TRUE));
+    CALL(link_program, decoy, source_arg(planner, source_of(planner, true)));
+    return decoy;
+}
+
+static void swap_stages(Planner *planner, const Step *draw)
+{
+    CALL(glUseProgramStages, OBJECT("pipeline"), BITS(GL_VERTEX_SHADER_BIT, GL_FRAGMENT_SHADER_BIT),
+         separable_decoy(planner));
+    draw_decoy(planner, draw);
+    fill_pipeline(planner);
+}
+
+/* A program in use goes before the pipeline, which then comes back (OpenGL 4.6, 7.4). */
+static void override_pipeline(Planner *planner, const Step *draw)
+{
+    CALL(glUseProgram, separable_decoy(planner));
+    draw_decoy(planner, draw);
+    use_program(planner);
 }
 
 static void delete_program(Planner *planner, const Step *)

@@ -260,7 +260,7 @@ void reset_stacks(Planner *planner)
     for (int stack = 0; stack < STACK_COUNT; stack++) {
         switch_pushed(planner, stack, false);
         if (planner->fixed.stacks_in_use >> stack & 1)
-            load_stack(planner, stack, &identity_matrix);
+            change(planner, stack, &load_identity, nullptr);
     }
     leave_stacks(planner);
 }

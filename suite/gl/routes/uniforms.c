@@ -33,11 +33,13 @@ static const struct {
 // clang-format on
 
 static const struct {
-    bool vectors;    /* sets a sampler by glUniform1iv */
+    bool vectors;    /* sets a sampler by glUniform1iv, and names an array without "[0]" */
     bool by_element; /* has a call for each element of an array */
     bool by_name;    /* names the program, which need not be in use */
     bool reads_back; /* then asks for the value, and sets that in place of zeros */
     bool overlong;   /* goes past the end of an array, which must be ignored (OpenGL 4.6, 7.6.1) */
+    bool after_near_copy; /* so that a driver has to look far to see that anything changes */
+    UniformList found_in;
 } emitters[ROUTE_COUNT] = {UNIFORMS_ROUTES(CODE_ROW)};
 
 bool sets_uniforms_by_name(const Planner *planner)
@@ -58,7 +60,8 @@ Arg program_of(Planner *planner, Stage stage)
 void use_program(Planner *planner)
 {
     const bool whole = uses_glsl(planner->scene) && !HAS(IN_PIPELINE);
-    CALL(glUseProgram, whole ? OBJECT("program") : INT(0));
+    const Arg part = planner->fixed.shader;
+    CALL(glUseProgram, whole ? OBJECT("program") : part.kind ? part : INT(0));
     planner->now->lost_program = false;
 }
 
@@ -75,13 +78,43 @@ static Call start_setting(Planner *planner, Stage stage, Setter setter, const ch
         add_arg(&call, program);
     else if (HAS(IN_PIPELINE))
         CALL(glActiveShaderProgram, OBJECT("pipeline"), program);
-    add_arg(&call, uniform_arg(planner, program, name));
+    Text known_as = {};
+    const char *subscript = strrchr(name, '[');
+    const bool bare = emitters[ROUTE(UNIFORMS)].vectors && subscript && !strcmp(subscript, "[0]");
+    text_add_bytes(&known_as, name, bare ? (size_t)(subscript - name) : strlen(name));
+    Arg uniform = uniform_arg(planner, program, known_as.data);
+    uniform.found_in = emitters[ROUTE(UNIFORMS)].found_in;
+    add_arg(&call, uniform);
+    text_free(&known_as);
     return call;
+}
+
+/* The data differs in its last number, or after every other draw from its middle on. */
+static void set_near_copy(Planner *planner, Call call)
+{
+    Arg *data = call.args;
+    while (data[1].kind)
+        data++;
+    const void *own = data->data;
+    *data = data_arg(planner, data->kind, data->count, data->row_length);
+    memcpy(data->data, own, (size_t)data->count * arg_item_size(data->kind));
+    const int first = planner->draws % 2 ? data->count * 5 / 8 : data->count - 1;
+    for (int i = first; i < data->count; i++) {
+        if (data->kind == ARG_FLOATS)
+            ((float *)data->data)[i] += 0.5F;
+        else if (data->kind == ARG_DOUBLES)
+            ((double *)data->data)[i] += 0.5;
+        else /* 0 and 1 are units too */
+            ((int32_t *)data->data)[i] = !((int32_t *)data->data)[i];
+    }
+    emit(planner, call);
 }
 
 /* Makes a call that has all its arguments, of which the last is the data. */
 static void finish_setting(Planner *planner, Call call, Scalar scalar, bool is_active)
 {
+    if (emitters[ROUTE(UNIFORMS)].after_near_copy)
+        set_near_copy(planner, call);
     emit_uniform(planner, call, planner->program_is_kept);
     if (!emitters[ROUTE(UNIFORMS)].reads_back || !is_active)
         return;
@@ -180,6 +213,25 @@ static void send_attribute(Planner *planner, MatrixName name)
             ((float *)column.data)[row] = (float)matrix.at[row][i];
         set_column(planner, FN_glVertexAttrib4fv, i, column);
     }
+}
+
+static void send_per_instance(Planner *planner, MatrixName name)
+{
+    const Matrix matrix = loaded_matrix(planner, name);
+    const MatrixData columns = matrix_data(&matrix, ORDER_COLUMN_MAJOR);
+    const Arg target = ENUM(GL_ARRAY_BUFFER);
+    CALL(glBindBuffer, target, create_object(planner, FN_glGenBuffers, OBJECT("matrix_buffer")));
+    CALL(glBufferData, target, SIZE(64), matrix_arg(planner, &columns), ENUM(GL_STREAM_DRAW));
+    for (int i = 0; i < 4; i++) {
+        const Arg index = INT(vertex_layout(planner->scene).count + i);
+        CALL(glVertexAttribPointer, index, INT(4), ENUM(GL_FLOAT), ENUM(GL_FALSE), INT(64),
+             NUMBER(ARG_OFFSET, 16 * i));
+        CALL(glVertexAttribDivisor, index, INT(1));
+        CALL(glEnableVertexAttribArray, index);
+        UNDO(glVertexAttribDivisor, index, INT(0));
+        UNDO(glDisableVertexAttribArray, index);
+    }
+    planner->now->lost_vertices = true;
 }
 
 static void send_uniform(Planner *planner, MatrixName name)

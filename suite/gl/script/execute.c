@@ -10,12 +10,19 @@
 static int find_location(Execution *execution, const Arg *uniform)
 {
     const GLuint program = execution->objects[(int)uniform->number];
-    if (!uniform->count)
-        return execution->driver->gl.GetUniformLocation(program, uniform->text);
     int location = -1;
-    call_helper(
-        execution, FN_active_location,
-        (const Value[]){{.number = program}, {.number = uniform->count}, {.pointer = &location}});
+    const Value own = {.number = program}, answer = {.pointer = &location};
+    if (uniform->count)
+        call_helper(execution, FN_active_location,
+                    (const Value[]){own, {.number = uniform->count}, answer});
+    else if (uniform->found_in)
+        call_helper(execution, FN_listed_location,
+                    (const Value[]){own,
+                                    {.pointer = (void *)uniform->text},
+                                    {.number = uniform->found_in == RESOURCE_LIST},
+                                    answer});
+    else
+        location = execution->driver->gl.GetUniformLocation(program, uniform->text);
     return location;
 }
 

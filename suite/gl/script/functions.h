@@ -14,7 +14,7 @@
     X(store_member, member_property) X(write_mapped, ) X(hand_over, ) \
     X(query_sampler_type, ) X(query_member, member_property) X(query_block_size, ) \
     X(write_mapped_whole, ) X(write_mapped_by_name, ) X(write_persistently, ) \
-    X(active_location, ) X(load_spirv, )
+    X(active_location, ) X(listed_location, ) X(load_spirv, )
 #define KEEPERS(X) X(keep_error, ) X(keep_integer, ) X(keep_real, )
 
 #define DECLARE_FUNCTION(name, ...) FN_##name,

@@ -42,6 +42,7 @@ static void make_current(int second)
 #include "suite/gl/script/embedded/check_framebuffer.h"
 #include "suite/gl/script/embedded/hand_over.h"
 #include "suite/gl/script/embedded/link_program.h"
+#include "suite/gl/script/embedded/listed_location.h"
 #include "suite/gl/script/embedded/load_spirv.h"
 #include "suite/gl/script/embedded/query_block_size.h"
 #include "suite/gl/script/embedded/query_member.h"
@@ -139,6 +140,7 @@ DrawStatus call_helper(Execution *execution, Function helper, const Value *value
         RUN(query_member, query_member(I(0), I(1), P(2), I(3), P(4)));
         RUN(query_block_size, query_block_size(I(0), I(1), P(2), P(3)));
         RUN(active_location, *(int *)P(2) = active_location(I(0), I(1)));
+        RUN(listed_location, *(int *)P(3) = listed_location(I(0), P(1), I(2)));
         RUN(keep_error, keep(I(0), execution->driver->gl.GetError()));
         RUN(keep_integer, keep(I(0), execution->integer[0]));
         RUN(keep_real, keep(I(0), execution->real[0]));

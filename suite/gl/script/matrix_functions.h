@@ -1,4 +1,4 @@
-/* The rows of function_table.h that put a matrix into built-in state. */
+/* The rows of function_table.h that put a matrix elsewhere than into a uniform. */
 #pragma once
 
 // clang-format off
@@ -17,6 +17,8 @@
     X(glMultiTexCoord4##t, LISTED, (U(0), A(1), A(2), A(3), A(4))) \
     X(glProgramEnvParameter4##t##ARB, LISTED, (U(0), U(1), A(2), A(3), A(4), A(5))) \
     X(glProgramEnvParameter4##t##vARB, LISTED, (U(0), U(1), P(2))) \
+    X(glNamedProgramLocalParameter4##t##EXT, 0, (U(0), U(1), U(2), A(3), A(4), A(5), A(6))) \
+    X(glNamedProgramLocalParameter4##t##vEXT, 0, (U(0), U(1), U(2), P(3))) \
     X(glProgramLocalParameter4##t##ARB, LISTED, (U(0), U(1), A(2), A(3), A(4), A(5))) \
     X(glProgramLocalParameter4##t##vARB, LISTED, (U(0), U(1), P(2)))
 #define VOLUME_FUNCTIONS(X, name) \
@@ -28,6 +30,8 @@
     X(glLoadIdentity, LISTED, ()) X(glMatrixLoadIdentityEXT, 0, (U(0))) \
     X(glPushMatrix, LISTED, ()) X(glMatrixPushEXT, 0, (U(0))) \
     X(glPopMatrix, LISTED, ()) X(glMatrixPopEXT, 0, (U(0))) \
+    X(glNamedProgramStringEXT, 0, (U(0), U(1), U(2), I(3), P(4))) \
+    X(glVertexAttribDivisor, 0, (U(0), U(1))) \
     X(glMatrixMode, LISTED, (U(0))) \
     X(glClipPlane, LISTED, (U(0), P(1))) \
     X(glLightfv, LISTED, (U(0), U(1), P(2))) \

@@ -35,12 +35,16 @@ typedef enum {
     ARG_FRAME,
 } ArgKind;
 
+/* Where a uniform's name must stand before its location is asked for. */
+typedef enum { NO_LIST, ACTIVE_UNIFORM_LIST, RESOURCE_LIST } UniformList;
+
 typedef struct {
     ArgKind kind;
     double number;
     const char *text;
     void *data;
     int count, row_length;
+    UniformList found_in;
 } Arg;
 
 typedef struct {

@@ -56,7 +56,8 @@ typedef enum {
     K(HOLDER, "holder", X) K(PRECISION, "precision", X) K(FLOW, "flow", X) \
     K(OPERANDS, "operands", X) K(TWINS, "twins", X) K(STAGES, "stages", X) K(ACCESS, "access", X) \
     K(INSTANCE, "instance", X) K(MEMBER_PRECISION, "member_precision", X) K(ALIAS, "alias", X) \
-    K(INTERFACE, "interface", X) K(VARYINGS, "varyings", X) K(LINKING, "linking", X)
+    K(INTERFACE, "interface", X) K(VARYINGS, "varyings", X) K(LINKING, "linking", X) \
+    K(VERSION, "version", X)
 
 #define KIND_BIT(name) (UINT64_C(1) << ROUTE_##name)
 #define ADD_KIND_BIT(kind, ...) | KIND_BIT(kind)
@@ -414,7 +415,13 @@ typedef enum {
       .simpler = {PROGRAM_PIPELINE, PROGRAM_RELINKED}) \
     X(PROGRAM, PIPELINE_RELINKED_UNBOUND, two_stages, (link_decoy, relink_unbound), \
       .needs = NEEDS(SEPARATE_PROGRAMS), .excludes = KIND_BIT(STAGES), .facts = IN_PIPELINE, \
-      .simpler = {PROGRAM_PIPELINE_RELINKED})
+      .simpler = {PROGRAM_PIPELINE_RELINKED}) \
+    X(PROGRAM, PIPELINE_SWAPPED, two_stages, (link_at_once, swap_stages), \
+      .needs = NEEDS(SEPARATE_PROGRAMS), .excludes = KIND_BIT(STAGES), \
+      .facts = IN_PIPELINE | FEW_CASES, .simpler = {PROGRAM_PIPELINE}) \
+    X(PROGRAM, PIPELINE_OVERRIDDEN, two_stages, (link_at_once, override_pipeline), \
+      .needs = NEEDS(SEPARATE_PROGRAMS), .excludes = KIND_BIT(STAGES), \
+      .facts = IN_PIPELINE | FEW_CASES, .simpler = {PROGRAM_PIPELINE})
 
 /* gl/routes/uniforms.c */
 #define UNIFORMS_ROUTES(X) \
@@ -427,7 +434,13 @@ typedef enum {
       .excludes = KIND_BIT(VALUES) | KIND_BIT(OPERANDS), .facts = UNPORTABLE, \
       .simpler = {UNIFORMS_BY_ELEMENT}) \
     X(UNIFORMS, OVERLONG, any, (.vectors = true, .overlong = true), .excludes = KIND_BIT(VALUES), \
-      .facts = FEW_CASES, .simpler = {UNIFORMS_VECTOR})
+      .facts = FEW_CASES, .simpler = {UNIFORMS_VECTOR}) \
+    X(UNIFORMS, NEARLY_SAME, raises_no_error, (.vectors = true, .after_near_copy = true), \
+      .excludes = KIND_BIT(VALUES), .facts = FEW_CASES, .simpler = {UNIFORMS_VECTOR}) \
+    X(UNIFORMS, LISTED, any, (.by_element = true, .found_in = ACTIVE_UNIFORM_LIST), \
+      .facts = UNPORTABLE | FEW_CASES, .simpler = {UNIFORMS_BY_ELEMENT}) \
+    X(UNIFORMS, RESOURCES, any, (.by_element = true, .found_in = RESOURCE_LIST), \
+      .needs = NEEDS(INTERFACE_QUERY), .facts = UNPORTABLE | FEW_CASES, .simpler = {UNIFORMS_LISTED})
 
 /* How plain uniforms get their numbers: gl/routes/uniforms.c, with declarations in gl/glsl/block.c */
 #define VALUES_ROUTES(X) \
@@ -524,19 +537,31 @@ typedef enum {
       .needs = NEEDS(COMPAT), .excludes = GLSL_ROUTES) \
     X(LANGUAGE, ASSEMBLY, assembly_lookups, (switch_assembly, bind_assembly_programs), \
       .needs = NEEDS(FRAGMENT_PROGRAM_SHADOW), .excludes = GLSL_ROUTES) \
-    X(LANGUAGE, ASSEMBLY_SWIZZLED, assembly_lookups, (switch_assembly, bind_assembly_programs), \
-      .needs = NEEDS(FRAGMENT_PROGRAM_SHADOW), .excludes = GLSL_ROUTES, .facts = FEW_CASES, \
-      .simpler = {LANGUAGE_ASSEMBLY}) \
     X(LANGUAGE, VERTEX_PROGRAM, assembly_probes, (switch_assembly, bind_assembly_programs), \
       .needs = NEEDS(FRAGMENT_PROGRAM_SHADOW, VERTEX_PROGRAM), .excludes = GLSL_ROUTES, \
-      .facts = FEW_CASES, .simpler = {LANGUAGE_ASSEMBLY})
+      .facts = FEW_CASES, .simpler = {LANGUAGE_ASSEMBLY}) \
+    ASSEMBLY_ROUTE(X, ASSEMBLY_SWIZZLED) ASSEMBLY_ROUTE(X, ASSEMBLY_COMPUTED) \
+    ASSEMBLY_ROUTE(X, ASSEMBLY_REPLACED) \
+    X(LANGUAGE, FRAGMENT_SHADER, few_fragment_shaders, (nullptr, use_fragment_shader), \
+      .needs = NEEDS(COMPAT), .excludes = GLSL_ROUTES, .facts = FEW_CASES) \
+    X(LANGUAGE, VERTEX_SHADER, few_vertex_shaders, (switch_texturing, use_vertex_shader), \
+      .needs = NEEDS(COMPAT), .excludes = GLSL_ROUTES, .facts = FEW_CASES, \
+      .simpler = {LANGUAGE_FIXED_FUNCTION})
+#define ASSEMBLY_ROUTE(X, name) \
+    X(LANGUAGE, name, assembly_lookups, (switch_assembly, bind_assembly_programs), \
+      .needs = NEEDS(FRAGMENT_PROGRAM_SHADOW), .excludes = GLSL_ROUTES, .facts = FEW_CASES, \
+      .simpler = {LANGUAGE_ASSEMBLY})
 
 /* A declaration in gl/glsl/matrices.c, and calls in gl/routes/uniforms.c */
 #define LIGHT_MATRIX_ROUTES(X) \
     X(LIGHT_MATRIX, CONSTRUCTOR, one_light_matrix, (declare_constant, nullptr), \
       .facts = MAKES_NO_CALL) \
     X(LIGHT_MATRIX, ATTRIBUTE, has_vertices, (nullptr, send_attribute), \
-      .excludes = KIND_BIT(BIAS_MATRIX), .facts = AS_ATTRIBUTE)
+      .excludes = KIND_BIT(BIAS_MATRIX), .facts = AS_ATTRIBUTE) \
+    X(LIGHT_MATRIX, PER_INSTANCE, has_vertices, (nullptr, send_per_instance), \
+      .needs = NEEDS(MODERN, VERSION_3_3), .facts = AS_ATTRIBUTE | FEW_CASES, \
+      .excludes = KIND_BIT(BIAS_MATRIX) | KIND_BIT(DRAW) | KIND_BIT(CONTEXT), \
+      .simpler = {LIGHT_MATRIX_ATTRIBUTE})
 #define BIAS_MATRIX_ROUTES(X) \
     X(BIAS_MATRIX, CONSTRUCTOR, one_bias_matrix, (declare_constant, nullptr), .facts = MAKES_NO_CALL) \
     X(BIAS_MATRIX, ATTRIBUTE, has_vertices, (nullptr, send_attribute), .facts = AS_ATTRIBUTE)
@@ -641,6 +666,8 @@ typedef enum {
     X(HOLDER, ELEMENT_PARAMETER, samplers_alike, (declare_array, "maps[%d]", write_hidden_element), \
       .needs = NEEDS(GPU_SHADER5), .facts = INDEXED | INDEX_VARIES | READS_ZERO | PASSES_SAMPLERS, \
       .simpler = {HOLDER_PARAMETER, HOLDER_ARRAY_BY_UNIFORM}) \
+    X(HOLDER, ARRAY_PARAMETER, samplers_alike, (declare_array, "maps[%d]", write_uniform_name), \
+      .facts = INDEXED | PASSES_SAMPLERS, .simpler = {HOLDER_PARAMETER, HOLDER_ARRAY}) \
     X(HOLDER, STRUCT_PARAMETER, samplers_alike, (declare_struct_pairs, "lamps[%d].map%d", write_uniform_name), \
       .facts = IN_STRUCT | INDEXED | IN_PAIRS | PASSES_SAMPLERS, \
       .simpler = {HOLDER_PARAMETER, HOLDER_STRUCT_PAIRS})
@@ -680,16 +707,16 @@ typedef enum {
       .simpler = {FLOW_HELPER})
 
 /* gl/glsl/calls.c */
+#define LITERAL(X, name, code, also, ...) \
+    X(OPERANDS, name, few_literals, (code), .excludes = KIND_BIT(PRECISION) | KIND_BIT(TWINS), \
+      .facts = LITERAL_OPERANDS | (also), __VA_ARGS__)
 #define LITERAL_OPERANDS_ROUTES(X) \
-    X(OPERANDS, LITERALS, few_literals, (.as_expression = false), \
-      .excludes = KIND_BIT(PRECISION) | KIND_BIT(TWINS), .facts = LITERAL_OPERANDS) \
-    X(OPERANDS, CONSTANTS, few_literals, (.as_expression = true), \
-      .excludes = KIND_BIT(PRECISION) | KIND_BIT(TWINS), \
-      .facts = LITERAL_OPERANDS | LITERAL_REFERENCE, .simpler = {OPERANDS_LITERALS}) \
-    X(OPERANDS, ALL_LITERALS, few_literals, (.as_expression = false), \
-      .excludes = KIND_BIT(PRECISION) | KIND_BIT(TWINS), \
-      .facts = LITERAL_OPERANDS | LITERAL_REFERENCE | LITERAL_COORDINATES, \
-      .simpler = {OPERANDS_CONSTANTS})
+    LITERAL(X, LITERALS, .as_expression = false, 0, ) \
+    LITERAL(X, CONSTANTS, .as_expression = true, LITERAL_REFERENCE, .simpler = {OPERANDS_LITERALS}) \
+    LITERAL(X, ALL_LITERALS, .as_expression = false, LITERAL_REFERENCE | LITERAL_COORDINATES, \
+      .simpler = {OPERANDS_CONSTANTS}) \
+    LITERAL(X, INTEGERS, .as_integer = true, 0, .needs = NEEDS(DESKTOP), .simpler = {OPERANDS_LITERALS}) \
+    LITERAL(X, UNIFORMS, .from_uniform = true, LITERAL_REFERENCE | READS_ZERO, .simpler = {OPERANDS_LITERALS})
 /* gl/glsl/arguments.c */
 #define HELD_APART (KIND_BIT(HOLDER) | KIND_BIT(TWINS))
 #define HELD_OPERANDS_ROUTES(X) \
@@ -699,6 +726,10 @@ typedef enum {
     X(OPERANDS, ELEMENTS_BY_UNIFORM, has_probes, (hold_under_uniform_index), \
       .needs = NEEDS(BEYOND_ES2), .excludes = HELD_APART | KIND_BIT(FLOW), .facts = READS_ZERO, \
       .simpler = {OPERANDS_ELEMENTS}) \
+    X(OPERANDS, COMPONENTS_BY_UNIFORM, has_probes, (hold_in_components), \
+      .needs = NEEDS(BEYOND_ES2), .excludes = HELD_APART | KIND_BIT(FLOW), .facts = READS_ZERO, \
+      .simpler = {OPERANDS_ELEMENTS_BY_UNIFORM}) \
+    X(OPERANDS, NEGATED, has_probes, (hold_negated), .excludes = HELD_APART, .facts = READS_ZERO) \
     X(OPERANDS, SIDE_EFFECTS, only_compares, (hold_under_counter), .needs = NEEDS(BEYOND_ES2), \
       .excludes = HELD_APART, .simpler = {OPERANDS_ELEMENTS_BY_UNIFORM})
 #define OPERANDS_ROUTES(X) LITERAL_OPERANDS_ROUTES(X) HELD_OPERANDS_ROUTES(X)
@@ -729,6 +760,8 @@ typedef enum {
     VARYING(X, BLOCK, probes_after_vertices, in_block, 0, .needs = NEEDS(IO_BLOCKS)) \
     VARYING(X, COMPONENTS, probes_after_vertices, in_components, 0, \
       .needs = NEEDS(ENHANCED_LAYOUTS, SEPARATE_PROGRAMS)) \
+    VARYING(X, QUALIFIED, fragment_probes, qualified, 0, .needs = NEEDS(CORE)) \
+    VARYING(X, INTERPOLATED, fragment_probes, interpolated, 0, .needs = NEEDS(CORE, GPU_SHADER5)) \
     VARYING(X, TEX_COORD, fragment_probes, in_tex_coord, 0, .needs = NEEDS(COMPAT)) \
     VARYING(X, TEX_COORD_BY_UNIFORM, fragment_probes, in_hidden_tex_coord, READS_ZERO, \
       .needs = NEEDS(COMPAT), .simpler = {VARYINGS_TEX_COORD})
@@ -738,6 +771,14 @@ typedef enum {
     X(LINKING, MAIN_APART, probes_with_vertices, (false), .needs = NEEDS(DESKTOP), .facts = UNPORTABLE) \
     X(LINKING, DECLARED_TWICE, probes_with_vertices, (true), .needs = NEEDS(DESKTOP), \
       .facts = UNPORTABLE | READS_ZERO, .simpler = {LINKING_MAIN_APART})
+
+/* What the compatibility profile has beside GLSL 1.20: gl/glsl/glsl.c */
+#define VERSION_ROUTES(X) \
+    X(VERSION, GLSL_110, no_other_shape, ("110"), .needs = NEEDS(COMPAT), \
+      .excludes = MATRIX_ROUTES | KIND_BIT(MATRIX_STATE)) \
+    X(VERSION, GLSL_130, any_version, ("130"), .needs = NEEDS(COMPAT, VERSION_3)) \
+    X(VERSION, GLSL_330, any_version, ("330 compatibility"), .needs = NEEDS(COMPAT, VERSION_3_3), \
+      .simpler = {VERSION_GLSL_130})
 
 /* How the shader gets at a matrix of the block: gl/glsl/access.c */
 #define READING_ROUTES(X) \
@@ -794,7 +835,9 @@ typedef enum {
     FORMULA(X, PACKING_FUNCTIONS, coarse_numbers, (packing, nullptr), FEW_CASES, .needs = NEEDS(ES3)) \
     FORMULA(X, GPU_SHADER5_FUNCTIONS, coarse_numbers, (of_gpu_shader5, nullptr), FEW_CASES, \
             .needs = NEEDS(GPU_SHADER5)) \
-    FORMULA(X, DERIVATIVES, coarse_fragments, (derivatives, nullptr), FEW_CASES, )
+    FORMULA(X, DERIVATIVES, coarse_fragments, (derivatives, nullptr), FEW_CASES, ) \
+    FORMULA(X, FINE_DERIVATIVES, coarse_fragments, (fine_derivatives, nullptr), FEW_CASES, \
+            .needs = NEEDS(DERIVATIVE_CONTROL), .simpler = {ACCESS_DERIVATIVES})
 #define ACCESS_ROUTES(X) READING_ROUTES(X) FORMULA_ROUTES(X)
 
 /* gl/glsl/block.c */

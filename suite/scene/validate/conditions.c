@@ -560,6 +560,48 @@ CONDITION(fixed_function_lookups, "fragment lookups on 1D, 2D or rectangle textu
     return lookups_take_only(scene, TAKES_W) && !scene->whole_vector;
 }
 
+/* Each lookup has a program of its own. */
+static bool has_few_programs(const Scene *scene)
+{
+    return scene->lookup_count <= 4 && !count_steps(scene, STEP_POINT_UNIFORM);
+}
+
+CONDITION(few_fragment_shaders,
+          "what the language assembly does, at most 4 lookups, and no point_uniform")
+{
+    return assembly_lookups_holds(scene) && has_few_programs(scene);
+}
+
+CONDITION(few_vertex_shaders, "what the language fixed_function does, at most 4 lookups, and no "
+                              "picture or point_uniform")
+{
+    return fixed_function_lookups_holds(scene) && has_few_programs(scene) &&
+           scene->kind != SCENE_PICTURE;
+}
+
+/* What a depth mode does to GLSL 1.30 is not settled (OpenGL 3.0, 3.9.14 and E.1). */
+CONDITION(any_version, "lookups, and no block, DEPTH_TEXTURE_MODE or EXT_gpu_shader4")
+{
+    EACH_STEP (step, scene)
+        if (step->kind == STEP_SET_TEXTURE && step->param == PARAM_DEPTH_MODE)
+            return false;
+    for (const Lookup *own = scene->lookups; own < scene->lookups + scene->lookup_count; own++) {
+        const Target target = lookup_target(scene, own);
+        if (!targets[target].in_assembly ||
+            builtin_needs(&own->builtin, target, scene->stage).has[REQUIRES_GPU_SHADER4])
+            return false;
+    }
+    return scene->lookup_count && !scene->block.member_count;
+}
+
+CONDITION(no_other_shape, "what the version glsl_130 does, and no other shape")
+{
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
+        if (scene->route[kind] && is_shape(kind) && kind != ROUTE_VERSION)
+            return false;
+    return any_version_holds(scene);
+}
+
 static bool is_loaded_once(const Scene *scene, MatrixName matrix)
 {
     int loads = 0;
@@ -632,8 +674,8 @@ CONDITION(own_vertices, OF_STATE "GLSL or a vertex program")
 
 CONDITION(in_assembly, OF_STATE "an assembly language")
 {
-    return loads_without_error_holds(scene) && scene->route[ROUTE_LANGUAGE] &&
-           !takes_route(scene, LANGUAGE_FIXED_FUNCTION);
+    return loads_without_error_holds(scene) &&
+           routes[scene->route[ROUTE_LANGUAGE]].needs.has[REQUIRES_FRAGMENT_PROGRAM_SHADOW];
 }
 
 CONDITION(glsl_points, OF_STATE "points in GLSL")
