@@ -1,10 +1,21 @@
 /* A case does what its name says: what it asks for shows in its calls or in its shaders. That
  * every route is in some case is for test_tours.c. */
 #include "suite/catalog/known_bugs.h"
+#include "suite/scene/validate/conditions.h"
 #include "tests/unit/each_case.h"
 #include "tests/unit/scenes.h"
 
 #include <stdlib.h>
+
+/* False where a route rests on one that has been taken out. */
+static bool routes_suit(const Scene *scene)
+{
+    SCOPED_TEXT reason = {};
+    for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++)
+        if (!route_suits(scene, scene->route[kind], &reason))
+            return false;
+    return true;
+}
 
 static void name_idle_routes(Text *out, const Case *test, Scene *scene, const Caps *caps,
                              uint64_t hash)
@@ -12,7 +23,7 @@ static void name_idle_routes(Text *out, const Case *test, Scene *scene, const Ca
     for (RouteKind kind = 0; kind < ROUTE_KIND_COUNT; kind++) {
         const Route route = scene->route[kind];
         scene->route[kind] = USUAL_ROUTE;
-        if (route && script_hash(scene, caps) == hash)
+        if (route && routes_suit(scene) && script_hash(scene, caps) == hash)
             text_add(out, "%s: %s changes nothing\n", test->name, routes[route].name);
         scene->route[kind] = route;
     }

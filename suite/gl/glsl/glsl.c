@@ -127,12 +127,11 @@ static void start_shader(const Shader *shader)
 {
     static const char *const versions[ROUTE_COUNT] = {VERSION_ROUTES(CODE_ITEM)};
     const char *version = versions[shader->scene->route[ROUTE_VERSION]];
-    Text usual = {};
+    SCOPED_TEXT usual = {};
     write_version(&usual, shader->caps, scene_needs(shader->scene), shader->stage);
     if (version)
         text_add(shader->out, "#version %s", version);
     text_add(shader->out, "%s", version ? strchr(usual.data, '\n') : usual.data);
-    text_free(&usual);
 }
 
 static void declare_zero(const Shader *shader)

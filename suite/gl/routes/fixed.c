@@ -83,12 +83,11 @@ static void use_vertex_shader(Planner *planner)
 
 static void use_fragment_shader(Planner *planner)
 {
-    Text name = {};
+    SCOPED_TEXT name = {};
     write_uniform_name(&name, planner->scene, planner->fixed.lookup->uniform);
     use_lone_shader(planner, STAGE_FRAGMENT);
     CALL(glUniform1i, uniform_arg(planner, planner->fixed.shader, name.data),
          INT(planner->fixed.unit));
-    text_free(&name);
 }
 
 static void switch_assembly(Planner *planner, Function toggle)

@@ -78,14 +78,13 @@ static Call start_setting(Planner *planner, Stage stage, Setter setter, const ch
         add_arg(&call, program);
     else if (HAS(IN_PIPELINE))
         CALL(glActiveShaderProgram, OBJECT("pipeline"), program);
-    Text known_as = {};
+    SCOPED_TEXT known_as = {};
     const char *subscript = strrchr(name, '[');
     const bool bare = emitters[ROUTE(UNIFORMS)].vectors && subscript && !strcmp(subscript, "[0]");
     text_add_bytes(&known_as, name, bare ? (size_t)(subscript - name) : strlen(name));
     Arg uniform = uniform_arg(planner, program, known_as.data);
     uniform.found_in = emitters[ROUTE(UNIFORMS)].found_in;
     add_arg(&call, uniform);
-    text_free(&known_as);
     return call;
 }
 
