@@ -46,9 +46,9 @@ typedef struct {
     const Member *members;
     unsigned layouts;
     Route routes[2];
-} Row;
+} PlaceRow;
 
-static void arrange_row(const Params *params, Scene *scene, const Row *row)
+static void arrange_row(const Params *params, Scene *scene, const PlaceRow *row)
 {
     Block *block = &scene->block;
     block->packing = CHOSEN(params, layouts).packing;
@@ -67,7 +67,7 @@ static void arrange_row(const Params *params, Scene *scene, const Row *row)
 }
 
 /* Each runs in one API. */
-static bool row_is_crossed(const Params *params, const Row *row)
+static bool row_is_crossed(const Params *params, const PlaceRow *row)
 {
     return (row->layouts >> chosen_row(params, layouts) & 1) &&
            params->api == (requirements_possible(API_ES3, row->needs) ? API_ES3 : API_CORE);
@@ -75,7 +75,7 @@ static bool row_is_crossed(const Params *params, const Row *row)
 
 #define GRIDS NEEDS(ARRAYS_OF_ARRAYS), grids
 // clang-format off
-static const Row places[] = {
+static const PlaceRow places[] = {
     {"offset_and_align", NEEDS(ENHANCED_LAYOUTS), qualified, .layouts = STD140 | STORAGE},
     {"offset_and_align_named", NEEDS(ENHANCED_LAYOUTS), qualified, STD140, {INSTANCE_NAMED, PROGRAM_BINARY}},
     {"aligned_block", NEEDS(ENHANCED_LAYOUTS), aligned, .layouts = STD140 | STORAGE_BY_ROWS},
@@ -110,7 +110,7 @@ const Topic placed_members = {
 };
 
 // clang-format off
-static const Row links[] = {
+static const PlaceRow links[] = {
     {"idle_neighbour", NO_NEEDS, ending_in_structs, PLAIN_UNIFORMS, {STAGES_IDLE_NEIGHBOUR}},
     {"other_blocks", NO_NEEDS, ending_in_structs, STD140, {STAGES_IDLE_NEIGHBOUR, INSTANCE_LATER_BLOCK}},
     {"main_apart", NEEDS(DESKTOP), ending_in_structs, STD140, {LINKING_MAIN_APART, INSTANCE_ARRAY}},

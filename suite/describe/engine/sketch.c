@@ -26,7 +26,7 @@ typedef struct {
     double centre[2], reach;
     Matrix whole, to_world;
     double nearest; /* of the points' references */
-} Sketch;
+} Canvas;
 
 static Vector unplaced(const Matrix *back, double s, double t, double depth)
 {
@@ -36,7 +36,7 @@ static Vector unplaced(const Matrix *back, double s, double t, double depth)
 }
 
 /* The plane of the points if they share one that the light sees well. */
-static bool find_common_plane(const Sketch *sketch, const Shadow *shadow, Polygon *plane)
+static bool find_common_plane(const Canvas *sketch, const Shadow *shadow, Polygon *plane)
 {
     Vector places[3];
     for (int i = 0; i < 3; i++) {
@@ -57,7 +57,7 @@ static bool find_common_plane(const Sketch *sketch, const Shadow *shadow, Polygo
     return is_flat;
 }
 
-static void aim_at_points(Sketch *sketch, const Shadow *shadow)
+static void aim_at_points(Canvas *sketch, const Shadow *shadow)
 {
     sketch->whole = whole_matrix(shadow, &shadow->transform);
     Range spans[3] = {empty_range(), empty_range(), empty_range()};
@@ -84,7 +84,7 @@ static void aim_at_points(Sketch *sketch, const Shadow *shadow)
 }
 
 /* A letter F between the light and the points shows a flip too. */
-static void add_stand_in(const Sketch *sketch, Shadow *shadow)
+static void add_stand_in(const Canvas *sketch, Shadow *shadow)
 {
     static const double bars[][4] = {
         {-0.4, -0.6, -0.15, 0.6}, {-0.15, 0.35, 0.45, 0.6}, {-0.15, -0.1, 0.25, 0.15}};
@@ -114,7 +114,7 @@ static double centre_of(int pixel)
     return (pixel + 0.5) / PANEL;
 }
 
-static void paint_map(Sketch *sketch, const Shadow *shadow)
+static void paint_map(Canvas *sketch, const Shadow *shadow)
 {
     const DrawnMap map = draw_map(shadow);
     double *depths = allocate(PANEL * PANEL, sizeof *depths);
@@ -131,7 +131,7 @@ static void paint_map(Sketch *sketch, const Shadow *shadow)
     free(depths);
 }
 
-static void paint_shadow(Sketch *sketch, int panel, const Shadow *shadow)
+static void paint_shadow(Canvas *sketch, int panel, const Shadow *shadow)
 {
     const DrawnMap map = draw_map(shadow);
     const Matrix whole = whole_matrix(shadow, &shadow->transform);
@@ -154,7 +154,7 @@ static void paint_shadow(Sketch *sketch, int panel, const Shadow *shadow)
 }
 
 /* One that is outside the panel goes to its edge. */
-static void paint_dot(Sketch *sketch, int panel, double u, double v, Paint paint)
+static void paint_dot(Canvas *sketch, int panel, double u, double v, Paint paint)
 {
     const int radius = paint == PAINT_CORRECTED ? 3 : 5;
     const int x = (int)clamp(u * PANEL, radius, PANEL - 1 - radius);
@@ -165,7 +165,7 @@ static void paint_dot(Sketch *sketch, int panel, double u, double v, Paint paint
                 sketch->pixels[y + down][panel * (PANEL + GAP) + x + right] = (uint8_t)paint;
 }
 
-static void paint_points(Sketch *sketch, const Shadow *shadow, Paint paint)
+static void paint_points(Canvas *sketch, const Shadow *shadow, Paint paint)
 {
     const Matrix whole = whole_matrix(shadow, &shadow->transform);
     for (int i = 0; i < shadow->point_count; i++) {
@@ -186,7 +186,7 @@ bool encode_sketch(Text *png, const Advice *advice, Text *error)
     for (int i = 0; i < GREYS; i++)
         memset(palette[i], 40 + 3 * i, 3);
     Shadow shadows[2] = {advice->as_it_is, advice->corrected};
-    Sketch *sketch = allocate(1, sizeof *sketch);
+    Canvas *sketch = allocate(1, sizeof *sketch);
     memset(sketch->pixels, PAINT_PAPER, sizeof sketch->pixels);
     aim_at_points(sketch, &advice->corrected);
     for (int i = 0; i < COUNT(shadows); i++) {
