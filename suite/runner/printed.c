@@ -33,7 +33,7 @@ static Text find_complaint(const char *printed)
 {
     Text first = {};
     for (const char *at = printed; *at; at += *at == '\n') {
-        Text line = {};
+        SCOPED_TEXT line = {};
         do {
             at += line.length > 0;
             const int length = (int)strcspn(at, "\n");
@@ -44,7 +44,6 @@ static Text find_complaint(const char *printed)
         if (says(words, OF_A_COMPILER) && says(words, WENT_WRONG) && !says(words, OF_ANOTHER) &&
             (!first.length || says_too_large(words)))
             EXCHANGE(Text, first, line);
-        text_free(&line);
     }
     return first;
 }
@@ -61,7 +60,7 @@ static bool judge_complaint(Result *result, const char *printed, bool no_pixels)
     Verdict *verdict = &result->verdict;
     if (!no_pixels && !may_be_a_dummy(result))
         return false;
-    Text complaint = find_complaint(printed);
+    SCOPED_TEXT complaint = find_complaint(printed);
     const bool too_large = says_too_large(text_string(&complaint));
     const bool counts = no_pixels ? complaint.length : too_large;
     if (counts && (!too_large || verdict->status == STATUS_PASS || may_be_a_dummy(result))) {
@@ -75,7 +74,6 @@ static bool judge_complaint(Result *result, const char *printed, bool no_pixels)
         if (!too_large)
             sign_trouble(&verdict->signature, complaint.data);
     }
-    text_free(&complaint);
     return counts;
 }
 
@@ -94,7 +92,7 @@ bool weigh_printed(Result *result, const Text *printed, bool no_pixels)
 {
     const char *all = text_string(printed), *mark = memchr(all, SCENE_MARK, printed->length);
     const size_t start = mark ? (size_t)(mark - all) : printed->length;
-    Text own = {}, kept = {};
+    SCOPED_TEXT own = {}, kept = {};
     if (mark)
         add_drivers_lines(&own, mark + 1, all + printed->length);
     /* A build that fails openly has been judged, and explains whatever the compiler has said. */
@@ -109,8 +107,6 @@ bool weigh_printed(Result *result, const Text *printed, bool no_pixels)
     if (kept.length && result->verdict.status != STATUS_SKIP)
         text_add_printable(&result->printed, kept.data + (is_bad ? dropped : 0),
                            kept.length - dropped);
-    text_free(&own);
-    text_free(&kept);
     return complained;
 }
 

@@ -35,11 +35,10 @@ static void *duplicate_part(const char **at)
 
 static void put_scene(Text *packet, const Scene *scene)
 {
-    Text bytes = {};
+    SCOPED_TEXT bytes = {};
     if (scene)
         pack_scene(&bytes, scene);
     put_part(packet, bytes.data, bytes.length);
-    text_free(&bytes);
 }
 
 static Scene *next_scene(const char **at)

@@ -108,10 +108,9 @@ static bool receive_all(int socket, char *bytes, size_t length)
         Scene *scene = unpack_request(packet, &request);
         free(packet);
         Reply reply = answer(&server, &request, scene, socket);
-        Text packed = pack_reply(&reply);
+        SCOPED_TEXT packed = pack_reply(&reply);
         fflush(nullptr); /* what the driver has printed belongs to this reply */
         send_all(socket, packed.data, packed.length);
-        text_free(&packed);
         result_free(&reply.result);
     }
     _exit(0);

@@ -98,12 +98,11 @@ static bool drain_output(Worker *worker)
         return false;
     if (worker->settings->driver.verbose || worker->settings->in_process) {
         const char *end = block + length, *mark = memchr(block, SCENE_MARK, (size_t)length);
-        Text clean = {};
+        SCOPED_TEXT clean = {};
         text_add_printable(&clean, block, (size_t)((mark ? mark : end) - block));
         if (mark)
             text_add_printable(&clean, mark + 1, (size_t)(end - mark - 1));
         fputs(text_string(&clean), stderr);
-        text_free(&clean);
     }
     text_add_bytes(printed, block, (size_t)length);
     if (printed->length > MOST_OUTPUT) {
@@ -161,9 +160,8 @@ void send_request(Worker *worker, const Request *request)
     }
     if (!worker->process)
         start_process(worker);
-    Text packet = pack_request(request);
+    SCOPED_TEXT packet = pack_request(request);
     send_all(worker->socket, packet.data, packet.length);
-    text_free(&packet);
 }
 
 static void report_loss(Worker *worker, Status status)

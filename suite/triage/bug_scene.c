@@ -55,7 +55,8 @@ static void read_trigger(const BugScenes *all, BugScene *item, const Failure *fa
     trigger->symptom = failure->symptom;
     memcpy(trigger->message, failure->message, sizeof trigger->message);
     trigger->features = features_of(scene, bounds, item->own.probe);
-    for (int i = 0; i < scene->probe_count && failure->symptom <= SYMPTOM_VALUE; i++) {
+    for (int i = 0;
+         i < scene->probe_count && (!failure->symptom || failure->symptom == SYMPTOM_VALUE); i++) {
         if (failure->symptom && !item->known->intermittent
                 ? !failure->wrong[i]
                 : bounds[i].draw != bounds[scene->probe_count - 1].draw)
@@ -302,14 +303,12 @@ static bool has_its_offences(const Scene *scene, const BugScene *item)
     const Scene *own = item->own.scene;
     bool has_all = true;
     for (int i = 0; i < own->snippet_count && item->known && has_all; i++) {
-        Text sought = offence_of(own, i);
+        SCOPED_TEXT sought = offence_of(own, i);
         has_all = own->snippets[i].must_build;
         for (int k = 0; k < scene->snippet_count && !has_all; k++) {
-            Text offence = offence_of(scene, k);
+            SCOPED_TEXT offence = offence_of(scene, k);
             has_all = !scene->snippets[k].must_build && strcmp(offence.data, sought.data) == 0;
-            text_free(&offence);
         }
-        text_free(&sought);
     }
     return has_all;
 }
@@ -420,8 +419,7 @@ bool cure_works(BugScenes *all, const BugScene *item, Cure *cure)
         Failure failure = {.symptom = SYMPTOM_ERROR};
         if (!cured || experiment(all, cured, &failure))
             cure->standing = failure.symptom ? CURE_VOID : CURE_WORKS;
-        if (cured)
-            scene_free(cured);
+        scene_free(cured);
     }
     return cure->standing == CURE_WORKS;
 }

@@ -18,7 +18,8 @@ static bool recall_failure(BugScenes *all, const Result *result, const Scene *sc
                            Failure *failure)
 {
     *failure = failure_of(result, scene);
-    if (failure->symptom >= SYMPTOM_CRASH || first_wrong_probe(scene, failure) != NO_PROBE)
+    if (failure->symptom == SYMPTOM_CRASH || failure->symptom == SYMPTOM_HANG ||
+        first_wrong_probe(scene, failure) != NO_PROBE)
         return true;
     return experiment(all, scene, failure) && failure->symptom;
 }

@@ -129,7 +129,7 @@ static void expand(char *out, size_t size, const char *text, Api api, bool right
 {
     static const char *const lookups[API_COUNT] = {"shadow2DEXT", "texture", "texture", "shadow2D"};
     static const char written[] = "[]<>", meant[] = "{}[]";
-    Text expanded = {};
+    SCOPED_TEXT expanded = {};
     for (bool skipping = false; *text; text++) {
         const char *bracket = strchr(written, *text);
         if (strchr("{|}", *text))
@@ -142,7 +142,6 @@ static void expand(char *out, size_t size, const char *text, Api api, bool right
             text_add(&expanded, "%c", bracket ? meant[bracket - written] : *text);
     }
     snprintf(out, size, "%s", text_string(&expanded));
-    text_free(&expanded);
 }
 
 static void add_twins(Scene *scene, const Twins *twins)
@@ -205,7 +204,7 @@ static void arrange_missing(const Params *params, Scene *scene)
     const Requirements needs = scene_needs(scene);
     for (int i = 0; i < COUNT(twins); i++) {
         Snippet *snippet = &scene->snippets[scene->snippet_count++];
-        Text call = {};
+        SCOPED_TEXT call = {};
         write_overload(&call, twins[i], params->target);
         *snippet = (Snippet){.enabled = needs, .must_build = i == 0};
         snprintf(snippet->part[STAGE_FRAGMENT].declarations, sizeof snippet->part[0].declarations,
@@ -214,7 +213,6 @@ static void arrange_missing(const Params *params, Scene *scene)
         snprintf(snippet->part[STAGE_FRAGMENT].statement, sizeof snippet->part[0].statement,
                  "result = vec4(%s);", text_string(&call));
         add_step(scene, (Step){.kind = STEP_BUILD, .object = i});
-        text_free(&call);
     }
 }
 

@@ -3,7 +3,6 @@
 #include "suite/scene/validate/statements.h"
 #include "suite/util/memory.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A step that is being made, and what the last draw reads through one of its lookups. */

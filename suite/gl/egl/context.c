@@ -60,7 +60,7 @@ void driver_forget_context(Driver *driver)
 
 static void keep_string(char kept[MAX_DRIVER_STRING], const void *string)
 {
-    Text text = {};
+    SCOPED_TEXT text = {};
     if (string)
         text_add_printable(&text, string, strnlen(string, MAX_DRIVER_STRING));
     size_t length = text.length < MAX_DRIVER_STRING ? text.length : MAX_DRIVER_STRING - 1;
@@ -69,7 +69,6 @@ static void keep_string(char kept[MAX_DRIVER_STRING], const void *string)
     snprintf(kept, MAX_DRIVER_STRING, "%.*s", (int)length, text_string(&text));
     for (char *newline = kept; (newline = strchr(newline, '\n'));)
         *newline = ' ';
-    text_free(&text);
 }
 
 static int version_number(const char *version)
@@ -194,7 +193,7 @@ static Offer furnish_context(Driver *driver, Text *problem)
 static const ContextInfo *start_context(Driver *driver, Api api, bool no_error)
 {
     ContextInfo *info = &driver->info;
-    Text problem = {}, route = {};
+    SCOPED_TEXT problem = {}, route = {};
     driver_forget_context(driver);
     driver->egl.no_error = no_error;
     Offer offer = egl_start_context(&driver->egl, api, &problem);
@@ -210,8 +209,6 @@ static const ContextInfo *start_context(Driver *driver, Api api, bool no_error)
     info->broken = offer == BROKEN;
     keep_string(info->problem, text_string(&problem));
     keep_string(info->route, text_string(&route));
-    text_free(&problem);
-    text_free(&route);
     return info;
 }
 
@@ -253,7 +250,7 @@ const char *driver_extensions(const Driver *driver)
 
 static void describe_device(const DriverChoice *choice, Text *out)
 {
-    Text problem = {};
+    SCOPED_TEXT problem = {};
     Driver *driver = driver_open(choice, &problem);
     const ContextInfo *info = nullptr;
     for (Api api = 0; driver && api < API_COUNT && !(info && info->available); api++)
@@ -265,7 +262,6 @@ static void describe_device(const DriverChoice *choice, Text *out)
     else
         text_add(out, "%d: unusable: %s\n", choice->device, info->problem);
     driver_close(driver);
-    text_free(&problem);
 }
 
 bool describe_devices(const DriverChoice *choice, Text *out)

@@ -11,13 +11,12 @@ static void APIENTRY print_message(GLenum, GLenum type, GLuint, GLenum, GLsizei 
     const bool is_news = type == GL_DEBUG_TYPE_ERROR && !driver->asks_for_error;
     if (!is_news && !driver->egl.choice.verbose)
         return;
-    Text text = {};
+    SCOPED_TEXT text = {};
     text_add_printable(&text, message, length < 0 ? strlen(message) : (size_t)length);
     text_end_line(&text);
     for (const char *line = text_string(&text); *line; line = strchr(line, '\n') + 1)
         fprintf(stderr, "KHR_debug: %.*s%s\n", (int)strcspn(line, "\n"), line,
                 is_news ? "" : " (harmless)");
-    text_free(&text);
 }
 
 void listen_to_messages(const Driver *driver)

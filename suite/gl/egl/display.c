@@ -42,7 +42,7 @@ static bool try_display(Egl *egl, EGLDisplay display, Text *problem)
     EGLint major = 0, minor = 0;
     if (display == EGL_NO_DISPLAY)
         return refuse(problem, "%s: no display\n", egl->platform);
-    Text lack = {};
+    SCOPED_TEXT lack = {};
     if (egl->Initialize(display, &major, &minor)) {
         egl->display = display;
         egl->version = 10 * major + minor;
@@ -53,7 +53,6 @@ static bool try_display(Egl *egl, EGLDisplay display, Text *problem)
         egl_describe_error(&lack, "eglInitialize", egl->GetError());
     }
     text_add(problem, "%s: %s\n", egl->platform, text_string(&lack));
-    text_free(&lack);
     return false;
 }
 

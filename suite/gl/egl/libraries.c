@@ -86,10 +86,9 @@ bool egl_load_functions(Egl *egl, Text *problem)
     Library *library = es ? &egl->gles : &egl->gl;
     if (library->handle || serves_core_functions(egl))
         return true;
-    Text unheard = {};
+    SCOPED_TEXT unheard = {};
     const bool opened = open_library(library, usual[es][0], &unheard) ||
                         open_library(library, usual[es][1], &unheard);
-    text_free(&unheard);
     return opened ||
            refuse(problem, "EGL serves no core functions, and neither %s nor %s loads: give --%s",
                   usual[es][0], usual[es][1], es ? "gles-library" : "gl-library");

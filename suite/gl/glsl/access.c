@@ -88,7 +88,7 @@ static void read_outer_copy(const LeafAccess *reading, bool whole)
     const Block *block = &reading->scene->block;
     const char *path = reading->leaf->path;
     const int member = reading->leaf->outer_member;
-    Text own = {}, copy = {};
+    SCOPED_TEXT own = {}, copy = {};
     write_member_path(&own, path);
     const int outer = (int)strcspn(own.data, whole ? "[." : ".");
     write_member_type(reading->out, reading->scene, member);
@@ -100,8 +100,6 @@ static void read_outer_copy(const LeafAccess *reading, bool whole)
     text_add(reading->out, "%.*s;\n", outer, own.data);
     text_add(&copy, "copy%s", own.data + outer);
     read_product_of(reading, copy.data);
-    text_free(&own);
-    text_free(&copy);
 }
 
 static void read_struct_copy(const LeafAccess *reading)
@@ -126,7 +124,7 @@ static void read_through_function(const LeafAccess *reading)
 
 static void read_dynamic_array(const LeafAccess *reading)
 {
-    Text own = {}, name = {};
+    SCOPED_TEXT own = {}, name = {};
     write_member_path(&own, reading->leaf->path);
     write_instance(&name, reading->scene);
     for (char *c = own.data; *c; c++) {
@@ -137,8 +135,6 @@ static void read_dynamic_array(const LeafAccess *reading)
         }
     }
     read_product_of(reading, name.data);
-    text_free(&own);
-    text_free(&name);
 }
 
 /* An outermost array is indexed from its end. One of open size goes to the end of what is bound
@@ -161,15 +157,13 @@ static void read_by_length(const LeafAccess *reading)
         const int stride = (layout.end - first->offset) / length;
         length = ((scene->route[ROUTE_BUFFER] ? RANGE_SIZE : BUFFER_SIZE) - first->offset) / stride;
     }
-    Text array = {}, name = {};
+    SCOPED_TEXT array = {}, name = {};
     const char *subscript = strchr(strstr(reading->name, "u_"), '[');
     char *rest = nullptr;
     const long index = strtol(subscript + 1, &rest, 10);
     text_add_bytes(&array, reading->name, (size_t)(subscript - reading->name));
     text_add(&name, "%s[%s.length() - %ld%s", array.data, array.data, length - index, rest);
     read_product_of(reading, name.data);
-    text_free(&array);
-    text_free(&name);
 }
 
 /* A probe of another leaf may have indices that lie outside this one. */
@@ -234,7 +228,7 @@ static void read_stored(const LeafAccess *reading)
         return;
     }
     const char *type = leaf_type(leaf), *name = reading->name;
-    Text stored = {};
+    SCOPED_TEXT stored = {};
     text_add(reading->out, "if (turn.x < 0.5) {\n    %s_by_rows[probe] = %s;\n", type, name);
     text_add(reading->out,
              "} else if (turn.x < 1.5) {\n    for (int i = 0; i < zero + %d; i++)\n"
@@ -249,7 +243,6 @@ static void read_stored(const LeafAccess *reading)
     text_add(reading->out, "}\n%s_by_columns[probe] = %s_by_rows[probe + zero];\n", type, type);
     text_add(&stored, "%s_by_columns[probe + zero]", type);
     read_product_of(reading, stored.data);
-    text_free(&stored);
 }
 
 static void read_by_formula(const LeafAccess *reading)
@@ -281,7 +274,7 @@ static void declare_scratch(const Shader *shader)
 {
     /* std430 gives the nine types 360 bytes in either order. */
     static_assert(2 * 360 * MAX_STORED_PROBES <= SCRATCH_BYTES, "each probe has its own matrices");
-    Text members = {};
+    SCOPED_TEXT members = {};
     Layout layout;
     lay_out(&shader->scene->block, &layout);
     for (const Leaf *leaf = layout.leaves; leaf < layout.leaves + layout.leaf_count; leaf++) {
@@ -294,7 +287,6 @@ static void declare_scratch(const Shader *shader)
     if (members.length)
         text_add(shader->out, "layout(std430, binding = %d) buffer Scratch {\n%s};\n",
                  SCRATCH_BINDING, members.data);
-    text_free(&members);
 }
 
 #define BY_FORMULA(kind, name, ...) [kind##_##name] = {read_by_formula, write_formula_declarations},
@@ -338,7 +330,7 @@ static void write_leaves(Text *out, const Scene *scene)
         const Leaf *leaf = &layout.leaves[i];
         if (!member_is_read(scene, &layout, leaf->outer_member))
             continue;
-        Text name = {}, body = {};
+        SCOPED_TEXT name = {}, body = {};
         write_instance(&name, scene);
         write_member_path(&name, leaf->path);
         const LeafAccess reading = {&body,
@@ -356,8 +348,6 @@ static void write_leaves(Text *out, const Scene *scene)
         text_add(out, "{\n");
         text_add_indented(out, "    ", body.data);
         text_add(out, "}\n");
-        text_free(&name);
-        text_free(&body);
     }
 }
 
@@ -371,12 +361,11 @@ void write_block_reference(const Shader *shader)
                   "float found = 0.0;\n");
     write_member_locals(shader);
     if (any_route(shader->scene->route, LOOPS_OVER_BLOCKS)) {
-        Text body = {};
+        SCOPED_TEXT body = {};
         write_leaves(&body, shader->scene);
         text_add(out, "float in_block = 0.0;\nfor (int b = 0; b < 2; b++) {\n");
         text_add_indented(out, "    ", body.data);
         text_add(out, "    in_block = b == zero + 1 ? found : in_block;\n}\nfound = in_block;\n");
-        text_free(&body);
     } else {
         write_leaves(out, shader->scene);
     }

@@ -8,7 +8,7 @@ typedef void Writer(const Shader *shader, const Sites *sites);
 static void write_braced(const Shader *shader, const Sites *sites, const char *opening,
                          const char *first, Writer *writer, const char *last)
 {
-    Text body = {};
+    SCOPED_TEXT body = {};
     Shader inner = *shader;
     inner.out = &body;
     text_add(&body, "%s", first);
@@ -17,7 +17,6 @@ static void write_braced(const Shader *shader, const Sites *sites, const char *o
     text_add(shader->out, "%s\n", opening);
     text_add_indented(shader->out, "    ", body.data);
     text_add(shader->out, "}\n");
-    text_free(&body);
 }
 
 static int scale_of(const Site *site)
@@ -29,10 +28,8 @@ static int scale_of(const Site *site)
 static void write_straight(const Shader *shader, const Sites *sites)
 {
     for (int i = 0; i < sites->count; i++) {
-        Text name = {};
-        text_add(&name, "r%d", i);
+        SCOPED_TEXT name = text_of("r%d", i);
         write_site(shader, &sites->sites[i], name.data);
-        text_free(&name);
     }
     text_add(shader->out, "vec4 result = %d.0 * r0;\n", scale_of(sites->sites));
     for (int i = 1; i < sites->count; i++)
@@ -49,7 +46,7 @@ static void write_branches(const Shader *shader, const Sites *sites)
     text_add(shader->out, "vec4 result = vec4(0.0);\n");
     for (int arm = 0; arm < arms; arm++) {
         const Site *site = &sites->sites[single ? 0 : arm];
-        Text body = {};
+        SCOPED_TEXT body = {};
         Shader inner = *shader;
         inner.out = &body;
         text_add(&body, "%sfloat drift = 2.0 * float(int(%s + 0.5) - %d);\n",
@@ -65,7 +62,6 @@ static void write_branches(const Shader *shader, const Sites *sites)
             text_add(shader->out, "else {\n");
         text_add_indented(shader->out, "    ", body.data);
         text_add(shader->out, "}\n");
-        text_free(&body);
     }
 }
 
@@ -73,13 +69,11 @@ static void write_branches(const Shader *shader, const Sites *sites)
 static void write_loop(const Shader *shader, const Sites *sites, const char *opening,
                        const char *first, const char *last, const char *closing)
 {
-    Text before = {};
-    text_add(&before, "%s%sfloat drift = 2.0 * float(i - own_turn);\n", first,
-             operand_precision(shader->scene));
+    SCOPED_TEXT before = text_of("%s%sfloat drift = 2.0 * float(i - own_turn);\n", first,
+                                 operand_precision(shader->scene));
     text_add(shader->out, "vec4 kept = vec4(0.0);\nint own_turn = int(turn.x + 0.5);\n");
     write_braced(shader, sites, opening, before.data, write_straight, last);
     text_add(shader->out, "%svec4 result = kept;\n", closing);
-    text_free(&before);
 }
 
 static_assert(LOOP_TURNS == 3, "the loops below count to it");

@@ -99,12 +99,11 @@ void write_shadow_point(const Shader *shader, const char *point, const char *att
         write_state_product(shader->out, scene, point);
         return;
     }
-    Text product = {};
-    text_add(&product, "%s", point);
+    SCOPED_TEXT product = text_of("%s", point);
     for (MatrixName matrix = 0, applied = 0; matrix < MATRIX_COUNT; matrix++) {
         if (matrix_source(scene, matrix) == MATRIX_ABSENT)
             continue;
-        Text name = {}, vector = {};
+        SCOPED_TEXT name = {}, vector = {};
         if (matrix_source(scene, matrix) == MATRIX_IN_BLOCK) {
             write_instance(&name, scene);
             write_member_path(&name, matrix_names[matrix]);
@@ -117,9 +116,6 @@ void write_shadow_point(const Shader *shader, const char *point, const char *att
         const bool narrows = has_scalar(&scene->block, SCALAR_DOUBLE);
         text_add(&product, narrows ? "vec4(%s * %s)" : "%s * %s",
                  (vector_first ? vector : name).data, (vector_first ? name : vector).data);
-        text_free(&name);
-        text_free(&vector);
     }
     text_add(shader->out, "%s", product.data);
-    text_free(&product);
 }

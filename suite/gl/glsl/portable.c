@@ -3,7 +3,6 @@
 #include "suite/gl/glsl/glsl.h"
 #include "suite/util/memory.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,10 +21,9 @@ static int sampler_named(const Scene *scene, const char *name)
 {
     int found = NO_OBJECT;
     for (int i = 0; i < scene->uniform_count && found == NO_OBJECT; i++) {
-        Text own = {};
+        SCOPED_TEXT own = {};
         write_uniform_name(&own, scene, i);
         found = is_part_of(own.data, name) ? i : NO_OBJECT;
-        text_free(&own);
     }
     return found;
 }
@@ -36,10 +34,9 @@ static int leaf_location(const Scene *scene, const char *name)
     lay_out(&scene->block, &layout);
     int found = NO_LOCATION;
     for (int i = 0; i < layout.leaf_count && found == NO_LOCATION; i++) {
-        Text own = {};
+        SCOPED_TEXT own = {};
         write_member_name(&own, scene, &layout.leaves[i]);
         found = is_part_of(own.data, name) ? FIRST_LEAF + i : NO_LOCATION;
-        text_free(&own);
     }
     return found;
 }
@@ -83,7 +80,7 @@ static void qualify_uniform(Text *out, const Scene *scene, const char *declarati
 {
     const size_t end = strcspn(declaration, "[;");
     const char *start = (const char *)memrchr(declaration, ' ', end) + 1;
-    Text name = {};
+    SCOPED_TEXT name = {};
     text_add_bytes(&name, start, (size_t)(declaration + end - start));
     const int location = portable_location(scene, name.data);
     const int sampler = sampler_named(scene, name.data);
@@ -91,7 +88,6 @@ static void qualify_uniform(Text *out, const Scene *scene, const char *declarati
         text_add(out, "location = %d", location);
     if (sampler != NO_OBJECT && !is_bound && !any_route(scene->route, IN_STRUCT))
         text_add(out, ", binding = %d", linked_unit(scene, sampler));
-    text_free(&name);
 }
 
 /* What the line lacks. `declaration` is the rest of it, after any layout qualifier. */
@@ -117,7 +113,7 @@ static void qualify(Text *out, Interface *interface, const char *line, const cha
 static void add_line(Text *out, Interface *interface, const char *line)
 {
     const bool has_layout = starts_with(line, "layout(");
-    Text more = {};
+    SCOPED_TEXT more = {};
     if (*line != ' ')
         qualify(&more, interface, line, has_layout ? strchr(line, ')') + strlen(") ") : line);
     if (!more.length)
@@ -126,7 +122,6 @@ static void add_line(Text *out, Interface *interface, const char *line)
         text_add(out, "layout(%s, %s\n", more.data, line + strlen("layout("));
     else
         text_add(out, "layout(%s) %s\n", more.data, line);
-    text_free(&more);
 }
 
 void make_portable(Source *source, const Scene *scene)

@@ -40,7 +40,7 @@ const char *operand_precision(const Scene *scene)
 void write_version(Text *out, const Caps *caps, Requirements needs, Stage stage)
 {
     const ApiInfo *api = &apis[caps->api];
-    Text directives = {};
+    SCOPED_TEXT directives = {};
     int version = caps->version < api->lowest ? glsl_version(caps->api, caps->version) : api->glsl;
     for (Requirement requirement = 0; requirement < REQUIREMENT_COUNT; requirement++) {
         if (!needs.has[requirement] || !requirements[requirement].in_glsl)
@@ -62,7 +62,6 @@ void write_version(Text *out, const Caps *caps, Requirements needs, Stage stage)
     const char *precision = stage == STAGE_FRAGMENT ? top_precision(caps) : "highp ";
     if (api->es)
         text_add(out, "precision %sfloat;\nprecision %sint;\n", precision, precision);
-    text_free(&directives);
 }
 
 const char *in_keyword(Api api, Stage stage)

@@ -51,7 +51,7 @@ void attach_image(Planner *planner, Arg framebuffer, Arg binding, Arg attachment
                                                                              : IMAGE_2D;
     Call call = {.function = functions[form][reach],
                  .args = {reach == BY_TARGET ? binding : framebuffer, attachment}};
-    if (form >= IMAGE_1D)
+    if (form == IMAGE_1D || form == IMAGE_2D)
         add_arg(&call, face_target(shape, image.layer));
     add_arg(&call, TEXTURE(texture));
     add_arg(&call, INT(image.level));

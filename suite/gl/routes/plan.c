@@ -145,12 +145,11 @@ static void plan_probe_draw(Planner *planner, const Step *step)
 
 static void plan_query_type(Planner *planner, const Step *)
 {
-    Text name = {};
+    SCOPED_TEXT name = {};
     write_uniform_name(&name, planner->scene, 0);
     finish_program(planner, nullptr);
     CALL(query_sampler_type, OBJECT("program"), string_arg(planner, text_string(&name)),
          {.kind = ARG_INTEGER});
-    text_free(&name);
 }
 
 static void plan_query_limit(Planner *planner, const Step *step)

@@ -97,10 +97,9 @@ Arg string_arg(Planner *planner, const char *string)
 
 Arg member_name(Planner *planner, const Leaf *leaf)
 {
-    Text name = {};
+    SCOPED_TEXT name = {};
     write_member_name(&name, planner->scene, leaf);
     const Arg arg = string_arg(planner, text_string(&name));
-    text_free(&name);
     return arg;
 }
 

@@ -68,7 +68,7 @@ void describe_translations(Text *out, const ShaderKeys *shaders)
 {
     for (const ShaderKey *key = shaders->keys; key < shaders->keys + shaders->count; key++) {
         TranslatedShader made = recall_translation(*key);
-        Text after = {};
+        SCOPED_TEXT after = {};
         text_add(out, "The %s shader, before:\n", stages[key->stage].name);
         text_add_indented(out, "    ", text_string(&made.before));
         if (made.status == TRANSLATED && translator()->spirv) {
@@ -78,7 +78,6 @@ void describe_translations(Text *out, const ShaderKeys *shaders)
             text_add(out, "and after:\n");
             text_add_indented(out, "    ", after.data);
         }
-        text_free(&after);
         translation_free(&made);
     }
 }

@@ -46,14 +46,13 @@ static void make_title(void)
 /* The command's files have one name each time, so that its messages do not vary. */
 static void add_without(Text *out, const Text *printed, const char *work)
 {
-    Text clean = {};
+    SCOPED_TEXT clean = {};
     text_add_printable(&clean, printed->data, printed->length);
     const char *at = text_string(&clean);
     for (const char *found = nullptr; (found = strstr(at, work)); at = found + strlen(work))
         text_add_bytes(out, at, (size_t)(found - at));
     text_add(out, "%s", at);
     text_end_line(out);
-    text_free(&clean);
 }
 
 /* `written` stays empty unless the command has left an ordinary file. */
@@ -133,7 +132,7 @@ static TranslationStatus weigh_end(ProcessEnd end, const Text *written, Text *wh
 
 static TranslatedShader translate_anew(Stage stage, const Text *shader)
 {
-    Text written = {}, printed = {}, what = {};
+    SCOPED_TEXT written = {}, printed = {}, what = {};
     const ProcessEnd end = run_command(stage, shader, &written, &printed);
     TranslatedShader made = {.status = weigh_end(end, &written, &what)};
     text_add(&made.before, "%s", shader->data);
@@ -145,9 +144,6 @@ static TranslatedShader translate_anew(Stage stage, const Text *shader)
         add_words(&made.after, &written);
     else
         text_add(&made.after, "%s", written.data);
-    text_free(&written);
-    text_free(&printed);
-    text_free(&what);
     return made;
 }
 
@@ -158,8 +154,7 @@ ShaderKey shader_key(Stage stage, const Text *shader)
 
 static Text entry_path(ShaderKey key)
 {
-    Text path = {};
-    text_add(&path, "%s/%016" PRIx64 ".%s", folder.data, key.hash, stage_endings[key.stage]);
+    Text path = text_of("%s/%016" PRIx64 ".%s", folder.data, key.hash, stage_endings[key.stage]);
     return path;
 }
 
@@ -167,7 +162,7 @@ static Text entry_path(ShaderKey key)
  * has left half written gives no texts. */
 TranslatedShader recall_translation(ShaderKey key)
 {
-    Text path = entry_path(key), entry = {}, ignored = {};
+    SCOPED_TEXT path = entry_path(key), entry = {}, ignored = {};
     TranslatedShader kept = {.status = TRANSLATOR_FAILS};
     const size_t first = read_file(path.data, &entry, &ignored) ? strlen(text_string(&entry)) : 0;
     if (first && first + 1 < entry.length && !entry.data[entry.length - 1]) {
@@ -175,9 +170,6 @@ TranslatedShader recall_translation(ShaderKey key)
         text_add(&kept.before, "%s", entry.data + 1);
         text_add(&kept.after, "%s", entry.data + first + 1);
     }
-    text_free(&path);
-    text_free(&entry);
-    text_free(&ignored);
     return kept;
 }
 
@@ -185,9 +177,8 @@ TranslatedShader recall_translation(ShaderKey key)
 TranslatedShader translate(Stage stage, const Text *shader)
 {
     const ShaderKey key = shader_key(stage, shader);
-    Text path = entry_path(key);
+    SCOPED_TEXT path = entry_path(key);
     const int entry = open(path.data, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-    text_free(&path);
     flock(entry, LOCK_EX);
     TranslatedShader made = recall_translation(key);
     if (!made.before.length) {
@@ -209,10 +200,9 @@ void translation_free(TranslatedShader *translation)
 static const char *temporary_folder(void)
 {
     const char *chosen = getenv("TMPDIR");
-    Text quoted = {};
+    SCOPED_TEXT quoted = {};
     text_add_shell_word(&quoted, chosen ? chosen : "");
     const bool is_plain = chosen && *text_string(&quoted) == '/';
-    text_free(&quoted);
     return is_plain ? chosen : "/tmp";
 }
 
@@ -223,7 +213,7 @@ bool start_translator(const Translator *chosen, Text *error)
     if (!split_command(own.command, &own.words, error) ||
         !make_passing_folder(temporary_folder(), &folder, error))
         return false;
-    Text shader = {}, written = {}, printed = {};
+    SCOPED_TEXT shader = {}, written = {}, printed = {};
     text_add(&shader, "#version 430\nvoid main()\n{\n    gl_Position = vec4(0.0);\n}\n");
     const ProcessEnd end = run_command(STAGE_VERTEX, &shader, &written, &printed);
     const bool starts = end.how == PROCESS_EXITED
@@ -234,8 +224,5 @@ bool start_translator(const Translator *chosen, Text *error)
                  printed.length              ? printed.data
                  : end.how == PROCESS_EXITED ? "its status says that a program is missing"
                                              : strerror(end.number));
-    text_free(&shader);
-    text_free(&written);
-    text_free(&printed);
     return starts;
 }

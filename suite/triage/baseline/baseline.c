@@ -126,7 +126,7 @@ bool parse_baseline(const char *path, const Text *contents, Expectation *listed,
 static bool consider_file(void *state, const char *path, Text *error)
 {
     Run *run = state;
-    Text contents = {};
+    SCOPED_TEXT contents = {};
     bool ok = !is_ordinary_file(path) || read_file(path, &contents, error);
     if (ok && baseline_is_for(&contents, driver_identity(run))) {
         ok = !run->baseline_path.length ||
@@ -134,7 +134,6 @@ static bool consider_file(void *state, const char *path, Text *error)
                     path);
         text_add(&run->baseline_path, "%s", path);
     }
-    text_free(&contents);
     return ok;
 }
 
@@ -200,14 +199,13 @@ bool apply_baseline(const char *path, Run *run, Text *notes, Text *error)
     path = run->baseline_path.data;
     text_add(notes, "Baseline: %s\n", path);
     Expectation *listed = allocate(catalog()->count, sizeof *listed);
-    Text contents = {};
+    SCOPED_TEXT contents = {};
     const bool ok = read_file(path, &contents, error) &&
                     parse_baseline(path, &contents, listed, notes, error) &&
                     check_driver(path, &contents, run, notes, error);
     if (ok)
         expect_listed(run, listed, notes);
     note_reasons(path, &contents, run);
-    text_free(&contents);
     free(listed);
     return ok;
 }

@@ -1,7 +1,6 @@
 #include "suite/triage/baseline/bug_comments.h"
 
 #include <stdio.h>
-#include <string.h>
 
 const KnownBug *commented_bug(const Lines *lines)
 {
@@ -13,16 +12,14 @@ const KnownBug *commented_bug(const Lines *lines)
 
 void write_bug_comment(Text *out, const KnownBug *bug)
 {
-    Text words = {};
-    text_add(&words, *bug->spec ? "%s (%s)" : "%s", bug->title, bug->spec);
+    SCOPED_TEXT words = text_of(*bug->spec ? "%s (%s)" : "%s", bug->title, bug->spec);
     text_add(out, "# Bug %s: %.*s.\n", bug->name, MAX_LINE - 2 * MAX_NAME, words.data);
-    text_free(&words);
 }
 
 void renew_bug_comments(Text *out, const Text *baseline)
 {
     Lines lines = lines_of("", baseline);
-    Text ignored = {};
+    SCOPED_TEXT ignored = {};
     const KnownBug *waiting = nullptr;
     for (size_t start = 0; next_line(&lines, &ignored); start = lines.next) {
         const KnownBug *bug = commented_bug(&lines);
@@ -34,5 +31,4 @@ void renew_bug_comments(Text *out, const Text *baseline)
         waiting = bug;
     }
     lines_end(&lines);
-    text_free(&ignored);
 }

@@ -45,14 +45,13 @@ uint32_t case_digest(const Run *run, const Case *test)
     if (!facts->info.available)
         return 0;
     Scene *scene = arrange_case(test, &facts->caps);
-    Text text = {};
+    SCOPED_TEXT text = {};
     uint32_t digest = EMPTY_DIGEST;
     if (scene_is_supported(scene, &facts->caps, &text))
         digest = digest_legal(digest, scene, &facts->caps);
     text_free(&text);
     print_scene(&text, scene);
     digest = digest_words(digest, text.data);
-    text_free(&text);
     scene_free(scene);
     return digest;
 }

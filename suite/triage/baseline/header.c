@@ -46,7 +46,7 @@ static void undo_spreadsheet(char *glob)
 HeaderFit fit_header(const Text *contents, const ContextInfo *driver)
 {
     Lines lines = lines_of("", contents);
-    Text ignored = {};
+    SCOPED_TEXT ignored = {};
     HeaderFit fit = {};
     while (next_line(&lines, &ignored)) {
         const int key = header_key(&lines);
@@ -63,7 +63,6 @@ HeaderFit fit_header(const Text *contents, const ContextInfo *driver)
         (matches && driver->available ? fit.matched : fit.missed)[key]++;
     }
     lines_end(&lines);
-    text_free(&ignored);
     return fit;
 }
 

@@ -1,7 +1,6 @@
 #include "suite/triage/baseline/offers.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 

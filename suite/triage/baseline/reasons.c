@@ -33,7 +33,7 @@ void note_reasons(const char *path, const Text *contents, Run *run)
     for (Result *result = run->results; result < run->results + run->count; result++)
         results[case_index(result->test)] = result;
     Lines lines = lines_of(path, contents);
-    Text comment = {}, unheard = {};
+    SCOPED_TEXT comment = {}, unheard = {};
     bool after_comment = false;
     while (next_line(&lines, &unheard)) {
         const bool is_comment =
@@ -53,7 +53,5 @@ void note_reasons(const char *path, const Text *contents, Run *run)
         text_add_printable(&result->listed_reason, comment.data, gist_length(&comment));
     }
     lines_end(&lines);
-    text_free(&comment);
-    text_free(&unheard);
     free(results);
 }

@@ -16,26 +16,23 @@ static bool read_earlier(const char *path, Text *earlier, Text *error)
     if (!is_ordinary_file(path))
         return true;
     Expectation *listed = allocate(catalog()->count, sizeof *listed);
-    Text notes = {};
+    SCOPED_TEXT notes = {};
     const bool ok =
         read_file(path, earlier, error) && parse_baseline(path, earlier, listed, &notes, error);
-    text_free(&notes);
     free(listed);
     return ok || refuse(error, "--write-baseline replaces only a baseline\n");
 }
 
 bool check_baseline_file(const char *path, Text *error)
 {
-    Text earlier = {};
-    const bool ok = read_earlier(path, &earlier, error);
-    text_free(&earlier);
-    return ok;
+    SCOPED_TEXT earlier = {};
+    return read_earlier(path, &earlier, error);
 }
 
 bool may_update_baseline(const char *path, const Run *run, Text *notes, Text *error)
 {
     const ContextInfo *driver = driver_identity(run);
-    Text earlier = {};
+    SCOPED_TEXT earlier = {};
     bool ok = read_earlier(path, &earlier, error);
     const HeaderFit fit = fit_header(&earlier, driver);
     Losses lost = {};
@@ -46,7 +43,6 @@ bool may_update_baseline(const char *path, const Run *run, Text *notes, Text *er
                  path);
     text_add_indented(notes, "  ", text_string(&lost.text));
     text_free(&lost.text);
-    text_free(&earlier);
     if (!driver->available && fit.missed[HEADER_RENDERER] + fit.missed[HEADER_VERSION])
         return refuse(error, "the driver did not start, so %s is left as it is", path);
     if (fit.missed[HEADER_RENDERER])
@@ -120,12 +116,11 @@ static void write_entry(Text *out, const Run *run, const Result *result, const E
 static size_t end_of_header(const Text *contents)
 {
     Lines lines = lines_of("", contents);
-    Text ignored = {};
+    SCOPED_TEXT ignored = {};
     size_t end = 0;
     while (next_line(&lines, &ignored))
         end = is_header_line(&lines) ? lines.next : end;
     lines_end(&lines);
-    text_free(&ignored);
     return end;
 }
 
@@ -164,14 +159,13 @@ static void write_new_lines(Text *out, const NewLines *fresh, const KnownBug *kn
 /* A blank line keeps them apart from the group before. */
 static void write_new_group(Text *out, const NewLines *fresh, const KnownBug *known, bool apart)
 {
-    Text group = {};
+    SCOPED_TEXT group = {};
     write_new_lines(&group, fresh, known);
     if (group.length && apart)
         text_add(out, "\n");
     if (group.length && known)
         write_bug_comment(out, known);
     text_add(out, "%s", text_string(&group));
-    text_free(&group);
 }
 
 static void write_lines(Text *out, const Run *run, const Text *earlier)
@@ -179,7 +173,7 @@ static void write_lines(Text *out, const Run *run, const Text *earlier)
     const Result **by_case = allocate(catalog()->count, sizeof(const Result *));
     bool *written = allocate(catalog()->count, sizeof *written);
     Expectation *listed = allocate(catalog()->count, sizeof *listed);
-    Text ignored = {};
+    SCOPED_TEXT ignored = {};
     Losses lost = {};
     parse_baseline("", earlier, listed, &ignored, &ignored);
     find_lost_offers("", earlier, run, &lost, &ignored);
@@ -219,7 +213,6 @@ static void write_lines(Text *out, const Run *run, const Text *earlier)
     for (int i = 0; i < known_bugs()->count; i++)
         write_new_group(out, &fresh, &known_bugs()->items[i], true);
     lines_end(&lines);
-    text_free(&ignored);
     text_free(&lost.text);
     free(listed);
     free(by_case);
@@ -228,15 +221,14 @@ static void write_lines(Text *out, const Run *run, const Text *earlier)
 
 void write_baseline(Text *out, const Run *run, const Text *earlier)
 {
-    Text lines = {};
+    SCOPED_TEXT lines = {};
     write_lines(&lines, run, earlier);
     renew_bug_comments(out, &lines);
-    text_free(&lines);
 }
 
 bool update_baseline(const char *path, const Run *run, Text *error)
 {
-    Text earlier = {}, contents = {};
+    SCOPED_TEXT earlier = {}, contents = {};
     const int lock = lock_folder_of(path);
     bool ok = read_earlier(path, &earlier, error);
     if (ok) {
@@ -244,7 +236,5 @@ bool update_baseline(const char *path, const Run *run, Text *error)
         ok = write_file(path, &contents, error);
     }
     unlock_folder(lock);
-    text_free(&earlier);
-    text_free(&contents);
     return ok;
 }
