@@ -10,9 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* What may be spent on the details of failures, in bytes, so that the page stays under 10 MB. The
- * first failure of each bug is served before the rest. */
-enum { DETAIL_BUDGET = 6 << 20, BRIEF_LENGTH = 100 };
+/* What may be spent, in bytes, so that the page stays under 10 MB: first on a row for each case,
+ * then on the details of each bug's first failure, and then on those of the rest. */
+enum { DETAIL_BUDGET = 8 << 20, ROW_BYTES = 400, BRIEF_LENGTH = 100 };
 
 static const char filter_script[] = {
 #embed "suite/report/embedded/filter.js" suffix(, 0)
@@ -248,7 +248,8 @@ static void add_fixed(Text *out, Page *page)
 
 static void add_failures(Text *out, const Run *run, Text *error)
 {
-    Page page = {run, error, .details = allocate(run->count, sizeof(Text))};
+    Page page = {run, error, .details = allocate(run->count, sizeof(Text)),
+                 .spent = (size_t)run->count * ROW_BYTES};
     const Bug *const bugs = run->bugs.items;
     for (int firsts_only = 1; firsts_only >= 0; firsts_only--)
         for (int b = 0; b < run->bugs.count; b++)
