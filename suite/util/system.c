@@ -29,8 +29,13 @@ size_t room_in_block(void *block)
     return malloc_usable_size(block);
 }
 
+static unsigned long long loads_seen, loads;
+
 static int visit_library(struct dl_phdr_info *library, size_t, void *visit)
 {
+    loads = library->dlpi_adds;
+    if (loads && loads == loads_seen)
+        return 1;
     if (library->dlpi_name && strchr(library->dlpi_name, '/'))
         (*(void (**)(const char *))visit)(library->dlpi_name);
     return 0;
@@ -39,6 +44,7 @@ static int visit_library(struct dl_phdr_info *library, size_t, void *visit)
 void list_loaded_libraries(void (*visit)(const char *path))
 {
     dl_iterate_phdr(visit_library, (void *)&visit);
+    loads_seen = loads;
 }
 
 #else

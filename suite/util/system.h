@@ -13,5 +13,6 @@ size_t room_in_block(void *block);
 #define CRASH_FRAMES "Top frames:"
 void show_frames_on_crash(void);
 long peak_kilobytes(void);
-/* Gives `visit` the path of each that this process has, where the system can tell. */
+/* Gives `visit` the path of each that this process has, where the system can tell. It may give none
+ * if none has been loaded since the last call. */
 void list_loaded_libraries(void (*visit)(const char *path));

@@ -51,7 +51,12 @@ const char *peek_word(const Words *words)
 
 bool word_is(const char *word, const char *name)
 {
-    return word && name && strcasecmp(word + (strncasecmp(word, "GL_", 3) ? 0 : 3), name) == 0;
+    if (!word || !name)
+        return false;
+    /* A word is held against many names, and its first letter rules out most. */
+    const int first = *word | ' ';
+    return (first == (*name | ' ') || first == 'g') &&
+           strcasecmp(word + (strncasecmp(word, "GL_", 3) ? 0 : 3), name) == 0;
 }
 
 bool take_word(Words *words, const char *name)
