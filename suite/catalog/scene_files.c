@@ -28,9 +28,17 @@ static void add_labelled(Text *found, const char *label, const char *comment)
     text_add_printable(found, comment, strlen(comment));
 }
 
-/* Neighbours that make the same claim share a topic. `before` may be null. */
-static const Topic *topic_of(const Text *contents, const Topic *before)
+static int compare_topics(const void *left, const void *right)
 {
+    const Topic *a = left, *b = right;
+    const int order = strcmp(a->claim, b->claim);
+    return order ? order : strcmp(a->spec, b->spec);
+}
+
+/* A user's files that make the same claim share a topic. */
+static const Topic *topic_of(const Text *contents, bool is_users)
+{
+    static void *topics;
     SCOPED_TEXT claim = {}, spec = {}, unused = {};
     Lines lines = lines_of("", contents);
     const char *last = contents->length ? strrchr(contents->data, '#') : nullptr;
@@ -38,13 +46,16 @@ static const Topic *topic_of(const Text *contents, const Topic *before)
         add_labelled(&claim, "Claim:", text_string(&lines.comment));
         add_labelled(&spec, "Spec:", text_string(&lines.comment));
     }
-    if (!before || !claim.length || strcmp(before->claim, claim.data) != 0 ||
-        strcmp(before->spec, text_string(&spec)) != 0)
-        before = duplicate(
-            &(Topic){.claim = copy_of(text_string(&claim)), .spec = copy_of(text_string(&spec))}, 1,
-            sizeof(Topic));
+    const Topic wanted = {.claim = text_string(&claim), .spec = text_string(&spec)};
+    const Topic *const *known = tfind(&wanted, &topics, compare_topics);
+    const Topic *topic =
+        known ? *known
+              : duplicate(&(Topic){.claim = copy_of(wanted.claim), .spec = copy_of(wanted.spec)}, 1,
+                          sizeof(Topic));
+    if (is_users && claim.length)
+        tsearch(topic, &topics, compare_topics);
     lines_end(&lines);
-    return before;
+    return topic;
 }
 
 bool has_scene_suffix(const char *path)
@@ -102,8 +113,7 @@ static bool add_parsed(Cases *list, Case test, const Text *contents, Text *error
     Scene *scene = parse_scene(test.path ? test.path : test.name, contents, check, error);
     if (!scene)
         return false;
-    test.topic =
-        topic_of(contents, test.path && list->count ? list->cases[list->count - 1].topic : nullptr);
+    test.topic = topic_of(contents, test.path != nullptr);
     test.params = (Params){.api = scene->api, .stage = scene->stage};
     if (!test.path || list->count < FILES_HELD || !is_ordinary_file(test.path))
         test.scene = scene;
