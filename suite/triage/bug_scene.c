@@ -31,8 +31,11 @@ static Scene *runnable_scene(const Case *test, const Caps *const caps[API_COUNT]
 /* Many calls can bring an error to light, so its trigger is what all of its scenes have. */
 static void keep_shared_features(Trigger *trigger, const KnownBug *known, const Caps *caps)
 {
+    if (known->symptoms != 1U << SYMPTOM_ERROR)
+        return;
     Trigger shared = *trigger;
-    for (int i = 0; i < known->scene_count && known->symptoms == 1U << SYMPTOM_ERROR; i++) {
+    set_feature(&shared.features, FEATURE_MARK + MARK_PROBES, false);
+    for (int i = 0; i < known->scene_count; i++) {
         Scene *scene = model_scene(&known->scenes[i], nullptr);
         const Features features = features_at(&(Patient){scene, NO_PROBE, caps});
         shared.features = common_features(&shared.features, &features);
