@@ -53,7 +53,7 @@ bool describe_known_bugs(Text *out, const BugTries *tries, const ContextInfo *dr
             const BugRecord record = bug_record(bug, driver->renderer, driver->version);
             if (record == BUG_FIXED)
                 add_name(&fixed, "Fixed since earlier releases: ", bug);
-            else if (record == BUG_EXPECTED && !bug->intermittent)
+            else if (record == BUG_EXPECTED && pass_clears_bug(bug, driver->no_pixels))
                 add_name(&gone, "Gone, though the register has them here: ", bug);
         } else if (is_masked(tries, bug)) {
             add_name(&masked, "Hidden behind the bugs above, if they are there: ", bug);

@@ -129,6 +129,14 @@ static void list_untriaged(Run *run, const Blame *all_blames)
     free(waiting);
 }
 
+/* To those who keep a baseline, a fix that the register has is no news. */
+static bool was_to_be_feared(const Run *run, const KnownBug *bug)
+{
+    const ContextInfo *driver = driver_identity(run);
+    const BugRecord record = bug_record(bug, driver->renderer, driver->version);
+    return record == BUG_EXPECTED || (record == BUG_FIXED && !run->baseline_path.length);
+}
+
 /* The register has it for this driver, and each of its scenes that the run has tried passes. */
 static void list_gone(Run *run)
 {
@@ -150,7 +158,7 @@ static void list_gone(Run *run)
             seen[find_known_bug(run->bugs.items[i].name.data) - known->items] |= ONE_FAILS;
     for (const KnownBug *bug = known->items; bug < known->items + known->count; bug++)
         if (seen[bug - known->items] == FIRST_PASSES && pass_clears_bug(bug, driver->no_pixels) &&
-            bug_record(bug, driver->renderer, driver->version) == BUG_EXPECTED)
+            was_to_be_feared(run, bug))
             append_bug(&run->bugs, BUG_GONE, bug->name, bug->title);
     free(seen);
 }

@@ -7,7 +7,7 @@ conclude(async checks => {
   checks['new ones come first'] = count('new') > 0 && states.lastIndexOf('new') === count('new') - 1;
   checks['the list is on the first screen'] = all('.bug')[0].getBoundingClientRect().bottom < innerHeight;
   checks['the rerun line chooses the driver'] = /rerun: .*GALLIUM_DRIVER=softpipe /.test(all('.case pre')[0].textContent);
-  const last = all('[data-bug]').at(-1);
+  const last = all('[data-bug]:has([data-name])').at(-1);
   choose('words', last.querySelector('small').textContent.split(' ')[0]);
   checks['its name finds a bug'] = !last.hidden && all('.bug:not([hidden])').length < states.length / 2;
   choose('words', '');

@@ -53,6 +53,16 @@ START_TEST(a_bug_is_named_only_for_its_own_symptom)
 }
 END_TEST
 
+START_TEST(a_pass_says_nothing_of_a_bug_that_needs_a_translator)
+{
+    write_bug("a", HEADER "# Bug: zz_plain\\n# Title: T\\n# Seen: * 0.0\\n");
+    write_bug("b", HEADER "# Bug: zz_hid\\n# Title: T\\n# Seen: * 0.0\\n# Flags: translated\\n");
+    const char *printed = shell(0, "cts --bugs bugs --known-bugs | grep ^Gone");
+    assert_contains(printed, "zz_plain");
+    assert_lacks(printed, "zz_hid");
+}
+END_TEST
+
 START_TEST(a_baseline_s_comments_follow_the_register)
 {
     write_bug("a", HEADER "# Bug: ours\\n# Title: Cubes fail\\n# Spec: GL 8.13\\n");
@@ -70,5 +80,6 @@ void add_register_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_bad_file_is_refused_with_its_line, 0, COUNT(bad_files));
     tcase_add_test(tests, a_bug_is_named_only_for_its_own_symptom);
+    tcase_add_test(tests, a_pass_says_nothing_of_a_bug_that_needs_a_translator);
     tcase_add_test(tests, a_baseline_s_comments_follow_the_register);
 }

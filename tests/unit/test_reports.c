@@ -160,6 +160,23 @@ START_TEST(a_bug_of_this_driver_whose_scene_passes_is_gone)
 }
 END_TEST
 
+START_TEST(a_fix_that_the_register_has_is_news_only_without_a_baseline)
+{
+    Run run = run_where("found.core.size_with_another_lod", STATUS_PASS, "");
+    ContextInfo *info = &run.contexts[API_CORE].facts.info;
+    info->available = true;
+    snprintf(info->renderer, sizeof info->renderer, "llvmpipe");
+    snprintf(info->version, sizeof info->version, "4.6 (Core Profile) Mesa 26.2.3");
+    for (int gone = 1; gone >= 0; gone--) {
+        bugs_free(&run.bugs);
+        triage_run(&run, nullptr);
+        ck_assert_int_eq(count_bugs(&run.bugs, BUG_GONE), gone);
+        text_add(&run.baseline_path, "b.txt");
+    }
+    run_free(&run);
+}
+END_TEST
+
 START_TEST(the_page_stays_small_when_everything_fails_at_length)
 {
     Text log = {};
@@ -212,5 +229,6 @@ void add_reports_tests(TCase *tests)
     tcase_add_test(tests, a_format_that_no_case_chose_is_not_blamed);
     tcase_add_test(tests, one_bug_is_one_group);
     tcase_add_test(tests, a_bug_of_this_driver_whose_scene_passes_is_gone);
+    tcase_add_test(tests, a_fix_that_the_register_has_is_news_only_without_a_baseline);
     tcase_add_test(tests, the_page_stays_small_when_everything_fails_at_length);
 }
