@@ -102,7 +102,8 @@ static void take(Crew *crew, int worker, Result *result)
                     loop->deadline - crew->last_shown);
     }
     /* Each scene was made to suit the context, so a skip too means that something is amiss; but
-     * only in drawing can it turn out that a shader is too large, or a framebuffer unsupported. */
+     * only in drawing can it turn out that a shader is too large or declined by the translator, or
+     * a framebuffer unsupported. */
     const Status status = result->verdict.status;
     if (loop->examine && status != STATUS_PASS && status != STATUS_WARN &&
         (status != STATUS_SKIP || !(result->verdict.probes || result->verdict.work.programs)))

@@ -7,9 +7,16 @@
 #include <ctype.h>
 #include <string.h>
 
+/* The last character of the quotation that starts here, or else this one. */
+static const char *end_of_quotation(const char *at)
+{
+    const char *end = strchr("`'", *at) ? at + 1 + strcspn(at + 1, "'\n") : at;
+    return *end == '\'' ? end : at;
+}
+
 /* From the first "error:", or else from the start of a translator's output or of all, to the end of
  * the line; without what varies from scene to scene: line numbers, the numbers that end names, the
- * brackets of arrays, and the function that raised an error. */
+ * brackets of arrays, the function that raised an error, and what is quoted of a translation. */
 static void keep_gist(Failure *failure, const char *message)
 {
     const char *error = strcasestr(message, "error:");
@@ -20,9 +27,12 @@ static void keep_gist(Failure *failure, const char *message)
     const char *function = strstr(at, " from gl");
     size_t length = strlen(failure->message);
     for (at += strspn(at, " :()0123456789");
-         *at && *at != '\n' && at != function && length < sizeof failure->message - 1; at++)
-        if (isdigit((unsigned char)*at) ? isalpha((unsigned char)at[1]) : !strchr("[]", *at))
+         *at && *at != '\n' && at != function && length < sizeof failure->message - 1; at++) {
+        if (is_translators(failure) && end_of_quotation(at) > at)
+            at = end_of_quotation(at);
+        else if (isdigit((unsigned char)*at) ? isalpha((unsigned char)at[1]) : !strchr("[]", *at))
             failure->message[length++] = *at;
+    }
 }
 
 static void note_answer(Failure *failure, const Result *result, const Scene *scene)
