@@ -28,6 +28,7 @@ EMBEDDED := $(BUILD)/scenes.inc $(BUILD)/pieces.inc
 PROGRAM := $(BUILD)/shadow-cts
 DRIVERS := tests/scripts/drivers
 CHIPS := tests/scripts/chips
+TRANSLATORS := tests/scripts/translators
 DATA_DIR = $(DESTDIR)$(PREFIX)/share/shadow-cts
 MAN_PAGE = $(DESTDIR)$(PREFIX)/share/man/man1/shadow-cts.1
 COMPLETION = $(DESTDIR)$(PREFIX)/share/bash-completion/completions/shadow-cts
@@ -75,10 +76,14 @@ endif
 
 # DRIVER names a software driver of tests/scripts/drivers, or a chip, which draws nothing.
 IS_CHIP = $(filter $(DRIVER),$(shell $(CHIPS) names))
+# TRANSLATOR names one of tests/scripts/translators, whose baselines are for llvmpipe25.
+run: DRIVER ?= $(if $(TRANSLATOR),llvmpipe25)
 run: $(PROGRAM)
 	$(if $(DRIVER),@$(DRIVERS) fetch '$(DRIVER)')
-	$(call show,RUN $(PROGRAM)) $(if $(DRIVER),$(DRIVERS) with '$(DRIVER)') $(PROGRAM) \
-		--baseline golden/baselines$(if $(IS_CHIP),/no-pixels --no-pixels) \
+	$(if $(TRANSLATOR),@$(TRANSLATORS) fetch)
+	$(call show,RUN $(PROGRAM)) $(if $(TRANSLATOR),$(TRANSLATORS) with '$(TRANSLATOR)') \
+		$(if $(DRIVER),$(DRIVERS) with '$(DRIVER)') $(PROGRAM) \
+		--baseline golden/baselines$(if $(TRANSLATOR),/translated,$(if $(IS_CHIP),/no-pixels)) $(if $(IS_CHIP),--no-pixels) \
 		$(if $(PNG_LIBS),--golden golden --pictures few) \
 		--junit results/junit.xml --html results/report.html $(ARGS)
 
@@ -87,14 +92,16 @@ install: $(PROGRAM)
 	install -D -m 644 -t "$(DATA_DIR)/golden" golden/*.png
 	install -D -m 644 -t "$(DATA_DIR)/golden/baselines" golden/baselines/*.txt
 	install -D -m 644 -t "$(DATA_DIR)/golden/baselines/no-pixels" golden/baselines/no-pixels/*.txt
+	install -D -m 644 -t "$(DATA_DIR)/golden/baselines/translated" golden/baselines/translated/*.txt
+	install -D -m 755 -t "$(DATA_DIR)" tests/translators/round-trip
 	install -D -m 644 docs/shadow-cts.1 "$(MAN_PAGE)"
 	install -D -m 644 docs/shadow-cts.bash "$(COMPLETION)"
 
 # Only what `install` put there: users keep baselines of their own beside ours.
 uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/shadow-cts" "$(MAN_PAGE)" "$(COMPLETION)"
-	for file in golden/*.png golden/baselines/*.txt golden/baselines/no-pixels/*.txt; do rm -f "$(DATA_DIR)/$$file"; done
-	for folder in golden/baselines/no-pixels golden/baselines golden ""; do rmdir "$(DATA_DIR)/$$folder" 2>/dev/null || true; done
+	rm -f "$(DESTDIR)$(PREFIX)/bin/shadow-cts" "$(MAN_PAGE)" "$(COMPLETION)" "$(DATA_DIR)/round-trip"
+	for file in golden/*.png golden/baselines/*.txt golden/baselines/*/*.txt; do rm -f "$(DATA_DIR)/$$file"; done
+	for folder in golden/baselines/*/ golden/baselines golden ""; do rmdir "$(DATA_DIR)/$$folder" 2>/dev/null || true; done
 
 dist:
 	@mkdir -p $(BUILD)

@@ -22,6 +22,7 @@ QUICK_SECONDS ?= 10
 
 .PHONY: bench-peer bench-exploring bench-work bench-commands
 .PHONY: arm-drivers test-chips chip-baselines
+.PHONY: test-translators translator-baselines
 .PHONY: test test-sanitized test-drivers test-faults test-rules test-census test-spread renew-catchers renew-quick test-lawful test-builds test-browser test-piglit test-install fuzz bench measure-exploring measure-triage lint lint-text format renew-docs test-programs baselines
 
 # Where llvmpipe is only the ground under a test of the suite, it may compile plainer code, in a
@@ -92,6 +93,16 @@ test-chips: $(PROGRAM)
 
 chip-baselines: $(PROGRAM)
 	tests/scripts/renew-baselines $(PROGRAM) $(BUILD)/baselines $(LISTED_CHIPS)
+
+# All three, or those in TRANSLATOR. `make test-translators STEP=1` runs every case.
+LISTED_TRANSLATORS = $(or $(TRANSLATOR),$(shell $(TRANSLATORS) names))
+
+test-translators: $(PROGRAM)
+	tests/scripts/test-translators $(PROGRAM) $(BUILD)/translators $(or $(STEP),71) $(LISTED_TRANSLATORS)
+
+translator-baselines: $(PROGRAM)
+	$(TRANSLATORS) fetch
+	TRIGGER_TIME=300 tests/scripts/renew-baselines $(PROGRAM) $(BUILD)/baselines $(LISTED_TRANSLATORS)
 
 # On Mesa 25, which has shadow2DProjEXT. The shader cache spares each fault most of the compiling.
 test-faults: $(BUILD)/check-faults $(FAULTY)
@@ -198,7 +209,7 @@ lint: lint-text $(patsubst %.c,$(BUILD)/%.linted,$(filter %.c,$(C_FILES)))
 
 lint-text:
 	$(CLANG_FORMAT) --dry-run --Werror $(FORMATTED)
-	shellcheck tests/scripts/* docs/shadow-cts.bash $(wildcard .ci/run)
+	shellcheck tests/scripts/* tests/translators/* docs/shadow-cts.bash $(wildcard .ci/run)
 
 # The analyzer follows each function as far as in clang's shallow mode. Its deep one takes twice as long.
 # It knows only the older va_start.
