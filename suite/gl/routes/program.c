@@ -72,11 +72,14 @@ static void link_decoy(Planner *planner)
     link_own_program(planner, true);
 }
 
-/* A program that others share must keep the values that it declares, and stay in one context. */
+/* A program that others share must keep the values that it declares, and stay in one context. In
+ * the portable shape, a scene that sets its samplers may have the shaders of one that declares
+ * them. */
 static void build_shared(Planner *planner)
 {
     if (HAS(SHARES_UNIFORMS) || ROUTE(VALUES) == VALUES_INITIALIZERS ||
-        (HAS(DECLARES_BINDINGS) && count_steps(planner->scene, STEP_POINT_UNIFORM))) {
+        (HAS(DECLARES_BINDINGS) &&
+         (ROUTE(INTERFACE) || count_steps(planner->scene, STEP_POINT_UNIFORM)))) {
         link_at_once(planner);
         return;
     }
