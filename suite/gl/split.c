@@ -99,6 +99,7 @@ static DrawStatus blame_lookups(Driver *driver, const Scene *scene, const bool *
     Scene *alone = lookup_alone(scene, first);
     Text log = {};
     const bool is_declined = try_program(driver, alone, work, &log) == DRAW_UNSUPPORTED;
+    work->failed_builds += !is_declined; /* the whole program may only have been declined */
     text_free(message);
     text_add(message, "%s%s", is_declined ? "" : "expected the program to build, but ",
              text_string(&log));

@@ -6,8 +6,8 @@
 #define PLAIN "compare.core.function.less"
 /* The first has a shader of its own, and the other two share one. */
 #define DIVIDES "projection.core.2d.textureproj.fragment.w_above_one"
-#define SHARERS                                                                                    \
-    "shape.core.fragment.2d.holder.parameter.implicit shape.core.fragment.2d.holder.parameter.lod"
+#define SHARER "shape.core.fragment.2d.holder.parameter.implicit"
+#define SHARERS SHARER " shape.core.fragment.2d.holder.parameter.lod"
 #define RENDERS "bias.core.textureproj.columns.right.orthographic"
 #define BLAMED "fault:   the translator's: untranslated, it passes"
 /* A process that nobody has waited for is gone too. */
@@ -91,6 +91,27 @@ START_TEST(only_the_cases_of_an_unsupported_lookup_skip)
     const char *printed = shell(0, THROUGH SHARERS, "declines");
     assert_has(printed, "the translator does not support the fragment shader");
     assert_has(printed, "1 passed, 0 failed, 1 skipped");
+}
+END_TEST
+
+START_TEST(an_unsupported_lookup_is_no_part_of_a_trigger)
+{
+    assert_has(shell(0, THROUGH "--shrink " SHARER, "misspells_or_declines"),
+               "# needs: the translator, a shader that does not build");
+}
+END_TEST
+
+/* In the portable shape, both have the same shaders. */
+START_TEST(declared_bindings_survive_a_scene_that_sets_the_samplers)
+{
+    shell(0,
+          "printf '%%s\\n' 'shadow-cts scene 1' 'api core' 'texture 0 TEXTURE_2D size 2 2' "
+          "'texture 1 TEXTURE_CUBE_MAP size 2 2' 'uniform 0 sampler2DShadow' "
+          "'uniform 1 samplerCubeShadow' 'lookup 0 texture' 'lookup 1 texture uniform 1' "
+          "'set_texture 0 TEXTURE_COMPARE_MODE COMPARE_REF_TO_TEXTURE' "
+          "'set_texture 0 TEXTURE_MIN_FILTER NEAREST' 'probe P 0.25 0.25 0 side below' >a.scene; "
+          "sed '2a route uniforms layout_binding' a.scene >b.scene");
+    assert_has(shell(0, THROUGH "--jobs 1 --scene a.scene --scene b.scene", "none"), "2 passed");
 }
 END_TEST
 
@@ -208,6 +229,8 @@ void add_translators_tests(TCase *tests)
     tcase_add_loop_test(tests, what_a_translator_may_do_fails_nothing, 0, 3);
     tcase_add_test(tests, no_name_matters_and_each_shader_is_translated_once);
     tcase_add_test(tests, only_the_cases_of_an_unsupported_lookup_skip);
+    tcase_add_test(tests, an_unsupported_lookup_is_no_part_of_a_trigger);
+    tcase_add_test(tests, declared_bindings_survive_a_scene_that_sets_the_samplers);
     tcase_add_test(tests, a_case_that_is_not_portable_skips_with_the_reason);
     tcase_add_test(tests, a_bug_of_the_driver_stays_the_drivers);
     tcase_add_loop_test(tests, a_bad_command_is_refused_before_any_case, 0, COUNT(bad_usage));
