@@ -4,6 +4,7 @@
 #include "suite/gl/glsl/glsl.h"
 #include "suite/gl/routes/plan.h"
 #include "suite/gl/script/execute.h"
+#include "suite/gl/translate/transcript.h"
 #include "suite/scene/parts.h"
 #include "suite/scene/usage.h"
 #include "suite/util/memory.h"
@@ -98,6 +99,7 @@ static DrawStatus blame_lookups(Driver *driver, const Scene *scene, const bool *
         first++;
     Scene *alone = lookup_alone(scene, first);
     Text log = {};
+    restart_transcript();
     const bool is_declined = try_program(driver, alone, work, &log) == DRAW_UNSUPPORTED;
     work->failed_builds += !is_declined; /* the whole program may only have been declined */
     text_free(message);
@@ -127,8 +129,8 @@ static DrawStatus draw_without_culprits(Driver *driver, const Scene *scene, Draw
         is_own |= probed[i];
     }
     if (!count) {
-        try_program(driver, scene, work,
-                    nullptr); /* a report shows the last shaders that were built */
+        restart_transcript(); /* a report shows the shaders that were built since */
+        try_program(driver, scene, work, nullptr);
         text_end_line(message);
         text_add(message, "each of its %d lookups builds alone\n", scene->lookup_count);
     } else if (is_own) {

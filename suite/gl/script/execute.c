@@ -261,7 +261,6 @@ DrawStatus try_source(Driver *driver, const Source *source, Work *work, Text *lo
     int built = 0;
     Value values[] = {{.pointer = (void *)source}, {.pointer = &built}};
     const double start = cpu_seconds();
-    restart_transcript();
     const DrawStatus status = call_with_source(&execution, FN_try_build, values, values);
     work->driver_seconds += cpu_seconds() - start;
     if (log)
