@@ -119,7 +119,8 @@ static bool says_how(const Expectation *line)
 START_TEST(every_shipped_line_says_how_its_case_fails)
 {
     glob_t files;
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/golden/baselines/*.txt", 0, nullptr, &files), 0);
+    ck_assert_int_eq(
+        glob(SOURCE_FOLDER "/golden/baselines/{,no-pixels/}*.txt", GLOB_BRACE, nullptr, &files), 0);
     for (size_t file = 0; file < files.gl_pathc; file++) {
         Expectation *listed = read_whole(files.gl_pathv[file]);
         for (int i = 0; i < catalog()->count; i++)

@@ -309,7 +309,8 @@ END_TEST
 START_TEST(the_baselines_name_only_cases)
 {
     glob_t files;
-    ck_assert_int_eq(glob(SOURCE_FOLDER "/golden/baselines/*.txt", 0, nullptr, &files), 0);
+    ck_assert_int_eq(
+        glob(SOURCE_FOLDER "/golden/baselines/{,no-pixels/}*.txt", GLOB_BRACE, nullptr, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         Text contents = contents_of(files.gl_pathv[i]), problems = {};
         Expectation *listed = allocate(catalog()->count, sizeof *listed);

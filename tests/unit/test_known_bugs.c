@@ -8,6 +8,7 @@
 #include "suite/util/files.h"
 #include "tests/suites.h"
 
+#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -87,25 +88,44 @@ static void check_renewed(const char *path, const Text *contents, const Text *re
                   "%s is out of date: run `make renew-docs`", path);
 }
 
-START_TEST(each_line_of_a_baseline_is_under_a_bug_of_its_driver)
+/* With a renderer, the register must have each bug for that driver. */
+static void check_baseline(const char *path, const char *renderer, const char *version)
 {
-    Text path = {}, contents = {}, renewed = {}, error = {};
-    text_add(&path, SOURCE_FOLDER "/golden/baselines/%s.txt", drivers[_i].name);
-    ck_assert(read_file(path.data, &contents, &error));
+    Text contents = {}, renewed = {}, error = {};
+    ck_assert(read_file(path, &contents, &error));
     renew_bug_comments(&renewed, &contents);
-    check_renewed(path.data, &contents, &renewed);
-    Lines lines = lines_of(path.data, &contents);
+    check_renewed(path, &contents, &renewed);
+    Lines lines = lines_of(path, &contents);
     for (const KnownBug *bug = nullptr; next_line(&lines, &error);) {
         bug = lines.line.length ? bug : commented_bug(&lines);
-        ck_assert_msg(bug || !lines.line.length, "%s:%d is under no bug", path.data, lines.number);
-        ck_assert_msg(
-            !bug || bug_record(bug, drivers[_i].renderer, drivers[_i].version) == BUG_EXPECTED,
-            "%s:%d: the bug's file does not say that it was seen here", path.data, lines.number);
+        ck_assert_msg(bug || !lines.line.length, "%s:%d is under no bug", path, lines.number);
+        ck_assert_msg(!bug || !renderer || bug_record(bug, renderer, version) == BUG_EXPECTED,
+                      "%s:%d: the bug's file does not say that it was seen here", path,
+                      lines.number);
     }
     lines_end(&lines);
-    text_free(&path);
     text_free(&contents);
     text_free(&renewed);
+}
+
+START_TEST(each_line_of_a_baseline_is_under_a_bug_of_its_driver)
+{
+    Text path = {};
+    text_add(&path, SOURCE_FOLDER "/golden/baselines/%s.txt", drivers[_i].name);
+    check_baseline(path.data, drivers[_i].renderer, drivers[_i].version);
+    text_free(&path);
+}
+END_TEST
+
+/* The bugs of the code that all of Mesa shares are not registered for each chip. */
+START_TEST(each_line_of_a_chip_s_baseline_is_under_a_bug)
+{
+    glob_t files;
+    ck_assert_int_eq(glob(SOURCE_FOLDER "/golden/baselines/no-pixels/*.txt", 0, nullptr, &files),
+                     0);
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        check_baseline(files.gl_pathv[i], nullptr, nullptr);
+    globfree(&files);
 }
 END_TEST
 
@@ -223,6 +243,7 @@ void add_known_bugs_tests(TCase *tests)
     tcase_add_test(tests, a_bug_is_expected_from_where_it_was_seen_until_it_is_fixed);
     tcase_add_loop_test(tests, each_line_of_a_baseline_is_under_a_bug_of_its_driver, 0,
                         COUNT(drivers));
+    tcase_add_test(tests, each_line_of_a_chip_s_baseline_is_under_a_bug);
     tcase_add_test(tests, a_new_line_of_a_baseline_goes_under_its_bug);
     tcase_add_test(tests, the_manual_lists_the_register);
     tcase_add_test(tests, a_bug_that_is_written_is_read_back);
