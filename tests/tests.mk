@@ -89,7 +89,7 @@ arm-drivers:
 # CI's selection is on three chips whose drivers Debian builds, and whose shims are small.
 test-chips: $(PROGRAM)
 	$(if $(DRIVER),,CASES='found builtin language state') tests/scripts/test-chips $(PROGRAM) $(BUILD)/chips \
-		$(if $(DRIVER),$(LISTED_CHIPS),nv40 polaris rv380)
+		$(if $(DRIVER),$(LISTED_CHIPS),nv40 rv380 rv770)
 
 chip-baselines: $(PROGRAM)
 	tests/scripts/renew-baselines $(PROGRAM) $(BUILD)/baselines $(LISTED_CHIPS)

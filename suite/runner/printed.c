@@ -15,7 +15,7 @@ static bool says(const char *line, Subject subject)
 {
     static const char *const expressions[SUBJECT_COUNT] = {
         [OF_A_COMPILER] = "compil|shader|(frag|vert)prog|translat|opcode|instr|regist|regalloc|"
-                          "(^|[^a-z])(nir|tgsi|[gp]pir|ir3)([^a-z]|$)",
+                          "(^|[^a-z])(nir|tgsi|[gp]pir|ir3|(tex)?op)([^a-z]|$)",
         [WENT_WRONG] = "error|fail|cannot|can't|unable|invalid|unknown|unhandled|unsupported|"
                        "not (support|implement)|exceed|too many|^EE ",
         [OF_ANOTHER] = "warning|harmless|cache|GL_INVALID_|DRM_|ioctl"};

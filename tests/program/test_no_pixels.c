@@ -88,6 +88,8 @@ static const struct {
     {"r300 FP: Compiler Error:\nUnknown opcode TXD", "print_on_cubes --no-pixels", "Fail,build"},
     {"r300 FP: Compiler Error:\nToo many ALU instructions", "print_on_cubes --no-pixels",
      "Skip, # has a shader that is too large"},
+    {"Unhandled texture op: 11", "print_on_cubes --no-pixels",
+     "Fail,build,by=Unhandled texture op"},
     {"DRM_SHIM: unhandled ioctl\nslow path", "print_on_cubes --no-pixels", "printed: slow path"},
     {"warning: failed to open the shader cache", "print_on_cubes --no-pixels", "Pass, # the"},
 };
