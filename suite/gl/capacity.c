@@ -15,7 +15,7 @@ bool says_too_large(const char *words)
     if (!ready)
         ready = regcomp(&expression,
                         "too (many|large|big|long|complex)|exceed|out of .*(temp|regist|const)|"
-                        "regalloc fail|allocate regist|register allocat",
+                        "(regalloc|_ra..) fail|allocate regist|register allocat",
                         REG_EXTENDED | REG_ICASE | REG_NOSUB | REG_NEWLINE) == 0;
     return regexec(&expression, words, 0, nullptr, 0) == 0;
 }

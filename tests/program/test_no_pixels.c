@@ -90,6 +90,7 @@ static const struct {
      "Skip, # has a shader that is too large"},
     {"Unhandled texture op: 11", "print_on_cubes --no-pixels",
      "Fail,build,by=Unhandled texture op"},
+    {"MESA: error: ir3_ra() failed!", "print_on_cubes --no-pixels", "Skip, # has a shader that is"},
     {"DRM_SHIM: unhandled ioctl\nslow path", "print_on_cubes --no-pixels", "printed: slow path"},
     {"warning: failed to open the shader cache", "print_on_cubes --no-pixels", "Pass, # the"},
 };
