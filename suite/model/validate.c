@@ -13,7 +13,6 @@ static const char *check_setting(const State *state, const Step *step)
 {
     const bool on_rectangle =
         step->kind == STEP_SET_TEXTURE && state->textures[step->object].shape.target == TARGET_RECT;
-    const bool wraps = param_is_wrap(step->param);
     if (step->param == PARAM_BORDER && form_is_unconverted(step->form))
         return "a border of integers is undefined on a depth texture";
     if (step->param == PARAM_BORDER && step->form == FORM_IV && step->value == 0)
@@ -23,8 +22,6 @@ static const char *check_setting(const State *state, const Step *step)
         return "versions differ on whether a rectangle texture refuses this WRAP_R";
     if (on_rectangle && step->param == PARAM_BASE_LEVEL && step->value < 0)
         return "a rectangle texture has two errors for a negative base level";
-    if (wraps && (step->value == 0x8742 || step->value == 0x8912))
-        return "EXT_texture_mirror_clamp makes this value a wrap mode";
     return nullptr;
 }
 

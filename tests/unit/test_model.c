@@ -67,9 +67,12 @@ START_TEST(wrap_modes)
                 {TOKEN_CLAMP_TO_EDGE, "00000012333333"},
                 {TOKEN_MIRRORED_REPEAT, "33210012332100"},
                 {TOKEN_CLAMP_TO_BORDER, "bbbbb0123bbbbb"},
-                {TOKEN_MIRROR_CLAMP_TO_EDGE, "33210012333333"}};
-    Scene *scene = small_scene(API_CORE, (Texture){.width = 4, .height = 1}, RESULT_FLOAT, 0,
-                               DEPTHS(0.1, 0.2, 0.3, 0.4));
+                {TOKEN_MIRROR_CLAMP_TO_EDGE, "33210012333333"},
+                {TOKEN_MIRROR_CLAMP_EXT, "33210012333333"},
+                {TOKEN_MIRROR_CLAMP_TO_BORDER_EXT, "b32100123bbbbb"}};
+    Scene *scene =
+        small_scene(_i < 5 ? API_CORE : API_COMPAT, (Texture){.width = 4, .height = 1},
+                    _i < 5 ? RESULT_FLOAT : RESULT_LEGACY, 0, DEPTHS(0.1, 0.2, 0.3, 0.4));
     set_texture(scene, 0, PARAM_WRAP_S, rows[_i].wrap);
     set_texture(scene, 0, PARAM_BORDER, 0.9);
     for (int i = 0; i < 14; i++) {
@@ -249,7 +252,7 @@ void add_model_tests(TCase *tests)
     tcase_add_loop_test(tests, functions_put_the_reference_on_the_left, 0, FUNCTION_COUNT);
     tcase_add_test(tests, single_comparisons);
     tcase_add_test(tests, projection_divides_all_three);
-    tcase_add_loop_test(tests, wrap_modes, 0, 5);
+    tcase_add_loop_test(tests, wrap_modes, 0, 7);
     tcase_add_test(tests, layers_round_and_clamp);
     tcase_add_loop_test(tests, cube_faces_follow_the_table, 0, CUBE_FACES);
     tcase_add_loop_test(tests, gather_order, 0, 4);

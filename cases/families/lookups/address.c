@@ -29,6 +29,8 @@ static const struct {
     {"clamp_to_border", NEEDS(BORDER), TOKEN_CLAMP_TO_BORDER, true},
     {"mirror_clamp_to_edge", NEEDS(MIRROR_CLAMP), TOKEN_MIRROR_CLAMP_TO_EDGE, false},
     {"clamp", NEEDS(COMPAT), TOKEN_CLAMP, true},
+    {"mirror_clamp", NEEDS(MIRROR_BORDER), TOKEN_MIRROR_CLAMP_EXT, false},
+    {"mirror_clamp_to_border", NEEDS(MIRROR_BORDER), TOKEN_MIRROR_CLAMP_TO_BORDER_EXT, false},
 };
 
 static const Choice wrapped_axes[] = {{"s", NO_NEEDS}, {"t", NO_NEEDS}};
@@ -45,7 +47,8 @@ static void arrange_wrap(const Params *params, Scene *scene)
         const int map = add_map(params, scene, (Texture){.width = size, .height = size});
         set_wraps(scene, map, contrast ? TOKEN_REPEAT : TOKEN_CLAMP_TO_EDGE);
         set_texture(scene, map, (Param)(PARAM_WRAP_S + axis), wrap);
-        if (wrap == TOKEN_CLAMP_TO_BORDER || wrap == TOKEN_CLAMP)
+        if (wrap == TOKEN_CLAMP_TO_BORDER || wrap == TOKEN_CLAMP ||
+            CHOSEN(params, wraps).needs.has[REQUIRES_MIRROR_BORDER])
             set_texture(scene, map, PARAM_BORDER, 0.97);
         if (i % 2) {
             fill_with_grain(scene, map, 4);

@@ -45,8 +45,9 @@ static void arrange_filling(const Params *params, Scene *scene)
 static bool filling_is_crossed(const Params *params)
 {
     const Route route = chosen_route(params);
-    /* The blits differ in their rectangles, which no target sees. */
-    const bool widely = !route_is_simpler(DATA_BLIT, route);
+    /* These differ from a plainer route in nothing that a target sees. */
+    const bool widely = !route_is_simpler(DATA_BLIT, route) && route != DATA_READ_AS_FLOATS &&
+                        route != DATA_COPY_PIXELS_ZOOMED;
     return rare_route_is_among(params, KIND_BIT(DATA)) && target_is_crossed(params, widely);
 }
 

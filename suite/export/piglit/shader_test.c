@@ -125,7 +125,7 @@ static bool add_parameter(Commands *commands, int texture, Param param)
     const bool is_token = parameters[param].kind == VALUE_TOKEN;
     if (!words[param] || texture != commands->last_made ||
         (is_token && (value <= TOKEN_ONE || value == TOKEN_CLAMP ||
-                      value == TOKEN_MIRRORED_REPEAT || value == TOKEN_MIRROR_CLAMP_TO_EDGE))) {
+                      (param_is_wrap(param) && value >= TOKEN_MIRRORED_REPEAT)))) {
         text_add(commands->obstacle, "it cannot set %s to ", token_name(parameters[param].name));
         describe_value(commands->obstacle, parameters[param].kind, value);
         return refuse(commands->obstacle, "%s",

@@ -93,14 +93,23 @@ static void draw_box(Planner *planner, int texture, const Texture *contents, Box
     draw_depth_pixels(planner, contents, box);
 }
 
+/* A zoom of -1 turns back a source that is upside down. */
 static void copy_box_pixels(Planner *planner, int texture, const Texture *contents, Box box)
 {
-    const CopySource source = make_source(planner, contents, box, (Sketch){.transfers = true});
+    const bool zooms = ROUTE(DATA) == DATA_COPY_PIXELS_ZOOMED;
+    const CopySource source = make_source(planner, contents, box,
+                                          (Sketch){.mirrored = {false, zooms}, .transfers = true});
     attach_target(planner, texture, contents, box);
     CALL(glBindFramebuffer, ENUM(GL_READ_FRAMEBUFFER), source.framebuffer);
     switch_depth_writes(planner, true);
+    if (zooms) {
+        CALL(glWindowPos2i, INT(0), INT(box.height));
+        CALL(glPixelZoom, FLOAT(1), FLOAT(-1));
+    }
     CALL(glCopyPixels, INT(source.area.x), INT(source.area.y), INT(box.width), INT(box.height),
          ENUM(GL_DEPTH));
+    if (zooms)
+        CALL(glPixelZoom, FLOAT(1), FLOAT(1));
     switch_depth_writes(planner, false);
 }
 
@@ -110,8 +119,9 @@ static void copy_box_through_buffer(Planner *planner, int texture, const Texture
     const bool whole = ROUTE(DATA) == DATA_GET_TEX_IMAGE;
     const CopySource source =
         make_source(planner, contents, box, (Sketch){.bare = whole, .by_name = whole});
-    const Arg layout = token_arg(formats[contents->format].layout);
-    const Arg type = token_arg(formats[contents->format].type);
+    const bool as_floats = ROUTE(DATA) == DATA_READ_AS_FLOATS;
+    const FormatInfo *format = &formats[as_floats ? FORMAT_D32F : contents->format];
+    const Arg layout = token_arg(format->layout), type = token_arg(format->type);
     const Arg buffer = create_object(planner, FN_glGenBuffers, OBJECT("pack_buffer"));
     const Arg pack = ENUM(GL_PIXEL_PACK_BUFFER), unpack = ENUM(GL_PIXEL_UNPACK_BUFFER);
     const Arg offset = NUMBER(ARG_OFFSET, 16);

@@ -11,7 +11,7 @@
 /* By the number of dimensions. */
 // clang-format off
 #define IMAGE(call) {FN_glTex##call, NO_FUNCTION, FN_glTexture##call##EXT, FN_glMultiTex##call##EXT}
-#define STORAGE(call) {FN_glTex##call, FN_glTexture##call}
+#define STORAGE(call) {FN_glTex##call, FN_glTexture##call, FN_glTexture##call##EXT}
 static const Edit images[] = {[1] = IMAGE(Image1D), IMAGE(Image2D), IMAGE(Image3D)};
 static const Edit storages[] = {[1] = STORAGE(Storage1D), STORAGE(Storage2D), STORAGE(Storage3D)};
 static const Edit sub_images[] = {

@@ -30,6 +30,10 @@ static void push_and_pop_store(Planner *planner, int, bool on)
         return;
     const ContextState pushed = *planner->now;
     CALL(glPushClientAttrib, ENUM(GL_CLIENT_PIXEL_STORE_BIT));
+    CALL(glPushAttrib, ENUM(GL_PIXEL_MODE_BIT));
+    CALL(glPixelTransferf, ENUM(GL_DEPTH_SCALE), FLOAT(0.5));
+    CALL(glPixelTransferf, ENUM(GL_DEPTH_BIAS), FLOAT(0.125));
+    CALL(glPopAttrib, {0});
     set_pixel_store(planner,
                     (const int[STORE_COUNT]){[STORE_ALIGNMENT] = 8, [STORE_SWAP_BYTES] = 1});
     CALL(glBindBuffer, ENUM(GL_PIXEL_UNPACK_BUFFER), INT(0));

@@ -223,6 +223,7 @@ enum { LISTED = 1 };
     X(glPixelStorei, 0, (U(0), I(1))) \
     X(glPixelTransferf, LISTED, (U(0), F(1))) \
     X(glPixelTransferi, LISTED, (U(0), I(1))) \
+    X(glPixelZoom, LISTED, (F(0), F(1))) \
     X(glPolygonOffset, LISTED, (F(0), F(1))) \
     X(glPolygonOffsetClamp, 0, (F(0), F(1), F(2))) \
     X(glPopAttrib, LISTED, ()) \
@@ -284,8 +285,11 @@ enum { LISTED = 1 };
     X(glTextureParameteriv, 0, (U(0), U(1), P(2))) \
     X(glTextureParameterivEXT, LISTED, (U(0), U(1), U(2), P(3))) \
     X(glTextureStorage1D, 0, (U(0), I(1), U(2), I(3))) \
+    X(glTextureStorage1DEXT, 0, (U(0), U(1), I(2), U(3), I(4))) \
     X(glTextureStorage2D, 0, (U(0), I(1), U(2), I(3), I(4))) \
+    X(glTextureStorage2DEXT, 0, (U(0), U(1), I(2), U(3), I(4), I(5))) \
     X(glTextureStorage3D, 0, (U(0), I(1), U(2), I(3), I(4), I(5))) \
+    X(glTextureStorage3DEXT, 0, (U(0), U(1), I(2), U(3), I(4), I(5), I(6))) \
     X(glTextureSubImage1D, 0, (U(0), I(1), I(2), I(3), U(4), U(5), P(6))) \
     X(glTextureSubImage1DEXT, LISTED, (U(0), U(1), I(2), I(3), I(4), U(5), U(6), P(7))) \
     X(glTextureSubImage2D, 0, (U(0), I(1), I(2), I(3), I(4), I(5), U(6), U(7), P(8))) \

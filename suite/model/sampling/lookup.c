@@ -29,6 +29,11 @@ static int texel_offset(const Reading *reading, int axis, int component)
     return variable + reading->lookup->offsets[takes & TAKES_OFFSET ? 0 : component][axis];
 }
 
+static bool clamps_coordinate(double wrap)
+{
+    return wrap == TOKEN_CLAMP || wrap == TOKEN_MIRROR_CLAMP_EXT;
+}
+
 /* u or v in texels of the image, with the offset that goes with a component. */
 static Range texel_coordinate(const Reading *reading, const Image *image, const ImagePoint *place,
                               int axis, int component)
@@ -41,11 +46,13 @@ static Range texel_coordinate(const Reading *reading, const Image *image, const 
     const bool stretches = binding->anisotropic && reading->lookup->builtin.result != RESULT_GATHER;
     const double error = place->error[axis] + (stretches ? place->extent[axis] : 0);
     Range at = around(place->st[axis] * size, error * size);
-    if (binding->value[PARAM_WRAP_S + axis] != TOKEN_CLAMP)
+    const double wrap = binding->value[PARAM_WRAP_S + axis];
+    if (!clamps_coordinate(wrap))
         return widened(range_sum(at, exactly(offset)), SUBTEXEL);
     /* OpenGL 2.1 (3.8.7) clamps before the offset is added, and 3.0 (3.9.7) after. */
-    at = range_union(range_sum(range_clamp(at, 0, size), exactly(offset)),
-                     range_clamp(range_sum(at, exactly(offset)), 0, size));
+    const int low = wrap == TOKEN_CLAMP ? 0 : -size;
+    at = range_union(range_sum(range_clamp(at, low, size), exactly(offset)),
+                     range_clamp(range_sum(at, exactly(offset)), low, size));
     return widened(at, SUBTEXEL);
 }
 
@@ -211,8 +218,8 @@ static Range result_of(unsigned outcomes, double fail_value)
 /* Whether ordinary filtering has one ideal result to hold a driver against. */
 static bool has_ideal(const Binding *binding, const Builtin *builtin)
 {
-    const bool clamps =
-        binding->value[PARAM_WRAP_S] == TOKEN_CLAMP || binding->value[PARAM_WRAP_T] == TOKEN_CLAMP;
+    const bool clamps = clamps_coordinate(binding->value[PARAM_WRAP_S]) ||
+                        clamps_coordinate(binding->value[PARAM_WRAP_T]);
     return !binding->anisotropic && binding->value[PARAM_FAIL_VALUE] == 0 &&
            !(clamps && offset_count(builtin));
 }

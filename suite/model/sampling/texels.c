@@ -35,6 +35,9 @@ static int wrap_index(Token wrap, int index, int size)
         return size - 1 - mirror(modulo(index, 2 * size) - size);
     case TOKEN_MIRROR_CLAMP_TO_EDGE:
         return clamp_index(mirror(index), size);
+    case TOKEN_MIRROR_CLAMP_EXT:
+    case TOKEN_MIRROR_CLAMP_TO_BORDER_EXT:
+        return mirror(index) < size ? mirror(index) : -1;
     case TOKEN_CLAMP:
     case TOKEN_CLAMP_TO_BORDER:
         return index >= 0 && index < size ? index : -1;
@@ -87,6 +90,8 @@ static Token wrap_mode(const Binding *binding, Param axis, bool filtered)
     const Token wrap = (Token)binding->value[axis];
     const bool ignored = (target->cube && binding->state->seamless) ||
                          (axis == PARAM_WRAP_T && target->coordinates == 1);
+    if (!ignored && wrap == TOKEN_MIRROR_CLAMP_EXT && !filtered)
+        return TOKEN_MIRROR_CLAMP_TO_EDGE;
     return ignored || (wrap == TOKEN_CLAMP && !filtered) ? TOKEN_CLAMP_TO_EDGE : wrap;
 }
 
@@ -139,11 +144,11 @@ Outcomes compare_depth(const Binding *binding, Range reference, Range depth)
 {
     const Format format = binding->shape->format;
     const int bits = formats[format].bits;
-    /* Desktop GL may store an unsized format as floats, and OpenGL 4.2 (3.9.17) alone has no clamp
-     * for any format. */
+    /* Desktop GL may store a format that it does not require as floats, and OpenGL 4.2 (3.9.17)
+     * alone has no clamp for any format. */
     const int version = apis[binding->state->scene->api].es ? 0 : binding->state->caps->version;
-    const bool may_not_clamp =
-        !bits || (!format_is_sized(format) && version >= 30) || version == 42;
+    const bool is_free = !format_is_sized(format) || format == FORMAT_D32;
+    const bool may_not_clamp = !bits || (is_free && version >= 30) || version == 42;
     unsigned relations = may_not_clamp ? possible_relations(reference, depth, bits) : 0;
     if (bits)
         relations |=

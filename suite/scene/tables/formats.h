@@ -6,7 +6,7 @@
 
 /* X(format, name, what it needs, internal format, layout and type of its data, another type that
  * OpenGL ES takes for it, bits). The first is that of a scene which names none. OES_depth_texture
- * lets a driver keep just 16 bits of an unsized one. */
+ * lets a driver keep just 16 bits of an unsized one, and no version requires DEPTH_COMPONENT32. */
 // clang-format off
 #define FORMATS(X) \
     X(D16, "d16", NEEDS(BEYOND_ES2), \
@@ -22,7 +22,8 @@
     X(UNSIZED32, "unsized32", NEEDS(UNSIZED_DEPTH), \
       DEPTH_COMPONENT, DEPTH_COMPONENT, UNSIGNED_INT, UNSIGNED_SHORT, 16) \
     X(UNSIZED24S8, "unsized24s8", NEEDS(ES2, UNSIZED_DEPTH, DEPTH_STENCIL), \
-      DEPTH_STENCIL, DEPTH_STENCIL, UNSIGNED_INT_24_8, NONE, 16)
+      DEPTH_STENCIL, DEPTH_STENCIL, UNSIGNED_INT_24_8, NONE, 16) \
+    X(D32, "d32", NEEDS(COMPAT), DEPTH_COMPONENT32, DEPTH_COMPONENT, UNSIGNED_INT, NONE, 16)
 
 #define DECLARE_FORMAT(format, ...) FORMAT_##format,
 typedef enum { FORMATS(DECLARE_FORMAT) FORMAT_COUNT } Format;

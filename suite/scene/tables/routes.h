@@ -140,9 +140,15 @@ typedef enum {
     X(DATA, COPY_PIXELS, round_depths, (specify_blank, copy_pixels, COPIES_TO_MIPMAP), \
       .needs = NEEDS(COMPAT, FRAMEBUFFER), .excludes = OWN_PROGRAMS, \
       .facts = COPIES_FROM_2D | RASTERIZES | FEW_CASES) \
+    X(DATA, COPY_PIXELS_ZOOMED, round_depths, (specify_blank, copy_pixels, COPIES_TO_MIPMAP), \
+      .needs = NEEDS(COMPAT, FRAMEBUFFER), .excludes = OWN_PROGRAMS, \
+      .facts = COPIES_FROM_2D | RASTERIZES | FEW_CASES, .simpler = {DATA_COPY_PIXELS}) \
     X(DATA, READ_PIXELS, round_depths, (specify_blank, copy_through_buffers, COPIES), \
       .needs = NEEDS(DESKTOP, FRAMEBUFFER), .excludes = KIND_BIT(UNPACK), \
       .facts = COPIES_FROM_2D | FEW_CASES) \
+    X(DATA, READ_AS_FLOATS, round_depths, (specify_blank, copy_through_buffers, COPIES), \
+      .needs = NEEDS(DESKTOP, FRAMEBUFFER), .excludes = KIND_BIT(UNPACK), \
+      .facts = COPIES_FROM_2D | FEW_CASES, .simpler = {DATA_READ_PIXELS}) \
     X(DATA, GET_TEX_IMAGE, round_depths, (specify_blank, copy_through_buffers, COPIES), \
       .needs = NEEDS(DESKTOP), .excludes = KIND_BIT(UNPACK), .facts = COPIES_FROM_2D | FEW_CASES) \
     X(DATA, INVALIDATED, any, (specify_blank, replace_invalidated, UPLOADS), \

@@ -189,7 +189,7 @@ CONDITION(fills_without_fragments, "no error to check, and no route that draws p
 {
     return raises_no_error_holds(scene) && !takes_route(scene, CLEAR_DEPTH_CLAMP) &&
            !takes_route(scene, DATA_DRAW_PIXELS) && !takes_route(scene, DATA_COPY_PIXELS) &&
-           !takes_route(scene, SOURCE_WINDOW);
+           !takes_route(scene, DATA_COPY_PIXELS_ZOOMED) && !takes_route(scene, SOURCE_WINDOW);
 }
 
 CONDITION(copies_an_image, "a data route that copies, blits or reads pixels from a 2D image")

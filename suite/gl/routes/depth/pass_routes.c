@@ -302,9 +302,13 @@ static void draw_after_popping(Planner *planner, Drawing *drawing)
         {ENUM(GL_POLYGON_BIT), FN_glEnable, .args = {ENUM(GL_CULL_FACE)}},
         {ENUM(GL_POLYGON_BIT), FN_glDisable, .args = {ENUM(GL_POLYGON_OFFSET_FILL)}},
         {ENUM(GL_POLYGON_BIT), FN_glPolygonOffset, {FLOAT(-8), FLOAT(4096)}, true},
+        {ENUM(GL_SCISSOR_BIT), FN_glEnable, .args = {ENUM(GL_SCISSOR_TEST)}},
+        {enables, FN_glEnable, .args = {ENUM(GL_SCISSOR_TEST)}},
         {ENUM(GL_VIEWPORT_BIT), FN_glDepthRange, {zero, zero}, true},
         {ENUM(GL_VIEWPORT_BIT), FN_glViewport, {INT(0), INT(0), INT(1), INT(1)}, true},
     };
+    set_scissor(planner, &(Area){});
+    set_scissor(planner, nullptr);
     for (int i = 0; i < COUNT(changes); i++) {
         const Arg *args = changes[i].args;
         CALL(glPushAttrib, changes[i].group);
