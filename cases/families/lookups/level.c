@@ -99,6 +99,31 @@ static const Topic each_filter = {
     .arrange = arrange_filter,
 };
 
+static bool is_linear_throughout(const Params *params)
+{
+    return CHOSEN(params, filters).token == TOKEN_LINEAR_MIPMAP_LINEAR &&
+           chosen_row(params, magnifications);
+}
+
+static void arrange_repeated(const Params *params, Scene *scene)
+{
+    arrange_filter(params, scene);
+    for (int map = 0; map < scene->texture_count; map++)
+        set_wraps(scene, map, TOKEN_REPEAT);
+}
+
+/* Software renderers have a path of their own for this, the commonest state of colour textures. */
+static const Topic repeated_filters = {
+    .name = "repeated",
+    .claim = "The filters choose the same levels when both axes repeat.",
+    .spec = SPEC,
+    .needs = NEEDS(BEYOND_ES2),
+    .axes = {PLAIN_AXIS(filters), AXIS(magnifications)},
+    .free_axes = 2,
+    .keep = is_linear_throughout,
+    .arrange = arrange_repeated,
+};
+
 static void arrange_weights(const Params *params, Scene *scene)
 {
     const int map = add_shadow_map(
@@ -237,5 +262,5 @@ static const Topic selection = {
 const Family level_family = {
     "level",
     "Filters and level selection lead to a legal set of comparisons.",
-    TOPICS(&each_filter, &weights, &compare_first, &selection),
+    TOPICS(&each_filter, &repeated_filters, &weights, &compare_first, &selection),
 };

@@ -118,17 +118,25 @@ static void arrange_every_parameter(const Params *params, Scene *scene)
                                                [PARAM_DEPTH_MODE] = TOKEN_INTENSITY};
     const Param count = chosen_row(params, owners) ? SAMPLER_PARAM_COUNT : PARAM_COUNT;
     const CallForm last = apis[params->api].es ? FORM_FV : FORM_IUIV;
+    const StepKind set = CHOSEN(params, owners).set, ask = CHOSEN(params, owners).ask;
     take_route(scene, CHOSEN(params, reaches).route);
     add_owner(params, scene, FLAW_NONE);
-    for (CallForm form = FORM_F; form <= last; form++) /* the first round sets them */
+    for (Param param = 0; param < count; param++)
+        if (values[param] != 0 && requirements_possible(params->api, parameters[param].needs))
+            add_step(scene, (Step){.kind = set, .param = param, .value = values[param]});
+    for (CallForm form = FORM_IV; form <= last; form++) {
+        /* No lookup shows WRAP_R, so each form must be seen to set it, and no other. */
+        if (params->api != API_ES2)
+            add_step(scene,
+                     (Step){.kind = set,
+                            .param = PARAM_WRAP_R,
+                            .form = form,
+                            .value = form % 2 ? TOKEN_MIRRORED_REPEAT : TOKEN_CLAMP_TO_EDGE});
         for (Param param = 0; param < count; param++)
-            if (values[param] != 0 && requirements_possible(params->api, parameters[param].needs))
-                add_step(scene, form == FORM_F ? (Step){.kind = CHOSEN(params, owners).set,
-                                                        .param = param,
-                                                        .value = values[param]}
-                                               : (Step){.kind = CHOSEN(params, owners).ask,
-                                                        .param = param,
-                                                        .form = form});
+            if ((values[param] != 0 || param == PARAM_WRAP_R) &&
+                requirements_possible(params->api, parameters[param].needs))
+                add_step(scene, (Step){.kind = ask, .param = param, .form = form});
+    }
 }
 
 static bool owner_has_reach(const Params *params)

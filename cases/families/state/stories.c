@@ -113,6 +113,8 @@ void story_depth_mode(const Params *params, Scene *scene)
     set_texture(scene, SUBJECT, PARAM_MODE, TOKEN_NONE);
     set_texture(scene, SUBJECT, PARAM_DEPTH_MODE, TOKEN_ALPHA);
     draw_both(scene, 0);
+    set_texture(scene, BYSTANDER, PARAM_FUNC, TOKEN_GREATER);
+    draw_both(scene, 0);
 }
 
 /* A view of a view, and each reaches to the last level and layer of what it shows. Only the one
@@ -138,9 +140,14 @@ void story_viewed(const Params *params, Scene *scene)
         add_texture(scene, shape);
     }
     add_level_lookup(scene, add_uniform(scene, 2));
-    probe_images(scene, 0);
-    straddle_at(scene, 0, (Aim){.u = 0.5, .v = 0.5, .layer = 4 * !skipped});
-    straddle_at(scene, 0, (Aim){.u = 0.5, .v = 0.5, .level = 1, .lod = 2, .slope = SLOPE_U_X});
+    for (int turn = 0; turn < 2; turn++) {
+        if (turn)
+            set_texture(scene, 2, PARAM_FUNC, TOKEN_GREATER);
+        probe_images(scene, 0);
+        straddle_at(scene, 0, (Aim){.u = 0.5, .v = 0.5, .layer = 4 * !skipped});
+        straddle_at(scene, 0, (Aim){.u = 0.5, .v = 0.5, .level = 1, .lod = 2, .slope = SLOPE_U_X});
+        draw_probes(scene);
+    }
 }
 
 void story_generated(const Params *params, Scene *scene)

@@ -175,7 +175,7 @@ typedef enum {
 
 /* How textures are made, named and deleted: gl/routes/textures.c */
 #define TEXTURES_ROUTES(X) \
-    X(TEXTURES, PARAMETERS_FIRST, starts_with_setting, (.before_images = set_first_parameters), ) \
+    X(TEXTURES, PARAMETERS_FIRST, any, (.before_images = set_first_parameters), ) \
     X(TEXTURES, STORAGE_OVER_IMAGES, any, (.before_images = specify_before_storage), \
       .needs = NEEDS(STORAGE)) \
     X(TEXTURES, EMPTIED, any, (.before_specifying = empty_texture), ) \

@@ -45,11 +45,6 @@ CONDITION(raises_no_error, "a scene that checks no error")
     return true;
 }
 
-CONDITION(starts_with_setting, "a first step that sets a parameter of a texture that is no view")
-{
-    return count_opening_settings(scene);
-}
-
 CONDITION(sized_formats, "sized formats, and no error to check")
 {
     for (int i = 0; i < scene->texture_count; i++)
