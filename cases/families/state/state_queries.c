@@ -115,6 +115,9 @@ static void arrange_every_parameter(const Params *params, Scene *scene)
                                                [PARAM_LOD_BIAS] = 1.75,
                                                [PARAM_BASE_LEVEL] = 1,
                                                [PARAM_MAX_LEVEL] = 2,
+                                               [PARAM_SWIZZLE_G] = TOKEN_BLUE,
+                                               [PARAM_SWIZZLE_B] = TOKEN_ALPHA,
+                                               [PARAM_SWIZZLE_A] = TOKEN_GREEN,
                                                [PARAM_DEPTH_MODE] = TOKEN_INTENSITY};
     const Param count = chosen_row(params, owners) ? SAMPLER_PARAM_COUNT : PARAM_COUNT;
     const CallForm last = apis[params->api].es ? FORM_FV : FORM_IUIV;
