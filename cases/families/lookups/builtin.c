@@ -84,6 +84,10 @@ static void arrange_query(const Params *params, Scene *scene)
             set_filters(scene, map, TOKEN_NEAREST, TOKEN_NEAREST);
         }
         exercise_operands(scene, map);
+        /* Beyond the last level, which counts from the base level. */
+        if (asks_lod && !targets[params->target].cube)
+            add_probe(scene, aim_probe(scene, map,
+                                       (Aim){.u = 0.5, .v = 0.5, .lod = 6, .slope = SLOPE_U_X}));
     }
 }
 

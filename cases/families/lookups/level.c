@@ -149,6 +149,33 @@ static const Topic weights = {
     .arrange = arrange_weights,
 };
 
+static void arrange_zero_lod(const Params *params, Scene *scene)
+{
+    arrange_weights(params, scene);
+    set_filters(scene, 0, CHOSEN(params, filters).token, TOKEN_NEAREST);
+    set_texture(scene, 0, PARAM_MAX_LEVEL, 0);
+    set_texture(scene, 0, PARAM_MIN_LOD, 0);
+    set_texture(scene, 0, PARAM_MAX_LOD, 0);
+}
+
+static bool blends_texels(const Params *params)
+{
+    return filter_blends_texels(CHOSEN(params, filters).token);
+}
+
+static const Topic zero_lod = {
+    .name = "zero_lod",
+    .claim =
+        "A lod of exactly 0 magnifies. While the other filter is LINEAR a comparison may still "
+        "read more texels than NEAREST would, which gets a warning.",
+    .spec = SPEC,
+    .needs = NEEDS(BEYOND_ES2),
+    .axes = {PLAIN_AXIS(filters)},
+    .free_axes = 1,
+    .keep = blends_texels,
+    .arrange = arrange_zero_lod,
+};
+
 /* Halfway between 0.25 and 0.75 a filtered depth would equal 0.5, though no texel does. */
 static void arrange_compare_first(const Params *, Scene *scene)
 {
@@ -262,5 +289,5 @@ static const Topic selection = {
 const Family level_family = {
     "level",
     "Filters and level selection lead to a legal set of comparisons.",
-    TOPICS(&each_filter, &repeated_filters, &weights, &compare_first, &selection),
+    TOPICS(&each_filter, &repeated_filters, &weights, &zero_lod, &compare_first, &selection),
 };

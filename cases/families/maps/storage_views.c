@@ -34,7 +34,15 @@ static const struct {
 };
 // clang-format on
 
-typedef enum { READ, BASE_LEVEL, UPLOAD_TO_ORIGINAL, UPLOAD_TO_VIEW, CLEARED, DELETE_ORIGINAL } Use;
+typedef enum {
+    READ,
+    REPEATED,
+    BASE_LEVEL,
+    UPLOAD_TO_ORIGINAL,
+    UPLOAD_TO_VIEW,
+    CLEARED,
+    DELETE_ORIGINAL
+} Use;
 static const struct {
     const char *name;
     Requirements needs;
@@ -42,6 +50,7 @@ static const struct {
     Route route;
 } uses[] = {
     {"read", NO_NEEDS, READ, USUAL_ROUTE},
+    {"repeated", NO_NEEDS, REPEATED, USUAL_ROUTE},
     {"base_level", NO_NEEDS, BASE_LEVEL, USUAL_ROUTE},
     {"upload_to_original", NO_NEEDS, UPLOAD_TO_ORIGINAL, USUAL_ROUTE},
     {"upload_to_view", NO_NEEDS, UPLOAD_TO_VIEW, USUAL_ROUTE},
@@ -75,11 +84,29 @@ static int add_contents_for(Scene *scene, int texture)
     return add_texture(scene, shape);
 }
 
+/* Software renderers have paths of their own for maps that repeat. The last draw is the caller's.
+ */
+static void repeat_under_each_filter(Scene *scene, int view)
+{
+    static const Token filters[][2] = {{TOKEN_NEAREST_MIPMAP_NEAREST, TOKEN_NEAREST},
+                                       {TOKEN_NEAREST, TOKEN_NEAREST},
+                                       {TOKEN_LINEAR, TOKEN_LINEAR}};
+    set_wraps(scene, view, TOKEN_REPEAT);
+    for (int i = 0; i < COUNT(filters); i++) {
+        set_filters(scene, view, filters[i][0], filters[i][1]);
+        probe_images(scene, 0);
+        draw_probes(scene);
+    }
+    set_filters(scene, view, TOKEN_LINEAR_MIPMAP_LINEAR, TOKEN_LINEAR);
+}
+
 static void change(Scene *scene, Use use, int view)
 {
     const int last = scene->textures[view].layers - 1;
     const int written = use == UPLOAD_TO_VIEW ? view : 0;
-    if (use == BASE_LEVEL) {
+    if (use == REPEATED) {
+        repeat_under_each_filter(scene, view);
+    } else if (use == BASE_LEVEL) {
         set_texture(scene, view, PARAM_BASE_LEVEL, 1);
     } else if (use == CLEARED) {
         clear_depth(scene, view, (Texel){.layer = last}, 0.25);
@@ -110,6 +137,13 @@ static void arrange_chain(const Params *params, Scene *scene)
     int view = add_view(scene, original, first, !second.layers);
     if (second.layers)
         view = add_view(scene, view, second, size == SIZE);
+    /* A filter may read many texels, so only layers of one depth tell it from another layer. */
+    const Texture *shape = &scene->textures[original];
+    for (Texel at = {}; use == REPEATED && at.level < shape->levels; at.level++)
+        for (at.layer = 0; at.layer < LAYERS; at.layer++)
+            for (int i = level_extent(size, at.level) * level_extent(shape->height, at.level); i--;)
+                shape->depths[texel_index(shape, at) + i] =
+                    (float)(5 * at.layer + at.level + 1) / 128;
     take_route(scene, CHOSEN(params, uses).route);
     add_level_lookup(scene, add_uniform(scene, view));
     add_level_lookup(scene, add_uniform(scene, original));
@@ -132,6 +166,9 @@ static bool chain_meets_use(const Params *params)
     /* A write does not depend on the sampler type, so most of them meet the plainest. */
     const Use use = CHOSEN(params, uses).use;
     const Route route = CHOSEN(params, uses).route;
+    if (use == REPEATED)
+        return params->api == API_CORE && !targets[last.target].cube &&
+               (last.layers == 1 || !last.layer);
     if (route == DATA_BLIT || (routes[route].facts & FEW_CASES))
         return last.target == TARGET_2D;
     return last.target == TARGET_2D || use == READ ||

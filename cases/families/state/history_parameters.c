@@ -16,6 +16,7 @@ typedef struct {
     Token wrap;  /* of s, where the change needs one to show */
     bool routed; /* it also meets every route: one row does for each parameter */
     bool uncompared, at_tie;
+    Param sibling; /* if not the mode: it has the value `to` all along */
 } ParameterChange;
 
 // clang-format off
@@ -50,6 +51,15 @@ static const ParameterChange changes[] = {
     /* From OpenGL 4.2 on, the depth mode is undisputed only without a comparison. */
     {"depth_mode_uncompared", NEEDS(COMPAT), PARAM_DEPTH_MODE, TOKEN_LUMINANCE, TOKEN_INTENSITY, .uncompared = true},
     {"stencil_mode", NEEDS(STENCIL_TEXTURING), PARAM_STENCIL_MODE, TOKEN_DEPTH_COMPONENT, .to = TOKEN_STENCIL_INDEX},
+    /* A driver that drops needless calls may look at the wrong parameter. */
+    {"min_lod_to_max_lod", BEYOND_ES2, PARAM_MIN_LOD, -1000, 1, .sibling = PARAM_MAX_LOD},
+    {"max_lod_to_min_lod", BEYOND_ES2, PARAM_MAX_LOD, 1000, 1, .sibling = PARAM_MIN_LOD},
+    {"lod_bias_to_min_lod", NEEDS(DESKTOP), PARAM_LOD_BIAS, 0, 1, .sibling = PARAM_MIN_LOD},
+    {"base_level_to_max_level", BEYOND_ES2, PARAM_BASE_LEVEL, 0, 1, .sibling = PARAM_MAX_LEVEL},
+    {"max_level_to_base_level", BEYOND_ES2, PARAM_MAX_LEVEL, 1000, 1, .sibling = PARAM_BASE_LEVEL},
+    {"wrap_s_to_wrap_t", BEYOND_ES2, PARAM_WRAP_S, EDGE, TOKEN_REPEAT, .sibling = PARAM_WRAP_T},
+    {"wrap_t_to_wrap_s", BEYOND_ES2, PARAM_WRAP_T, EDGE, TOKEN_REPEAT, .sibling = PARAM_WRAP_S},
+    {"mag_filter_to_min_filter", BEYOND_ES2, PARAM_MAG_FILTER, TOKEN_LINEAR, TOKEN_NEAREST, .sibling = PARAM_MIN_FILTER},
     {"fail_value", NEEDS(SHADOW_AMBIENT), PARAM_FAIL_VALUE, 0, .to = 0.25},
 };
 // clang-format on
@@ -117,6 +127,8 @@ static void play(Scene *scene, Owner owner, const ParameterChange *change)
         set_texture(scene, SUBJECT, PARAM_FUNC, TOKEN_GEQUAL); /* a decoy */
     if (change->wrap)
         set(scene, owner, PARAM_WRAP_S, change->wrap);
+    if (change->sibling)
+        set(scene, owner, change->sibling, change->to);
     if (change->from != parameters[change->param].initial || change->param == PARAM_MAG_FILTER)
         set(scene, owner, change->param, change->from);
     draw_both(scene, reach);

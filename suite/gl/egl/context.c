@@ -222,7 +222,10 @@ const ContextInfo *driver_use_for(Driver *driver, const Scene *scene)
 {
     const bool no_error = takes_route(scene, ERRORS_NO_ERROR);
     const bool suits = driver->info.available && driver->caps.api == scene->api &&
-                       driver->egl.no_error == no_error;
+                       driver->egl.no_error == no_error && !driver->is_spent;
+    /* A second context that has drawn with a program outlives it, and Mesa 22.3 then crashes in
+     * the next scene that draws there. No verdict may depend on the scene before. */
+    driver->is_spent = takes_route(scene, CONTEXT_SHARED_DRAWS);
     return suits ? &driver->info : start_context(driver, scene->api, no_error);
 }
 

@@ -32,6 +32,7 @@ struct Driver {
     Text extensions;
     bool asks_for_error;    /* the call that is being made is meant to be turned down */
     bool last_script_erred; /* so the next is likely to */
+    bool is_spent;          /* the next scene needs new contexts */
     /* What scripts keep for as long as the context lasts. */
     Address *addresses; /* of the functions that they have called; null until the first script */
     CachedProgram programs[CACHED_PROGRAMS];
