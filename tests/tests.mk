@@ -98,7 +98,7 @@ chip-baselines: $(PROGRAM)
 LISTED_TRANSLATORS = $(or $(TRANSLATOR),$(shell $(TRANSLATORS) names))
 
 test-translators: $(PROGRAM)
-	tests/scripts/test-translators $(PROGRAM) $(BUILD)/translators $(or $(STEP),71) $(LISTED_TRANSLATORS)
+	tests/scripts/test-translators $(PROGRAM) $(BUILD)/translators $(or $(STEP),151) $(LISTED_TRANSLATORS)
 
 translator-baselines: $(PROGRAM)
 	$(TRANSLATORS) fetch
