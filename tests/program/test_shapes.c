@@ -152,7 +152,8 @@ static bool changes_glsl(Route route)
 {
     const RouteKind kind = routes[route].kind;
     return (ALL_SHAPES | MATRIX_ROUTES | STATE_ROUTES) >> kind & 1
-               ? route != TEXTURE_MATRIX_OBJECT_LINEAR && route != TEXTURE_MATRIX_EYE_LINEAR &&
+               ? route != TEXTURE_MATRIX_PARTLY_GENERATED &&
+                     route != TEXTURE_MATRIX_OBJECT_LINEAR && route != TEXTURE_MATRIX_EYE_LINEAR &&
                      route != MATRIX_STATE_FTRANSFORM && route != MATRIX_STATE_PROGRAM_MATRIX &&
                      route != MATRIX_STATE_ENV_PARAMETERS && route != MATRIX_STATE_LOCAL_PARAMETERS
                : route == PROGRAM_PIPELINE || route == UNIFORMS_LAYOUT_BINDING;

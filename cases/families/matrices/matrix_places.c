@@ -35,10 +35,11 @@ static const struct {
     {"storage_std430", NEEDS(STORAGE_BLOCK), PACKING_STD430, ORDER_INHERITED},
     {"storage_std430_row_major", NEEDS(STORAGE_BLOCK), PACKING_STD430, ROWS},
     {"uniforms", NO_NEEDS, PACKING_NONE, ORDER_INHERITED},
+    {"packed_row_major", NO_NEEDS, PACKING_PACKED, ROWS},
 };
 
 /* A bit for each of those. */
-enum { STD140 = 1, SHARED = 2, STORAGE = 4, STORAGE_BY_ROWS = 8, PLAIN_UNIFORMS = 16 };
+enum { STD140 = 1, SHARED = 2, STORAGE = 4, STORAGE_BY_ROWS = 8, PLAIN_UNIFORMS = 16, PACKED = 32 };
 
 typedef struct {
     const char *name;
@@ -113,6 +114,10 @@ const Topic placed_members = {
 static const PlaceRow links[] = {
     {"idle_neighbour", NO_NEEDS, ending_in_structs, PLAIN_UNIFORMS, {STAGES_IDLE_NEIGHBOUR}},
     {"other_blocks", NO_NEEDS, ending_in_structs, STD140, {STAGES_IDLE_NEIGHBOUR, INSTANCE_LATER_BLOCK}},
+    {"block_array", NO_NEEDS, ending_in_structs, SHARED | PACKED, {INSTANCE_ARRAY}},
+    {"bound_block_array", NEEDS(BINDING_LAYOUT), ending_in_structs, PACKED, {INSTANCE_ARRAY, UNIFORMS_LAYOUT_BINDING}},
+    {"block_grid", NEEDS(DESKTOP), ending_in_structs, PACKED, {INSTANCE_GRID}},
+    {"block_grid_by_uniform", NEEDS(DESKTOP), ending_in_structs, PACKED, {INSTANCE_GRID_BY_UNIFORM}},
     {"main_apart", NEEDS(DESKTOP), ending_in_structs, STD140, {LINKING_MAIN_APART, INSTANCE_ARRAY}},
     {"declared_twice", NEEDS(DESKTOP), ending_in_structs, STD140 | PLAIN_UNIFORMS, {LINKING_DECLARED_TWICE}},
 };

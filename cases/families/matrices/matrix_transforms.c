@@ -164,6 +164,9 @@ static void arrange_scene(const Params *params, Scene *scene)
 
 static bool scene_is_crossed(const Params *params)
 {
+    if (chosen_route(params) == TEXTURE_MATRIX_PARTLY_GENERATED)
+        return !chosen_row(params, languages) && !CHOSEN(params, matrix_companions).route &&
+               !chosen_row(params, listings);
     if (has_lone_shader(params))
         return CHOSEN(params, languages).route == LANGUAGE_FRAGMENT_SHADER &&
                chosen_route(params) == TEXTURE_MATRIX_EYE_LINEAR &&

@@ -30,7 +30,8 @@ static void arrange_program(const Params *params, Scene *scene)
 {
     take_route(scene, chosen_route(params));
     take_route(scene, CHOSEN(params, holders).route);
-    for (int i = 0; i < MAPS + any_route(scene->route, IN_PAIRS); i++)
+    /* Three pairs, so that the two strides differ. */
+    for (int i = 0; i < (any_route(scene->route, IN_PAIRS) ? 2 * MAPS : MAPS); i++)
         scene->uniforms[add_shadow_map(scene, (Texture){.format = params->format})].unit +=
             FIRST_UNIT;
     const int spare = add_texture(scene, (Texture){.format = params->format});
@@ -139,7 +140,8 @@ static bool language_has_lookup(const Params *params)
     const unsigned takes = CHOSEN(params, operands).takes;
     if (rare_route_is_among(params, KIND_BIT(LANGUAGE)))
         return params->target == TARGET_2D &&
-               (takes == TAKES_W || chosen_route(params) == LANGUAGE_ASSEMBLY_SWIZZLED);
+               (takes == TAKES_W || chosen_route(params) == LANGUAGE_ASSEMBLY_SWIZZLED ||
+                (!takes && chosen_route(params) == LANGUAGE_COMBINER));
     if (!route_is_among(params, KIND_BIT(LANGUAGE)) || !targets[params->target].in_assembly)
         return false;
     return takes == TAKES_W ||

@@ -217,23 +217,40 @@ bool generates_coordinates(const Planner *planner)
            ROUTE(TEXTURE_MATRIX) == TEXTURE_MATRIX_EYE_LINEAR;
 }
 
-/* The rows of the light matrix are the planes, and the bias is the texture matrix. */
-static void generate_coordinates(Planner *planner, int unit)
+static void generate_row(Planner *planner, int unit, int row, Arg mode)
 {
     const Arg switches[4] = {ENUM(GL_TEXTURE_GEN_S), ENUM(GL_TEXTURE_GEN_T), ENUM(GL_TEXTURE_GEN_R),
                              ENUM(GL_TEXTURE_GEN_Q)};
+    activate_unit(planner, unit);
+    CALL(glTexGeni, plane_name(row), ENUM(GL_TEXTURE_GEN_MODE), mode);
+    CALL(glEnable, switches[row]);
+    UNDO(glTexGeni, plane_name(row), ENUM(GL_TEXTURE_GEN_MODE), ENUM(GL_EYE_LINEAR));
+    UNDO(glDisable, switches[row]);
+}
+
+/* The rows of the light matrix are the planes, and the bias is the texture matrix. */
+static void generate_coordinates(Planner *planner, int unit)
+{
     const bool in_eye = ROUTE(TEXTURE_MATRIX) == TEXTURE_MATRIX_EYE_LINEAR;
     const Matrix light = loaded_matrix(planner, MATRIX_LIGHT);
     load_product(planner, unit, planner->loads[MATRIX_BIAS], nullptr);
     set_planes(planner, unit, in_eye ? ENUM(GL_EYE_PLANE) : ENUM(GL_OBJECT_PLANE), &light);
-    activate_unit(planner, unit);
-    for (int row = 0; row < 4; row++) {
-        CALL(glTexGeni, plane_name(row), ENUM(GL_TEXTURE_GEN_MODE),
-             in_eye ? ENUM(GL_EYE_LINEAR) : ENUM(GL_OBJECT_LINEAR));
-        CALL(glEnable, switches[row]);
-        UNDO(glTexGeni, plane_name(row), ENUM(GL_TEXTURE_GEN_MODE), ENUM(GL_EYE_LINEAR));
-        UNDO(glDisable, switches[row]);
-    }
+    for (int row = 0; row < 4; row++)
+        generate_row(planner, unit, row, in_eye ? ENUM(GL_EYE_LINEAR) : ENUM(GL_OBJECT_LINEAR));
+}
+
+/* s comes from an object plane, r from an eye plane, and t and q from the array. The texture matrix
+ * undoes the two planes. The other planes are decoys. */
+static void generate_partly(Planner *planner, int unit)
+{
+    static const Matrix made = {{{1, 1, 0, 0}, {0, 1, 0, 0}, {0, -1, 1, 1}, {0, 0, 0, 1}}};
+    static const Matrix object = {{{1, 1, 0, 0}, {1, 0, 1, 0}, {0, 1, 0, 0}, {0, 0, 0, 2}}};
+    static const Matrix eye = {{{0, 1, 0, 0}, {1, 0, 1, 0}, {0, -1, 1, 1}, {0, 0, 0, 2}}};
+    store_without(planner, unit, &made);
+    set_planes(planner, unit, ENUM(GL_OBJECT_PLANE), &object);
+    set_planes(planner, unit, ENUM(GL_EYE_PLANE), &eye);
+    generate_row(planner, unit, 0, ENUM(GL_OBJECT_LINEAR));
+    generate_row(planner, unit, 2, ENUM(GL_EYE_LINEAR));
 }
 
 static void load_camera(Planner *planner)
@@ -261,9 +278,11 @@ void load_built_in_state(Planner *planner)
     if (!uses_glsl(scene) && scene->kind == SCENE_PICTURE && !planner->draws)
         load_camera(planner);
     if (!uses_glsl(scene) && !ROUTE(MATRIX_STATE)) {
+        const bool partly = ROUTE(TEXTURE_MATRIX) == TEXTURE_MATRIX_PARTLY_GENERATED;
         for (int i = 0; i < scene->uniform_count; i++)
-            (generates_coordinates(planner) ? generate_coordinates
-                                            : store_in_stack)(planner, planner->units[i]);
+            (partly                           ? generate_partly
+             : generates_coordinates(planner) ? generate_coordinates
+                                              : store_in_stack)(planner, planner->units[i]);
     } else if (states[ROUTE(MATRIX_STATE)].store) {
         states[ROUTE(MATRIX_STATE)].store(planner, states[ROUTE(MATRIX_STATE)].place);
     }

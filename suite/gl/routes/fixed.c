@@ -7,6 +7,7 @@
 #include "suite/gl/routes/stacks.h"
 #include "suite/gl/routes/undo.h"
 #include "suite/gl/routes/uniforms.h"
+#include "suite/util/memory.h"
 
 /* Takes the text. */
 static void bind_program(Planner *planner, Arg stage, Arg program, Text text)
@@ -59,6 +60,27 @@ static void set_environment(Planner *planner)
     UNDO(glTexEnvi, ENUM(GL_TEXTURE_ENV), ENUM(GL_TEXTURE_ENV_MODE), ENUM(GL_MODULATE));
     UNDO(glTexEnvfv, ENUM(GL_TEXTURE_ENV), ENUM(GL_TEXTURE_ENV_COLOR),
          data_arg(planner, ARG_FLOATS, 4, 4));
+}
+
+/* The same sum, but of all four components of the result as a shader would get them. */
+static void set_combiner(Planner *planner)
+{
+    const Arg constant = ENUM(GL_CONSTANT), texture = ENUM(GL_TEXTURE);
+    const Arg mix = ENUM(GL_INTERPOLATE), initial = ENUM(GL_MODULATE);
+    /* The name, the value, and the initial one. */
+    const Arg settings[][3] = {{ENUM(GL_TEXTURE_ENV_MODE), ENUM(GL_COMBINE), initial},
+                               {ENUM(GL_COMBINE_RGB), mix, initial},
+                               {ENUM(GL_COMBINE_ALPHA), mix, initial},
+                               {ENUM(GL_SRC0_RGB), constant, texture},
+                               {ENUM(GL_SRC0_ALPHA), constant, texture},
+                               {ENUM(GL_SRC2_RGB), texture, constant},
+                               {ENUM(GL_SRC2_ALPHA), texture, constant},
+                               {ENUM(GL_OPERAND2_RGB), ENUM(GL_SRC_COLOR), ENUM(GL_SRC_ALPHA)}};
+    set_environment(planner);
+    for (int i = 0; i < COUNT(settings); i++) {
+        CALL(glTexEnvi, ENUM(GL_TEXTURE_ENV), settings[i][0], settings[i][1]);
+        UNDO(glTexEnvi, ENUM(GL_TEXTURE_ENV), settings[i][0], settings[i][2]);
+    }
 }
 
 static void use_lone_shader(Planner *planner, Stage stage)

@@ -541,6 +541,8 @@ typedef enum {
 #define LANGUAGE_ROUTES(X) \
     X(LANGUAGE, FIXED_FUNCTION, fixed_function_lookups, (switch_texturing, set_environment), \
       .needs = NEEDS(COMPAT), .excludes = GLSL_ROUTES) \
+    X(LANGUAGE, COMBINER, combined_lookups, (switch_texturing, set_combiner), .needs = NEEDS(COMPAT), \
+      .excludes = GLSL_ROUTES, .facts = FEW_CASES, .simpler = {LANGUAGE_FIXED_FUNCTION}) \
     X(LANGUAGE, ASSEMBLY, assembly_lookups, (switch_assembly, bind_assembly_programs), \
       .needs = NEEDS(FRAGMENT_PROGRAM_SHADOW), .excludes = GLSL_ROUTES) \
     X(LANGUAGE, VERTEX_PROGRAM, assembly_probes, (switch_assembly, bind_assembly_programs), \
@@ -584,6 +586,9 @@ typedef enum {
       KIND_BIT(MATRIX_STATE) | KIND_BIT(MATRIX_FORM), .simpler = {TEXTURE_MATRIX_LOAD}) \
     STACK_ROUTE(X, EYE_LINEAR, generates_coordinates, (.multiplies = false), \
       KIND_BIT(MATRIX_STATE) | KIND_BIT(MATRIX_FORM), .simpler = {TEXTURE_MATRIX_OBJECT_LINEAR}) \
+    STACK_ROUTE(X, PARTLY_GENERATED, generates_coordinates, (.multiplies = false), \
+      KIND_BIT(MATRIX_STATE) | KIND_BIT(MATRIX_FORM), .facts = FEW_CASES, \
+      .simpler = {TEXTURE_MATRIX_EYE_LINEAR}) \
     STACK_ROUTE(X, PUSHED, loads_without_error, (.pushed = true), KIND_BIT(RECORDING), \
       .facts = FEW_CASES, .simpler = {TEXTURE_MATRIX_LOAD}) \
     STACK_ROUTE(X, DOUBLES, loads_matrices, (.doubles = true), 0, .facts = FEW_CASES, \
@@ -853,7 +858,7 @@ typedef enum {
     X(INSTANCE, ARRAY, constant_block_array, (" blocks[2]", "blocks[1].", "Block[1]"), \
       .needs = NEEDS(BLOCK_INSTANCE), .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS), \
       .facts = BLOCK_ARRAY, .simpler = {INSTANCE_NAMED}) \
-    X(INSTANCE, ARRAY_BY_UNIFORM, block_array, (" blocks[2]", "blocks[int(zero == 0)].", "Block[1]"), \
+    X(INSTANCE, ARRAY_BY_UNIFORM, uniform_block_array, (" blocks[2]", "blocks[int(zero == 0)].", "Block[1]"), \
       .needs = NEEDS(GPU_SHADER5), .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS), \
       .facts = BLOCK_ARRAY | READS_ZERO, .simpler = {INSTANCE_ARRAY}) \
     X(INSTANCE, ARRAY_BY_LOOP, block_array, (" blocks[2]", "blocks[b].", "Block[1]"), \
@@ -864,11 +869,11 @@ typedef enum {
       .needs = NEEDS(GPU_SHADER5), .facts = BLOCK_ARRAY | READS_ZERO | UNPORTABLE, \
       .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS) | KIND_BIT(UNIFORMS), \
       .simpler = {INSTANCE_ARRAY_BY_UNIFORM}) \
-    X(INSTANCE, GRID, block_array, (" blocks[2][3]", "blocks[1][1].", "Block[1][1]"), \
+    X(INSTANCE, GRID, uniform_block_array, (" blocks[2][3]", "blocks[1][1].", "Block[1][1]"), \
       .needs = NEEDS(BLOCK_INSTANCE, ARRAYS_OF_ARRAYS, DESKTOP), .facts = BLOCK_ARRAY | UNPORTABLE, \
       .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS) | KIND_BIT(UNIFORMS) | KIND_BIT(STAGES), \
       .simpler = {INSTANCE_ARRAY}) \
-    X(INSTANCE, GRID_BY_UNIFORM, block_array, (" blocks[2][3]", "blocks[int(zero == 0)][zero + 1].", "Block[1][1]"), \
+    X(INSTANCE, GRID_BY_UNIFORM, uniform_block_array, (" blocks[2][3]", "blocks[int(zero == 0)][zero + 1].", "Block[1][1]"), \
       .needs = NEEDS(GPU_SHADER5, ARRAYS_OF_ARRAYS, DESKTOP), .facts = BLOCK_ARRAY | READS_ZERO | UNPORTABLE, \
       .excludes = KIND_BIT(BUFFER) | KIND_BIT(ALIAS) | KIND_BIT(UNIFORMS) | KIND_BIT(STAGES), \
       .simpler = {INSTANCE_GRID, INSTANCE_ARRAY_BY_UNIFORM}) \

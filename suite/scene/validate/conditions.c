@@ -486,10 +486,15 @@ CONDITION(short_numbers, "a scene of the kind block whose numbers are exact at m
     return reads_block_holds(scene);
 }
 
+CONDITION(uniform_block_array, "a scene of the kind block, a uniform block, and no query about it")
+{
+    return reads_block_holds(scene) && interface_block_holds(scene) && !scene->block.storage &&
+           !asks_about_program(scene);
+}
+
 CONDITION(block_array, "a scene of the kind block, a std140 uniform block, and no query about it")
 {
-    return reads_block_holds(scene) && scene->block.packing == PACKING_STD140 &&
-           !scene->block.storage && !asks_about_program(scene);
+    return uniform_block_array_holds(scene) && scene->block.packing == PACKING_STD140;
 }
 
 /* An offset that suits one major order may not suit the other. */
@@ -500,11 +505,10 @@ CONDITION(aliased_block, "a scene of the kind block, and a std140 uniform block 
 }
 
 /* Only a declaration can give a storage block its binding in OpenGL ES. */
-CONDITION(constant_block_array,
-          "a scene of the kind block, no query about it, and a std140 uniform "
-          "block or a std140 or std430 storage block with a layout_binding")
+CONDITION(constant_block_array, "a scene of the kind block, no query about it, and a uniform "
+                                "block or a std140 or std430 storage block with a layout_binding")
 {
-    return block_array_holds(scene) ||
+    return uniform_block_array_holds(scene) ||
            (reads_block_holds(scene) && known_layout_holds(scene) && !asks_about_program(scene) &&
             any_route(scene->route, DECLARES_BINDINGS));
 }
@@ -544,15 +548,19 @@ CONDITION(assembly_probes, "what the language assembly does, and no picture")
     return assembly_lookups_holds(scene) && scene->kind != SCENE_PICTURE;
 }
 
-/* The texture environment treats each DEPTH_TEXTURE_MODE in its own way, but for the red result. */
-CONDITION(fixed_function_lookups, "fragment lookups on 1D, 2D or rectangle textures that take w at "
-                                  "most and behind matrices do take it, and no block, query, "
-                                  "vector_first or whole_vector")
+CONDITION(combined_lookups, "fragment lookups on 1D, 2D or rectangle textures that take w at most "
+                            "and behind matrices do take it, and no block, query or vector_first")
 {
     for (int i = 0; i < scene->lookup_count && scene->kind != SCENE_PROBES; i++)
         if (!(scene->lookups[i].builtin.takes & TAKES_W)) /* it always divides by q */
             return false;
-    return lookups_take_only(scene, TAKES_W) && !scene->whole_vector;
+    return lookups_take_only(scene, TAKES_W);
+}
+
+/* GL_BLEND treats each DEPTH_TEXTURE_MODE in its own way, but for the red result. */
+CONDITION(fixed_function_lookups, "what the language combiner does, and no whole_vector")
+{
+    return combined_lookups_holds(scene) && !scene->whole_vector;
 }
 
 /* Each lookup has a program of its own. */
