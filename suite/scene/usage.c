@@ -66,6 +66,8 @@ static void use_plain_uniforms(const Scene *scene, int usage[LIMIT_COUNT])
     for (int i = 0; i < layout.leaf_count; i++)
         if (member_is_read(scene, &layout, layout.leaves[i].outer_member))
             components += scalars[layout.leaves[i].scalar].size * layout.leaves[i].columns;
+    if (takes_route(scene, HOLDER_AMONG_NUMBERS))
+        components += 4 * 14 * ((scene->uniform_count + 1) / 2);
     if (takes_route(scene, HOLDER_STRUCT_ARRAY))
         components += 4 * scene->uniform_count;
     const Stage stage = scene->kind == SCENE_PICTURE ? STAGE_VERTEX : scene->stage;

@@ -98,7 +98,7 @@ uint64_t script_hash(const Scene *scene, const Caps *caps)
     for (const Call *call = script->calls; call < script->calls + script->first_cleanup; call++) {
         hash = mix(hash, &call->function, sizeof call->function);
         for (int i = 0; i < MAX_ARGUMENTS && call->args[i].kind; i++)
-            hash = mix_argument(hash, &call->args[i]);
+            hash = mix_argument(hash + call->args[i].found_in, &call->args[i]);
     }
     for (int i = 0; i < script->source_count * STAGE_COUNT; i++) {
         const Text *shader = &script->sources[i / STAGE_COUNT].shaders[i % STAGE_COUNT];

@@ -150,7 +150,10 @@ static bool state_is_crossed(const Params *params)
         return false;
     if (!loader && !companion)
         return true;
-    /* The topic texture_matrix pops under fixed function. */
+    if (state == MATRIX_STATE_PROGRAM_MATRIX &&
+        (loader == TEXTURE_MATRIX_POPPED || loader == TEXTURE_MATRIX_PUSHED))
+        return false;
+    /* The topic on_units pops under fixed function. */
     if (reader == FIXED &&
         (loader == TEXTURE_MATRIX_POPPED || (loader == TEXTURE_MATRIX_PUSHED && companion)))
         return false;

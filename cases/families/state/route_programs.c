@@ -9,6 +9,7 @@ static const RouteChoice holders[] = {
     {"grid", NEEDS(ARRAYS_OF_ARRAYS), HOLDER_GRID},
     {"grid_by_uniform", NEEDS(ARRAYS_OF_ARRAYS, GPU_SHADER5), HOLDER_GRID_BY_UNIFORM},
     {"nested", NO_NEEDS, HOLDER_NESTED},
+    {"among_numbers", NEEDS(BEYOND_ES2), HOLDER_AMONG_NUMBERS},
     {"struct_pairs", NEEDS(ES), HOLDER_STRUCT_PAIRS},
     {"struct_by_uniform", NEEDS(CORE, GPU_SHADER5), HOLDER_STRUCT_BY_UNIFORM},
     {"parameter", NEEDS(DESKTOP), HOLDER_PARAMETER},
@@ -67,7 +68,7 @@ static bool program_route_is_crossed(const Params *params)
                 (params->api == API_ES3 && (holder == HOLDER_GRID || holder == HOLDER_NESTED) &&
                  (routes[route].facts & UNPORTABLE)));
     if (route == INTERFACE_PORTABLE)
-        return params->stage == STAGE_FRAGMENT || !holder;
+        return (params->stage == STAGE_FRAGMENT || !holder) && holder != HOLDER_AMONG_NUMBERS;
     if (params->stage != STAGE_FRAGMENT)
         return params->stage == STAGE_VERTEX && params->api == API_CORE && !holder &&
                (route == PROGRAM_RELINKED || route == PROGRAM_BINARY || route == PROGRAM_PIPELINE ||

@@ -103,6 +103,21 @@ static void declare_nested(const Shader *shader, int count)
              (count + 1) / 2);
 }
 
+/* At each depth, a sampler follows an array and a struct. */
+static void declare_among_numbers(const Shader *shader, int count)
+{
+    const char *precision = top_precision(shader->caps);
+    text_add(shader->out,
+             "struct Span {\n    %sfloat from, to;\n};\n"
+             "struct Side {\n    %sfloat gains[2];\n    Span span;\n    ",
+             precision, precision);
+    write_sampler_type(shader, 0);
+    text_add(shader->out,
+             " map;\n};\nstruct Lamp {\n    Span spans[2];\n    Side side0;\n    %smat2 turn;\n"
+             "    Side side1;\n};\nuniform Lamp lamps[%d];\n",
+             precision, (count + 1) / 2);
+}
+
 static void write_hidden_element(Text *out, const Scene *, int uniform)
 {
     text_add(out, "maps[");

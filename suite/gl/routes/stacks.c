@@ -3,6 +3,7 @@
 #include "suite/gl/routes/bindings.h"
 #include "suite/gl/routes/draws.h"
 #include "suite/gl/routes/objects.h"
+#include "suite/util/memory.h"
 
 #include <math.h>
 
@@ -234,6 +235,18 @@ void load_product(Planner *planner, int stack, const Step *left, const Step *rig
     }
 }
 
+/* The calls take turns, since each has to note that a later pop will change the matrix. */
+static void spoil(Planner *planner, int stack)
+{
+    static const MatrixCall *const calls[] = {&load_identity, multiply, &translate, &scale,
+                                              &rotate,        &ortho,   &frustum,   load,
+                                              multiply + 1,   load + 1};
+    static const double numbers[16] = {40, 2, 0.5, 0, 1, 3, 0, 0, 0, 1, 2, 0, 0, 0, 0, 1};
+    const MatrixCall *call = calls[planner->draws % COUNT(calls)];
+    /* An inverse that follows a projective one has a case of its own. */
+    change(planner, stack, call == &frustum && ROUTE(MATRIX_FORM) ? &ortho : call, numbers);
+}
+
 static void switch_decoys(Planner *planner, bool pushed)
 {
     for (int stack = 0; stack < STACK_COUNT; stack++) {
@@ -241,9 +254,15 @@ static void switch_decoys(Planner *planner, bool pushed)
         if (!(planner->fixed.stacks_in_use >> stack & 1) ||
             (stack >= MAX_UNITS && !ROUTE(MATRIX_STATE)))
             continue;
+        /* Only this stack is sure to be deeper than 2. */
+        const int more = stack == MODELVIEW_STACK ? planner->draws % 3 : 0;
+        for (int i = 0; i < more && !pushed; i++)
+            change(planner, stack, &pop, nullptr);
         switch_pushed(planner, stack, pushed);
         if (pushed)
-            change(planner, stack, &load_identity, nullptr);
+            spoil(planner, stack);
+        for (int i = 0; i < more && pushed; i++)
+            change(planner, stack, &push, nullptr);
     }
     leave_stacks(planner);
 }

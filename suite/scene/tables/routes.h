@@ -581,7 +581,7 @@ typedef enum {
 #define TEXTURE_MATRIX_ROUTES(X) \
     STACK_ROUTE(X, LOAD, loads_matrices, (.multiplies = false), 0, ) \
     STACK_ROUTE(X, MULTIPLY, loads_matrices, (.multiplies = true), 0, .simpler = {TEXTURE_MATRIX_LOAD}) \
-    STACK_ROUTE(X, POPPED, loads_without_error, (.popped = true), 0, .simpler = {TEXTURE_MATRIX_LOAD}) \
+    STACK_ROUTE(X, POPPED, can_push, (.popped = true), 0, .simpler = {TEXTURE_MATRIX_LOAD}) \
     STACK_ROUTE(X, OBJECT_LINEAR, generates_coordinates, (.multiplies = false), \
       KIND_BIT(MATRIX_STATE) | KIND_BIT(MATRIX_FORM), .simpler = {TEXTURE_MATRIX_LOAD}) \
     STACK_ROUTE(X, EYE_LINEAR, generates_coordinates, (.multiplies = false), \
@@ -589,7 +589,7 @@ typedef enum {
     STACK_ROUTE(X, PARTLY_GENERATED, generates_coordinates, (.multiplies = false), \
       KIND_BIT(MATRIX_STATE) | KIND_BIT(MATRIX_FORM), .facts = FEW_CASES, \
       .simpler = {TEXTURE_MATRIX_EYE_LINEAR}) \
-    STACK_ROUTE(X, PUSHED, loads_without_error, (.pushed = true), KIND_BIT(RECORDING), \
+    STACK_ROUTE(X, PUSHED, can_push, (.pushed = true), KIND_BIT(RECORDING), \
       .facts = FEW_CASES, .simpler = {TEXTURE_MATRIX_LOAD}) \
     STACK_ROUTE(X, DOUBLES, loads_matrices, (.doubles = true), 0, .facts = FEW_CASES, \
       .simpler = {TEXTURE_MATRIX_LOAD}) \
@@ -667,6 +667,9 @@ typedef enum {
       .facts = IN_STRUCT | INDEXED, .simpler = {HOLDER_STRUCT}) \
     X(HOLDER, NESTED, samplers_alike, (declare_nested, "lamps[%d].shade.maps[%d]", write_uniform_name), \
       .facts = IN_STRUCT | INDEXED | IN_PAIRS, .simpler = {HOLDER_STRUCT_ARRAY}) \
+    X(HOLDER, AMONG_NUMBERS, samplers_alike, (declare_among_numbers, "lamps[%d].side%d.map", write_uniform_name), \
+      .needs = NEEDS(BEYOND_ES2), .facts = IN_STRUCT | INDEXED | IN_PAIRS | UNPORTABLE, \
+      .simpler = {HOLDER_NESTED, HOLDER_STRUCT_PAIRS}) \
     X(HOLDER, PARAMETER, any, (declare_each, "map%d", write_uniform_name), \
       .facts = PASSES_SAMPLERS) \
     X(HOLDER, STRUCT_PAIRS, samplers_alike, (declare_struct_pairs, "lamps[%d].map%d", write_uniform_name), \

@@ -638,9 +638,15 @@ CONDITION(loads_matrices, "a load_matrix, and no block or vector_first")
            !scene->vector_first[MATRIX_LIGHT] && !scene->vector_first[MATRIX_BIAS];
 }
 
-CONDITION(loads_without_error, "a load_matrix, and no block, vector_first or error to check")
+static bool loads_without_error_holds(const Scene *scene)
 {
     return loads_matrices_holds(scene) && raises_no_error_holds(scene);
+}
+
+/* The stack of a program matrix may have room for one (ARB_vertex_program, 2.10.2). */
+CONDITION(can_push, "a load_matrix, and no block, vector_first, program matrix or error to check")
+{
+    return loads_without_error_holds(scene) && !takes_route(scene, MATRIX_STATE_PROGRAM_MATRIX);
 }
 
 CONDITION(generates_coordinates, "a picture with a load_matrix, and a language other than GLSL")
