@@ -205,12 +205,16 @@ int main(int argc, char **argv)
     for (current = 0; current < catalog()->count; current++)
         study_case(&catalog()->cases[current]);
     weigh_occasions();
-    double spent = 0;
+    double whole = 0, spent = 0;
+    for (int i = 0; i < item_count; i++)
+        whole += items[i].occasion.row ? 0 : items[i].left;
     /* Beyond the budget, it takes only what the tables still lack. */
     for (Candidate *best = nullptr; (best = best_candidate(spent >= budget));)
         spent += take(best);
-    printf("# The cases of --quick, written by `make renew-quick`: about %.0f s on llvmpipe.\n",
-           spent / 1000);
+    printf(
+        "# The cases of --quick, written by `make renew-quick`: about %.0f s on llvmpipe, of the "
+        "catalog's %.0f.\n",
+        spent / 1000, whole / 1000);
     for (int i = 0; i < catalog()->count; i++)
         if (candidates[i].chosen)
             puts(catalog()->cases[i].name);
