@@ -137,8 +137,9 @@ static bool end_first_try(Queue *queue, const Workload *load, Result *result, Re
     count_first_try(&queue->precedents, result);
     if (!is_unexpected(result) || !load->history_count || queue->pool->settings.in_process)
         return false;
-    result->not_retried = !queue->schedule->retry_all && !may_go_wrong(result) &&
-                          has_precedents(&queue->precedents, result);
+    result->not_retried =
+        !queue->schedule->retry_all &&
+        (may_go_wrong(result) ? is_one_of_many : has_precedents)(&queue->precedents, result);
     return !result->not_retried;
 }
 

@@ -34,7 +34,7 @@ void count_first_try(Precedents *precedents, const Result *result)
 }
 
 /* A crash is always tried again, since its worker has to be replaced anyway. */
-static bool is_one_of_many(const Precedents *precedents, const Result *result)
+bool is_one_of_many(const Precedents *precedents, const Result *result)
 {
     int confirmed = 0;
     for (int i = 0; i < precedents->count; i++)

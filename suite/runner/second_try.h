@@ -16,6 +16,9 @@ void count_first_try(Precedents *precedents, const Result *result);
 /* Whether a few of its kind have been confirmed, and none was a flake. Where a driver gets case
  * after case wrong, those of any kind count, and only a sample is tried again. */
 bool has_precedents(const Precedents *precedents, const Result *result);
+/* Whether a quarter of all cases fail, and many have done so alone. That spares a listed case too.
+ */
+bool is_one_of_many(const Precedents *precedents, const Result *result);
 /* Makes one result of both tries, and frees the second. With `excused`, a first try that went wrong
  * is not held against the case. */
 void take_second_try(Result *result, Result *second, bool excused);

@@ -95,12 +95,26 @@ START_TEST(an_error_that_does_not_come_again_still_fails)
 }
 END_TEST
 
+START_TEST(where_most_cases_fail_a_listed_one_is_not_tried_alone_either)
+{
+#define BROKEN "faulty draw_nothing --jobs 1 --bisect --baseline b.txt --pictures none "
+#define NOT_TRIED "xmllint --xpath '//testcase[contains(@name, \"weights.cube\")]' j.xml | grep 'Not tried alone'"
+    shell(0, "echo " ON_CUBE ",Fail,build >b.txt; cts --list address.es3 history.es3 route.es3 "
+             "storage.es3 | awk -F. 'seen[$1 $3]++ < 3' | head -n 40 >many");
+    shell(1, BROKEN "--junit j.xml --caselist many " ON_CUBE);
+    shell(0, NOT_TRIED);
+    shell(1, BROKEN "--junit j.xml " THREE);
+    shell(1, NOT_TRIED);
+}
+END_TEST
+
 void add_speed_tests(TCase *tests)
 {
     tcase_add_test(tests, quick_narrows_any_selection_to_the_listed_cases);
     tcase_add_test(tests, every_report_tells_a_quick_run_from_a_whole_one);
     tcase_add_test(tests, a_long_run_starts_with_a_quick_case_and_a_few_names_keep_their_order);
     tcase_add_test(tests, scene_files_beyond_those_in_memory_are_read_again);
+    tcase_add_test(tests, where_most_cases_fail_a_listed_one_is_not_tried_alone_either);
     tcase_add_test(tests, a_sound_driver_is_seldom_asked_for_errors);
     tcase_add_loop_test(tests, an_error_is_put_down_to_its_call_in_every_case, 0, 2);
     tcase_add_test(tests, an_error_that_does_not_come_again_still_fails);
