@@ -76,6 +76,7 @@ bool function_draws(Function function)
     return draws[function];
 }
 
+/* NOLINTNEXTLINE(readability-function-size): it has a case for each row of the table */
 unsigned call_function(Function function, Address address, const Value *values)
 {
 #define I(n) ((GLint)values[n].number)
