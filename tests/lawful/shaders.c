@@ -103,8 +103,12 @@ static void hook_ShaderSource(GLuint shader, GLsizei count, const GLchar *const 
         if (is_chosen(rules[i].choice) && version_allows(rules[i].choice) &&
             (!rules[i].stage || rules[i].stage == (GLenum)stage))
             apply_rules(&source, &rules[i].call, &rules[i].text);
-    if (strstr(text_string(&source), "largest_lod("))
-        insert_functions(&source, largest_lod);
+    if (strstr(text_string(&source), "largest_lod(")) {
+        /* Two shader objects of a stage may not define the same function. */
+        SCOPED_TEXT own =
+            text_of("#define largest_lod largest_lod_%zu\n%s", source.length, largest_lod);
+        insert_functions(&source, own.data);
+    }
     if (CHOSEN(no_highp) && stage == GL_FRAGMENT_SHADER)
         round_to_half_precision(&source);
     REAL(ShaderSource)(shader, 1, (const char *[]){text_string(&source)}, nullptr);

@@ -278,8 +278,11 @@ void reset_stacks(Planner *planner)
 {
     for (int stack = 0; stack < STACK_COUNT; stack++) {
         switch_pushed(planner, stack, false);
-        if (planner->fixed.stacks_in_use >> stack & 1)
-            change(planner, stack, &load_identity, nullptr);
+        if (!(planner->fixed.stacks_in_use >> stack & 1))
+            continue;
+        /* After either call alone, Mesa keeps a trace of the old matrix that later cases meet. */
+        load_stack(planner, stack, &identity_matrix);
+        change(planner, stack, &load_identity, nullptr);
     }
     leave_stacks(planner);
 }
