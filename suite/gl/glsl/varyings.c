@@ -11,12 +11,12 @@ static Shape in_hidden_element = {"@ vec4 v_points[3];\n", AMONG_DECOYS("v_point
                                   "v_points[int(zero == 0)]"};
 /* A linker that packs these has to cut one of them in two. */
 static Shape in_parts = {"@ vec3 v_one;\n@ vec3 v_two;\n", "v_one = $.wzx;\nv_two = $.yxw;\n",
-                         "(vec4(v_one.z, v_two.x, v_one.yx) +\n"
-                         "    0.5 * vec4(v_two.y - v_one.z, 0.0, 0.0, v_two.z - v_one.x))"};
+                         ("(vec4(v_one.z, v_two.x, v_one.yx) +\n"
+                          "    0.5 * vec4(v_two.y - v_one.z, 0.0, 0.0, v_two.z - v_one.x))")};
 static Shape in_matrix = {"@ mat3x2 v_points;\n", "v_points = mat3x2($.wx, $.xy + 1.375, $.yz);\n",
                           "vec4(v_points[0].y, v_points[2], v_points[0].x)"};
-static Shape in_struct = {"struct Point {\n    float y;\n    vec2 decoy;\n    vec3 wzx;\n};\n"
-                          "@ Point v_point;\n",
+static Shape in_struct = {("struct Point {\n    float y;\n    vec2 decoy;\n    vec3 wzx;\n};\n"
+                           "@ Point v_point;\n"),
                           "v_point = Point($.y, $.zw + 1.375, $.wzx);\n",
                           "vec4(v_point.wzx.z, v_point.y, v_point.wzx.yx)"};
 static Shape in_block = {"@ Point {\n    vec2 wx;\n    float yz[2];\n} @_point$;\n",
@@ -33,8 +33,8 @@ static Shape qualified = {"noperspective @ vec2 v_xz;\ncentroid @ vec2 v_yw;\n",
                           "v_xz = $.xz;\nv_yw = $.yw;\n", "vec4(v_xz, v_yw).xzyw"};
 static Shape interpolated = {
     "@ vec4 v_point;\n", "v_point = $;\n",
-    "vec4(interpolateAtCentroid(v_point).x, interpolateAtSample(v_point, 0).y,\n"
-    "    interpolateAtOffset(v_point, vec2(0.0)).zw)"};
+    ("vec4(interpolateAtCentroid(v_point).x, interpolateAtSample(v_point, 0).y,\n"
+     "    interpolateAtOffset(v_point, vec2(0.0)).zw)")};
 static Shape in_tex_coord = {"", TWO_COORDINATES, "gl_TexCoord[1]"};
 static Shape in_hidden_tex_coord = {"@ vec4 gl_TexCoord[2];\n", TWO_COORDINATES,
                                     "gl_TexCoord[int(zero == 0)]"};
