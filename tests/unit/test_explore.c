@@ -130,8 +130,8 @@ static bool sampler_objects_on_es3(const Scene *scene, const Bound *bound, const
 
 static bool any_other_function(const Scene *, const Bound *bound, const Probe *)
 {
-    return bound->texture != NO_OBJECT && bound->value[PARAM_FUNC] != TOKEN_LEQUAL &&
-           bound->value[PARAM_FUNC] != TOKEN_LESS;
+    return bound->texture != NO_OBJECT && bound->value[PARAM_MODE] != TOKEN_NONE &&
+           bound->value[PARAM_FUNC] != TOKEN_LEQUAL && bound->value[PARAM_FUNC] != TOKEN_LESS;
 }
 
 static const struct {

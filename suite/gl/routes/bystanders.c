@@ -229,7 +229,7 @@ static void upload_nothing(Planner *planner, int texture, int)
     Call call = start_sub_image(planner, texture, shape, (Box){{}, empty_axis, !empty_axis, 1});
     add_arg(&call, token_arg(type->layout));
     add_arg(&call, token_arg(type->token));
-    add_arg(&call, texel_arg(planner, type, DECOY_DEPTH));
+    add_arg(&call, texel_arg(planner, type, (float)DECOY_DEPTH));
     emit(planner, call);
 }
 

@@ -37,10 +37,10 @@ static const struct {
     bool reversed[2]; /* both rectangles have their corners the other way round */
     bool overhangs;   /* it takes the decoys too, to outside its target */
 } blits[ROUTE_COUNT] = {
-    [DATA_BLIT_MIRRORED] = {{.mirrored = {true, true}}},
+    [DATA_BLIT_MIRRORED] = {.sketch = {.mirrored = {true, true}}},
     [DATA_BLIT_FROM_MIRRORED] = {{.mirrored = {true, true}}, .reversed = {true, true}},
     [DATA_BLIT_REVERSED] = {.reversed = {true, true}},
-    [DATA_BLIT_SCALED] = {{.doubled = true}},
+    [DATA_BLIT_SCALED] = {.sketch = {.doubled = true}},
     [DATA_BLIT_CLIPPED] = {{.mirrored = {true, false}}, .overhangs = true},
     [DATA_BLIT_OVERHANGING] = {{.mirrored = {false, true}}, {true, true}, .overhangs = true},
 };

@@ -209,9 +209,10 @@ typedef enum {
       .needs = NEEDS(BEYOND_ES2), .simpler = {UNPACK_SKIPS, UNPACK_BUFFER}) \
     X(UNPACK, SCALE_AND_BIAS, round_depths, (.transfer = {-1, 1}), .needs = NEEDS(COMPAT), \
       .facts = FEW_CASES) \
-    X(UNPACK, SCALE, round_depths, (.transfer = {1.25F, 0}), .needs = NEEDS(COMPAT), .facts = FEW_CASES) \
+    X(UNPACK, SCALE, round_depths, (.transfer = {1.25F, 0}), .needs = NEEDS(COMPAT), \
+      .facts = FEW_CASES, .simpler = {UNPACK_SCALE_AND_BIAS}) \
     X(UNPACK, BIAS, raised_round_depths, (.transfer = {1, 0x1p-6F}), .needs = NEEDS(COMPAT), \
-      .facts = FEW_CASES) \
+      .facts = FEW_CASES, .simpler = {UNPACK_SCALE_AND_BIAS}) \
     X(UNPACK, SKIPPED_ROWS, any, (.skips = true), .needs = NEEDS(BEYOND_ES2), .facts = FEW_CASES) \
     X(UNPACK, BUFFER_START, any, (.buffered = true, .at_start = true), .needs = NEEDS(BEYOND_ES2), \
       .facts = FEW_CASES, .simpler = {UNPACK_BUFFER}) \
