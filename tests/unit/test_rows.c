@@ -46,15 +46,22 @@ START_TEST(every_row_is_in_a_quick_case)
 }
 END_TEST
 
+/* Topics of one name are one to a user, who sees only the names of cases. */
+static const char *name_of(const Topic *topic)
+{
+    return topic->name ? topic->name : "";
+}
+
 START_TEST(every_topic_has_a_quick_case)
 {
     for (const Family *const *family = families; *family; family++) {
         for (const Topic *const *topic = (*family)->topics; *topic; topic++) {
             bool found = false;
             EACH_CASE (test)
-                found |= test->quick && test->topic == *topic;
+                found |= test->quick && test->family == *family &&
+                         strcmp(name_of(test->topic), name_of(*topic)) == 0;
             ck_assert_msg(found, "no quick case is of the topic %s.*.%s" REMEDY, (*family)->name,
-                          (*topic)->name ? (*topic)->name : "");
+                          name_of(*topic));
         }
     }
 }
