@@ -160,8 +160,8 @@ typedef enum {
 
 /* Where a data route copies from, if not level 0 of a 2D texture: gl/routes/sources.c */
 #define SOURCE_ROUTES(X) \
-    X(SOURCE, LAYER, copies_an_image, (place_in_layer), .needs = NEEDS(STORAGE)) \
-    X(SOURCE, FACE, copies_small_images, (place_in_face), .needs = NEEDS(STORAGE), \
+    X(SOURCE, LAYER, copies_an_image, (place_in_layer), .needs = NEEDS(STORAGE, VERSION_3)) \
+    X(SOURCE, FACE, copies_small_images, (place_in_face), .needs = NEEDS(STORAGE, VERSION_3), \
       .simpler = {SOURCE_LAYER}) \
     X(SOURCE, VIEW, copies_an_image, (place_in_view), .needs = NEEDS(STORAGE, VIEW), \
       .simpler = {SOURCE_LAYER}) \
