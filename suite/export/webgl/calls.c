@@ -266,10 +266,23 @@ static void add_value(Text *out, const WebglPlan *plan, const Arg *arg)
     }
 }
 
-static void add_argument(Text *out, const WebglPlan *plan, const Arg *arg, char letter)
+/* At that call, pixels are an offset into a buffer. */
+static bool unpacks_from_buffer(const Script *script, const Call *call)
+{
+    while (call > script->calls) {
+        call--;
+        if (call->function == FN_glBindBuffer &&
+            strcmp(call->args[0].text, "GL_PIXEL_UNPACK_BUFFER") == 0)
+            return call->args[1].kind == ARG_OBJECT;
+    }
+    return false;
+}
+
+static void add_argument(Text *out, const WebglPlan *plan, const Call *call, const Arg *arg,
+                         char letter)
 {
     const bool is_zero = arg->number == 0 && (arg->kind == ARG_INT || arg->kind == ARG_OFFSET);
-    if (is_zero && (letter == 'o' || letter == 'p'))
+    if (is_zero && (letter == 'o' || (letter == 'p' && !unpacks_from_buffer(plan->script, call))))
         text_add(out, "null");
     else if (letter == '1' && arg->kind == ARG_FLOATS)
         add_real(out, *(const float *)arg->data);
@@ -296,9 +309,15 @@ static void add_call(Text *out, const WebglPlan *plan, const Call *call)
             (letter == 'd' && arg->kind == ARG_OFFSET))
             continue;
         text_add(out, "%s", passed++ ? ", " : "");
-        add_argument(out, plan, arg, letter);
+        add_argument(out, plan, call, arg, letter);
     }
     text_add(out, ");\n");
+    /* WebGL has one query, which gives a lod as a float. */
+    const bool asks_integer =
+        call->function == FN_glGetSamplerParameteriv || call->function == FN_glGetTexParameteriv;
+    if (asks_integer && (call->args[1].number == TOKEN_TEXTURE_MIN_LOD ||
+                         call->args[1].number == TOKEN_TEXTURE_MAX_LOD))
+        text_add(out, INDENT "answer = Math.round(answer);\n");
 }
 
 static void add_check(Text *out, const WebglPlan *plan, const Call *call)

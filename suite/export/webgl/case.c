@@ -71,6 +71,16 @@ static bool has_mismatched_sampler(const State *state)
 
 static bool keeps_to_webgl_rules(const Scene *scene, const Caps *caps, Text *obstacle)
 {
+    static const struct {
+        Route route;
+        const char *reason;
+    } refused[] = {
+        {TEXTURES_CHOSEN_NAMES, "it binds no texture that has been deleted"},
+        {TEXTURES_DEFAULT, "it has no default texture"},
+        {BYSTANDER_OTHER_PROGRAM, "it refuses a draw that writes no colour to its colour buffer"}};
+    for (int i = 0; i < COUNT(refused); i++)
+        if (takes_route(scene, refused[i].route))
+            return refuse(obstacle, "%s", refused[i].reason);
     const Block *block = &scene->block;
     if (block->member_count && driver_lays_out(block) && block->packing_place != PACKING_UNSTATED)
         return refuse(obstacle, "it has no shared or packed layout");
