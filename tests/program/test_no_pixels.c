@@ -3,6 +3,8 @@
 #include "tests/program/shell.h"
 
 #define BLIND "faulty read_nothing --no-pixels "
+/* A generated scene may meet a known bug of the driver beneath. */
+#define EXPLORE "--explore 600 --seed 1 --count 3 || test $? = 1"
 #define LIMA "ppir: unsupported texture source type"
 
 static const char *const blind_runs[][2] = {
@@ -55,7 +57,7 @@ START_TEST(all_but_pixels_is_judged)
     assert_contains(shell(1, "faulty no_compiler --no-pixels " ON_CUBE), "does not compile");
     shell(0, "! find . -name '*.png' | grep .");
     assert_contains(shell(0, "faulty crash_on_cubes --no-pixels --shrink " ON_CUBE), "needs: cube");
-    assert_contains(shell(0, BLIND "--explore 600 --seed 1 --count 3"), NO_PIXELS_NOTICE);
+    assert_contains(shell(0, BLIND EXPLORE), NO_PIXELS_NOTICE);
 }
 END_TEST
 
@@ -120,9 +122,10 @@ END_TEST
 
 START_TEST(a_generated_scene_that_is_too_large_is_no_finding)
 {
-    assert_contains(shell(0, "export SHADOW_PRINTS='ppir: regalloc fail'; faulty print_always "
-                             "--no-pixels --explore 600 --seed 1 --count 3"),
-                    "New bugs: 0");
+    const char *printed = shell(
+        0, "export SHADOW_PRINTS='ppir: regalloc fail'; faulty print_always --no-pixels " EXPLORE);
+    assert_contains(printed, "New bugs: 0");
+    assert_lacks(printed, "Error: run.");
 }
 END_TEST
 
