@@ -18,8 +18,11 @@ enum { CLAMP_RULES = 2, MOST_ON_THE_CLAMP = 399, MOST_NAMED = 8, PICTURE_ROWS = 
     "\\.range$|\\.upload$|^projection\\..*\\.clamp\\.|^stage\\..*\\.functions\\.|"                 \
     "\\.border\\..*(above_one|below_zero)|float_texture|reformatted|replaced_under_sampler|"       \
     "[._]format$|\\.unread\\..*(missing|colour|float|fixed)"
-#define PRECISE "^compare\\..*(close|tie|range)$|highp_member|^storage\\..*\\.type\\."
-#define BORDER "border|^route\\..*\\.pair\\..*(parameters|recording)"
+#define PRECISE "^compare\\..*(close|tie|range)$|highp_(member|reference)|^storage\\..*\\.type\\."
+/* A story takes its routes through all that its name says, and a call through every change. */
+#define STORY(told) "^route\\.[a-z0-9]+\\.(story|no_error)\\.(" told ")\\."
+#define CALL "^route\\.[a-z0-9]+\\.call\\."
+#define BORDER "border|^route\\..*\\.pair\\..*(parameters|recording)|" STORY("changed") "|" CALL ".*list"
 #define WRAP BORDER "|wrap|npot|offset_limits|\\.edges$|under_clamp"
 
 /* Both are regular expressions, for the cause of a mistake and for the names of the cases that may
@@ -36,7 +39,7 @@ static const struct {
     {"sign of w", ABOUT(OPERANDS "|" FOLDED "|^projection\\.|projective$")},
     {"cube's major axis", ABOUT(OPERANDS "|\\.face\\.|point_light")},
     {"layer is truncated", ABOUT(OPERANDS "|\\.layer\\.")},
-    {"layer wraps", ABOUT(FOLDED "|\\.layer\\.|\\.view\\.")},
+    {"layer wraps", ABOUT(FOLDED "|\\.layer\\.|\\.view\\.|" STORY("viewed"))},
     {"lod is truncated", ABOUT(OPERANDS "|^level\\.")},
     {"offset is cut", ABOUT("\\.wide$")},
     {"not seamless", ABOUT("seam")},
@@ -46,20 +49,25 @@ static const struct {
     {"acts as CLAMP_TO_EDGE", ABOUT(WRAP "|" OPERANDS "|" FOLDED "|rectangle_by_sampler")},
     {"t wraps", ABOUT(WRAP)},
     {"incomplete texture is sampled", ABOUT("complete|comparison_off|texture_deleted")},
-    {"base level is ignored", ABOUT("level|^builtin\\.|^route\\..*\\.pair\\.|\\.unread\\.|base_above")},
+    {"base level is ignored", ABOUT("level|^builtin\\.|^route\\..*\\.pair\\.|\\.unread\\.|base_above|"
+        CALL "|" STORY("changed"))},
     {"max level", ABOUT("level|^builtin\\.|base_above")},
     {"(min|max) lod", ABOUT("_lod|^level\\.|^builtin\\.")},
     {"lod bias", ABOUT("_bias|^level\\.")},
     {"too fine|base level is read", ABOUT(OPERANDS "|^(shape|level|storage)\\.|level|_lod|_bias|"
         "filter|anisotropy|mipmaps|complete|texture_(deleted|replaced)|uploaded|respecified|resized|"
-        "reformatted|cleared|drawn|blitted|contents|npot|\\.(into|view|pair|units)\\.")},
+        "reformatted|cleared|drawn|blitted|contents|npot|\\.(into|view|pair|units|passed_in)\\.|"
+        CALL "|" STORY("[a-z_]+"))},
     {"swizzle", ABOUT("swizzle")},
-    {"depth texture mode", ABOUT("depth_mode|\\.result\\.|\\.vector$|\\.components\\.|\\.assembly\\.")},
-    {"view's first layer", ABOUT("\\.view\\.")},
-    {"level above 0|first layer or face", ABOUT("^render\\.|\\.(cleared|generated|view)\\.")},
+    {"depth texture mode", ABOUT("depth_mode|\\.result\\.|\\.vector$|\\.components\\.|\\.assembly\\.|"
+        "assembly_swizzled|combiner|after_glsl_130")},
+    {"view's first layer", ABOUT("\\.view(\\.|_layer)|" STORY("viewed"))},
+    {"level above 0|first layer or face", ABOUT("^render\\.|\\.(cleared|rendered|beside|generated|view)\\.|"
+        STORY("large|drawn|cleared"))},
     {"depth blit", ABOUT("blit")},
-    {"glGenerateMipmap", ABOUT("generated")},
-    {"depth range|clip control|polygon offset", ABOUT("^render\\..*\\.with\\.")},
+    {"glGenerateMipmap", ABOUT("generated|bystander\\.(draw_state|failed_condition)")},
+    {"depth range|clip control|polygon offset", ABOUT("^render\\..*\\.with\\.|\\.rendered\\.|"
+        STORY("drawn"))},
     {"gl_FragDepth", ABOUT("frag_depth")},
 
     /* No case can keep clear of these, if it has such a lookup, operand, target or step at all. */
