@@ -125,8 +125,10 @@ static Footprint place_members(const Block *block, int first, Surroundings aroun
         inner.order = member->order ? member->order : around.order;
         const Footprint extent = element_extent(block, i, inner.order);
         const int align = member->align ? member->align : depth ? 0 : block->align;
-        whole.size = round_up(member->offset > whole.size ? member->offset : whole.size,
-                              align > extent.alignment ? align : extent.alignment);
+        /* Both are powers of two, so this rounds to the greater. */
+        whole.size =
+            round_up(member->offset > whole.size ? member->offset : whole.size, extent.alignment);
+        whole.size = round_up(whole.size, align ? align : 1);
         if (extent.alignment > whole.alignment)
             whole.alignment = extent.alignment;
         for (int element = 0; element < count_elements(member); element++) {
