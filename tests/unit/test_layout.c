@@ -15,15 +15,15 @@ static void assert_offsets(const Block *block, const int *offsets, int count)
 
 START_TEST(std140_with_mixed_orders)
 {
-    const Block block = {9, .members = {{"a", 0, 1, 1, 0, 0, 0},
-                                        {"m", 0, 2, 3, 0, ORDER_ROW_MAJOR, 0},
-                                        {"v", 0, 1, 3, 0, 0, 0},
-                                        {"f", 0, 1, 1, 0, 0, 0},
-                                        {"n", 0, 3, 2, 2, ORDER_COLUMN_MAJOR, 0},
-                                        {"s", 0, 0, 0, 0, 0, 0},
-                                        {"x", 1, 1, 1, 0, 0, 0},
-                                        {"k", 1, 2, 2, 0, 0, 0},
-                                        {"z", 0, 1, 1, 0, 0, 0}}};
+    const Block block = {9, .members = {{"a", 0, 1, 1, 0, .order = ORDER_INHERITED},
+                                        {"m", 0, 2, 3, 0, .order = ORDER_ROW_MAJOR},
+                                        {"v", 0, 1, 3, 0, .order = ORDER_INHERITED},
+                                        {"f", 0, 1, 1, 0, .order = ORDER_INHERITED},
+                                        {"n", 0, 3, 2, 2, .order = ORDER_COLUMN_MAJOR},
+                                        {"s", 0, 0, 0, 0, .order = ORDER_INHERITED},
+                                        {"x", 1, 1, 1, 0, .order = ORDER_INHERITED},
+                                        {"k", 1, 2, 2, 0, .order = ORDER_INHERITED},
+                                        {"z", 0, 1, 1, 0, .order = ORDER_INHERITED}}};
     assert_offsets(&block, (const int[]){0, 16, 64, 76, 80, 128, 176, 192, 224}, 9);
 }
 END_TEST
