@@ -151,7 +151,7 @@ test-piglit: $(PROGRAM) $(FAULTY)
 test-install:
 	+tests/scripts/test-install $(CLANG)
 
-fuzz:
+fuzz: $(BUILD)/fuzz/seeds
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=$(CLANG) CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZERS:%=fuzz-%)
 
 fuzz-%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/tests/fuzz/entry.o $(SUITE_OBJECTS)
@@ -161,9 +161,8 @@ fuzz-%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/tests/fuzz/entry.o $(SUITE_OBJECTS
 		-artifact_prefix=$(BUILD)/ $(BUILD)/corpus-$* $(if $(filter scene,$*),$(BUILD)/seeds,golden)
 
 # Every 25th case, with no more than four probes, and the scene files.
-fuzz-scene: | $(BUILD)/seeds
-$(BUILD)/seeds: $(PROGRAM)
-	@rm -rf $@ && mkdir $@ && cp docs/scenes/*.scene $(SCENE_FILES) $@
+$(BUILD)/fuzz/seeds: $(PROGRAM)
+	@rm -rf $@ && mkdir -p $@ && cp docs/scenes/*.scene $(SCENE_FILES) $@
 	@$(PROGRAM) --list | awk 'NR % 25 == 0' | while read -r name; do \
 		$(PROGRAM) --dump $$name | awk '!/^probe/ || n++ < 4' >$@/$$name; done
 

@@ -115,6 +115,11 @@ void take_route(Scene *scene, Route route)
         scene->route[routes[route].kind] = route;
 }
 
+int depth_count(const Scene *scene, const Texture *texture)
+{
+    return texture->depths && !scene->outline ? texel_count(texture) : 0;
+}
+
 bool takes_route(const Scene *scene, Route route)
 {
     return scene->route[routes[route].kind] == route;

@@ -175,6 +175,8 @@ void remove_unprobed_lookups(Scene *scene);
 
 void take_route(Scene *scene, Route route);
 bool takes_route(const Scene *scene, Route route);
+/* How many of the texture's `depths` can be read: none in a view or an outline. */
+int depth_count(const Scene *scene, const Texture *texture);
 int count_steps(const Scene *scene, StepKind kind);
 /* The first steps, as long as they set parameters of textures that are no views. */
 int count_opening_settings(const Scene *scene);

@@ -74,7 +74,7 @@ CONDITION(round_depths, "sized formats with their own types, at most 4096 texels
          texture++) {
         if (texture->type)
             return false;
-        for (int i = texture->depths ? texel_count(texture) - 1 : -1; i >= 0; i--)
+        for (int i = 0; i < depth_count(scene, texture); i++)
             if (fmod(texture->depths[i], 0x1p-10) != 0 || fabs(texture->depths[i] - 0.5) > 0.5)
                 return false;
     }
@@ -140,7 +140,7 @@ static bool textures_are_raised(const Scene *scene)
 {
     for (const Texture *texture = scene->textures; texture < scene->textures + scene->texture_count;
          texture++)
-        for (int i = texture->depths ? texel_count(texture) - 1 : -1; i >= 0; i--)
+        for (int i = 0; i < depth_count(scene, texture); i++)
             if (texture->depths[i] < 0x1p-5)
                 return false;
     return true;
