@@ -106,7 +106,7 @@ START_TEST(no_list_excuses_a_driver_that_does_not_start)
     assert_contains(shell(1, "faulty %s --flakes f.txt " LESS, rows[_i][0]), "No list excuses");
     shell(1, "faulty %s --baseline b.txt " LESS, rows[_i][0]);
     shell(1, "faulty %s --write-baseline new.txt " LESS, rows[_i][0]);
-    shell(1, "grep -qs less new.txt || exit 1");
+    shell(1, "grep -qs " LESS " new.txt || exit 1");
 }
 END_TEST
 
