@@ -82,6 +82,8 @@ static const History histories[] = {
 
     {"sampler_bound", SAMPLERS, BINDS | KIND_BIT(LANGUAGE),
      ACTS(DRAW, SAMPLE(0), DRAW, SAMPLE(NO_OBJECT), DRAW, SAMPLE(0), DRAW, SAMPLE(1), DRAW), .on_every_target = true},
+    {"only_sampler_compares", SAMPLERS, KIND_BIT(LANGUAGE),
+     ACTS(SET(SUBJECT, MODE, TOKEN_NONE), SAMPLE(0), DRAW, SAMPLE(1), DRAW)},
     {"sampler_on_two_units", SAMPLERS, EDITS | BINDS,
      ACTS(SAMPLE(0), SAMPLE_AT(0, 0), DRAW, SET_SAMPLER(0, FUNC, TOKEN_LEQUAL), DRAW,
           SET_SAMPLER(0, FUNC, TOKEN_GREATER), DRAW, SAMPLE_AT(0, NO_OBJECT), DRAW)},
