@@ -103,10 +103,18 @@ START_TEST(a_fixed_seed_raises_no_alarm_however_it_is_split)
 }
 END_TEST
 
-#define NIGHT "faulty draw_nothing " SEED "--count 2 --jobs 1 "
+/* Finds a seed whose first scenes meet no bug of the driver under the tests. */
+static void choose_a_quiet_seed(void)
+{
+    shell(0, "for seed in $(seq 30); do echo $seed >seed; cts --explore 200 --seed $seed --count 2 "
+             "--jobs 1 --out quiet && exit; done; exit 1");
+}
+
+#define NIGHT "faulty draw_nothing --explore 200 --seed $(cat seed) --count 2 --jobs 1 "
 
 START_TEST(a_new_bug_is_kept_once_and_is_then_known)
 {
+    choose_a_quiet_seed();
     const char *printed =
         shell(1, "mkdir known && " NIGHT "--bugs known --junit j.xml --html r.html");
     assert_contains(printed, "\nneeds: ");
@@ -126,6 +134,7 @@ END_TEST
 /* The line was written for another way of failing. */
 START_TEST(a_new_bug_that_also_fails_a_listed_case_is_still_new)
 {
+    choose_a_quiet_seed();
     shell(1, "faulty less_mirrored --trigger-time 0 --write-baseline b.txt " LESS);
     assert_contains(shell(1, NIGHT "--baseline b.txt"), "\nneeds: ");
 }
@@ -172,10 +181,11 @@ START_TEST(a_crash_names_the_frames_in_the_driver)
 }
 END_TEST
 
-#define FIRST_BUG "faulty draw_nothing " SEED "--count 1 --jobs 1 "
+#define FIRST_BUG "faulty draw_nothing --explore 200 --seed $(cat seed) --count 1 --jobs 1 "
 
 START_TEST(exploring_spares_earlier_findings_and_is_worse_for_a_new_bug)
 {
+    choose_a_quiet_seed();
     shell(1, FIRST_BUG);
     shell(0, "echo '# mine' >>$(ls results/found/*) && cp -r results/found before");
     for (int i = 0; i < 2; i++) {

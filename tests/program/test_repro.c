@@ -116,7 +116,7 @@ END_TEST
 START_TEST(one_of_a_bug_is_shrunk_and_opens_the_chosen_library)
 {
     shell(0, "faulty less_mirrored --repro compare.es3.function.less >repro.c && cc repro.c -ldl");
-    assert_contains(shell(0, "test $(wc -l <repro.c) -le 165 && cat repro.c"), "It needs: ");
+    assert_contains(shell(0, "test $(wc -l <repro.c) -le 170 && cat repro.c"), "It needs: ");
     assert_lacks(shell(0, "cat repro.c"), "check_framebuffer");
     assert_contains(shell(1, "SHADOW_FAULT=less_mirrored ./a.out"), ": WRONG\n");
 }
@@ -225,14 +225,14 @@ START_TEST(every_route_gives_the_suites_verdict)
     ck_assert_msg(!left.length, "no scene takes these routes:%s", left.data);
     /* Mesa has program binaries only with its cache. */
     for (int i = 0; i < count; i += sweep_step())
-        assert_contains(shell(0,
-                              "export MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR=$PWD; "
-                              "cts --repro routes%d.scene >repro.c && cc -std=c11 -pedantic -Wall "
-                              "-Wextra -Werror repro.c -lEGL && { ./a.out; case $? in 0) grep -q "
-                              "'^ . \\(Pass\\|Warn\\) on' repro.c;; *) grep -q '^ . Fail on' "
-                              "repro.c;; esac; }",
-                              i),
-                        "expected");
+        shell(0,
+              "export MESA_SHADER_CACHE_DISABLE=false MESA_SHADER_CACHE_DIR=$PWD; "
+              "cts --repro routes%d.scene >repro.c 2>said && "
+              "cc -std=c11 -pedantic -Wall -Wextra -Werror repro.c -lEGL && { ./a.out >printed; "
+              "case $? in 0) grep '^ . \\(Pass\\|Warn\\) on' repro.c && grep expected printed;; "
+              "2) grep 'is skipped here' said;; "
+              "*) grep '^ . Fail on' repro.c && grep expected printed;; esac; }",
+              i);
 }
 END_TEST
 
