@@ -4,13 +4,15 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* Not from libgen.h, which in C23 conflicts with the string.h of musl 1.2.3 over basename. */
+char *dirname(char *path);
 
 static bool refuse_path(Text *error, const char *verb, const char *path)
 {

@@ -99,8 +99,11 @@ static void hook_ShaderSource(GLuint shader, GLsizei count, const GLchar *const 
     REAL(GetShaderiv)(shader, GL_SHADER_TYPE, &stage);
     for (int i = 0; i < count; i++)
         text_add(&source, "%.*s", lengths ? lengths[i] : -1, strings[i]);
+    /* A rule for calls may repeat an argument, and with it a side effect. */
+    const bool has_side_effects = strstr(text_string(&source), "++]");
     for (int i = 0; i < COUNT(rules); i++)
         if (is_chosen(rules[i].choice) && version_allows(rules[i].choice) &&
+            !(has_side_effects && rules[i].call.function) &&
             (!rules[i].stage || rules[i].stage == (GLenum)stage))
             apply_rules(&source, &rules[i].call, &rules[i].text);
     if (strstr(text_string(&source), "largest_lod(")) {
