@@ -104,7 +104,7 @@ bool contents_are_valid(const Scene *scene, int index, Text *reason)
     const Texture *texture = &scene->textures[index];
     if (!texture->depths != texture->view.used)
         return refuse(reason, "a view has no depths of its own, and any other texture has");
-    for (int i = depth_count(scene, texture) - 1; i >= 0; i--)
+    for (int i = depth_count(scene, texture) - 1; texture->depths && i >= 0; i--)
         if (!fits_a_float(texture->depths[i]))
             return refuse(reason, "a depth of %g is not finite", texture->depths[i]);
     return true;
